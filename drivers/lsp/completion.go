@@ -8,6 +8,7 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"sync"
 	"unicode"
 
 	"go.lsp.dev/protocol"
@@ -126,10 +127,12 @@ func (s *server) quotedOffers(c cursor, before string) (offers []offer) {
 	case strings.HasSuffix(lead, " as") || strings.HasSuffix(lead, " golden"):
 		return nil
 	}
+	pool, seen := s.anyPool(c.document), map[string]bool{"": true}
 	for _, alias := range c.aliases() {
-		offers = append(offers, offer{label: alias, detail: "alias", kind: nameOfferKind})
+		if !seen[alias] {
+			offers, seen[alias] = append(offers, offer{label: alias, detail: "alias", kind: nameOfferKind}), true
+		}
 	}
-	pool, seen := s.anyPool(c.document), map[string]bool{}
 	add := func(name, detail string) {
 		if !seen[name] {
 			o := offer{label: name, detail: detail, kind: cardOfferKind, rank: 2}
@@ -179,15 +182,20 @@ func (s *server) tagMenu(c cursor, m menu) menu {
 			m.offers = append(m.offers, offer{label: cards.Key(e.Name), detail: e.Name, kind: cardOfferKind})
 		}
 	case "@cr":
-		lock, err := rules.ShippedLock()
-		if err != nil {
-			break
-		}
-		for i, number := range lock.Numbers() {
-			if strings.Contains(string(number), ".") {
-				m.offers = append(m.offers, offer{label: string(number), kind: valueOfferKind, rank: i})
-			}
-		}
+		m.offers = ruleOffers()
 	}
 	return m
 }
+
+var ruleOffers = sync.OnceValue(func() (offers []offer) {
+	lock, err := rules.ShippedLock()
+	if err != nil {
+		return nil
+	}
+	for i, number := range lock.Numbers() {
+		if strings.Contains(string(number), ".") {
+			offers = append(offers, offer{label: string(number), kind: valueOfferKind, rank: i})
+		}
+	}
+	return offers
+})

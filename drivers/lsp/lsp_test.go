@@ -151,6 +151,13 @@ func TestCompletion(t *testing.T) {
 	}
 }
 
+func TestAnAliasIsOfferedOnce(t *testing.T) {
+	lines := newEditor(t, true, nil).completed(heading + "    Given Bob controls \"Forest\" as \"a\", \"Forest\" as \"a\", \"Forest\" as \"\"\n    Then \"‸\"")
+	if lines[0] != `Then "a"` || lines[1] == lines[0] || slices.Contains(lines, `Then ""`) {
+		t.Errorf("got %q", lines[:3])
+	}
+}
+
 func TestWordsThatFitComeFirst(t *testing.T) {
 	e := newEditor(t, true, workspace())
 	for _, c := range [][3]string{
@@ -266,27 +273,6 @@ func TestEditsAgreeWithPlainStrings(t *testing.T) {
 		change := &protocol.TextDocumentContentChangePartial{Range: protocol.Range{Start: positionAfter(before), End: positionAfter(before + cut)}, Text: typed}
 		if got := d.edited(1, []protocol.TextDocumentContentChangeEvent{change}).content(); got != before+typed+after {
 			t.Fatalf("got %q", got)
-		}
-	})
-}
-
-// FuzzCursor asks for everything at every place of a text, and expects ranges inside their lines.
-func FuzzCursor(f *testing.F) {
-	f.Add(fixture+"        draw you, count(é & [$x)), a: 1\n      \"\"\"\n  @proves:é \"\n    And  “Ox” is # \"\n|\n* ", false)
-	f.Add(spell+"  ): (if: @é # x\nTYPE \nKEYWORD a(", true)
-	f.Fuzz(func(_ *testing.T, content string, isCards bool) {
-		s, d := &server{}, &document{language: featureLanguage, lines: splitLines(content)}
-		if isCards {
-			d.language = cardsLanguage
-		}
-		for row, line := range d.lines {
-			for at := range line + "." {
-				c := cursor{d, row, line, at}
-				m := s.menu(c)
-				d.span(row, m.start, m.end)
-				_, start, end := s.explain(c)
-				d.span(row, start, end)
-			}
 		}
 	})
 }

@@ -179,7 +179,7 @@ func cardsMenu(c cursor, margin int) menu {
 	return m
 }
 
-func lineOffers() (offers []offer) {
+var lineOffers = sync.OnceValue(func() (offers []offer) {
 	for _, word := range slices.Sorted(maps.Keys(headerLines)) {
 		offers = append(offers, offer{label: word, doc: headerLines[word], kind: keywordOfferKind})
 	}
@@ -189,10 +189,16 @@ func lineOffers() (offers []offer) {
 		}
 	}
 	return offers
-}
+})
 
-// nodeOffers lists every word, with those that fit first: an operator can make room for a word of almost any kind.
-func nodeOffers(owners []def.Op, wanted def.Kind) (offers []offer) {
+// wordOffersByKind holds what wordOffers has made, since writing every node's documentation is most of a menu's cost.
+var wordOffersByKind sync.Map
+
+// wordOffers lists every word, with those that fit first: an operator can make room for a word of almost any kind.
+func wordOffers(wanted def.Kind) (offers []offer) {
+	if made, ok := wordOffersByKind.Load(wanted); ok {
+		return made.([]offer)
+	}
 	for _, word := range slices.Sorted(maps.Keys(meanings())) {
 		var kinds def.Kind
 		for _, op := range meanings()[word] {
@@ -204,6 +210,13 @@ func nodeOffers(owners []def.Op, wanted def.Kind) (offers []offer) {
 		}
 		offers = append(offers, o)
 	}
+	wordOffersByKind.Store(wanted, offers)
+	return offers
+}
+
+// nodeOffers lists every word, and the labels and flags of the nodes that own the place.
+func nodeOffers(owners []def.Op, wanted def.Kind) []offer {
+	offers := slices.Clone(wordOffers(wanted))
 	add := func(label, detail string) {
 		if !slices.ContainsFunc(offers, func(o offer) bool { return o.label == label }) {
 			offers = append(offers, offer{label: label, detail: detail, kind: protocol.CompletionItemKindProperty, rank: 1})
