@@ -8,7 +8,7 @@ func (s *State) activatorOf(o Option) activator {
 	for _, h := range s.abilitiesOf(o.Object) {
 		if h.node.op == def.OpActivated {
 			if number++; number == o.N {
-				return activator{h, o.Object, number}
+				return activator{held: h, ref: o.Object, number: number}
 			}
 		}
 	}
@@ -16,7 +16,7 @@ func (s *State) activatorOf(o Option) activator {
 }
 
 // activation is an ability as it would be on the stack.
-func (s *State) activation(p Player, a activator) stackItem {
+func (s *State) activation(p Player, a *activator) stackItem {
 	item := stackItem{scope: s.scopeOf(a.ref, a.held)}
 	if item.scope.you = p; a.node.has(def.FlagExhaust) {
 		item.how = whileExhausting
@@ -24,7 +24,7 @@ func (s *State) activation(p Player, a activator) stackItem {
 	return item
 }
 
-func (s *State) canActivate(p Player, a activator) bool {
+func (s *State) canActivate(p Player, a *activator) bool {
 	if a.node.taps && s.objects[a.ref.slot()].status&tapped != 0 || s.whyNotNow(p, a).why != 0 || s.whyNotActivate(p, a).why != 0 {
 		return false
 	}
@@ -33,7 +33,7 @@ func (s *State) canActivate(p Player, a activator) bool {
 }
 
 // whyNotNow says why this is the wrong moment for an ability (CR 602.5d, CR 606.3).
-func (s *State) whyNotNow(p Player, a activator) objection {
+func (s *State) whyNotNow(p Player, a *activator) objection {
 	switch {
 	case a.node.isLoyalty && !s.inMainPhase(p):
 		return objection{why: loyaltyTiming}
@@ -46,13 +46,13 @@ func (s *State) whyNotNow(p Player, a activator) objection {
 // exhausted is the variable in which an object notes that one of its exhaust abilities has been activated.
 func exhausted(ability *node) def.Var { return 3<<30 | def.Var(ability.id) }
 
-func (s *State) isExhausted(a activator) bool {
+func (s *State) isExhausted(a *activator) bool {
 	_, used := s.boundValue(&scope{self: a.ref}, exhausted(a.node))
 	return used
 }
 
 // whyNotActivate says what forbids an ability, whatever its targets and costs (CR 602.5).
-func (s *State) whyNotActivate(p Player, a activator) objection {
+func (s *State) whyNotActivate(p Player, a *activator) objection {
 	n := a.node
 	if n.who != nil || n.cond != nil || n.amount != nil {
 		e := env{scope: s.scopeOf(a.ref, a.held)}
@@ -95,7 +95,7 @@ func (s *State) activations(r Ref, ability held) (count int32) {
 }
 
 // canBoast reports whether a creature has attacked this turn, and has a boast left (CR 702.142a).
-func (s *State) canBoast(a activator) bool {
+func (s *State) canBoast(a *activator) bool {
 	limit := int32(1)
 	if r := s.ruleOn(def.OpBoastLimit, a.ref); r != nil {
 		limit = s.amount(r.node.amount, &r.env)
@@ -125,7 +125,7 @@ func (s *State) beginActivation(sc *scope) {
 
 // activate puts an ability on the stack and starts to propose it (CR 602.2a).
 func (s *State) activate(p Player, a activator) {
-	item := s.activation(p, a)
+	item := s.activation(p, &a)
 	item.scope.key = s.tick()
 	s.beginActivation(&item.scope)
 	item.ref = s.create(KindAbility, 0, p, def.Stack).ref

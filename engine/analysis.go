@@ -31,6 +31,9 @@ func analyze(n *node) {
 	if a.isLoyalty || n.amount != nil || n.has(def.FlagBoast) {
 		a.needs |= facetHistory
 	}
+	if a.isLoyalty || n.has(def.FlagSorcerySpeed) {
+		a.needs |= facetMain
+	}
 	if n.op == def.OpStatic || n.body == nil {
 		return
 	}

@@ -51,9 +51,12 @@ func (s *State) mayEnter(r Ref, under Player) bool {
 	ev := event{kind: EvEnter, object: r, result: r, player: under, from: s.known(r).zone, to: def.Battlefield}
 	if o, entering := s.live(r), s.zone(def.Entering, 0); o != nil && o.zone != def.Battlefield {
 		was := *o
-		s.d.indexed = false
-		o.zone, o.base, *entering, s.d.valid = def.Entering, under, append(*entering, r), false
-		defer func() { *o, *entering, s.d.valid, s.d.indexed = was, (*entering)[:len(*entering)-1], false, false }()
+		o.zone, o.base, *entering = def.Entering, under, append(*entering, r)
+		s.d.drop(facetBoard)
+		defer func() {
+			*o, *entering = was, (*entering)[:len(*entering)-1]
+			s.d.drop(facetBoard)
+		}()
 	}
 	return s.allows(ev)
 }

@@ -34,6 +34,8 @@ func Audit(s *State, db *DB, scratch *State) *AuditError {
 	}
 	s.CloneInto(scratch)
 	scratch.use(db)
+	s.fresh()
+	scratch.fresh()
 	for i := range s.objects {
 		if o := &s.objects[i]; o.zone != def.Nowhere && (s.rowFor(uint16(i)) != nil || scratch.rowFor(uint16(i)) != nil) {
 			r := o.ref
@@ -41,6 +43,9 @@ func Audit(s *State, db *DB, scratch *State) *AuditError {
 				return &AuditError{FreshDerived, r, "the derived characteristics of " + s.quote(r) + " are out of date"}
 			}
 		}
+	}
+	if !s.d.index.equal(&scratch.d.index) {
+		return &AuditError{FreshDerived, NoRef, "the list of abilities at work is out of date"}
 	}
 	if !s.waiting || s.question.Reason != Priority {
 		return nil
@@ -55,6 +60,14 @@ func Audit(s *State, db *DB, scratch *State) *AuditError {
 		return &AuditError{FreshDerived, NoRef, "the options at priority are out of date"}
 	}
 	return nil
+}
+
+func (x *index) equal(other *index) bool {
+	sameAbility := func(a, b activator) bool { return a.held == b.held && a.ref == b.ref && a.number == b.number }
+	sameAbilities := func(a, b []activator) bool { return slices.EqualFunc(a, b, sameAbility) }
+	return x.summary == other.summary && slices.Equal(x.triggers, other.triggers) && slices.Equal(x.replacements, other.replacements) &&
+		slices.EqualFunc(x.statics[:], other.statics[:], slices.Equal) &&
+		slices.EqualFunc(x.activators[:], other.activators[:], sameAbilities) && slices.EqualFunc(x.manaMakers[:], other.manaMakers[:], sameAbilities)
 }
 
 func (s *State) auditZones() *AuditError {

@@ -32,14 +32,42 @@ func (f *floor) covers(cost *def.ManaCost) bool {
 	return needed <= f.total && [def.Symbols - def.ManaTypes]int16(cost.Pips[def.ManaTypes:]) == [def.Symbols - def.ManaTypes]int16{}
 }
 
+// purse is a player's ceiling and floor. The menu forgets them when the player's means change.
+type purse struct {
+	ceiling ceiling
+	floor   floor
+	known   bool
+}
+
+func (s *State) purseOf(p Player) *purse {
+	b := &s.d.purses[p]
+	if !b.known {
+		b.ceiling, b.floor = s.boundsFor(p)
+		b.known = true
+	}
+	return b
+}
+
+// mayAfford reports whether a cost, given as the least that it needs, is within a player's ceiling.
+func (s *State) mayAfford(p Player, least ceiling) bool {
+	if least.most == 0 {
+		return true
+	}
+	c := &s.purseOf(p).ceiling
+	return least.most <= c.most && least.colors&^c.colors == 0
+}
+
 // boundsFor works out a player's ceiling and floor.
 func (s *State) boundsFor(p Player) (c ceiling, f floor) {
-	if s.manaRules() || len(s.rules(def.OpMayPlay)) > 0 {
+	if s.d.repricesAbilities || s.d.forbidden&EvActivate.set() != 0 {
 		return noCeiling, f
+	}
+	if s.manaRules() || len(s.rules(def.OpMayPlay))+len(s.rules(def.OpCostsLess)) > 0 {
+		c = noCeiling
 	}
 	for _, m := range s.pool {
 		if m.player == p {
-			c.most, c.colors = c.most+1, c.colors|m.kind.Set()
+			c.most, c.colors = plus(c.most, 1), c.colors|m.kind.Set()
 		}
 	}
 	var counted Ref
@@ -57,11 +85,6 @@ func (s *State) boundsFor(p Player) (c ceiling, f floor) {
 		}
 	}
 	return c, f
-}
-
-// admits reports whether a cost, given as the least that it needs, is within the ceiling.
-func (c ceiling) admits(least ceiling) bool {
-	return least.most <= c.most && least.colors&^c.colors == 0
 }
 
 // leastFor is what a mana cost needs at the very least.

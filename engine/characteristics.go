@@ -31,6 +31,8 @@ func (c *Characteristics) Is(types def.Types) bool { return c.Types&types != 0 }
 // Has reports whether it has any of these keywords.
 func (c *Characteristics) Has(keywords def.Keywords) bool { return c.Keywords&keywords != 0 }
 
+func (c *Characteristics) isWorld() bool { return c.Supertypes&def.World != 0 }
+
 // HasSubtype reports whether it has this subtype.
 func (c *Characteristics) HasSubtype(sub def.Subtype) bool {
 	if color, basic := sub.Basic(); basic {

@@ -96,7 +96,9 @@ func (c *compiler) compile(written *def.Node) *node {
 			continue
 		}
 		arg := c.argument(n, p, written.Args[i])
-		*n.slot(p.Role) = arg
+		if *n.slot(p.Role) = arg; p.Role == def.RoleCost {
+			arg.tariff = tariffOf(arg)
+		}
 		n.absorb(arg)
 	}
 	c.muted = outer

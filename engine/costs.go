@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -9,7 +11,7 @@ type bill struct {
 	scope  scope
 	mana   def.ManaCost
 	spent  def.Mana
-	parts  [2]nodeID // lists of costs, of which those that aren't mana are paid last
+	costs  [2]nodeID // lists of costs, of which the parts that aren't mana are paid last
 	object Ref       // the spell or ability on the stack that it is for, if any
 	using  nodeID    // the ability that is being activated
 	times  int32     // how many times over each part is paid
@@ -17,52 +19,10 @@ type bill struct {
 	how    manner
 }
 
-// eachPart visits the parts of a bill until visit returns false.
-func (s *State) eachPart(b *bill, visit func(part *node) bool) {
-	for _, list := range b.parts {
-		if list == 0 {
-			continue
-		}
-		for _, part := range s.node(list).items {
-			if !visit(part) {
-				return
-			}
-		}
-	}
-}
-
-// addUp adds up the mana of the costs in b.parts. It is false if one is unpayable (CR 118.6).
-func (s *State) addUp(b *bill) (payable bool) {
-	payable = true
-	e := env{scope: b.scope}
-	s.eachPart(b, func(part *node) bool {
-		var cost def.ManaCost
-		switch part.op {
-		case def.OpMana:
-			cost = *part.mana
-		case def.OpCostGeneric:
-			cost.Generic = s.positive(part.amount, &e)
-		case def.OpCostManaOf:
-			of := s.first(part.what, &e)
-			c := s.chars(of)
-			cost, payable = s.db.faces[c.Face].cost, payable && !c.noManaCost
-			cost.Generic, cost.X = plus(cost.Generic, s.manaValue(of)-c.ManaValue), 0 // CR 107.3h
-		default:
-			return true
-		}
-		for range b.times {
-			b.mana.Add(&cost)
-		}
-		return true
-	})
-	b.mana.Generic, b.mana.X = plus(b.mana.Generic, int32(b.mana.X)*b.scope.x), 0
-	return payable
-}
-
 // billFor works out the total cost of a spell or ability with this many targets (CR 601.2f).
 func (s *State) billFor(item *stackItem, targets int32) (b bill, payable bool) {
 	a := s.node(item.scope.ability)
-	b = bill{scope: item.scope, parts: [2]nodeID{item.alt, idOf(a.cost)}, object: item.ref, times: 1, player: item.scope.you, how: item.how}
+	b = bill{scope: item.scope, costs: [2]nodeID{item.alt, idOf(a.cost)}, object: item.ref, times: 1, player: item.scope.you, how: item.how}
 	var own []*node
 	payable = true
 	if a.op == def.OpActivated {
@@ -75,7 +35,7 @@ func (s *State) billFor(item *stackItem, targets int32) (b bill, payable bool) {
 	}
 	xs := int32(b.mana.X) * b.scope.x
 	payable = s.addUp(&b) && payable
-	if s.fresh(); (item.isSpell() || b.using != 0) && (len(own) > 0 || s.d.repriced) {
+	if s.fresh(); len(own) > 0 || item.isSpell() && s.d.repriced || b.using != 0 && s.d.repricesAbilities {
 		s.reprice(&b, own, targets)
 	}
 	if a.word != nil && a.word.op == def.OpColor { // only this color pays for X
@@ -117,6 +77,11 @@ func (s *State) applyPrice(b *bill, r *active, targets int32) {
 	}
 }
 
+// onlySpells reports whether a selector can be seen to take in no ability.
+func onlySpells(selector *node) bool {
+	return selector.op == def.OpSpell || selector.op == def.OpAnd && slices.ContainsFunc(selector.items, onlySpells)
+}
+
 // isFor reports whether a bill is for a spell, or an activated ability, that a selector takes in.
 func (s *State) isFor(b *bill, selector *node, e *env) bool {
 	if b.using == 0 {
@@ -139,10 +104,11 @@ func (s *State) whyNotAfford(item *stackItem, targets int32) objection {
 
 // whyNotPay says which part of a bill can't be paid (CR 118.3). Mana is judged last.
 func (s *State) whyNotPay(b *bill) (o objection) {
-	s.eachPart(b, func(part *node) bool {
-		o = s.whyNotPayPart(b, part)
-		return o.why == 0
-	})
+	for _, part := range s.parts(b) {
+		if o = s.whyNotPayPart(b, part); o.why != 0 {
+			break
+		}
+	}
 	if (o.why == 0 || o.why == wrongTotal) && !s.canPayMana(b) {
 		return objection{why: lacksMana}
 	}
@@ -151,45 +117,55 @@ func (s *State) whyNotPay(b *bill) (o objection) {
 
 // due is how much of a part is to be paid.
 func (s *State) due(b *bill, part *node) int32 {
-	return saturate(int64(b.times) * int64(s.positiveOr(part.amount, &env{scope: b.scope}, 1)))
+	if part.amount == nil {
+		return b.times
+	}
+	return saturate(int64(b.times) * int64(s.positive(part.amount, &env{scope: b.scope})))
+}
+
+// objectIf is an objection, or none.
+func objectIf(applies bool, why complaint) objection {
+	if applies {
+		return objection{why: why}
+	}
+	return objection{}
 }
 
 func (s *State) whyNotPayPart(b *bill, part *node) objection {
-	self, e := b.scope.self, env{scope: b.scope}
-	lacks := func(why complaint, short bool) objection {
-		if short {
-			return objection{why: why}
-		}
-		return objection{}
-	}
-	switch part.op {
-	case def.OpMana, def.OpCostGeneric, def.OpCostManaOf:
-		return objection{}
+	switch self := b.scope.self; part.op {
 	case def.OpCostTap:
 		return s.whyNotTap(self)
 	case def.OpCostLoyalty: // CR 606.6
-		return lacks(lacksCounters, s.Counters(self, def.Loyalty) < -s.amount(part.amount, &e))
+		return objectIf(s.Counters(self, def.Loyalty) < -s.amount(part.amount, &env{scope: b.scope}), lacksCounters)
 	case def.OpCostCounters:
-		return lacks(lacksCounters, s.Counters(self, def.Counter(part.word.value)) < s.due(b, part) || s.live(self) == nil)
+		return objectIf(s.Counters(self, def.Counter(part.word.value)) < s.due(b, part) || s.live(self) == nil, lacksCounters)
 	case def.OpCostEnergy:
-		return lacks(lacksEnergy, s.Counters(b.player.Ref(), def.Energy) < s.due(b, part))
-	case def.OpCostLife: // CR 119.4
+		return objectIf(s.Counters(b.player.Ref(), def.Energy) < s.due(b, part), lacksEnergy)
+	case def.OpCostLife: // CR 119.4, CR 119.8
 		due := s.due(b, part)
-		return lacks(lacksLife, due > 0 && (s.players[b.player].life < due || !s.allows(event{kind: EvLoseLife, player: b.player}))) // CR 119.8
+		return objectIf(due > 0 && (s.players[b.player].life < due || !s.allows(event{kind: EvLoseLife, player: b.player})), lacksLife)
 	}
 	mark := len(s.tmp)
-	defer func() { s.tmp = s.tmp[:mark] }()
-	switch fodder := s.fodder(b, part); {
+	o := s.whyNotPayWith(b, part, s.fodder(b, part))
+	s.tmp = s.tmp[:mark]
+	return o
+}
+
+// whyNotPayWith says why the objects at hand are not enough for a part.
+func (s *State) whyNotPayWith(b *bill, part *node, fodder []Ref) objection {
+	switch {
 	case part.has(def.FlagAll):
 		return objection{}
 	case part.second == nil:
-		return lacks(lacksObjects, len(fodder) < int(s.due(b, part)))
+		return objectIf(len(fodder) < int(s.due(b, part)), lacksObjects)
+	}
+	switch wanted := s.amount(part.second, &env{scope: b.scope}); {
 	case part.op == def.OpCostTapOthers:
-		return lacks(lacksPower, s.reachable(part, fodder) < s.amount(part.second, &e))
-	case s.reachable(part, fodder) < s.amount(part.second, &e) || len(fodder) == 0:
+		return objectIf(s.reachable(part, fodder) < wanted, lacksPower)
+	case s.reachable(part, fodder) < wanted || len(fodder) == 0:
 		return objection{why: lacksObjects}
 	default:
-		return lacks(wrongTotal, !s.addsUpTo(fodder, s.amount(part.second, &e), true))
+		return objectIf(!s.addsUpTo(fodder, wanted, true), wrongTotal)
 	}
 }
 

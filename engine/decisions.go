@@ -77,7 +77,7 @@ func (s *State) pickAlternative(p Player, n *node, e *env) bool {
 
 // resolutionBill is the bill for a cost that is paid while a spell or ability resolves, and whether it can be paid.
 func (s *State) resolutionBill(p Player, n *node, sc scope, times int32) (bill, bool) {
-	b := bill{scope: sc, parts: [2]nodeID{n.cost.id}, times: times, player: p}
+	b := bill{scope: sc, costs: [2]nodeID{n.cost.id}, times: times, player: p}
 	ok := s.addUp(&b) && s.whyNotPay(&b).why == 0
 	return b, ok
 }
@@ -342,7 +342,7 @@ func (s *State) activateEach(p Player, n *node, e *env, f *frame) bool {
 	var options []Option
 	s.fresh()
 	for _, a := range s.d.manaMakers[p] {
-		if item := s.activation(p, a); a.ref == f.ref && s.canActivate(p, a) {
+		if item := s.activation(p, &a); a.ref == f.ref && s.canActivate(p, &a) {
 			for i, y := range s.yields(a.node, &item.scope) {
 				yields, options = append(yields, y), append(options, Option{Kind: OptMana, Object: a.ref, N: a.number, Way: uint8(i + 1)})
 			}

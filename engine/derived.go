@@ -5,11 +5,13 @@ import "github.com/manaproof/manaproof/engine/def"
 // derived is everything that is worked out from the state and kept beside it. It is neither cloned nor hashed,
 // and touch is the one place that drops it.
 type derived struct {
-	valid     bool
-	indexed   bool   // the index is up to date, even if the table is not
+	valid     bool   // both of the next two
+	tabled    bool   // the table is up to date
+	indexed   bool   // the index is up to date
 	stirred   bool   // something changed, and react has not seen it
 	unsynced  bool   // the table was rebuilt, and react has not compared controllers and combat with it
-	reads     facets // what the table depends on
+	reads     facets // what the table depends on, apart from power and toughness
+	sizeReads facets // what those depend on
 	unchecked facets // what changed since state-based actions were last checked
 	version   uint32 // counts the changes
 
@@ -19,25 +21,11 @@ type derived struct {
 	held  []held // backing for the rows' abilities
 	layering
 
-	// The index: the abilities and effects that are at work.
-	statics      [staticOps][]active
-	used         []def.Op // which of statics hold anything
-	triggers     []active
-	replacements []active
-	activators   [Players][]activator
-	manaMakers   [Players][]activator
-	watched      eventKinds // by triggers
-	replaced     eventKinds
-	forbidden    eventKinds
-	ruleReads    facets // what the effects that bear on casting, activating and mana depend on
-	controlled   bool   // some permanent's controller may not be the one it started with
-	attachReads  facets // what decides whether attachments are legal
-	lapsing      bool   // some effect lasts only while a condition holds
-	worlds       bool
-	repriced     bool // some effect changes costs
+	index
 
 	menus       [Players]menu
-	floor       floor // of the player whose menu is being drawn up, and otherwise nothing
+	purses      [Players]purse
+	drawing     bool // a menu is being drawn up, and so its player's purse can be used
 	supplies    [Players]supply
 	declared    declaration
 	actions     []stateAction
@@ -47,8 +35,6 @@ type derived struct {
 	vanished    object
 }
 
-const staticOps = def.OpRedirect - def.OpAffect + 1
-
 // row is an object's characteristics, controller and abilities after continuous effects.
 type row struct {
 	Characteristics
@@ -57,29 +43,16 @@ type row struct {
 	controller Player
 }
 
-// active is a static effect or a triggered ability that is at work.
-type active struct {
-	node *node
-	env
-	effect int32 // its index among the lasting effects, or -1
-}
-
-// activator is an activated ability of an object.
-type activator struct {
-	held
-	ref    Ref
-	number int32
-}
-
 // touch notes a change to the state.
 func (s *State) touch(changed facets) {
 	d := &s.d
-	if changed&(d.reads|facetBoard) != 0 {
-		d.valid, d.indexed = false, false
-		changed |= facetBoard
-	} else if changed&facetSize != 0 {
-		d.valid = false
+	if changed&d.sizeReads != 0 {
+		changed |= facetSize
 	}
+	if changed&d.reads != 0 {
+		changed |= facetBoard
+	}
+	d.drop(changed)
 	d.version++
 	for p := range Players {
 		d.menus[p].changed |= changed
@@ -87,6 +60,16 @@ func (s *State) touch(changed facets) {
 	}
 	d.unchecked |= changed
 	d.stirred = true
+}
+
+// drop marks the table and the index as out of date, as far as a change reaches them.
+func (d *derived) drop(changed facets) {
+	if changed&(facetBoard|facetSize) != 0 {
+		d.valid, d.tabled = false, false
+	}
+	if changed&(facetBoard|facetWatch) != 0 {
+		d.valid, d.indexed = false, false
+	}
 }
 
 // touchZone notes that an object arrives in a zone or leaves it.
@@ -166,15 +149,14 @@ func (s *State) abilitiesOf(r Ref) []held {
 
 // scopeOf is the scope of one of an object's abilities. A text change reaches only the object's own text (CR 612.3).
 func (s *State) scopeOf(r Ref, h held) scope {
-	sc := scope{self: r, grantor: h.grantor, ability: h.node.id, text: h.text, you: s.objects[r.slot()].base}
+	text, you := h.text, s.objects[r.slot()].base
 	s.fresh()
 	if row := s.d.rowAt(r.slot()); row != nil {
-		sc.you = row.controller
-		if h.grantor == NoRef {
-			sc.text = row.text
+		if you = row.controller; h.grantor == NoRef {
+			text = row.text
 		}
 	}
-	return sc
+	return scope{self: r, grantor: h.grantor, ability: h.node.id, text: text, you: you}
 }
 
 // rules lists the static effects of one kind that are at work, in no order unless they are lasting effects.

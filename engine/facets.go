@@ -7,18 +7,21 @@ type facets uint32
 
 const (
 	facetBoard facets = 1 << iota // what is on the battlefield, with its counters and attachments, and the lasting effects
-	facetSize                     // counters and lasting effects that only change power and toughness
+	facetSize                     // counters and effects that only change power and toughness
+	facetWatch                    // shields and delayed triggers, which bear on nothing until an event comes
 	facetTapped
 	facetCombat
 	facetZones // the other zones
 	facetPlayers
 	facetStep
+	facetTurn
 	facetHistory
 	facetDamage
 	facetMeans0 // what the first player can pay with: their untapped permanents, pool, life and counters
 	facetMeans1
 	facetHand0
 	facetHand1
+	facetMain // whether a player could cast a sorcery, which the menu notices by itself
 
 	// The rest are never touched. They say which layers could change a value, and what a scope must carry.
 	readsControl
@@ -44,7 +47,9 @@ func opReads(op def.Op) facets {
 	switch op {
 	case def.OpTapped, def.OpUntapped:
 		return facetTapped
-	case def.OpAttacking, def.OpBlocking, def.OpBlocked, def.OpUnblocked, def.OpFoughtThisCombat, def.OpSaddled:
+	case def.OpAttacking, def.OpBlocking, def.OpBlocked, def.OpFoughtThisCombat, def.OpSaddled:
+		return facetCombat
+	case def.OpUnblocked:
 		return facetCombat | facetStep
 	case def.OpIn, def.OpTop, def.OpSpell, def.OpAbilityOf, def.OpAbove, def.OpBecame, def.OpTargetsOf, def.OpResolving, def.OpCostDiscard:
 		return facetZones
@@ -54,8 +59,10 @@ func opReads(op def.Op) facets {
 		return facetPlayers
 	case def.OpCounters:
 		return facetPlayers | facetSize
-	case def.OpDuring, def.OpBefore, def.OpActivePlayer, def.OpDefendingPlayer, def.OpHeldSinceTurnBegan, def.OpUntappedLandsAtStart:
+	case def.OpDuring, def.OpBefore, def.OpDefendingPlayer:
 		return facetStep
+	case def.OpActivePlayer, def.OpHeldSinceTurnBegan, def.OpUntappedLandsAtStart:
+		return facetTurn
 	case def.OpTimes, def.OpTotal, def.OpHappened:
 		return facetHistory
 	case def.OpYou, def.OpOpponent, def.OpControlledBy, def.OpControllerOf:

@@ -43,16 +43,18 @@ func (s *State) fodder(b *bill, part *node) []Ref {
 	if part.op == def.OpCostDiscard {
 		list = s.copyOf(s.hand(b.player))
 	} else {
-		list = s.present(part.what, &e)
+		list = s.selection(part.what, &e)
 	}
 	selfNeeded := false
-	s.eachPart(b, func(other *node) bool {
-		names := other != part && other.what != nil && other.what.op == def.OpThis && other.op != def.OpCostManaOf
+	for _, other := range s.parts(b) {
+		names := other != part && other.what != nil && other.what.op == def.OpThis
 		selfNeeded = selfNeeded || names || other.op == def.OpCostTap && part.op == def.OpCostTapOthers
-		return true
-	})
+	}
 	return slices.DeleteFunc(list, func(r Ref) bool {
 		o := s.live(r)
+		if o == nil {
+			return true
+		}
 		onField := o.zone == def.Battlefield
 		return s.controller(r) != b.player || o.zone == def.Stack || r.isPlayer() || r == e.self && selfNeeded ||
 			part.op == def.OpCostDiscard && !s.fits(part.what, &e, r) ||

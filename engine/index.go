@@ -2,9 +2,56 @@ package engine
 
 import "github.com/manaproof/manaproof/engine/def"
 
+// index lists the abilities and effects that are at work: first those of each permanent in turn, and then the rest.
+type index struct {
+	statics      [staticOps][]active
+	used         []def.Op // the kind of each of the statics, in the order listed
+	triggers     []active
+	replacements []active
+	activators   [Players][]activator
+	manaMakers   [Players][]activator
+	summary
+	controlled bool // some permanent's controller may not be the one that was last noticed
+
+	bookmarks []bookmark // one for each permanent, and one more after the last
+	granted   []held     // backing for their abilities
+}
+
+// summary is what can be said of everything in an index.
+type summary struct {
+	watched           eventKinds // by triggers
+	replaced          eventKinds
+	forbidden         eventKinds
+	ruleReads         facets // what the effects that bear on casting, activating and mana depend on
+	attachReads       facets // what decides whether attachments are legal
+	lapsing           bool   // some effect lasts only while a condition holds
+	worlds            bool
+	manaTriggers      bool // some triggered ability is a mana ability
+	repriced          bool // some effect changes costs
+	repricesAbilities bool // and not just those of spells
+}
+
+const staticOps = def.OpRedirect - def.OpAffect + 1
+
+// active is a static effect or a triggered ability that is at work.
+type active struct {
+	node *node
+	env
+	effect int32 // its index among the lasting effects, or -1
+}
+
+// activator is an activated ability of an object.
+type activator struct {
+	held
+	ref     Ref
+	number  int32
+	needs   facets // what the verdict depends on, besides the board and the player's means
+	verdict verdict
+}
+
 // eachSource visits the objects whose abilities may be at work, with the zone in which an ability must work to count.
-func (s *State) eachSource(visit func(o *object, zone def.Zone)) {
-	for _, r := range s.battlefield() {
+func (s *State) eachSource(permanents []Ref, visit func(o *object, zone def.Zone)) {
+	for _, r := range permanents {
 		visit(&s.objects[r.slot()], def.Battlefield)
 	}
 	for _, r := range *s.zone(def.Command, 0) {
@@ -38,19 +85,16 @@ func worksIn(a, leaf *node, zone def.Zone) bool {
 	return a.zone == zone || a.op == def.OpDefines
 }
 
-// index lists the abilities and lasting effects that are at work, once the layers have settled who has which.
-func (s *State) index() {
+// reindex brings the index up to date, once the layers have settled who has which abilities.
+func (s *State) reindex() {
 	d := &s.d
-	for _, op := range d.used {
-		d.statics[op] = d.statics[op][:0]
+	for _, r := range s.battlefield()[s.rewindIndex():] {
+		o := &s.objects[r.slot()]
+		s.bookmark(o)
+		s.indexObject(o, def.Battlefield)
 	}
-	d.used, d.triggers, d.replacements = d.used[:0], d.triggers[:0], d.replacements[:0]
-	d.watched, d.replaced, d.forbidden, d.attachReads, d.repriced, d.worlds, d.lapsing = 0, 0, 0, 0, false, false, false
-	d.ruleReads = 0
-	for p := range Players {
-		d.activators[p], d.manaMakers[p] = d.activators[p][:0], d.manaMakers[p][:0]
-	}
-	s.eachSource(s.indexObject)
+	s.bookmark(&s.objects[NoRef])
+	s.eachSource(nil, s.indexObject)
 	for _, c := range s.counters {
 		if c.kind == def.PlusOne || s.permanent(c.on) == nil {
 			continue
@@ -71,11 +115,11 @@ func (s *State) index() {
 func (s *State) indexObject(o *object, zone def.Zone) {
 	d := &s.d
 	f := s.db.faces[o.face]
-	abilities, controller, supertypes := f.abilities, o.base, f.chars.Supertypes
+	abilities, controller, world := f.abilities, o.base, f.chars.isWorld()
 	if row := d.rowAt(o.ref.slot()); row != nil {
-		abilities, controller, supertypes = row.abilities, row.controller, row.Supertypes
+		abilities, controller, world = row.abilities, row.controller, row.isWorld()
 	}
-	d.worlds = d.worlds || supertypes&def.World != 0
+	d.worlds = d.worlds || world
 	d.controlled = d.controlled || controller != o.controller
 	number := int32(0)
 	for _, h := range abilities {
@@ -90,7 +134,7 @@ func (s *State) indexObject(o *object, zone def.Zone) {
 			}
 			for p := range Player(Players) {
 				if p == controller || a.who != nil {
-					lists[p] = append(lists[p], activator{h, o.ref, number})
+					lists[p] = append(lists[p], activator{held: h, ref: o.ref, number: number})
 				}
 			}
 		case def.OpTriggered:
@@ -119,20 +163,21 @@ func (s *State) indexEffect(n *node, sc scope, effect int32) {
 	case n.op == def.OpTriggered || n.op == def.OpDelayed:
 		d.triggers = append(d.triggers, r)
 		if d.watched |= n.kinds; n.isMana {
-			d.ruleReads |= n.reads
+			d.ruleReads, d.manaTriggers = d.ruleReads|n.reads, true
 		}
-	case def.OpInstead <= n.op && n.op <= def.OpRedirect || n.op == def.OpRegenerate:
+	case isReplacement(n.op):
 		d.replacements = append(d.replacements, r)
 		d.replaced |= n.kinds
 	case def.OpAffect < n.op && n.op < def.OpInstead:
 		op := n.op - def.OpAffect
-		if len(d.statics[op]) == 0 {
-			d.used = append(d.used, op)
-		}
+		d.used = append(d.used, op)
 		if d.statics[op] = append(d.statics[op], r); n.op < def.OpCantAttack || n.op > def.OpHandSize {
 			d.ruleReads |= n.reads
 		}
-		if d.repriced = d.repriced || changesCost(n.op); n.op == def.OpCant {
+		if changesCost(n.op) {
+			d.repriced, d.repricesAbilities = true, d.repricesAbilities || !onlySpells(n.what)
+		}
+		if n.op == def.OpCant {
 			if d.forbidden |= n.kinds; n.kinds&EvAttach.set() != 0 {
 				d.attachReads |= n.reads
 			}

@@ -199,7 +199,7 @@ func (s *State) manaWays(o Option) []def.Mana {
 	case o.Kind == OptSpecial && int(o.N) < len(actions):
 		item = s.specialAction(s.question.Player, &actions[o.N])
 	case a.node != nil:
-		item = s.activation(s.controller(o.Object), a)
+		item = s.activation(s.controller(o.Object), &a)
 	default:
 		return nil
 	}

@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"slices"
-
-	"github.com/manaproof/manaproof/engine/def"
-)
+import "github.com/manaproof/manaproof/engine/def"
 
 // effect is something that a resolved spell or ability has left behind: a continuous effect, a shield,
 // a delayed trigger, or the return that is due at the end of a duration.
@@ -49,12 +45,23 @@ func (s *State) keepFor(n *node, e *env) scope {
 func (s *State) addEffect(fx effect) {
 	fx.stamp = s.tick()
 	s.effects = append(s.effects, fx)
-	if n := s.node(fx.node); n.layers >= layerSetSize.set() && !fx.copiable && fx.ends != def.OpAsLongAs {
-		s.touch(facetSize)
-	} else {
-		s.touch(facetBoard)
+	if fx.ends == def.OpAsLongAs { // the index says whether there are any of these
+		s.touch(facetWatch)
 	}
+	s.touch(s.facetOf(&fx))
 	s.logEffect(EvEffectStarts, &fx)
+}
+
+// facetOf is what changes when an effect starts or ends.
+func (s *State) facetOf(fx *effect) facets {
+	switch n := s.node(fx.node); {
+	case fx.copiable:
+	case n.layers.onlySize():
+		return facetSize
+	case isReplacement(n.op), n.op == def.OpDelayed && !n.isMana:
+		return facetWatch
+	}
+	return facetBoard
 }
 
 // startLasting creates the continuous effects of a lasting node. Those that change characteristics have their
@@ -117,8 +124,16 @@ func (s *State) endEffects(over func(fx *effect) bool) {
 
 // dropSpentEffects removes the effects whose ends has been cleared.
 func (s *State) dropSpentEffects() {
-	s.effects = slices.DeleteFunc(s.effects, func(fx effect) bool { return fx.ends == def.OpInvalid })
-	s.touch(facetBoard)
+	changed, kept := facetWatch, s.effects[:0] // the index knows effects by their places in the list
+	for i := range s.effects {
+		if fx := &s.effects[i]; fx.ends == def.OpInvalid {
+			changed |= s.facetOf(fx)
+		} else {
+			kept = append(kept, *fx)
+		}
+	}
+	s.effects = kept
+	s.touch(changed)
 }
 
 func (s *State) endEffectsOf(duration def.Op) {

@@ -26,6 +26,9 @@ type layerSet uint16
 
 func (l layer) set() layerSet { return 1 << l }
 
+// onlySize reports whether there are some layers, and all are about power and toughness.
+func (set layerSet) onlySize() bool { return set != 0 && set&(layerDefineSize.set()-1) == 0 }
+
 func changeLayer(op def.Op) layerSet {
 	switch op {
 	case def.OpControl:
@@ -74,10 +77,23 @@ type layered struct {
 	started bool
 }
 
-// derive works out every object's characteristics from what is printed (CR 613.1).
+// derive rebuilds the table or the index, whichever is out of date.
 func (s *State) derive() {
 	d := &s.d
-	d.valid, d.reads = true, 0
+	if d.valid = true; !d.tabled {
+		d.tabled = true
+		s.tabulate()
+	}
+	if !d.indexed {
+		d.indexed, d.unsynced = true, true
+		s.reindex()
+	}
+}
+
+// tabulate works out every object's characteristics from what is printed (CR 613.1).
+func (s *State) tabulate() {
+	d := &s.d
+	d.reads, d.sizeReads = 0, 0
 	for i := 1; i < len(d.rows); i++ {
 		d.rowOf[d.rows[i].slot] = 0
 	}
@@ -87,7 +103,7 @@ func (s *State) derive() {
 	d.rows, d.held, d.pending, d.affected, d.layers = d.rows[:1], d.held[:0], d.pending[:0], d.affected[:0], 0
 
 	s.applyCopiable()
-	s.eachSource(func(o *object, zone def.Zone) {
+	s.eachSource(s.battlefield(), func(o *object, zone def.Zone) {
 		if d.rowAt(o.ref.slot()) != nil || s.db.faces[o.face].layered {
 			for _, h := range s.abilitiesOf(o.ref) {
 				s.addStatic(o, h, zone)
@@ -108,10 +124,6 @@ func (s *State) derive() {
 		}
 		s.applyLayer(l)
 		d.layers &^= l.set()<<1 - 1
-	}
-	if !d.indexed {
-		d.indexed, d.unsynced, d.controlled = true, true, false
-		s.index()
 	}
 }
 
@@ -180,11 +192,15 @@ func (s *State) addLayered(item layered) {
 	item.layers = item.node.layers
 	s.d.pending = append(s.d.pending, item)
 	s.d.layers |= item.layers
+	reads := &s.d.reads
+	if item.layers.onlySize() {
+		reads = &s.d.sizeReads
+	}
 	if item.fx == nil {
-		s.d.reads |= item.node.reads
+		*reads |= item.node.reads
 	}
 	for _, guard := range item.node.guards {
-		s.d.reads |= guard.reads
+		*reads |= guard.reads
 	}
 }
 

@@ -73,6 +73,6 @@ func (s *State) totalsWatched() bool {
 	const totals = facetPlayers | readsSize
 	s.fresh()
 	watches := func(r active) bool { return r.node.reads&(totals|spendsTotals) != 0 }
-	return s.d.reads&totals != 0 || slices.ContainsFunc(s.d.triggers, watches) || slices.ContainsFunc(s.d.replacements, watches) ||
-		slices.ContainsFunc(s.d.used, func(op def.Op) bool { return slices.ContainsFunc(s.d.statics[op], watches) })
+	return (s.d.reads|s.d.sizeReads)&totals != 0 || slices.ContainsFunc(s.d.triggers, watches) || slices.ContainsFunc(s.d.replacements, watches) ||
+		slices.ContainsFunc(s.d.statics[:], func(rules []active) bool { return slices.ContainsFunc(rules, watches) })
 }

@@ -39,7 +39,7 @@ func (h *search) reserve(s *State, b *bill) {
 	if b.how&asSpell == 0 && b.using != 0 && s.node(b.using).isMana {
 		h.kept = b.scope.self
 	}
-	s.eachPart(b, func(part *node) bool {
+	for _, part := range s.parts(b) {
 		switch part.op {
 		case def.OpCostTap:
 			h.untapped, h.kept = b.scope.self, b.scope.self
@@ -60,8 +60,7 @@ func (h *search) reserve(s *State, b *bill) {
 				h.spare = 0
 			}
 		}
-		return true
-	})
+	}
 }
 
 func (s *State) startSearch(sup *supply, p Player) {
@@ -94,7 +93,7 @@ func (h *search) seenBefore(units []unit, from int) bool {
 
 // canPayMana reports whether a bill's mana can be paid by any means that leaves the rest of it payable.
 func (s *State) canPayMana(b *bill) bool {
-	if s.d.floor.covers(&b.mana) && (b.mana.Value(0) == 0 || !s.tapsLands(b)) {
+	if b.mana.Free() || s.d.drawing && s.purseOf(b.player).floor.covers(&b.mana) && !s.tapsLands(b) {
 		return true
 	}
 	sup := s.gather(b)
@@ -106,12 +105,10 @@ func (s *State) canPayMana(b *bill) bool {
 }
 
 // tapsLands reports whether a part of a bill might need a land untapped.
-func (s *State) tapsLands(b *bill) (taps bool) {
-	s.eachPart(b, func(part *node) bool {
-		taps = part.op == def.OpCostTapOthers || part.op == def.OpCostTap && s.chars(b.scope.self).Is(def.Land)
-		return !taps
+func (s *State) tapsLands(b *bill) bool {
+	return slices.ContainsFunc(s.parts(b), func(part *node) bool {
+		return part.op == def.OpCostTapOthers || part.op == def.OpCostTap && s.chars(b.scope.self).Is(def.Land)
 	})
-	return taps
 }
 
 // joined is a copy of one list of units followed by another. It lasts until sup.units is cut back.
@@ -232,7 +229,7 @@ func (s *State) tryWay(sup *supply, units []unit, i int, w *way, try attempt) bo
 // feed picks what a way sacrifices: something that nothing else needs, if there is such a thing.
 func (s *State) feed(sup *supply, w *way, victim Ref) bool {
 	mark := len(s.tmp)
-	own := bill{scope: w.scope, parts: [2]nodeID{w.ability.cost.id}, times: 1, player: w.scope.you}
+	own := bill{scope: w.scope, costs: [2]nodeID{w.ability.cost.id}, times: 1, player: w.scope.you}
 	candidates := slices.DeleteFunc(s.fodder(&own, w.eats), func(r Ref) bool {
 		return r == sup.kept || slices.Contains(sup.gone, r) || victim != NoRef && r != victim
 	})

@@ -35,6 +35,7 @@ type node struct {
 	leaves []*node // of a static ability or a lasting effect, its statics without the while nodes
 	mode   uint8   // of a target slot, the mode that it is in, from 1
 	mana   *def.ManaCost
+	tariff *tariff // of a list of costs
 	text   string
 	*ability
 

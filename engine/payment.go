@@ -31,31 +31,21 @@ func (s *State) endPayment(paid bool) {
 
 func (s *State) runPay(f *frame) {
 	b := &s.bills[len(s.bills)-1]
-	if f.pc != payParts && b.mana.Value(0) > 0 {
+	if f.pc != payParts && !b.mana.Free() {
 		s.payMana(f, b)
 		return
 	}
 	if f.pc != payParts && s.journal != nil && b.spent.Total() > 0 {
 		s.logWord(EvSpendMana, b.player, NoRef, b.scope.self, b.spent.String())
 	}
-	if f.pc != payParts && b.parts != [2]nodeID{} && s.whyNotPay(b).why != 0 { // the mana abilities have used up what another part needs
+	if f.pc != payParts && b.costs != [2]nodeID{} && s.whyNotPay(b).why != 0 { // the mana abilities have used up what another part needs
 		s.endPayment(false)
 		return
 	}
 	f.pc = payParts
-	var next *node
-	skip := f.i
-	s.eachPart(b, func(part *node) bool {
-		if part.op != def.OpMana && part.op != def.OpCostGeneric && part.op != def.OpCostManaOf {
-			if skip--; skip < 0 {
-				next = part
-			}
-		}
-		return next == nil
-	})
-	if next == nil {
+	if parts := s.parts(b); int(f.i) == len(parts) {
 		s.endPayment(true)
-	} else if s.payPart(b, next) {
+	} else if s.payPart(b, parts[f.i]) {
 		f.i++
 	}
 }
@@ -154,7 +144,7 @@ func (s *State) offerSources(b *bill) {
 }
 
 func (s *State) someVictim(b *bill, i int, w way) bool {
-	own := bill{scope: w.scope, parts: [2]nodeID{w.ability.cost.id}, times: 1, player: b.player}
+	own := bill{scope: w.scope, costs: [2]nodeID{w.ability.cost.id}, times: 1, player: b.player}
 	return slices.ContainsFunc(s.fodder(&own, w.eats), func(r Ref) bool { return s.survives(b, i, w, r) })
 }
 
@@ -293,7 +283,7 @@ func (s *State) spendPool(b *bill) {
 	slices.SortStableFunc(pool, func(a, b unit) int { return usefulness(a) - usefulness(b) })
 	var room [8]pooled
 	spent := room[:0]
-	for i := 0; b.mana.Value(0) > 0; i++ {
+	for i := 0; !b.mana.Free(); i++ {
 		if symbol, ok := b.symbolFor(pool[i], pool[i+1:]); ok {
 			b.payOff(symbol)
 			spent = append(spent, s.pool[pool[i].pooled-1])

@@ -1,38 +1,50 @@
 package engine
 
-import "github.com/manaproof/manaproof/engine/def"
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// marks packs the qualities of a permanent that are asked about most.
+type marks uint64
+
+const markYours marks = 1 << 48
+
+func marksOf(types def.Types, colors, lands def.Colors) marks {
+	return marks(types) | marks(colors)<<32 | marks(lands)<<40
+}
 
 // sieve is the part of a selector that can be tested without walking its tree. Most of a battlefield fails it.
 type sieve struct {
-	all, none     def.Types
-	colors, lands def.Colors // before text changes
-	yours         bool
-	whole         bool // the selector asks nothing more
+	all, none marks // before text changes
+	whole     bool  // the selector asks nothing more
 }
 
 func sieveOf(n *node) sieve {
 	switch n.op {
 	case def.OpType:
-		return sieve{all: def.Types(n.n), whole: true}
+		return sieve{all: marksOf(def.Types(n.n), 0, 0), whole: true}
 	case def.OpColor:
-		return sieve{colors: def.ManaType(n.n).Set(), whole: true}
+		return sieve{all: marksOf(0, def.ManaType(n.n).Set(), 0), whole: true}
 	case def.OpSubtype:
 		if color, basic := def.Subtype(n.value).Basic(); basic {
-			return sieve{lands: color.Set(), whole: true}
+			return sieve{all: marksOf(0, 0, color.Set()), whole: true}
 		}
 	case def.OpPermanent:
 		return sieve{whole: true}
 	case def.OpControlledBy:
-		return sieve{yours: n.who.op == def.OpYou, whole: n.who.op == def.OpYou}
+		if n.who.op == def.OpYou {
+			return sieve{all: markYours, whole: true}
+		}
 	case def.OpNot:
-		if term := n.items[0]; term.op == def.OpType {
-			return sieve{none: def.Types(term.n), whole: true}
+		if term := n.items[0]; term.op != def.OpAnd && term.sieve.all != 0 && term.sieve.whole {
+			return sieve{none: term.sieve.all, whole: true}
 		}
 	case def.OpAnd:
 		joined := sieve{whole: true}
 		for _, term := range n.items {
-			part := term.sieve
-			joined = sieve{joined.all | part.all, joined.none | part.none, joined.colors | part.colors, joined.lands | part.lands, joined.yours || part.yours, joined.whole && part.whole}
+			joined = sieve{joined.all | term.sieve.all, joined.none | term.sieve.none, joined.whole && term.sieve.whole}
 		}
 		return joined
 	}
@@ -42,23 +54,28 @@ func sieveOf(n *node) sieve {
 // collectPermanents appends the permanents that match a selector.
 func (s *State) collectPermanents(n *node, e *env) {
 	s.fresh()
-	sieve, rowOf := n.sieve, s.d.rowOf
+	sieve, field, mark := n.sieve, s.battlefield(), len(s.tmp)
 	if e.text != 0 {
-		sieve.colors, sieve.lands, sieve.whole = 0, 0, false
+		words := marksOf(0, def.AllManaTypes, def.AllManaTypes)
+		sieve.all, sieve.none, sieve.whole = sieve.all&^words, sieve.none&^words, false
 	}
-	for _, r := range s.battlefield() {
+	s.tmp = slices.Grow(s.tmp, len(field))
+	passed, count := s.tmp[mark:mark+len(field)], 0
+	for _, r := range field { // which ones pass is hard to predict, so the loop is written not to branch on it
 		o := &s.objects[r.slot()]
 		c, controller := &s.db.faces[o.face].chars, o.base
-		if slot := int(r.slot()); slot < len(rowOf) && rowOf[slot] != 0 {
-			row := &s.d.rows[rowOf[slot]]
+		if row := s.d.rowAt(r.slot()); row != nil {
 			c, controller = &row.Characteristics, row.controller
 		}
-		if (!sieve.yours || controller == e.you) && sieve.passes(c) && (sieve.whole || s.matches(n, e, r)) {
-			s.tmp = append(s.tmp, r)
+		has := marksOf(c.Types, c.Colors, c.lands)
+		if controller == e.you {
+			has |= markYours
+		}
+		if passed[count] = r; sieve.all&^has|sieve.none&has == 0 {
+			count++
 		}
 	}
-}
-
-func (v *sieve) passes(c *Characteristics) bool {
-	return c.Types&(v.all|v.none) == v.all && v.all&v.none == 0 && c.Colors&v.colors == v.colors && c.lands&v.lands == v.lands
+	if s.tmp = s.tmp[:mark+count]; !sieve.whole {
+		s.keep(mark, func(r Ref, _ int) bool { return s.matches(n, e, r) })
+	}
 }

@@ -144,7 +144,7 @@ func (s *State) CloneInto(dst *State) {
 // forget drops everything that is derived from the state.
 func (s *State) forget() {
 	s.touch(allFacets)
-	s.d.stirred = false
+	s.d.stirred, s.d.bookmarks = false, s.d.bookmarks[:0]
 }
 
 // use readies the state for a call from outside.

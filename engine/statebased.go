@@ -142,9 +142,9 @@ func (s *State) checkUnique(o *object, c *Characteristics) {
 	}
 	s.tmp = s.tmp[:mark]
 	newer := func(r Ref) bool {
-		return r != o.ref && s.chars(r).Supertypes&def.World != 0 && s.worldSince(r) >= s.worldSince(o.ref)
+		return r != o.ref && s.chars(r).isWorld() && s.worldSince(r) >= s.worldSince(o.ref)
 	}
-	if c.Supertypes&def.World != 0 && slices.ContainsFunc(s.battlefield(), newer) {
+	if c.isWorld() && slices.ContainsFunc(s.battlefield(), newer) {
 		s.d.actions = append(s.d.actions, stateAction{o.ref, ruleWorld})
 	}
 }
@@ -162,7 +162,7 @@ func (s *State) noteWorlds() {
 	now := int32(s.clock)
 	s.worlds = s.d.worlds
 	for _, r := range s.battlefield() {
-		switch world, since := s.chars(r).Supertypes&def.World != 0, s.worldSince(r); {
+		switch world, since := s.chars(r).isWorld(), s.worldSince(r); {
 		case world && since == 0:
 			s.bind(binding{key: uint32(r), name: varWorldSince, kind: boundNumber, n: now})
 		case !world && since != 0:

@@ -66,7 +66,7 @@ func (s *State) supplyFor(b *bill) *supply { return &s.d.supplies[b.player] }
 // manaRules reports whether some effect bears on what sources give, or on what it can be spent as.
 func (s *State) manaRules() bool {
 	d := &s.d
-	return d.repriced || d.watched&EvTappedForMana.set() != 0 || d.forbidden&EvActivate.set() != 0 ||
+	return d.repricesAbilities || d.manaTriggers || d.forbidden&EvActivate.set() != 0 ||
 		len(s.rules(def.OpSpecialAction))+len(s.rules(def.OpSpendAs)) > 0
 }
 
@@ -167,13 +167,13 @@ func (s *State) gatherAbility(b *bill, a *activator) {
 	}
 	land := s.chars(a.ref).Is(def.Land)
 	sup.fickle = sup.fickle || !n.simple || n.yields == nil || n.cond != nil || n.who != nil
-	if b.how&fromLandsOnly != 0 && !land || n.has(def.FlagSorcerySpeed) || sup.fickle && s.whyNotActivate(b.player, *a).why != 0 ||
-		b.how&whileExhausting != 0 && n.has(def.FlagExhaust) && s.isExhausted(*a) {
+	if b.how&fromLandsOnly != 0 && !land || n.has(def.FlagSorcerySpeed) || sup.fickle && s.whyNotActivate(b.player, a).why != 0 ||
+		b.how&whileExhausting != 0 && n.has(def.FlagExhaust) && s.isExhausted(a) {
 		return
 	}
 	sc := scope{self: a.ref, ability: n.id, you: b.player}
 	if sup.fickle {
-		sc = s.activation(b.player, *a).scope
+		sc = s.activation(b.player, a).scope
 	}
 	s.gatherWays(b, &sc, Option{Kind: OptMana, Object: a.ref, N: a.number}, land)
 }
@@ -202,7 +202,7 @@ func (s *State) gatherOthers(b *bill) {
 func (s *State) gatherWays(b *bill, sc *scope, option Option, land bool) {
 	sup, n := s.supplyFor(b), s.node(sc.ability)
 	w := way{option: option, ability: n, scope: *sc}
-	if (!n.simple || s.d.repriced) && !s.priceWay(&w) {
+	if (!n.simple || s.d.repricesAbilities) && !s.priceWay(&w) {
 		return
 	}
 	yields := s.yields(n, sc)
@@ -214,7 +214,7 @@ func (s *State) gatherWays(b *bill, sc *scope, option Option, land bool) {
 				sup.units = append(sup.units, s.unitOf(b, kind, idOf(n.makes.what), option.Object))
 			}
 		}
-		if n.taps && s.d.watched&EvTappedForMana.set() != 0 {
+		if n.taps && s.d.manaTriggers {
 			s.gatherTriggered(b, option.Object, y.types)
 		}
 		w.option.Way, w.out, w.types = uint8(i+1), slices.Clip(sup.units[from:]), y.types
@@ -226,7 +226,7 @@ func (s *State) gatherWays(b *bill, sc *scope, option Option, land bool) {
 func (s *State) priceWay(w *way) bool {
 	own, ok := s.billFor(&stackItem{scope: w.scope}, 0)
 	w.cost = own.mana
-	s.eachPart(&own, func(part *node) bool {
+	for _, part := range s.parts(&own) {
 		switch ok = ok && s.whyNotPayPart(&own, part).why == 0; part.op {
 		case def.OpCostEnergy:
 			w.energy += s.due(&own, part)
@@ -235,8 +235,7 @@ func (s *State) priceWay(w *way) bool {
 		case def.OpCostSacrifice:
 			w.eats = part
 		}
-		return ok
-	})
+	}
 	return ok
 }
 
@@ -310,7 +309,7 @@ func (sup *supply) addWay(w *way, taps, land bool) {
 		src.any.types |= w.out[0].types
 	}
 	if !w.automatic() && w.ability != nil {
-		src.filter = src.filter || w.cost.Value(0) > 0
+		src.filter = src.filter || !w.cost.Free()
 		src.repeats = src.repeats && w.repeatable()
 	}
 }

@@ -98,7 +98,7 @@ func (s *State) beginTurn(p Player) {
 			o.status &^= arrived
 		}
 	}
-	s.touch(facetStep | facetHistory | meansOf(p)) // what had only just arrived can now be tapped
+	s.touch(facetStep | facetTurn | facetHistory | meansOf(p)) // what had only just arrived can now be tapped
 	s.countUntappedLands()
 }
 
@@ -111,7 +111,7 @@ func (s *State) countUntappedLands() {
 			s.players[o.controller].untappedLands++
 		}
 	}
-	s.touch(facetStep)
+	s.touch(facetTurn)
 }
 
 func (s *State) proposeStep(f *frame, step def.Step) {

@@ -141,9 +141,9 @@ func (s *State) explainPlay(r *refusals, in *Intent, f *face) {
 func (s *State) explainActivation(r *refusals, in *Intent, a activator) {
 	r.addIf(s.live(a.ref).zone != a.node.zone, wrongZone, a.ref)
 	r.addIf(a.node.who == nil && s.controller(a.ref) != in.Player, notYours, a.ref)
-	r.add(s.whyNotNow(in.Player, a), a.ref)
-	r.add(s.whyNotActivate(in.Player, a), a.ref)
-	item := s.activation(in.Player, a)
+	r.add(s.whyNotNow(in.Player, &a), a.ref)
+	r.add(s.whyNotActivate(in.Player, &a), a.ref)
+	item := s.activation(in.Player, &a)
 	s.explainProposal(r, in, &item)
 }
 
@@ -215,10 +215,9 @@ func (s *State) explainCost(r *refusals, in *Intent, item *stackItem) {
 	self, targets := item.scope.self, int32(len(slices.Concat(in.Targets...)))
 	b, payable := s.billFor(item, max(targets, s.fewestTargets(item)))
 	r.addIf(!payable, noManaCost, self)
-	s.eachPart(&b, func(part *node) bool {
+	for _, part := range s.parts(&b) {
 		r.add(s.whyNotPayPart(&b, part), self)
-		return true
-	})
+	}
 	s.supplyFor(&b).only = in.PayWith
 	if !s.canPayMana(&b) {
 		r.add(objection{why: lacksMana}, self)

@@ -82,6 +82,9 @@ func (c *ManaCost) Value(x int32) int32 {
 	return n
 }
 
+// Free reports whether it takes no mana to pay the cost, with X as 0.
+func (c *ManaCost) Free() bool { return c.Generic == 0 && c.Pips == [Symbols]int16{} }
+
 // Colors is the colors of the cost's symbols.
 func (c *ManaCost) Colors() Colors {
 	var colors Colors
