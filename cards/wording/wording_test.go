@@ -93,10 +93,13 @@ func TestCounterpartsExist(t *testing.T) {
 func FuzzOfText(f *testing.F) {
 	f.Add("Relic", "{X}, {E}{E}: Put two +1/+1 counters on target non-Wall creature named Relic, the Old.")
 	f.Add("", "{*0")
+	f.Add("", "nonblack, target*2, target")
 	f.Fuzz(func(t *testing.T, name, printed string) {
-		cues := OfText([]string{name}, []string{printed})
-		if again, err := ParseCues(cues.String()); err != nil || !maps.Equal(cues, again) {
-			t.Errorf("%v reads back as %v, %v", cues, again, err)
+		listed, _ := ParseCues(printed) // nothing, if it is no list of cues
+		for _, cues := range []Cues{OfText([]string{name}, []string{printed}), listed} {
+			if again, err := ParseCues(cues.String()); err != nil || !maps.Equal(cues, again) {
+				t.Errorf("%v reads back as %v, %v", cues, again, err)
+			}
 		}
 	})
 }

@@ -9,13 +9,19 @@ import (
 )
 
 func FuzzCommands(f *testing.F) {
-	f.Add("newgame 1 \"my deck.deck\" bolt\r\n\nCHOOSE 1 0 2\nseries 3\n")
+	f.Add("newgame 1 \"my deck.deck\" bolt\r\n\nCHOOSE 1 0 2\nseries 3\nSWAP -\"A b\" +C\n")
 	f.Fuzz(func(t *testing.T, content string) {
 		lines := protocol.NewCommands(strings.NewReader(content))
 		for line, err := lines.Next(); err == nil; line, err = lines.Next() {
 			command, err := protocol.ParseCommand(line)
 			if err != nil {
 				continue
+			}
+			if swap, err := command.Swap(); err == nil && len(swap.Out)+len(swap.In) > 0 {
+				again, err := must(protocol.ParseCommand(swap.Line())).Swap()
+				if err != nil || !slices.Equal(again.Out, swap.Out) || !slices.Equal(again.In, swap.In) {
+					t.Errorf("%q is read as %q, and written back as %q: %v", line, swap, again, err)
+				}
 			}
 			number, picks, err := command.Answer()
 			if err != nil {

@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/manaproof/manaproof/cards"
+	"github.com/manaproof/manaproof/cards/deck"
 	"github.com/manaproof/manaproof/drivers/protocol"
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/scenario/gamelog"
@@ -216,11 +217,17 @@ func TestTheManualListsEveryCommand(t *testing.T) {
 func FuzzReader(f *testing.F) {
 	f.Add("REQ 1 P0 divide min 1 max 1 shares 1 subject \"A b\"#3 total 2 among P1\nOPT 0 1\nENDREQ\nEND draw all-losing\n")
 	f.Add("STATE P0 turn 1\nPLAYER P1 life 3 counters \"2 energy\"\nOBJ hand P0 hidden#1 size 1/1 is tapped kind token\nENDSTATE\n")
+	f.Add("SEAT t1 P0 best-of 3\nGAME 2 wins 1 0\nMATCH draw wins 1 1\nDECK main 4 \"A b\" sideboard 1 \"C\"\nRECORD \"a\\tb\"\n")
 	f.Fuzz(func(t *testing.T, content string) {
 		r := protocol.NewReader(strings.NewReader(content))
 		for m, err := r.Next(); err == nil; m, err = r.Next() {
 			if m.Kind == "" {
 				t.Fatal("a message has no kind")
+			}
+			_ = new(protocol.Standing).Read(m) // these two must only not panic
+			_, _ = m.RecordLine()
+			if d, err := m.Deck(); err == nil && deck.Count(d.Main)+deck.Count(d.Sideboard) > deck.MaxCards {
+				t.Fatalf("accepted %q", m.Text)
 			}
 		}
 	})

@@ -227,9 +227,23 @@ func FuzzParse(f *testing.F) {
 
 func FuzzTagFilter(f *testing.F) {
 	f.Add("@a,@b && ~(@c or not @d*)")
-	f.Fuzz(func(_ *testing.T, expression string) {
-		if filter, err := feature.ParseTagFilter(expression); err == nil {
-			filter(&feature.Scenario{})
+	f.Fuzz(func(t *testing.T, expression string) {
+		filter, err := feature.ParseTagFilter(expression)
+		if err != nil {
+			return
+		}
+		opposite, err := feature.ParseTagFilter("not ( " + expression + " )")
+		if err != nil {
+			if !strings.Contains(err.Error(), "too long") {
+				t.Fatal(err)
+			}
+			return
+		}
+		for _, tags := range [][]string{nil, {"@a"}, {"@b", "@c"}, {"@a", "@dd"}} {
+			var s feature.Scenario
+			if s.Tags = tags; filter(&s) == opposite(&s) {
+				t.Errorf("%q and its opposite agree on %q", expression, tags)
+			}
 		}
 	})
 }
