@@ -20,6 +20,7 @@ type table struct {
 	columns []string
 	index   map[string]int // by a column's folded name
 	rows    []row
+	unread  map[int]bool // the columns that no placeholder has asked for
 }
 
 type row struct {
@@ -49,7 +50,10 @@ func (b *builder) addRow(t *gherkin.Token) {
 	for i, cell := range t.Items {
 		values[i] = trim(cell.Text)
 	}
-	switch {
+	line := b.lines[number-1]
+	switch after := trim(line[strings.LastIndexByte(line, '|')+1:]); {
+	case after != "" && after[0] != '#':
+		b.fault(number, "%q would be skipped: a row ends with |", after).Mark(after)
 	case len(values) > 0 && !slices.ContainsFunc(values, func(v string) bool { return v != "" }):
 		// A blank row, as spreadsheets leave them.
 	case table.index == nil:
@@ -80,6 +84,10 @@ func (b *builder) expand(outline *block) {
 				named[column] = true
 			}
 		}
+		table.unread = map[int]bool{}
+		for column := range table.columns {
+			table.unread[column] = true
+		}
 		for _, row := range table.rows {
 			if len(b.faults) > 0 {
 				return
@@ -109,6 +117,27 @@ func (b *builder) expand(outline *block) {
 				own:      outline.lines, table: table.head, unnamed: row.without(named),
 			}, steps, tags)
 		}
+		b.refuseIdleRows(table)
+	}
+}
+
+// refuseIdleRows allows a column of remarks, but not one that is all that tells two rows apart: its placeholder has been forgotten.
+func (b *builder) refuseIdleRows(table *table) {
+	if len(table.unread) == 0 || len(b.faults) > 0 {
+		return
+	}
+	seen := map[string]row{}
+	for _, r := range table.rows {
+		read := strings.Join(r.without(table.unread), "\x00")
+		other, repeated := seen[read]
+		seen[read] = r
+		for column, name := range table.columns {
+			if len(table.unread) == len(table.columns) || repeated && other.values[column] != r.values[column] {
+				b.fault(r.line, "this row's %q makes no difference: the outline has no <%[1]s>", name).Mark(r.values[column]).
+					Note("Use it in a step, or remove the column.")
+				return
+			}
+		}
 	}
 }
 
@@ -122,6 +151,7 @@ func (b *builder) fill(s string, line int, table *table, row row) string {
 		switch {
 		case b.filled > maxFilled || len(b.faults) >= maxFaults:
 		case ok:
+			delete(table.unread, column)
 			filled.WriteString(s[done:start])
 			filled.WriteString(row.values[column])
 			done = start + len(name) + len("<>")

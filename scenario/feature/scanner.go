@@ -7,6 +7,7 @@ import (
 	gherkin "github.com/cucumber/gherkin/go/v42"
 
 	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/scenario/lang"
 )
 
 var (
@@ -96,7 +97,7 @@ func cutComment(step string) string {
 		switch {
 		case r == '"' || r == '“' || r == '”' || r == '„':
 			quoted = !quoted
-		case r == '#' && afterBlank && !quoted && (i+1 == len(step) || step[i+1] < '0' || step[i+1] > '9'):
+		case afterBlank && !quoted && lang.StartsComment(step[i:]):
 			return trim(step[:i])
 		}
 		afterBlank = isBlank(r)

@@ -67,7 +67,7 @@ func lex(source string) ([]token, *Error) {
 	add := func(kind tokenKind, word string, start, end int) {
 		tokens = append(tokens, token{Word{word, text.Fold(word), span(start, end)}, kind})
 	}
-	for i := 0; i < len(s) && s[i] != '#'; {
+	for i := 0; i < len(s) && !StartsComment(s[i:]); {
 		end := i + 1
 		switch c := s[i]; {
 		case c <= ' ':
@@ -138,4 +138,9 @@ func (t *token) is(word string) bool {
 	}
 	rest, ok := strings.CutPrefix(long, short)
 	return ok && (rest == "" || len(short) > 2 && (rest == "s" || rest == "es" && strings.HasSuffix(short, "ss")))
+}
+
+// StartsComment reports whether the rest of a step is a comment. A # before a digit is none: `"Servo" #2` would lose the list after it.
+func StartsComment(rest string) bool {
+	return rest[0] == '#' && (len(rest) == 1 || rest[1] < '0' || rest[1] > '9')
 }

@@ -138,8 +138,8 @@ func (o *Object) setCounters(count engine.CounterCount) {
 
 func (p *Position) attach(o *Object, to lang.Item) *lang.Error {
 	host, err := p.find(to, def.Battlefield, []*Object{o})
-	if err != nil && to.Zone == def.Nowhere && p.alias(to.Key) != nil && p.alias(to.Key) != o {
-		host, err = p.alias(to.Key), nil
+	if named := p.aliased[to.Key]; err != nil && to.Zone == def.Nowhere && named != nil && named != o {
+		host, err = named, nil
 	}
 	if err != nil {
 		return err
@@ -153,8 +153,9 @@ func (p *Position) attach(o *Object, to lang.Item) *lang.Error {
 }
 
 func (p *Position) matching(it *lang.Item) ([]*Object, *lang.Error) {
-	fits := func(o *Object) bool { return o == p.alias(it.Key) }
-	if p.alias(it.Key) == nil {
+	named := p.aliased[it.Key]
+	fits := func(o *Object) bool { return o == named }
+	if named == nil {
 		var aliases []string
 		for _, a := range p.Aliases {
 			aliases = append(aliases, a.Text)
@@ -169,8 +170,8 @@ func (p *Position) matching(it *lang.Item) ([]*Object, *lang.Error) {
 		}
 	}
 	return slices.DeleteFunc(p.Objects(), func(o *Object) bool {
-		return it.Zone != def.Nowhere && o.Zone != it.Zone || it.Player != engine.NoPlayer && o.Controller != it.Player ||
-			!it.Tapping.Admits(o.Tapped) || it.Ability > 0 || !fits(o)
+		return !fits(o) || it.Zone != def.Nowhere && o.Zone != it.Zone || it.Player != engine.NoPlayer && o.Controller != it.Player ||
+			!it.Tapping.Admits(o.Tapped) || it.Ability > 0
 	}), nil
 }
 

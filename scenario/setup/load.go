@@ -220,8 +220,12 @@ func (l *loader) entryKey(e *Entry, p pair) {
 	case "as":
 		e.Alias = l.word(p.value, p.name)
 	case "tapped":
+		before := e.Tapping
 		if e.Tapping = lang.Untapped; *l.boolean(p.value, p.name) {
 			e.Tapping = lang.Tapped
+		}
+		if before != lang.Either && before != e.Tapping {
+			l.fail(p.key, "the card is said to be both tapped and untapped")
 		}
 	case "summoning-sick":
 		e.SummoningSick = l.boolean(p.value, p.name)
@@ -239,6 +243,9 @@ func (l *loader) entryKey(e *Entry, p pair) {
 		for _, c := range l.pairs(p.value, p.name, nil) {
 			kind, err := l.words.Counter(wordOf(c.key.Value))
 			l.check(c.key, err)
+			if slices.ContainsFunc(e.Counters, func(have Counters) bool { return have.Kind == kind }) {
+				l.fail(c.key, "this kind of counter is written twice")
+			}
 			e.Counters = append(e.Counters, Counters{engine.CounterCount{Kind: kind, N: *l.number(c.value, "a number of counters", 0)}, c.name})
 		}
 	}

@@ -64,7 +64,7 @@ func (r *reader) parse() *yaml.Node {
 	r.lines = strings.Split(r.Text, "\n")
 	tidy := make([]string, len(r.lines))
 	for i, line := range r.lines {
-		tidy[i] = quoteValue(strings.Map(plainSpacing, line))
+		tidy[i] = quoteValue(plainTabs(strings.Map(plainSpacing, line)))
 	}
 	decoder := yaml.NewDecoder(strings.NewReader(strings.Join(tidy, "\n")))
 	var root *yaml.Node
@@ -97,6 +97,15 @@ func plainSpacing(c rune) rune {
 	return -1
 }
 
+// plainTabs leaves only the tabs that indent, whose width nobody can know.
+func plainTabs(line string) string {
+	content := strings.TrimLeft(line, " \t")
+	if content == "" || content[0] == '#' {
+		return content
+	}
+	return line[:len(line)-len(content)] + strings.ReplaceAll(content, "\t", " ")
+}
+
 // quoteValue quotes the two values that people leave bare though YAML can't read them: several mana symbols,
 // and a card's name with a colon in it.
 func quoteValue(line string) string {
@@ -125,7 +134,7 @@ func (r *reader) syntaxError(err error) {
 		}
 	}
 	fault := lang.Errorf(lang.Span{}, "this is not valid YAML: %s", message)
-	if i := slices.IndexFunc(r.lines, func(l string) bool { return strings.HasPrefix(strings.TrimLeft(l, " "), "\t") }); i >= 0 {
+	if i := slices.IndexFunc(r.lines, func(l string) bool { return strings.HasPrefix(strings.TrimLeft(plainTabs(l), " "), "\t") }); i >= 0 {
 		line = i + 1
 		fault = fault.Note("YAML is indented with spaces, not tabs.")
 	} else {

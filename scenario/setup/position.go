@@ -56,6 +56,7 @@ type Position struct {
 	// LifeOrigins is where each player's life or poison was last set.
 	LifeOrigins [engine.Players]Origin
 
+	aliased   map[string]*Object // by folded alias
 	words     *vocab.Vocabulary
 	game      engine.Position
 	objects   []*Object                 // outside the libraries, in the order written
@@ -70,7 +71,7 @@ const (
 
 // New returns the default position.
 func New(words *vocab.Vocabulary) *Position {
-	p := &Position{Names: lang.DefaultPlayers(), words: words, game: engine.Position{Turn: defaultTurn, Step: def.StepPrecombatMain}}
+	p := &Position{Names: lang.DefaultPlayers(), aliased: map[string]*Object{}, words: words, game: engine.Position{Turn: defaultTurn, Step: def.StepPrecombatMain}}
 	for seat := range engine.Player(engine.Players) {
 		p.game.Players[seat].Life = defaultLife
 		p.libraries[seat] = p.make(engine.Filler, seat, def.Library, defaultLibrary)
@@ -123,10 +124,10 @@ func (p *Position) create(cards []lang.Cards, who engine.Player, zone def.Zone) 
 			}
 		}
 		if c.Alias.Key != "" {
-			if p.alias(c.Alias.Key) != nil {
+			if p.aliased[c.Alias.Key] != nil {
 				return nil, lang.Errorf(c.Alias.Span, "the alias %q is already taken", c.Alias.Text)
 			}
-			p.Aliases = append(p.Aliases, Alias{c.Alias, made[0]})
+			p.Aliases, p.aliased[c.Alias.Key] = append(p.Aliases, Alias{c.Alias, made[0]}), made[0]
 		}
 		list = append(list, made...)
 	}
@@ -142,15 +143,6 @@ func (p *Position) placeable(c *lang.Cards, face engine.FaceID, zone def.Zone) *
 		return lang.Errorf(c.Span, "%q is a token, which ceases to exist %s (CR 704.5d)", c.Text, lang.Where(zone))
 	case zone == def.Battlefield && c.Count > 0 && printed.Types != 0 && !printed.Is(def.PermanentTypes):
 		return lang.Errorf(c.Span, "%q can't be on the battlefield: it is not a permanent card", c.Text)
-	}
-	return nil
-}
-
-func (p *Position) alias(key string) *Object {
-	for _, a := range p.Aliases {
-		if a.Key == key {
-			return a.Object
-		}
 	}
 	return nil
 }
