@@ -58,10 +58,7 @@ func (c *reportCommand) run(ctx context.Context) error {
 	}
 	bar := c.progress("mutants", 0)
 	src.Prover.Progress = bar.set
-	built, err := report.Build(ctx, src)
-	if err == nil {
-		err = built.Write(ctx, c.out)
-	}
+	built, err := report.Write(ctx, src, c.out)
 	if bar.finish(); err != nil {
 		return err
 	}
@@ -69,10 +66,9 @@ func (c *reportCommand) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	files, size := built.Size()
 	fmt.Fprintf(c.stdout, "%s (%d failed), %s, %s\nWrote %s (%.1f MB). Open %s\n",
 		text.Count(built.Scenarios.Scenarios, "scenario"), built.Scenarios.Failed, text.Count(built.Cards.States[proof.Live], "live card"),
-		text.Count(built.GoldenDifferences, "golden difference"), text.Count(files, "file"), float64(size)/1e6, diag.Printable(index))
+		text.Count(built.GoldenDifferences, "golden difference"), text.Count(built.Files, "file"), float64(built.Bytes)/1e6, diag.Printable(index))
 	return nil
 }
 

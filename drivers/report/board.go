@@ -9,21 +9,7 @@ import (
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/scenario/narrate"
-	"github.com/manaproof/manaproof/scenario/play"
 )
-
-// A film is a scenario's game: its position, and then a frame for each step that was played.
-type film struct {
-	players narrate.Names
-	start   *board[piece]
-	frames  []frame
-}
-
-type frame struct {
-	step   int
-	board  *board[piece]
-	events []string
-}
 
 // A board is all that the viewer draws of one state. P is a piece, or its index in a gallery.
 type board[P any] struct {
@@ -69,28 +55,6 @@ type piece struct {
 	Defender  engine.Ref   `json:"defender,omitempty"`
 	Blockers  []engine.Ref `json:"blockers,omitempty"`
 	Targets   []engine.Ref `json:"targets,omitempty"`
-}
-
-// shoot turns a finished run into a film, or returns nil if it has no game to show.
-func shoot(run *play.Run) (f *film) {
-	if run.Initial() == nil {
-		return nil
-	}
-	f = &film{players: run.Names()}
-	// A state that a failure left half changed ends the film, and not the report.
-	defer func() { _ = recover() }()
-	narrator, told := narrate.New(f.players), 0
-	f.start = painter{narrator, f.players, run.Initial(), run.DB()}.board()
-	for _, shot := range run.Snapshots() {
-		events := narrator.Lines(run.Journal()[told:shot.Events])
-		b := painter{narrator, f.players, shot.State, run.DB()}.board()
-		told, b.Question, b.Options = shot.Events, shot.Question, shot.Options
-		if req := shot.State.Pending(); req != nil {
-			b.Asked, b.More = int(req.Decider)+1, len(req.Options)-len(shot.Options)
-		}
-		f.frames = append(f.frames, frame{shot.Step, b, events})
-	}
-	return f
 }
 
 type painter struct {

@@ -3,6 +3,7 @@ package report
 import (
 	"context"
 	"fmt"
+	"maps"
 	"net/url"
 	"os"
 	"os/exec"
@@ -27,14 +28,13 @@ type browser struct {
 	dir string
 }
 
-func newBrowser(t *testing.T, r *Report) browser {
+func newBrowser(t *testing.T) browser {
 	names := []string{"chromium", "chromium-browser", "google-chrome"}
 	i := slices.IndexFunc(names, func(name string) bool { _, err := exec.LookPath(name); return err == nil })
 	if i < 0 {
 		t.Skip("no Chromium is on PATH")
 	}
-	b := browser{T: t, dir: t.TempDir()}
-	check(t, r.Write(t.Context(), b.dir))
+	b := browser{T: t, dir: sample(t, "mine")}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(names[i]),
 		chromedp.Flag("disable-gpu", true), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
 	if os.Geteuid() == 0 {
@@ -101,8 +101,8 @@ func (b browser) expect(selector string, want ...string) {
 }
 
 func TestInABrowser(t *testing.T) {
-	r := sample("mine")
-	b := newBrowser(t, r)
+	b := newBrowser(t)
+	pages := slices.DeleteFunc(slices.Sorted(maps.Keys(contents(b.dir))), func(name string) bool { return !strings.HasSuffix(name, ".html") })
 
 	b.run("a failure opens at its step, with the board", func(b browser) {
 		b.open(Index)
@@ -110,6 +110,7 @@ func TestInABrowser(t *testing.T) {
 		b.expect("#steps .failed[aria-current] button > span", `"Serra Angel" is 7/7`)
 		b.expect(".life", "14", "20")
 		b.expect(".card.tapped > b", "Mountain", "Longtusk Cub", "Forest")
+		b.expect(".is-attacking, .is-blocking", "blocking Serra Angel", "blocking Serra Angel", "attacking Bob", "attacking Bob")
 		b.expect(".card.attacking > b", "Serra Angel", "Longtusk Cub")
 		b.expect(".card.blocking > b", "Air Elemental", "Giant Spider")
 		b.expect(".card .counter", "2× +1/+1")
@@ -120,8 +121,84 @@ func TestInABrowser(t *testing.T) {
 		if got := b.value(`[...document.querySelector("svg").children].map(p => p.classList)`); got != "attack,block,block,target,target" {
 			b.Errorf("the arrows are %s", got)
 		}
-		if got := b.value(`failure.innerText`); !strings.Contains(got, `"Serra Angel" is 4/4`) || strings.Contains(got, "Board:") {
-			b.Errorf("the failure is %s", got)
+	})
+
+	b.run("a failed check shows the claim beside what is so", func(b browser) {
+		mismatch := []string{"Expected", `"Serra Angel" is 7/7`, "Actual", `"Serra Angel" is 4/4`}
+		b.open(Index)
+		b.expect("#failures li:first-child .mismatch > *", mismatch...)
+		b.open("scenarios.html#q=angel")
+		b.expect(".mismatch > *", mismatch...)
+		b.open("scenario/combat.html")
+		b.expect(".mismatch > *", mismatch...)
+		b.expect("#failure pre", `It is Alice's "Serra Angel" on the battlefield (4/4, attacking).`+"\nRun again: manaproof test features/combat.feature:4 --trace")
+		b.open("scenario/crowd.html#22")
+		b.expect(".mismatch dd", "Alice cannot pass priority", "the game allows it")
+	})
+
+	b.run("each Given shows the position so far", func(b browser) {
+		b.open("scenario/combat.html#4/1")
+		b.expect(".seat-0 b", "Serra Angel", "Grizzly Bears", "Holy Strength", "Longtusk Cub", "3× Forest", "Plains")
+		b.expect(".seat-1 b, .attachment, .counter, .hand .chip")
+		b.expect(".request p", "After 1 of 8 Given steps.")
+		b.do(chromedp.KeyEvent("j"))
+		b.expect(".changed > b, .changed > .size", "Holy Strength", "Grizzly Bears", "3/4")
+		b.do(chromedp.KeyEvent("jj"))
+		b.expect(".changed", "Giant Growth")
+		b.expect(".life", "20", "20")
+		b.do(chromedp.KeyEvent("jjjj"))
+		b.expect(".life", "14", "20")
+		b.expect(".request h3", "Starting position")
+	})
+
+	b.run("a new game, and a step that can't be read, have a board", func(b browser) {
+		b.open("scenario/opening.html#2/1")
+		b.expect(".library h3 b", "9", "8")
+		b.open("scenario/dart.html#17")
+		b.expect(".card > b, .hand .chip, .request h3", "Mountain", "Ember Dart", "Not played")
+	})
+
+	b.run("a crowd is drawn in piles, and says who blocks whom", func(b browser) {
+		b.open("scenario/crowd.html#22")
+		b.expect(".seat-1 :is(b, .numbers)", "Grizzly Bears", "Grizzly Bears #2", "38× Grizzly Bears", "#3–40", "3× Sol Ring", "#1–3", "30× Island", "#1–30")
+		b.expect(".seat-0 .pile > b", "117× Servo Token", "40× Forest", "20× Mountain")
+		b.expect(".request li", "pass", `19× mana "Forest" for {G}`, "and 21 more")
+		if hidden := b.value("stage.scrollHeight - stage.clientHeight"); hidden != "0" {
+			b.Errorf("%s pixels of the board are out of sight", hidden)
+		}
+		b.open("scenario/crowd.html#3")
+		b.expect(".is-blocking", "blocking Craw Wurm, Hill Giant", "blocking Craw Wurm", "blocking Craw Wurm", "blocking Craw Wurm", "blocking Serra Angel", "blocking Serra Angel")
+		b.expect(".dense .laden :is(b, .attachment .mark)", "Holy Strength", "Unholy Strength", "Lance", "Firebreathing", "Regeneration", "Web", "Holy Armor", "Weakness", "Bob's", "Craw Wurm")
+		b.open("scenario/crowd.html#30/2")
+		b.expect(".pooled", "2× W", "2× U", "2× B", "2× R", "2× G", "14× C")
+	})
+
+	b.run("a long file is read across its pages", func(b browser) {
+		b.dir = b.TempDir()
+		must(Write(b.Context(), longFile(b.T, 2*storiesPerPage+1), b.dir))
+		b.open(Index)
+		b.follow("#failures a")
+		b.expect(".parts > *, .life", "Scenarios 401 to 401 of 401", "← Earlier", "401", "20")
+		for _, turn := range [][2]string{{"[", "400"}, {"]", "401"}} {
+			_, err := chromedp.RunResponse(b.tab, chromedp.KeyEvent(turn[0]))
+			check(b, err)
+			b.expect(".life", turn[1], "20")
+		}
+	})
+
+	b.run("nothing is cut off on a phone", func(b browser) {
+		b.do(chromedp.EmulateViewport(375, 740))
+		defer b.do(chromedp.EmulateViewport(1440, 900))
+		const cut = `[...document.querySelectorAll("nav a, h1, td, .mismatch dd, .card, .who *, .chip, .turn > *")].filter(e => e.getBoundingClientRect().right > innerWidth).map(e => e.textContent)`
+		for _, name := range append(pages, "scenario/crowd.html#30", "scenario/crowd.html#30/6") {
+			b.open(name)
+			if got := b.value(cut + ".concat(document.documentElement.scrollWidth > innerWidth ? 'the page' : [])"); got != "" {
+				b.Errorf("%s: %s", name, got)
+			}
+		}
+		b.open("scenario/crowd.html#3")
+		if b.value(`failure.getBoundingClientRect().bottom < innerHeight && scrollY === 0`) != "true" {
+			b.Error("the failure is not on the first screen")
 		}
 	})
 
@@ -153,6 +230,7 @@ func TestInABrowser(t *testing.T) {
 		b.expect("output", "1 of 3")
 		b.follow("tbody tr:not([hidden]) a")
 		b.expect("#line-7 code", "  damage this, 2, $victim")
+		b.expect("#line-2 .badge", "1 survived")
 		b.expect("#proofs .passed", "It can be cast")
 		b.expect("#mutants tbody tr:first-child .badge, #mutants tbody tr:last-child :is(.badge, td:last-child)", "survived", "killed", "It can be cast\n")
 		b.follow("#proofs a")
@@ -174,12 +252,10 @@ func TestInABrowser(t *testing.T) {
 	})
 
 	b.run("names stay text", func(b browser) {
-		for name := range r.files {
-			if strings.HasSuffix(name, ".html") {
-				b.open(name)
-				if got := b.value(`[window.pwned, document.querySelector("img, [onclick], h1 b, script:not([src], #data)"), !document.querySelector("h1").innerText]`); got != ",,false" {
-					b.Errorf("%s: %s", name, got)
-				}
+		for _, name := range pages {
+			b.open(name)
+			if got := b.value(`[window.pwned, document.querySelector("img, [onclick], h1 b, script:not([src], #data)"), !document.querySelector("h1").innerText]`); got != ",,false" {
+				b.Errorf("%s: %s", name, got)
 			}
 		}
 		b.open("scenario/hostile.html")

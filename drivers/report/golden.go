@@ -36,7 +36,7 @@ type goldenChange struct {
 type goldenFile struct {
 	Index              int
 	Path, Status, From string
-	Story              *story
+	Story              *outcome
 	Hunks              [][]diffRow
 }
 
@@ -51,7 +51,7 @@ type diffCell struct {
 
 func newGoldens(review *goldenlog.Review, scenarios *scenarioList) *goldens {
 	statuses := map[goldenlog.Status]string{goldenlog.Changed: "changed", goldenlog.Missing: "missing", goldenlog.Renamed: "renamed"}
-	stories := map[string]*story{}
+	stories := map[string]*outcome{}
 	for place, s := range scenarios.byPlace {
 		stories[s.Title+" ("+place+")"] = s
 	}

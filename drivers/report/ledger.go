@@ -15,7 +15,7 @@ import (
 type ledger struct {
 	Total  setBar
 	Sets   []setBar
-	Cards  []*cardPage
+	Cards  []*cardRow
 	Faults diag.List
 }
 
@@ -44,57 +44,40 @@ type share struct {
 	Count int
 }
 
-type cardPage struct {
+// cardRow is one name of one set.
+type cardRow struct {
 	proof.Row
 	Page      string
 	Shipped   bool
 	Cost      []string // its mana symbols
 	Types     string
-	Block     []blockLine
-	Notes     []syntax.Note
-	Proofs    []*story
-	Trials    []trial
-	Faults    diag.List
-	Elsewhere *cardPage // the page of the block that a LIVE-ELSEWHERE row points at
+	Elsewhere *cardRow // the block that a LIVE-ELSEWHERE row points at
 }
 
 // Unkilled counts the mutants that are neither killed nor excused.
-func (c *cardPage) Unkilled() int { return c.Mutants - c.Killed - c.Equivalent }
+func (c *cardRow) Unkilled() int { return c.Mutants - c.Killed - c.Equivalent }
 
-type trial struct {
-	proof.Trial
-	Fate   string
-	Killer *story
-	Advice []string
+func (c *cardRow) header(face *def.Face) {
+	c.Cost = strings.FieldsFunc(face.Cost.String(), func(r rune) bool { return r == '{' || r == '}' })
+	if c.Types = syntax.TypesText(face); len(face.Subtypes) > 0 {
+		c.Types += " – " + strings.Join(face.Subtypes, " ")
+	}
 }
 
-// The fates of a mutant, the most pressing first.
-const (
-	survived   = "survived"
-	unplayed   = "unplayed"
-	equivalent = "equivalent"
-	killed     = "killed"
-)
-
-func byUrgency(a, b string) int {
-	order := []string{survived, unplayed, equivalent, killed, ""}
-	return slices.Index(order, a) - slices.Index(order, b)
-}
-
-func newLedger(proved *proof.Ledger, own, shipped *scenarioList, names pageNames) *ledger {
+func newLedger(proved *proof.Ledger, names pageNames) *ledger {
 	l := &ledger{Total: newBar(proved.Total), Faults: slices.Concat(proved.Books, proved.Errors)}
-	blocks, shippedSets := map[string]*cardPage{}, map[string]bool{}
+	blocks, shippedSets := map[string]*cardRow{}, map[string]bool{}
 	for _, row := range proved.Cards {
-		c := &cardPage{Row: row, Page: names.take("card", row.Set+" "+row.Name)}
+		c := &cardRow{Row: row, Page: names.take("card", row.Set+" "+row.Name)}
 		if l.Cards = append(l.Cards, c); row.Proof == nil {
 			continue
 		}
 		blocks[cards.Key(row.Name)] = c
 		if c.Shipped = row.Proof.Entry.Set.Builtin; c.Shipped {
 			shippedSets[row.Set] = true
-			c.describe(shipped)
-		} else {
-			c.describe(own)
+		}
+		if card := row.Proof.Entry.Card; card != nil {
+			c.header(&card.Faces[0])
 		}
 	}
 	for _, c := range l.Cards {
@@ -109,8 +92,22 @@ func newLedger(proved *proof.Ledger, own, shipped *scenarioList, names pageNames
 	}
 	// An author looks for their own cards first.
 	slices.SortStableFunc(l.Sets, func(a, b setBar) int { return falseFirst(a.Shipped, b.Shipped) })
-	slices.SortStableFunc(l.Cards, func(a, b *cardPage) int { return falseFirst(shippedSets[a.Set], shippedSets[b.Set]) })
+	slices.SortStableFunc(l.Cards, func(a, b *cardRow) int { return falseFirst(shippedSets[a.Set], shippedSets[b.Set]) })
 	return l
+}
+
+// offers returns, for the place of each scenario, the wanted cards that it is offered as proof of.
+func (l *ledger) offers(wanted func(*cardRow) bool) map[string][]cardLink {
+	offers := map[string][]cardLink{}
+	for _, c := range l.Cards {
+		if !wanted(c) {
+			continue
+		}
+		for _, place := range c.Scenarios {
+			offers[place] = append(offers[place], cardLink{c.Name, c.Page})
+		}
+	}
+	return offers
 }
 
 func falseFirst(a, b bool) int {
@@ -139,44 +136,4 @@ func newBar(total proof.Total) setBar {
 	}
 	add("unwritten", total.Unwritten)
 	return bar
-}
-
-// describe fills in the page of a block, whose scenarios are in the list.
-func (c *cardPage) describe(scenarios *scenarioList) {
-	p := c.Proof
-	c.Notes, c.Faults = p.Entry.Notes, withoutBoard(p.Faults)
-	if p.Entry.Card != nil {
-		c.header(&p.Entry.Card.Faces[0])
-	}
-	for _, place := range c.Scenarios {
-		if s := scenarios.byPlace[place]; s != nil {
-			c.Proofs, s.Cards = append(c.Proofs, s), append(s.Cards, cardLink{c.Name, c.Page})
-		}
-	}
-	for _, t := range p.Trials {
-		c.Trials = append(c.Trials, newTrial(t, p, scenarios))
-	}
-	slices.SortStableFunc(c.Trials, func(a, b trial) int { return byUrgency(a.Fate, b.Fate) })
-	c.Block = listing(p.Entry.Block, c.Trials)
-}
-
-func (c *cardPage) header(face *def.Face) {
-	c.Cost = strings.FieldsFunc(face.Cost.String(), func(r rune) bool { return r == '{' || r == '}' })
-	if c.Types = syntax.TypesText(face); len(face.Subtypes) > 0 {
-		c.Types += " – " + strings.Join(face.Subtypes, " ")
-	}
-}
-
-func newTrial(t proof.Trial, p *proof.Proof, scenarios *scenarioList) trial {
-	switch {
-	case !t.Played:
-		return trial{Trial: t, Fate: unplayed}
-	case t.Killer != nil:
-		place := (&diag.Diagnostic{File: t.Killer.File, Line: t.Killer.Line}).Position()
-		return trial{Trial: t, Fate: killed, Killer: scenarios.byPlace[place]}
-	}
-	if i := slices.IndexFunc(p.Survivors, func(s proof.Survivor) bool { return s.ID == t.ID }); i >= 0 {
-		return trial{Trial: t, Fate: survived, Advice: p.Survivors[i].Advice()}
-	}
-	return trial{Trial: t, Fate: equivalent, Advice: []string{t.Excuse}}
 }

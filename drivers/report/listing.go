@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"sync"
@@ -12,8 +13,8 @@ import (
 type blockLine struct {
 	Number  int
 	Spans   []span
-	Mutants int
 	Fate    string // the most pressing among them
+	Mutants int    // how many have that fate
 }
 
 // span is some text, and the CSS class that sets it off, if any.
@@ -26,8 +27,8 @@ func listing(b *syntax.Block, trials []trial) (lines []blockLine) {
 	}
 	for _, t := range trials {
 		if i := t.Line - b.Line; i >= 0 && i < len(lines) {
-			if lines[i].Mutants++; lines[i].Fate == "" {
-				lines[i].Fate = t.Fate
+			if lines[i].Fate = cmp.Or(lines[i].Fate, t.Fate); lines[i].Fate == t.Fate {
+				lines[i].Mutants++
 			}
 		}
 	}

@@ -1,17 +1,12 @@
 package report
 
 import (
-	"bytes"
 	"context"
 	"embed"
 	"html/template"
+	"io"
 	"io/fs"
-	"runtime"
-	"slices"
 	"strings"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/manaproof/manaproof/rules/text"
 )
@@ -29,75 +24,55 @@ type page struct {
 	Heading string
 	Tab     string // the template of the page that the menu marks
 	Card    *cardPage
-	Feature *featurePage
-
-	template string
+	Viewer  *viewerPage
 }
 
 // Root leads from the page to the report's folder.
 func (p page) Root() string { return strings.Repeat("../", strings.Count(p.Path, "/")) }
 
-func (s *site) pages() []page {
-	pages := []page{{site: s, Path: Index, Heading: "Overview", Tab: "index", template: "index"}}
-	for name, heading := range map[string]string{"cards": "Cards", "scenarios": "Scenarios", "rules": "Rules coverage", "golden": "Golden logs"} {
-		pages = append(pages, page{site: s, Path: name + ".html", Heading: heading, Tab: name, template: name})
-	}
-	for _, c := range s.Ledger.Cards {
-		pages = append(pages, page{site: s, Path: c.Page, Heading: c.Name, Tab: "cards", Card: c, template: "card"})
-	}
-	features := s.Scenarios.Features
-	if s.proofs != s.Scenarios {
-		features = slices.Concat(features, s.proofs.Features)
-	}
-	for _, f := range features {
-		pages = append(pages, page{site: s, Path: f.Page, Heading: f.Name, Tab: "scenarios", Feature: f, template: "viewer"})
-	}
-	return pages
-}
-
-// render returns every file of the report.
-func (s *site) render(ctx context.Context) (map[string][]byte, error) {
-	templates, err := template.New("").Funcs(template.FuncMap{
+func parseTemplates() (*template.Template, error) {
+	return template.New("").Funcs(template.FuncMap{
 		"count": text.Count, "lower": strings.ToLower, "join": strings.Join, "percent": percent, "prose": prose,
 		"signature": func() string { return signature },
 	}).ParseFS(embedded, "templates/*.html")
-	if err != nil {
-		return nil, err
+}
+
+func (s *site) addViewer(ctx context.Context, v *viewerPage) {
+	s.draft.add(ctx, v.Page, func(w io.Writer) error {
+		return s.templates.ExecuteTemplate(w, "viewer.html", page{site: s, Path: v.Page, Heading: v.Name, Tab: "scenarios", Viewer: v})
+	})
+}
+
+// addCards adds each card's page. What only that page shows is worked out as it is written, and not kept.
+func (s *site) addCards(ctx context.Context) {
+	for _, c := range s.Ledger.Cards {
+		s.draft.add(ctx, c.Page, func(w io.Writer) error {
+			return s.templates.ExecuteTemplate(w, "card.html", page{site: s, Path: c.Page, Heading: c.Name, Tab: "cards", Card: newCardPage(c, s.scenariosOf(c))})
+		})
 	}
-	files, err := assets()
-	if err != nil {
-		return nil, err
+}
+
+// addSummaries adds the pages of the menu.
+func (s *site) addSummaries(ctx context.Context) {
+	for name, heading := range map[string]string{"index": "Overview", "cards": "Cards", "scenarios": "Scenarios", "rules": "Rules coverage", "golden": "Golden logs"} {
+		file := name + ".html"
+		s.draft.add(ctx, file, func(w io.Writer) error {
+			return s.templates.ExecuteTemplate(w, file, page{site: s, Path: file, Heading: heading, Tab: name})
+		})
 	}
-	var mu sync.Mutex
-	var rendering errgroup.Group
-	rendering.SetLimit(runtime.GOMAXPROCS(0))
-	for _, p := range s.pages() {
-		rendering.Go(func() error {
-			if err := ctx.Err(); err != nil {
-				return err
+}
+
+func (s *site) addAssets(ctx context.Context) {
+	names, _ := fs.Glob(embedded, "assets/*") // only a bad pattern is an error
+	for _, name := range names {
+		s.draft.add(ctx, name, func(w io.Writer) error {
+			content, err := embedded.ReadFile(name)
+			if err == nil {
+				_, err = w.Write(append([]byte("/* "+signature+" */\n"), content...))
 			}
-			var html bytes.Buffer
-			err := templates.ExecuteTemplate(&html, p.template+".html", p)
-			mu.Lock()
-			defer mu.Unlock()
-			files[p.Path] = html.Bytes()
 			return err
 		})
 	}
-	return files, rendering.Wait()
-}
-
-func assets() (map[string][]byte, error) {
-	names, err := fs.Glob(embedded, "assets/*")
-	files := map[string][]byte{}
-	for _, name := range names {
-		content, err := embedded.ReadFile(name)
-		if err != nil {
-			return nil, err
-		}
-		files[name] = append([]byte("/* "+signature+" */\n"), content...)
-	}
-	return files, err
 }
 
 // percent rounds down, so that only the whole is 100.

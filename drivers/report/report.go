@@ -5,7 +5,9 @@
 package report
 
 import (
+	"cmp"
 	"context"
+	"html/template"
 	"slices"
 
 	"github.com/manaproof/manaproof/cards"
@@ -26,17 +28,16 @@ type Source struct {
 	Lock    *rules.Lock
 }
 
-// Report is a set of pages in memory.
-type Report struct {
+// Summary is what a report found, and how large it is.
+type Summary struct {
 	Scenarios scenario.Tally
 	Cards     proof.Total
 	// GoldenDifferences counts the golden files that differ, are missing or are orphans.
 	GoldenDifferences int
-
-	files map[string][]byte // by their paths in the report's folder
+	Files, Bytes      int
 }
 
-// site is everything that the pages show.
+// site is what the pages share. The boards, and all else that only one page shows, are let go once that is written.
 type site struct {
 	Title, Version string
 	Scenarios      *scenarioList
@@ -44,49 +45,67 @@ type site struct {
 	Coverage       *coverage
 	Golden         *goldens
 
-	proofs *scenarioList // the embedded scenarios that prove embedded cards
+	proofs    *scenarioList // the embedded scenarios that prove embedded cards
+	names     pageNames
+	templates *template.Template
+	draft     *draft
 }
 
-// Build plays the scenarios, proves the cards and renders the pages. The same workspace always gives the same bytes.
-// What fails is part of the report, and no error.
-func Build(ctx context.Context, src Source) (*Report, error) {
-	proved, err := src.Prover.Ledger(ctx, src.Sets)
+// Write plays the scenarios, proves the cards and saves the pages in a folder. The same workspace always gives the
+// same bytes. What fails is part of the report, and no error.
+//
+// The folder may hold an older report and other files. Only files that a report wrote are replaced or removed, and
+// another in the way is an error. After an error, or if the context ends, the older report is as it was.
+func Write(ctx context.Context, src Source, dir string) (*Summary, error) {
+	templates, err := parseTemplates()
 	if err != nil {
 		return nil, err
 	}
-	s, names := &site{Title: src.Title, Version: src.Version}, pageNames{}
-	if s.Scenarios, err = record(ctx, src.Suite, "scenario", names); err != nil {
+	s := &site{Title: src.Title, Version: src.Version, names: pageNames{}, templates: templates}
+	if s.draft, ctx, err = newDraft(ctx, dir); err != nil {
 		return nil, err
 	}
+	defer s.draft.close()
+	if err := s.fill(ctx, src); err != nil {
+		// A page that can't be written ends the context, and is the better error.
+		return nil, cmp.Or(context.Cause(ctx), err)
+	}
+	if err := s.draft.publish(); err != nil {
+		return nil, err
+	}
+	return &Summary{Scenarios: s.Scenarios.Tally, Cards: s.Ledger.Total.Total, GoldenDifferences: s.Golden.Faults(), Files: len(s.draft.files), Bytes: s.draft.size}, nil
+}
+
+func (s *site) fill(ctx context.Context, src Source) error {
+	s.addAssets(ctx)
+	proved, err := src.Prover.Ledger(ctx, src.Sets)
+	if err != nil {
+		return err
+	}
+	s.Ledger = newLedger(proved, s.names)
+	own := s.Ledger.offers(func(c *cardRow) bool { return src.Shipped || !c.Shipped })
+	if s.Scenarios, err = s.record(ctx, src.Suite, "scenario", own); err != nil {
+		return err
+	}
 	if s.proofs = s.Scenarios; !src.Shipped {
-		if s.proofs, err = recordShippedProofs(ctx, src.Prover.Builtin, proved, names); err != nil {
-			return nil, err
+		if s.proofs, err = s.recordShippedProofs(ctx, src.Prover.Builtin); err != nil {
+			return err
 		}
 	}
-	s.Ledger = newLedger(proved, s.Scenarios, s.proofs, names)
+	s.addCards(ctx)
 	s.Coverage = newCoverage(src.Lock, s.Scenarios)
 	review, _, err := src.Suite.SurveyGoldens(ctx, nil) // the list of scenarios has the failures
 	if err != nil {
-		return nil, err
+		return err
 	}
 	s.Golden = newGoldens(review, s.Scenarios)
-	files, err := s.render(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return &Report{Scenarios: s.Scenarios.Tally, Cards: proved.Total, GoldenDifferences: s.Golden.Faults(), files: files}, nil
+	s.addSummaries(ctx)
+	return nil
 }
 
 // recordShippedProofs plays the embedded scenarios that the ledger's embedded cards rest on.
-func recordShippedProofs(ctx context.Context, builtin scenario.Workspace, proved *proof.Ledger, names pageNames) (*scenarioList, error) {
-	wanted := map[string]bool{}
-	for _, row := range proved.Cards {
-		if row.Proof != nil && row.Proof.Entry.Set.Builtin {
-			for _, place := range row.Scenarios {
-				wanted[place] = true
-			}
-		}
-	}
+func (s *site) recordShippedProofs(ctx context.Context, builtin scenario.Workspace) (*scenarioList, error) {
+	wanted := s.Ledger.offers(func(c *cardRow) bool { return c.Shipped })
 	if len(wanted) == 0 {
 		return &scenarioList{}, nil
 	}
@@ -95,6 +114,14 @@ func recordShippedProofs(ctx context.Context, builtin scenario.Workspace, proved
 		return nil, err
 	}
 	suite.Command += " --builtin"
-	suite.Cases = slices.DeleteFunc(suite.Cases, func(c *scenario.Case) bool { return !wanted[c.Place()] })
-	return record(ctx, suite, "shipped", names)
+	suite.Cases = slices.DeleteFunc(suite.Cases, func(c *scenario.Case) bool { return wanted[c.Place()] == nil })
+	return s.record(ctx, suite, "shipped", wanted)
+}
+
+// scenariosOf is the list that holds a card's proofs.
+func (s *site) scenariosOf(c *cardRow) *scenarioList {
+	if c.Shipped {
+		return s.proofs
+	}
+	return s.Scenarios
 }

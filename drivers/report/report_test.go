@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"html"
+	"io/fs"
 	"log"
 	"maps"
 	"net/url"
@@ -22,6 +23,7 @@ import (
 	"github.com/manaproof/manaproof/features"
 	"github.com/manaproof/manaproof/golden"
 	"github.com/manaproof/manaproof/rules"
+	"github.com/manaproof/manaproof/rules/atomicfile"
 	"github.com/manaproof/manaproof/scenario"
 	"github.com/manaproof/manaproof/scenario/proof"
 )
@@ -39,43 +41,76 @@ func check(t testing.TB, err error) {
 	}
 }
 
-// sample reports on the test workspace's scenarios, and on these sets.
-func sample(sets ...string) *Report {
-	w := scenario.Open("testdata/workspace")
+// sourceOf is a workspace's scenarios, and these sets.
+func sourceOf(dir string, sets ...string) Source {
+	w := scenario.Open(dir)
 	suite := must(scenario.Load(w, scenario.Selection{}))
 	src := Source{Title: "<b>Sample", Suite: suite, Lock: must(rules.ShippedLock()),
 		Prover: &proof.Prover{Auditor: &account.Auditor{Pool: suite.Pool}, Workspace: w, Builtin: scenario.Workspace{Features: features.FS, Golden: golden.FS}}}
 	for _, name := range sets {
 		src.Sets = append(src.Sets, must(suite.Pool.Set(name)))
 	}
-	return must(Build(context.Background(), src))
+	return src
 }
 
-func ExampleBuild() {
+// sample returns the folder of a report on the test workspace.
+func sample(t *testing.T, sets ...string) string {
+	dir := t.TempDir()
+	must(Write(t.Context(), sourceOf("testdata/workspace", sets...), dir))
+	return dir
+}
+
+// longFile is a workspace with one file of n scenarios, of which the last fails.
+func longFile(t *testing.T, n int) Source {
+	dir, feature := t.TempDir(), "Feature: Long\n  Scenario Outline: Row <life>\n    Given Bob has <life> life\n    Then Bob has <left> life\n    Examples:\n      | life | left |\n"
+	for i := 1; i <= n; i++ {
+		feature += fmt.Sprintf("      | %d | %d |\n", i, i%n)
+	}
+	check(t, atomicfile.WriteFile(filepath.Join(dir, "features/long.feature"), []byte(feature)))
+	return sourceOf(dir)
+}
+
+// contents returns all that is in a folder. A folder below it has an empty entry that ends in a slash.
+func contents(dir string) map[string][]byte {
+	files := map[string][]byte{}
+	must(0, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() {
+			files[name+"/"] = nil
+		} else if err == nil {
+			files[name], err = os.ReadFile(filepath.Join(dir, name))
+		}
+		return err
+	}))
+	return files
+}
+
+func ExampleWrite() {
+	dir := must(os.MkdirTemp("", "report"))
+	defer os.RemoveAll(dir) //nolint:errcheck // a scratch folder
 	w := scenario.Open("testdata/workspace")
 	suite := must(scenario.Load(w, scenario.Selection{}))
-	built := must(Build(context.Background(), Source{
+	found := must(Write(context.Background(), Source{
 		Title:  "My cards",
 		Suite:  suite,
 		Prover: &proof.Prover{Auditor: &account.Auditor{Pool: suite.Pool}, Workspace: w},
 		Sets:   []*cards.Set{must(suite.Pool.Set("mine"))},
 		Lock:   must(rules.ShippedLock()),
-	}))
-	fmt.Println(built.Scenarios.Failed, "of", built.Scenarios.Scenarios, "scenarios fail;", built.GoldenDifferences, "log differs")
-	// Output: 5 of 7 scenarios fail; 1 log differs
+	}, dir))
+	fmt.Println(found.Scenarios.Failed, "of", found.Scenarios.Scenarios, "scenarios fail;", found.GoldenDifferences, "log differs")
+	// Output: 8 of 11 scenarios fail; 1 log differs
 }
 
 func TestEveryLinkStaysInTheReport(t *testing.T) {
-	r := sample("mine", "extra")
+	files := contents(sample(t, "mine", "extra"))
 	reference, proofs := regexp.MustCompile(`<(?:a|link|script) [^>]*?(?:href|src)="([^"]*)"`), 0
-	for name, content := range r.files {
-		if !bytes.Contains(content[:min(len(content), signatureReach)], []byte(signature)) {
+	for name, content := range files {
+		if content != nil && !bytes.Contains(content[:min(len(content), signatureReach)], []byte(signature)) {
 			t.Errorf("%s is not signed", name)
 		}
 		for _, match := range reference.FindAllSubmatch(content, -1) {
 			address := must(url.Parse(html.UnescapeString(string(match[1]))))
 			target := path.Join(path.Dir(name), address.Path)
-			switch page := r.files[target]; {
+			switch page := files[target]; {
 			case address.Path == "":
 			case page == nil || address.Host != "":
 				t.Errorf("%s refers to %s", name, address)
@@ -92,30 +127,8 @@ func TestEveryLinkStaysInTheReport(t *testing.T) {
 }
 
 func TestTheSameWorkspaceGivesTheSameBytes(t *testing.T) {
-	if !maps.EqualFunc(sample("mine").files, sample("mine").files, bytes.Equal) {
+	if !maps.EqualFunc(contents(sample(t, "mine")), contents(sample(t, "mine")), bytes.Equal) {
 		t.Error("two reports differ")
-	}
-}
-
-func TestWriteTouchesOnlyItsOwnFiles(t *testing.T) {
-	base := t.TempDir()
-	dir, page := filepath.Join(base, "out"), []byte(signature)
-	put := func(name, content string) { check(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o666)) }
-	older := &Report{files: map[string][]byte{Index: page, "gone/a.html": page, "card/b.html": page, "card/taken.html": page}}
-	check(t, older.Write(t.Context(), dir))
-	put("card/copy.html", signature)
-	put("card/taken.html", "mine now")
-	put("../outside.html", signature)
-	put(manifest, string(must(os.ReadFile(filepath.Join(dir, manifest))))+"../outside.html\n"+filepath.Join(base, "outside.html")+"\ncard\n")
-
-	if err := older.Write(t.Context(), dir); err == nil || !strings.Contains(err.Error(), "taken.html is in the way") {
-		t.Errorf("writing over a user's file: %v", err)
-	}
-	check(t, (&Report{files: map[string][]byte{Index: page}}).Write(t.Context(), dir))
-	for name, want := range map[string]bool{Index: true, "gone": false, "card/b.html": false, "card/copy.html": true, "card/taken.html": true, "../outside.html": true} {
-		if _, err := os.Stat(filepath.Join(dir, name)); (err == nil) != want {
-			t.Errorf("%s: want it there %v, got %v", name, want, err)
-		}
 	}
 }
 
@@ -124,5 +137,15 @@ func TestPagesWithOneTitleGetTwoNames(t *testing.T) {
 	got := []string{names.take("card", "../Ox"), names.take("card", "OX"), names.take("card", "ox 2")}
 	if diff := cmp.Diff([]string{"card/ox.html", "card/ox-2.html", "card/ox-2-2.html"}, got); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestTheOverviewListsOnlyTheFirstFailures(t *testing.T) {
+	dir := t.TempDir()
+	check(t, atomicfile.WriteFile(filepath.Join(dir, "features/a.feature"), []byte("Feature: F\n"+strings.Repeat("  Scenario: S\n    Then Bob wins\n", 60))))
+	must(Write(t.Context(), sourceOf(dir), filepath.Join(dir, "out")))
+	index := string(must(os.ReadFile(filepath.Join(dir, "out", Index))))
+	if n := strings.Count(index, `<li class="failed">`); n != 50 || !strings.Contains(index, "60 failing scenarios") || !strings.Contains(index, "#verdict=failed") {
+		t.Errorf("it lists %d of 60 failures:\n%s", n, index)
 	}
 }

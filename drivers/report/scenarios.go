@@ -1,78 +1,84 @@
 package report
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
 
-	"github.com/manaproof/manaproof/rules/diag"
+	"github.com/manaproof/manaproof/rules/text"
 	"github.com/manaproof/manaproof/scenario"
 	"github.com/manaproof/manaproof/scenario/lang"
 	"github.com/manaproof/manaproof/scenario/play"
 )
 
+// storiesPerPage bounds a viewer's page, which both this program and a browser hold whole.
+const storiesPerPage = 200
+
 // scenarioList is a suite as it was played.
 type scenarioList struct {
 	scenario.Tally
-	Features []*featurePage
-	Failures []*story
+	Features []*featureFile
+	Failures []*outcome
 
-	byPlace map[string]*story
+	byPlace map[string]*outcome
 }
 
 // Passed counts the scenarios in which every step held.
 func (l *scenarioList) Passed() int { return l.Scenarios - l.Failed - l.KnownBugs }
 
-// featurePage is the viewer of one file. Its JSON is what the page's script draws.
-type featurePage struct {
-	Name    string   `json:"-"`
-	File    string   `json:"file"`
-	Page    string   `json:"-"`
-	Stories []*story `json:"stories"`
-	gallery
+// FirstFailures is as many as the overview lists.
+func (l *scenarioList) FirstFailures() []*outcome { return l.Failures[:min(len(l.Failures), 50)] }
+
+type featureFile struct {
+	Name, File string
+	Outcomes   []*outcome
 }
 
-// story is one scenario, step by step.
-type story struct {
-	Title   string     `json:"title"`
-	Line    int        `json:"line"`
-	Verdict string     `json:"verdict"`
-	Tags    []string   `json:"tags,omitempty"`
-	Cards   []cardLink `json:"cards,omitempty"` // those that it is offered as proof of
-	Players []string   `json:"players,omitempty"`
-	Steps   []step     `json:"steps"`
-	Opening int        `json:"opening"` // the step that the viewer starts at
-	Failure string     `json:"failure,omitempty"`
+// An outcome is what lists show of one scenario.
+type outcome struct {
+	Title   string   `json:"title"`
+	Verdict string   `json:"verdict"`
+	Tags    []string `json:"tags,omitempty"`
+	// Headline is the first line of a failure. If a check failed, that says what is so, and Expected what the check claims.
+	Headline string `json:"headline,omitempty"`
+	Expected string `json:"expected,omitempty"`
 
-	Link     link   `json:"-"`
-	Place    string `json:"-"`
-	Headline string `json:"-"` // the first line of Failure, without its place
+	Link  link   `json:"-"`
+	Place string `json:"-"`
 
 	cites []string
 }
 
-type cardLink struct {
-	Name string `json:"name"`
-	Page string `json:"page"`
+func newOutcome(r *scenario.Result, page string) *outcome {
+	o := &outcome{Title: r.Title(), Verdict: strings.ReplaceAll(r.Verdict.String(), " ", "-"), Tags: r.Tags, Link: link{page, r.Line}, Place: r.Place()}
+	for _, tag := range r.Cites {
+		o.cites = append(o.cites, tag.Value)
+	}
+	if f := r.Failure; f != nil {
+		o.Headline = f.Message
+		// A step with a doc string claims more than its line says.
+		if (f.Class == play.StateCheck || f.Class == play.LegalityCheck) && r.Steps[f.Step].Kind == lang.Then && r.Steps[f.Step].Doc == nil {
+			o.Expected = text.Plain(r.Steps[f.Step].Text)
+			// Where the message quotes the claim too, what is so follows it.
+			if i := strings.LastIndex(f.Message, ", but "); i >= 0 && strings.HasPrefix(f.Message, "expected ") {
+				o.Headline = f.Message[i+len(", but "):]
+			}
+		}
+	}
+	return o
 }
 
-type step struct {
-	Keyword string   `json:"keyword"`
-	Text    string   `json:"text"`
-	Doc     string   `json:"doc,omitempty"`
-	Board   int      `json:"board,omitempty"` // in the page's gallery, from 1; 0 if play never got here
-	Events  []string `json:"events,omitempty"`
-}
-
-// record plays a suite, and gives each of its files a page in the folder.
-func record(ctx context.Context, suite *scenario.Suite, folder string, names pageNames) (*scenarioList, error) {
+// record plays a suite, and writes its viewers into the folder as it goes. The offers are by a scenario's place.
+func (s *site) record(ctx context.Context, suite *scenario.Suite, folder string, offers map[string][]cardLink) (*scenarioList, error) {
 	var mu sync.Mutex
 	films := map[*scenario.Case]*film{} // until each is hung, which takes far less room
 	options := scenario.Options{
 		Play: func(_ *scenario.Case, o *play.Options) { o.Snapshots = true },
 		Observe: func(r *scenario.Result, run *play.Run) {
-			f := shoot(run)
+			f := shoot(suite.Env, r.Case, run)
 			mu.Lock()
 			defer mu.Unlock()
 			films[r.Case] = f
@@ -84,65 +90,52 @@ func record(ctx context.Context, suite *scenario.Suite, folder string, names pag
 		defer delete(films, c)
 		return films[c]
 	}
-	l := &scenarioList{byPlace: make(map[string]*story, len(suite.Cases))}
-	var page *featurePage
+	l, pages := &scenarioList{byPlace: make(map[string]*outcome, len(suite.Cases))}, paginate(suite.Cases, folder, s.names)
 	return l, suite.EachDirect(ctx, options, func(r *scenario.Result) {
-		if page == nil || page.File != r.File {
-			title := strings.TrimSuffix(strings.TrimPrefix(r.File, scenario.FeaturesFolder+"/"), ".feature")
-			page = &featurePage{Name: r.Feature.Name, File: r.File, Page: names.take(folder, title)}
-			if page.Name == "" {
-				page.Name = title
-			}
-			l.Features = append(l.Features, page)
+		page, o, f := pages[0], newOutcome(r, pages[0].Page), take(r.Case)
+		if f == nil {
+			f = shoot(suite.Env, r.Case, nil)
 		}
-		s := page.add(r, take(r.Case))
-		if l.Add(r); r.Verdict == scenario.Failed {
-			l.Failures = append(l.Failures, s)
+		if page.First == 1 && len(page.Stories) == 0 {
+			l.Features = append(l.Features, &featureFile{Name: page.Name, File: page.File})
 		}
-		l.byPlace[s.Place] = s
+		l.add(r, o)
+		if page.add(r, o, f, offers[o.Place]); page.First+len(page.Stories) > page.Last {
+			s.addViewer(ctx, page)
+			pages[0], pages = nil, pages[1:]
+		}
 	})
 }
 
-// add tells one result. The film is nil if no game was played.
-func (p *featurePage) add(r *scenario.Result, f *film) *story {
-	s := &story{Title: r.Title(), Line: r.Line, Verdict: strings.ReplaceAll(r.Verdict.String(), " ", "-"), Tags: r.Tags,
-		Steps: make([]step, len(r.Steps)), Link: link{p.Page, r.Line}, Place: r.Place()}
-	p.Stories = append(p.Stories, s)
-	for _, tag := range r.Cites {
-		s.cites = append(s.cites, tag.Value)
+func (l *scenarioList) add(r *scenario.Result, o *outcome) {
+	file := l.Features[len(l.Features)-1]
+	file.Outcomes, l.byPlace[o.Place] = append(file.Outcomes, o), o
+	if l.Add(r); r.Verdict == scenario.Failed {
+		l.Failures = append(l.Failures, o)
 	}
-	for i, written := range r.Steps {
-		s.Steps[i] = step{Keyword: written.Kind.String(), Text: written.Text}
-		if i > 0 && written.Kind == r.Steps[i-1].Kind {
-			s.Steps[i].Keyword = "And"
-		}
-		if written.Doc != nil {
-			s.Steps[i].Doc = written.Doc.Text
-		}
-		if written.Kind == lang.Given {
-			s.Opening = i
-		}
-	}
-	if f != nil {
-		s.Players = slices.Clone(f.players[:]) // a slice of the film would keep all of it
-		start := p.hang(f.start)
-		for i := 0; i < len(r.Steps) && r.Steps[i].Kind == lang.Given; i++ {
-			s.Steps[i].Board = start
-		}
-		for _, frame := range f.frames {
-			s.Steps[frame.step].Board, s.Steps[frame.step].Events = p.hang(frame.board), frame.events
-		}
-	}
-	if r.Failure != nil {
-		s.Opening, s.Headline, s.Failure = r.Failure.Step, r.Failure.Message, withoutBoard(r.Faults()).Error()
-	}
-	return s
 }
 
-// withoutBoard drops the notes of a failure that the viewer draws instead.
-func withoutBoard(faults diag.List) diag.List {
-	for _, d := range faults {
-		d.Notes = slices.DeleteFunc(slices.Clone(d.Notes), play.TellsGame)
+// paginate returns the empty viewers of some cases, in order: one for each file, or several for a long one.
+func paginate(cases []*scenario.Case, folder string, names pageNames) (pages []*viewerPage) {
+	for len(cases) > 0 {
+		head := cases[0]
+		total := slices.IndexFunc(cases, func(c *scenario.Case) bool { return c.File != head.File })
+		if total < 0 {
+			total = len(cases)
+		}
+		title := strings.TrimSuffix(strings.TrimPrefix(head.File, scenario.FeaturesFolder+"/"), ".feature")
+		for done := 0; done < total; done += storiesPerPage {
+			page := &viewerPage{Name: cmp.Or(head.Feature.Name, title), File: head.File, First: done + 1, Last: min(done+storiesPerPage, total), Total: total}
+			if done == 0 {
+				page.Page = names.take(folder, title)
+			} else {
+				page.Page = names.take(folder, fmt.Sprintf("%s part %d", title, done/storiesPerPage+1))
+				earlier := pages[len(pages)-1]
+				earlier.Later, page.Earlier = &link{page.Page, cases[done].Line}, &link{earlier.Page, cases[done-1].Line}
+			}
+			pages = append(pages, page)
+		}
+		cases = cases[total:]
 	}
-	return faults
+	return pages
 }

@@ -64,11 +64,12 @@ func replace(path string, fill func(io.Writer) error) error {
 	if err := errors.Join(buffered.Flush(), temp.Sync(), temp.Close()); err != nil {
 		return err
 	}
-	return rename(temp.Name(), path)
+	return Rename(temp.Name(), path)
 }
 
-// rename tries for about a second on Windows, where a virus scanner or an editor can hold either file for a moment.
-func rename(from, to string) error {
+// Rename puts a finished file in its place. It tries for about a second on Windows, where a virus scanner or an editor
+// can hold either file for a moment.
+func Rename(from, to string) error {
 	for wait := time.Millisecond; ; wait *= 2 {
 		err := os.Rename(from, to)
 		if err == nil || runtime.GOOS != "windows" || wait > time.Second/2 {

@@ -15,6 +15,10 @@ const Board = (() => {
   const frame = piece => "frame-" + (!piece.colors ? "C" : piece.colors.length > 1 ? "M" : piece.colors);
   const label = piece => piece.name + (piece.number ? ` #${piece.number}` : "");
   const mana = text => el("span", "cost", (text?.match(/[^{}]+/g) ?? []).map(symbol => el("i", "mana m" + symbol, symbol)));
+  const times = count => count > 1 && el("i", "times", count + "× ");
+  // tally lists each distinct item with how often it comes.
+  const tally = items => [...Map.groupBy(items, item => item)].map(([item, all]) => [item, all.length]);
+  const pool = text => tally(text.match(/\{[^{}]+\}/g) ?? []).map(([symbol, n]) => el("span", "pooled", times(n), mana(symbol)));
   const total = pieces => pieces.reduce((n, piece) => n + (piece.count ?? 1), 0);
   const marks = piece => [
     ...(piece.counters ?? []).map(words => el("span", "mark counter", words.replace(/ counters?$/, "").replace(/^(\d+) /, "$1× "))),
@@ -30,18 +34,21 @@ const Board = (() => {
 
   function card(piece, classes) {
     const element = el("div", `${classes} ${frame(piece)}`,
-      el("b", "", label(piece), mana(piece.cost)),
+      el("b", "", times(piece.count), label(piece), mana(piece.cost)),
+      piece.numbers && el("span", "numbers", piece.numbers),
       el("small", "", piece.types),
       piece.keywords && el("em", "", piece.keywords.join(", ")),
       el("div", "marks", marks(piece),
-        ["attacking", "blocking", "tapped"].filter(status => piece[status]).map(status => el("span", "mark is-" + status, status))),
+        ["attacking", "blocking", "tapped"].filter(status => piece[status]).map(status =>
+          el("span", "mark is-" + status, status, status !== "tapped" && piece.foes && " " + piece.foes))),
       piece.size && el("span", "size", piece.size));
     for (const status of ["tapped", "attacking", "blocking", "changed", "land"]) element.classList.toggle(status, !!piece[status]);
+    element.classList.toggle("pile", piece.count > 1);
     return known(element, piece.id);
   }
 
   function chip(piece) {
-    return el("span", `chip ${frame(piece)}`, piece.count && el("i", "", piece.count + "× "), piece.name, marks(piece));
+    return el("span", `chip ${frame(piece)}` + (piece.changed ? " changed" : ""), times(piece.count), piece.name, marks(piece));
   }
 
   function zone(name, pieces) {
@@ -60,7 +67,7 @@ const Board = (() => {
     return el("div", "player" + (board.asked === seat + 1 ? " asked" : ""),
       el("div", "who", known(el("span", "life", String(side.life)), side.id),
         el("div", "", el("h2", "", name, change !== 0 && el("span", change > 0 ? "gain" : "loss", (change > 0 ? " +" : " −") + Math.abs(change))),
-          el("div", "marks", side.mana && mana(side.mana), marks({counters: side.notes})))),
+          el("div", "marks", side.mana && pool(side.mana), marks({counters: side.notes})))),
       el("div", "zones", zones.map(z => zone(z, side.zones[z] ?? []))));
   }
 
@@ -89,11 +96,51 @@ const Board = (() => {
       if (host.id !== piece.host) note("on " + label(byID.get(piece.host)));
       attached.set(host, [...attached.get(host) ?? [], piece]);
     }
-    for (const piece of free) {
+    for (const piece of piles(inCombatOrder(free, board, names), board, attached)) {
       const slot = el("div", "slot", (attached.get(piece) ?? []).map(p => card(p, "attachment")), card(piece, "card"));
+      slot.classList.toggle("laden", attached.get(piece)?.length > 2);
       rows[piece.seat][piece.land ? "lands" : "others"].push(slot);
     }
     return rows.map((row, seat) => el("div", `battlefield seat-${seat}`, el("div", "row", row.others), el("div", "row", row.lands)));
+  }
+
+  // inCombatOrder says whom each creature attacks or blocks, since arrows alone are hard to follow in a crowd. It puts
+  // those creatures first, and blockers in the order of their attackers, so that few arrows cross.
+  function inCombatOrder(pieces, board, names) {
+    const called = new Map([...board.sides.map((side, seat) => [side.id, names[seat]]), ...pieces.map(piece => [piece.id, label(piece)])]);
+    const places = new Map(), blocks = new Map();
+    pieces.filter(piece => piece.attacking).forEach((attacker, i) => {
+      places.set(attacker.id, i);
+      for (const id of attacker.blockers ?? []) {
+        places.set(id, places.get(id) ?? i);
+        blocks.set(id, [...blocks.get(id) ?? [], label(attacker)]);
+      }
+    });
+    for (const piece of pieces) piece.foes = blocks.get(piece.id)?.join(", ") ?? called.get(piece.defender);
+    const place = piece => places.get(piece.id) ?? pieces.length;
+    return pieces.toSorted((a, b) => place(a) - place(b));
+  }
+
+  // piles makes one piece of three or more permanents that differ only in their numbers, unless something singles one out.
+  function piles(pieces, board, attached) {
+    const targeted = new Set([...board.stack.flatMap(piece => piece.targets ?? []), ...pieces.map(piece => piece.defender)]);
+    const alike = Map.groupBy(pieces, piece =>
+      attached.has(piece) || targeted.has(piece.id) ? piece : JSON.stringify({...piece, id: 0, number: undefined}));
+    const pileOf = new Map([...alike.values()].filter(like => like.length > 2).flatMap(like => like.map(piece => [piece, like])));
+    return pieces.flatMap(piece => {
+      const like = pileOf.get(piece);
+      return !like ? piece : like[0] === piece ? {...piece, number: 0, count: like.length, numbers: ranges(like.map(p => p.number ?? 1))} : [];
+    });
+  }
+
+  // ranges writes 1, 2, 3, 5 as "#1–3, #5".
+  function ranges(numbers) {
+    const runs = [];
+    for (const n of numbers.toSorted((a, b) => a - b)) {
+      if (runs.at(-1)?.[1] === n - 1) runs.at(-1)[1] = n;
+      else runs.push([n, n]);
+    }
+    return runs.map(([from, to]) => from === to ? `#${from}` : `#${from}–${to}`).join(", ");
   }
 
   function turn(board, names) {
@@ -107,10 +154,10 @@ const Board = (() => {
   }
 
   function request(board) {
-    if (!board.question) return el("section", "request idle", el("h3", "", "Starting position"), el("p", "", "As the Given steps leave it."));
+    if (!board.question) return el("section", "request idle", el("h3", "", board.caption[0]), el("p", "", board.caption[1]));
     return el("section", "request", el("h3", "", board.over ? "Result" : "Pending Request"),
       el("p", "", board.question.replace(/^the /, "The ")),
-      el("ul", "", (board.options ?? []).map(option => el("li", "", option)), board.more && el("li", "muted", `and ${board.more} more`)));
+      el("ul", "", tally(board.options ?? []).map(([option, n]) => el("li", "", times(n), option)), board.more && el("li", "muted", `and ${board.more} more`)));
   }
 
   function stack(board) {
@@ -140,7 +187,8 @@ const Board = (() => {
     const origin = root.getBoundingClientRect(), layer = svg("svg");
     const elements = new Map([...root.querySelectorAll("[data-id]")].map(e => [Number(e.dataset.id), e]));
     const box = id => {
-      const r = elements.get(id)?.getBoundingClientRect();
+      // An arrow stops at a card's attachments, which would hide its head.
+      const element = elements.get(id), r = (element?.matches(".card") ? element.parentNode : element)?.getBoundingClientRect();
       return r && {x: r.x + r.width / 2 - origin.x, y: r.y + r.height / 2 - origin.y, w: r.width / 2, h: r.height / 2};
     };
     for (const [kind, fromID, toID] of links(board)) {
@@ -154,6 +202,7 @@ const Board = (() => {
       path.setAttribute("d", `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}M${wing(0.5)}L${to.x} ${to.y}L${wing(-0.5)}`);
       layer.append(path);
     }
+    layer.ariaHidden = "true";
     const faint = layer.cloneNode(true);
     faint.setAttribute("class", "faint");
     for (const old of root.querySelectorAll("svg")) old.remove();
@@ -166,8 +215,15 @@ const Board = (() => {
     root.replaceChildren(
       el("div", "table", player(board, 1, names[1], before), fields[1], turn(board, names), fields[0], player(board, 0, names[0], before)),
       el("div", "beside", request(board), stack(board)));
+    fit(root, board);
+  }
+
+  // fit makes the cards smaller if the board would not be in sight whole, and draws the arrows where they then are.
+  function fit(root, board) {
+    root.classList.remove("dense");
+    root.classList.toggle("dense", root.offsetHeight + root.offsetTop > innerHeight);
     drawArrows(root, board);
   }
 
-  return {draw, drawArrows};
+  return {draw, fit};
 })();

@@ -6,15 +6,17 @@
   const signs = {passed: "✓", failed: "✗", "known-bug": "!"};
   let story, at, board;
 
-  // boardOf looks up a step's pieces, and marks those that the step before did not have.
+  // boardOf looks up a step's pieces, and marks those that the step before did not have in the same place.
   function boardOf(index) {
     const stored = data.boards?.[story.steps[index]?.board - 1];
     if (!stored) return null;
     const earlier = data.boards[story.steps[index - 1]?.board - 1] ?? stored;
-    const had = new Set([...earlier.stack ?? [], ...earlier.sides.flatMap(side => side.zones.battlefield ?? [])]);
-    const pieces = indexes => indexes.map(i => ({...data.pieces[i], changed: !had.has(i)}));
-    const zonesOf = side => Object.fromEntries(Object.entries(side.zones).map(([name, indexes]) => [name, pieces(indexes)]));
-    return {...stored, stack: pieces(stored.stack ?? []), sides: stored.sides.map(side => ({...side, zones: zonesOf(side)}))};
+    const pieces = (now = [], before = []) => {
+      const had = new Set(before);
+      return now.map(i => ({...data.pieces[i], changed: !had.has(i)}));
+    };
+    const zonesOf = (side, seat) => Object.fromEntries(Object.entries(side.zones).map(([name, now]) => [name, pieces(now, earlier.sides[seat].zones[name])]));
+    return {...stored, stack: pieces(stored.stack, earlier.stack), sides: stored.sides.map((side, seat) => ({...side, zones: zonesOf(side, seat)}))};
   }
 
   function link(text, address) {
@@ -24,7 +26,7 @@
   }
 
   function stepItem(step, index) {
-    const status = story.failure && index === story.opening ? "failed" : step.board ? "passed" : "skipped";
+    const status = story.headline && index === story.opening ? "failed" : step.board ? "passed" : "skipped";
     const words = step.text.split(/("[^"]*")/).map((part, i) => i % 2 ? el("span", "quoted", part) : part);
     const button = el("button", "", el("b", "", step.keyword), el("span", "", words));
     button.addEventListener("click", () => go(story, index));
@@ -41,7 +43,8 @@
       ...cards.map(card => link("proves " + card.name, "../" + card.page)),
       ...tags.map(tag => link(tag, "../scenarios.html#" + new URLSearchParams({q: tag}))));
     $("steps").replaceChildren(...story.steps.map(stepItem));
-    $("failure").textContent = story.failure ?? "";
+    const mismatch = story.expected && el("dl", "mismatch", el("dt", "", "Expected"), el("dd", "", story.expected), el("dt", "", "Actual"), el("dd", "", story.headline));
+    $("failure").replaceChildren(...[mismatch, story.failure && el("pre", "", story.failure)].filter(Boolean));
   }
 
   // showEvents lists what has happened so far, with this step's part last and set off.
@@ -52,19 +55,34 @@
     $("events").scrollTop = $("events").scrollHeight;
   }
 
+  // caption is what stands in the place of a Request before play begins.
+  function caption(drawn) {
+    if (drawn !== at) return ["Not played", "This is as far as the Given steps got."];
+    if (at + 1 < story.givens) return ["Position so far", `After ${at + 1} of ${story.givens} Given steps.`];
+    return ["Starting position", "As the Given steps leave it."];
+  }
+
   function showStep() {
     const items = [...$("steps").children];
     items.forEach((item, i) => item.ariaCurrent = i === at ? "step" : null);
     if ($("steps").contains(document.activeElement)) items[at]?.firstChild.focus({preventScroll: true});
     $("back").disabled = at <= 0;
     $("forward").disabled = at >= items.length - 1;
-    $("failure").hidden = !story.failure || at !== story.opening;
+    $("failure").hidden = !story.headline || at !== story.opening;
     showEvents();
-    board = boardOf(at);
-    if (board) Board.draw($("board"), board, boardOf(at - 1), story.players);
+    // A step that could not even be read is shown with the last position before it.
+    const drawn = $("failure").hidden ? at : story.steps.findLastIndex((step, i) => i <= at && step.board);
+    board = boardOf(drawn);
+    if (board) Board.draw($("board"), {...board, caption: caption(drawn)}, boardOf(drawn - 1), story.players);
     else $("board").replaceChildren(el("p", "panel empty", story.players ? "Play did not reach this step." : "There is no game to show."));
-    // On a narrow screen the list doesn't scroll by itself, and this would push the board out of sight.
-    if ($("steps").scrollHeight > $("steps").clientHeight) items[at]?.scrollIntoView({block: "nearest"});
+    if (items[at]) reveal(items[at], $("steps"));
+  }
+
+  // reveal scrolls a list to an item and a little beyond. Unlike scrollIntoView it leaves the page, and so the board, in place.
+  function reveal(item, list) {
+    const margin = 32, box = item.getBoundingClientRect(), frame = list.getBoundingClientRect();
+    const above = box.top - frame.top - margin, below = box.bottom - frame.bottom + margin;
+    list.scrollTop += above < 0 ? above : Math.min(above, Math.max(below, 0));
   }
 
   function show(next, index) {
@@ -88,13 +106,19 @@
     show(named ?? data.stories.find(s => s.verdict === "failed") ?? data.stories[0], named && step ? step - 1 : undefined);
   }
 
-  const beside = offset => go(data.stories[data.stories.indexOf(story) + offset]);
+  // The scenario beside the first or the last may be on another page.
+  function beside(offset) {
+    const next = data.stories[data.stories.indexOf(story) + offset];
+    if (next) go(next);
+    else $(offset < 0 ? "earlier" : "later")?.click();
+  }
+
   const back = () => go(story, at - 1), forward = () => go(story, at + 1);
   const keys = new Map(Object.entries({
     ArrowLeft: back, k: back, ArrowRight: forward, j: forward,
     Home: () => go(story, 0), End: () => go(story, Infinity),
     "[": () => beside(-1), "]": () => beside(1),
-    f: () => go(story.failure ? story : data.stories.find(s => s.failure)),
+    f: () => go(story.headline ? story : data.stories.find(s => s.headline)),
   }));
   document.addEventListener("keydown", event => {
     // Many keyboards type a bracket with AltGr or Option.
@@ -110,8 +134,8 @@
   $("back").addEventListener("click", back);
   $("forward").addEventListener("click", forward);
   addEventListener("hashchange", readAddress);
-  const redraw = () => board && Board.drawArrows($("board"), board);
+  const redraw = () => board && Board.fit($("board"), board);
   $("board").addEventListener("toggle", redraw, true);
-  new ResizeObserver(redraw).observe($("board"));
+  addEventListener("resize", redraw);
   readAddress();
 }

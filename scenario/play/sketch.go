@@ -1,0 +1,61 @@
+package play
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/scenario/lang"
+	"github.com/manaproof/manaproof/scenario/setup"
+)
+
+// A Sketch is the position that a scenario has described up to one of its Given steps. It can be looked at but not
+// played, since it may be unfinished: an Aura that a later step attaches, say.
+type Sketch struct {
+	Step  int
+	State *engine.State // reused for the next Sketch
+	DB    *engine.DB
+	Names [engine.Players]string
+}
+
+// Sketches visits the position after each Given step, as far as those compile, whatever is wrong with later steps.
+// A scenario that starts a new game has none. A user's Given steps run again.
+func Sketches(env *Env, sc *Scenario, visit func(*Sketch)) {
+	db, err := env.DB()
+	givens := slices.IndexFunc(sc.Steps, func(s Step) bool { return s.Kind != lang.Given })
+	if givens < 0 {
+		givens = len(sc.Steps)
+	}
+	if err != nil || givens == 0 || slices.ContainsFunc(sc.Steps[:givens], startsNewGame) {
+		return
+	}
+	c := &compiler{Compiled: &Compiled{scenario: sc, base: db, db: db}, env: env}
+	c.glossary = glossary{words: env.words, meanings: map[string]meaning{}}
+	if c.addFixtures(); len(c.failures) > 0 {
+		return
+	}
+	c.position = setup.New(c.glossary.words)
+	sketch := Sketch{State: new(engine.State), DB: c.db}
+	for i := range givens {
+		written := &sc.Steps[i]
+		if c.compileStep(written, &step{kind: lang.Given, index: i, text: written.Text}); len(c.failures) > 0 || c.start.newGame != nil {
+			return
+		}
+		position, _ := c.position.Build() // its faults are those of aliases
+		if err := engine.SetPosition(sketch.State, c.db, &position); err != nil && !isUnstable(err) {
+			return
+		}
+		sketch.Step, sketch.Names = i, c.position.Names
+		visit(&sketch)
+	}
+}
+
+func startsNewGame(s Step) bool {
+	cmd, err := lang.Parse(s.Kind, s.Text)
+	return err == nil && (cmd.Op == lang.NewGame || cmd.Op == lang.NewGameOf)
+}
+
+func isUnstable(err error) bool {
+	_, ok := errors.AsType[*engine.UnstableError](err)
+	return ok
+}
