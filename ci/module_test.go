@@ -30,3 +30,13 @@ func TestAModuleZipHoldsEveryEmbeddedFile(t *testing.T) {
 		}
 	}
 }
+
+func TestReleaseRefusesWhatIsNoTarget(t *testing.T) {
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip(err)
+	}
+	out, err := exec.Command("sh", "release.sh", "out/archives").CombinedOutput()
+	if err == nil || !strings.Contains(string(out), "out/archives is no OS/ARCH") {
+		t.Errorf("%v\n%s", err, out)
+	}
+}

@@ -5,6 +5,12 @@ set -eu
 cd "$(dirname "$0")/.."
 
 [ $# -gt 0 ] || set -- linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+for target; do
+	if ! go tool dist list | grep -qxF -- "$target"; then
+		echo "$target is no OS/ARCH that Go builds for. To choose the folder of the archives, set DIST." >&2
+		exit 2
+	fi
+done
 version=$(git describe --tags --always --dirty)
 mkdir -p "${DIST:=dist}"
 dist=$(cd "$DIST" && pwd)

@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -100,6 +102,11 @@ func (s *Suite) orphans() (orphans []*goldenlog.Difference, err error) {
 				return
 			}
 		}
+		// Where file names ignore letter case, Fog.golden is the file that a scenario checks as fog.golden.
+		if lower := path.Join(path.Dir(name), strings.ToLower(path.Base(name))); lower != name && s.Workspace.sameFile(lower, name) &&
+			slices.ContainsFunc(owners[path.Dir(name)], func(src *source) bool { return src.goldenIndex().claims[path.Base(lower)].by != nil }) {
+			return
+		}
 		// Beside the folder features/a, golden/a also holds the logs of features/a.feature.
 		if len(owners[path.Dir(name)]) == 0 && s.Workspace.hasFeatureFor(path.Dir(name)) {
 			return
@@ -146,4 +153,10 @@ func (w Workspace) hasFeatureFor(folder string) bool {
 		parts[i] = part
 	}
 	return false
+}
+
+func (w Workspace) sameFile(a, b string) bool {
+	infoA, errA := w.stat(a)
+	infoB, errB := w.stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }

@@ -41,7 +41,7 @@ func LoadOffers(w Workspace, pool *cards.Pool, paths []string, wanted []*cards.E
 				named[i] = offers.namedIn(pool, content)
 			}
 			if len(named[i]) > 0 {
-				sources[i] = w.readFeature(t.path)
+				sources[i] = w.readFeature(t)
 			}
 			return nil
 		})

@@ -81,17 +81,6 @@ func asFailure(c *Case, err error) *play.Failure {
 	return failure
 }
 
-// ShellWord quotes a word, if need be, so that a shell passes it on unchanged.
-func ShellWord(word string) string {
-	plain := word != "" && !strings.ContainsFunc(word, func(r rune) bool {
-		return r < 128 && !strings.ContainsRune("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./:@,", r)
-	})
-	if plain {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-}
-
 func (s *Suite) again(c *Case) string {
 	place := c.Place()
 	if strings.HasPrefix(place, "-") {

@@ -3,9 +3,10 @@ package scenario
 import (
 	"errors"
 	"fmt"
+	"io/fs"
+	"path"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/manaproof/manaproof/cards"
@@ -31,6 +32,8 @@ type target struct {
 	path  string
 	whole bool
 	lines []int
+	// misnamed is set for a file of a folder that would be skipped only because of a slip in its name.
+	misnamed bool
 }
 
 const featureSuffix = ".feature"
@@ -40,16 +43,14 @@ func isFeature(name string) bool {
 	return strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".txt"), featureSuffix)
 }
 
-// cutLine splits FILE:LINE. The line is -1 if there is none.
-func cutLine(arg string) (string, int) {
-	// A place copied from a message ends in a colon.
-	if trimmed := strings.TrimSuffix(arg, ":"); strings.Contains(trimmed, ":") {
-		i := strings.LastIndexByte(trimmed, ':')
-		if line, err := strconv.ParseUint(trimmed[i+1:], 10, 31); err == nil {
-			return trimmed[:i], int(line)
-		}
+// isMisnamed reports whether a file's ending is a slip for that of a feature. A backup's, such as .feature~, is not.
+func isMisnamed(name string) bool {
+	ending := strings.ToLower(path.Ext(name))
+	if isFeature(name) || len(ending) < len(featureSuffix)-1 || strings.Trim(ending[1:], "abcdefghijklmnopqrstuvwxyz") != "" {
+		return false
 	}
-	return arg, -1
+	meant, near := text.Nearest(ending, []string{featureSuffix, ".gherkin"})
+	return near && meant[1] == ending[1] && ending != ".fixture"
 }
 
 // targets lists each file once, in the order of the paths, and returns the folders among those too.
@@ -73,11 +74,21 @@ func (w Workspace) targets(paths []string) (files []*target, folders []string, e
 			t.lines = append(t.lines, line)
 		}
 	}
+	var names []string
+	var lines []int
+	speller := w.speller()
 	for _, arg := range paths {
-		name, line := cutLine(arg)
-		name = w.clean(name)
+		typed, line := cutLine(arg)
+		for _, name := range speller.expand(typed) {
+			names, lines = append(names, name), append(lines, line)
+		}
+	}
+	for i, name := range names {
+		line := lines[i]
 		info, err := w.stat(name)
 		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			return nil, nil, w.notFound(name, err)
 		case err != nil:
 			return nil, nil, err
 		case !info.IsDir():
@@ -88,9 +99,9 @@ func (w Workspace) targets(paths []string) (files []*target, folders []string, e
 		}
 		found := false
 		err = w.walk(name, nil, func(file string) {
-			if isFeature(file) {
+			if misnamed := isMisnamed(file); misnamed || isFeature(file) {
 				add(file, -1)
-				found = true
+				found, byPath[file].misnamed = true, misnamed
 			}
 		})
 		if err != nil {

@@ -63,7 +63,7 @@ func Load(w Workspace, sel Selection, steps ...Step) (*Suite, error) {
 	})
 	for i, t := range targets {
 		loading.Go(func() error {
-			s.sources[i] = w.readFeature(t.path)
+			s.sources[i] = w.readFeature(t)
 			return nil
 		})
 	}
@@ -82,9 +82,12 @@ func Draft(w Workspace, pool *cards.Pool, name, content string) (*Suite, error) 
 	return s, s.selectCases([]*target{{path: name, whole: true}}, Selection{})
 }
 
-func (w Workspace) readFeature(name string) *source {
-	content, err := w.ReadFile(name)
-	return parseFeature(name, content, err)
+func (w Workspace) readFeature(t *target) *source {
+	if t.misnamed {
+		return parseFeature(t.path, "", diag.New(t.path, 0, "its scenarios don't run, since its name doesn't end in %s", featureSuffix).Note("Rename it."))
+	}
+	content, err := w.ReadFile(t.path)
+	return parseFeature(t.path, content, err)
 }
 
 func parseFeature(name, content string, unread error) *source {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"path"
+	"strings"
 	"time"
 
 	"github.com/manaproof/manaproof/cards"
@@ -40,14 +41,14 @@ func Watch(ctx context.Context, dir string, paths []string, run func()) {
 func stamp(dir string, paths []string) uint64 {
 	w, hash := Open(dir), fnv.New64a()
 	visit := func(name string) {
-		if info, err := w.stat(name); err == nil && (watched[path.Ext(name)] || isFeature(name)) {
+		if info, err := w.stat(name); err == nil && isWatched(name) {
 			fmt.Fprintln(hash, name, info.Size(), info.ModTime().UnixNano())
 		}
 	}
 	folders := []string{FeaturesFolder, GoldenFolder, cards.Folder}
 	for _, arg := range paths {
 		name, _ := cutLine(arg)
-		if name = w.clean(name); isFeature(name) {
+		if name = w.Spell(name); isFeature(name) {
 			name = path.Dir(name) // for its setups and decks
 		}
 		folders = append(folders, name)
@@ -58,5 +59,11 @@ func stamp(dir string, paths []string) uint64 {
 	return hash.Sum64()
 }
 
-// watched are the kinds of file that a run reads, beside features. A run's own output, sent to a file, is none of them.
-var watched = map[string]bool{".yaml": true, ".yml": true, ".cards": true, ".golden": true, ".deck": true, ".dec": true, ".dek": true, ".dck": true}
+// isWatched reports whether a run may read the file. Its own output, sent to a .txt file outside features/, is not read.
+func isWatched(name string) bool {
+	switch strings.ToLower(path.Ext(name)) {
+	case ".yaml", ".yml", ".cards", ".golden", ".deck", ".dec", ".dek", ".dck", ".cod":
+		return true
+	}
+	return isFeature(name) || isMisnamed(name) || strings.HasPrefix(name, FeaturesFolder+"/") && strings.EqualFold(path.Ext(name), ".txt")
+}

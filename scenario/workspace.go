@@ -63,6 +63,12 @@ func (w Workspace) Pool() (*cards.Pool, error) {
 
 // clean gives a path its one spelling: with slashes, and relative to the workspace if it is inside.
 func (w Workspace) clean(name string) string {
+	// On Windows, C:name and \name are not absolute, and yet don't start from the workspace.
+	if !filepath.IsAbs(name) && (filepath.VolumeName(name) != "" || name != "" && os.IsPathSeparator(name[0])) {
+		if abs, err := filepath.Abs(name); err == nil {
+			name = abs
+		}
+	}
 	if w.Dir != "" && !filepath.IsLocal(name) {
 		dir, errDir := filepath.Abs(w.Dir)
 		abs, errName := filepath.Abs(w.onDisk(name))
@@ -70,7 +76,9 @@ func (w Workspace) clean(name string) string {
 			name = rel
 		}
 	}
-	return path.Clean(filepath.ToSlash(name))
+	// A network volume keeps its backslashes, since cleaning would join two slashes into one.
+	volume := filepath.VolumeName(name)
+	return filepath.FromSlash(volume) + path.Clean(filepath.ToSlash(name[len(volume):]))
 }
 
 // onDisk is where a clean path is, or "" in a workspace that is not on disk.

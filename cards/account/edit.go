@@ -98,7 +98,7 @@ func (a *Auditor) WriteList(workspace, name string) (names, missing int, err err
 	}
 	extract, _ := a.Extract(set.Name) // Books has read it
 	if extract == nil {
-		return 0, 0, fmt.Errorf("no Oracle extract of %s is at hand: run `manaproof cards fetch %s`, or give --oracle", set.Name, set.Name)
+		return a.writeMixedList(workspace, books)
 	}
 	for _, name := range extract.Names() {
 		if r := books.Find(name); r == nil || r.Kind == Missing {
@@ -107,5 +107,32 @@ func (a *Auditor) WriteList(workspace, name string) (names, missing int, err err
 	}
 	return len(extract.Cards), missing, Edit(workspace, ListPath(set.Dir), func(string) (string, error) {
 		return FormatList(set.Name, extract, missing > 0 || extract.Partial), nil
+	})
+}
+
+// writeMixedList lists a set that has no extract of its own: each of its cards as any extract at hand prints it.
+// What the old list says of a card that none has is kept.
+func (a *Auditor) writeMixedList(workspace string, books *Books) (names, missing int, err error) {
+	set, found := books.Set, false
+	items := make([]Item, len(books.Records))
+	for i, r := range books.Records {
+		card, err := a.Printed(r.Name, set.Name)
+		if err != nil {
+			return 0, 0, err
+		}
+		if card != nil {
+			items[i], found = ItemOf(card), true
+		} else if items[i], _ = books.List.Find(r.Name); items[i].Name == "" {
+			items[i].Name = r.Name
+		}
+		if r.Kind == Missing {
+			missing++
+		}
+	}
+	if !found {
+		return 0, 0, fmt.Errorf("no Oracle extract of %s is at hand: run `manaproof cards fetch %s`, or give --oracle", set.Name, set.Name)
+	}
+	return len(items), missing, Edit(workspace, ListPath(set.Dir), func(string) (string, error) {
+		return formatItems(set.Name, items, missing > 0), nil
 	})
 }

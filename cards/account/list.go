@@ -107,15 +107,19 @@ func (l *List) Find(name string) (Item, bool) {
 
 // FormatList writes the list of every card of an extract, alphabetically.
 func FormatList(set string, extract *oracle.Extract, unfinished bool) string {
+	items := make([]Item, len(extract.Cards))
+	for i := range extract.Cards {
+		items[i] = ItemOf(&extract.Cards[i])
+	}
+	return formatItems(set, items, unfinished)
+}
+
+func formatItems(set string, items []Item, unfinished bool) string {
 	var b strings.Builder
 	b.WriteString("# Every printed name of the set | digests of its header and its text | the words that its block must answer.\n")
 	b.WriteString("# `manaproof cards names " + set + "` writes this file from the Oracle extract.\n")
 	if unfinished {
 		b.WriteString(unfinishedMark + "\n")
-	}
-	items := make([]Item, len(extract.Cards))
-	for i := range extract.Cards {
-		items[i] = ItemOf(&extract.Cards[i])
 	}
 	slices.SortFunc(items, func(a, b Item) int { return strings.Compare(text.Fold(a.Name), text.Fold(b.Name)) })
 	for _, item := range items {

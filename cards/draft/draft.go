@@ -27,7 +27,8 @@ type Draft struct {
 	Feature string
 	HasText bool // it prints something that the header doesn't say
 
-	card *def.Card
+	card     *def.Card
+	invented bool
 }
 
 var layouts = map[string]string{"split": "split", "modal_dfc": "modal-double-faced"}
@@ -69,6 +70,17 @@ func New(card *oracle.Card) (*Draft, error) {
 	return d, nil
 }
 
+// Invent drafts a card that no extract has. Its header and its text are placeholders.
+func Invent(name string) (*Draft, error) {
+	name = text.Plain(name)
+	d := &Draft{Name: name, HasText: true, Block: "CARD " + name + "\nCOST 1\nTYPE Artifact\nORACLE What the card says, which its abilities are compared with.\nEND\n"}
+	if d.card = syntax.Parse("", d.Block, 1).Blocks[0].Card; d.card == nil || d.card.Name() != name || text.Slug(name) == "" {
+		return nil, fmt.Errorf("%q cannot be a card's name", name)
+	}
+	d.Feature, d.invented = feature(d.card), true
+	return d, nil
+}
+
 func refusal(card *oracle.Card, blocker string) error {
 	return fmt.Errorf("no block can hold %q yet. Record that with:\n  %s", card.Name, syntax.Row{Kind: syntax.Refused, Name: card.Name, Detail: blocker})
 }
@@ -102,6 +114,8 @@ func (d *Draft) BlockFile(dir string) string {
 	face := &d.card.Faces[0]
 	name := "multicolor"
 	switch colors := uint8(face.Cost.Colors() | face.Indicator); {
+	case d.invented:
+		name = "invented"
 	case face.Types&def.Land != 0:
 		name = "land"
 	case bits.OnesCount8(colors) == 1:

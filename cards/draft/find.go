@@ -40,7 +40,7 @@ func notPrinted(a *account.Auditor, name, set string) error {
 	hint := text.DidYouMean(name, a.PrintedNames())
 	if hint == "" {
 		hint = fmt.Sprintf("Download its set with `manaproof cards fetch %s` and name it with --set, or give --oracle.\n"+
-			"For a card of your own, write its block in cards/SET/NAME.cards; `manaproof cards show Terror` prints one to copy from.", cmp.Or(set, "SET"))
+			"For a card of your own, add --invent.", cmp.Or(set, "SET"))
 	}
 	return fmt.Errorf("no Oracle extract at hand has %q. %s", name, hint)
 }

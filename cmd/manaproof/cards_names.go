@@ -18,6 +18,7 @@ func newCardsNames(a *app) *cobra.Command {
 		Use:   "names SET",
 		Short: "Write a set's list of printed names from its Oracle extract",
 		Long: "Write cards/SET/names.list: each printed name, with digests by which its block is checked where the extract is not at hand.\n" +
+			"A set without an extract of its own lists the cards that it has, from any extract.\n" +
 			"The list is marked UNFINISHED while any name has no block or row.",
 		Example:           "  manaproof cards fetch atq\n  manaproof cards names atq",
 		Args:              cobra.ExactArgs(1),

@@ -3,13 +3,16 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/cards/account"
 	"github.com/manaproof/manaproof/cards/draft"
 	"github.com/manaproof/manaproof/rules/diag"
+	"github.com/manaproof/manaproof/rules/text"
 )
 
 func init() { registerUnder("cards", newCardsNew) }
@@ -18,7 +21,9 @@ func init() { registerUnder("cards", newCardsNew) }
 type cardsNew struct {
 	oracleFile, set  string
 	print, noFeature bool
-	missing          bool
+	missing, invent  bool
+
+	wrote string // the last card whose abilities and scenario are still to be written
 }
 
 func newCardsNew(a *app) *cobra.Command {
@@ -28,7 +33,7 @@ func newCardsNew(a *app) *cobra.Command {
 		Short: "Start cards: a block's header and a feature skeleton, from the Oracle extract",
 		Long: "Print each card's header, with its ORACLE-HASH, and a feature skeleton. Unless --print is given, also add the header to\n" +
 			"cards/SET/COLOR.cards and write features/cards/SET/SLUG.feature. Nothing that is already there is replaced.",
-		Example:           "  manaproof cards new Shock \"Lava Axe\" --set mine\n  manaproof cards new --missing --set kld --print --no-feature",
+		Example:           "  manaproof cards new Shock \"Lava Axe\" --set mine\n  manaproof cards new --invent \"Moss Ox\"\n  manaproof cards new --missing --set kld --print --no-feature",
 		Args:              cobra.ArbitraryArgs,
 		ValidArgsFunction: a.completePrinted,
 		RunE:              func(_ *cobra.Command, names []string) error { return c.run(a, names) },
@@ -38,6 +43,8 @@ func newCardsNew(a *app) *cobra.Command {
 	flags.BoolVar(&c.print, "print", false, "only print; write no file")
 	flags.BoolVar(&c.noFeature, "no-feature", false, "leave out the feature skeleton")
 	flags.BoolVar(&c.missing, "missing", false, "start every card that the list of --set names and that has no block or row")
+	flags.BoolVar(&c.invent, "invent", false, "start cards of your own, which no extract has")
+	cmd.MarkFlagsMutuallyExclusive("invent", "missing")
 	oracleFlag(cmd, &c.oracleFile)
 	return cmd
 }
@@ -57,7 +64,7 @@ func (c *cardsNew) run(a *app, names []string) error {
 		}
 		names = append(names, missing...)
 	}
-	drafts, faults := draft.Find(auditor, names, strings.ToLower(c.set))
+	drafts, faults := c.drafts(auditor, names)
 	for _, d := range drafts {
 		if c.noFeature {
 			d.Feature = ""
@@ -69,7 +76,25 @@ func (c *cardsNew) run(a *app, names []string) error {
 		}
 		fmt.Fprintln(a.stdout, diag.Printable(strings.TrimRight(d.Block+"\n"+d.Feature, "\n")+"\n"))
 	}
+	if c.wrote != "" {
+		fmt.Fprintf(a.stderr, "Next: write the abilities, remove the INEXACT note and replace the TODO step. These help:\n"+
+			"  manaproof cards show %s\n  manaproof promote %[1]s\n", text.Slug(c.wrote))
+	}
 	return faults
+}
+
+func (c *cardsNew) drafts(auditor *account.Auditor, names []string) (drafts []*draft.Draft, faults error) {
+	if !c.invent {
+		return draft.Find(auditor, names, strings.ToLower(c.set))
+	}
+	for _, name := range names {
+		if d, err := draft.Invent(name); err != nil {
+			faults = errors.Join(faults, err)
+		} else if !slices.ContainsFunc(drafts, func(other *draft.Draft) bool { return cards.SameName(other.Name, name) }) {
+			drafts = append(drafts, d)
+		}
+	}
+	return drafts, faults
 }
 
 func (c *cardsNew) write(a *app, auditor *account.Auditor, d *draft.Draft) error {
@@ -83,6 +108,9 @@ func (c *cardsNew) write(a *app, auditor *account.Auditor, d *draft.Draft) error
 	}
 	written, err := d.Write(".", dir)
 	if err == nil {
+		if d.HasText && d.Feature != "" {
+			c.wrote = d.Name
+		}
 		fmt.Fprintf(a.stderr, "wrote %s\n", strings.Join(written, " and "))
 	}
 	return err

@@ -45,6 +45,14 @@ func (a *app) completeCard(_ *cobra.Command, _ []string, typed string) ([]string
 	})
 }
 
+// completeCardOrPath leaves to the shell's completion of files whatever starts no card's name.
+func (a *app) completeCardOrPath(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+	if offers, directive := a.completeCard(cmd, args, typed); len(offers) > 0 && !strings.HasPrefix(typed, ".") && !strings.HasPrefix(typed, "/") {
+		return offers, directive
+	}
+	return nil, cobra.ShellCompDirectiveDefault
+}
+
 // completePrinted offers the names in the Oracle extracts, which need have no block.
 func (a *app) completePrinted(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
 	return a.offer(typed, func(pool *cards.Pool) []string {

@@ -14,6 +14,7 @@ func newGoldenUpdate(a *app) *cobra.Command {
 	var prune bool
 	cmd := &cobra.Command{
 		Use:               "update [PATH...]",
+		SuggestFor:        []string{"accept", "approve", "bless", "record"},
 		Short:             "Accept every change to the golden logs, and write the missing ones",
 		Example:           "  manaproof golden update\n  manaproof golden update features/combat.feature:12\n  manaproof golden update --prune",
 		Args:              cobra.ArbitraryArgs,

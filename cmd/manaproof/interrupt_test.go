@@ -20,7 +20,7 @@ func staleWorkspace(t *testing.T) string {
 	dir, padding := t.TempDir(), strings.Repeat("# padding\n", 120)
 	feature := "Feature: Pebbles\n"
 	files := map[string]string{}
-	for i := range 40 {
+	for i := range 100 {
 		name, file := fmt.Sprint("Pebble ", i), fmt.Sprintf("cards/mine/%02d.cards", i)
 		files[file] = fmt.Sprintf("# UNPROVEN %s -- %s; cast once\nCARD %[1]s\nTYPE Land\nEND\n%[3]s", name, file, padding)
 		files[fmt.Sprintf("golden/a/%02d.golden", i)] = padding
@@ -38,13 +38,17 @@ Scenario: Stone %[1]d
 `, i, name)
 	}
 	files["features/a.feature"] = feature
+	writeFiles(t, dir, files)
+	return dir
+}
+
+func writeFiles(t *testing.T, dir string, files map[string]string) {
 	for name, content := range files {
 		name = filepath.Join(dir, name)
 		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, []byte(content), 0o666)); err != nil {
 			t.Fatal(err)
 		}
 	}
-	return dir
 }
 
 func filesOf(t *testing.T, dir string) map[string]string {
@@ -91,7 +95,13 @@ func TestFilesStayWholeWhenWritingIsCutShort(t *testing.T) {
 				t.Fatalf("on a full disk it must fail and change nothing: %v\n%s", err, out)
 			}
 
-			interruptAtChange(t, shellIn(dir, "exec manaproof "+command), filepath.Join(dir, first), before[first])
+			// The command can finish before the signal arrives, and such a run shows nothing.
+			for try := 1; !interruptAtChange(t, shellIn(dir, "exec manaproof "+command), filepath.Join(dir, first), before[first]); try++ {
+				if try == 30 {
+					t.Fatal("Ctrl-C never ends it with status 130")
+				}
+				writeFiles(t, dir, before)
+			}
 			interrupted := filesOf(t, dir)
 			if out, err := shellIn(dir, "manaproof "+command).CombinedOutput(); err != nil {
 				t.Fatalf("%v\n%s", err, out)
@@ -110,7 +120,8 @@ func TestFilesStayWholeWhenWritingIsCutShort(t *testing.T) {
 }
 
 // interruptAtChange runs a command, and sends it Ctrl-C as soon as a file no longer has its old content.
-func interruptAtChange(t *testing.T, cmd *exec.Cmd, file, old string) {
+// It reports whether that cut the command short.
+func interruptAtChange(t *testing.T, cmd *exec.Cmd, file, old string) bool {
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -119,13 +130,13 @@ func interruptAtChange(t *testing.T, cmd *exec.Cmd, file, old string) {
 	for {
 		select {
 		case <-ended:
-			return
+			return false
 		case <-time.After(100 * time.Microsecond):
 		}
 		if now, _ := os.ReadFile(file); string(now) != old {
 			_ = cmd.Process.Signal(os.Interrupt) // it may have just ended
 			<-ended
-			return
+			return cmd.ProcessState.ExitCode() == exitInterrupted
 		}
 	}
 }

@@ -84,6 +84,8 @@ func (r *reader) follow(name, language, option, code string) {
 		}
 	case language == "console":
 		r.session(code)
+	case language == "sh":
+		r.script(code)
 	case language == "cards":
 		r.write("cards/mine/"+name+".cards", code)
 		r.run("manaproof cards check mine", 0)

@@ -5,15 +5,16 @@ import (
 	"fmt"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/manaproof/manaproof/cards"
+	"github.com/manaproof/manaproof/cards/account"
 	"github.com/manaproof/manaproof/rules/diag"
 	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/scenario"
 	"github.com/manaproof/manaproof/scenario/proof"
 )
 
@@ -39,7 +40,7 @@ func newPromote(a *app) *cobra.Command {
 		Example: "  manaproof promote Terror\n  manaproof promote \"Giant Growth\" features/pumps.feature\n" +
 			"  manaproof promote terror fog\n  manaproof promote cards/mine/red.cards\n  manaproof promote kld",
 		Args:              cobra.MinimumNArgs(1),
-		ValidArgsFunction: a.completeCard,
+		ValidArgsFunction: a.completeCardOrPath,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			auditor, err := a.cardAuditor(oracleFile)
 			if err != nil {
@@ -64,11 +65,12 @@ func (p *promotion) read(args []string) error {
 	}
 	for i, arg := range args {
 		_, missing := os.Stat(arg)
+		inside := p.prover.Workspace.Spell(arg)
 		e, isCard := pool.Find(arg)
-		set, notSet := pool.Set(strings.TrimPrefix(inWorkspace(arg), cards.Folder+"/"))
+		set, notSet := pool.Set(strings.TrimPrefix(inside, cards.Folder+"/"))
 		switch {
 		case strings.EqualFold(path.Ext(arg), ".cards"):
-			if err := p.addFile(inWorkspace(arg)); err != nil {
+			if err := p.addFile(inside); err != nil {
 				return err
 			}
 		case i > 0 && (missing == nil || !isCard && notSet != nil && strings.ContainsAny(arg, `./\`)):
@@ -96,16 +98,6 @@ func ownBlock(pool *cards.Pool, e *cards.Entry) *cards.Entry {
 		}
 	}
 	return e
-}
-
-// inWorkspace spells a path as blocks and messages do.
-func inWorkspace(name string) string {
-	if dir, err := os.Getwd(); err == nil && filepath.IsAbs(name) {
-		if inside, err := filepath.Rel(dir, name); err == nil {
-			name = inside
-		}
-	}
-	return path.Clean(filepath.ToSlash(name))
 }
 
 func (p *promotion) add(entries ...*cards.Entry) {
@@ -156,6 +148,7 @@ func (p *promotion) run(ctx context.Context) error {
 	} else {
 		p.printOne(proofs[0])
 	}
+	p.warnOfMissingDigests(proofs)
 	removed, err := p.prover.Promote(ctx, proofs, len(p.paths) > 0)
 	for _, row := range removed {
 		fmt.Fprintln(p.stdout, diag.Printable(fmt.Sprintf("removed the UNPROVEN row of %s from %s", row.Name, row.File)))
@@ -164,6 +157,22 @@ func (p *promotion) run(ctx context.Context) error {
 		return errFailed
 	}
 	return err
+}
+
+// warnOfMissingDigests names the sets with a card that is live here only because an Oracle extract vouches for its header.
+func (p *promotion) warnOfMissingDigests(proofs []*proof.Proof) {
+	here, elsewhere := p.prover.Auditor, &account.Auditor{Pool: p.prover.Auditor.Pool}
+	warned := map[*cards.Set]bool{}
+	for _, v := range proofs {
+		if e := v.Entry; v.Live() && !e.Set.Builtin && !warned[e.Set] {
+			with, _ := here.Compare(e) // the proof has read the extracts
+			without, _ := elsewhere.Compare(e)
+			if warned[e.Set] = with.HeaderKnown() && !without.HeaderKnown(); warned[e.Set] {
+				p.warnf("only the Oracle extract vouches for the cost and types of %s, and CI may not have it.\nTo record them: manaproof cards names %s",
+					diag.Printable(e.Name), scenario.ShellWord(e.Set.Name))
+			}
+		}
+	}
 }
 
 const equivalentAdvice = "If no legal position, even with a fixture card, can tell a mutant from the card, write above the block: # EQUIVALENT <id> -- <why>"

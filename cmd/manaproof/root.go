@@ -1,12 +1,16 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/manaproof/manaproof/rules/text"
 	"github.com/manaproof/manaproof/scenario"
@@ -58,6 +62,9 @@ func group(name, short, example string) *cobra.Command {
 			}
 			var names []string
 			for _, sub := range cmd.Commands() {
+				if slices.Contains(sub.SuggestFor, args[0]) {
+					return usagef("unknown command %q. Did you mean %q?", args[0], sub.Name())
+				}
 				names = append(names, sub.Name())
 			}
 			if hint := text.DidYouMean(args[0], names); hint != "" {
@@ -75,7 +82,7 @@ func newRoot(a *app) *cobra.Command {
 	root.SetIn(a.stdin)
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
-	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
+	root.SetFlagErrorFunc(explainFlag)
 	flags := root.PersistentFlags()
 	flags.StringVarP(&a.dir, "directory", "C", "", "run as if started in `DIR`, the workspace")
 	flags.StringVar(&a.resourcesFlag, "resources", "",
@@ -101,7 +108,7 @@ func addSubcommands(a *app, parent *cobra.Command) {
 		cmd := build(a)
 		check := cmd.Args
 		if check == nil {
-			check = cobra.NoArgs // an argument that is silently ignored could pass for one that was checked
+			check = noArguments // an argument that is silently ignored could pass for one that was checked
 		}
 		cmd.Args = func(cmd *cobra.Command, args []string) error {
 			if err := check(cmd, args); err != nil {
@@ -114,6 +121,40 @@ func addSubcommands(a *app, parent *cobra.Command) {
 			addSubcommands(a, cmd)
 		}
 	}
+}
+
+func noArguments(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return fmt.Errorf("%s takes no arguments, and was given %q", cmd.CommandPath(), args[0])
+	}
+	return nil
+}
+
+// habits are flags that other test tools have, with what does their job here.
+var habits = map[string]string{
+	"update":  "Golden logs are written by 'manaproof golden update'.",
+	"u":       "Golden logs are written by 'manaproof golden update'.",
+	"verbose": "'manaproof test --trace' prints each Request and event.",
+	"v":       "'manaproof test --trace' prints each Request and event.",
+	"run":     "'manaproof test --name TEXT' selects scenarios by name.",
+}
+
+// explainFlag adds to the error for an unknown flag what may be meant.
+func explainFlag(cmd *cobra.Command, err error) error {
+	unknown, ok := errors.AsType[*pflag.NotExistError](err)
+	if !ok {
+		return usageError{err}
+	}
+	var names []string
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
+	name := cmp.Or(unknown.GetSpecifiedShortnames(), unknown.GetSpecifiedName())
+	if hint := habits[name]; hint != "" && cmd.Name() == "test" {
+		return usagef("%w. %s", err, hint)
+	}
+	if hint := text.DidYouMean("--"+name, names); hint != "" && len(name) > 2 {
+		return usagef("%w. %s", err, hint)
+	}
+	return usageError{err}
 }
 
 // run carries out a command line and returns its exit status.

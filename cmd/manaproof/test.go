@@ -11,6 +11,7 @@ import (
 	"github.com/manaproof/manaproof/rules/text"
 	"github.com/manaproof/manaproof/scenario"
 	"github.com/manaproof/manaproof/scenario/format"
+	"github.com/manaproof/manaproof/scenario/play"
 )
 
 func init() { register(newTest) }
@@ -30,8 +31,9 @@ type testCommand struct {
 func newTest(a *app) *cobra.Command {
 	t := &testCommand{app: a}
 	cmd := &cobra.Command{
-		Use:   "test [PATH[:LINE]...]",
-		Short: "Run scenarios",
+		Use:        "test [PATH[:LINE]...]",
+		SuggestFor: []string{"run"},
+		Short:      "Run scenarios",
 		Long: "Run the scenarios under features/, or those under the paths. LINE may be any line of a scenario.\n" +
 			"The status is 0 if all pass, 1 if one fails, and 2 if a file cannot be read or nothing is selected.",
 		Example: "  manaproof test\n  manaproof test features/terror.feature:9 --trace\n" +
@@ -116,7 +118,12 @@ func (t *testCommand) once(ctx context.Context) error {
 		bar := t.progress("scenarios", len(suite.Cases))
 		report, finish = func(r *scenario.Result) { printer.Print(r); bar.add(1) }, bar.finish
 	}
-	tally, err := suite.Run(ctx, t.options, report)
+	differing := 0
+	tally, err := suite.Run(ctx, t.options, func(r *scenario.Result) {
+		if report(r); r.Verdict == scenario.Failed && r.Failure.Class == play.GoldenMismatch {
+			differing++
+		}
+	})
 	finish()
 	if err != nil {
 		return err
@@ -126,6 +133,9 @@ func (t *testCommand) once(ctx context.Context) error {
 		return err
 	case tally.Unreadable > 0:
 		return fmt.Errorf("%s cannot be read", text.Count(tally.Unreadable, "feature file"))
+	case differing > 1 && !t.builtin:
+		fmt.Fprintf(t.stderr, "%d of them fail at a golden log. To see each distinct change once: %s golden review\n", differing, t.command())
+		return errFailed
 	case tally.Failed > 0:
 		return errFailed
 	}

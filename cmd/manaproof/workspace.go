@@ -11,13 +11,16 @@ func builtinWorkspace() scenario.Workspace {
 	return scenario.Workspace{Features: features.FS, Golden: golden.FS}
 }
 
-// testCommand is how to run a scenario of the workspace from where this command was started, up to the path.
-func (a *app) testCommand() string {
+// command is how to start another command in the workspace from where this one was started.
+func (a *app) command() string {
 	if a.dir == "" {
-		return rootName + " test"
+		return rootName
 	}
-	return rootName + " -C " + scenario.ShellWord(a.dir) + " test"
+	return rootName + " -C " + scenario.ShellWord(a.dir)
 }
+
+// testCommand is how to run a scenario of the workspace, up to the path.
+func (a *app) testCommand() string { return a.command() + " test" }
 
 // loadSuite selects from the current folder's scenarios, or from the binary's.
 func (a *app) loadSuite(sel scenario.Selection, builtin bool) (*scenario.Suite, error) {

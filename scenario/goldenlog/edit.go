@@ -57,10 +57,15 @@ func edits(d *Difference) []*Edit {
 
 func lines(log string) []string { return strings.Split(strings.TrimSuffix(log, "\n"), "\n") }
 
+// objectPattern matches a card as a log names it.
+const objectPattern = `(?:[A-Z][\pL]*'s )?"[^"]*"(?: #[-\d]+)*`
+
+// member matches one item of a subject that is a list: of objects, or of mana.
+var member = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(objectPattern + `|\{\w+\}`) })
+
 // subject matches what varies between scenarios that one change touches: objects, players, mana and numbers.
 var subject = sync.OnceValue(func() *regexp.Regexp {
-	const object = `(?:[A-Z][\pL]*'s )?"[^"]*"(?: #[-\d]+)*`
-	return regexp.MustCompile(object + `(?:, ` + object + `)*|\b[A-Z][\pL]*(?:'s)?|(?:\{\w+\})+|\d+`)
+	return regexp.MustCompile(objectPattern + `(?:, ` + objectPattern + `)*|\b[A-Z][\pL]*(?:'s)?|(?:\{\w+\})+|\d+`)
 })
 
 // kindOf is an edit without its particulars. In a changed line, the subjects that stay the same are blanked, and a
@@ -73,6 +78,7 @@ func kindOf(old, now []string) string {
 	if reworded := shape(now[0]); reworded != kind {
 		kind = rewording(strings.Fields(kind), strings.Fields(reworded))
 	}
+	var moves []string
 	had, has := subject().FindAllString(old[0], -1), subject().FindAllString(now[0], -1)
 	for i := 0; len(had) == len(has) && i < len(had); i++ {
 		a, errA := strconv.Atoi(had[i])
@@ -82,10 +88,47 @@ func kindOf(old, now []string) string {
 		case errA == nil && errB == nil:
 			kind += "\n" + strconv.Itoa(i) + ":" + strconv.Itoa(b-a)
 		default:
-			kind += "\n" + had[i] + "=>" + has[i]
+			moves = append(moves, exchange(had[i], has[i]))
 		}
 	}
-	return kind
+	return kind + "\n" + strings.Join(slices.Compact(moves), "\n") // lands in another order make mana in another order
+}
+
+// exchange says how a subject changed. Of a list it leaves out the members that stay, as it does those that only come or only go.
+func exchange(had, has string) string {
+	gone, now := member().FindAllString(had, -1), member().FindAllString(has, -1)
+	if len(gone) == 0 || len(now) == 0 {
+		return had + "=>" + has
+	}
+	var come []string
+	for _, m := range now {
+		if i := slices.Index(gone, m); i >= 0 {
+			gone = slices.Delete(gone, i, i+1)
+		} else {
+			come = append(come, m)
+		}
+	}
+	switch {
+	case len(gone)+len(come) == 0:
+		return "another order"
+	case len(gone) == 0:
+		return "more"
+	case len(come) == 0:
+		return "fewer"
+	case names(gone) == names(come):
+		return "others of the same name"
+	}
+	return names(gone) + "=>" + names(come)
+}
+
+// names is the members without their order or the numbers that tell copies apart.
+func names(members []string) string {
+	var all []string
+	for _, m := range members {
+		all = append(all, strings.TrimRight(m, " #-0123456789"))
+	}
+	slices.Sort(all)
+	return strings.Join(all, ", ")
 }
 
 // rewording is the words that differ, with one on either side.

@@ -138,3 +138,37 @@ func TestAcceptingEveryChangeGivesTheNewLog(t *testing.T) {
 		}
 	})
 }
+
+func TestAChangeToAListIsOneWhateverElseTheListHolds(t *testing.T) {
+	changes := [][][2]string{
+		{
+			{`Alice taps "Bog", "Bog" #2 for {B}{B}`, `Alice taps "Bog" #2, "Bog" for {B}{B}`},
+			{`Bob taps "Reef", "Peak", "Peak" #2 for {U}{R}{R}`, `Bob taps "Peak" #2, "Peak", "Reef" for {R}{R}{U}`},
+		},
+		{
+			{`Alice taps "Bog" for {B}`, `Alice taps "Bog" #3 for {B}`},
+			{`Bob taps "Reef", "Peak" for {U}{R}`, `Bob taps "Reef", "Peak" #2 for {U}{R}`},
+		},
+		{{`hand: "Zap"`, `hand: "Zap", "Ox"`}, {`hand: "Elk", "Ox"`, `hand: "Elk", "Yak", "Ox"`}},
+		{{`hand: "Zap", "Ox"`, `hand: "Zap"`}},
+		{{`hand: "Zap", "Ox"`, `hand: "Zap", "Elk"`}, {`hand: "Ox"`, `hand: "Elk"`}},
+		{{`hand: "Ox"`, `hand: "Yak"`}},
+	}
+	var differences []*goldenlog.Difference
+	for i, edits := range changes {
+		for _, e := range edits {
+			differences = append(differences, &goldenlog.Difference{Status: goldenlog.Changed, Scenario: fmt.Sprint(i), Old: e[0] + "\n", New: e[1] + "\n"})
+		}
+	}
+	review := goldenlog.NewReview(len(differences), differences)
+	if len(review.Changes) != len(changes) {
+		t.Errorf("%d changes, want %d", len(review.Changes), len(changes))
+	}
+	for _, change := range review.Changes {
+		for _, d := range change.Differences {
+			if first := change.Differences[0]; d.Scenario != first.Scenario {
+				t.Errorf("%q and %q are one change", first.New, d.New)
+			}
+		}
+	}
+}

@@ -26,6 +26,9 @@ func (p *Prover) Promote(ctx context.Context, proofs []*Proof, partial bool) (re
 		}
 	}
 	for _, v := range proofs {
+		if ctx.Err() != nil {
+			return removed, ctx.Err()
+		}
 		if row := v.Entry.Set.Rows[rowOf(v.Entry)]; v.Live() {
 			if err := account.RemoveUnproven(p.Workspace.Dir, row); err != nil {
 				return removed, err
