@@ -45,7 +45,7 @@ func (g *generator) effect(s *site) {
 		g.apply(s, edit{"exactly", def.New(def.OpLet, n.Arg(def.RoleAs), n.Arg(def.RoleAmount)), Legality,
 			`"up to" becomes "exactly" in ` + quoted(n), "choose a smaller number"})
 	}
-	if slices.Contains(steering, n.Op) {
+	if g.addDuration(s); slices.Contains(steering, n.Op) {
 		return
 	}
 	class := Effect
@@ -123,39 +123,4 @@ func (g *generator) condition(s *site) {
 		g.apply(s, edit{"drop " + label(n), always(), s.class(), change, catch})
 	}
 	g.comparison(s)
-}
-
-// duration makes what ends last for ever, and the reverse.
-func (g *generator) duration(s *site) {
-	n, owner := s.node, s.owner.node
-	if g.overAtOnce(s.owner) {
-		return
-	}
-	const later = "play on until it should have ended, and check that it has"
-	if s.param.Optional {
-		catch := later
-		if owner.Op == def.OpDelayed {
-			catch = "bring the event about twice, and check the second result"
-		}
-		g.apply(s, edit{"drop " + label(n), nil, Effect, "the duration " + quoted(n) + " is dropped", catch})
-	}
-	if n.Op != def.OpForever && owner.Op != def.OpMove {
-		g.apply(s, edit{"forever", def.New(def.OpForever), Effect, quoted(n) + " lasts for ever", later})
-	}
-	if n.Op == def.OpForever || n.Op == def.OpUntilYourNextTurn {
-		g.apply(s, edit{"this turn", def.New(def.OpThisTurn), Effect, quoted(n) + " ends with the turn", "check in the next turn that it still holds"})
-	}
-}
-
-// overAtOnce reports whether a lasting effect only watches a spell leave the stack, which no spell outlasts the turn on.
-func (g *generator) overAtOnce(s *site) bool {
-	return s.node.Op == def.OpLasting && !slices.ContainsFunc(itemsOf(s.node.Arg(def.RoleBody)), func(static *def.Node) bool {
-		event := static.Arg(def.RoleEvent)
-		if event == nil || event.Op != def.OpMoves && event.Op != def.OpCountered || event.Arg(def.RoleWhat).Op != def.OpVar {
-			return true
-		}
-		spell := event.Arg(def.RoleWhat)
-		setter := g.declaration(s, spell.Text)
-		return setter == nil || setter.Op != def.OpCast && !g.factsOf(s, g.declared(s, spell)).has("spell")
-	})
 }

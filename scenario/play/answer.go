@@ -65,8 +65,8 @@ func (g *game) abilityNumber(o engine.Option) int {
 }
 
 // options lists the options that an item names, in the order in which to take them, leaving out those already taken.
-// They may differ if the unordered list that the item heads names them all.
-func (g *game) options(it *lang.Item, taken []bool, unordered []lang.Item) ([]int, *fault) {
+// They may differ if the unordered list that the item heads names them all. Those in alike are known not to.
+func (g *game) options(it *lang.Item, taken []bool, unordered []lang.Item, alike map[engine.Option]bool) ([]int, *fault) {
 	m, options := g.matcher(it), g.req.Options
 	var found []int
 	for i, o := range options {
@@ -85,7 +85,7 @@ func (g *game) options(it *lang.Item, taken []bool, unordered []lang.Item) ([]in
 	if objects := slices.DeleteFunc(slices.Clone(found), func(i int) bool { return g.inspect(options[i].Object).Kind == engine.KindAbility }); len(objects) > 0 {
 		found = objects
 	}
-	if mentions(unordered, it) >= len(found) {
+	if mentions(unordered, it) >= len(found) || !slices.ContainsFunc(found, func(i int) bool { return !alike[options[i]] }) {
 		return found, nil
 	}
 	for _, i := range found[1:] {
@@ -98,6 +98,11 @@ func (g *game) options(it *lang.Item, taken []bool, unordered []lang.Item) ([]in
 				refs[n] = options[i].Object
 			}
 			return nil, g.ambiguous(it, refs)
+		}
+	}
+	if clear(alike); alike != nil {
+		for _, i := range found {
+			alike[options[i]] = true
 		}
 	}
 	return found, nil
@@ -115,7 +120,7 @@ func (g *game) pick(items []lang.Item) (engine.Choice, *fault) {
 	for _, n := range g.preciseFirst(items) {
 		if it := &items[n]; len(found) == 0 || !sameItem(it, last) {
 			var f *fault
-			if found, f = g.options(it, taken, unordered); f != nil {
+			if found, f = g.options(it, taken, unordered, nil); f != nil {
 				return nil, f
 			}
 			last = it
@@ -152,11 +157,12 @@ func (g *game) answerSeries(items []lang.Item) *fault {
 			left[n] = items[i]
 		}
 	}
+	alike := map[engine.Option]bool{}
 	for first := true; len(left) > 0; first = false {
 		if !first && !g.continues() {
 			return refuse(left[0].Span, groundsOf(question.Reason), "%s can't be picked as well as the others", g.format(&left[0]))
 		}
-		n, i, f := g.nextOfSeries(left, unordered)
+		n, i, f := g.nextOfSeries(left, unordered, alike)
 		if f == nil {
 			f = g.take(i)
 		}
@@ -175,13 +181,13 @@ func (g *game) answerSeries(items []lang.Item) *fault {
 	return g.refuseAnswer(lang.Span{}, "that is not enough: more must be picked")
 }
 
-func (g *game) nextOfSeries(left []lang.Item, unordered bool) (item, option int, f *fault) {
+func (g *game) nextOfSeries(left []lang.Item, unordered bool, alike map[engine.Option]bool) (item, option int, f *fault) {
 	var all []lang.Item
 	if unordered {
 		all = left
 	}
 	for n := range left {
-		found, f := g.options(&left[n], nil, all)
+		found, f := g.options(&left[n], nil, all, alike)
 		if f != nil {
 			return 0, 0, f
 		}

@@ -100,6 +100,10 @@ func (g *game) checkObject(s *step) *fault {
 		if f != nil {
 			return f
 		}
+		if s.Not && (host == ref || g.inspect(host).AttachedTo == ref) {
+			return faultf(BadScenario, s.Object.Span, "%s could never be attached to %s", g.format(&s.Object), g.detail(host)).
+				notef("Name the Aura or the Equipment first.")
+		}
 		holds = o.AttachedTo == host
 	}
 	if holds != s.Not {

@@ -77,7 +77,8 @@ func Compile(env *Env, sc *Scenario) (*Compiled, error) {
 	c := &compiler{Compiled: &Compiled{scenario: sc, base: db, db: db, steps: make([]step, len(sc.Steps))}, env: env}
 	c.glossary = glossary{words: env.words, meanings: map[string]meaning{}}
 	if c.addFixtures(); len(c.failures) == 0 {
-		c.position = setup.New(c.glossary.words)
+		c.glossary.position = setup.New(c.glossary.words)
+		c.position = c.glossary.position
 		c.compileSteps()
 	}
 	if len(c.failures) == 0 {

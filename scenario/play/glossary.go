@@ -7,12 +7,14 @@ import (
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/scenario/lang"
+	"github.com/manaproof/manaproof/scenario/setup"
 	"github.com/manaproof/manaproof/scenario/vocab"
 )
 
 // glossary is what each name in a scenario means.
 type glossary struct {
 	words      *vocab.Vocabulary
+	position   *setup.Position
 	meanings   map[string]meaning // by folded name
 	aliases    []string
 	identities []engine.Identity // of each alias; 0 until a check gives it one
@@ -25,7 +27,7 @@ type meaning struct {
 }
 
 func (gl *glossary) clone() glossary {
-	return glossary{gl.words, maps.Clone(gl.meanings), slices.Clone(gl.aliases), slices.Clone(gl.identities)}
+	return glossary{gl.words, gl.position, maps.Clone(gl.meanings), slices.Clone(gl.aliases), slices.Clone(gl.identities)}
 }
 
 func (gl *glossary) addAlias(w lang.Word, id engine.Identity) {
@@ -82,6 +84,9 @@ func (gl *glossary) resolve(s *step) *fault {
 		if f := gl.resolveCards(&s.Cards[i], s.Zone); f != nil {
 			return f
 		}
+		if c := &s.Cards[i]; s.Op != lang.HasOnTop && s.Op != lang.LibraryIs && slices.ContainsFunc(s.Cards[:i], func(other lang.Cards) bool { return countedTwice(c, &other) }) {
+			return faultf(BadScenario, c.Span, "%q is listed twice, and in a check a number counts all of them", c.Text).notef("List it once, with the total.")
+		}
 	}
 	if len(s.PayWith) > maxPayers {
 		return faultf(BadScenario, s.PayWith[maxPayers].Span, "too many permanents to pay with: the limit is %d", maxPayers)
@@ -103,16 +108,25 @@ func (gl *glossary) resolve(s *step) *fault {
 	return bad(err)
 }
 
+// countedTwice reports whether two items of a check would count the same objects, which in a Given add up.
+func countedTwice(a, b *lang.Cards) bool {
+	return (a.Counted || b.Counted) && a.Alias.Key == "" && b.Alias.Key == "" && sameItem(&a.Item, &b.Item)
+}
+
 func (gl *glossary) resolveCards(c *lang.Cards, zone def.Zone) *fault {
 	if c.Tapping != lang.Either && zone != def.Battlefield {
-		return faultf(BadScenario, c.Span, "only a permanent is tapped or untapped, not a card %s", lang.Where(zone))
+		return notAPermanent(c.Span, zone)
 	}
 	if f := gl.learn(&c.Item); f != nil || c.Alias.Key == "" || gl.isAlias(c.Alias.Key) {
 		return f
 	}
-	if _, taken := gl.meanings[c.Alias.Key]; taken {
+	if _, taken := gl.meanings[c.Alias.Key]; taken || gl.position.Holds(c.Alias, nil) {
 		return faultf(BadScenario, c.Alias.Span, "the alias %q is already used as a card's name", c.Alias.Text)
 	}
 	gl.addAlias(c.Alias, 0)
 	return nil
+}
+
+func notAPermanent(at lang.Span, zone def.Zone) *fault {
+	return faultf(BadScenario, at, "only a permanent is tapped or untapped, not a card %s", lang.Where(zone))
 }

@@ -71,11 +71,7 @@ func (r *refusal) has(name string) bool {
 }
 
 // manaAlone reports whether some way to take the action lacks nothing but mana.
-func (r *refusal) manaAlone() bool {
-	return slices.ContainsFunc(r.causes, func(c cause) bool {
-		return !slices.ContainsFunc(r.causes, func(other cause) bool { return other.way == c.way && !other.manaOnly })
-	})
-}
+func (r *refusal) manaAlone() bool { return obstacles(r.causes) == 0 }
 
 // notes is a line for each cause, which starts with its name.
 func (r *refusal) notes() []string {
@@ -102,28 +98,76 @@ func (g *game) explain(s *step, f *fault) *fault {
 		f.Notes = append(append(f.Notes, unclear.Message+"."), unclear.Notes...)
 		return f
 	}
+	best := g.causesOf(s, intent, f.refusal.causes)
+	// A name means whichever object of that name comes nearest to being legal, in whatever zone.
+	retry := func(it *lang.Item, ref *engine.Ref) {
+		for _, other := range g.namesakes(it, *ref) {
+			was := *ref
+			*ref = other
+			if causes := g.causesOf(s, intent, f.refusal.causes); obstacles(causes) < obstacles(best) {
+				best = causes
+			} else {
+				*ref = was
+			}
+		}
+	}
+	retry(g.matcher(&s.Object).source().Item, &intent.Object)
+	for slot, group := range s.targets() {
+		for i := range group {
+			retry(&group[i], &intent.Targets[slot][i])
+		}
+	}
+	f.refusal.causes = best
+	return f
+}
+
+// namesakes lists what else an item names, in other zones than this object's.
+func (g *game) namesakes(it *lang.Item, ref engine.Ref) []engine.Ref {
+	if it.Kind != lang.ObjectItem {
+		return nil
+	}
+	zone := g.inspect(ref).Zone
+	found := g.matcher(it).in(slices.DeleteFunc(slices.Clone(everywhere), func(z def.Zone) bool { return z == zone })...)
+	return slices.CompactFunc(found, func(a, b engine.Ref) bool { return engine.Alike(g.s, g.db, a, b) })
+}
+
+// obstacles is the fewest causes, lack of mana aside, that stand against one way to take an action.
+func obstacles(causes []cause) int {
+	fewest := len(causes)
+	for _, c := range causes {
+		n := 0
+		for _, other := range causes {
+			if other.way == c.way && !other.manaOnly {
+				n++
+			}
+		}
+		fewest = min(fewest, n)
+	}
+	return fewest
+}
+
+// causesOf asks the engine about each way to carry out an intent. Where it knows no cause, those that the try showed stand.
+func (g *game) causesOf(s *step, intent engine.Intent, shown []cause) []cause {
 	ways := []int32{intent.N}
 	if intent.Kind == engine.OptActivate {
 		ways = g.abilitiesFor(s, intent.Object)
 	}
 	if len(ways) == 0 {
-		f.refusal.causes = []cause{{grounds: ground(engine.GroundRestriction), why: g.describe(intent.Object) + " has no such ability"}}
-		return f
+		return []cause{{grounds: ground(engine.GroundRestriction), why: g.describe(intent.Object) + " has no such ability"}}
 	}
 	var all []cause
 	for _, way := range ways {
 		intent.N = way
 		causes := g.causes(engine.WhyNot(g.s, g.db, intent))
 		if len(causes) == 0 {
-			causes = slices.Clone(f.refusal.causes)
+			causes = slices.Clone(shown)
 		}
 		for i := range causes {
 			causes[i].way = way
 		}
 		all = append(all, causes...)
 	}
-	f.refusal.causes = all
-	return f
+	return all
 }
 
 // abilitiesFor lists the numbers of the object's activated abilities that a step may mean.

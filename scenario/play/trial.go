@@ -43,7 +43,7 @@ func (g *game) checkTrial(s *step) *fault {
 		f.Span, f.Message = lang.Span{}, "all that is lacking is mana, which shows nothing else about this action"
 		f.notef("Give %s the mana, or add: because of cost", g.name(s.Player))
 	default:
-		return nil
+		return g.slip(s)
 	}
 	return f
 }

@@ -169,17 +169,23 @@ func (p *Position) Build() (engine.Position, *Fault) {
 			game.Objects[i].AttachedTo = o.host.Identity
 		}
 	}
-	db := p.words.DB()
 	for _, a := range p.Aliases {
 		if a.Object.Identity == 0 {
 			return game, &Fault{a.Object.Origin, lang.Errorf(a.Span, "the card with the alias %q is no longer in the position", a.Text).
 				Note("A later step replaced the library that it was in.")}
 		}
-		if p.words.Has(a.Text) && slices.ContainsFunc(all, func(o *Object) bool { return o != a.Object && text.Fold(db.Name(o.Face)) == a.Key }) {
+		if p.Holds(a.Word, a.Object) {
 			return game, &Fault{a.Object.Origin, lang.Errorf(lang.Span{}, "the alias %q is the name of another card in the position", a.Text)}
 		}
 	}
 	return game, nil
+}
+
+// Holds reports whether a card of the position, other than except, has this name.
+func (p *Position) Holds(name lang.Word, except *Object) bool {
+	return p.words.Has(name.Text) && slices.ContainsFunc(p.Objects(), func(o *Object) bool {
+		return o != except && text.Fold(p.words.DB().Name(o.Face)) == name.Key
+	})
 }
 
 // Fault is an error in something that was written earlier.

@@ -1,6 +1,7 @@
 package vocab
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -83,8 +84,8 @@ func (v *Vocabulary) Keyword(words []lang.Word) (Keyword, *lang.Error) {
 	}
 	if len(words) == 2 {
 		bit := map[string]def.Keywords{"crew": def.Crew, "saddle": def.Saddle, "fabricate": def.Fabricate}[words[0].Key]
-		if _, err := lang.Number(words[1]); bit != 0 && err == nil {
-			return Keyword{Text: w.Key, bit: bit}, nil
+		if n, err := lang.Number(words[1]); bit != 0 && err == nil {
+			return Keyword{Text: fmt.Sprint(words[0].Key, " ", n), bit: bit}, nil
 		}
 	}
 	known := slices.Clone(def.KeywordsNames[:])
