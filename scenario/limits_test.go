@@ -27,14 +27,60 @@ func BenchmarkLargePositions(b *testing.B) {
 	}
 }
 
+func TestALimitIsExact(t *testing.T) {
+	for name, c := range map[string]struct {
+		limit int
+		steps func(n int) string
+	}{
+		"a number":         {1_000_000, func(n int) string { return fmt.Sprintf("Given Alice has %d life", n) }},
+		"a number in YAML": {1_000_000, func(n int) string { return doc("Given the position:", fmt.Sprint("turn: ", n)) }},
+		"a number in a card": {1_000_000, func(n int) string {
+			return doc("Given the card:", fmt.Sprintf("%sACTIVATED {T}\n  draw you, %d\nEND", card, n))
+		}},
+		"a position": {10_000, func(n int) string { return fmt.Sprintf(`Given Alice controls %d "Forest"`, n-40) }},
+		"a line":     {16 << 10, func(n int) string { return fmt.Sprintf("%-*slife", n-len("life"), "Given Alice has 3") }},
+		"a setup": {1 << 20, func(n int) string {
+			return doc("Given the position:", strings.Repeat("#\n", n/2-4)+"turn: 3 "+strings.Repeat(" ", n%2))
+		}},
+		"a deck": {10_000, func(n int) string {
+			return doc("Given a new game with these decks:", fmt.Sprintf("%d Forest\n1 Island\n---\n40 Forest", n-1)) + "\nThen Alice is asked \"starting-player\""
+		}},
+		"a payment": {64, func(n int) string {
+			return fmt.Sprintf("Given Alice controls 70 \"Mountain\"\nAnd Alice has \"Fireball\" in hand\n"+
+				`Then Alice can cast "Fireball" with X=%d targeting Bob paying with %d "Mountain"`, n-1, n)
+		}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if r := playSteps(t, c.steps(c.limit)); r.Failure != nil {
+				t.Errorf("at the limit:\n%.600s", r.Message())
+			}
+			if r := playSteps(t, c.steps(c.limit+1)); r.Failure == nil || !strings.Contains(r.Failure.Message, fmt.Sprint(c.limit)) {
+				t.Errorf("want a refusal that names the limit:\n%.600s", r.Message())
+			}
+		})
+	}
+}
+
+const card = "CARD Pebble\nCOST 0\nTYPE Artifact\n"
+
+func doc(step, content string) string { return step + "\n\"\"\"\n" + content + "\n\"\"\"" }
+
+func playSteps(t *testing.T, steps string) *scenario.Result {
+	t.Helper()
+	suite := load(t, workspace("Feature: Limits\nScenario: Near one\n"+steps+"\nThen the game is not over"), scenario.Selection{})
+	results, err := suite.RunDirect(t.Context(), scenario.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &results[0]
+}
+
 func TestInputPastALimitIsRefused(t *testing.T) {
-	doc := func(step, content string) string { return step + "\n\"\"\"\n" + content + "\n\"\"\"" }
 	bomb := "script:\n  Alice:\n    target:\n      - &a0 [Bob, Bob]\n"
 	for i := range 40 {
 		bomb += fmt.Sprintf("      - &a%d [*a%d, *a%[2]d]\n", i+1, i)
 	}
 	wideBomb := "script:\n  Alice:\n    target:\n      - &a [" + strings.Repeat("Bob, ", 1000) + "Bob]\n" + strings.Repeat("      - *a\n", 1000)
-	const card = "CARD Pebble\nCOST 0\nTYPE Artifact\n"
 	for name, c := range map[string]struct{ steps, want string }{
 		"a count":            {`Given Alice controls 999999999 "Forest"`, "limit is 1000000"},
 		"a count past int64": {`Given Alice has 99999999999999999999999 life`, "limit is 1000000"},
@@ -51,13 +97,8 @@ func TestInputPastALimitIsRefused(t *testing.T) {
 			"\nAnd Alice has \"Pebble\" in hand\nWhen Alice casts \"Pebble\"\nAnd the stack resolves", "budget"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			suite := load(t, workspace("Feature: Limits\nScenario: Past one\n"+c.steps+"\nThen the game is not over"), scenario.Selection{})
-			results, err := suite.RunDirect(t.Context(), scenario.Options{})
-			if err != nil {
-				t.Fatal(err)
-			}
-			if f := results[0].Failure; f == nil || !strings.Contains(f.Error(), c.want) {
-				t.Errorf("want a refusal that mentions %q:\n%.600s", c.want, results[0].Message())
+			if r := playSteps(t, c.steps); r.Failure == nil || !strings.Contains(r.Failure.Error(), c.want) {
+				t.Errorf("want a refusal that mentions %q:\n%.600s", c.want, r.Message())
 			}
 		})
 	}

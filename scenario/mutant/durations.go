@@ -57,7 +57,8 @@ func happensOnce(event *def.Node) bool {
 }
 
 // staysExiled reports whether a move exiles something that could come back when the turn ends (CR 610.3). A token
-// or a spell can't, and neither can what its ability goes on to put onto the battlefield.
+// or a spell can't, and neither can what its ability goes on to put onto the battlefield. Other moves are left alone: cards
+// print a duration only on an exile, so a bounce that undoes itself is no near miss.
 func (g *generator) staysExiled(s *site) bool {
 	what, as := s.node.Arg(def.RoleWhat), s.node.Arg(def.RoleAs)
 	if def.Zone(s.node.Arg(def.RoleTo).N) != def.Exile || what.Op == def.OpThis && s.root().node.Op == def.OpSpellAbility {

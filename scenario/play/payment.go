@@ -176,7 +176,8 @@ func (p *paySearch) from(g *game, state payState, planning bool) (found bool, f 
 	if f != nil {
 		return false, f
 	}
-	for _, m := range append(moves, g.repeatMoves()...) {
+	plain := true // so far, every way to use the present item has only added mana
+	for i, m := range append(moves, g.repeatMoves()...) {
 		next := state
 		if m.item == reuse {
 			if next.reused++; next.reused > p.repeats {
@@ -192,6 +193,7 @@ func (p *paySearch) from(g *game, state payState, planning bool) (found bool, f 
 		}
 		c := g.fork()
 		if f = c.makeMove(m); f == nil {
+			plain = plain && m.item >= 0 && g.onlyAdds(g.req.Options[m.option], c)
 			found, f = p.from(c, next, planning)
 		}
 		c.release()
@@ -201,8 +203,37 @@ func (p *paySearch) from(g *game, state payState, planning bool) (found bool, f 
 		if found || f != nil {
 			return found, f
 		}
+		if i+1 >= len(moves) || moves[i+1].item != m.item {
+			// Such a source is no more use later than now, which spares trying every order.
+			if plain && g.offersAllOf(g.req.Options[m.option].Object) {
+				break
+			}
+			plain = true
+		}
 	}
 	return false, f
+}
+
+// onlyAdds reports whether an option, which has led to the game after, added mana and left its source in place.
+func (g *game) onlyAdds(o engine.Option, after *game) bool {
+	if o.Kind != engine.OptMana || !after.asks(g.req.Player, engine.PayMana) || after.req.Source != g.req.Source ||
+		len(after.s.Zone(def.Battlefield, 0)) != len(g.s.Zone(def.Battlefield, 0)) {
+		return false
+	}
+	now := after.s.Pool(g.req.Player)
+	for kind, before := range g.s.Pool(g.req.Player) {
+		if now[kind] < before {
+			return false
+		}
+	}
+	return true
+}
+
+// offersAllOf reports whether each mana ability of a permanent is among the options.
+func (g *game) offersAllOf(ref engine.Ref) bool {
+	return !slices.ContainsFunc(engine.Abilities(g.s, g.db, ref), func(a engine.AbilityInfo) bool {
+		return a.Mana && !slices.ContainsFunc(g.req.Options, func(o engine.Option) bool { return o.Object == ref && int(o.N) == a.Number })
+	})
 }
 
 // pastOtherCost looks beyond a Request for another cost of a mana ability, which the real game answers from its script.

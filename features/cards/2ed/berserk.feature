@@ -93,3 +93,15 @@ Feature: Berserk
     When the game advances to Alice's end
     And the stack resolves
     Then Alice has "Jade Statue" in graveyard
+
+  @cr:603.7b
+  Scenario: Only the next end step counts, so an attack in a later turn is safe
+    Given Alice controls "Forest"
+    And Alice has "Berserk" in hand
+    And Bob controls "Hill Giant"
+    When Alice casts "Berserk" targeting "Hill Giant"
+    And the turn ends
+    And Bob attacks with "Hill Giant"
+    And the turn ends
+    Then Bob controls "Hill Giant"
+    And Alice has 17 life

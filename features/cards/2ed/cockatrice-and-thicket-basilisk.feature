@@ -110,3 +110,21 @@ Feature: Cockatrice and Thicket Basilisk
     And Bob blocks "Thicket Basilisk" with "Grizzly Bears"
     And combat ends
     Then Bob has "Grizzly Bears" in graveyard
+
+  @proves:<card> @cr:603.7b
+  Scenario Outline: A blocker that regenerates is left alone after the next combat
+    Given Alice controls "<card>"
+    And Bob controls "Giant Spider", "Plains"
+    And Bob has "Death Ward" in hand
+    When Alice attacks with "<card>"
+    And Bob blocks "<card>" with "Giant Spider"
+    And Bob casts "Death Ward" targeting "Giant Spider"
+    And combat ends
+    Then "Giant Spider" is tapped
+    When the game advances to Bob's postcombat main
+    Then Bob controls "Giant Spider"
+
+    Examples:
+      | card             |
+      | Cockatrice       |
+      | Thicket Basilisk |

@@ -98,3 +98,16 @@ Feature: Dragon Whelp
     And the stack resolves
     And the turn ends
     Then Bob controls "Dragon Whelp"
+
+  @proves:dragon-whelp @cr:603.7b
+  Scenario: The sacrifice is demanded at one end step only
+    Given Alice controls "Dragon Whelp", 4 "Mountain"
+    When Alice activates "Dragon Whelp"
+    And Alice activates "Dragon Whelp"
+    And Alice activates "Dragon Whelp"
+    And the stack resolves
+    And Alice activates "Dragon Whelp"
+    And the turn ends
+    Then Alice has "Dragon Whelp" in graveyard
+    When the game advances to Bob's end step
+    Then the stack is empty

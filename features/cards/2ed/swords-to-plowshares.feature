@@ -38,3 +38,12 @@ Feature: Swords to Plowshares
     And the stack resolves
     Then Bob has 20 life
     And Bob has "Wall of Stone" in exile
+
+  @proves:swords-to-plowshares
+  Scenario: The creature is still in exile in the next turn
+    Given Alice controls "Plains"
+    And Alice has "Swords to Plowshares" in hand
+    And Bob controls "Craw Wurm"
+    When Alice casts "Swords to Plowshares" targeting "Craw Wurm"
+    And the turn ends
+    Then Bob has "Craw Wurm" in exile

@@ -118,3 +118,15 @@ Feature: Rest in Peace
     And the stack resolves
     Then Alice has "Hill Giant" in exile
     And Alice has 24 life
+
+  @proves:rest-in-peace
+  Scenario: What it exiled stays there after it is gone
+    Given Alice controls 4 "Plains"
+    And Alice has "Rest in Peace", "Disenchant" in hand
+    And Bob has "Hill Giant" in graveyard
+    When Alice casts "Rest in Peace"
+    And the stack resolves
+    And Alice casts "Disenchant" targeting "Rest in Peace"
+    And the turn ends
+    Then "Rest in Peace" is not on the battlefield
+    And Bob has "Hill Giant" in exile

@@ -178,3 +178,11 @@ Feature: Chandra, Torch of Defiance
     Then Alice has no mana in her mana pool
     And "Chandra, Torch of Defiance" has 5 loyalty counters
     And Bob has "Test Denial" in graveyard
+
+  @proves:chandra-torch-of-defiance
+  Scenario: The card is still in exile in the next turn
+    Given Alice controls "Chandra, Torch of Defiance"
+    And Alice has "Forest" on top of her library
+    When Alice activates ability 1 of "Chandra, Torch of Defiance"
+    And the turn ends
+    Then Alice has "Forest" in exile

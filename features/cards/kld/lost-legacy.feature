@@ -70,3 +70,15 @@ Feature: Lost Legacy
     And Alice answers "search" with "Fire // Ice"
     Then Bob has "Fire // Ice" in exile
     And Bob has 1 "Filler" in hand
+
+  @proves:lost-legacy
+  Scenario: The cards are still in exile in the next turn
+    Given Alice controls 3 "Swamp"
+    And Alice has "Lost Legacy" in hand
+    And Bob has "Grizzly Bears" in graveyard
+    When Alice casts "Lost Legacy" targeting Bob
+    And the turn ends
+    And Alice answers "name" with "Grizzly Bears"
+    And Alice answers "search" with "Grizzly Bears"
+    Then it is Bob's upkeep
+    And Bob has "Grizzly Bears" in exile

@@ -234,3 +234,12 @@ Feature: Saheeli Rai
     Then "Grizzly Bears" is a token
     And "Grizzly Bears" is 2/2
     And "Grizzly Bears" is untapped
+
+  @cr:603.7b
+  Scenario: The exile triggers at one end step only
+    Given Alice controls "Saheeli Rai", "Grizzly Bears"
+    When Alice activates ability 2 of "Saheeli Rai" targeting "Grizzly Bears"
+    And the turn ends
+    Then Alice controls 1 "Grizzly Bears"
+    When the game advances to Bob's end step
+    Then the stack is empty
