@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/manaproof/manaproof/rules/testkit"
 )
 
 // judge scores a set of pairs the slow way: the requirements that it meets, or -1 if it breaks a restriction.
@@ -52,7 +54,7 @@ func drawDeclaration(t *rapid.T) *declaration {
 }
 
 func TestDeclarationsAgreeWithBruteForce(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testkit.Check(t, func(t *rapid.T) {
 		d := drawDeclaration(t)
 		scores, best := make([]int32, 1<<len(d.pairs)), int32(0)
 		for set := range scores {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/rules/testkit"
 )
 
 var manaSources = []string{"Forest", "Island", "Mountain", "Taiga", "Sol Ring", "Birds of Paradise", "Black Lotus", "Prophetic Prism",
@@ -57,7 +58,7 @@ func pays(s *engine.State, db *engine.DB, pool def.Mana, cost def.ManaCost) bool
 
 func TestASpellIsOfferedExactlyWhenManaCanBeRaisedByHand(t *testing.T) {
 	base := builtinDB(t)
-	rapid.Check(t, func(rt *rapid.T) {
+	testkit.Check(t, func(rt *rapid.T) {
 		cost := def.ManaCost{Exists: true, Generic: rapid.Int32Range(0, 4).Draw(rt, "generic")}
 		for _, kind := range []def.ManaType{def.Blue, def.Red, def.Green} {
 			cost.Pips[kind] = rapid.SampledFrom([]int16{0, 0, 1, 2}).Draw(rt, kind.String())

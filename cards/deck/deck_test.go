@@ -12,6 +12,7 @@ import (
 	"github.com/manaproof/manaproof/cards/deck"
 	"github.com/manaproof/manaproof/cards/oracle"
 	"github.com/manaproof/manaproof/rules/resources"
+	"github.com/manaproof/manaproof/rules/testkit"
 )
 
 func ExampleParse() {
@@ -123,7 +124,7 @@ func TestAWrittenDeckReadsBack(t *testing.T) {
 	entries := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) deck.Entry {
 		return deck.Entry{Name: rapid.StringMatching(`[A-Z][a-zû'-]{1,8}([,:]? [A-Z][a-z]{1,8}){0,2}`).Draw(t, "name"), Count: rapid.IntRange(1, 40).Draw(t, "count")}
 	}), 1, 30)
-	rapid.Check(t, func(t *rapid.T) {
+	testkit.Check(t, func(t *rapid.T) {
 		want := &deck.Deck{Main: entries.Draw(t, "main"), Sideboard: entries.Draw(t, "sideboard")}
 		if got, err := deck.Parse("f", want.String()); err != nil || got.String() != want.String() {
 			t.Fatalf("got %q, %v", got, err)

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/rules/testkit"
 )
 
 // drawNode draws any tree whose kinds fit, from def.Specs alone. Past a depth it prefers nodes without arguments.
@@ -95,7 +96,7 @@ func reread(source string) (*def.Card, error) {
 }
 
 func TestPrintedTreesReadBack(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testkit.Check(t, func(t *rapid.T) {
 		card := &def.Card{Faces: []def.Face{{Name: "Relic", Types: def.Artifact}}}
 		effect := drawNode(t, def.Param{Kind: def.KindEffect}, def.OpList, 1)
 		static := drawNode(t, def.Param{Kind: def.KindStatic}, def.OpList, 1)

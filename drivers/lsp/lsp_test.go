@@ -14,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/manaproof/manaproof/cards/syntax"
+	"github.com/manaproof/manaproof/rules/testkit"
 	"github.com/manaproof/manaproof/scenario/lang"
 )
 
@@ -267,7 +268,7 @@ func TestCodeCannotLeaveItsFence(t *testing.T) {
 
 func TestEditsAgreeWithPlainStrings(t *testing.T) {
 	letters := rapid.SliceOfN(rapid.SampledFrom([]rune("a é😀\n")), 0, 12)
-	rapid.Check(t, func(t *rapid.T) {
+	testkit.Check(t, func(t *rapid.T) {
 		before, cut, after, typed := string(letters.Draw(t, "before")), string(letters.Draw(t, "cut")), string(letters.Draw(t, "after")), string(letters.Draw(t, "typed"))
 		d := &document{lines: splitLines(strings.ReplaceAll(before+cut+after, "\n", "\r\n"))}
 		change := &protocol.TextDocumentContentChangePartial{Range: protocol.Range{Start: positionAfter(before), End: positionAfter(before + cut)}, Text: typed}

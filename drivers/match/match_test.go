@@ -16,22 +16,16 @@ import (
 	"github.com/manaproof/manaproof/drivers/mtgr"
 	"github.com/manaproof/manaproof/drivers/protocol"
 	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/rules/testkit"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 	"github.com/manaproof/manaproof/scenario/probe"
 	"github.com/manaproof/manaproof/scenario/transcribe"
 )
 
-var env = sync.OnceValue(func() *gamelog.Env { return must(gamelog.NewEnv(cards.Builtin(), "test")) })
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
+var env = sync.OnceValue(func() *gamelog.Env { return testkit.Must(gamelog.NewEnv(cards.Builtin(), "test")) })
 
 func start(seed uint64, first, second string) *Match {
-	return must(New(env(), Config{Seed: seed, BestOf: 3, Decks: [...]*deck.Deck{must(deck.Parse("a", first)), must(deck.Parse("b", second))}}))
+	return testkit.Must(New(env(), Config{Seed: seed, BestOf: 3, Decks: [...]*deck.Deck{testkit.Must(deck.Parse("a", first)), testkit.Must(deck.Parse("b", second))}}))
 }
 
 func atRandom(seed uint64) [engine.Players]Seat {
@@ -52,10 +46,10 @@ func Example() {
 }
 
 func TestRecordsOfThePoolRoundTripAndStepsResume(t *testing.T) {
-	deal := must(probe.Dealer(env().DB, nil, 1))
+	deal := testkit.Must(probe.Dealer(env().DB, nil, 1))
 	for seed := range uint64(24) {
 		dealt := deal(int(seed) * 17)
-		m := must(New(env(), Config{Seed: seed, BestOf: 3, ManualMana: seed%8 == 0, Decks: [...]*deck.Deck{decks.List(dealt[0], env().DB), decks.List(dealt[1], env().DB)}}))
+		m := testkit.Must(New(env(), Config{Seed: seed, BestOf: 3, ManualMana: seed%8 == 0, Decks: [...]*deck.Deck{decks.List(dealt[0], env().DB), decks.List(dealt[1], env().DB)}}))
 		if err := m.Play(t.Context(), atRandom(seed)); err != nil || m.Game().Reason() == mtgr.Fault {
 			t.Fatal(seed, err, m.Game().Stop)
 		}
@@ -161,7 +155,7 @@ func TestWhatGoesWrongEndsAsALogThatBecomesAScenario(t *testing.T) {
 		if g.Reason() != c.reason || !strings.Contains(g.Stop.Why, c.why) || g.Save(path) != nil || len(m.Record(0).Check()) > 0 {
 			t.Fatalf("%s, %+v; want %s", g.Reason(), g.Stop, c.why)
 		}
-		log := must(gamelog.Load(path))
+		log := testkit.Must(gamelog.Load(path))
 		if _, err := transcribe.New(env(), nil).Point(log, len(log.Actions), "stopped"); err != nil {
 			t.Errorf("%s: %v", c.why, err)
 		}

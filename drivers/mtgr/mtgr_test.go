@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/rules/testkit"
 )
 
 //go:embed testdata/match.mtgr
@@ -135,7 +136,7 @@ func TestEveryEventHasAVerbOrNeedsNone(t *testing.T) {
 }
 
 func TestAnyTextStaysText(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testkit.Check(t, func(t *rapid.T) {
 		name := rapid.OneOf(rapid.String(), rapid.StringOf(rapid.SampledFrom([]rune("\"\\ \n]“’#\u00a0x")))).Draw(t, "name")
 		r, _ := checked(sample)
 		r.Players[1], r.Games[0].Cards[1].Name = name, name

@@ -28,30 +28,24 @@ import (
 	"github.com/manaproof/manaproof/drivers/mtgr"
 	"github.com/manaproof/manaproof/drivers/protocol"
 	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/rules/testkit"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 	"github.com/manaproof/manaproof/scenario/transcribe"
 )
 
-var env = sync.OnceValue(func() *gamelog.Env { return must(gamelog.NewEnv(cards.Builtin(), "test")) })
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
+var env = sync.OnceValue(func() *gamelog.Env { return testkit.Must(gamelog.NewEnv(cards.Builtin(), "test")) })
 
 func config(seed, bestOf int, first, second string) match.Config {
-	return match.Config{Seed: uint64(seed), BestOf: bestOf, Decks: [...]*deck.Deck{must(decks.Open(first)), must(decks.Open(second))}}
+	return match.Config{Seed: uint64(seed), BestOf: bestOf, Decks: [...]*deck.Deck{testkit.Must(decks.Open(first)), testkit.Must(decks.Open(second))}}
 }
 
 // host serves so many tables on a free loopback port, until the test ends.
 func host(t testing.TB, options Options, tables, bestOf int, first, second string) ([]*Table, Dialer) {
-	server := must(NewServer(env(), options))
+	server := testkit.Must(NewServer(env(), options))
 	for i := range tables {
-		must(server.Open(strconv.Itoa(i), config(i, bestOf, first, second)))
+		testkit.Must(server.Open(strconv.Itoa(i), config(i, bestOf, first, second)))
 	}
-	listener := must(net.Listen("tcp", "127.0.0.1:0"))
+	listener := testkit.Must(net.Listen("tcp", "127.0.0.1:0"))
 	var serving sync.WaitGroup
 	serving.Go(func() { server.Serve(t.Context(), listener) })
 	t.Cleanup(serving.Wait)
@@ -102,14 +96,14 @@ func playAll(ctx context.Context, dial Dialer, tables ...*Table) (int64, error) 
 }
 
 func Example() {
-	server := must(NewServer(env(), Options{Report: func(line string) { fmt.Println(line) }}))
+	server := testkit.Must(NewServer(env(), Options{Report: func(line string) { fmt.Println(line) }}))
 	defer server.Close()
-	c := client(server.Dial, must(server.Open("main", config(1, 1, "bolt", "bolt"))), 1)
+	c := client(server.Dial, testkit.Must(server.Open("main", config(1, 1, "bolt", "bolt"))), 1)
 	defer c.Close()
-	must(c.Next(context.Background()))
+	testkit.Must(c.Next(context.Background()))
 	c.Send("concede\n")
 	for c.Outcome == "" {
-		must(c.Next(context.Background()))
+		testkit.Must(c.Next(context.Background()))
 	}
 	// Output:
 	// main: game 1: P0 wins (concession)
@@ -118,7 +112,7 @@ func Example() {
 
 func TestTwoHundredTablesPlayAtOnce(t *testing.T) {
 	tables, dial := host(t, Options{}, 200, 1, "bolt", "bolt")
-	must(playAll(t.Context(), dial, tables...))
+	testkit.Must(playAll(t.Context(), dial, tables...))
 	for _, table := range tables {
 		table.locked(func() {
 			if g := table.match.Game(); !g.Over() || g.Stop != nil {
@@ -158,10 +152,10 @@ func TestBadLinesChangeNothing(t *testing.T) {
 			}
 		}
 		// A line that a broken connection has cut short is no answer.
-		conn := must(dial(t.Context())).(*net.TCPConn)
+		conn := testkit.Must(dial(t.Context())).(*net.TCPConn)
 		fmt.Fprint(conn, protocol.Join("0", tables[0].Tokens[seat]), "pick 1 1")
 		_ = conn.CloseWrite()
-		must(io.ReadAll(conn))
+		testkit.Must(io.ReadAll(conn))
 	}
 	if _, err := os.Stat(path); err == nil || len(tables[0].Log().Actions) > 0 {
 		t.Error("a bad line has done something")
@@ -170,7 +164,7 @@ func TestBadLinesChangeNothing(t *testing.T) {
 
 func TestAClientThatStopsReadingIsDroppedAndHurtsNobody(t *testing.T) {
 	tables, dial := host(t, Options{}, 2, 1, "bolt", "bolt")
-	deaf := must(dial(t.Context()))
+	deaf := testkit.Must(dial(t.Context()))
 	defer func() { _ = deaf.Close() }()
 	fmt.Fprint(deaf, protocol.Join("0", tables[0].Tokens[0]))
 	var flooding sync.WaitGroup
@@ -179,9 +173,9 @@ func TestAClientThatStopsReadingIsDroppedAndHurtsNobody(t *testing.T) {
 			_, err = io.WriteString(deaf, strings.Repeat("help\n", 1000))
 		}
 	})
-	must(playAll(t.Context(), dial, tables[1]))
+	testkit.Must(playAll(t.Context(), dial, tables[1]))
 	flooding.Wait()
-	must(playAll(t.Context(), dial, tables[0]))
+	testkit.Must(playAll(t.Context(), dial, tables[0]))
 }
 
 func TestADroppedClientComesBackInStep(t *testing.T) {
@@ -203,7 +197,7 @@ func TestADroppedClientComesBackInStep(t *testing.T) {
 			c.Close()
 		}
 	})
-	if r := must(c.Record(t.Context())); err != nil || joins < 5 || len(r.Check()) > 0 || r.Result == mtgr.NoResult {
+	if r := testkit.Must(c.Record(t.Context())); err != nil || joins < 5 || len(r.Check()) > 0 || r.Result == mtgr.NoResult {
 		t.Errorf("%v, after %d joins: %v", err, joins, r.Check())
 	}
 }
@@ -221,7 +215,7 @@ func TestTheClockEndsAGameFromOutsideTheRules(t *testing.T) {
 			}
 		}
 		await(t, waiting, protocol.KindMatch)
-		if r := must(waiting.Record(t.Context())); r.Games[0].Reason != want || r.Result.Winner() != waiting.Seat || len(r.Check()) > 0 {
+		if r := testkit.Must(waiting.Record(t.Context())); r.Games[0].Reason != want || r.Result.Winner() != waiting.Seat || len(r.Check()) > 0 {
 			t.Errorf("want %s:\n%s", want, r)
 		}
 	}
@@ -229,12 +223,12 @@ func TestTheClockEndsAGameFromOutsideTheRules(t *testing.T) {
 
 func TestJournals(t *testing.T) {
 	options := Options{Save: filepath.Join(t.TempDir(), "saved")}
-	server := must(NewServer(env(), options))
-	table := must(server.Open("main", config(1, 3, "bolt", "bolt")))
-	must(playAll(t.Context(), server.Dial, table))
+	server := testkit.Must(NewServer(env(), options))
+	table := testkit.Must(server.Open("main", config(1, 3, "bolt", "bolt")))
+	testkit.Must(playAll(t.Context(), server.Dial, table))
 	path := filepath.Join(options.Save, "main.table")
-	whole := string(must(os.ReadFile(path)))
-	if info := must(os.Stat(path)); runtime.GOOS != "windows" && info.Mode().Perm()&0o077 != 0 {
+	whole := string(testkit.Must(os.ReadFile(path)))
+	if info := testkit.Must(os.Stat(path)); runtime.GOOS != "windows" && info.Mode().Perm()&0o077 != 0 {
 		t.Errorf("others can read the tokens: %v", info.Mode())
 	}
 	reopen := func(content string) (*Server, error) {
@@ -249,16 +243,16 @@ func TestJournals(t *testing.T) {
 		}
 	}
 
-	torn := must(reopen(whole[:strings.LastIndex(whole[:len(whole)*3/4], "\n")+5]))
-	rival := must(NewServer(env(), options))
+	torn := testkit.Must(reopen(whole[:strings.LastIndex(whole[:len(whole)*3/4], "\n")+5]))
+	rival := testkit.Must(NewServer(env(), options))
 	if torn.Tables()[0].Tokens != table.Tokens {
 		t.Error("the tokens have changed")
 	}
-	must(playAll(t.Context(), torn.Dial, torn.Tables()...))
+	testkit.Must(playAll(t.Context(), torn.Dial, torn.Tables()...))
 	if _, err := playAll(t.Context(), rival.Dial, rival.Tables()...); !errors.Is(err, ErrDismissed) {
 		t.Errorf("a second server writes to the same journal: %v", err)
 	}
-	if !must(NewServer(env(), options)).Tables()[0].match.Over() {
+	if !testkit.Must(NewServer(env(), options)).Tables()[0].match.Over() {
 		t.Error("the journal lacks the end of the match")
 	}
 }
@@ -272,16 +266,16 @@ TRIGGERED enters(this) | gets-counters(this)
 END`
 
 func TestAnEngineFaultEndsTheMatchAndLeavesALog(t *testing.T) {
-	flooded := must(gamelog.NewEnv(must(cards.Load(cards.FS, fstest.MapFS{"own/flood.cards": {Data: []byte(flood)}})), ""))
-	options, list := Options{Faults: t.TempDir()}, must(deck.Parse("flood", "1 Flood\n19 Forest"))
-	server := must(NewServer(flooded, options))
-	table := must(server.Open("main", match.Config{BestOf: 3, Decks: [...]*deck.Deck{list, list}}))
-	must(playAll(t.Context(), server.Dial, table))
-	if r := must(client(server.Dial, table, 0).Record(t.Context())); r.Result != mtgr.NoResult || r.Games[0].Reason != mtgr.Fault || len(r.Check()) > 0 {
+	flooded := testkit.Must(gamelog.NewEnv(testkit.Must(cards.Load(cards.FS, fstest.MapFS{"own/flood.cards": {Data: []byte(flood)}})), ""))
+	options, list := Options{Faults: t.TempDir()}, testkit.Must(deck.Parse("flood", "1 Flood\n19 Forest"))
+	server := testkit.Must(NewServer(flooded, options))
+	table := testkit.Must(server.Open("main", match.Config{BestOf: 3, Decks: [...]*deck.Deck{list, list}}))
+	testkit.Must(playAll(t.Context(), server.Dial, table))
+	if r := testkit.Must(client(server.Dial, table, 0).Record(t.Context())); r.Result != mtgr.NoResult || r.Games[0].Reason != mtgr.Fault || len(r.Check()) > 0 {
 		t.Error(r)
 	}
-	log := must(gamelog.Load(filepath.Join(options.Faults, "main.game-1.log")))
-	if f := must(transcribe.New(flooded, nil).Point(log, len(log.Actions), "flood")); !strings.Contains(f.Text, "Flood") {
+	log := testkit.Must(gamelog.Load(filepath.Join(options.Faults, "main.game-1.log")))
+	if f := testkit.Must(transcribe.New(flooded, nil).Point(log, len(log.Actions), "flood")); !strings.Contains(f.Text, "Flood") {
 		t.Error(f.Text)
 	}
 }
@@ -300,7 +294,7 @@ func BenchmarkTables(b *testing.B) {
 					options.Save = b.TempDir()
 				}
 				tables, dial := host(b, options, c.tables, 1, "red-green", "white-blue")
-				requests += must(playAll(b.Context(), dial, tables...))
+				requests += testkit.Must(playAll(b.Context(), dial, tables...))
 			}
 			b.ReportMetric(float64(requests)/b.Elapsed().Seconds(), "requests/s")
 		})

@@ -14,11 +14,12 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	"github.com/manaproof/manaproof/rules/testkit"
 	"github.com/manaproof/manaproof/rules/text"
 )
 
 func TestEverySavedFormDecodesAlike(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testkit.Check(t, func(t *rapid.T) {
 		want := rapid.StringOf(rapid.RuneFrom([]rune("ab û’𝔸\n"))).Draw(t, "text")
 		lineEnd := rapid.SampledFrom([]string{"\n", "\r\n", "\r"}).Draw(t, "line end")
 		typed := strings.ReplaceAll(want, "\n", lineEnd)

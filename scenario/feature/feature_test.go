@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"github.com/manaproof/manaproof/rules/testkit"
 	"github.com/manaproof/manaproof/scenario/feature"
 )
 
@@ -82,7 +83,7 @@ func TestTypingChangesNothing(t *testing.T) {
 		{"Scenario Outline", "Scenario\u00a0outline"}, {"Examples", "EXAMPLES"}, {"\n      ", "\n\t\t"}, {"\n  @", "\n\u00a0\u200b@"},
 		{`"""`, "“”“"}, {"@known-bug", "@Known‑Bug"}, {"life\n", "life \t\n"}, {"<life> life", "<Life> life"},
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	testkit.Check(t, func(t *rapid.T) {
 		content := sample
 		for _, habit := range rapid.SliceOfN(rapid.SampledFrom(habits), 0, 6).Draw(t, "habits") {
 			content = strings.ReplaceAll(content, habit[0], habit[1])

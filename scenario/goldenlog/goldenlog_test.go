@@ -13,6 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/manaproof/manaproof/rules/testkit"
 	"github.com/manaproof/manaproof/scenario/goldenlog"
 )
 
@@ -28,7 +29,7 @@ func ExampleFileName() {
 }
 
 func TestFileNamesAreSafe(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testkit.Check(t, func(t *rapid.T) {
 		name := goldenlog.FileName(rapid.StringN(0, 300, -1).Draw(t, "title"))
 		if !fs.ValidPath(name) || strings.ContainsAny(name, `/\: `) || name[0] == '.' || len(name) > 110 {
 			t.Fatalf("unsafe name %q", name)
@@ -128,7 +129,7 @@ func TestAnInterruptedWriteLeavesFilesWhole(t *testing.T) {
 
 func TestAcceptingEveryChangeGivesTheNewLog(t *testing.T) {
 	log := rapid.SliceOfN(rapid.SampledFrom([]string{"a 1", "a 2", "b", `"c"`, "Turn 1"}), 1, 30)
-	rapid.Check(t, func(t *rapid.T) {
+	testkit.Check(t, func(t *rapid.T) {
 		d := &goldenlog.Difference{Status: goldenlog.Changed, Old: strings.Join(log.Draw(t, "old"), "\n") + "\n", New: strings.Join(log.Draw(t, "new"), "\n") + "\n"}
 		for _, change := range goldenlog.NewReview(1, []*goldenlog.Difference{d}).Changes {
 			change.Accept()

@@ -14,6 +14,7 @@ import (
 
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/rules/atomicfile"
+	"github.com/manaproof/manaproof/rules/testkit"
 	"github.com/manaproof/manaproof/rules/text"
 	"github.com/manaproof/manaproof/scenario/lang"
 )
@@ -139,7 +140,7 @@ func TestPlayersMayHaveLongNames(t *testing.T) {
 }
 
 func TestTypingNeverChangesAStep(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testkit.Check(t, func(t *rapid.T) {
 		kind, step := split(rapid.SampledFrom(lang.Phrases()).Draw(t, "phrase").Example)
 		var typed strings.Builder
 		for _, r := range step {

@@ -17,6 +17,7 @@ import (
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/rules/diag"
+	"github.com/manaproof/manaproof/rules/testkit"
 	"github.com/manaproof/manaproof/rules/text"
 	"github.com/manaproof/manaproof/scenario/lang"
 	"github.com/manaproof/manaproof/scenario/vocab"
@@ -139,7 +140,7 @@ func TestSeats(t *testing.T) {
 }
 
 func TestFactsAndYAMLBuildOnePosition(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testkit.Check(t, func(t *rapid.T) {
 		zone := rapid.SampledFrom([]string{"hand", "graveyard", "exile", "sideboard"}).Draw(t, "zone")
 		name := rapid.SampledFrom([]string{"Fog", "Chandra, Torch of Defiance", "Circle of Protection: Red", "Inventors' Fair"})
 		var bare, quoted []string
