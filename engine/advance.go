@@ -8,9 +8,14 @@ import (
 
 // Errors after which a game can't go on.
 var (
-	ErrGameOver       = errors.New("the game is over")
-	ErrBudget         = errors.New("the game ran out of its step budget without reaching a real choice")
-	ErrTooManyObjects = fmt.Errorf("the game has more than %d objects", MaxObjects)
+	ErrGameOver = errors.New("the game is over")
+	ErrBudget   = errors.New("the game ran out of its step budget without reaching a real choice")
+	ErrTooLarge = errors.New("the game is too large")
+
+	errObjects  = fmt.Errorf("%w: it has more than %d objects", ErrTooLarge, MaxObjects)
+	errMana     = fmt.Errorf("%w: it has more than %d unspent mana", ErrTooLarge, MaxPool)
+	errTriggers = fmt.Errorf("%w: more than %d abilities have triggered at one time", ErrTooLarge, MaxTriggers)
+	errSubtypes = fmt.Errorf("%w: an object has more than %d subtypes", ErrTooLarge, MaxSubtypes)
 )
 
 type fault uint8
@@ -18,7 +23,14 @@ type fault uint8
 const (
 	faultBudget fault = iota + 1
 	faultObjects
+	faultMana
+	faultTriggers
+	faultSubtypes
 )
+
+func (f fault) err() error {
+	return [...]error{faultBudget: ErrBudget, faultObjects: errObjects, faultMana: errMana, faultTriggers: errTriggers, faultSubtypes: errSubtypes}[f]
+}
 
 // stepBudget is the most steps that one Advance takes.
 const stepBudget = 2_000_000
@@ -44,11 +56,8 @@ func Advance(s *State, db *DB, choice Choice) (*Request, error) {
 			s.fault = faultBudget
 		}
 	}
-	switch s.fault {
-	case faultBudget:
-		return nil, ErrBudget
-	case faultObjects:
-		return nil, ErrTooManyObjects
+	if s.fault != 0 {
+		return nil, s.fault.err()
 	}
 	return s.Pending(), nil
 }

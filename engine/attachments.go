@@ -6,6 +6,33 @@ import (
 	"github.com/manaproof/manaproof/engine/def"
 )
 
+// worn is something that was attached to a permanent as that left the battlefield.
+type worn struct{ attachment, host Ref }
+
+func (s *State) noteWorn(host Ref) {
+	for _, r := range s.battlefield() {
+		if s.objects[r.slot()].host == host {
+			s.worn = append(s.worn, worn{r, host})
+		}
+	}
+}
+
+// wasWorn reports whether an object was attached to a host that is named, as that host left (CR 608.2h).
+func (s *State) wasWorn(r Ref, hosts *node, e *env) bool {
+	return isReference(hosts.op) && !e.static && slices.ContainsFunc(s.worn, func(w worn) bool { return w.attachment == r && s.matches(hosts, e, w.host) })
+}
+
+// collectWorn appends the objects that match a selector by what they were attached to, and have since left the battlefield too.
+func (s *State) collectWorn(n *node, e *env) {
+	mark := len(s.tmp)
+	for _, w := range s.worn {
+		if r := w.attachment; s.live(r) == nil && s.wasWorn(r, n.hosts, e) && s.matches(n, e, r) {
+			s.tmp = append(s.tmp, r)
+		}
+	}
+	s.dropRepeats(mark, mark)
+}
+
 // canAttach reports whether an Aura could enchant the host, or an Equipment equip it (CR 303.4d, CR 301.5c).
 // With staying, the question is whether it may remain there.
 func (s *State) canAttach(r, host Ref, staying bool) bool {

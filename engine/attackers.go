@@ -90,7 +90,7 @@ func (s *State) layOutAttacks() {
 				d.addPair(pair{pairing: pairing{r, defender}, needy: needy})
 			}
 		}
-		a := actor{ref: r, room: 1}
+		a := actor{room: 1}
 		for _, rule := range s.rules(def.OpMustAttack) {
 			if s.covers(&rule, rule.node.what, r) {
 				a.weight++

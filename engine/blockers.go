@@ -42,10 +42,12 @@ func (s *State) whyNotBlockPair(blocker, attacker Ref) objection {
 
 // walks reports whether the defending player controls a land that one of the attacker's landwalk abilities names (CR 702.14c).
 func (s *State) walks(attacker Ref, defender Player) bool {
+	var last held
 	for _, h := range s.abilitiesOf(attacker) {
-		if h.node.op != def.OpLandwalk {
+		if h.node.op != def.OpLandwalk || h.node == last.node && h.text == last.text && h.node.reads&readsSelf == 0 {
 			continue
 		}
+		last = h
 		e := env{scope: s.scopeOf(attacker, h)}
 		for _, r := range s.battlefield() {
 			if s.controller(r) == defender && s.chars(r).Is(def.Land) && s.matches(h.node.what, &e, r) {
@@ -88,7 +90,7 @@ func (s *State) layOutBlocks() {
 				d.addPair(pair{pairing: pairing{r, a.attacker}, group: i, needy: s.chars(a.attacker).Has(def.Menace), weight: s.blockRequirements(r, a.attacker)})
 			}
 		}
-		d.addActor(actor{ref: r, room: s.blockRoom(r), weight: s.blockRequirements(r, NoRef)})
+		d.addActor(actor{room: s.blockRoom(r), weight: s.blockRequirements(r, NoRef)})
 	}
 }
 

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -207,14 +208,35 @@ func (s *State) canFinish(item *stackItem) bool {
 
 // eachX visits the values of X with which a proposal can be finished, until visit returns false.
 func (s *State) eachX(item *stackItem, visit func(x int32) bool) {
-	trial := *item
-	for trial.scope.x = 0; trial.scope.x < MaxNumbers; trial.scope.x++ {
-		switch why := s.whyNotAfford(&trial, s.pricedTargets(&trial)).why; {
+	trial, affordable := *item, 0
+	whyNot := func(x int) complaint {
+		trial.scope.x = int32(x)
+		return s.whyNotAfford(&trial, s.pricedTargets(&trial)).why
+	}
+	for x := range MaxNumbers {
+		if x == smallX && s.xIsOnlyMana(item) {
+			affordable = sort.Search(MaxNumbers, func(x int) bool { return whyNot(x) != 0 })
+		}
+		var why complaint
+		if trial.scope.x = int32(x); x >= affordable {
+			why = whyNot(x)
+		}
+		switch {
 		case why == wrongTotal: // a greater total may yet be possible
 		case why != 0, s.canAim(&trial) && s.whyNotThisX(&trial).why == 0 && !visit(trial.scope.x):
 			return
 		}
 	}
+}
+
+// smallX is how many values of X are tried one by one before the greatest is searched for.
+const smallX = 16
+
+// xIsOnlyMana reports whether a greater X can only take more mana, and nothing else.
+func (s *State) xIsOnlyMana(item *stackItem) bool {
+	a := s.node(item.scope.ability)
+	return item.alt == 0 && (a.cost == nil || a.cost.reads&readsX == 0) && len(s.rules(def.OpCostsLess)) == 0 &&
+		!slices.ContainsFunc(s.db.faces[a.id>>nodeBits].pricing, func(n *node) bool { return n.op == def.OpCostsLess })
 }
 
 // The points that a proposal goes through (CR 601.2b to CR 601.2i). Its i is the target slot at hand, and n the zone that the card came from.

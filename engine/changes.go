@@ -58,7 +58,7 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 		if defined == layerSetSize.set() {
 			defined = layerDefineSize.set()
 		}
-		row.abilities = slices.DeleteFunc(s.holding(row.abilities), func(h held) bool { return h.node.op == def.OpDefines && h.node.layers&defined != 0 })
+		row.abilities = slices.DeleteFunc(s.holding(row.abilities, 0), func(h held) bool { return h.node.op == def.OpDefines && h.node.layers&defined != 0 })
 	}
 	switch n.op {
 	case def.OpBoost:
@@ -89,9 +89,9 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 		row.Keywords, row.abilities = 0, nil
 	case def.OpLose:
 		row.Keywords &^= n.word.keyword
-		row.abilities = slices.DeleteFunc(s.holding(row.abilities), func(h held) bool { return h.node.keyword&n.word.keyword != 0 })
+		row.abilities = slices.DeleteFunc(s.holding(row.abilities, 0), func(h held) bool { return h.node.keyword&n.word.keyword != 0 })
 	case def.OpKeepAbility:
-		row.abilities = s.holding(row.abilities, held{node: s.node(nodeID(a))})
+		row.abilities = s.granting(row.abilities, held{node: s.node(nodeID(a))})
 	case def.OpGain:
 		row.Keywords |= n.body.keyword
 		for _, ability := range n.body.items {
@@ -101,16 +101,24 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 				o := s.live(r)
 				s.addStatic(o, h, o.zone)
 			}
-			row.abilities = s.holding(row.abilities, h)
+			row.abilities = s.granting(row.abilities, h)
 		}
 	}
 }
 
-// holding copies a list of abilities, with more at its end, so that no list is ever changed in place.
-func (s *State) holding(list []held, more ...held) []held {
+// holding copies a list of abilities, with room for more, so that a list that is shared is never changed in place.
+func (s *State) holding(list []held, room int) []held {
 	from := len(s.d.held)
-	s.d.held = append(append(s.d.held, list...), more...)
-	return slices.Clip(s.d.held[from:])
+	s.d.held = slices.Grow(s.d.held, len(list)+room)[:from+len(list)+room]
+	return append(s.d.held[from:from:len(s.d.held)], list...)
+}
+
+// granting adds an ability to a row's list. Only a list that is the row's own has room to spare.
+func (s *State) granting(list []held, h held) []held {
+	if len(list) == cap(list) {
+		list = s.holding(list, len(list)+1)
+	}
+	return append(list, h)
 }
 
 // traits gathers a list of colors and types, after text changes. A chosen one isn't text, and so is not changed.
@@ -124,17 +132,23 @@ func (s *State) traits(list *node, e *env) (c Characteristics) {
 		case def.OpSupertype:
 			c.Supertypes |= def.Supertypes(n.n)
 		case def.OpSubtype:
-			c.addSubtype(e.text.subtype(def.Subtype(n.value)))
+			s.addSubtype(&c, e.text.subtype(def.Subtype(n.value)))
 		case def.OpVar:
 			switch b, _ := s.boundValue(&e.scope, n.variable()); b.kind {
 			case boundColor:
 				c.Colors |= def.ManaType(b.n).Set()
 			case boundSubtype:
-				c.addSubtype(def.Subtype(b.n))
+				s.addSubtype(&c, def.Subtype(b.n))
 			}
 		}
 	}
 	return c
+}
+
+func (s *State) addSubtype(c *Characteristics, sub def.Subtype) {
+	if !c.addSubtype(sub) {
+		s.fault = faultSubtypes
+	}
 }
 
 // changeTypes adds types, or sets them (CR 205.1a).
@@ -158,7 +172,7 @@ func (s *State) changeTypes(row *row, n *node, e *env) {
 	}
 	for _, sub := range given.subtypes {
 		if sub != 0 && row.Is(classTypes[sub.Class()]) {
-			row.addSubtype(sub)
+			s.addSubtype(&row.Characteristics, sub)
 		}
 	}
 	if given.lands != 0 && row.Is(def.Land) {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -157,6 +158,12 @@ func (c *compiler) finish(n *node, written *def.Node) {
 	case def.OpActivated:
 		if n.has(def.FlagBoast) {
 			c.recalls |= EvAttack.set()
+		}
+	case def.OpAttachedTo:
+		n.hosts = n.what
+	case def.OpAnd:
+		for _, term := range n.items {
+			n.hosts = cmp.Or(n.hosts, term.hosts)
 		}
 	case def.OpShuffleIn:
 		n.then = c.compile(listNode(def.New(def.OpShuffle, written.Arg(def.RoleWho))))

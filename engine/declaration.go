@@ -29,7 +29,6 @@ type declaration struct {
 
 // actor is a creature that can attack or block.
 type actor struct {
-	ref      Ref
 	from, to int   // its pairs
 	room     int32 // how many more pairs it can be in
 	weight   int32 // requirements met by its being in any pair

@@ -48,7 +48,7 @@ func drawDeclaration(t *rapid.T) *declaration {
 				d.addPair(pair{pairing: pairing{Ref(a), Ref(g)}, group: g, needy: needy, weight: rarely.Draw(t, "lure")})
 			}
 		}
-		d.addActor(actor{ref: Ref(a), room: 1 + rarely.Draw(t, "room"), weight: rarely.Draw(t, "must")})
+		d.addActor(actor{room: 1 + rarely.Draw(t, "room"), weight: rarely.Draw(t, "must")})
 	}
 	return d
 }

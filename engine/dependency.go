@@ -15,13 +15,18 @@ type undoRow struct {
 // Effects in a loop of dependencies don't wait for each other (CR 613.8b).
 func (s *State) nextIndependent(l layer) int {
 	d := &s.d
-	n := len(d.order)
-	if first := &d.pending[d.order[0]]; n == 1 || first.fx != nil && len(first.node.guards) == 0 || !slices.ContainsFunc(d.order[1:], func(other int) bool { return s.dependsOn(d.order[0], other, l) }) {
+	first := &d.pending[d.order[0]]
+	if first.fx != nil && len(first.node.guards) == 0 || !slices.ContainsFunc(d.order[1:], func(other int) bool { return couldDepend(first, &d.pending[other], l) }) {
 		return 0
 	}
+	distinct := s.distinctEffects(l)
+	if !slices.ContainsFunc(distinct[1:], func(other int) bool { return s.dependsOn(distinct[0], other, l) }) {
+		return 0
+	}
+	n := len(distinct)
 	d.depends = d.depends[:0]
-	for _, a := range d.order {
-		for _, b := range d.order {
+	for _, a := range distinct {
+		for _, b := range distinct {
 			d.depends = append(d.depends, a != b && s.dependsOn(a, b, l))
 		}
 	}
@@ -38,10 +43,48 @@ func (s *State) nextIndependent(l layer) int {
 			waits = waits || d.depends[a*n+b] && !d.depends[b*n+a]
 		}
 		if !waits {
-			return a
+			return slices.Index(d.order, distinct[a])
 		}
 	}
 	return 0
+}
+
+// distinctEffects lists the effects that wait in a layer, without those that have an earlier twin. Twins depend on the
+// same effects, and the same ones depend on them, so the earliest can speak for all.
+func (s *State) distinctEffects(l layer) []int {
+	d := &s.d
+	d.distinct = d.distinct[:0]
+	for _, i := range d.order {
+		if !slices.ContainsFunc(d.distinct, func(earlier int) bool { return s.twins(&d.pending[i], &d.pending[earlier]) }) {
+			d.distinct = append(d.distinct, i)
+		}
+	}
+	if len(d.distinct) < len(d.order) && slices.ContainsFunc(d.distinct, func(i int) bool { return s.couldPartTwins(&d.pending[i], l) }) {
+		return d.order
+	}
+	return d.distinct
+}
+
+// twins reports whether two effects come from the same static ability, and it makes no difference which object has it.
+func (s *State) twins(a, b *layered) bool {
+	if a.node != b.node || a.fx != nil || b.fx != nil || a.started || b.started || a.node.op == def.OpDefines || a.node.reads&readsSelf != 0 {
+		return false
+	}
+	x, y := s.scopeOf(a.holder, a.held), s.scopeOf(b.holder, b.held)
+	return x.you == y.you && x.text == y.text && s.stillHeld(a) == s.stillHeld(b)
+}
+
+// couldPartTwins reports whether an effect could change the controller, text or abilities of an object with a static ability.
+func (s *State) couldPartTwins(item *layered, l layer) bool {
+	if l > layerText && item.node.writes&removesAbilities == 0 {
+		return false
+	}
+	e, mark := s.envOf(item), len(s.tmp)
+	could := slices.ContainsFunc(s.reach(item, &e), func(r Ref) bool {
+		return slices.ContainsFunc(s.abilitiesOf(r), func(h held) bool { return h.node.op == def.OpStatic })
+	})
+	s.tmp = s.tmp[:mark]
+	return could
 }
 
 // dependsOn reports whether applying b would alter a: its existence, its objects or its results (CR 613.8a).

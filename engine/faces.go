@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/manaproof/manaproof/engine/def"
@@ -116,6 +117,7 @@ func (c *compiler) fill(f *face, printed *def.Face) {
 			f.note(c, a)
 		}
 	}
+	f.abilities = slices.Clip(f.abilities)
 	f.chars.everyCreature = f.chars.Has(def.Changeling)
 	if outer.face == nil {
 		c.printedOn, c.printedAt = f.id, uint8(spellAt)

@@ -33,6 +33,7 @@ const (
 	readsLocal // a $variable
 	readsThat
 	readsX
+	readsSelf // the object that has the ability, or something that it refers to
 	readsTargetCount
 	removesAbilities
 	spendsTotals // it takes energy or counters away
@@ -71,8 +72,10 @@ func opReads(op def.Op) facets {
 		return readsTypes
 	case def.OpSubtype:
 		return readsSubtypes
+	case def.OpThis, def.OpOther, def.OpAttached, def.OpGrantor, def.OpThisAbility:
+		return readsSelf
 	case def.OpVar: // it may hold a chosen subtype or color
-		return readsSubtypes | readsColors
+		return readsSelf | readsSubtypes | readsColors
 	case def.OpColor, def.OpColorless:
 		return readsColors
 	case def.OpHas, def.OpHasManaAbility:

@@ -61,6 +61,7 @@ type layering struct {
 	counterEffects []effect
 	order          []int // the effects that wait in the layer at hand
 	ordering       []int // backing for order
+	distinct       []int
 	depends        []bool
 }
 
@@ -244,12 +245,16 @@ func (s *State) envOf(item *layered) env {
 	return env{scope: s.scopeOf(item.holder, item.held), static: true}
 }
 
+func (s *State) stillHeld(item *layered) bool {
+	return slices.Contains(s.abilitiesOf(item.holder), item.held)
+}
+
 // reach lists what an effect would apply to now: nothing, if its ability is gone or its condition is false.
 func (s *State) reach(item *layered, e *env) []Ref {
 	switch {
 	case item.started:
 		return item.objects
-	case item.ability != nil && !slices.Contains(s.abilitiesOf(item.holder), item.held), !s.allHold(item.node.guards, e):
+	case item.ability != nil && !s.stillHeld(item), !s.allHold(item.node.guards, e):
 		return nil
 	case item.fx != nil:
 		return s.listOf(item.fx.subject)

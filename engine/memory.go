@@ -155,9 +155,10 @@ func (s *State) fork(sc scope) scope {
 
 // forkFor is fork for an ability that reacts to an event, which it remembers if it speaks of it.
 func (s *State) forkFor(n *node, sc scope, t that) scope {
+	from := len(s.memory)
 	sc = s.fork(sc)
 	if n.reads&readsThat != 0 {
-		s.memory = slices.DeleteFunc(s.memory, func(b binding) bool { return b.key == sc.key && b.name <= varThatMuch })
+		s.memory = s.memory[:from+len(slices.DeleteFunc(s.memory[from:], func(b binding) bool { return b.name <= varThatMuch }))]
 		for i, r := range [...]Ref{t.object, t.source, t.player} {
 			if r != NoRef {
 				s.bind(binding{key: sc.key, name: varThatObject + def.Var(i), ref: r})
@@ -180,10 +181,14 @@ func (s *State) sweepMemory() {
 
 // sweepDeparted forgets, as a turn begins, the objects that nothing refers to any more.
 func (s *State) sweepDeparted() {
+	needed := func(r Ref) bool {
+		return slices.ContainsFunc(s.effects, func(fx effect) bool { return fx.scope.self == r || fx.scope.grantor == r }) ||
+			slices.ContainsFunc(s.memory, func(b binding) bool { return b.ref == r }) ||
+			slices.ContainsFunc(s.waitlist, func(t trigger) bool { return t.scope.self == r })
+	}
+	s.worn = slices.DeleteFunc(s.worn, func(w worn) bool { return !needed(w.host) })
 	s.departed = slices.DeleteFunc(s.departed, func(k lastKnown) bool {
-		return !slices.ContainsFunc(s.effects, func(fx effect) bool { return fx.scope.self == k.ref || fx.scope.grantor == k.ref }) &&
-			!slices.ContainsFunc(s.memory, func(b binding) bool { return b.ref == k.ref }) &&
-			!slices.ContainsFunc(s.waitlist, func(t trigger) bool { return t.scope.self == k.ref })
+		return !needed(k.ref) && !slices.ContainsFunc(s.worn, func(w worn) bool { return w.attachment == k.ref })
 	})
 	s.counters = slices.DeleteFunc(s.counters, func(c counters) bool { return s.live(c.on) == nil && s.lastKnownOf(c.on) == nil })
 	s.effects = slices.DeleteFunc(s.effects, func(fx effect) bool {

@@ -63,6 +63,9 @@ func (s *State) snapshot(o *object) {
 		k.controller, k.chars.ManaValue = s.controller(o.ref), s.manaValue(o.ref)
 		s.departed = append(s.departed, k)
 	}
+	if o.zone == def.Battlefield {
+		s.noteWorn(o.ref)
+	}
 }
 
 // relocate puts an object in another zone, as a new object (CR 400.7).

@@ -23,6 +23,7 @@ type node struct {
 	items    []*node
 	then     *node // of shuffle-in, the block that shuffles
 	lead     *node // of an And, the term that gives the candidates
+	hosts    *node // of a selector for attachments, what they are attached to
 
 	who, what, other, amount, second, cond, event, cost, until, from, to, word, list, as, body, orElse *node
 

@@ -14,7 +14,7 @@ type Ref uint32
 const NoRef Ref = 0
 
 // MaxObjects is the most cards, tokens and abilities that a game can hold at one time.
-const MaxObjects = 1<<16 - 1
+const MaxObjects = 1<<16 - 1 - Players
 
 // A Ref is a row of the object table, and above it a count of that row's zone changes.
 const generation Ref = 1 << 16
@@ -147,7 +147,7 @@ func (s *State) create(kind ObjectKind, face FaceID, owner Player, zone def.Zone
 	switch n := len(s.free); {
 	case n > 0:
 		ref, s.free = s.free[n-1]+generation, s.free[:n-1]
-	case len(s.objects) > MaxObjects:
+	case len(s.objects) > MaxObjects+Players:
 		s.fault = faultObjects
 		return &s.d.vanished
 	default:

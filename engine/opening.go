@@ -47,7 +47,7 @@ func Start(s *State, db *DB, setup *Setup) error {
 		}
 	}
 	if s.fault != 0 {
-		return ErrTooManyObjects
+		return errObjects
 	}
 	s.active = setup.Chooser
 	s.push(frame{kind: frameTurn})

@@ -15,7 +15,7 @@ type pooled struct {
 	lasts  bool // until the turn ends
 }
 
-// MaxPool is the most unspent mana that the pools hold together. Any more is not added.
+// MaxPool is the most unspent mana that the pools hold together.
 const MaxPool = 100_000
 
 // Pool is a player's unspent mana.
@@ -40,7 +40,11 @@ func (s *State) touchPool(p Player) {
 func (s *State) fillPool(p Player, mana *def.Mana, like pooled) {
 	like.player = p
 	for kind, n := range mana {
-		for like.kind = def.ManaType(kind); n > 0 && len(s.pool) < MaxPool; n-- {
+		if len(s.pool)+int(n) > MaxPool {
+			s.fault = faultMana
+			return
+		}
+		for like.kind = def.ManaType(kind); n > 0; n-- {
 			s.pool = append(s.pool, like)
 		}
 	}

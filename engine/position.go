@@ -64,8 +64,8 @@ func (e *UnstableError) Error() string {
 // SetPosition makes s the game at this position, reusing its memory; its Settings and Journal stay. The first
 // Advance asks for the as-it-enters choices of the permanents, if they have any, and then gives priority.
 func SetPosition(s *State, db *DB, pos *Position) error {
-	if len(pos.Objects) > MaxObjects-Players {
-		return ErrTooManyObjects
+	if len(pos.Objects) > MaxObjects {
+		return errObjects
 	}
 	if pos.Step == def.StepUntap || pos.Step >= def.StepCleanup || pos.Active >= Players {
 		return errors.New("a position needs an active player and a step in which players get priority")

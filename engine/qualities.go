@@ -167,7 +167,7 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 		a := s.attackOf(r)
 		return a != nil && !a.blocked && s.step >= def.StepDeclareBlockers
 	case def.OpAttachedTo:
-		return o.host != NoRef && s.matches(n.what, e, o.host)
+		return o.host != NoRef && s.matches(n.what, e, o.host) || s.wasWorn(r, n.what, e)
 	case def.OpNamed:
 		if n.word.op == def.OpVar {
 			return s.matches(n.word, e, r)

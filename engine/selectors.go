@@ -121,7 +121,9 @@ func (s *State) collect(n *node, e *env) {
 	mark := len(s.tmp)
 	switch {
 	case !n.ranged, n.op == def.OpAnd && n.lead.op == def.OpPermanent:
-		s.collectPermanents(n, e)
+		if s.collectPermanents(n, e); n.hosts != nil {
+			s.collectWorn(n, e)
+		}
 	case n.op == def.OpAnd:
 		s.collect(n.lead, e)
 		s.keep(mark, func(r Ref, _ int) bool { // a target that has left its zone has no qualities (CR 115.9b)

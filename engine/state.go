@@ -69,6 +69,7 @@ type lists struct {
 	roaming    []uint16    // the rows of cards with abilities that work outside the battlefield
 	strays     []Ref       // tokens and copies in zones where they can't last
 	departed   []lastKnown
+	worn       []worn
 	unstacked  []stackItem // what was decided for the spells that have left the stack this turn without resolving
 	counters   []counters
 	pool       []pooled
@@ -107,6 +108,7 @@ func (l *lists) copyFrom(src *lists) {
 	into(&l.roaming, src.roaming)
 	into(&l.strays, src.strays)
 	into(&l.departed, src.departed)
+	into(&l.worn, src.worn)
 	into(&l.unstacked, src.unstacked)
 	into(&l.counters, src.counters)
 	into(&l.pool, src.pool)

@@ -13,7 +13,8 @@ const (
 	ruleNoLife stateRule = iota + 1
 	ruleNoCards
 	rulePoison
-	ruleStray
+	ruleStrayToken
+	ruleStrayCopy
 	ruleNoToughness
 	ruleLethal
 	ruleDeathtouch
@@ -27,10 +28,10 @@ const (
 	ruleRole
 )
 
-var stateRules = [...]string{"", "CR 704.5a", "CR 704.5b", "CR 704.5c", "CR 704.5d", "CR 704.5f", "CR 704.5g", "CR 704.5h", "CR 704.5i",
+var stateRules = [...]string{"", "CR 704.5a", "CR 704.5b", "CR 704.5c", "CR 704.5d", "CR 704.5e", "CR 704.5f", "CR 704.5g", "CR 704.5h", "CR 704.5i",
 	"CR 704.5j", "CR 704.5k", "CR 704.5m", "CR 704.5n", "CR 704.5p", "CR 704.5q", "CR 704.5z"}
 
-var stateReasons = [...]string{"", "has no life", "had no card to draw", "has ten poison counters", "is a token outside the battlefield",
+var stateReasons = [...]string{"", "has no life", "had no card to draw", "has ten poison counters", "is a token outside the battlefield", "is a copy of a spell outside the stack",
 	"has no toughness", "has lethal damage", "was dealt damage by deathtouch", "has no loyalty", "is one of two legends with one name and controller",
 	"is a world permanent, and not the newest", "is an Aura that is not legally attached", "is attached to something that it can't equip",
 	"can't be attached to anything", "has both +1/+1 and -1/-1 counters", "is not its controller's newest Role there"}
@@ -60,7 +61,11 @@ func (s *State) findStateActions() []stateAction {
 		}
 	}
 	for _, r := range s.strays {
-		d.actions = append(d.actions, stateAction{r, ruleStray})
+		rule := ruleStrayToken
+		if s.known(r).kind == KindSpellCopy {
+			rule = ruleStrayCopy
+		}
+		d.actions = append(d.actions, stateAction{r, rule})
 	}
 	if d.unchecked&(facetBoard|facetSize|facetDamage|d.attachReads) != 0 {
 		for _, r := range s.battlefield() {
@@ -255,7 +260,7 @@ func (s *State) proposeStateAction(act stateAction, kept []Ref) {
 func (s *State) takeStateAction(act stateAction) {
 	switch o := s.live(act.object); {
 	case o == nil:
-	case act.rule == ruleStray:
+	case act.rule == ruleStrayToken || act.rule == ruleStrayCopy:
 		s.log(EvCease, o.owner, o.ref, NoRef, 0)
 		s.cease(o)
 	case act.rule == ruleLooseEquipment || act.rule == ruleNotAttachable:

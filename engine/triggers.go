@@ -15,6 +15,9 @@ type trigger struct {
 	object Ref    // what its event happened to
 }
 
+// MaxTriggers is the most abilities that can wait to go on the stack at one time.
+const MaxTriggers = 10_000
+
 // trigger finds the abilities that a batch of events triggers (CR 603.2).
 func (s *State) trigger(batch []event, kinds eventKinds, when moment) {
 	if s.fresh(); s.d.watched&kinds == 0 {
@@ -28,7 +31,7 @@ func (s *State) trigger(batch []event, kinds eventKinds, when moment) {
 		}
 		once := r.effect >= 0 && r.node.until == nil // CR 603.7b
 		for at := range batch {
-			if !s.triggers(&r, batch, at, when) {
+			if s.fault != 0 || !s.triggers(&r, batch, at, when) {
 				continue
 			}
 			mark, waiting := s.journal.length(), len(s.waitlist)
@@ -103,6 +106,10 @@ func (s *State) fire(r *active, ev *event, when moment) {
 
 // wait notes that an ability has triggered.
 func (s *State) wait(ability *node, sc scope) {
+	if len(s.waitlist) == MaxTriggers {
+		s.fault = faultTriggers
+		return
+	}
 	sc.ability = ability.id
 	s.waitlist = append(s.waitlist, trigger{scope: sc})
 	s.logAbility(EvTriggered, &sc, ability.id)

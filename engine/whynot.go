@@ -211,6 +211,23 @@ func (s *State) modeSets(in *Intent, a *node, item *stackItem) (sets []uint32, o
 	return sets, len(sets) > 0
 }
 
+// CanPayWith reports whether the pool and these permanents alone can pay the rest of the mana that a pending PayMana Request is for.
+func CanPayWith(s *State, db *DB, only []Ref) bool {
+	s.use(db)
+	if !s.waiting || s.question.Reason != PayMana {
+		return false
+	}
+	return s.canPayManaWith(&s.bills[len(s.bills)-1], append([]Ref{}, only...))
+}
+
+// canPayManaWith is canPayMana from the pool and some permanents, or from all if the list is nil.
+func (s *State) canPayManaWith(b *bill, only []Ref) bool {
+	sup := s.supplyFor(b)
+	sup.only = only
+	defer func() { sup.only = nil }()
+	return s.canPayMana(b)
+}
+
 func (s *State) explainCost(r *refusals, in *Intent, item *stackItem) {
 	self, targets := item.scope.self, int32(len(slices.Concat(in.Targets...)))
 	b, payable := s.billFor(item, max(targets, s.fewestTargets(item)))
@@ -218,13 +235,11 @@ func (s *State) explainCost(r *refusals, in *Intent, item *stackItem) {
 	for _, part := range s.parts(&b) {
 		r.add(s.whyNotPayPart(&b, part), self)
 	}
-	s.supplyFor(&b).only = in.PayWith
-	if !s.canPayMana(&b) {
+	if !s.canPayManaWith(&b, in.PayWith) {
 		r.add(objection{why: lacksMana}, self)
 		b.mana.Exists = true
 		r.list[len(r.list)-1].Why += " for " + b.mana.String()
 	}
-	s.supplyFor(&b).only = nil
 }
 
 func (s *State) explainTargets(r *refusals, in *Intent, item *stackItem) {

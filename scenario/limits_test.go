@@ -93,6 +93,12 @@ func TestInputPastALimitIsRefused(t *testing.T) {
 		"nesting in a card":  {doc("Given the card:", card+"TRIGGERED enters("+strings.Repeat("(", 99)+"this"+strings.Repeat(")", 99)+")\n  draw you, 1\nEND"), "limit of 60"},
 		"a line":             {`Given Alice controls ` + strings.Repeat(`"Forest", `, 2000) + `"Forest"`, "limit is 16384"},
 		"a file":             {strings.Repeat("# a comment\n", text.MaxSize/12+1), "16 MiB"},
+		"unspent mana": {doc("Given the card:", card+"TRIGGERED enters(this)\n  add-any-color you, 100001\nEND") +
+			"\nAnd Alice has \"Pebble\" in hand\nWhen Alice casts \"Pebble\"\nAnd the stack resolves\nAnd Alice answers \"color\" with red", "100000 unspent mana"},
+		"triggers at one time": {"Given Alice controls 20 \"Dingus Egg\", 501 \"Plains\"\nAnd Alice has \"Armageddon\" in hand\n" +
+			"When Alice casts \"Armageddon\"\nAnd the stack resolves", "10000 abilities"},
+		"subtypes": {doc("Given the card:", card+"STATIC\n  affect creature, add-types([Elf, Wall, Goblin, Zombie, Dwarf, Giant, Angel, Rat, Cat, Bird])\nEND") +
+			"\nAnd Alice controls \"Pebble\", \"Grizzly Bears\"", "10 subtypes"},
 		"a loop without end": {doc("Given the card:", card+"TRIGGERED gains-life(you)\n  put-counters 1, charge, this\n  gain-life you, 1\nTRIGGERED enters(this)\n  gain-life you, 1\nEND") +
 			"\nAnd Alice has \"Pebble\" in hand\nWhen Alice casts \"Pebble\"\nAnd the stack resolves", "budget"},
 	} {

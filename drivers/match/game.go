@@ -83,5 +83,5 @@ func (g *Game) Save(path string) error {
 // isFault tells the engine's own failures from its refusal of a choice.
 func isFault(err error) bool {
 	_, broken := errors.AsType[*invariant.Violation](err)
-	return broken || errors.Is(err, engine.ErrBudget) || errors.Is(err, engine.ErrTooManyObjects)
+	return broken || errors.Is(err, engine.ErrBudget) || errors.Is(err, engine.ErrTooLarge)
 }

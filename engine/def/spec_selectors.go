@@ -110,7 +110,7 @@ var selectorSpecs = map[Op]Spec{
 		Doc: "Permanents whose controller has controlled them continuously since this turn began."},
 	OpAttachedTo: {Name: "attached-to", Kind: KindSelector,
 		Params: []Param{need("host", RoleWhat, KindSelector)},
-		Doc:    "Permanents attached to these."},
+		Doc:    "Permanents attached to these. A host that is named, as by `this`, and has left has what it last had (CR 608.2h)."},
 	OpAbove: {Name: "above", Kind: KindSelector,
 		Params: []Param{need("card", RoleWhat, KindSelector)},
 		Doc:    "The cards above this one in its graveyard."},

@@ -100,3 +100,27 @@ Feature: The classic layer puzzles
     And Bob controls "Forest"
     Then "Forest" is a creature
     And "Forest" is 1/1
+
+  @cr:613.8a @cr:613.8b
+  Scenario: Of two copies of one effect, only the one that is about to be removed waits
+    Given the card:
+      """
+      CARD Stony Shrine
+      TYPE Land
+      STATIC
+        affect creature, set-types(Wall)
+      END
+      """
+    And the card:
+      """
+      CARD Leafy Charm
+      COST 1
+      TYPE Enchantment
+      STATIC
+        affect creature, set-types(Elf)
+      END
+      """
+    And Alice controls "Grizzly Bears", "Stony Shrine" as "first", "Stony Shrine", "Leafy Charm", "Evil Presence"
+    And "Evil Presence" is attached to "first"
+    Then "Grizzly Bears" is an Elf
+    And "Grizzly Bears" is not a Wall

@@ -24,7 +24,7 @@ const unusualBoost = 8
 const twinLife = 12
 
 // Monitor advances one game after another, and checks them as it goes. Its errors are a *Violation, or
-// engine.ErrTooManyObjects for a game that has legally outgrown the engine. Either ends the game.
+// engine.ErrTooLarge for a game that has legally outgrown the engine. Either ends the game.
 type Monitor struct {
 	Engine *Engine // nil for Real
 	Rates  Rates
@@ -120,7 +120,7 @@ func (m *Monitor) step(s *engine.State, journal *engine.Journal, choice engine.C
 	written := len(journal.Entries)
 	req, err := m.Engine.Advance(s, m.db, choice)
 	switch {
-	case errors.Is(err, engine.ErrTooManyObjects):
+	case errors.Is(err, engine.ErrTooLarge):
 		return nil, err
 	case errors.Is(err, engine.ErrBudget):
 		return nil, violated(Hang, "%v", err)

@@ -89,7 +89,7 @@ func (g *game) advance(choice engine.Choice) *fault {
 	switch {
 	case err == nil:
 		return nil
-	case errors.Is(err, engine.ErrBudget) || errors.Is(err, engine.ErrTooManyObjects):
+	case errors.Is(err, engine.ErrBudget) || errors.Is(err, engine.ErrTooLarge):
 		return faultf(OutOfBudget, lang.Span{}, "%v", err)
 	case r.c.audited && !g.copied:
 		return broken(err)

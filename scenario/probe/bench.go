@@ -45,7 +45,7 @@ func Bench(ctx context.Context, db *engine.DB, o Options) (*Speed, error) {
 	began := cpuTime()
 	for number := 1; number <= o.Games; number++ {
 		made, err := b.play(number, endless)
-		if err != nil && !errors.Is(err, engine.ErrTooManyObjects) {
+		if err != nil && !errors.Is(err, engine.ErrTooLarge) {
 			return nil, fmt.Errorf("game %d: %w", number, err)
 		}
 		if !b.state.Result().Over() {

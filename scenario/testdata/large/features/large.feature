@@ -69,6 +69,19 @@ Feature: Large positions
       And Bob cannot block "a3" with "b1", "b2", "b3", "b4", "b5", "b6", "b7", "b8", "b9", "b10", "b11", "b12", "b13", "b14", "b15", "b16", "b17", "b18", "b19", "b20" because of restriction
       And Bob can block "a2" with "b1", "b2", "b3", "b4", "b5", "b6", "b7", "b8", "b9", "b10", "b11", "b12", "b13", "b14", "b15", "b16", "b17", "b18", "b19", "b20"
 
+  Rule: Hundreds of effects in one layer
+    Scenario: 200 lords each give the others an ability
+      Given Alice controls 200 "Goblin King"
+      And Bob controls 200 "Grizzly Bears", "Mountain"
+      When Alice attacks with "Goblin King"
+      And combat ends
+      Then Bob loses by life
+
+    Scenario: 900 effects that change types, some of which depend on others
+      Given Alice controls 300 "Kormus Bell", 300 "Living Lands", 300 "Conversion", 400 "Swamp", 400 "Forest", 300 "Mountain"
+      Then "Swamp" is 1/1
+      And "Mountain" is a Plains
+
   Rule: 30 mixed mana sources
     Background:
       Given Alice controls "Plains", "Island", "Swamp", "Mountain", "Forest"
