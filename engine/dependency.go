@@ -104,7 +104,7 @@ func (s *State) dependsOn(a, b int, l layer) bool {
 	for _, u := range d.undo {
 		d.rowOf[u.slot] = u.row
 	}
-	d.rows, d.pending, d.layers, d.trialFrom = d.rows[:d.trialFrom], d.pending[:pending], layers, 0
+	d.rows, d.pending, d.layers, d.trialFrom, d.marked = d.rows[:d.trialFrom], d.pending[:pending], layers, 0, false
 	return before != after
 }
 

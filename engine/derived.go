@@ -16,9 +16,11 @@ type derived struct {
 	version   uint32 // counts the changes
 
 	// The table: a row for each object that is not simply as printed.
-	rowOf []int32
-	rows  []row
-	held  []held // backing for the rows' abilities
+	rowOf  []int32
+	rows   []row
+	held   []held // backing for the rows' abilities
+	marks  []marks
+	marked bool // the marks agree with the rows
 	layering
 
 	index

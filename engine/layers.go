@@ -94,7 +94,7 @@ func (s *State) derive() {
 // tabulate works out every object's characteristics from what is printed (CR 613.1).
 func (s *State) tabulate() {
 	d := &s.d
-	d.reads, d.sizeReads = 0, 0
+	d.reads, d.sizeReads, d.marked = 0, 0, false
 	for i := 1; i < len(d.rows); i++ {
 		d.rowOf[d.rows[i].slot] = 0
 	}
@@ -150,7 +150,7 @@ func (s *State) applyCopiable() {
 
 func (s *State) showFace(r Ref, id FaceID) {
 	row := s.edit(r)
-	row.Characteristics, row.abilities = s.db.faces[id].chars, s.db.faces[id].abilities
+	row.Characteristics, row.abilities, s.d.marked = s.db.faces[id].chars, s.db.faces[id].abilities, false
 }
 
 // addCounterEffects queues what the counters on objects do.

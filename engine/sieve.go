@@ -9,7 +9,13 @@ import (
 // marks packs the qualities of a permanent that are asked about most.
 type marks uint64
 
-const markYours marks = 1 << 48
+const (
+	markYours      marks = 1 << 48        // in a sieve, it stands for one of the next
+	markControlled       = markYours << 1 // by the first player, and so on
+)
+
+// seenBy says who "you" are.
+func (m marks) seenBy(you Player) marks { return m&^markYours | m&markYours<<(1+you%8) }
 
 func marksOf(types def.Types, colors, lands def.Colors) marks {
 	return marks(types) | marks(colors)<<32 | marks(lands)<<40
@@ -51,31 +57,41 @@ func sieveOf(n *node) sieve {
 	return sieve{}
 }
 
+// fieldMarks lists the marks of each permanent, in the order of the battlefield.
+func (s *State) fieldMarks() []marks {
+	d := &s.d
+	if s.fresh(); d.marked {
+		return d.marks
+	}
+	list := d.marks[:0]
+	for _, r := range s.battlefield() {
+		o := &s.objects[r.slot()]
+		c, controller := &s.db.faces[o.face].chars, o.base
+		if row := d.rowAt(r.slot()); row != nil {
+			c, controller = &row.Characteristics, row.controller
+		}
+		list = append(list, marksOf(c.Types, c.Colors, c.lands)|markControlled<<(controller%8))
+	}
+	d.marks, d.marked = list, true
+	return list
+}
+
 // collectPermanents appends the permanents that match a selector.
 func (s *State) collectPermanents(n *node, e *env) {
-	s.fresh()
-	sieve, field, mark := n.sieve, s.battlefield(), len(s.tmp)
+	list, field, mark := s.fieldMarks(), s.battlefield(), len(s.tmp)
+	all, none, whole := n.sieve.all.seenBy(e.you), n.sieve.none.seenBy(e.you), n.sieve.whole
 	if e.text != 0 {
 		words := marksOf(0, def.AllManaTypes, def.AllManaTypes)
-		sieve.all, sieve.none, sieve.whole = sieve.all&^words, sieve.none&^words, false
+		all, none, whole = all&^words, none&^words, false
 	}
 	s.tmp = slices.Grow(s.tmp, len(field))
 	passed, count := s.tmp[mark:mark+len(field)], 0
-	for _, r := range field { // which ones pass is hard to predict, so the loop is written not to branch on it
-		o := &s.objects[r.slot()]
-		c, controller := &s.db.faces[o.face].chars, o.base
-		if row := s.d.rowAt(r.slot()); row != nil {
-			c, controller = &row.Characteristics, row.controller
-		}
-		has := marksOf(c.Types, c.Colors, c.lands)
-		if controller == e.you {
-			has |= markYours
-		}
-		if passed[count] = r; sieve.all&^has|sieve.none&has == 0 {
+	for i, has := range list[:len(field)] { // which ones pass is hard to predict, so the loop is written not to branch on it
+		if passed[count] = field[i]; all&^has|none&has == 0 {
 			count++
 		}
 	}
-	if s.tmp = s.tmp[:mark+count]; !sieve.whole {
+	if s.tmp = s.tmp[:mark+count]; !whole {
 		s.keep(mark, func(r Ref, _ int) bool { return s.matches(n, e, r) })
 	}
 }
