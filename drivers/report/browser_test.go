@@ -17,6 +17,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/manaproof/manaproof/rules/atomicfile"
 )
 
 const hostile = `<img src=x onerror=pwned=1> & 'Ox'`
@@ -176,14 +178,33 @@ func TestInABrowser(t *testing.T) {
 	b.run("a long file is read across its pages", func(b browser) {
 		b.dir = b.TempDir()
 		must(Write(b.Context(), longFile(b.T, 2*storiesPerPage+1), b.dir))
-		b.open(Index)
-		b.follow("#failures a")
+		b.open("scenarios.html#verdict=failed")
+		b.expect("h2 small", "401 to 401 of 401")
+		b.follow(".failed a")
 		b.expect(".parts > *, .life", "Scenarios 401 to 401 of 401", "← Earlier", "401", "20")
 		for _, turn := range [][2]string{{"[", "400"}, {"]", "401"}} {
 			_, err := chromedp.RunResponse(b.tab, chromedp.KeyEvent(turn[0]))
 			check(b, err)
 			b.expect(".life", turn[1], "20")
 		}
+	})
+
+	b.run("a long ledger shows its first rows, and searches them all", func(b browser) {
+		w, refusals := b.TempDir(), ""
+		for i := range 1002 {
+			refusals += fmt.Sprintf("# REFUSED Ox %d -- later\n", i)
+		}
+		check(b, atomicfile.WriteFile(filepath.Join(w, "cards/many/many.cards"), []byte(refusals)))
+		check(b, atomicfile.WriteFile(filepath.Join(w, "features/a.feature"), []byte("Feature: F\n  Scenario: S\n    Then Bob has 20 life\n")))
+		b.dir = b.TempDir()
+		must(Write(b.Context(), sourceOf(w, "many"), b.dir))
+		b.open("cards.html")
+		b.expect("output, #rest", "1002 of 1002", "Show the other 2")
+		last := b.value(`document.querySelector("tbody tr[hidden]:last-child a").textContent`)
+		b.value("rest.click()")
+		b.expect("tbody tr:last-child a, #rest", last)
+		b.open("cards.html#q=" + url.QueryEscape(last))
+		b.expect("tbody tr:last-child a, #rest", last)
 	})
 
 	b.run("nothing is cut off on a phone", func(b browser) {

@@ -54,8 +54,8 @@ var subjects = map[rules.Number]string{
 func newCoverage(lock *rules.Lock, scenarios *scenarioList) *coverage {
 	var shown []string
 	times := map[rules.Number]int{}
-	for _, file := range scenarios.Features {
-		for _, s := range file.Outcomes {
+	for _, page := range scenarios.Pages {
+		for _, s := range page.Outcomes {
 			if s.Verdict != scenario.Passed.String() {
 				continue
 			}

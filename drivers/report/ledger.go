@@ -19,6 +19,9 @@ type ledger struct {
 	Faults diag.List
 }
 
+// RowLimit is how many rows the table shows until more are asked for. A browser takes seconds for each ten thousand.
+func (*ledger) RowLimit() int { return 1000 }
+
 // setBar is one bar of the chart.
 type setBar struct {
 	proof.Total

@@ -20,7 +20,8 @@ const storiesPerPage = 200
 // scenarioList is a suite as it was played.
 type scenarioList struct {
 	scenario.Tally
-	Features []*featureFile
+	Files    int
+	Pages    []*listedPage
 	Failures []*outcome
 
 	byPlace map[string]*outcome
@@ -32,9 +33,10 @@ func (l *scenarioList) Passed() int { return l.Scenarios - l.Failed - l.KnownBug
 // FirstFailures is as many as the overview lists.
 func (l *scenarioList) FirstFailures() []*outcome { return l.Failures[:min(len(l.Failures), 50)] }
 
-type featureFile struct {
-	Name, File string
-	Outcomes   []*outcome
+// listedPage is the scenarios of one viewer. A browser lays out only those that are in sight.
+type listedPage struct {
+	part
+	Outcomes []*outcome
 }
 
 // An outcome is what lists show of one scenario.
@@ -96,8 +98,8 @@ func (s *site) record(ctx context.Context, suite *scenario.Suite, folder string,
 		if f == nil {
 			f = shoot(suite.Env, r.Case, nil)
 		}
-		if page.First == 1 && len(page.Stories) == 0 {
-			l.Features = append(l.Features, &featureFile{Name: page.Name, File: page.File})
+		if len(page.Stories) == 0 {
+			l.begin(page.part)
 		}
 		l.add(r, o)
 		if page.add(r, o, f, offers[o.Place]); page.First+len(page.Stories) > page.Last {
@@ -107,9 +109,15 @@ func (s *site) record(ctx context.Context, suite *scenario.Suite, folder string,
 	})
 }
 
+func (l *scenarioList) begin(p part) {
+	if l.Pages = append(l.Pages, &listedPage{part: p}); p.First == 1 {
+		l.Files++
+	}
+}
+
 func (l *scenarioList) add(r *scenario.Result, o *outcome) {
-	file := l.Features[len(l.Features)-1]
-	file.Outcomes, l.byPlace[o.Place] = append(file.Outcomes, o), o
+	page := l.Pages[len(l.Pages)-1]
+	page.Outcomes, l.byPlace[o.Place] = append(page.Outcomes, o), o
 	if l.Add(r); r.Verdict == scenario.Failed {
 		l.Failures = append(l.Failures, o)
 	}
@@ -125,7 +133,7 @@ func paginate(cases []*scenario.Case, folder string, names pageNames) (pages []*
 		}
 		title := strings.TrimSuffix(strings.TrimPrefix(head.File, scenario.FeaturesFolder+"/"), ".feature")
 		for done := 0; done < total; done += storiesPerPage {
-			page := &viewerPage{Name: cmp.Or(head.Feature.Name, title), File: head.File, First: done + 1, Last: min(done+storiesPerPage, total), Total: total}
+			page := &viewerPage{part: part{Name: cmp.Or(head.Feature.Name, title), File: head.File, First: done + 1, Last: min(done+storiesPerPage, total), Total: total}}
 			if done == 0 {
 				page.Page = names.take(folder, title)
 			} else {

@@ -12,14 +12,22 @@ import (
 
 // viewerPage steps through one file's scenarios, or through a part of them. Its JSON is what the page's script draws.
 type viewerPage struct {
-	Name, Page         string `json:"-"`
-	First, Last, Total int    `json:"-"` // which of the file's scenarios it has, from 1
-	Earlier, Later     *link  `json:"-"` // the scenarios before and after those, or nil
-
-	File    string   `json:"file"`
-	Stories []*story `json:"stories"`
+	part
+	Page           string   `json:"-"`
+	Earlier, Later *link    `json:"-"` // the file's scenarios before and after its own, or nil
+	Stories        []*story `json:"stories"`
 	gallery
 }
+
+// A part is a run of one file's scenarios.
+type part struct {
+	File               string `json:"file"`
+	Name               string `json:"-"`
+	First, Last, Total int    `json:"-"` // counted from 1
+}
+
+// Whole reports whether the file has no other.
+func (p part) Whole() bool { return p.First == 1 && p.Last == p.Total }
 
 // story is one scenario, step by step.
 type story struct {

@@ -3,8 +3,10 @@ package play
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/rules/text"
 	"github.com/manaproof/manaproof/scenario/lang"
 	"github.com/manaproof/manaproof/scenario/setup"
 )
@@ -51,6 +53,9 @@ func Sketches(env *Env, sc *Scenario, visit func(*Sketch)) {
 }
 
 func startsNewGame(s Step) bool {
+	if !strings.Contains(text.Fold(s.Text), "game") {
+		return false // far cheaper than parsing
+	}
 	cmd, err := lang.Parse(s.Kind, s.Text)
 	return err == nil && (cmd.Op == lang.NewGame || cmd.Op == lang.NewGameOf)
 }

@@ -32,7 +32,7 @@ type Proof struct {
 	// Errors is the part of Faults that is wrong in any state: bad EQUIVALENT notes, and mutants that can't be judged.
 	Errors    diag.List
 	Survivors []Survivor
-	Trials    []Trial // one for each mutant, in the order of the block
+	Trials    []Trial // one for each mutant, in the order of the block; neither these nor Survivors keep its Card
 }
 
 // Live reports whether the card meets every condition.
@@ -146,7 +146,9 @@ func (p *Prover) prove(ctx context.Context, w scenario.Workspace, auditor *accou
 	inParallel(ctx, len(entries), func(i int, _ *worker) {
 		h := &hearings[i]
 		h.Proof = &Proof{Entry: entries[i]}
-		h.err = h.read(auditor)
+		if h.err = h.read(auditor); len(offers[h.Entry]) == 0 {
+			h.dropCards()
+		}
 	})
 	if err := ctx.Err(); err != nil {
 		return err
@@ -205,6 +207,7 @@ func sit(ctx context.Context, suite *scenario.Suite, offers scenario.Offers, hea
 		return err
 	}
 	for i := range hearings {
+		hearings[i].dropCards()
 		hearings[i].conclude()
 	}
 	return nil
@@ -225,6 +228,13 @@ func (h *hearing) read(auditor *account.Auditor) error {
 	h.mutants = mutant.Of(e.Block, mutant.Options{Header: !comparison.HeaderKnown()})
 	h.Mutants = len(h.mutants)
 	return err
+}
+
+// dropCards lets go of the mutants' trees, which are most of a large ledger's memory and serve only to be played.
+func (h *hearing) dropCards() {
+	for i := range h.mutants {
+		h.mutants[i].Card = nil
+	}
 }
 
 // hear checks that the offered scenarios pass, and that the card takes part in them.
@@ -276,8 +286,9 @@ func (h *hearing) conclude() {
 		}
 		noted[note.Subject] = note
 	}
-	for _, m := range h.mutants {
-		h.Trials = append(h.Trials, Trial{Mutant: m})
+	h.Trials = make([]Trial, len(h.mutants))
+	for i, m := range h.mutants {
+		h.Trials[i].Mutant = m
 	}
 	for i, o := range h.outcomes {
 		m := h.mutants[i]

@@ -9,6 +9,9 @@
     const texts = [group?.querySelector("[data-words]"), ...element.querySelectorAll("[data-words]")];
     return {element, group, words: fold(texts.map(e => e?.textContent).join(" ")), tags: fold(element.dataset.tags ?? "").split(" ")};
   });
+  // A long table shows only its first matches until its button is used.
+  const rest = document.getElementById("rest");
+  let limit = Number(rest?.dataset.limit ?? Infinity);
   const groups = document.querySelectorAll("[data-group]");
 
   // A tag must match whole, or @cr:704.5 would find 704.5a. A final * matches any ending.
@@ -21,13 +24,14 @@
     let shown = 0;
     for (const row of rows) {
       const fits = words.every(word => matches(row, word)) && menus.every(m => !m.value || row.element.dataset[m.name] === m.value);
-      row.element.hidden = !fits;
+      row.element.hidden = !fits || shown >= limit;
       if (fits) {
         shown++;
         used.add(row.group);
       }
     }
     for (const group of groups) group.hidden = !used.has(group);
+    if (rest) Object.assign(rest, {hidden: shown <= limit, textContent: `Show the other ${shown - limit}`});
     form.querySelector("output").value = `${shown} of ${rows.length}`;
   }
 
@@ -41,12 +45,16 @@
     apply();
     history.replaceState(null, "", "#" + new URLSearchParams(fields.filter(f => f.value).map(f => [f.name, f.value])));
   });
+  rest?.addEventListener("click", () => {
+    limit = Infinity;
+    apply();
+  });
   form.addEventListener("submit", event => {
     event.preventDefault();
     rows.find(row => !row.element.hidden)?.element.querySelector("a").click();
   });
   document.addEventListener("keydown", event => {
-    if (event.key !== "/" || event.target === search) return;
+    if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target === search) return;
     event.preventDefault();
     search.focus();
   });
