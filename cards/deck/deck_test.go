@@ -101,6 +101,8 @@ func TestFaults(t *testing.T) {
 		"":                       "f: the main deck has no cards",
 		"SB: 1 A":                "f: the main deck has no cards",
 		"1 A\n0 B":               `f:2: the count must be a whole number from 1 to 10000, not "0"`,
+		"1 A\nB (4)":             `f:2: 4 may be a count or a printing: put the count first, as in "4 B"`,
+		"A *4":                   "f:1: 4 may be a count",
 		"-1 A":                   `f:1: the count must be`,
 		"2.5 A":                  `f:1: the count must be`,
 		"99999999999999999999 A": `f:1: the count must be`,

@@ -103,6 +103,10 @@ func (r *lineReader) readCard(line string, number int) {
 	}
 	count, rest := cutCount(line)
 	name, marks := cutMarks(rest)
+	if bare := strings.Trim(marks, " ()[]*"); rest == line && bare != "" && strings.Trim(bare, digits) == "" {
+		r.fail(number, "%s may be a count or a printing: put the count first, as in %q", bare, bare+" "+name)
+		return
+	}
 	if category, ok := categorySection(marks); ok {
 		to, r.marked = category, true
 	}

@@ -171,7 +171,9 @@ func (p *paySearch) from(g *game, state payState, planning bool) (found bool, f 
 		return false, nil
 	}
 	p.dead[state] = true
-	p.visited++
+	if p.visited++; !g.namedCanPay() {
+		return false, nil
+	}
 	moves, f := g.payMoves()
 	if f != nil {
 		return false, f
@@ -212,6 +214,21 @@ func (p *paySearch) from(g *game, state payState, planning bool) (found bool, f 
 		}
 	}
 	return false, f
+}
+
+// namedCanPay reports whether the pool and the named permanents can still pay. The engine's options count on every other source too.
+func (g *game) namedCanPay() bool {
+	a := &g.action
+	if g.req.Source != a.source {
+		return true
+	}
+	named := slices.Clone(a.payers)
+	for n := range a.step.PayWith {
+		if it := &a.step.PayWith[n]; a.paid&(1<<n) == 0 && (n == 0 || a.paid&(1<<(n-1)) != 0 || !sameItem(it, &a.step.PayWith[n-1])) {
+			named = slices.Concat(named, g.matcher(it).in(def.Battlefield), g.matcher(it).among(g.payingObjects()))
+		}
+	}
+	return engine.CanPayWith(g.s, g.db, named)
 }
 
 // onlyAdds reports whether an option, which has led to the game after, added mana and left its source in place.

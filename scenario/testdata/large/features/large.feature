@@ -101,3 +101,35 @@ Feature: Large positions
       And the stack resolves
       Then Bob has 18 life
       And Alice controls "Black Lotus"
+
+    # Five lands, a Mox and the two Birds make one black mana each, and the Lotus three.
+    Scenario: The colors of 22 named sources are inferred
+      Given Alice has "Drain Life" in hand
+      Then Alice cannot cast "Drain Life" with X=11 targeting Bob paying with "Plains", "Island", "Swamp", "Mountain", "Forest", "Badlands", "Bayou", "Plateau", "Savannah", "Scrubland", "Taiga", "Tropical Island", "Tundra", "Underground Sea", "Volcanic Island", "Mox Pearl", "Mox Sapphire", "Mox Jet", 2 "Birds of Paradise", "Sol Ring", "Black Lotus" because of cost
+      When Alice casts "Drain Life" with X=10 targeting Bob paying with "Plains", "Island", "Swamp", "Mountain", "Forest", "Badlands", "Bayou", "Plateau", "Savannah", "Scrubland", "Taiga", "Tropical Island", "Tundra", "Underground Sea", "Volcanic Island", "Mox Pearl", "Mox Sapphire", "Mox Jet", 2 "Birds of Paradise", "Sol Ring", "Black Lotus"
+      And the stack resolves
+      Then Bob has 40 life
+
+    Scenario: One of 23 named sources is tapped
+      Given "Mox Ruby" is tapped
+      Then Alice cannot cast "Disintegrate" with X=3 targeting Bob paying with "Plains", "Island", "Swamp", "Mountain", "Forest", "Badlands", "Bayou", "Plateau", "Savannah", "Scrubland", "Taiga", "Tropical Island", "Tundra", "Underground Sea", "Volcanic Island", "Mox Pearl", "Mox Sapphire", "Mox Jet", 2 "Birds of Paradise", "Sol Ring", "Black Lotus", "Mox Ruby" because of cost
+
+  Rule: Many permanents that matter to each other
+    Scenario: 500 lords see each other
+      Given Alice controls 500 "Goblin King"
+      Then "Goblin King" is 501/501
+      And "Goblin King" has mountainwalk
+
+    Scenario: 2,000 permanents trigger together
+      Given Alice controls 2000 "Copper Tablet"
+      And Bob has 3000 life
+      When the turn ends
+      And the stack resolves
+      Then Bob has 1000 life
+
+    Scenario: 200 of 2,000 creatures crew a Vehicle
+      Given Alice controls 2000 "Grizzly Bears", "Sky Skiff"
+      When Alice crews "Sky Skiff" with 200 "Grizzly Bears"
+      And the stack resolves
+      Then Alice controls 200 tapped "Grizzly Bears"
+      And "Sky Skiff" is a creature
