@@ -25,7 +25,7 @@ func scan(fsys fs.FS, root, prefix string) ([]Citation, error) {
 		case err != nil:
 			faults.Append(text.FileError(shown, err))
 		case entry.IsDir():
-			if name != root && isSkippedFolder(entry.Name()) {
+			if name != root && (isSkippedFolder(entry.Name()) || isReport(fsys, name)) {
 				return fs.SkipDir
 			}
 		case name == root || isSearchedFile(entry.Name()):
@@ -69,6 +69,15 @@ func isSkippedFolder(name string) bool {
 		return false
 	}
 	return name[0] == '.'
+}
+
+// ReportManifest is the file that marks a folder as written by `manaproof report`.
+const ReportManifest = ".manaproof-report"
+
+// isReport is true of a folder whose citations are copies, which may be stale.
+func isReport(fsys fs.FS, folder string) bool {
+	_, err := fs.Stat(fsys, path.Join(folder, ReportManifest))
+	return err == nil
 }
 
 func isSearchedFile(name string) bool {

@@ -212,7 +212,7 @@ func (b *Books) checkList() {
 			if hint := text.DidYouMean(r.Name, names); hint != "" {
 				d.Note("%s", hint)
 			} else {
-				d.Note("Add a line with its name, or move it to its own set.")
+				d.Note("Add a line with its name, run `manaproof cards names %s`, or move it to its own set.", b.Set.Name)
 			}
 		}
 	}

@@ -128,7 +128,11 @@ func (d *Draft) BlockFile(dir string) string {
 
 // FeatureFile is where the card's scenarios go.
 func (d *Draft) FeatureFile(dir string) string {
-	return path.Join("features", "cards", dir, text.Slug(d.Name)+".feature")
+	name := text.Slug(d.Name)
+	if atomicfile.Reserved(name) {
+		name += "-card"
+	}
+	return path.Join("features", "cards", dir, name+".feature")
 }
 
 // Write adds the block to its file in a set's folder of a workspace, and writes the feature, if any, unless one is there.

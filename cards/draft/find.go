@@ -8,6 +8,7 @@ import (
 
 	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/cards/account"
+	"github.com/manaproof/manaproof/rules/atomicfile"
 	"github.com/manaproof/manaproof/rules/text"
 )
 
@@ -80,6 +81,8 @@ func (d *Draft) Home(a *account.Auditor, asked string) (string, error) {
 		return "", fmt.Errorf("%s is a shipped set, and a folder of that name would replace it: choose another --set", set.Name)
 	case err == nil:
 		return set.Dir, nil
+	case atomicfile.Reserved(asked):
+		return "", fmt.Errorf("no folder can be named %q on Windows: choose another --set", asked)
 	case strings.ToLower(asked) != text.Slug(asked):
 		return "", fmt.Errorf("%q is not a name for a set: use letters, digits and hyphens", asked)
 	}

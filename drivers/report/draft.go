@@ -17,6 +17,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/manaproof/manaproof/rules"
 	"github.com/manaproof/manaproof/rules/atomicfile"
 	"github.com/manaproof/manaproof/rules/text"
 )
@@ -26,7 +27,7 @@ const (
 	signature      = "Written by manaproof report"
 	signatureReach = 256
 	// manifest lists a report's files below its signature, so that the next report can remove those it doesn't need.
-	manifest = ".manaproof-report"
+	manifest = rules.ReportManifest
 	// stagingPrefix starts the name of the folder in which a draft's files wait.
 	stagingPrefix = manifest + "-draft-"
 	// writers is how many files are made at once. Most of them wait for the disk, not for a core.

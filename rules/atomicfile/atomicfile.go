@@ -10,6 +10,8 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strings"
 	"time"
 )
 
@@ -77,4 +79,10 @@ func Rename(from, to string) error {
 		}
 		time.Sleep(wait)
 	}
+}
+
+// Reserved reports whether Windows keeps this name for a device, so that no file or folder can have it, even with an ending.
+// It errs on the safe side about digits.
+func Reserved(name string) bool {
+	return slices.Contains([]string{"con", "prn", "aux", "nul", "com", "lpt"}, strings.TrimRight(strings.ToLower(name), "0123456789"))
 }

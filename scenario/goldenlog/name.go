@@ -5,9 +5,9 @@ package goldenlog
 import (
 	"fmt"
 	"hash/crc32"
-	"slices"
 	"strings"
 
+	"github.com/manaproof/manaproof/rules/atomicfile"
 	"github.com/manaproof/manaproof/rules/text"
 )
 
@@ -16,9 +16,6 @@ const Suffix = ".golden"
 
 // maxName keeps paths within what Windows allows.
 const maxName = 100
-
-// reserved are the names that Windows keeps for devices, apart from a final digit.
-var reserved = []string{"con", "prn", "aux", "nul", "com", "lpt"}
 
 // FileName turns a scenario's title, or the name that a step gives, into a file name that is safe on every system.
 // Titles that differ only in case or punctuation get the same one.
@@ -40,7 +37,7 @@ func FileName(title string) string {
 	switch {
 	case name == "" || len(name) > maxName:
 		name = fmt.Sprintf("%s%08x", strings.ToValidUTF8(name[:min(len(name), maxName-8)], ""), crc32.ChecksumIEEE([]byte(title)))
-	case slices.Contains(reserved, strings.TrimRight(name, "0123456789")):
+	case atomicfile.Reserved(name):
 		name += "-log"
 	}
 	return name + Suffix
