@@ -44,7 +44,9 @@ func (s *server) checkNext(session context.Context) bool {
 	}
 	// A closed document's errors are taken back.
 	params := &protocol.PublishDiagnosticsParams{URI: name, Diagnostics: []protocol.Diagnostic{}}
-	if d != nil {
+	if d == nil {
+		delete(s.passes, name)
+	} else {
 		params.Version, params.Diagnostics = protocol.NewOptional(d.version), d.diagnostics(s.check(ctx, d))
 	}
 	if ctx.Err() == nil {
@@ -85,5 +87,8 @@ func (s *server) check(ctx context.Context, d *document) (found findings) {
 	case d.language == cardsLanguage:
 		return checkCards(d, content, pool)
 	}
-	return checkFeature(ctx, d, content, pool)
+	if s.passes[d.uri] == nil {
+		s.passes[d.uri] = new(passes)
+	}
+	return checkFeature(ctx, d, content, pool, s.passes[d.uri])
 }

@@ -57,7 +57,8 @@ func (s *server) Completion(_ context.Context, params *protocol.CompletionParams
 	if params.Context.TriggerKind == protocol.CompletionTriggerKindTriggerCharacter && lastRune(c.before()) == ' ' && !c.midStep() {
 		return list, nil
 	}
-	replaced := d.span(c.row, m.start, m.end)
+	replaced, typed := d.span(c.row, m.start, m.end), strings.TrimRight(c.line[m.start:max(m.start, c.at)], " ")
+	folded := text.Fold(typed)
 	for _, o := range m.offers {
 		edit := &protocol.TextEdit{Range: replaced, NewText: o.label + m.closing}
 		item := protocol.CompletionItem{Label: o.label, Kind: o.kind, TextEdit: edit, SortText: protocol.NewOptional(fmt.Sprintf("%04d%s", o.rank, o.label))}
@@ -65,6 +66,10 @@ func (s *server) Completion(_ context.Context, params *protocol.CompletionParams
 			edit.NewText, item.InsertTextFormat = o.snippet, protocol.InsertTextFormatSnippet
 		} else if o.plain != "" {
 			edit.NewText = o.plain
+		}
+		// Editors filter by the letters as typed, but neither case nor accents matter to a name.
+		if rest, ok := strings.CutPrefix(text.Fold(o.label), folded); ok && !strings.HasPrefix(o.label, typed) {
+			item.FilterText.Set(typed + rest)
 		}
 		if o.detail != "" {
 			item.Detail.Set(o.detail)

@@ -24,17 +24,13 @@ const maxDiagnostics = 1000
 type findings struct{ errors, warnings diag.List }
 
 // checkFeature plays the scenarios, which takes little longer than only reading them.
-func checkFeature(ctx context.Context, d *document, content string, pool *cards.Pool) (found findings) {
+func checkFeature(ctx context.Context, d *document, content string, pool *cards.Pool, known *passes) (found findings) {
 	suite, err := scenario.Draft(d.workspace(), pool, d.name, content)
 	if err != nil {
 		found.errors.Append(err)
 		return found
 	}
-	results, _ := suite.RunDirect(ctx, scenario.Options{}) // an abandoned check is not published
-	for _, r := range results {
-		if r.Verdict != scenario.Failed {
-			continue
-		}
+	for _, r := range known.failures(ctx, suite) {
 		for _, f := range append([]*play.Failure{r.Failure}, r.Failure.More...) {
 			fault := *f.Diagnostic
 			fault.Notes = slices.DeleteFunc(slices.Clone(fault.Notes), play.TellsGame)

@@ -84,6 +84,18 @@ func TestFeaturesFollowUnsavedCards(t *testing.T) {
 	count(0)
 }
 
+func TestCardsThatWereNeverSavedCount(t *testing.T) {
+	e := newEditor(t, true, workspace())
+	for i, name := range []string{"cards/mine/new.cards", "cards/fresh/deep/new.cards"} {
+		card := fmt.Sprint("Fern Ox ", i)
+		e.open(name, strings.Replace(ox, "Moss Ox", card, 1))
+		e.open(featureFile, fmt.Sprintf("%s    Given Bob controls %q, \"Moss Ox\"\n    Then %[2]q is 1/4\n", heading, card))
+		if found := e.latest(featureFile); len(found) > 0 {
+			t.Errorf("%s: %+v", name, found)
+		}
+	}
+}
+
 func TestBadMessagesLeaveTheServerRunning(t *testing.T) {
 	e := newEditor(t, true, nil)
 	e.must(e.conn.Notify(t.Context(), "editor/somethingElse", nil))
@@ -126,6 +138,9 @@ func TestCompletion(t *testing.T) {
 		{heading + `    Then Bob cannot cast "Terror" because of ‸`, `Then Bob cannot cast "Terror" because of timing`, ""},
 		{heading + `    Given Bob has 2 "Forest", "Terror" in ‸`, `Given Bob has 2 "Forest", "Terror" in graveyard`, ""},
 		{heading + `    Given it is Bob's ‸`, `Given it is Bob's declare attackers`, `Given it is Bob's cleanup`},
+		{heading + `    Given it is Bob's declare a‸`, `Given it is Bob's declare attackers`, `Given it is Bob's declare upkeep`},
+		{heading + `    When the game advances to Bob's end of ‸`, `When the game advances to Bob's end of combat`, ""},
+		{heading + `    Then "Moss Ox" has First s‸`, `Then "Moss Ox" has First strike`, ""},
 		{heading + `    Then Bob's "Moss Ox" has ‸`, `Then Bob's "Moss Ox" has flying`, ""},
 		{heading + `    Given Bob controls "😀", "Mo‸`, `Given Bob controls "😀", "Moss Ox"`, ""},
 		{heading + `    Given Bob controls "Grizzly B‸x", "Forest"`, `Given Bob controls "Grizzly Bears", "Forest"`, ""},
@@ -148,6 +163,23 @@ func TestCompletion(t *testing.T) {
 	} {
 		if lines := e.completed(c.content); !slices.Contains(lines, c.want) || slices.Contains(lines, c.not) {
 			t.Errorf("%s\nwant %s and not %s among %q", c.content, c.want, c.not, lines[:min(len(lines), 40)])
+		}
+	}
+}
+
+func TestANameIsFoundInAnyCaseAndWithoutAccents(t *testing.T) {
+	e := newEditor(t, true, workspace())
+	for typed, want := range map[string]string{"lightning b": "Lightning Bolt", "MOSS ": "Moss Ox", "Lim-Dul’s": "Lim-Dûl's Vault", "Moss": "Moss Ox"} {
+		result, err := e.Completion(t.Context(), &protocol.CompletionParams{TextDocumentPositionParams: e.open(featureFile, heading+`    Given Bob controls "`+typed+"‸")})
+		e.must(err)
+		var kept []string // by an editor that compares the letters exactly
+		for _, item := range result.(*protocol.CompletionList).Items {
+			if filter, _ := item.FilterText.Get(); strings.HasPrefix(cmp.Or(filter, item.Label), typed) {
+				kept = append(kept, item.Label)
+			}
+		}
+		if !slices.Equal(kept, []string{want}) {
+			t.Errorf("%q finds %q", typed, kept)
 		}
 	}
 }

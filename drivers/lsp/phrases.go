@@ -118,6 +118,15 @@ func remainders(parts, words []string, visit func(rest []string)) {
 	if len(words) == 0 && len(parts) > 0 {
 		visit(parts)
 	}
+	// The words may stop inside a value of several, such as "declare attackers".
+	if len(words) > 0 && len(parts) > 0 && isSlot(parts[0]) {
+		begun := strings.Join(words, " ") + " "
+		for _, value := range choices(parts[0], nil) {
+			if rest, ok := strings.CutPrefix(value, begun); ok {
+				visit(append([]string{rest}, parts[1:]...))
+			}
+		}
+	}
 	for n := 1; n <= len(words) && len(parts) > 0; n++ {
 		if fills(parts[0], words[:n]) {
 			remainders(parts[1:], words[n:], visit)

@@ -31,14 +31,16 @@ type server struct {
 	checking           uri.URI
 	abandon            context.CancelFunc // ends the check of that document
 
-	pools pools
+	pools  pools
+	passes map[uri.URI]*passes // only the checker uses it
 }
 
 // Serve answers one editor until it says exit, its input ends or the context does.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, version string) error {
 	session, exit := context.WithCancel(ctx)
 	defer exit()
-	s := &server{version: version, exit: exit, wake: make(chan struct{}, 1), documents: map[uri.URI]*document{}, unchecked: map[uri.URI]bool{}}
+	s := &server{version: version, exit: exit, wake: make(chan struct{}, 1),
+		documents: map[uri.URI]*document{}, unchecked: map[uri.URI]bool{}, passes: map[uri.URI]*passes{}}
 	s.conn = jsonrpc2.NewConn(jsonrpc2.NewHeaderStream(pipes{in, out}), jsonrpc2.WithCodec(codec{}))
 	// The library's own NewServer handles messages concurrently, and edits must be applied in order.
 	s.conn.Go(session, forgiving(protocol.ServerHandler(s, jsonrpc2.MethodNotFoundHandler)))

@@ -1,14 +1,15 @@
 package lsp
 
 import (
+	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
-	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
+	"testing/fstest"
 
 	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/scenario"
@@ -46,7 +47,7 @@ type pools struct {
 }
 
 type loadedPool struct {
-	overlay
+	open  map[string]*document
 	stamp string
 	pool  *cards.Pool
 }
@@ -59,12 +60,12 @@ func (s *server) pool(d *document) (*cards.Pool, error) {
 	}
 	s.pools.mu.Lock()
 	defer s.pools.mu.Unlock()
-	now := &loadedPool{overlay: overlay{folder, s.openCards(d.root)}, stamp: stamp(folder)}
+	now := &loadedPool{open: s.openCards(d.root), stamp: stamp(folder)}
 	if old := s.pools.byRoot[d.root]; old != nil && old.stamp == now.stamp && maps.Equal(old.open, now.open) {
 		return old.pool, nil
 	}
 	var err error
-	if now.pool, err = cards.Load(cards.FS, &now.overlay); err != nil {
+	if now.pool, err = cards.Load(cards.FS, newOverlay(folder, now.open)); err != nil {
 		return nil, err
 	}
 	if s.pools.byRoot == nil {
@@ -94,23 +95,36 @@ func stamp(folder fs.FS) string {
 	return all.String()
 }
 
-// overlay is a cards folder in which the open files have the editor's text.
+// overlay is a cards folder in which the open files have the editor's text, whether or not they have ever been saved.
 type overlay struct {
 	saved fs.FS
-	open  map[string]*document
+	open  fstest.MapFS
+}
+
+func newOverlay(saved fs.FS, open map[string]*document) *overlay {
+	o := &overlay{saved, fstest.MapFS{}}
+	for name, d := range open {
+		if inside, ok := strings.CutPrefix(name, cards.Folder+"/"); ok {
+			o.open[inside] = &fstest.MapFile{Data: []byte(d.content())}
+		}
+	}
+	return o
 }
 
 func (o *overlay) Open(name string) (fs.File, error) {
-	file, err := o.saved.Open(name)
-	if d := o.open[path.Join(cards.Folder, name)]; d != nil && err == nil {
-		return editedFile{file, strings.NewReader(d.content())}, nil
+	if o.open[name] != nil {
+		return o.open.Open(name)
 	}
-	return file, err
+	return o.saved.Open(name)
 }
 
-type editedFile struct {
-	fs.File
-	content io.Reader
+func (o *overlay) ReadDir(name string) ([]fs.DirEntry, error) {
+	entries, err := fs.ReadDir(o.saved, name)
+	unsaved, _ := o.open.ReadDir(name) // fails if no open file is there
+	if len(unsaved) > 0 && errors.Is(err, fs.ErrNotExist) {
+		err = nil
+	}
+	entries = append(entries, unsaved...)
+	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
+	return slices.CompactFunc(entries, func(a, b fs.DirEntry) bool { return a.Name() == b.Name() }), err
 }
-
-func (f editedFile) Read(p []byte) (int, error) { return f.content.Read(p) }
