@@ -77,8 +77,9 @@ func (s *State) layOutAttacks() {
 	d := &s.d.declared
 	d.reset(1)
 	var defenders []Ref
-	for _, r := range s.battlefield() {
-		if o := &s.objects[r.slot()]; o.controller != s.active || s.whyNotAttack(o).why != 0 {
+	marked := s.fieldMarks()
+	for i, r := range s.battlefield() {
+		if !marked[i].has(markCreature|controlledBy(s.active)) || s.whyNotAttack(&s.objects[r.slot()]).why != 0 {
 			continue
 		}
 		if defenders == nil {

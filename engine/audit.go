@@ -44,6 +44,9 @@ func Audit(s *State, db *DB, scratch *State) *AuditError {
 			}
 		}
 	}
+	if !slices.EqualFunc(s.d.marks, s.battlefield(), func(m marks, r Ref) bool { return m&^markLayered == s.chars(r).marks()|controlledBy(s.controller(r)) }) {
+		return &AuditError{FreshDerived, NoRef, "the marks of the battlefield are out of date"}
+	}
 	if !s.d.index.equal(&scratch.d.index) {
 		return &AuditError{FreshDerived, NoRef, "the list of abilities at work is out of date"}
 	}

@@ -81,8 +81,9 @@ func (s *State) extra(r *active) int32 {
 func (s *State) layOutBlocks() {
 	d := &s.d.declared
 	d.reset(len(s.attacks))
-	for _, r := range s.battlefield() {
-		if o := &s.objects[r.slot()]; o.controller == s.active || s.whyNotBlock(o).why != 0 {
+	marked := s.fieldMarks()
+	for at, r := range s.battlefield() {
+		if marked[at]&(markCreature|controlledBy(s.active)) != markCreature || s.whyNotBlock(&s.objects[r.slot()]).why != 0 {
 			continue
 		}
 		for i, a := range s.attacks {

@@ -53,7 +53,6 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 		a, b = s.changeAmounts(n, e, r)
 	}
 	row := s.edit(r)
-	s.d.marked = s.d.marked && n.layers >= layerAbility.set()
 	if stamp == 0 && n.layers&(layerColor.set()|layerSetSize.set()) != 0 { // CR 707.9d
 		defined := n.layers
 		if defined == layerSetSize.set() {
@@ -104,6 +103,9 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 			}
 			row.abilities = s.granting(row.abilities, h)
 		}
+	}
+	if stamp == 0 || n.layers < layerAbility.set() {
+		s.remark(r.slot())
 	}
 }
 

@@ -24,6 +24,7 @@ const (
 // face is a compiled set of printed characteristics.
 type face struct {
 	chars        Characteristics
+	marks        marks
 	name         string
 	nameHash     uint64
 	id, card     FaceID
@@ -39,7 +40,6 @@ type face struct {
 	nodes        []*node
 	recalls      eventKinds // what its abilities ask of the turn's history
 	roams        bool       // it has an ability that works outside the battlefield
-	layered      bool       // it has an ability that changes characteristics
 	entersOddly  bool       // something must be settled as it enters
 	definition   *def.Card
 }

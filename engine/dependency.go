@@ -103,8 +103,9 @@ func (s *State) dependsOn(a, b int, l layer) bool {
 	after := s.outcome(&first, l)
 	for _, u := range d.undo {
 		d.rowOf[u.slot] = u.row
+		s.remark(u.slot)
 	}
-	d.rows, d.pending, d.layers, d.trialFrom, d.marked = d.rows[:d.trialFrom], d.pending[:pending], layers, 0, false
+	d.rows, d.pending, d.layers, d.trialFrom = d.rows[:d.trialFrom], d.pending[:pending], layers, 0
 	return before != after
 }
 

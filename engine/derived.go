@@ -16,15 +16,16 @@ type derived struct {
 	version   uint32 // counts the changes
 
 	// The table: a row for each object that is not simply as printed.
-	rowOf  []int32
-	rows   []row
-	held   []held // backing for the rows' abilities
-	marks  []marks
-	marked bool // the marks agree with the rows
+	rowOf   []int32
+	rows    []row
+	held    []held // backing for the rows' abilities
+	marks   []marks
+	placeOf []int32 // where on the battlefield each permanent stands
 	layering
 
 	index
 
+	unseen      [Players]struct{ byMenu, bySupply facets } // what has changed since each was worked out
 	menus       [Players]menu
 	purses      [Players]purse
 	drawing     bool // a menu is being drawn up, and so its player's purse can be used
@@ -48,17 +49,19 @@ type row struct {
 // touch notes a change to the state.
 func (s *State) touch(changed facets) {
 	d := &s.d
-	if changed&d.sizeReads != 0 {
-		changed |= facetSize
+	if changed&(d.reads|d.sizeReads|facetBoard|facetSize|facetWatch) != 0 {
+		if changed&d.sizeReads != 0 {
+			changed |= facetSize
+		}
+		if changed&d.reads != 0 {
+			changed |= facetBoard
+		}
+		d.drop(changed)
 	}
-	if changed&d.reads != 0 {
-		changed |= facetBoard
-	}
-	d.drop(changed)
 	d.version++
 	for p := range Players {
-		d.menus[p].changed |= changed
-		d.supplies[p].changed |= changed
+		d.unseen[p].byMenu |= changed
+		d.unseen[p].bySupply |= changed
 	}
 	d.unchecked |= changed
 	d.stirred = true

@@ -117,7 +117,7 @@ func (c *compiler) fill(f *face, printed *def.Face) {
 			f.note(c, a)
 		}
 	}
-	f.abilities = slices.Clip(f.abilities)
+	f.abilities, f.marks = slices.Clip(f.abilities), f.marks|f.chars.marks()
 	f.chars.everyCreature = f.chars.Has(def.Changeling)
 	if outer.face == nil {
 		c.printedOn, c.printedAt = f.id, uint8(spellAt)
@@ -136,7 +136,7 @@ func (f *face) note(c *compiler, a *node) {
 	for _, leaf := range a.leaves {
 		switch {
 		case leaf.layers != 0:
-			f.layered = true
+			f.marks |= markLayered
 		case leaf.op == def.OpAsEnters && leaf.what.op == def.OpThis:
 			f.entersOddly = true
 			for _, n := range leaf.body.items {

@@ -49,11 +49,8 @@ type activator struct {
 	verdict verdict
 }
 
-// eachSource visits the objects whose abilities may be at work, with the zone in which an ability must work to count.
-func (s *State) eachSource(permanents []Ref, visit func(o *object, zone def.Zone)) {
-	for _, r := range permanents {
-		visit(&s.objects[r.slot()], def.Battlefield)
-	}
+// eachSourceElsewhere visits the objects outside the battlefield whose abilities may be at work, with the zone in which an ability must work to count.
+func (s *State) eachSourceElsewhere(visit func(o *object, zone def.Zone)) {
 	for _, r := range *s.zone(def.Command, 0) {
 		visit(&s.objects[r.slot()], def.Battlefield)
 	}
@@ -94,7 +91,7 @@ func (s *State) reindex() {
 		s.indexObject(o, def.Battlefield)
 	}
 	s.bookmark(&s.objects[NoRef])
-	s.eachSource(nil, s.indexObject)
+	s.eachSourceElsewhere(s.indexObject)
 	for _, c := range s.counters {
 		if c.kind == def.PlusOne || s.permanent(c.on) == nil {
 			continue

@@ -72,7 +72,7 @@ func expand(n *def.Node) (def.Keywords, []*def.Node) {
 	thisTurn := func(change *def.Node) *def.Node {
 		return def.New(def.OpLasting, def.New(def.OpThisTurn), def.New(def.OpAffect, this, change))
 	}
-	riders := def.New(def.OpCostTapOthers, allOf(creature, yours, def.New(def.OpUntapped), def.New(def.OpOther)), nil, amount)
+	riders := def.New(def.OpCostTapOthers, allOf(creature, yours, def.New(def.OpOther)), nil, amount)
 	one := func(ability *def.Node) (def.Keywords, []*def.Node) { return keyword, []*def.Node{ability} }
 
 	switch keyword {

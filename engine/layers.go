@@ -94,7 +94,7 @@ func (s *State) derive() {
 // tabulate works out every object's characteristics from what is printed (CR 613.1).
 func (s *State) tabulate() {
 	d := &s.d
-	d.reads, d.sizeReads, d.marked = 0, 0, false
+	d.reads, d.sizeReads, d.marks = 0, 0, d.marks[:0]
 	for i := 1; i < len(d.rows); i++ {
 		d.rowOf[d.rows[i].slot] = 0
 	}
@@ -103,14 +103,14 @@ func (s *State) tabulate() {
 	}
 	d.rows, d.held, d.pending, d.affected, d.layers = d.rows[:1], d.held[:0], d.pending[:0], d.affected[:0], 0
 
-	s.applyCopiable()
-	s.eachSource(s.battlefield(), func(o *object, zone def.Zone) {
-		if d.rowAt(o.ref.slot()) != nil || s.db.faces[o.face].layered {
-			for _, h := range s.abilitiesOf(o.ref) {
-				s.addStatic(o, h, zone)
-			}
+	field := s.battlefield()
+	s.applyCopiable(s.markAsPrinted(field)&faceDown != 0)
+	for i, m := range d.marks {
+		if m.has(markLayered) {
+			s.addStatics(&s.objects[field[i].slot()], def.Battlefield)
 		}
-	})
+	}
+	s.eachSourceElsewhere(s.addStatics)
 	for i := range s.effects {
 		fx := &s.effects[i]
 		if n := s.node(fx.node); n.layers != 0 && !fx.copiable && !fx.dormant && s.live(fx.subject) != nil {
@@ -129,7 +129,7 @@ func (s *State) tabulate() {
 }
 
 // applyCopiable applies layer 1 (CR 613.2).
-func (s *State) applyCopiable() {
+func (s *State) applyCopiable(someFaceDown bool) {
 	for i := range s.effects {
 		if fx := &s.effects[i]; fx.copiable && s.live(fx.subject) != nil {
 			if n := s.node(fx.node); n.op == def.OpBecomeCopy {
@@ -140,6 +140,9 @@ func (s *State) applyCopiable() {
 		}
 	}
 	for _, zone := range [...]def.Zone{def.Battlefield, def.Stack, def.Entering} {
+		if zone == def.Battlefield && !someFaceDown {
+			continue
+		}
 		for _, r := range *s.zone(zone, 0) {
 			if s.objects[r.slot()].status&faceDown != 0 {
 				s.showFace(r, faceDownFace)
@@ -150,7 +153,8 @@ func (s *State) applyCopiable() {
 
 func (s *State) showFace(r Ref, id FaceID) {
 	row := s.edit(r)
-	row.Characteristics, row.abilities, s.d.marked = s.db.faces[id].chars, s.db.faces[id].abilities, false
+	row.Characteristics, row.abilities = s.db.faces[id].chars, s.db.faces[id].abilities
+	s.remark(r.slot())
 }
 
 // addCounterEffects queues what the counters on objects do.
@@ -177,6 +181,12 @@ func (s *State) applyCounters() {
 			row.Power = saturate(int64(row.Power) + int64(power)*int64(c.n))
 			row.Toughness = saturate(int64(row.Toughness) + int64(toughness)*int64(c.n))
 		}
+	}
+}
+
+func (s *State) addStatics(o *object, zone def.Zone) {
+	for _, h := range s.abilitiesOf(o.ref) {
+		s.addStatic(o, h, zone)
 	}
 }
 

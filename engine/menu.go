@@ -9,7 +9,6 @@ type menu struct {
 	cards     int    // how many of the options are passing and playing cards
 	cardNeeds facets // what those depend on
 	needs     facets // what all of it depends on
-	changed   facets // since it was drawn up
 	main      bool
 	autoMana  bool
 }
@@ -27,7 +26,7 @@ const (
 func (s *State) menu(p Player) []Option {
 	s.fresh()
 	d, m := &s.d, &s.d.menus[p]
-	changed := m.changed
+	changed := d.unseen[p].byMenu
 	if main := s.inMainPhase(p); main != m.main {
 		m.main, changed = main, changed|facetMain
 	}
@@ -56,7 +55,7 @@ func (s *State) menu(p Player) []Option {
 			m.options = append(m.options, Option{Kind: OptSpecial, Object: r.self, N: int32(i)})
 		}
 	}
-	d.drawing, m.changed, m.autoMana = false, 0, s.Settings.AutoMana
+	d.drawing, d.unseen[p].byMenu, m.autoMana = false, 0, s.Settings.AutoMana
 	return m.options
 }
 
@@ -144,13 +143,10 @@ func (s *State) offerPlays(p Player, card Ref) {
 	}
 }
 
+// instantSpeed needs a table that is up to date.
 func (s *State) instantSpeed(card Ref, f *face) bool {
-	if f.chars.Is(def.Instant) || f.chars.Has(def.Flash) {
-		return true
-	}
-	s.fresh()
 	row := s.d.rowAt(card.slot())
-	return row != nil && row.Has(def.Flash)
+	return f.chars.Is(def.Instant) || f.chars.Has(def.Flash) || row != nil && row.Has(def.Flash)
 }
 
 // permitted lists the cards outside a player's hand that effects may let them play.

@@ -209,7 +209,10 @@ func (s *State) carryOutEnter(ev *event) bool {
 	entering, field := s.zone(def.Entering, 0), s.zone(def.Battlefield, 0)
 	at := slices.Index(*entering, o.ref)
 	o.zone, *entering, *field = def.Battlefield, slices.Delete(*entering, at, at+1), append(*field, o.ref)
-	s.d.marked = false
+	if s.d.tabled {
+		s.markAsPrinted((*field)[len(*field)-1:])
+		s.remark(o.ref.slot())
+	}
 	if face.loyalty > 0 { // CR 306.5b
 		s.emit(event{kind: EvPutCounters, object: o.ref, source: o.ref, player: ev.player, word: uint32(def.Loyalty), amount: face.loyalty, flags: byEffect})
 	}

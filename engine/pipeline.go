@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"slices"
-
-	"github.com/manaproof/manaproof/engine/def"
-)
+import "github.com/manaproof/manaproof/engine/def"
 
 // emit proposes an event. All that one step proposes happens at once, after the step.
 // The pointer lasts until the next emit.
@@ -141,7 +137,7 @@ func (s *State) perform(base int) {
 	if len(s.applied) > 0 {
 		s.finishApplied(base)
 	}
-	s.events = slices.Delete(s.events, base, end)
+	s.events = append(s.events[:base], s.events[end:]...)
 }
 
 // record writes down an event that has happened: for the ability that wants to know, and in the turn's history.

@@ -13,11 +13,13 @@ func (s *State) givePriority(f *frame) {
 			s.push(frame{kind: frameTriggers, player: s.active, n: int32(len(s.waitlist))})
 			return
 		}
-		if s.options = append(s.options, s.menu(s.priority)...); len(s.options) == 1 && s.Settings.SkipForced {
-			s.options = s.options[:0]
-			s.pass(f)
-			return
+		options := s.menu(s.priority)
+		for ; len(options) == 1 && s.Settings.SkipForced; options = s.menu(s.priority) {
+			if s.pass(f) {
+				return
+			}
 		}
+		s.options = append(s.options, options...)
 		if picks, ok = s.ask(Question{Player: s.priority, Reason: Priority, Min: 1, Max: 1}); !ok {
 			return
 		}
@@ -30,21 +32,22 @@ func (s *State) givePriority(f *frame) {
 	s.take(s.priority, picks[0], 0)
 }
 
-// pass hands priority on. Once all have passed, the top of the stack resolves or the step ends (CR 117.4).
-func (s *State) pass(f *frame) {
+// pass hands priority on. Once all have passed, the top of the stack resolves or the step ends (CR 117.4), and it returns true.
+func (s *State) pass(f *frame) bool {
 	if s.passes++; s.passes < Players {
 		s.priority = s.priority.Next()
-		return
+		return false
 	}
 	s.passes, s.priority = 0, s.active
 	if len(s.stack) > 0 {
 		s.push(frame{kind: frameResolve, ref: s.stack[len(s.stack)-1].ref})
-		return
+		return true
 	}
 	if len(s.memory) > 0 {
 		s.sweepMemory()
 	}
 	s.leaveStep(f, s.step)
+	return true
 }
 
 // take starts the action that an option stands for.

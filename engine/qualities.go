@@ -37,7 +37,7 @@ func (s *State) matches(n *node, e *env, r Ref) bool {
 	case def.OpThis:
 		return r == e.self
 	case def.OpOther:
-		return r != e.self && r != e.self+generation
+		return e.isOther(r)
 	case def.OpYou:
 		return r == e.you.Ref()
 	case def.OpType:
@@ -77,6 +77,9 @@ func (s *State) matches(n *node, e *env, r Ref) bool {
 	s.tmp = s.tmp[:mark]
 	return found
 }
+
+// isOther reports whether r is neither the object that has the ability, nor what that has just become.
+func (sc *scope) isOther(r Ref) bool { return r != sc.self && r != sc.self+generation }
 
 // zoneOf is where an object is, counting one that is entering as on the battlefield (CR 614.12).
 func (s *State) zoneOf(r Ref, e *env) def.Zone {

@@ -68,8 +68,9 @@ func (s *State) findStateActions() []stateAction {
 		d.actions = append(d.actions, stateAction{r, rule})
 	}
 	if d.unchecked&(facetBoard|facetSize|facetDamage|d.attachReads) != 0 {
-		for _, r := range s.battlefield() {
-			if o := &s.objects[r.slot()]; s.chars(r).needsChecking(o, d.unchecked&(facetBoard|d.attachReads) != 0) {
+		board := d.unchecked&(facetBoard|d.attachReads) != 0
+		for i, r := range s.battlefield() {
+			if o := &s.objects[r.slot()]; s.needsChecking(o, d.marks[i], board) {
 				s.checkPermanent(o)
 			}
 		}
@@ -83,9 +84,9 @@ func (s *State) findStateActions() []stateAction {
 }
 
 // needsChecking spares most permanents a closer look. Unless the board has changed, only a creature's size and damage can matter.
-func (c *Characteristics) needsChecking(o *object, board bool) bool {
-	return c.Is(def.Creature) && (o.damage >= c.Toughness || o.status&deathtouched != 0) ||
-		board && (o.host != NoRef || c.Is(def.Planeswalker|def.Enchantment) || c.Supertypes&(def.Legendary|def.World) != 0)
+func (s *State) needsChecking(o *object, m marks, board bool) bool {
+	return board && (o.host != NoRef || m&marksOf(def.Planeswalker|def.Enchantment, def.Legendary|def.World, 0, 0) != 0) ||
+		m.has(markCreature) && (o.damage >= s.chars(o.ref).Toughness || o.status&deathtouched != 0)
 }
 
 func losing(p Player, rule stateRule) event {

@@ -54,9 +54,8 @@ type supply struct {
 	only    []Ref  // if it is set, the only sources to consider
 	widen   [def.ManaTypes]def.Colors
 
-	shared  bool // it can be used for another bill, until something that it depends on changes
-	fickle  bool // some source needs more than tapping, or some effect bears on mana
-	changed facets
+	shared bool // it can be used for another bill, until something that it depends on changes
+	fickle bool // some source needs more than tapping, or some effect bears on mana
 
 	search
 }
@@ -97,7 +96,7 @@ func (s *State) gather(b *bill) *supply {
 	makers := s.d.manaMakers[b.player]
 	shared := b.how&(withAnyMana|fromLandsOnly|withConvoke|whileExhausting) == 0 && !sup.fodderTaps && sup.only == nil &&
 		(sup.untapped == NoRef || !slices.ContainsFunc(makers, func(a activator) bool { return a.ref == sup.untapped }))
-	if shared && sup.shared && sup.changed&(facetBoard|meansOf(b.player)|s.d.ruleReads) == 0 {
+	if shared && sup.shared && s.d.unseen[b.player].bySupply&(facetBoard|meansOf(b.player)|s.d.ruleReads) == 0 {
 		return sup
 	}
 	s.gatherPool(b)
@@ -115,7 +114,7 @@ func (s *State) gather(b *bill) *supply {
 			sup.hard = true
 		}
 	}
-	sup.shared, sup.changed = shared && !sup.limited, 0
+	sup.shared, s.d.unseen[b.player].bySupply = shared && !sup.limited, 0
 	return sup
 }
 

@@ -31,15 +31,11 @@ func tariffOf(list *node) *tariff {
 
 // parts lists the parts of a bill that aren't mana.
 func (s *State) parts(b *bill) (parts []*node) {
-	for _, id := range &b.costs {
-		if id == 0 {
-			continue
-		}
-		if others := s.node(id).tariff.others; len(parts) == 0 {
-			parts = others
-		} else {
-			parts = slices.Concat(parts, others)
-		}
+	if b.costs[1] != 0 {
+		parts = s.node(b.costs[1]).tariff.others
+	}
+	if b.costs[0] != 0 {
+		parts = append(slices.Clip(s.node(b.costs[0]).tariff.others), parts...)
 	}
 	return parts
 }
