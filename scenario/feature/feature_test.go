@@ -136,8 +136,6 @@ func TestRefusals(t *testing.T) {
 		{rows + "Examples:\n| n | N |\n| 1 | 2 |\n", "two columns"},
 		{rows + "Examples:\n| n |\n| 1 | 2 |\n", "2 cells"},
 		{rows + "Examples:\n| n |\n| 1 | 2\n", `f:6: "2" would be skipped`},
-		{rows + "Examples:\n| n | m |\n| 1 | 2 |\n| 1 | 3 |\n", `f:7: this row's "m" makes no difference`},
-		{"Feature: F\nScenario Outline: S\n" + check + "Examples:\n| life |\n| 3 |\n", "f:6: this row's \"life\" makes no difference"},
 		{"# language: fr\nFonctionnalité: F\n", "only English"},
 		{"# language: xx\n" + head + check, "only English"},
 		{head + "Then " + strings.Repeat("x", 70_000), "f:3: this line is too long"},

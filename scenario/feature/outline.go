@@ -20,7 +20,6 @@ type table struct {
 	columns []string
 	index   map[string]int // by a column's folded name
 	rows    []row
-	unread  map[int]bool // the columns that no placeholder has asked for
 }
 
 type row struct {
@@ -84,10 +83,6 @@ func (b *builder) expand(outline *block) {
 				named[column] = true
 			}
 		}
-		table.unread = map[int]bool{}
-		for column := range table.columns {
-			table.unread[column] = true
-		}
 		for _, row := range table.rows {
 			if len(b.faults) > 0 {
 				return
@@ -117,27 +112,6 @@ func (b *builder) expand(outline *block) {
 				own:      outline.lines, table: table.head, unnamed: row.without(named),
 			}, steps, tags)
 		}
-		b.refuseIdleRows(table)
-	}
-}
-
-// refuseIdleRows allows a column of remarks, but not one that is all that tells two rows apart: its placeholder has been forgotten.
-func (b *builder) refuseIdleRows(table *table) {
-	if len(table.unread) == 0 || len(b.faults) > 0 {
-		return
-	}
-	seen := map[string]row{}
-	for _, r := range table.rows {
-		read := strings.Join(r.without(table.unread), "\x00")
-		other, repeated := seen[read]
-		seen[read] = r
-		for column, name := range table.columns {
-			if len(table.unread) == len(table.columns) || repeated && other.values[column] != r.values[column] {
-				b.fault(r.line, "this row's %q makes no difference: the outline has no <%[1]s>", name).Mark(r.values[column]).
-					Note("Use it in a step, or remove the column.")
-				return
-			}
-		}
 	}
 }
 
@@ -151,7 +125,6 @@ func (b *builder) fill(s string, line int, table *table, row row) string {
 		switch {
 		case b.filled > maxFilled || len(b.faults) >= maxFaults:
 		case ok:
-			delete(table.unread, column)
 			filled.WriteString(s[done:start])
 			filled.WriteString(row.values[column])
 			done = start + len(name) + len("<>")

@@ -111,9 +111,7 @@ func (d *declaration) add(s *step) (f *fault) {
 	switch {
 	case s.Op == lang.Block:
 		kind = engine.OptBlock
-		if other, f = d.attacker(&s.Object); f == nil && s.Not {
-			f = d.misplaced(&s.Object, def.Battlefield)
-		}
+		other, f = d.attacker(&s.Object)
 	case s.Second.Kind != 0:
 		other, f = d.find(&s.Second, d.others, nil, d.req.Player.Next())
 	}
@@ -144,9 +142,6 @@ func (d *declaration) add(s *step) (f *fault) {
 		}
 		if f != nil {
 			return f
-		}
-		if s.Trial && s.Not && it.Zone == def.Nowhere && d.inspect(group[n]).Zone != def.Battlefield {
-			return d.misplacedAt(it, group[n])
 		}
 		if kind == engine.OptBlock && d.inspect(group[n]).Attacking && d.inspect(other).Controller == d.req.Player {
 			return faultf(BadScenario, it.Span, "%s is the attacker, and %s is not attacking", d.format(it), d.format(&s.Object)).

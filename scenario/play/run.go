@@ -160,9 +160,7 @@ func (r *Run) act(s *step) *fault {
 	if s.Op == lang.Answer && !g.asks(s.Player, s.Reason) && g.takeUnasked(s.Player, s.Reason, s.List, r.lastAction) {
 		return nil
 	}
-	// A pass that only hands priority over leaves what the action before it put on the stack as unchecked as it was.
-	handsOver := s.Op == lang.Pass && g.passes == 0 && g.asks(s.Player, engine.Priority) && len(g.stack()) > 0
-	if r.lookedOn = r.lookedOn && handsOver; s.Op != lang.Answer && s.Op != lang.Pay && !handsOver {
+	if r.lookedOn = false; s.Op != lang.Answer && s.Op != lang.Pay {
 		r.lastAction, r.forced, r.oldStack = s.index, [engine.Players]uint32{}, append(r.oldStack[:0], g.stack()...)
 	}
 	return g.perform(s)

@@ -11,8 +11,6 @@ import (
 // slip finds the mistake in a refused action that would be refused whatever the cards did.
 func (g *game) slip(s *step) *fault {
 	switch s.Op {
-	case lang.Cast, lang.PlayLand:
-		return g.misplaced(&s.Object, def.Hand, def.Graveyard, def.Exile, def.Library, def.Sideboard, def.Stack)
 	case lang.Activate:
 		return g.noSuchAbility(&s.Object)
 	case lang.Equip:
@@ -23,26 +21,6 @@ func (g *game) slip(s *step) *fault {
 		}
 	}
 	return nil
-}
-
-// misplaced fails if an item that names no zone fits only objects outside these.
-func (g *game) misplaced(it *lang.Item, zones ...def.Zone) *fault {
-	m := g.matcher(it)
-	if it.Zone != def.Nowhere || len(m.in(zones...)) > 0 {
-		return nil
-	}
-	found := m.in(everywhere...)
-	if len(found) == 0 {
-		return nil
-	}
-	return g.misplacedAt(it, found[0])
-}
-
-func (g *game) misplacedAt(it *lang.Item, ref engine.Ref) *fault {
-	there := *it
-	there.Zone = g.inspect(ref).Zone
-	return faultf(BadScenario, it.Span, "%s is %s, where the action is never allowed", g.format(it), lang.Where(there.Zone)).
-		notef("If that is the point, name the zone: %s", g.format(&there))
 }
 
 // swapped fails if the ability that a step uses is not its subject's but the other object's.
