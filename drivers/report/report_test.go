@@ -12,7 +12,9 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -25,6 +27,9 @@ import (
 	"github.com/manaproof/manaproof/rules"
 	"github.com/manaproof/manaproof/rules/atomicfile"
 	"github.com/manaproof/manaproof/scenario"
+	"github.com/manaproof/manaproof/scenario/lang"
+	"github.com/manaproof/manaproof/scenario/narrate"
+	"github.com/manaproof/manaproof/scenario/play"
 	"github.com/manaproof/manaproof/scenario/proof"
 )
 
@@ -148,4 +153,17 @@ func TestTheOverviewListsOnlyTheFirstFailures(t *testing.T) {
 	if n := strings.Count(index, `<li class="failed">`); n != 50 || !strings.Contains(index, "60 failing scenarios") || !strings.Contains(index, "#verdict=failed") {
 		t.Errorf("it lists %d of 60 failures:\n%s", n, index)
 	}
+}
+
+func TestTheLastGivenShowsThePositionThatIsPlayed(t *testing.T) {
+	suite := must(scenario.Load(scenario.Workspace{Features: features.FS, Golden: golden.FS}, scenario.Selection{}))
+	must(suite.RunDirect(t.Context(), scenario.Options{Observe: func(r *scenario.Result, run *play.Run) {
+		givens := slices.IndexFunc(r.Steps, func(s play.Step) bool { return s.Kind != lang.Given })
+		f := shoot(suite.Env, r.Case, run)
+		if len(f.frames) != givens {
+			t.Errorf("%s: %d frames for %d Given steps", r.Place(), len(f.frames), givens)
+		} else if played := (painter{narrate.New(f.players), f.players, run.Initial(), run.DB()}).board(); givens > 0 && !reflect.DeepEqual(played, f.frames[givens-1].board) {
+			t.Errorf("%s: %s", r.Place(), cmp.Diff(played, f.frames[givens-1].board))
+		}
+	}}))
 }

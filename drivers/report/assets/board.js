@@ -186,13 +186,13 @@ const Board = (() => {
     const svg = name => document.createElementNS("http://www.w3.org/2000/svg", name);
     const origin = root.getBoundingClientRect(), layer = svg("svg");
     const elements = new Map([...root.querySelectorAll("[data-id]")].map(e => [Number(e.dataset.id), e]));
-    const box = id => {
-      // An arrow stops at a card's attachments, which would hide its head.
-      const element = elements.get(id), r = (element?.matches(".card") ? element.parentNode : element)?.getBoundingClientRect();
+    const box = (id, kind) => {
+      // A block's arrow stops at the attacker's attachments, which would hide its head. A target's must leave no doubt.
+      const element = elements.get(id), r = (kind === "block" && element?.matches(".card") ? element.parentNode : element)?.getBoundingClientRect();
       return r && {x: r.x + r.width / 2 - origin.x, y: r.y + r.height / 2 - origin.y, w: r.width / 2, h: r.height / 2};
     };
     for (const [kind, fromID, toID] of links(board)) {
-      const a = box(fromID), b = box(toID);
+      const a = box(fromID, kind), b = box(toID, kind);
       if (!a || !b || fromID === toID) continue;
       const bend = {x: (a.x + b.x) / 2 + (b.y - a.y) * 0.12, y: (a.y + b.y) / 2 - (b.x - a.x) * 0.12};
       const from = edge(a, bend, 1), to = edge(b, bend, 5), angle = Math.atan2(to.y - bend.y, to.x - bend.x);
