@@ -47,7 +47,7 @@ func Audit(s *State, db *DB, scratch *State) *AuditError {
 	if !slices.EqualFunc(s.d.marks, s.battlefield(), func(m marks, r Ref) bool { return m&^markLayered == s.chars(r).marks()|controlledBy(s.controller(r)) }) {
 		return &AuditError{FreshDerived, NoRef, "the marks of the battlefield are out of date"}
 	}
-	if !s.d.index.equal(&scratch.d.index) {
+	if !sameIndex(&s.d.index, &scratch.d.index) {
 		return &AuditError{FreshDerived, NoRef, "the list of abilities at work is out of date"}
 	}
 	if !s.waiting || s.question.Reason != Priority {
@@ -65,7 +65,7 @@ func Audit(s *State, db *DB, scratch *State) *AuditError {
 	return nil
 }
 
-func (x *index) equal(other *index) bool {
+func sameIndex(x, other *index) bool {
 	sameAbility := func(a, b activator) bool { return a.held == b.held && a.ref == b.ref && a.number == b.number }
 	sameAbilities := func(a, b []activator) bool { return slices.EqualFunc(a, b, sameAbility) }
 	return x.summary == other.summary && slices.Equal(x.triggers, other.triggers) && slices.Equal(x.replacements, other.replacements) &&
