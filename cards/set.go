@@ -42,8 +42,9 @@ func findSets(folder fs.FS) ([]*Set, error) {
 	sets := map[string]*Set{}
 	err := walk(folder, ".", 0, func(file string) {
 		isCards := strings.EqualFold(path.Ext(file), ".cards")
+		misnamed := strings.EqualFold(path.Ext(file), ".card") || strings.HasSuffix(strings.ToLower(file), ".cards.txt")
 		dir, rest, inFolder := strings.Cut(file, "/")
-		if !isCards && !strings.EqualFold(rest, ListFile) {
+		if !isCards && !misnamed && !strings.EqualFold(rest, ListFile) {
 			return
 		}
 		if !inFolder {
@@ -55,6 +56,9 @@ func findSets(folder fs.FS) ([]*Set, error) {
 		}
 		if isCards {
 			sets[name].Files = append(sets[name].Files, path.Join(Folder, file))
+		}
+		if misnamed {
+			sets[name].Errors.Add(path.Join(Folder, file), 0, "its cards are not loaded, since its name doesn't end in .cards")
 		}
 	})
 	return slices.Collect(maps.Values(sets)), err

@@ -150,3 +150,9 @@ func ExampleAuditor_Check() {
 	//   1 block not compared with any printed text
 	//   names not compared with an Oracle extract of the set
 }
+
+func TestAStrayBarInAListHidesNoWord(t *testing.T) {
+	if list := account.ParseList("names.list", "Pebble | 0a1b 44cbdaa98070 | target | may\n"); len(list.Errors) != 1 || len(list.Items) != 0 {
+		t.Errorf("read as %+v", list)
+	}
+}

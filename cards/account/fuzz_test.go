@@ -10,6 +10,7 @@ import (
 
 func FuzzParseList(f *testing.F) {
 	f.Add("# a comment\nUNFINISHED\nPebble\nEbb // Flow | 0a1b 44cbdaa98070 | target 3\n")
+	f.Add("Pebble | 0a1b 44cbdaa98070 | target |\n")
 	f.Fuzz(func(t *testing.T, content string) {
 		for _, item := range account.ParseList("names.list", content).Items {
 			again := account.ParseList("names.list", item.String())

@@ -83,7 +83,7 @@ func (l *List) add(line string, number int) {
 	item := Item{Name: strings.TrimSpace(name), Line: number, Cues: strings.TrimSpace(cues)}
 	item.Digest, item.Hash, _ = strings.Cut(strings.ToLower(strings.TrimSpace(digests)), " ")
 	isHash := func(s string) bool { return s != "" && strings.Trim(s, "0123456789abcdef") == "" }
-	if _, err := wording.ParseCues(cues); err != nil || item.Name == "" || rest != "" && (!isHash(item.Digest) || !isHash(item.Hash)) {
+	if _, err := wording.ParseCues(cues); err != nil || item.Name == "" || strings.Contains(cues, "|") || rest != "" && (!isHash(item.Digest) || !isHash(item.Hash)) {
 		l.Errors.Add(l.File, number, "this is not a line of a list").WithSource(line).Note("A line is a name, or what `manaproof cards names` writes for one.")
 		return
 	}

@@ -7,6 +7,7 @@ package wording
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -43,13 +44,14 @@ func ParseCues(s string) (Cues, error) {
 	c := Cues{}
 	for item := range strings.SplitSeq(s, ",") {
 		cue, times, repeated := strings.Cut(strings.TrimSpace(item), "*")
-		n, err := strconv.Atoi(times)
-		switch {
-		case !repeated && cue != "":
-			c[cue]++
-		case repeated && (err != nil || n < 1 || cue == ""):
+		if !repeated {
+			times = "1"
+		}
+		switch n, err := strconv.Atoi(times); {
+		case !repeated && cue == "":
+		case err != nil || n < 1 || n > math.MaxInt-c[cue] || cue == "":
 			return nil, fmt.Errorf("%q is not a word with a count", strings.TrimSpace(item))
-		case repeated:
+		default:
 			c[cue] += n
 		}
 	}
