@@ -71,6 +71,30 @@ func TestAGameOfClonesIsTheSameGame(t *testing.T) {
 	})
 }
 
+func TestForcedRequestsCanBeSkippedFromAnyPoint(t *testing.T) {
+	eachGame(t, func(t *testing.T, s *engine.State, db *engine.DB, setup *engine.Setup, player *engine.RandomPlayer) {
+		s.Settings.SkipForced = false
+		skipping := new(engine.State)
+		for req := begin(t, s, db, setup); req != nil && s.Turn() < 10; {
+			for req != nil && !req.Forced() {
+				req = advance(t, s, db, player.Choose(req))
+			}
+			if req == nil {
+				break
+			}
+			s.CloneInto(skipping)
+			skipping.Settings.SkipForced = true
+			advance(t, skipping, db, player.Choose(req))
+			for req != nil && req.Forced() {
+				req = advance(t, s, db, player.Choose(req))
+			}
+			if s.Hash() != skipping.Hash() {
+				t.Fatalf("turn %d, %s: the game that skips is in another state", s.Turn(), s.Step())
+			}
+		}
+	})
+}
+
 func TestALogReplaysToTheSameHash(t *testing.T) {
 	eachGame(t, func(t *testing.T, s *engine.State, db *engine.DB, setup *engine.Setup, player *engine.RandomPlayer) {
 		var log []engine.Action
