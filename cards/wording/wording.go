@@ -43,11 +43,11 @@ func (c Cues) String() string {
 func ParseCues(s string) (Cues, error) {
 	c := Cues{}
 	for item := range strings.SplitSeq(s, ",") {
-		cue, times, repeated := strings.Cut(strings.TrimSpace(item), "*")
-		if !repeated {
+		cue, times, repeated := strings.Cut(item, "*")
+		if cue = strings.TrimSpace(cue); !repeated {
 			times = "1"
 		}
-		switch n, err := strconv.Atoi(times); {
+		switch n, err := strconv.Atoi(strings.TrimSpace(times)); {
 		case !repeated && cue == "":
 		case err != nil || n < 1 || n > math.MaxInt-c[cue] || cue == "":
 			return nil, fmt.Errorf("%q is not a word with a count", strings.TrimSpace(item))

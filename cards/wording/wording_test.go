@@ -93,6 +93,7 @@ func TestCounterpartsExist(t *testing.T) {
 func FuzzOfText(f *testing.F) {
 	f.Add("Relic", "{X}, {E}{E}: Put two +1/+1 counters on target non-Wall creature named Relic, the Old.")
 	f.Add("", "{*0")
+	f.Add("", "target *1")
 	f.Add("", "may*9223372036854775807, may")
 	f.Add("", "nonblack, target*2, target")
 	f.Fuzz(func(t *testing.T, name, printed string) {

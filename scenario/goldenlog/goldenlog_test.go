@@ -173,3 +173,13 @@ func TestAChangeToAListIsOneWhateverElseTheListHolds(t *testing.T) {
 		}
 	}
 }
+
+func TestAFilePastTheLimitIsRefused(t *testing.T) {
+	file := save(t, t.TempDir(), "a.golden", "a log\n")
+	if err := os.Truncate(file.Disk, goldenlog.MaxSize+1); err != nil {
+		t.Fatal(err)
+	}
+	if err := file.Check("a log\n"); !strings.Contains(fmt.Sprint(err), "the limit is 64 MiB") {
+		t.Errorf("got %v", err)
+	}
+}
