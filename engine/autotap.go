@@ -22,8 +22,11 @@ func (sup *supply) planTaps() bool {
 
 // extendPlan adds sources from i on to the plan, whose units stand after mark.
 func (sup *supply) extendPlan(mark, i int, short int32, exact bool) bool {
-	for ; short > 0 && i < len(sup.sources); i++ {
+	for first := i; short > 0 && i < len(sup.sources); i++ {
 		src, end := &sup.sources[i], len(sup.units)
+		if sup.hard && i > first && !sup.fodderTaps && sup.tapAlike(&sup.sources[i-1], src) { // it would fail as that one has
+			continue
+		}
 		if sup.hard && (!sup.tapsCouldPay(mark, i) || sup.seenBefore(sup.units[mark:], i)) {
 			return false
 		}
@@ -46,6 +49,13 @@ func (sup *supply) extendPlan(mark, i int, short int32, exact bool) bool {
 		}
 	}
 	return short == 0
+}
+
+// tapAlike reports whether two sources give an automatic payment the same choices.
+func (sup *supply) tapAlike(a, b *manaSource) bool {
+	return a.plain == b.plain && slices.EqualFunc(sup.ways[a.from:a.to], sup.ways[b.from:b.to], func(x, y way) bool {
+		return x.automatic() == y.automatic() && slices.Equal(x.out, y.out)
+	})
 }
 
 // tapsCouldPay reports whether the plan could be finished if each source from i on gave its most, of any of its types.

@@ -121,6 +121,9 @@ func (sup *supply) joined(a, b []unit) []unit {
 // canRaise reports whether the sources from one on can add enough to the units.
 // Those that cost no mana are tried in order; those that do come last, and may be used in any order.
 func (s *State) canRaise(sup *supply, units []unit, from int) bool {
+	mark := len(sup.units)
+	defer func() { sup.units = sup.units[:mark] }()
+	units, from = sup.tapFreely(units, from)
 	if sup.need.shortfall(units) == 0 {
 		return true
 	}
@@ -137,6 +140,26 @@ func (s *State) canRaise(sup *supply, units []unit, from int) bool {
 		}
 	}
 	return false
+}
+
+// tapFreely uses the next sources for as long as that takes no choice and can do no harm, and returns the first that is left.
+func (sup *supply) tapFreely(units []unit, from int) ([]unit, int) {
+	if sup.eating || sup.fodderTaps {
+		return units, from
+	}
+	mark := len(sup.units)
+	sup.units = append(sup.units, units...)
+	for ; from < len(sup.sources); from++ {
+		src := &sup.sources[from]
+		if src.plain || src.used > 0 && !src.repeats && !src.filter {
+			continue
+		}
+		if src.to-src.from > 1 || src.filter || !sup.ways[src.from].automatic() {
+			break
+		}
+		sup.units = append(sup.units, sup.ways[src.from].out...)
+	}
+	return slices.Clip(sup.units[mark:]), from
 }
 
 // after is the first source that may be used after this one.

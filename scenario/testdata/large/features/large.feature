@@ -82,6 +82,14 @@ Feature: Large positions
       Then "Swamp" is 1/1
       And "Mountain" is a Plains
 
+  Rule: Thousands of sources that each make several mana
+    Scenario: 1,996 lands under four Mana Flares
+      Given Alice controls 4 "Mana Flare", 1996 "Mountain"
+      And Alice has "Fireball" in hand
+      When Alice casts "Fireball" with X=5001 targeting Bob
+      Then Alice has {R}{R}{R} in her mana pool
+      And the stack is "Fireball"
+
   Rule: 30 mixed mana sources
     Background:
       Given Alice controls "Plains", "Island", "Swamp", "Mountain", "Forest"
