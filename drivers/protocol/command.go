@@ -44,9 +44,10 @@ type Command struct {
 	Args []string
 }
 
+func isQuote(r rune) bool { return r == '"' || r == '“' || r == '”' }
+
 // ParseCommand splits a line at its spaces. Double quotes hold a word with spaces together, and have no escapes.
 func ParseCommand(line string) (c Command, err error) {
-	isQuote := func(r rune) bool { return r == '"' || r == '“' || r == '”' }
 	var words []string
 	var word strings.Builder
 	quoted, open := false, false

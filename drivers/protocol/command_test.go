@@ -5,8 +5,17 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/drivers/protocol"
 )
+
+func TestANameWithQuotesIsSwappedAsOneCard(t *testing.T) {
+	const name = `Odo, "Tin Whistle"`
+	swap, err := must(protocol.ParseCommand(protocol.Swap{In: []string{name}}.Line())).Swap()
+	if err != nil || len(swap.In) != 1 || !cards.SameName(swap.In[0], name) {
+		t.Errorf("read back as %q, %v", swap, err)
+	}
+}
 
 func FuzzCommands(f *testing.F) {
 	f.Add("newgame 1 \"my deck.deck\" bolt\r\n\nCHOOSE 1 0 2\nseries 3\nSWAP -\"A b\" +C\n")
@@ -19,7 +28,8 @@ func FuzzCommands(f *testing.F) {
 			}
 			if swap, err := command.Swap(); err == nil && len(swap.Out)+len(swap.In) > 0 {
 				again, err := must(protocol.ParseCommand(swap.Line())).Swap()
-				if err != nil || !slices.Equal(again.Out, swap.Out) || !slices.Equal(again.In, swap.In) {
+				// A line is written without control characters or runs of spaces, so the names are compared as written.
+				if err != nil || len(again.Out) != len(swap.Out) || len(again.In) != len(swap.In) || again.Line() != swap.Line() {
 					t.Errorf("%q is read as %q, and written back as %q: %v", line, swap, again, err)
 				}
 			}

@@ -135,12 +135,17 @@ type Swap struct{ Out, In []string }
 func (s Swap) Line() string {
 	words := make([]string, 0, len(s.Out)+len(s.In))
 	for _, name := range s.Out {
-		words = append(words, `-"`+name+`"`)
+		words = append(words, "-"+quoteName(name))
 	}
 	for _, name := range s.In {
-		words = append(words, `+"`+name+`"`)
+		words = append(words, "+"+quoteName(name))
 	}
 	return Line(KindSideboard, strings.Join(words, " "))
+}
+
+// quoteName makes a card's name one word of a command. It is known without its own quotes, which a command can't hold.
+func quoteName(name string) string {
+	return `"` + strings.Join(strings.FieldsFunc(name, isQuote), "") + `"`
 }
 
 // Swap reads the arguments of "sideboard".
