@@ -88,7 +88,7 @@ func refusal(card *oracle.Card, blocker string) error {
 // feature sets the card up and plays it. Its last step is no phrase, so the skeleton fails until it checks something.
 func feature(card *def.Card) string {
 	face := &card.Faces[0]
-	name := `"` + face.Name + `"`
+	name := text.Quote(face.Name)
 	steps, action := "    Given Alice has "+name+" in hand\n", "    When Alice plays "+name+"\n"
 	if face.Types&def.Land == 0 {
 		if mana := payment(face.Cost); mana.Total() > 0 {

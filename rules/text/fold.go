@@ -35,6 +35,9 @@ func Plain(s string) string {
 	return tidySpaces(s)
 }
 
+// Quote writes a name as a step does: in quotes, with a backslash before each of its own.
+func Quote(name string) string { return `"` + strings.ReplaceAll(name, `"`, `\"`) + `"` }
+
 // Slug returns a name as tags and file names write it: folded, apostrophes dropped, and each run of
 // other punctuation and spaces as one hyphen.
 func Slug(name string) string {

@@ -96,7 +96,7 @@ func cutComment(step string) string {
 	for i, r := range step {
 		switch {
 		case r == '"' || r == '“' || r == '”' || r == '„':
-			quoted = !quoted
+			quoted = !quoted || step[i-1] == '\\'
 		case afterBlank && !quoted && lang.StartsComment(step[i:]):
 			return trim(step[:i])
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/rules/text"
 )
 
 // Op says which phrase a Command came from, and so which of its fields have a meaning.
@@ -202,7 +203,7 @@ func (it *Item) Format(players [engine.Players]string) string {
 	if it.Player != engine.NoPlayer {
 		b.WriteString(players[it.Player] + "'s ")
 	}
-	b.WriteString([...]string{"", "tapped ", "untapped "}[it.Tapping] + `"` + it.Text + `"`)
+	b.WriteString([...]string{"", "tapped ", "untapped "}[it.Tapping] + text.Quote(it.Text))
 	if it.Zone != def.Nowhere {
 		b.WriteString(" " + Where(it.Zone))
 	}

@@ -74,12 +74,13 @@ func lex(source string) ([]token, *Error) {
 		case c == ',' || c == ':' || c == '=' || c == '.':
 			add(markToken, s[i:end], i, end)
 		case c == '"':
-			n := strings.IndexByte(s[end:], '"')
-			if n < 0 {
+			if end = quoteEnd(s, i); end < 0 {
 				return nil, Errorf(span(i, len(s)), "the closing quote is missing")
 			}
-			end += n + 1
-			add(quotedToken, text.Plain(s[i+1:end-1]), i, end)
+			if opensAnother(s, i, end) {
+				return nil, Errorf(span(end-1, end), `this quote ends the name`).Note(`Inside a name, write a quote as \".`)
+			}
+			add(quotedToken, text.Plain(strings.ReplaceAll(s[i+1:end-1], `\"`, `"`)), i, end)
 		case c == '{':
 			end = manaEnd(s, i)
 			add(manaToken, s[i:end], i, end)
@@ -138,6 +139,21 @@ func (t *token) is(word string) bool {
 	}
 	rest, ok := strings.CutPrefix(long, short)
 	return ok && (rest == "" || len(short) > 2 && (rest == "s" || rest == "es" && strings.HasSuffix(short, "ss")))
+}
+
+// quoteEnd is the end of the quoted text that starts at an index, or -1.
+func quoteEnd(s string, start int) int {
+	for i := start + 1; i < len(s); i++ {
+		if s[i] == '"' && s[i-1] != '\\' {
+			return i + 1
+		}
+	}
+	return -1
+}
+
+// opensAnother reports whether the quote that ends some quoted text stands as an opening one does: after a space, and before a capital.
+func opensAnother(s string, start, end int) bool {
+	return (end == start+2 || s[end-2] == ' ') && end < len(s) && 'A' <= s[end] && s[end] <= 'Z'
 }
 
 // StartsComment reports whether the rest of a step is a comment. A # before a digit is none: `"Servo" #2` would lose the list after it.

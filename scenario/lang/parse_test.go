@@ -101,6 +101,7 @@ func TestErrorsPointAtTheWords(t *testing.T) {
 		{`When Alcie passes priority`, "Alcie", "Alice passes"},
 		{`When Carol passes priority`, "Carol", "Alice and Bob"},
 		{`Then Alice controls "A" #2, "B"`, "#2", "unknown step"},
+		{`When Alice casts "Odo, "Tin Whistle""`, `"`, `write a quote as \"`},
 		{`When Alice casts "A`, `"A`, "closing quote"},
 		{`When Alice casts "A" targeting Bob with X=1`, "with", "out of order"},
 		{`When Alice answers "traget" with Bob`, `"traget"`, `Did you mean "target"`},

@@ -110,7 +110,7 @@ func (b *board) battlefield(p engine.Player) {
 		b.line("  battlefield:")
 	}
 	for _, k := range order {
-		name := quote(k.name)
+		name := text.Quote(k.name)
 		switch these := numbers[k]; {
 		case len(these) > 1:
 			name = strconv.Itoa(len(these)) + " " + name + " " + ranges(these)
@@ -150,7 +150,7 @@ func (b *board) state(o *engine.Object) (parts []string) {
 	add(o.Is(def.Creature), fmt.Sprintf("%d/%d", o.Power, o.Toughness))
 	add(o.FaceDown, "face down")
 	if o.Face != o.Card && o.Kind == engine.KindCard && !o.FaceDown && b.db.CardOf(o.Face) != b.db.CardOf(o.Card) {
-		parts = append(parts, "really "+quote(b.db.Name(o.Card)))
+		parts = append(parts, "really "+text.Quote(b.db.Name(o.Card)))
 	}
 	if o.Colors != printed.Colors {
 		parts = append(parts, colors(o.Colors))
@@ -233,7 +233,7 @@ func (b *board) cards(p engine.Player, z def.Zone) {
 	var names []string
 	for _, r := range b.s.Zone(z, p) {
 		if o := engine.Inspect(b.s, b.db, r); o.Owner == p {
-			name := quote(nameOf(b.db, &o))
+			name := text.Quote(nameOf(b.db, &o))
 			if o.FaceDown {
 				name += " (face down)"
 			}

@@ -139,7 +139,7 @@ func (n *Narrator) sentence(e engine.Entry) string {
 	case engine.EvUnattach:
 		return object + " becomes unattached"
 	case engine.EvCreateTokens:
-		return fmt.Sprintf("%s creates %d %s%s", who, e.Amount, quote(e.Word), n.by(e.Source))
+		return fmt.Sprintf("%s creates %d %s%s", who, e.Amount, text.Quote(e.Word), n.by(e.Source))
 	case engine.EvRegenerate:
 		return object + " regenerates"
 	case engine.EvPlayLand:

@@ -10,6 +10,7 @@ import (
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/rules/text"
 )
 
 // Header is the first line of a log. Its number changes when the wording of logs does.
@@ -120,12 +121,10 @@ func (n *Narrator) number(key objectKey, name string) int {
 
 func (n *Narrator) label(key objectKey, name string) string {
 	if number := n.number(key, name); number > 1 {
-		return quote(name) + " #" + strconv.Itoa(number)
+		return text.Quote(name) + " #" + strconv.Itoa(number)
 	}
-	return quote(name)
+	return text.Quote(name)
 }
-
-func quote(name string) string { return `"` + name + `"` }
 
 func (n *Narrator) player(p engine.Player) string {
 	if p >= engine.Players {

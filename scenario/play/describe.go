@@ -144,7 +144,7 @@ func listOf(names []string, none string) string {
 func (g *game) cardList(objects []engine.Object) string {
 	names := make([]string, len(objects))
 	for i := range objects {
-		if names[i] = `"` + g.nameOf(&objects[i]) + `"`; objects[i].Tapped {
+		if names[i] = text.Quote(g.nameOf(&objects[i])); objects[i].Tapped {
 			names[i] = "tapped " + names[i]
 		}
 	}

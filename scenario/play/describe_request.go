@@ -6,6 +6,7 @@ import (
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/rules/text"
 	"github.com/manaproof/manaproof/scenario/lang"
 )
 
@@ -47,7 +48,7 @@ func (g *game) optionText(o engine.Option) string {
 	case engine.OptCounter:
 		return `"` + g.db.CounterName(def.Counter(o.N)) + `"`
 	case engine.OptName:
-		return `"` + g.db.Name(engine.FaceID(o.N)) + `"`
+		return text.Quote(g.db.Name(engine.FaceID(o.N)))
 	}
 	if o.Object == engine.NoRef {
 		return o.Kind.String()
@@ -97,7 +98,7 @@ func (g *game) describeChoice(choice engine.Choice) string {
 func (g *game) payers() string {
 	var names []string
 	for _, ref := range g.payingObjects() {
-		names = append(names, `"`+g.nameOf(new(g.inspect(ref)))+`"`)
+		names = append(names, text.Quote(g.nameOf(new(g.inspect(ref)))))
 	}
 	return listOf(names, "…")
 }

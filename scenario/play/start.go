@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/rules/text"
 	"github.com/manaproof/manaproof/scenario/lang"
 	"github.com/manaproof/manaproof/scenario/setup"
 )
@@ -121,7 +122,7 @@ func (st *start) explain(c *Compiled, err error) *fault {
 		subject, origin = c.players[unstable.Player], st.lifeOrigins[unstable.Player]
 	} else {
 		o := st.objects[unstable.Identity-1]
-		subject, origin = `"`+c.db.Name(o.Face)+`"`, o.Origin
+		subject, origin = text.Quote(c.db.Name(o.Face)), o.Origin
 	}
 	return faultf(BadScenario, lang.Span{}, "the position could not last: %s %s (%s)", subject, unstable.Why, unstable.Rule).
 		notef("State-based actions would change it before anyone had priority.").from(origin)

@@ -275,18 +275,26 @@ func (l *loader) split(written string) (count string, tapping lang.Tapping, name
 		count, written = first, rest
 	}
 	if first, rest, ok := strings.Cut(written, " "); ok && !l.words.Has(written) {
-		if t := slices.Index([]string{"tapped", "untapped"}, strings.ToLower(first)); t >= 0 && l.words.Has(strings.Trim(rest, `"`)) {
+		if t := slices.Index([]string{"tapped", "untapped"}, strings.ToLower(first)); t >= 0 && l.words.Has(l.unquote(rest)) {
 			tapping, written = lang.Tapping(t+1), rest
 		}
 	}
-	return count, tapping, strings.Trim(written, `"`)
+	return count, tapping, l.unquote(written)
+}
+
+// unquote takes off the quotes that a name needs in a step, unless they are its own.
+func (l *loader) unquote(name string) string {
+	if !strings.Contains(name, `"`) || l.words.Has(name) {
+		return name
+	}
+	return strings.Trim(name, `"`)
 }
 
 // object reads "[P's] Name".
 func (l *loader) object(written string) lang.Item {
 	owner, name, ok := strings.Cut(written, "'s ")
 	if seat := l.seatOf(owner); ok && seat >= 0 && !l.words.Has(written) {
-		it := lang.Named(wordOf(strings.Trim(name, `"`)))
+		it := lang.Named(wordOf(l.unquote(name)))
 		it.Player = engine.Player(seat)
 		return it
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/rules/text"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 	"github.com/manaproof/manaproof/scenario/lang"
 )
@@ -102,7 +103,7 @@ func (n *notebook) action(s *engine.State, o engine.Option, d *decision) string 
 		return "takes the special action of " + name
 	case engine.OptPlayLand, engine.OptCast:
 		if face := engine.FaceID(o.N); len(n.db.Faces(n.db.CardOf(face))) > 1 {
-			name = quoted(n.db.Name(face))
+			name = text.Quote(n.db.Name(face))
 		}
 		if o.Kind == engine.OptPlayLand {
 			return "plays " + name
@@ -144,8 +145,6 @@ func (n *notebook) take(s *engine.State, r engine.Ref) string {
 	return n.name(s, r, rivals)
 }
 
-func quoted(name string) string { return `"` + name + `"` }
-
 // name is the plainest words that pick an object out from its rivals, or its bare name if none do.
 func (n *notebook) name(s *engine.State, r engine.Ref, rivals []engine.Ref) string {
 	if p, ok := r.Player(); ok {
@@ -174,7 +173,7 @@ func (n *notebook) name(s *engine.State, r engine.Ref, rivals []engine.Ref) stri
 		}
 	}
 	if n.position != nil && o.Identity > 0 && int(o.Identity) <= len(n.position.Objects) {
-		return quoted(n.aliasOf(n.position, o.Identity))
+		return text.Quote(n.aliasOf(n.position, o.Identity))
 	}
 	return bare.Format(players)
 }

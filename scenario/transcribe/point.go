@@ -7,6 +7,7 @@ import (
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/rules/text"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 )
 
@@ -71,7 +72,7 @@ func (w *Scribe) checks(s *engine.State) (steps []step) {
 		var names []string
 		for _, r := range slices.Backward(s.Zone(def.Stack, 0)) {
 			o := engine.Inspect(s, w.db, r)
-			names = append(names, quoted(cmp.Or(o.Name, w.db.Name(o.Card))))
+			names = append(names, text.Quote(cmp.Or(o.Name, w.db.Name(o.Card))))
 		}
 		if len(names) > 0 && !slices.Contains(names, `""`) {
 			steps = append(steps, stepf("the stack is %s", list(names)))

@@ -107,7 +107,7 @@ func (d *draft) render() (f *Feature, owners []int) {
 	}
 	var b strings.Builder
 	fmt.Fprintf(&b, "Feature: %s\n\n  @generated\n  Scenario: %[1]s\n", d.title)
-	given := d.given(func(alias string) bool { return strings.Contains(spoken.String(), quoted(alias)) })
+	given := d.given(func(alias string) bool { return strings.Contains(spoken.String(), text.Quote(alias)) })
 	owners = append(make([]int, len(given)-1), owners...)
 	previous := ""
 	for _, part := range append([]section{{"Given", given}, {"When", played}}, d.closing...) {
