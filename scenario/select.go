@@ -46,9 +46,6 @@ func isFeature(name string) bool {
 // isMisnamed reports whether a file's ending is a slip for that of a feature. A backup's, such as .feature~, is not.
 func isMisnamed(name string) bool {
 	ending := strings.ToLower(path.Ext(name))
-	if ending == ".txt" { // as some editors add
-		return isFeature(name[:len(name)-len(ending)])
-	}
 	if isFeature(name) || len(ending) < len(featureSuffix)-1 || strings.Trim(ending[1:], "abcdefghijklmnopqrstuvwxyz") != "" {
 		return false
 	}

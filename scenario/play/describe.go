@@ -48,7 +48,7 @@ func (g *game) describe(ref engine.Ref) string {
 		return g.name(p)
 	}
 	o := g.inspect(ref)
-	return g.name(holder(&o)) + `'s "` + g.nameOf(&o) + `"`
+	return g.name(holder(&o)) + "'s " + text.Quote(g.nameOf(&o))
 }
 
 // detail is describe with what tells one object from another of its name.
