@@ -141,6 +141,11 @@ func (t *token) is(word string) bool {
 	return ok && (rest == "" || len(short) > 2 && (rest == "s" || rest == "es" && strings.HasSuffix(short, "ss")))
 }
 
+// Fields splits text wherever a step has a space between its words, which a control character is too.
+func Fields(s string) []string {
+	return strings.FieldsFunc(text.Plain(s), func(r rune) bool { return r <= ' ' })
+}
+
 // quoteEnd is the end of the quoted text that starts at an index, or -1.
 func quoteEnd(s string, start int) int {
 	for i := start + 1; i < len(s); i++ {

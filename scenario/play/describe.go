@@ -164,7 +164,7 @@ func (g *game) claim(s *step) string { return "expected that " + text.Plain(s.te
 
 // cannot words the refusal of a step's action.
 func (g *game) cannot(s *step) string {
-	words := strings.Fields(text.Plain(s.text))[len(strings.Fields(g.name(s.Player))):]
+	words := lang.Fields(s.text)[len(lang.Fields(g.name(s.Player))):]
 	if s.Trial {
 		words = words[1:]
 	} else if verb := strings.ToLower(words[0]); verb != "pass" {

@@ -205,6 +205,7 @@ func FuzzStep(f *testing.F) {
 	for _, p := range lang.Phrases() {
 		f.Add(p.Example)
 	}
+	f.Add("When Alice\x00casts\b\"Disintegrate\"")
 	f.Fuzz(func(t *testing.T, line string) {
 		if line == "" || line[0] == ' ' || strings.Contains(line, "\n") || strings.Contains(line, "panics") {
 			return
