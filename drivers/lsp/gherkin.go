@@ -81,15 +81,13 @@ func lastRune(s string) rune {
 	return r
 }
 
-func isQuote(r rune) bool { return r == '"' || r == '“' || r == '”' }
-
 // quoted returns the text between the quotes around the cursor. Without a closing quote, it ends at the cursor.
 func (c cursor) quoted() (start, end int, closed, ok bool) {
 	quotes := func(s string) int { return strings.Count(text.Plain(s), `"`) }
 	if quotes(c.before())%2 == 0 {
 		return 0, 0, false, false
 	}
-	start, end = c.word(func(r rune) bool { return !isQuote(r) })
+	start, end = c.word(func(r rune) bool { return !text.IsQuote(r) })
 	if closed = quotes(c.line[c.at:])%2 == 1; !closed {
 		end = c.at
 	}
@@ -100,7 +98,7 @@ func (c cursor) quoted() (start, end int, closed, ok bool) {
 func uncommented(step string) string {
 	inside := false
 	for i, r := range step {
-		if inside = inside != isQuote(r); r == '#' && !inside && (i == 0 || unicode.IsSpace(lastRune(step[:i]))) {
+		if inside = inside != text.IsQuote(r); r == '#' && !inside && (i == 0 || unicode.IsSpace(lastRune(step[:i]))) {
 			return step[:i]
 		}
 	}
@@ -109,7 +107,7 @@ func uncommented(step string) string {
 
 // asksReason reports whether the quotes that follow this text hold a Request's reason.
 func asksReason(before string) bool {
-	words := strings.Fields(text.Fold(strings.TrimRightFunc(before, isQuote)))
+	words := strings.Fields(text.Fold(strings.TrimRightFunc(before, text.IsQuote)))
 	return len(words) > 0 && (strings.TrimSuffix(words[len(words)-1], "s") == "answer" || words[len(words)-1] == "asked")
 }
 

@@ -44,8 +44,6 @@ type Command struct {
 	Args []string
 }
 
-func isQuote(r rune) bool { return r == '"' || r == '“' || r == '”' }
-
 // ParseCommand splits a line at its spaces. Double quotes hold a word with spaces together, and have no escapes.
 func ParseCommand(line string) (c Command, err error) {
 	var words []string
@@ -53,7 +51,7 @@ func ParseCommand(line string) (c Command, err error) {
 	quoted, open := false, false
 	for _, r := range line + " " {
 		switch {
-		case isQuote(r):
+		case text.IsQuote(r):
 			quoted, open = !quoted, true
 		case quoted || !unicode.IsSpace(r):
 			word.WriteRune(r)

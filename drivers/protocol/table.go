@@ -8,6 +8,7 @@ import (
 
 	"github.com/manaproof/manaproof/cards/deck"
 	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/rules/text"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 )
 
@@ -145,7 +146,7 @@ func (s Swap) Line() string {
 
 // quoteName makes a card's name one word of a command. It is known without its own quotes, which a command can't hold.
 func quoteName(name string) string {
-	return `"` + strings.Join(strings.FieldsFunc(name, isQuote), "") + `"`
+	return `"` + strings.Join(strings.FieldsFunc(name, text.IsQuote), "") + `"`
 }
 
 // Swap reads the arguments of "sideboard".

@@ -35,6 +35,9 @@ func Plain(s string) string {
 	return tidySpaces(s)
 }
 
+// IsQuote reports whether r is a double quote, straight or curly.
+func IsQuote(r rune) bool { return r == '"' || r == '“' || r == '”' }
+
 // Quote writes a name as a step does: in quotes, with a backslash before each of its own.
 func Quote(name string) string { return `"` + strings.ReplaceAll(name, `"`, `\"`) + `"` }
 
