@@ -20,12 +20,12 @@ linters:
         - fmt.Fprintf
         - fmt.Fprintln
         # These return a diagnostic only so that calls can be chained.
-        - (*github.com/manaproof/manaproof/rules/diag.List).Add
-        - (*github.com/manaproof/manaproof/rules/diag.Diagnostic).In
-        - (*github.com/manaproof/manaproof/rules/diag.Diagnostic).Mark
-        - (*github.com/manaproof/manaproof/rules/diag.Diagnostic).MarkBytes
-        - (*github.com/manaproof/manaproof/rules/diag.Diagnostic).Note
-        - (*github.com/manaproof/manaproof/rules/diag.Diagnostic).WithSource
+        - (*github.com/manaproof/manaproof/internal/diag.List).Add
+        - (*github.com/manaproof/manaproof/internal/diag.Diagnostic).In
+        - (*github.com/manaproof/manaproof/internal/diag.Diagnostic).Mark
+        - (*github.com/manaproof/manaproof/internal/diag.Diagnostic).MarkBytes
+        - (*github.com/manaproof/manaproof/internal/diag.Diagnostic).Note
+        - (*github.com/manaproof/manaproof/internal/diag.Diagnostic).WithSource
         - (*github.com/manaproof/manaproof/scenario/feature.builder).fault
     nolintlint:
       require-explanation: true

@@ -11,11 +11,11 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/manaproof/manaproof/cards/syntax"
+	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
-	"github.com/manaproof/manaproof/rules/diag"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/diag"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // A Pool is every card that a game may use. It never changes once loaded, so goroutines may share it.

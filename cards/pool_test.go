@@ -7,8 +7,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/cards"
-	"github.com/manaproof/manaproof/cards/syntax"
 	"github.com/manaproof/manaproof/engine/def"
 )
 

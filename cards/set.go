@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/manaproof/manaproof/cards/syntax"
-	"github.com/manaproof/manaproof/rules/diag"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/cardkit/syntax"
+	"github.com/manaproof/manaproof/internal/diag"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // Folder is the name of the cards folder in a workspace. The paths in messages and blocks start with it.

@@ -5,7 +5,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/manaproof/manaproof/rules/testkit"
+	"github.com/manaproof/manaproof/internal/testkit"
 )
 
 // judge scores a set of pairs the slow way: the requirements that it meets, or -1 if it breaks a restriction.

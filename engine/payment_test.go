@@ -8,7 +8,7 @@ import (
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
-	"github.com/manaproof/manaproof/rules/testkit"
+	"github.com/manaproof/manaproof/internal/testkit"
 )
 
 var manaSources = []string{"Forest", "Island", "Mountain", "Taiga", "Sol Ring", "Birds of Paradise", "Black Lotus", "Prophetic Prism",

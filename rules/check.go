@@ -7,9 +7,9 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/manaproof/manaproof/rules/diag"
-	"github.com/manaproof/manaproof/rules/resources"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/diag"
+	"github.com/manaproof/manaproof/internal/resources"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // A Report is the result of checking citations.

@@ -5,8 +5,8 @@ package rules
 import (
 	"strings"
 
-	"github.com/manaproof/manaproof/rules/diag"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/diag"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // A Rule is one numbered entry. The text of a chapter or section is its title.

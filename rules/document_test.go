@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/manaproof/manaproof/internal/resources"
 	"github.com/manaproof/manaproof/rules"
-	"github.com/manaproof/manaproof/rules/resources"
 )
 
 func edition(t *testing.T, name string) *rules.Document {

@@ -11,10 +11,10 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/manaproof/manaproof/rules/atomicfile"
-	"github.com/manaproof/manaproof/rules/download"
-	"github.com/manaproof/manaproof/rules/resources"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/atomicfile"
+	"github.com/manaproof/manaproof/internal/download"
+	"github.com/manaproof/manaproof/internal/resources"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // PageURL is Wizards' rules page, which links to the current edition.

@@ -9,9 +9,9 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/manaproof/manaproof/internal/atomicfile"
+	"github.com/manaproof/manaproof/internal/resources"
 	"github.com/manaproof/manaproof/rules"
-	"github.com/manaproof/manaproof/rules/atomicfile"
-	"github.com/manaproof/manaproof/rules/resources"
 )
 
 func TestFetch(t *testing.T) {

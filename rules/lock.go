@@ -14,8 +14,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/manaproof/manaproof/rules/diag"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/diag"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // LockPath is where a workspace keeps its lock.

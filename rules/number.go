@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // A Number names a chapter ("7"), a section ("704"), a rule ("704.5") or a subrule ("704.5g").

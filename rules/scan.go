@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/manaproof/manaproof/rules/diag"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/diag"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // Scan finds the citations in the code, cards, features and docs of a workspace. A file among them that cannot be

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/manaproof/manaproof/rules/diag"
+	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/scenario/goldenlog"
 	"github.com/manaproof/manaproof/scenario/play"
 )

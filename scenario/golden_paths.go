@@ -10,8 +10,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/manaproof/manaproof/rules/diag"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/diag"
+	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/feature"
 	"github.com/manaproof/manaproof/scenario/goldenlog"
 	"github.com/manaproof/manaproof/scenario/lang"

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario"
 )
 

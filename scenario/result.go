@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/manaproof/manaproof/rules/diag"
+	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/scenario/play"
 )
 

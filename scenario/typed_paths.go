@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/manaproof/manaproof/rules/diag"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/diag"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // cutLine splits FILE:LINE. The line is -1 if there is none.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/manaproof/manaproof/rules/atomicfile"
+	"github.com/manaproof/manaproof/internal/atomicfile"
 )
 
 func TestPathsAsPeopleTypeThem(t *testing.T) {

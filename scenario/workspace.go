@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/manaproof/manaproof/cards"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/play"
 )
 

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/manaproof/manaproof/rules/diag"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/diag"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // Limits on a list, far above any real deck.

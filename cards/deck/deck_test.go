@@ -9,10 +9,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/manaproof/manaproof/cardkit/oracle"
 	"github.com/manaproof/manaproof/cards/deck"
-	"github.com/manaproof/manaproof/cards/oracle"
-	"github.com/manaproof/manaproof/rules/resources"
-	"github.com/manaproof/manaproof/rules/testkit"
+	"github.com/manaproof/manaproof/internal/resources"
+	"github.com/manaproof/manaproof/internal/testkit"
 )
 
 func ExampleParse() {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // A lineReader reads the text formats, which differ so little that one grammar takes them all.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/manaproof/manaproof/rules/diag"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/diag"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // maxSuggestions bounds the search for near names, each of which costs a pass over the pool.

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // readXML reads MTGO's .dek and Cockatrice's .cod files.

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/manaproof/manaproof/cardkit/account"
+	"github.com/manaproof/manaproof/cardkit/oracle"
 	"github.com/manaproof/manaproof/cards"
-	"github.com/manaproof/manaproof/cards/account"
-	"github.com/manaproof/manaproof/cards/oracle"
 )
 
 // oracleFlag adds --oracle to a command that reads Oracle extracts.

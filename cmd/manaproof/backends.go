@@ -10,14 +10,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/manaproof/manaproof/cardkit/decks"
 	"github.com/manaproof/manaproof/cards/deck"
-	"github.com/manaproof/manaproof/cards/decks"
 	"github.com/manaproof/manaproof/drivers/bot"
 	"github.com/manaproof/manaproof/drivers/model"
 	"github.com/manaproof/manaproof/drivers/protocol"
 	"github.com/manaproof/manaproof/drivers/table"
 	"github.com/manaproof/manaproof/engine"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/manaproof/manaproof/cards/oracle"
-	"github.com/manaproof/manaproof/rules/resources"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/cardkit/oracle"
+	"github.com/manaproof/manaproof/internal/resources"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 func init() { registerUnder("cards", newCardsFetch) }

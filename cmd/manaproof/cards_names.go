@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/manaproof/manaproof/cards/account"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/cardkit/account"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 func init() { registerUnder("cards", newCardsNames) }

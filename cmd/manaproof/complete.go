@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/manaproof/manaproof/cardkit/account"
 	"github.com/manaproof/manaproof/cards"
-	"github.com/manaproof/manaproof/cards/account"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario"
 )
 

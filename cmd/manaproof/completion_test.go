@@ -14,7 +14,7 @@ import (
 
 	"github.com/creack/pty"
 
-	"github.com/manaproof/manaproof/rules/atomicfile"
+	"github.com/manaproof/manaproof/internal/atomicfile"
 )
 
 // TestCompletionInRealShells types each start and a tab at a terminal, and checks the last word that the shell then reads.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/manaproof/manaproof/rules/diag"
+	"github.com/manaproof/manaproof/internal/diag"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/manaproof/manaproof/drivers/lsp"
+	"github.com/manaproof/manaproof/scenario/lsp"
 )
 
 func init() { register(newLSP) }

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/manaproof/manaproof/rules/atomicfile"
+	"github.com/manaproof/manaproof/internal/atomicfile"
 )
 
 const (

@@ -10,7 +10,7 @@ import (
 	"github.com/manaproof/manaproof/drivers/match"
 	"github.com/manaproof/manaproof/drivers/mtgr"
 	"github.com/manaproof/manaproof/engine"
-	"github.com/manaproof/manaproof/rules/diag"
+	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 )
 

@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/manaproof/manaproof/cards"
-	"github.com/manaproof/manaproof/rules/atomicfile"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/atomicfile"
+	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 	"github.com/manaproof/manaproof/scenario/invariant"

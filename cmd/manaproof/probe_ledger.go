@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/manaproof/manaproof/cardkit/account"
 	"github.com/manaproof/manaproof/cards"
-	"github.com/manaproof/manaproof/cards/account"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 	"github.com/manaproof/manaproof/scenario/gate"
 	"github.com/manaproof/manaproof/scenario/probe"

@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/probe"
 )
 

@@ -3,9 +3,9 @@ package main
 import (
 	"os"
 
-	"github.com/manaproof/manaproof/rules/diag"
-	"github.com/manaproof/manaproof/rules/download"
-	"github.com/manaproof/manaproof/rules/resources"
+	"github.com/manaproof/manaproof/internal/diag"
+	"github.com/manaproof/manaproof/internal/download"
+	"github.com/manaproof/manaproof/internal/resources"
 )
 
 // resources returns the folder to read downloads from, and warns if the user named one that is not there.

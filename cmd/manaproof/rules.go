@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/manaproof/manaproof/internal/resources"
 	"github.com/manaproof/manaproof/rules"
-	"github.com/manaproof/manaproof/rules/resources"
 )
 
 func init() {

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/manaproof/manaproof/internal/atomicfile"
+	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/rules"
-	"github.com/manaproof/manaproof/rules/atomicfile"
-	"github.com/manaproof/manaproof/rules/diag"
 )
 
 func init() { registerUnder("rules", newRulesCheck) }

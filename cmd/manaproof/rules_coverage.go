@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/rules"
-	"github.com/manaproof/manaproof/rules/diag"
 	"github.com/manaproof/manaproof/scenario"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/manaproof/manaproof/internal/diag"
+	"github.com/manaproof/manaproof/internal/resources"
 	"github.com/manaproof/manaproof/rules"
-	"github.com/manaproof/manaproof/rules/diag"
-	"github.com/manaproof/manaproof/rules/resources"
 )
 
 func init() { registerUnder("rules", newRulesFetch) }

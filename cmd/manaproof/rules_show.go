@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/rules"
-	"github.com/manaproof/manaproof/rules/diag"
 )
 
 func init() { registerUnder("rules", newRulesShow) }

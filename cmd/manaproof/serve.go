@@ -14,8 +14,8 @@ import (
 	"github.com/manaproof/manaproof/drivers/match"
 	"github.com/manaproof/manaproof/drivers/table"
 	"github.com/manaproof/manaproof/engine"
-	"github.com/manaproof/manaproof/rules/diag"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/diag"
+	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 )
 

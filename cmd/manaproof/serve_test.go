@@ -17,8 +17,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/manaproof/manaproof/cardkit/decks"
 	"github.com/manaproof/manaproof/cards"
-	"github.com/manaproof/manaproof/cards/decks"
 	"github.com/manaproof/manaproof/drivers/mtgr"
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"

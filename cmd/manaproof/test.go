@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario"
 	"github.com/manaproof/manaproof/scenario/format"
 	"github.com/manaproof/manaproof/scenario/play"

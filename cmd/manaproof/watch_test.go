@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/manaproof/manaproof/rules/atomicfile"
+	"github.com/manaproof/manaproof/internal/atomicfile"
 )
 
 func TestWatchRunsAfterEachSaveUntilCtrlC(t *testing.T) {

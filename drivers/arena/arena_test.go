@@ -12,9 +12,9 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/manaproof/manaproof/cardkit/decks"
 	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/cards/deck"
-	"github.com/manaproof/manaproof/cards/decks"
 	"github.com/manaproof/manaproof/drivers/bot"
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/scenario/gamelog"

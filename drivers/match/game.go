@@ -7,7 +7,7 @@ import (
 	"github.com/manaproof/manaproof/drivers/mtgr"
 	"github.com/manaproof/manaproof/drivers/protocol"
 	"github.com/manaproof/manaproof/engine"
-	"github.com/manaproof/manaproof/rules/atomicfile"
+	"github.com/manaproof/manaproof/internal/atomicfile"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 	"github.com/manaproof/manaproof/scenario/invariant"
 )

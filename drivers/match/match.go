@@ -9,8 +9,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/manaproof/manaproof/cardkit/decks"
 	"github.com/manaproof/manaproof/cards/deck"
-	"github.com/manaproof/manaproof/cards/decks"
 	"github.com/manaproof/manaproof/drivers/mtgr"
 	"github.com/manaproof/manaproof/drivers/protocol"
 	"github.com/manaproof/manaproof/engine"

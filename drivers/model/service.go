@@ -16,7 +16,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/manaproof/manaproof/rules/diag"
+	"github.com/manaproof/manaproof/internal/diag"
 )
 
 // Config says where a model is. An empty field is filled from the environment, and then by the service's default.

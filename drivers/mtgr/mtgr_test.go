@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/manaproof/manaproof/engine"
-	"github.com/manaproof/manaproof/rules/testkit"
+	"github.com/manaproof/manaproof/internal/testkit"
 )
 
 //go:embed testdata/match.mtgr

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/manaproof/manaproof/engine"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // words reads one line. After its first error it yields zero values.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // MaxCommand is the longest line that a client may send, in bytes.

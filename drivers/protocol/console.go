@@ -9,9 +9,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/manaproof/manaproof/cards/decks"
+	"github.com/manaproof/manaproof/cardkit/decks"
 	"github.com/manaproof/manaproof/engine"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 )
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/manaproof/manaproof/drivers/protocol"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // A verb is a command. None names a file, a seed or the other seat.

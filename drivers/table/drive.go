@@ -6,7 +6,7 @@ import (
 
 	"github.com/manaproof/manaproof/drivers/bot"
 	"github.com/manaproof/manaproof/drivers/protocol"
-	"github.com/manaproof/manaproof/rules/diag"
+	"github.com/manaproof/manaproof/internal/diag"
 )
 
 // Drive has a player fill the client's seat until the match is over. The swap is made after the first game.

@@ -14,9 +14,9 @@ import (
 
 	"github.com/manaproof/manaproof/drivers/match"
 	"github.com/manaproof/manaproof/engine"
-	"github.com/manaproof/manaproof/rules/atomicfile"
-	"github.com/manaproof/manaproof/rules/diag"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/atomicfile"
+	"github.com/manaproof/manaproof/internal/diag"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 const (

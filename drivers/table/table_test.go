@@ -20,15 +20,15 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/manaproof/manaproof/cardkit/decks"
 	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/cards/deck"
-	"github.com/manaproof/manaproof/cards/decks"
 	"github.com/manaproof/manaproof/drivers/bot"
 	"github.com/manaproof/manaproof/drivers/match"
 	"github.com/manaproof/manaproof/drivers/mtgr"
 	"github.com/manaproof/manaproof/drivers/protocol"
 	"github.com/manaproof/manaproof/engine"
-	"github.com/manaproof/manaproof/rules/testkit"
+	"github.com/manaproof/manaproof/internal/testkit"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 	"github.com/manaproof/manaproof/scenario/transcribe"
 )

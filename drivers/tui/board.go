@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/manaproof/manaproof/engine"
-	"github.com/manaproof/manaproof/rules/diag"
+	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 )
 

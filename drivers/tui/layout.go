@@ -12,7 +12,7 @@ import (
 	"github.com/manaproof/manaproof/drivers/mtgr"
 	"github.com/manaproof/manaproof/drivers/protocol"
 	"github.com/manaproof/manaproof/engine"
-	"github.com/manaproof/manaproof/rules/diag"
+	"github.com/manaproof/manaproof/internal/diag"
 )
 
 const (

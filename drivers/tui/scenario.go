@@ -8,7 +8,7 @@ import (
 
 	"github.com/manaproof/manaproof/drivers/imagine"
 	"github.com/manaproof/manaproof/drivers/table"
-	"github.com/manaproof/manaproof/rules/atomicfile"
+	"github.com/manaproof/manaproof/internal/atomicfile"
 	"github.com/manaproof/manaproof/scenario/invariant"
 	"github.com/manaproof/manaproof/scenario/transcribe"
 )

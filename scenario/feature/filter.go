@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // TagFilter reports whether a scenario's tags satisfy an expression.

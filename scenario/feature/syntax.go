@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // syntaxError rewords the parser's first error, which offers its line only as text: "(3:5): expected: #EOF, …".

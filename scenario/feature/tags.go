@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // The tags that have a meaning.

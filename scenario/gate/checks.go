@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/manaproof/manaproof/cards/account"
+	"github.com/manaproof/manaproof/cardkit/account"
+	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/rules"
-	"github.com/manaproof/manaproof/rules/text"
 	"github.com/manaproof/manaproof/scenario"
 	"github.com/manaproof/manaproof/scenario/proof"
 )

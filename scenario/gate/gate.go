@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/manaproof/manaproof/cards"
+	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/rules"
-	"github.com/manaproof/manaproof/rules/diag"
 	"github.com/manaproof/manaproof/scenario"
 	"github.com/manaproof/manaproof/scenario/proof"
 )

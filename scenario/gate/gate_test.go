@@ -8,8 +8,8 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/manaproof/manaproof/cards/account"
-	"github.com/manaproof/manaproof/rules/diag"
+	"github.com/manaproof/manaproof/cardkit/account"
+	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/scenario"
 	"github.com/manaproof/manaproof/scenario/gate"
 	"github.com/manaproof/manaproof/scenario/proof"

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/manaproof/manaproof/rules/diag"
+	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/scenario"
 	"github.com/manaproof/manaproof/scenario/feature"
 	"github.com/manaproof/manaproof/scenario/format"

@@ -11,7 +11,7 @@ import (
 
 	"github.com/sebdah/goldie/v2"
 
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // MaxSize is the largest golden file that is read, in bytes.

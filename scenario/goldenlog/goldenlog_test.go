@@ -13,7 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/manaproof/manaproof/rules/testkit"
+	"github.com/manaproof/manaproof/internal/testkit"
 	"github.com/manaproof/manaproof/scenario/goldenlog"
 )
 

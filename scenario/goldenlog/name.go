@@ -7,8 +7,8 @@ import (
 	"hash/crc32"
 	"strings"
 
-	"github.com/manaproof/manaproof/rules/atomicfile"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/atomicfile"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // Suffix ends the name of every golden file.

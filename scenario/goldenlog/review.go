@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/manaproof/manaproof/rules/atomicfile"
+	"github.com/manaproof/manaproof/internal/atomicfile"
 )
 
 // Status is how a golden file stands to the log that a scenario makes now.

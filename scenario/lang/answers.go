@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/manaproof/manaproof/engine"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // Shape is what an answer for some reason is made of.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // Op says which phrase a Command came from, and so which of its fields have a meaning.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // Limits on one step, far above real use.

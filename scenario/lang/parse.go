@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"github.com/manaproof/manaproof/engine"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // DefaultPlayers is the players' names, in seat order, unless a setup gives others.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // Unknown starts the message for a step that matches no phrase.

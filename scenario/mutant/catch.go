@@ -1,7 +1,7 @@
 package mutant
 
 import (
-	"github.com/manaproof/manaproof/cards/syntax"
+	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/engine/def"
 )
 

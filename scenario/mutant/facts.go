@@ -3,7 +3,7 @@ package mutant
 import (
 	"slices"
 
-	"github.com/manaproof/manaproof/cards/syntax"
+	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/engine/def"
 )
 

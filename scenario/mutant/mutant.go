@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/manaproof/manaproof/cards/syntax"
+	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/engine/def"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // Class says what a mutant gets wrong, and so which failures of a scenario count against it.

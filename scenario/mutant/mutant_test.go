@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/cards"
-	"github.com/manaproof/manaproof/cards/syntax"
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/scenario/mutant"
 )

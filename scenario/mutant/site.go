@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/manaproof/manaproof/cards/syntax"
+	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/engine/def"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // libraryShown is how many names a board gives from the top of a library.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/manaproof/manaproof/engine"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // mention names a player, or an object with its controller. It is "" for the zero Mention.

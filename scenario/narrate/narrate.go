@@ -10,7 +10,7 @@ import (
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // Header is the first line of a log. Its number changes when the wording of logs does.

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/manaproof/manaproof/engine"
-	"github.com/manaproof/manaproof/rules/diag"
+	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 	"github.com/manaproof/manaproof/scenario/lang"
 )

@@ -6,7 +6,7 @@ import (
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
-	"github.com/manaproof/manaproof/rules/diag"
+	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/scenario/lang"
 	"github.com/manaproof/manaproof/scenario/setup"
 	"github.com/manaproof/manaproof/scenario/vocab"

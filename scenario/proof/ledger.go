@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/manaproof/manaproof/cardkit/account"
 	"github.com/manaproof/manaproof/cards"
-	"github.com/manaproof/manaproof/cards/account"
-	"github.com/manaproof/manaproof/rules/diag"
+	"github.com/manaproof/manaproof/internal/diag"
 )
 
 // State is how a printed name stands.

@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
+	"github.com/manaproof/manaproof/cardkit/account"
+	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/cards"
-	"github.com/manaproof/manaproof/cards/account"
-	"github.com/manaproof/manaproof/cards/syntax"
 )
 
 // Promote removes from the workspace the UNPROVEN rows of the cards that are live, and returns those rows.

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/manaproof/manaproof/cardkit/account"
 	"github.com/manaproof/manaproof/cards"
-	"github.com/manaproof/manaproof/cards/account"
 	"github.com/manaproof/manaproof/features"
 	"github.com/manaproof/manaproof/golden"
 	"github.com/manaproof/manaproof/scenario"

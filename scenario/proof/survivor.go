@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/manaproof/manaproof/cards"
-	"github.com/manaproof/manaproof/rules/diag"
+	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/scenario/mutant"
 	"github.com/manaproof/manaproof/scenario/play"
 )

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/manaproof/manaproof/cards/decks"
+	"github.com/manaproof/manaproof/cardkit/decks"
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/feature"
 	"github.com/manaproof/manaproof/scenario/invariant"
 	"github.com/manaproof/manaproof/scenario/play"

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/manaproof/manaproof/cards/syntax"
+	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
-	"github.com/manaproof/manaproof/rules/text"
+	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/lang"
 )
 

@@ -1,0 +1,90 @@
+package draft
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/manaproof/manaproof/cardkit/account"
+	"github.com/manaproof/manaproof/cards"
+	"github.com/manaproof/manaproof/internal/atomicfile"
+	"github.com/manaproof/manaproof/internal/text"
+)
+
+// Find drafts each named card once, from the extracts at hand; set, if not "", names the one to try first.
+// The error covers every name that has no draft.
+func Find(a *account.Auditor, names []string, set string) ([]*Draft, error) {
+	var drafts []*Draft
+	var faults []error
+	seen := map[string]bool{}
+	for _, name := range names {
+		card, err := a.Printed(name, set)
+		switch {
+		case err != nil:
+			return nil, err
+		case card == nil:
+			faults = append(faults, notPrinted(a, name, set))
+		case !seen[card.Name]:
+			seen[card.Name] = true
+			if d, err := New(card); err != nil {
+				faults = append(faults, err)
+			} else {
+				drafts = append(drafts, d)
+			}
+		}
+	}
+	return drafts, errors.Join(faults...)
+}
+
+func notPrinted(a *account.Auditor, name, set string) error {
+	hint := text.DidYouMean(name, a.PrintedNames())
+	if hint == "" {
+		hint = fmt.Sprintf("Download its set with `manaproof cards fetch %s` and name it with --set, or give --oracle.\n"+
+			"For a card of your own, add --invent.", cmp.Or(set, "SET"))
+	}
+	return fmt.Errorf("no Oracle extract at hand has %q. %s", name, hint)
+}
+
+// Missing lists the names of a set that have no block or row.
+func Missing(a *account.Auditor, name string) ([]string, error) {
+	set, err := a.Pool.Set(name)
+	if err != nil {
+		return nil, err
+	}
+	books, err := a.Books(set)
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	for _, r := range books.Records {
+		if r.Kind == account.Missing {
+			names = append(names, r.Name)
+		}
+	}
+	return names, nil
+}
+
+// Home chooses the folder for the card: the set asked for, else a workspace set that lists its name, else the loose set.
+// It is never a shipped set that the workspace lacks, since a folder of that name would replace it.
+func (d *Draft) Home(a *account.Auditor, asked string) (string, error) {
+	if asked == "" {
+		for _, set := range a.Pool.Sets {
+			if _, listed := a.List(set).Find(d.Name); listed && !set.Builtin {
+				return set.Dir, nil
+			}
+		}
+		return cards.LooseSet, nil
+	}
+	switch set, err := a.Pool.Set(asked); {
+	case err == nil && set.Builtin:
+		return "", fmt.Errorf("%s is a shipped set, and a folder of that name would replace it: choose another --set", set.Name)
+	case err == nil:
+		return set.Dir, nil
+	case atomicfile.Reserved(asked):
+		return "", fmt.Errorf("no folder can be named %q on Windows: choose another --set", asked)
+	case strings.ToLower(asked) != text.Slug(asked):
+		return "", fmt.Errorf("%q is not a name for a set: use letters, digits and hyphens", asked)
+	}
+	return strings.ToLower(asked), nil
+}

@@ -1,0 +1,302 @@
+package report
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/manaproof/manaproof/internal/atomicfile"
+)
+
+const hostile = `<img src=x onerror=pwned=1> & 'Ox'`
+
+// browser is a tab that opens the sample report from its files.
+type browser struct {
+	*testing.T
+	tab context.Context
+	dir string
+}
+
+func newBrowser(t *testing.T) browser {
+	names := []string{"chromium", "chromium-browser", "google-chrome"}
+	i := slices.IndexFunc(names, func(name string) bool { _, err := exec.LookPath(name); return err == nil })
+	if i < 0 {
+		t.Skip("no Chromium is on PATH")
+	}
+	b := browser{T: t, dir: sample(t, "mine")}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(names[i]),
+		chromedp.Flag("disable-gpu", true), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox)
+	}
+	ctx, stop := context.WithTimeout(context.Background(), 8*time.Minute)
+	t.Cleanup(stop)
+	ctx, stop = chromedp.NewExecAllocator(ctx, options...)
+	t.Cleanup(stop)
+	b.tab, stop = chromedp.NewContext(ctx)
+	b.do(chromedp.EmulateViewport(1440, 900))
+	console, quiet := chromedp.Console(b.tab), make(chan struct{})
+	go func() {
+		defer close(quiet)
+		for message, err := range console {
+			if err == nil {
+				t.Errorf("the console says: %s", message)
+			}
+		}
+	}()
+	t.Cleanup(func() { stop(); <-quiet })
+	return b
+}
+
+func (b browser) run(name string, test func(browser)) {
+	b.Run(name, func(t *testing.T) { test(browser{t, b.tab, b.dir}) })
+}
+
+func (b browser) do(actions ...chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	check(b, chromedp.Do(b.tab, actions...))
+}
+
+func (b browser) open(page string) {
+	b.Helper()
+	folder := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(b.dir), "/")}
+	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(folder.String()+"/"+page))
+}
+
+func (b browser) follow(selector string) {
+	b.Helper()
+	if b.value(fmt.Sprintf("!document.querySelector(%q)", selector)) == "true" {
+		b.Fatalf("there is no %s to follow", selector)
+	}
+	_, err := chromedp.RunResponse(b.tab, chromedp.Click(chromedp.CSS(selector)))
+	check(b, err)
+}
+
+func (b browser) value(expression string) string {
+	b.Helper()
+	value, err := chromedp.Run(b.tab, chromedp.Evaluate[string]("String("+expression+")"))
+	check(b, err)
+	return value
+}
+
+// expect compares the texts of the visible elements that a selector finds.
+func (b browser) expect(selector string, want ...string) {
+	b.Helper()
+	got, err := chromedp.Run(b.tab, chromedp.Evaluate[[]string](fmt.Sprintf("[...document.querySelectorAll(%q)].filter(e => e.checkVisibility()).map(e => e.textContent)", selector)))
+	check(b, err)
+	if diff := cmp.Diff(append([]string{}, want...), got); diff != "" {
+		b.Errorf("%s (-want +got):\n%s", selector, diff)
+	}
+}
+
+func TestInABrowser(t *testing.T) {
+	b := newBrowser(t)
+	pages := slices.DeleteFunc(slices.Sorted(maps.Keys(contents(b.dir))), func(name string) bool { return !strings.HasSuffix(name, ".html") })
+
+	b.run("a failure opens at its step, with the board", func(b browser) {
+		b.open(Index)
+		b.follow("#failures a")
+		b.expect("#steps .failed[aria-current] button > span", `"Serra Angel" is 7/7`)
+		b.expect(".life", "14", "20")
+		b.expect(".card.tapped > b", "Mountain", "Longtusk Cub", "Forest")
+		b.expect(".is-attacking, .is-blocking", "blocking Serra Angel", "blocking Serra Angel", "attacking Bob", "attacking Bob")
+		b.expect(".card.attacking > b", "Serra Angel", "Longtusk Cub")
+		b.expect(".card.blocking > b", "Air Elemental", "Giant Spider")
+		b.expect(".card .counter", "2× +1/+1")
+		b.expect(".slot:has(.attachment) b", "Holy Strength", "Grizzly Bears")
+		b.expect(".spell > b", "Lightning BoltR", "Giant GrowthG")
+		b.expect(".hand .chip, .graveyard .chip", "Counterspell", "Fireball")
+		b.expect(".request p", "Bob has priority")
+		if got := b.value(`[...document.querySelector("svg").children].map(p => p.classList)`); got != "attack,block,block,target,target" {
+			b.Errorf("the arrows are %s", got)
+		}
+	})
+
+	b.run("a failed check shows the claim beside what is so", func(b browser) {
+		mismatch := []string{"Expected", `"Serra Angel" is 7/7`, "Actual", `"Serra Angel" is 4/4`}
+		b.open(Index)
+		b.expect("#failures li:first-child .mismatch > *", mismatch...)
+		b.open("scenarios.html#q=angel")
+		b.expect(".mismatch > *", mismatch...)
+		b.open("scenario/combat.html")
+		b.expect(".mismatch > *", mismatch...)
+		b.expect("#failure pre", `It is Alice's "Serra Angel" on the battlefield (4/4, attacking).`+"\nRun again: manaproof test features/combat.feature:4 --trace")
+		b.open("scenario/crowd.html#22")
+		b.expect(".mismatch dd", "Alice cannot pass priority", "the game allows it")
+	})
+
+	b.run("each Given shows the position so far", func(b browser) {
+		b.open("scenario/combat.html#4/1")
+		b.expect(".seat-0 b", "Serra Angel", "Grizzly Bears", "Holy Strength", "Longtusk Cub", "3× Forest", "Plains")
+		b.expect(".seat-1 b, .attachment, .counter, .hand .chip")
+		b.expect(".request p", "After 1 of 8 Given steps.")
+		b.do(chromedp.KeyEvent("j"))
+		b.expect(".changed > b, .changed > .size", "Holy Strength", "Grizzly Bears", "3/4")
+		b.do(chromedp.KeyEvent("jj"))
+		b.expect(".changed", "Giant Growth")
+		b.expect(".life", "20", "20")
+		b.do(chromedp.KeyEvent("jjjj"))
+		b.expect(".life", "14", "20")
+		b.expect(".request h3", "Starting position")
+	})
+
+	b.run("a new game, and a step that can't be read, have a board", func(b browser) {
+		b.open("scenario/opening.html#2/1")
+		b.expect(".library h3 b", "9", "8")
+		b.open("scenario/dart.html#17")
+		b.expect(".card > b, .hand .chip, .request h3", "Mountain", "Ember Dart", "Not played")
+	})
+
+	b.run("a crowd is drawn in piles, and says who blocks whom", func(b browser) {
+		b.open("scenario/crowd.html#22")
+		b.expect(".seat-1 :is(b, .numbers)", "Grizzly Bears", "Grizzly Bears #2", "38× Grizzly Bears", "#3–40", "3× Sol Ring", "#1–3", "30× Island", "#1–30")
+		b.expect(".seat-0 .pile > b", "117× Servo Token", "40× Forest", "20× Mountain")
+		b.expect(".request li", "pass", `19× mana "Forest" for {G}`, "and 21 more")
+		if hidden := b.value("stage.scrollHeight - stage.clientHeight"); hidden != "0" {
+			b.Errorf("%s pixels of the board are out of sight", hidden)
+		}
+		b.open("scenario/crowd.html#3")
+		b.expect(".is-blocking", "blocking Craw Wurm, Hill Giant", "blocking Craw Wurm", "blocking Craw Wurm", "blocking Craw Wurm", "blocking Serra Angel", "blocking Serra Angel")
+		b.expect(".dense .laden :is(b, .attachment .mark)", "Holy Strength", "Unholy Strength", "Lance", "Firebreathing", "Regeneration", "Web", "Holy Armor", "Weakness", "Bob's", "Craw Wurm")
+		b.open("scenario/crowd.html#30/2")
+		b.expect(".pooled", "2× W", "2× U", "2× B", "2× R", "2× G", "14× C")
+	})
+
+	b.run("a long file is read across its pages", func(b browser) {
+		b.dir = b.TempDir()
+		must(Write(b.Context(), longFile(b.T, 2*storiesPerPage+1), b.dir))
+		b.open("scenarios.html#verdict=failed")
+		b.expect("h2 small", "401 to 401 of 401")
+		b.follow(".failed a")
+		b.expect(".parts > *, .life", "Scenarios 401 to 401 of 401", "← Earlier", "401", "20")
+		for _, turn := range [][2]string{{"[", "400"}, {"]", "401"}} {
+			_, err := chromedp.RunResponse(b.tab, chromedp.KeyEvent(turn[0]))
+			check(b, err)
+			b.expect(".life", turn[1], "20")
+		}
+	})
+
+	b.run("a long ledger shows its first rows, and searches them all", func(b browser) {
+		w, refusals := b.TempDir(), ""
+		for i := range 1002 {
+			refusals += fmt.Sprintf("# REFUSED Ox %d -- later\n", i)
+		}
+		check(b, atomicfile.WriteFile(filepath.Join(w, "cards/many/many.cards"), []byte(refusals)))
+		check(b, atomicfile.WriteFile(filepath.Join(w, "features/a.feature"), []byte("Feature: F\n  Scenario: S\n    Then Bob has 20 life\n")))
+		b.dir = b.TempDir()
+		must(Write(b.Context(), sourceOf(w, "many"), b.dir))
+		b.open("cards.html")
+		b.expect("output, #rest", "1002 of 1002", "Show the other 2")
+		last := b.value(`document.querySelector("tbody tr[hidden]:last-child a").textContent`)
+		b.value("rest.click()")
+		b.expect("tbody tr:last-child a, #rest", last)
+		b.open("cards.html#q=" + url.QueryEscape(last))
+		b.expect("tbody tr:last-child a, #rest", last)
+	})
+
+	b.run("nothing is cut off on a phone", func(b browser) {
+		b.do(chromedp.EmulateViewport(375, 740))
+		defer b.do(chromedp.EmulateViewport(1440, 900))
+		const cut = `[...document.querySelectorAll("nav a, h1, td, .mismatch dd, .card, .who *, .chip, .turn > *")].filter(e => e.getBoundingClientRect().right > innerWidth).map(e => e.textContent)`
+		for _, name := range append(pages, "scenario/crowd.html#30", "scenario/crowd.html#30/6") {
+			b.open(name)
+			if got := b.value(cut + ".concat(document.documentElement.scrollWidth > innerWidth ? 'the page' : [])"); got != "" {
+				b.Errorf("%s: %s", name, got)
+			}
+		}
+		b.open("scenario/crowd.html#3")
+		if b.value(`failure.getBoundingClientRect().bottom < innerHeight && scrollY === 0`) != "true" {
+			b.Error("the failure is not on the first screen")
+		}
+	})
+
+	b.run("keys step through", func(b browser) {
+		b.open("scenario/combat.html")
+		b.do(chromedp.KeyEvent(kb.ArrowLeft + kb.ArrowLeft))
+		b.expect("#failure")
+		b.expect(".spell > b", "Giant GrowthG")
+		b.expect("#events .now p:last-child", `Alice casts "Giant Growth" targeting Alice's "Serra Angel"`)
+		b.open("scenario/combat.html" + b.value("location.hash"))
+		b.expect(".spell > b", "Giant GrowthG")
+		b.do(chromedp.KeyEvent(kb.Home))
+		b.expect(".card.tapped, .card.attacking, .spell")
+		b.do(chromedp.KeyEvent("]" + kb.End))
+		b.expect(".request p", `Alice is asked "may" for Alice's "Iron Star"`)
+		b.expect(".request li", "yes", "no")
+		b.do(chromedp.KeyEvent("f"))
+		b.expect("#steps [aria-current] button > span", `"Serra Angel" is 7/7`)
+		b.do(chromedp.KeyEvent(kb.End))
+		b.expect("#board > p", "Play did not reach this step.")
+	})
+
+	b.run("the ledger is searched and leads to mutants", func(b browser) {
+		b.open(Index)
+		b.follow("#chart .bar .untested")
+		b.expect("tbody a", hostile, "Ember Dart")
+		b.do(chromedp.SendKeys(chromedp.CSS("input"), "INSTANT ém"))
+		b.expect("tbody a", "Ember Dart")
+		b.expect("output", "1 of 3")
+		b.follow("tbody tr:not([hidden]) a")
+		b.expect("#line-7 code", "  damage this, 2, $victim")
+		b.expect("#line-2 .badge", "1 survived")
+		b.expect("#proofs .passed", "It can be cast")
+		b.expect("#mutants tbody tr:first-child .badge, #mutants tbody tr:last-child :is(.badge, td:last-child)", "survived", "killed", "It can be cast\n")
+		b.follow("#proofs a")
+		b.expect("h1", "It can be cast")
+	})
+
+	b.run("only a passing scenario covers a rule", func(b browser) {
+		b.open("rules.html")
+		b.expect(".rules a", "2c")
+		b.follow(".rules a")
+		b.expect(".stories a", "A trigger waits for its answer")
+	})
+
+	b.run("golden differences are side by side", func(b browser) {
+		b.open("golden.html")
+		b.expect(".file td:nth-child(2) .differs", "3", "17")
+		b.expect(".file td:nth-child(4) .differs", "2", "18")
+		b.expect(".file .gap ~ .edited", `  Alice taps "Mountain" for {R}`)
+	})
+
+	b.run("names stay text", func(b browser) {
+		for _, name := range pages {
+			b.open(name)
+			if got := b.value(`[window.pwned, document.querySelector("img, [onclick], h1 b, script:not([src], #data)"), !document.querySelector("h1").innerText]`); got != ",,false" {
+				b.Errorf("%s: %s", name, got)
+			}
+		}
+		b.open("scenario/hostile.html")
+		b.expect("h1", `</script><!--<script>"><img src=x onerror=pwned=1>`)
+		b.expect(".hand .chip, .card > b", hostile, hostile)
+	})
+
+	b.run("the theme follows the system, then the button", func(b browser) {
+		background := func() string { return b.value("getComputedStyle(document.body).backgroundColor") }
+		b.open(Index)
+		system := map[string]string{}
+		for _, scheme := range []string{"light", "dark"} {
+			_, err := chromedp.Call(b.tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}})
+			check(b, err)
+			system[scheme] = background()
+		}
+		b.do(chromedp.Click(chromedp.CSS("#theme")))
+		b.open("scenario/combat.html")
+		if got := background(); system["light"] == system["dark"] || got != system["light"] {
+			b.Errorf("the backgrounds are %v, and %s after the button", system, got)
+		}
+	})
+}
