@@ -96,7 +96,7 @@ Feature: Casting Kaladesh spells in unusual ways
     When Alice activates ability 1 of "Chandra, Torch of Defiance"
     And the stack resolves
     Then Bob has 18 life
-    And Alice cannot play "Forest"
+    And Alice cannot play "Forest" in exile
 
   Scenario: Chandra's card can have an X
     Given Alice controls "Chandra, Torch of Defiance", 4 "Mountain"

@@ -104,6 +104,15 @@ func lex(source string) ([]token, *Error) {
 	return append(tokens, token{Word: Word{Span: Span{len(source), len(source)}}}), nil
 }
 
+// End is where the words of a step end: before a final full stop or a comment.
+func End(step string) int {
+	tokens, _ := lex(step)
+	if len(tokens) < 2 {
+		return len(step)
+	}
+	return tokens[len(tokens)-2].Span.End
+}
+
 func withoutPossessive(word string) string {
 	switch n := len(word); {
 	case n > 2 && strings.EqualFold(word[n-2:], "'s"):

@@ -143,7 +143,7 @@ func actions() []Phrase {
 func playingOn() []Phrase {
 	return []Phrase{
 		row(`When the top of the stack resolves`, "Both players pass once.", is(ResolveTop, "the top of the stack resolves")),
-		row(`When the stack resolves`, "Both players pass until the stack is empty.", is(ResolveStack, "the stack resolves")),
+		row(`When the stack resolves`, "Both players pass until the stack is empty. It fails if nothing is there.", is(ResolveStack, "the stack resolves")),
 		row(`When the game advances to Bob's upkeep`, "To the first priority in the next such step, with its triggers on the stack.", is(AdvanceTo, "the game advances to P's STEP")),
 		row(`When combat ends`, "To this turn's postcombat main phase.", is(EndCombat, "combat ends")),
 		row(`When the turn ends`, "To the next turn's upkeep.", is(EndTurn, "the turn ends")),

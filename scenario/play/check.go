@@ -2,25 +2,17 @@ package play
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/lang"
-	"github.com/manaproof/manaproof/scenario/vocab"
 )
 
 // checksRequest reports whether a Then is about the Request that is waiting.
 func (s *step) checksRequest() bool {
 	return s.Op == lang.IsAsked || s.Op == lang.AskedOptions || s.Op == lang.DecidesFor || s.Trial && (s.Op == lang.Answer || s.Op == lang.Pay)
-}
-
-// looksOn reports whether a Then looks at the stack, at priority, at a Request or at what a player can do.
-func (s *step) looksOn() bool {
-	return s.Trial || s.checksRequest() || s.Op == lang.StackIs || s.Op == lang.HasPriority || s.Op == lang.LogMatches ||
-		s.Object.Zone == def.Stack || !s.Not && slices.ContainsFunc(s.qualities, func(q vocab.Quality) bool { return q.Text == vocab.OnStack || q.Text == vocab.Spell })
 }
 
 func (r *Run) check(s *step) *fault {
@@ -38,7 +30,7 @@ func (r *Run) check(s *step) *fault {
 		return f
 	}
 	g.checked = g.checked || atRequest
-	r.lookedOn = r.lookedOn || s.looksOn()
+	r.noticed.note(s)
 	r.sawResult = r.sawResult || g.req == nil && (s.Op >= lang.Wins && s.Op <= lang.IsOver || s.Op == lang.LogMatches)
 	return nil
 }

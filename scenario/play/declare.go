@@ -76,6 +76,9 @@ func (g *game) declare(s *step) *fault {
 			}
 		}
 		f.Message = g.cannot(s)
+		if s.Trial {
+			f.refusal.aside = d.aside(s, f.refusal)
+		}
 		return f.from(originOf(s))
 	}
 	f := d.give()
@@ -196,8 +199,8 @@ func (d *declaration) give() *fault {
 	return nil
 }
 
-// giveSeries picks these options, in their own order as far as the engine offers it, and no others.
-func (g *game) giveSeries(options []engine.Option) *fault {
+// pickSeries picks these options, in their own order as far as the engine offers it.
+func (g *game) pickSeries(options []engine.Option) *fault {
 	left, reason := slices.Clone(options), g.req.Reason
 	for len(left) > 0 {
 		i := -1
@@ -214,6 +217,15 @@ func (g *game) giveSeries(options []engine.Option) *fault {
 			return f
 		}
 		left = slices.Delete(left, n, n+1)
+	}
+	return nil
+}
+
+// giveSeries picks these options and no others.
+func (g *game) giveSeries(options []engine.Option) *fault {
+	reason := g.req.Reason
+	if f := g.pickSeries(options); f != nil {
+		return f
 	}
 	if len(options) > 0 && !g.continues() {
 		return nil

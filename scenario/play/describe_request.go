@@ -195,7 +195,7 @@ func (g *game) unanswered() *fault {
 
 func (g *game) notAsked(class Class, s *step) *fault {
 	f := faultf(class, lang.Span{}, "%s is not being asked %q: %s", g.name(s.Player), s.Reason, g.question())
-	if g.run.forced[s.Player]&(1<<s.Reason) != 0 {
+	if g.run.forced[s.Player].has(s.Reason) {
 		f.notef("A %q Request did come, but it had one legal answer, or only interchangeable ones, so the game did not wait.", s.Reason)
 		if !s.Trial && s.Op == lang.Answer {
 			f.notef("That answer may be given anyway, but this is not it.")

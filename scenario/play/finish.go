@@ -32,13 +32,7 @@ func (r *Run) finish() *fault {
 		return faultf(BadScenario, lang.Span{}, "the game ended, and no step checks the result").
 			notef("Add: Then %s", g.outcome()).from(last)
 	}
-	for _, ref := range g.stack() {
-		if !r.lookedOn && !slices.Contains(r.oldStack, ref) {
-			return faultf(BadScenario, lang.Span{}, "%s is still on the stack, and no later check looks at the stack", g.describe(ref)).
-				notef("To let it resolve, add: And the stack resolves").notef("To leave it there, add: Then the stack is %s", g.stackList()).from(last)
-		}
-	}
-	return nil
+	return r.unnoticed().from(last)
 }
 
 func (r *Run) unusedAnswer() *fault {

@@ -27,8 +27,8 @@ type game struct {
 	goal     goal
 	action   action
 	used     [engine.Players][engine.ReasonLimit]int32 // answers taken from each queue
-	asked    [engine.Players]uint32                    // a bit for each reason
-	answered [engine.Players]uint32                    // likewise, for the Requests since the last priority, forced ones included
+	asked    [engine.Players]reasons
+	answered [engine.Players]reasons // of the Requests since the last priority, forced ones included
 	choice   [1]int
 }
 
@@ -106,8 +106,9 @@ func (g *game) take(option int) *fault {
 // remember keeps track of passes, and of who has been asked what.
 func (g *game) remember(choice engine.Choice) {
 	req := g.req
-	if g.answered[req.Player] |= 1 << req.Reason; req.Reason == engine.Priority {
-		g.answered = [engine.Players]uint32{}
+	g.answered[req.Player].add(req.Reason)
+	if req.Reason == engine.Priority {
+		g.answered = [engine.Players]reasons{}
 		if g.passes++; req.Options[choice[0]].Kind != engine.OptPass || g.passes == engine.Players {
 			g.passes = 0
 		}
@@ -117,13 +118,13 @@ func (g *game) remember(choice engine.Choice) {
 		return o.Kind != engine.OptNo && o.Kind != engine.OptDone && (o.Kind != engine.OptNumber || o.N != 0)
 	}
 	if !req.Forced() || slices.ContainsFunc(choice, picked) {
-		g.asked[req.Player] |= 1 << req.Reason
-		g.asked[req.Decider] |= 1 << req.Reason
+		g.asked[req.Player].add(req.Reason)
+		g.asked[req.Decider].add(req.Reason)
 	}
 }
 
 func (g *game) wasAsked(p engine.Player, reason engine.Reason) bool {
-	return g.asked[p]&(1<<reason) != 0 || g.asks(p, reason)
+	return g.asked[p].has(reason) || g.asks(p, reason)
 }
 
 // asks reports whether the waiting Request has this reason and is p's, or is decided by p.

@@ -70,9 +70,6 @@ func (g *game) paysForWaitingSpell(s *step) bool {
 func (g *game) finishCast(s *step) *fault {
 	payment := *s
 	payment.Op, g.goal = lang.Pay, goal{}
-	if !g.copied {
-		g.run.oldStack = without(g.run.oldStack, []engine.Ref{g.req.Source})
-	}
 	return g.payStep(&payment)
 }
 

@@ -22,8 +22,13 @@ func (g *game) setGoal(s *step) { g.goal = goal{step: s, turn: g.s.Turn(), durin
 
 func (g *game) playTowards(s *step) *fault {
 	switch {
-	case s.Op == lang.ResolveTop && len(g.stack()) == 0:
-		return faultf(Refused, lang.Span{}, "the stack is empty, so nothing can resolve")
+	case (s.Op == lang.ResolveTop || s.Op == lang.ResolveStack) && len(g.stack()) == 0:
+		f := faultf(Refused, lang.Span{}, "the stack is empty, so nothing can resolve")
+		if g.damageToCome() {
+			f.Message += ": combat damage is still to be dealt, and doesn't use the stack"
+			g.suggestDamage(f)
+		}
+		return f.notef("To check that nothing is there, write instead: Then the stack is empty")
 	case s.Op == lang.EndCombat && g.s.Step() >= def.StepPostcombatMain:
 		return faultf(Refused, lang.Span{}, "combat is already over: it is %s", g.moment())
 	}

@@ -15,6 +15,8 @@ type refusal struct {
 	causes []cause
 	// untimely says that the engine never got to be asked, so that only "because of timing" is satisfied.
 	untimely bool
+	// aside is the fault of a "cannot" that this refusal satisfies only beside the point.
+	aside *fault
 }
 
 type cause struct {
@@ -22,6 +24,8 @@ type cause struct {
 	manaOnly bool
 	way      int32 // which of several abilities it is about
 	why      string
+	rule     string     // the engine's, if it gave the cause
+	object   engine.Ref // likewise, what is at fault
 }
 
 func refuse(at lang.Span, grounds []engine.Ground, format string, args ...any) *fault {
@@ -55,7 +59,7 @@ func (g *game) untimely(format string, args ...any) *fault {
 func (g *game) causes(why []engine.Refusal) []cause {
 	list := make([]cause, len(why))
 	for i, r := range why {
-		list[i] = cause{grounds: ground(r.Ground), manaOnly: r.ManaOnly, why: g.named(strings.TrimSuffix(r.Why, "."))}
+		list[i] = cause{grounds: ground(r.Ground), manaOnly: r.ManaOnly, rule: r.Rule, object: r.Object, why: g.named(strings.TrimSuffix(r.Why, "."))}
 		if r.Rule != "" {
 			list[i].why += " (" + r.Rule + ")"
 		}
@@ -118,6 +122,9 @@ func (g *game) explain(s *step, f *fault) *fault {
 		}
 	}
 	f.refusal.causes = best
+	if s.Trial {
+		f.refusal.aside = g.asideOfAction(s, &intent, f.refusal)
+	}
 	return f
 }
 

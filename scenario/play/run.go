@@ -56,7 +56,6 @@ type Run struct {
 	journal    engine.Journal
 	monitor    invariant.Monitor
 	identities []engine.Identity // of the aliases
-	oldStack   []engine.Ref      // as the last action began
 	early      []int             // the "answers" steps that forced Requests have already taken
 	placements []engine.Placement
 	tape       tape
@@ -69,20 +68,21 @@ type progress struct {
 	glossary   *glossary
 	budget     int // Requests that this step may still answer
 	lastAction int
-	lookedOn   bool // since the last action, a check has looked at the stack, at priority, at a Request or at what can be done
+	noticed    notice
 	sawResult  bool
-	begun      bool                   // the game has reached its first stop
-	forced     [engine.Players]uint32 // a bit for each reason whose Request needed no answer since the last action
+	begun      bool                    // the game has reached its first stop
+	forced     [engine.Players]reasons // whose Requests needed no answer since the last action
 	narrator   *narrate.Narrator
 	traced     int
 	snapshots  []Snapshot
 	unasked    []unasked
+	allowed    []use
 }
 
 // Start makes the Run ready for a scenario's first step.
 func (r *Run) Start(c *Compiled, o Options) {
 	r.c, r.options, r.progress = c, o, progress{glossary: &c.glossary}
-	r.journal.Entries, r.oldStack, r.early = r.journal.Entries[:0], r.oldStack[:0], r.early[:0]
+	r.journal.Entries, r.early = r.journal.Entries[:0], r.early[:0]
 	r.identities = append(r.identities[:0], c.glossary.identities...)
 	r.tape.reset(nil)
 }
@@ -160,8 +160,9 @@ func (r *Run) act(s *step) *fault {
 	if s.Op == lang.Answer && !g.asks(s.Player, s.Reason) && g.takeUnasked(s.Player, s.Reason, s.List, r.lastAction) {
 		return nil
 	}
-	if r.lookedOn = false; s.Op != lang.Answer && s.Op != lang.Pay {
-		r.lastAction, r.forced, r.oldStack = s.index, [engine.Players]uint32{}, append(r.oldStack[:0], g.stack()...)
+	r.noticed = notice{}
+	if s.Op != lang.Answer && s.Op != lang.Pay {
+		r.lastAction, r.forced = s.index, [engine.Players]reasons{}
 	}
 	return g.perform(s)
 }

@@ -141,7 +141,7 @@ func firstChoice(req *engine.Request) engine.Choice {
 
 func (g *game) answerForced() *fault {
 	if !g.copied {
-		g.run.forced[g.req.Player] |= 1 << g.req.Reason
+		g.run.forced[g.req.Player].add(g.req.Reason)
 	}
 	for {
 		if f := g.takeFirst(); f != nil || !g.continues() {

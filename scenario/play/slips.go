@@ -52,18 +52,25 @@ func (g *game) noSuchAbility(it *lang.Item) *fault {
 func (g *game) abilitiesMayChange() (may bool) {
 	seen := map[engine.FaceID]bool{}
 	for _, placed := range g.run.c.start.objects {
-		card := g.db.Definition(g.run.rebind(placed.Face))
-		if card == nil || seen[placed.Face] {
+		if seen[placed.Face] {
 			continue
 		}
 		seen[placed.Face] = true
-		for _, face := range card.Faces {
-			for _, ability := range face.Abilities {
-				ability.Walk(func(n *def.Node) {
-					may = may || def.Specs[n.Op].Kind&def.KindChange != 0 && n.Op != def.OpBoost || n.Op == def.OpBecomeCopy || n.Flags&def.FlagFaceDown != 0
-				})
-			}
-		}
+		walkCard(g.db.Definition(g.run.rebind(placed.Face)), func(n *def.Node) {
+			may = may || def.Specs[n.Op].Kind&def.KindChange != 0 && n.Op != def.OpBoost || n.Op == def.OpBecomeCopy || n.Flags&def.FlagFaceDown != 0
+		})
 	}
 	return may
+}
+
+// walkCard visits every node of a card, which may be nil.
+func walkCard(card *def.Card, visit func(*def.Node)) {
+	if card == nil {
+		return
+	}
+	for _, face := range card.Faces {
+		for _, ability := range face.Abilities {
+			ability.Walk(visit)
+		}
+	}
 }

@@ -39,6 +39,9 @@ func (g *game) checkTrial(s *step) *fault {
 	case why.untimely && stated == "":
 		f.class, f.Message = BadScenario, "the action could not be tried: the moment for it doesn't come"
 		f.notef("If that is the point, add: because of timing")
+	case why.aside != nil && g.run.options.DB == nil && g.slip(s) == nil:
+		// What a step is about is judged with the cards that it was written for, not with a changed one.
+		return why.aside
 	case why.manaAlone() && stated != "cost" && s.Op != lang.Answer:
 		f.Span, f.Message = lang.Span{}, "all that is lacking is mana, which shows nothing else about this action"
 		f.notef("Give %s the mana, or add: because of cost", g.name(s.Player))
@@ -76,7 +79,7 @@ func (g *game) try(s *step) *fault {
 	case s.Op == lang.Pay:
 		return g.payStep(s)
 	case s.Op == lang.Answer && g.asks(s.Player, s.Reason):
-		return g.answer(s.List)
+		return g.tryAnswer(s)
 	case s.Op == lang.Answer:
 		return g.notAsked(LegalityCheck, s)
 	case s.declares() != 0:
@@ -98,6 +101,7 @@ func (g *game) try(s *step) *fault {
 			f = c.explore()
 		}
 		if c.release(); f == nil {
+			g.run.allowed = append(g.run.allowed, use{s.Player, s.Op, g.req.Options[way].Object})
 			return nil
 		}
 		if f.refusal == nil && len(ways) == 1 || f.class != Refused {
@@ -108,6 +112,15 @@ func (g *game) try(s *step) *fault {
 		return f
 	}
 	return g.explain(s, f)
+}
+
+func (g *game) tryAnswer(s *step) *fault {
+	aside := g.asideOfAnswer(s)
+	f := g.answer(s.List)
+	if f != nil && f.refusal != nil {
+		f.refusal.aside = aside
+	}
+	return f
 }
 
 func (g *game) tryDeclaration(s *step) *fault {

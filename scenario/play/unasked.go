@@ -43,7 +43,7 @@ func (g *game) noteUnasked(entries []engine.Entry, hands [engine.Players]int) {
 		} else if e.Kind == engine.EvArrange && resolver != engine.NoPlayer {
 			d.player = resolver // the entry names only the library's owner
 		}
-		if d.reason == 0 || d.player >= engine.Players || g.answered[d.player]&(1<<d.reason) != 0 {
+		if d.reason == 0 || d.player >= engine.Players || g.answered[d.player].has(d.reason) {
 			continue
 		}
 		d.action = g.run.lastAction

@@ -21,13 +21,14 @@ const (
 	OnBattlefield = "on the battlefield"
 	OnStack       = "on the stack"
 	Spell         = "spell"
+	Permanent     = "permanent"
 )
 
 var states = []Quality{
 	{OnBattlefield, func(o *engine.Object) bool { return o.Zone == def.Battlefield }},
 	{OnStack, func(o *engine.Object) bool { return o.Zone == def.Stack }},
 	{Spell, func(o *engine.Object) bool { return o.Zone == def.Stack && o.Kind != engine.KindAbility }},
-	{"permanent", func(o *engine.Object) bool { return o.Zone == def.Battlefield }},
+	{Permanent, func(o *engine.Object) bool { return o.Zone == def.Battlefield }},
 	{"token", func(o *engine.Object) bool { return o.Kind == engine.KindToken }},
 	{"colorless", func(o *engine.Object) bool { return o.Colors == 0 }},
 	{"multicolored", func(o *engine.Object) bool { return bits.OnesCount8(uint8(o.Colors)) > 1 }},

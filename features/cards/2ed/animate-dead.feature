@@ -30,7 +30,7 @@ Feature: Animate Dead
     Then Alice can cast "Animate Dead" targeting "Hill Giant"
     And Alice cannot cast "Animate Dead" targeting "Forest" because of target
     And Alice cannot cast "Animate Dead" targeting "Gray Ogre" because of target
-    And Alice cannot cast "Animate Dead" targeting "Craw Wurm" because of target
+    And Alice cannot cast "Animate Dead" targeting "Craw Wurm" in hand because of target
 
   @proves:animate-dead
   Scenario: When the Aura leaves, whoever then controls the creature sacrifices it

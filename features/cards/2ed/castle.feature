@@ -15,3 +15,4 @@ Feature: Castle
     When Alice attacks with "Grizzly Bears", "Serra Angel"
     Then Alice has "Grizzly Bears" in graveyard
     And "Serra Angel" is 4/6
+    And it is Alice's declare attackers step

@@ -113,8 +113,8 @@ Feature: Cyclopean Tomb
     And Alice casts "Disenchant" targeting "Bad Moon"
     And the turn ends
     And the turn ends
-    And the stack resolves
-    Then "Forest" is a Swamp
+    Then the stack is empty
+    And "Forest" is a Swamp
 
   Scenario: If it is exiled instead, the Swamps stay
     Given Alice controls 4 "Plains", "Rest in Peace"
@@ -124,8 +124,8 @@ Feature: Cyclopean Tomb
     And Alice casts "Disenchant" targeting "Cyclopean Tomb"
     And the turn ends
     And the turn ends
-    And the stack resolves
-    Then "Forest" is a Swamp
+    Then the stack is empty
+    And "Forest" is a Swamp
 
   Scenario: Each Tomb drains only the lands that it mired
     Given Alice controls "Cyclopean Tomb" as "spare Tomb", 6 "Plains"

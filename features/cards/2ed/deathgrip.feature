@@ -21,7 +21,7 @@ Feature: Deathgrip
     And Bob has {B}{B} in his mana pool
     When Alice casts "Gray Ogre"
     Then Bob cannot activate "Deathgrip" targeting "Gray Ogre" because of target
-    And Bob cannot activate "Deathgrip" targeting "Craw Wurm" because of target
+    And Bob cannot activate "Deathgrip" targeting "Craw Wurm" on the battlefield because of target
 
   @proves:deathgrip
   Scenario: Both mana must be black

@@ -7,7 +7,7 @@ Feature: Deathlace and Chaoslace
     And Bob controls "Grizzly Bears", "Craw Wurm"
     And Bob has "Fog" in graveyard
     Then Alice can cast "<card>" targeting "Badlands"
-    And Alice cannot cast "<card>" targeting "Fog" because of target
+    And Alice cannot cast "<card>" targeting "Fog" in graveyard because of target
     When Alice casts "<card>" targeting "Grizzly Bears"
     And the stack resolves
     And the turn ends

@@ -15,7 +15,7 @@ Feature: Firebreathing
     Then "Hill Giant" is 5/3
     And "Gray Ogre" is 2/2
     And Alice cannot activate "Firebreathing" because of cost
-    And Bob cannot activate "Firebreathing"
+    And Bob cannot activate Alice's "Firebreathing"
     When the turn ends
     Then "Hill Giant" is 3/3
 

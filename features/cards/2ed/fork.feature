@@ -40,7 +40,7 @@ Feature: Fork
     And Alice has "Lightning Bolt" in graveyard
     When Alice casts "Gray Ogre"
     Then Alice cannot cast "Fork" targeting "Gray Ogre" because of target
-    And Alice cannot cast "Fork" targeting "Lightning Bolt" because of target
+    And Alice cannot cast "Fork" targeting "Lightning Bolt" in graveyard because of target
 
   @proves:fork @ruling
   Scenario: The copy has as many targets as the original
@@ -172,6 +172,7 @@ Feature: Fork
     And the top of the stack resolves
     Then Alice has 17 life
     And Bob has 23 life
+    And the stack is Alice's "Drain Life"
 
   @proves:fork
   Scenario: Protection from red refuses the copy of a spell of any color

@@ -35,7 +35,7 @@ Feature: Instill Energy
     And Bob controls tapped "Grizzly Bears"
     When Alice casts "Instill Energy" targeting "Grizzly Bears"
     And the stack resolves
-    Then Bob cannot activate "Instill Energy"
+    Then Bob cannot activate Alice's "Instill Energy"
     When Alice activates "Instill Energy"
     And the stack resolves
     Then "Grizzly Bears" is untapped

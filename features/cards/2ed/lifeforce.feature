@@ -18,7 +18,7 @@ Feature: Lifeforce
     And Bob controls "Lifeforce", 2 "Forest"
     When Alice casts "Lightning Bolt" targeting Bob
     Then Bob cannot activate "Lifeforce" targeting "Lightning Bolt" because of target
-    And Bob cannot activate "Lifeforce" targeting "Bog Wraith" because of target
+    And Bob cannot activate "Lifeforce" targeting "Bog Wraith" on the battlefield because of target
 
   Scenario: Both mana must be green
     Given Alice controls "Swamp"

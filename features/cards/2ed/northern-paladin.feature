@@ -25,7 +25,7 @@ Feature: Northern Paladin
     And Bob controls "Swamp"
     And Bob has "Dark Ritual" in hand
     When Bob casts "Dark Ritual"
-    Then Alice cannot activate "Northern Paladin" targeting "Dark Ritual" because of target
+    Then Alice cannot activate "Northern Paladin" targeting "Dark Ritual" on the stack because of target
     When Alice activates "Northern Paladin" targeting "Drudge Skeletons"
     And Bob activates "Drudge Skeletons"
     And the stack resolves

@@ -8,7 +8,7 @@ Feature: Raise Dead
     And Bob has "Grizzly Bears" in graveyard
     Then Alice cannot cast "Raise Dead" targeting "Forest" because of target
     And Alice cannot cast "Raise Dead" targeting "Grizzly Bears" because of target
-    And Alice cannot cast "Raise Dead" targeting "Craw Wurm" because of target
+    And Alice cannot cast "Raise Dead" targeting "Craw Wurm" on the battlefield because of target
     When Alice casts "Raise Dead" targeting "Gray Ogre"
     Then Bob can see "Gray Ogre"
     When the stack resolves

@@ -11,7 +11,7 @@ Feature: Regeneration
     And the stack resolves
     Then "Regeneration" is attached to "Grizzly Bears"
     And Alice can activate "Regeneration"
-    And Bob cannot activate "Regeneration"
+    And Bob cannot activate Alice's "Regeneration"
 
   Scenario: The shield saves the enchanted creature and no other
     Given Alice controls "Forest", "Grizzly Bears", "Gray Ogre", "Regeneration"

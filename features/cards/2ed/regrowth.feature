@@ -7,7 +7,7 @@ Feature: Regrowth
     And Alice has "Lightning Bolt", "Swamp" in graveyard
     And Bob has "Grizzly Bears" in graveyard
     Then Alice cannot cast "Regrowth" targeting "Grizzly Bears" because of target
-    And Alice cannot cast "Regrowth" targeting "Forest" because of target
+    And Alice cannot cast "Regrowth" targeting "Forest" on the battlefield because of target
     When Alice casts "Regrowth" targeting "Lightning Bolt"
     And the stack resolves
     Then Alice has "Lightning Bolt" in hand

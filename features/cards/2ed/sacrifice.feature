@@ -41,5 +41,5 @@ Feature: Sacrifice
     Then Alice is asked "sacrifice"
     And Bob cannot cast "Lightning Bolt" targeting "Gray Ogre" because of timing
     When Alice answers "sacrifice" with "Gray Ogre"
-    Then Bob cannot cast "Lightning Bolt" targeting "Gray Ogre" because of target
+    Then Bob cannot cast "Lightning Bolt" targeting "Gray Ogre" in graveyard because of target
     And Bob can cast "Lightning Bolt" targeting "Craw Wurm"

@@ -96,6 +96,7 @@ Feature: Veteran Bodyguard
     And the stack resolves
     Then "Veteran Bodyguard" has 1 damage
     And Bob has 20 life
+    And it is Alice's declare blockers step
 
   @proves:veteran-bodyguard
   Scenario: Damage that is moved to it is still combat damage from its source

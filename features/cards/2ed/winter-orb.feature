@@ -25,7 +25,7 @@ Feature: Winter Orb
   @ruling
   Scenario: Its controller has no way to tap it at will
     Given Alice controls "Winter Orb"
-    Then Alice cannot activate "Winter Orb"
+    Then Alice cannot activate "Winter Orb" because of restriction
 
   Scenario: With Smoke, an animated land uses up both limits
     Given Alice controls "Winter Orb", "Smoke", "Living Lands"

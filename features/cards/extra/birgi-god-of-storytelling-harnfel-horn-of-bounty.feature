@@ -56,6 +56,7 @@ Feature: Birgi, God of Storytelling // Harnfel, Horn of Bounty
     Then Alice has 22 life
     And Alice cannot activate "raider" because of restriction
     And Alice cannot activate "idler" because of restriction
+    And it is Alice's declare attackers step
 
   @proves:birgi-god-of-storytelling-harnfel-horn-of-bounty
   Scenario: The opponent's creature boasts once
@@ -211,9 +212,9 @@ Feature: Birgi, God of Storytelling // Harnfel, Horn of Bounty
     Then Alice can cast "Ornithopter"
     When the turn ends
     And the game advances to Alice's precombat main phase
-    Then Alice cannot cast "Ornithopter"
-    And Alice cannot play "Plains"
-    And Alice has "Ornithopter", "Plains" in exile
+    Then Alice has "Ornithopter", "Plains" in exile
+    And Alice cannot cast "Ornithopter" in exile
+    And Alice cannot play "Plains" in exile
 
   @proves:birgi-god-of-storytelling-harnfel-horn-of-bounty @ruling
   Scenario: Harnfel gives no extra land play
@@ -237,7 +238,7 @@ Feature: Birgi, God of Storytelling // Harnfel, Horn of Bounty
     And Bob casts "Test Theft" targeting "Harnfel, Horn of Bounty"
     And the stack resolves
     Then Alice can cast "Lightning Bolt"
-    And Bob cannot cast "Lightning Bolt"
+    And Bob cannot cast Alice's "Lightning Bolt"
 
   @proves:birgi-god-of-storytelling-harnfel-horn-of-bounty @ruling
   Scenario: The discarded card can't be played even if it ends up in exile
@@ -246,7 +247,7 @@ Feature: Birgi, God of Storytelling // Harnfel, Horn of Bounty
     When Alice activates "Harnfel, Horn of Bounty"
     And the stack resolves
     Then Alice has "Ornithopter" in exile
-    And Alice cannot cast "Ornithopter"
+    And Alice cannot cast "Ornithopter" in exile
 
   @proves:birgi-god-of-storytelling-harnfel-horn-of-bounty @ruling
   Scenario: A double-faced card that Harnfel exiled can be cast as either face

@@ -16,12 +16,12 @@ Feature: Cursecloth Wrappings
     And Alice has "Llanowar Elves" in hand
     Then Alice cannot activate "Cursecloth Wrappings" targeting "Craw Wurm" because of target
     And Alice cannot activate "Cursecloth Wrappings" targeting "Lightning Bolt" because of target
-    And Alice cannot activate "Cursecloth Wrappings" targeting "Llanowar Elves" because of target
+    And Alice cannot activate "Cursecloth Wrappings" targeting "Llanowar Elves" in hand because of target
     When Alice activates "Cursecloth Wrappings" targeting "Hill Giant"
     And the stack resolves
     Then "Cursecloth Wrappings" is tapped
     And Alice can activate "Hill Giant"
-    And Alice cannot activate "Grizzly Bears"
+    And Alice cannot activate "Grizzly Bears" in graveyard
     When the turn ends
     And the game advances to Alice's precombat main phase
     Then Alice cannot activate "Hill Giant"

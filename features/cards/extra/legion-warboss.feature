@@ -68,6 +68,7 @@ Feature: Legion Warboss
     When Alice answers "target" with "Llanowar Elves"
     And the stack resolves
     Then "Llanowar Elves" has 1 +1/+1 counter
+    And it is Alice's declare attackers step
 
   @proves:legion-warboss @ruling
   Scenario: Mentor compares again as it resolves
@@ -79,6 +80,7 @@ Feature: Legion Warboss
     And Alice casts "Giant Growth" targeting "Goblin"
     And the stack resolves
     Then "Goblin" has no +1/+1 counters
+    And it is Alice's declare attackers step
 
   @proves:legion-warboss @ruling
   Scenario: A mentor that has left is compared as it last was
@@ -104,6 +106,7 @@ Feature: Legion Warboss
     And Alice casts "Unsummon" targeting "Legion Warboss"
     And the stack resolves
     Then "Goblin" has 2 +1/+1 counters
+    And it is Alice's declare attackers step
 
   @proves:legion-warboss @ruling
   Scenario: Growing before the attack widens mentor's choice

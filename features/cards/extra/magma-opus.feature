@@ -92,7 +92,7 @@ Feature: Magma Opus
     And Bob controls 2 "Island"
     And Bob has "Magma Opus" in graveyard
     Then Alice cannot activate Alice's "Magma Opus" because of cost
-    And Bob cannot activate Bob's "Magma Opus"
+    And Bob cannot activate Bob's "Magma Opus" in graveyard
 
   @proves:magma-opus
   Scenario: A tapped Treasure gives nothing

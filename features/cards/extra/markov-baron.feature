@@ -77,7 +77,7 @@ Feature: Markov Baron
     And the stack resolves
     And Alice answers "may" with no
     Then Alice has "Markov Baron" in graveyard
-    And Alice cannot cast "Markov Baron"
+    And Alice cannot cast "Markov Baron" in graveyard
 
   @proves:markov-baron @ruling
   Scenario: Discarded as a cost, it is convoked and resolves before the ability that it paid for
@@ -151,7 +151,7 @@ Feature: Markov Baron
     Given Alice controls 3 "Swamp"
     And Alice has "Markov Baron" in hand
     And it is Bob's precombat main phase
-    Then Alice cannot activate "Markov Baron"
+    Then Alice cannot activate "Markov Baron" in hand
     And Alice cannot take the special action of "Markov Baron"
     And Alice cannot cast "Markov Baron" because of timing
 

@@ -7,7 +7,7 @@ Feature: Spell Snare
     And Bob controls "Island", "Elvish Archers"
     And Bob has "Spell Snare" in hand
     When Alice casts "Grizzly Bears"
-    Then Bob cannot cast "Spell Snare" targeting "Elvish Archers" because of target
+    Then Bob cannot cast "Spell Snare" targeting "Elvish Archers" on the battlefield because of target
     When Bob casts "Spell Snare" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice has "Grizzly Bears" in graveyard

@@ -92,6 +92,7 @@ Feature: Aetherstorm Roc
     And "Aetherstorm Roc" is 3/3
     And "Hill Giant" is untapped
     And Alice has 2 energy
+    And it is Alice's declare attackers step
 
   @ruling
   Scenario: It can grow with no target
@@ -118,3 +119,4 @@ Feature: Aetherstorm Roc
     Then "Aetherstorm Roc" is 3/3
     And Alice has 2 energy
     And Alice was never asked "may"
+    And it is Alice's declare attackers step

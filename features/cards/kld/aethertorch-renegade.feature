@@ -8,8 +8,8 @@ Feature: Aethertorch Renegade
     When Alice casts "Aethertorch Renegade"
     And the stack resolves
     And Alice plays "Forest"
-    And the stack resolves
-    Then Alice has 4 energy
+    Then the stack is empty
+    And Alice has 4 energy
     And Bob has 0 energy
 
   @proves:aethertorch-renegade

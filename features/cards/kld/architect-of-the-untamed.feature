@@ -13,8 +13,8 @@ Feature: Architect of the Untamed
     And the stack resolves
     And the game advances to Bob's precombat main
     And Bob plays "Island"
-    And the stack resolves
-    Then Alice has 1 energy
+    Then the stack is empty
+    And Alice has 1 energy
     And Bob has 0 energy
 
   @proves:architect-of-the-untamed

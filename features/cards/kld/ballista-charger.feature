@@ -34,3 +34,4 @@ Feature: Ballista Charger
     And Alice answers "target" with Bob
     And the stack resolves
     Then Bob has 19 life
+    And it is Alice's declare attackers step

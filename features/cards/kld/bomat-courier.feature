@@ -13,6 +13,7 @@ Feature: Bomat Courier
     And Bob has 0 cards in exile
     And Alice cannot see "Terror"
     And Bob cannot see "Terror"
+    And it is Alice's declare attackers step
 
   @proves:bomat-courier
   Scenario: It trades your hand for the cards of all its attacks

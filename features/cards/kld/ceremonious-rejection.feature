@@ -9,7 +9,7 @@ Feature: Ceremonious Rejection
     And Bob has {C} in his mana pool
     And Alice has {U} in her mana pool
     When Bob casts "Sol Ring"
-    Then Alice cannot cast "Ceremonious Rejection" targeting "Mox Jet" because of target
+    Then Alice cannot cast "Ceremonious Rejection" targeting "Mox Jet" on the battlefield because of target
     When Alice casts "Ceremonious Rejection" targeting "Sol Ring"
     And the stack resolves
     Then Bob has "Sol Ring" in graveyard

@@ -24,7 +24,7 @@ Feature: Chandra, Torch of Defiance
     Then Alice has "Grizzly Bears" in exile
     And Alice has 20 life
     And Bob has 18 life
-    And Alice cannot cast "Grizzly Bears"
+    And Alice cannot cast "Grizzly Bears" in exile
 
   @proves:chandra-torch-of-defiance @ruling
   Scenario: An exiled land can't be played
@@ -35,7 +35,7 @@ Feature: Chandra, Torch of Defiance
     Then Alice has "Forest" in exile
     And Alice has 20 life
     And Bob has 18 life
-    And Alice cannot play "Forest"
+    And Alice cannot play "Forest" in exile
 
   @proves:chandra-torch-of-defiance @ruling
   Scenario: A card's own limit on when it is cast still holds

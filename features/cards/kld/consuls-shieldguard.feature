@@ -42,3 +42,4 @@ Feature: Consul's Shieldguard
     And Bob was never asked "may"
     And "Grizzly Bears" does not have indestructible
     And Alice has 2 energy
+    And it is Alice's declare attackers step

@@ -75,7 +75,7 @@ Feature: Demon of Dark Schemes
     And Bob controls "Craw Wurm"
     Then Alice can activate "Demon of Dark Schemes" targeting "Grizzly Bears"
     And Alice cannot activate "Demon of Dark Schemes" targeting "Torch Gauntlet" because of target
-    And Alice cannot activate "Demon of Dark Schemes" targeting "Craw Wurm" because of target
+    And Alice cannot activate "Demon of Dark Schemes" targeting "Craw Wurm" on the battlefield because of target
     When Alice activates "Demon of Dark Schemes" targeting "Hill Giant"
     And the stack resolves
     Then Alice controls tapped "Hill Giant", 3 tapped "Swamp"

@@ -29,6 +29,7 @@ Feature: Depala, Pilot Exemplar
     And "Forest" was revealed
     And Alice's library is "Aerial Responder", "Forest"
     And Alice controls 3 tapped "Plains"
+    And it is Alice's declare attackers step
 
   Scenario: The rest go under in an order that she does not choose
     Given Alice controls "Depala, Pilot Exemplar", "Sky Skiff"
@@ -55,6 +56,7 @@ Feature: Depala, Pilot Exemplar
     And Bob was never asked "may"
     And Alice has 0 cards in hand
     And "Sky Skiff" was not revealed
+    And it is Alice's declare attackers step
 
   @ruling
   Scenario: Tapping her when she is tapped does nothing

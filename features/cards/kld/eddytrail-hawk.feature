@@ -43,3 +43,4 @@ Feature: Eddytrail Hawk
     And Bob was never asked "may"
     And "Grizzly Bears" does not have flying
     And Alice has 2 energy
+    And it is Alice's declare attackers step

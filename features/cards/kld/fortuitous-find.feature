@@ -18,7 +18,7 @@ Feature: Fortuitous Find
     And Alice controls "Icy Manipulator"
     Then Alice cannot cast "Fortuitous Find" choosing mode 1 targeting "Grizzly Bears" because of target
     And Alice cannot cast "Fortuitous Find" choosing mode 1 targeting "Sky Skiff" because of target
-    And Alice cannot cast "Fortuitous Find" choosing mode 1 targeting "Icy Manipulator" because of target
+    And Alice cannot cast "Fortuitous Find" choosing mode 1 targeting "Icy Manipulator" on the battlefield because of target
     When Alice casts "Fortuitous Find" choosing mode 1 targeting "Torch Gauntlet"
     And the stack resolves
     Then Alice has "Torch Gauntlet" in hand
@@ -33,7 +33,7 @@ Feature: Fortuitous Find
     And Alice controls "Craw Wurm"
     Then Alice cannot cast "Fortuitous Find" choosing mode 2 targeting "Torch Gauntlet" because of target
     And Alice cannot cast "Fortuitous Find" choosing mode 2 targeting "Hill Giant" because of target
-    And Alice cannot cast "Fortuitous Find" choosing mode 2 targeting "Craw Wurm" because of target
+    And Alice cannot cast "Fortuitous Find" choosing mode 2 targeting "Craw Wurm" on the battlefield because of target
     When Alice casts "Fortuitous Find" choosing mode 2 targeting "Grizzly Bears"
     And the stack resolves
     Then Alice has "Grizzly Bears" in hand

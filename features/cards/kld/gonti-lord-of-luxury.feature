@@ -39,7 +39,7 @@ Feature: Gonti, Lord of Luxury
     And Alice controls 5 tapped "Swamp"
     And Bob has "Lightning Bolt" in graveyard
     When the game advances to Alice's upkeep
-    Then Alice cannot cast "Lightning Bolt"
+    Then Alice cannot cast Bob's "Lightning Bolt"
 
   @proves:gonti-lord-of-luxury @ruling
   Scenario: The card's cost must be paid, and its owner can't cast it
@@ -51,7 +51,7 @@ Feature: Gonti, Lord of Luxury
     And the stack resolves
     And Alice answers "choose" with "Lightning Bolt"
     Then Alice cannot cast "Lightning Bolt" because of cost
-    And Bob cannot cast "Lightning Bolt"
+    And Bob cannot cast "Lightning Bolt" in exile
 
   @proves:gonti-lord-of-luxury @ruling
   Scenario: An exiled land can't be played, though it can be looked at
@@ -61,7 +61,7 @@ Feature: Gonti, Lord of Luxury
     When Alice casts "Gonti, Lord of Luxury"
     And the stack resolves
     And Alice answers "choose" with "Forest"
-    Then Alice cannot play "Forest"
+    Then Alice cannot play Bob's "Forest"
     And Alice can see "Forest"
 
   @proves:gonti-lord-of-luxury @ruling
@@ -102,7 +102,7 @@ Feature: Gonti, Lord of Luxury
     And the stack resolves
     Then Bob controls "Gonti, Lord of Luxury"
     And Bob cannot see "Lightning Bolt"
-    And Bob cannot cast "Lightning Bolt"
+    And Bob cannot cast "Lightning Bolt" in exile
     When the game advances to Alice's upkeep
     Then Alice can cast "Lightning Bolt" targeting Bob
 
@@ -179,7 +179,7 @@ Feature: Gonti, Lord of Luxury
     And Bob casts "Unsummon" targeting "Grizzly Bears"
     And the stack resolves
     Then Bob has "Grizzly Bears" in hand
-    And Alice cannot cast "Grizzly Bears"
+    And Alice cannot cast Bob's "Grizzly Bears"
 
   @proves:gonti-lord-of-luxury @cr:609.4b
   Scenario: Any mana pays for the X of a stolen Drain Life

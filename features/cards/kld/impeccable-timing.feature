@@ -12,3 +12,4 @@ Feature: Impeccable Timing
     When Alice casts "Impeccable Timing" targeting "Wall of Stone"
     And the stack resolves
     Then "Wall of Stone" has 3 damage
+    And it is Alice's declare blockers step

@@ -9,8 +9,8 @@ Feature: Kujar Seedsculptor
     And the stack resolves
     Then Alice is asked "target" with options "Kujar Seedsculptor", "Grizzly Bears"
     When Alice answers "target" with "Grizzly Bears"
-    And the stack resolves
-    And Alice casts "Ornithopter"
+    Then the stack is empty
+    When Alice casts "Ornithopter"
     And the top of the stack resolves
     Then "Grizzly Bears" has 1 +1/+1 counter
     And "Kujar Seedsculptor" is 1/2

@@ -8,8 +8,8 @@ Feature: Lathnu Hellion
     When Alice casts "Lathnu Hellion"
     And the stack resolves
     And Alice plays "Forest"
-    And the stack resolves
-    Then Alice has 2 energy
+    Then the stack is empty
+    And Alice has 2 energy
     And Bob has 0 energy
     And "Lathnu Hellion" has haste
     When the game advances to Alice's end step

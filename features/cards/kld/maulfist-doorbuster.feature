@@ -8,8 +8,8 @@ Feature: Maulfist Doorbuster
     When Alice casts "Maulfist Doorbuster"
     And the stack resolves
     And Alice plays "Forest"
-    And the stack resolves
-    Then Alice has 2 energy
+    Then the stack is empty
+    And Alice has 2 energy
     And Bob has 0 energy
 
   @proves:maulfist-doorbuster @ruling
@@ -58,3 +58,4 @@ Feature: Maulfist Doorbuster
     And the stack resolves
     Then Alice has 1 energy
     And Alice was never asked "may"
+    And it is Alice's declare attackers step

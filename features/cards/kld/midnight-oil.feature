@@ -9,8 +9,8 @@ Feature: Midnight Oil
     And the stack resolves
     And Alice plays "Forest"
     And the game advances to Alice's upkeep
-    And the stack resolves
-    Then "Midnight Oil" has 7 hour counters
+    Then the stack is empty
+    And "Midnight Oil" has 7 hour counters
     And "Forest" has no hour counters
     And Alice has 0 cards in hand
     And Bob has 1 card in hand

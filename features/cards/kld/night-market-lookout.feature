@@ -7,6 +7,7 @@ Feature: Night Market Lookout
     And the stack resolves
     Then Alice has 21 life
     And Bob has 19 life
+    And it is Alice's declare attackers step
 
   @proves:night-market-lookout @ruling @cr:603.2e
   Scenario: Tapping it again while it is tapped does nothing
@@ -29,4 +30,4 @@ Feature: Night Market Lookout
   @proves:night-market-lookout @ruling
   Scenario: It has no way to tap itself
     Given Alice controls "Night Market Lookout"
-    Then Alice cannot activate "Night Market Lookout"
+    Then Alice cannot activate "Night Market Lookout" because of restriction

@@ -45,7 +45,7 @@ Feature: Nissa, Vital Force
     And Alice cannot activate ability 2 of "Nissa, Vital Force" targeting "Fog" because of target
     And Alice cannot activate ability 2 of "Nissa, Vital Force" targeting "Regrowth" because of target
     And Alice cannot activate ability 2 of "Nissa, Vital Force" targeting "Hill Giant" because of target
-    And Alice cannot activate ability 2 of "Nissa, Vital Force" targeting "Gray Ogre" because of target
+    And Alice cannot activate ability 2 of "Nissa, Vital Force" targeting "Gray Ogre" in hand because of target
     When Alice activates ability 2 of "Nissa, Vital Force" targeting "Forest"
     And the stack resolves
     Then Alice has "Forest" in hand

@@ -8,8 +8,8 @@ Feature: Pia Nalaar
     When Alice casts "Pia Nalaar"
     And the stack resolves
     And Alice plays "Forest"
-    And the stack resolves
-    Then Alice controls 1 "Thopter"
+    Then the stack is empty
+    And Alice controls 1 "Thopter"
     And Bob controls no "Thopter"
     And "Thopter" is 1/1
     And "Thopter" has flying

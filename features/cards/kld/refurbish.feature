@@ -9,7 +9,7 @@ Feature: Refurbish
     And Alice has {C}{C}{C}{W} in her mana pool
     Then Alice cannot cast "Refurbish" targeting "Grizzly Bears" because of target
     And Alice cannot cast "Refurbish" targeting "Jayemdae Tome" because of target
-    And Alice cannot cast "Refurbish" targeting "Mox Jet" because of target
+    And Alice cannot cast "Refurbish" targeting "Mox Jet" on the battlefield because of target
     When Alice casts "Refurbish" targeting "Sol Ring"
     And the stack resolves
     Then Alice controls untapped "Sol Ring"

@@ -33,4 +33,4 @@ Feature: Revolutionary Rebuff
     And Alice has {C}{U} in her mana pool
     When Bob casts "Ornithopter"
     Then Alice cannot cast "Revolutionary Rebuff" targeting "Ornithopter" because of target
-    And Alice cannot cast "Revolutionary Rebuff" targeting "Hill Giant" because of target
+    And Alice cannot cast "Revolutionary Rebuff" targeting "Hill Giant" on the battlefield because of target

@@ -38,3 +38,4 @@ Feature: Riparian Tiger
     And Alice answers "may" with no
     Then "Riparian Tiger" is 4/4
     And Alice has 2 energy
+    And it is Alice's declare attackers step

@@ -34,3 +34,4 @@ Feature: Skysovereign, Consul Flagship
     And Alice attacks with "Skysovereign, Consul Flagship", "Grizzly Bears"
     And the stack resolves
     Then "Nissa, Vital Force" has 2 loyalty counters
+    And it is Alice's declare attackers step

@@ -31,6 +31,7 @@ Feature: Smuggler's Copter
     And Bob has 1 card in hand
     And Bob has 0 cards in graveyard
     And "Smuggler's Copter" triggered 1 time
+    And it is Alice's declare attackers step
 
   @proves:smugglers-copter @cr:121.3
   Scenario: You may choose to draw from an empty library, and lose
@@ -59,3 +60,4 @@ Feature: Smuggler's Copter
     Then Bob has "Forest" in hand
     And Bob has 20 cards in library
     And "Smuggler's Copter" triggered 1 time
+    And it is Alice's declare blockers step

@@ -15,7 +15,7 @@ Feature: Spark of Creativity
     And Alice has "Hill Giant" in exile
     And Alice has 1 card in exile
     And Bob has 0 cards in exile
-    And Alice cannot cast "Hill Giant"
+    And Alice cannot cast "Hill Giant" in exile
 
   @proves:spark-of-creativity @ruling
   Scenario: X in the exiled card's cost counts as zero
@@ -55,7 +55,7 @@ Feature: Spark of Creativity
     And the stack resolves
     And Alice answers "may" with no
     Then Alice can cast "Lightning Bolt"
-    And Bob cannot cast "Lightning Bolt"
+    And Bob cannot cast Alice's "Lightning Bolt"
     When the turn ends
     Then Alice cannot cast "Lightning Bolt"
     And Alice has "Lightning Bolt" in exile

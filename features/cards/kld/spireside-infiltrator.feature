@@ -7,6 +7,7 @@ Feature: Spireside Infiltrator
     And the stack resolves
     Then Alice has 20 life
     And Bob has 19 life
+    And it is Alice's declare attackers step
 
   @proves:spireside-infiltrator @ruling @cr:603.2e
   Scenario: Tapping it again while it is tapped does nothing

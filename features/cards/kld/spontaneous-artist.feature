@@ -9,8 +9,8 @@ Feature: Spontaneous Artist
     When Alice casts "Spontaneous Artist"
     And the stack resolves
     And Alice plays "Forest"
-    And the stack resolves
-    Then Alice has 1 energy
+    Then the stack is empty
+    And Alice has 1 energy
     And Bob has 0 energy
     And Alice cannot activate "Spontaneous Artist" targeting "Forest" because of target
     And Alice can activate "Spontaneous Artist" targeting "Grizzly Bears"

@@ -8,8 +8,8 @@ Feature: Thriving Grubs
     When Alice casts "Thriving Grubs"
     And the stack resolves
     And Alice plays "Forest"
-    And the stack resolves
-    Then Alice has 2 energy
+    Then the stack is empty
+    And Alice has 2 energy
     And Bob has 0 energy
 
   @proves:thriving-grubs @ruling
@@ -25,6 +25,7 @@ Feature: Thriving Grubs
     And Alice has 3 energy
     And the stack is empty
     And Bob was never asked "may"
+    And it is Alice's declare attackers step
 
   @proves:thriving-grubs
   Scenario: The energy may be kept
@@ -35,6 +36,7 @@ Feature: Thriving Grubs
     And Alice answers "may" with no
     Then "Thriving Grubs" has no +1/+1 counters
     And Alice has 2 energy
+    And it is Alice's declare attackers step
 
   @proves:thriving-grubs
   Scenario: One energy is not enough
@@ -44,6 +46,7 @@ Feature: Thriving Grubs
     And the stack resolves
     Then "Thriving Grubs" has no +1/+1 counters
     And Alice has 1 energy
+    And it is Alice's declare attackers step
 
   @proves:thriving-grubs @ruling
   Scenario: Nobody can act between the payment and the counter
@@ -60,3 +63,4 @@ Feature: Thriving Grubs
     And the top of the stack resolves
     Then "Thriving Grubs" is 3/2
     And "Thriving Grubs" has 1 damage
+    And it is Alice's declare attackers step

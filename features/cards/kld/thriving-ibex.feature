@@ -28,6 +28,7 @@ Feature: Thriving Ibex
     And "Grizzly Bears" is 2/2
     And Alice has 3 energy
     And "Thriving Ibex" triggered 1 time
+    And it is Alice's declare attackers step
 
   Scenario: The payment can be declined
     Given Alice controls "Thriving Ibex"
@@ -40,3 +41,4 @@ Feature: Thriving Ibex
     And Bob was never asked "may"
     And "Thriving Ibex" is 2/4
     And Alice has 2 energy
+    And it is Alice's declare attackers step

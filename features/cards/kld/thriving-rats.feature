@@ -8,8 +8,8 @@ Feature: Thriving Rats
     When Alice casts "Thriving Rats"
     And the stack resolves
     And Alice plays "Forest"
-    And the stack resolves
-    Then Alice has 2 energy
+    Then the stack is empty
+    And Alice has 2 energy
     And Bob has 0 energy
 
   @proves:thriving-rats @ruling
@@ -25,6 +25,7 @@ Feature: Thriving Rats
     And Alice has 3 energy
     And the stack is empty
     And Bob was never asked "may"
+    And it is Alice's declare attackers step
 
   @proves:thriving-rats
   Scenario: The energy may be kept
@@ -35,6 +36,7 @@ Feature: Thriving Rats
     And Alice answers "may" with no
     Then "Thriving Rats" has no +1/+1 counters
     And Alice has 2 energy
+    And it is Alice's declare attackers step
 
   @proves:thriving-rats
   Scenario: One energy is not enough
@@ -44,3 +46,4 @@ Feature: Thriving Rats
     And the stack resolves
     Then "Thriving Rats" has no +1/+1 counters
     And Alice has 1 energy
+    And it is Alice's declare attackers step

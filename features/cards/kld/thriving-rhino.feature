@@ -25,6 +25,7 @@ Feature: Thriving Rhino
     And Alice has 3 energy
     And the stack is empty
     And Bob was never asked "may"
+    And it is Alice's declare attackers step
 
   @proves:thriving-rhino
   Scenario: The energy may be kept
@@ -35,3 +36,4 @@ Feature: Thriving Rhino
     And Alice answers "may" with no
     Then "Thriving Rhino" is 2/3
     And Alice has 2 energy
+    And it is Alice's declare attackers step

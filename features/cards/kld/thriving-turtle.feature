@@ -28,6 +28,7 @@ Feature: Thriving Turtle
     And "Grizzly Bears" is 2/2
     And Alice has 3 energy
     And "Thriving Turtle" triggered 1 time
+    And it is Alice's declare attackers step
 
   Scenario: The payment can be declined
     Given Alice controls "Thriving Turtle"
@@ -40,3 +41,4 @@ Feature: Thriving Turtle
     And Bob was never asked "may"
     And "Thriving Turtle" is 0/3
     And Alice has 2 energy
+    And it is Alice's declare attackers step

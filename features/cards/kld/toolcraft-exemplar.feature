@@ -10,8 +10,8 @@ Feature: Toolcraft Exemplar
     And "Grizzly Bears" is 2/2
     And "Toolcraft Exemplar" does not have first strike
     When the game advances to Bob's beginning of combat
-    And the stack resolves
-    Then "Toolcraft Exemplar" is 1/1
+    Then the stack is empty
+    And "Toolcraft Exemplar" is 1/1
 
   Scenario: With three artifacts it also strikes first
     Given Alice controls "Toolcraft Exemplar", "Sol Ring", "Mox Jet", "Ornithopter"

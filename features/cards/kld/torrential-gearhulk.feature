@@ -26,7 +26,7 @@ Feature: Torrential Gearhulk
     And the stack resolves
     And Alice answers "may" with no
     Then Alice has "Lightning Bolt" in graveyard
-    And Alice cannot cast "Lightning Bolt"
+    And Alice cannot cast "Lightning Bolt" in graveyard
 
   Scenario: A countered spell is exiled too, and other cards are not
     Given Alice has "Fog" in graveyard

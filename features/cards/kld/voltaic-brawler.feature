@@ -42,3 +42,4 @@ Feature: Voltaic Brawler
     And Bob was never asked "may"
     And "Voltaic Brawler" is 3/2
     And Alice has 2 energy
+    And it is Alice's declare attackers step

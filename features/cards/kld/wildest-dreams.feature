@@ -7,7 +7,7 @@ Feature: Wildest Dreams
     And Alice has "Grizzly Bears", "Fog", "Island" in graveyard
     And Bob has "Hill Giant" in graveyard
     Then Alice cannot cast "Wildest Dreams" with X=1 targeting "Hill Giant" because of target
-    And Alice cannot cast "Wildest Dreams" with X=1 targeting "Gray Ogre" because of target
+    And Alice cannot cast "Wildest Dreams" with X=1 targeting "Gray Ogre" in hand because of target
     And Alice cannot cast "Wildest Dreams" with X=2 targeting "Grizzly Bears" because of target
     And Alice cannot cast "Wildest Dreams" with X=1 targeting "Grizzly Bears", "Fog" because of target
     When Alice casts "Wildest Dreams" with X=2 targeting "Grizzly Bears", "Fog"

@@ -119,4 +119,4 @@ Feature: A granted ability ends with its duration and leaves nothing behind
     And the stack resolves
     And Alice casts "Test Ruin" targeting "Grizzly Bears"
     And the stack resolves
-    Then Alice cannot activate "Grizzly Bears"
+    Then Alice cannot activate "Grizzly Bears" in graveyard

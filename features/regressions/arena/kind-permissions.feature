@@ -52,7 +52,7 @@ Feature: A permission reaches only the player that it names
     And Bob controls "Mountain"
     And Bob has "Lightning Bolt" in exile
     Then Alice can cast "Lightning Bolt"
-    And Bob cannot cast "Lightning Bolt"
+    And Bob cannot cast "Lightning Bolt" in exile
 
   Scenario: Only its controller spends mana as another color
     Given Alice controls "Test Charter", "Plains"

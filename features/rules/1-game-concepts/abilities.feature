@@ -54,6 +54,7 @@ Feature: Kinds of ability and where they work
     And Alice answers "order-triggers" with "Test Twice", "Test Twice"
     And the stack resolves
     Then Alice has 22 life
+    And it is Alice's declare attackers step
 
   @cr:113.3a @cr:304.1 @cr:304.2 @cr:120.2b
   Scenario: An instant waits on the stack, does what it says and goes to the graveyard
@@ -89,6 +90,7 @@ Feature: Kinds of ability and where they work
     And Bob has 20 life
     When the top of the stack resolves
     Then Bob has 21 life
+    And the stack is Alice's "Llanowar Elves"
 
   @cr:113.3d @cr:113.6
   Scenario: A static ability works on the battlefield and not before or after

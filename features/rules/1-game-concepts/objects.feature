@@ -61,7 +61,7 @@ Feature: Cards, permanents, tokens, spells and emblems
     And Alice has "Ornithopter" in sideboard
     And Alice controls "Mountain"
     And Alice has "Test Wish", "Lightning Bolt" in hand
-    Then Alice cannot cast "Ornithopter"
+    Then Alice cannot cast "Ornithopter" in sideboard
     When Alice casts "Test Wish"
     And the stack resolves
     And Alice casts "Ornithopter"
@@ -103,7 +103,7 @@ Feature: Cards, permanents, tokens, spells and emblems
     And Bob controls "Savannah Lions"
     And Alice controls 4 "Plains", 2 "Swamp"
     And Alice has "Wrath of God", "Terror" in hand
-    Then Alice cannot cast "Terror" targeting "Grizzly Bears" because of target
+    Then Alice cannot cast "Terror" targeting "Grizzly Bears" in graveyard because of target
     When Alice casts "Wrath of God"
     And the stack resolves
     Then Bob has "Savannah Lions" in graveyard
@@ -116,8 +116,8 @@ Feature: Cards, permanents, tokens, spells and emblems
     And Alice has "Gray Ogre" in exile
     And Alice controls "Swamp"
     And Alice has "Raise Dead" in hand
-    Then Alice cannot cast "Raise Dead" targeting "Hill Giant" because of target
-    And Alice cannot cast "Raise Dead" targeting "Gray Ogre" because of target
+    Then Alice cannot cast "Raise Dead" targeting "Hill Giant" on the battlefield because of target
+    And Alice cannot cast "Raise Dead" targeting "Gray Ogre" in exile because of target
     When Alice casts "Raise Dead" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice has "Grizzly Bears" in hand
@@ -133,7 +133,7 @@ Feature: Cards, permanents, tokens, spells and emblems
     And the stack is "Grizzly Bears"
     And Bob can cast "Counterspell" targeting "Grizzly Bears"
     When the stack resolves
-    Then Bob cannot cast "Counterspell" targeting "Grizzly Bears" because of target
+    Then Bob cannot cast "Counterspell" targeting "Grizzly Bears" on the battlefield because of target
 
   @cr:109.2c @cr:120.7
   Scenario: A source can be chosen after it has left the battlefield
@@ -232,8 +232,8 @@ Feature: Cards, permanents, tokens, spells and emblems
     And Alice controls 2 "Forest"
     And Alice has "Grizzly Bears" in hand
     When Alice casts "Grizzly Bears"
-    Then Alice cannot cast "Test Ruin" targeting "Grizzly Bears" because of target
-    And Alice cannot cast "Test Ruin" targeting "Hill Giant" because of target
+    Then Alice cannot cast "Test Ruin" targeting "Grizzly Bears" on the stack because of target
+    And Alice cannot cast "Test Ruin" targeting "Hill Giant" in graveyard because of target
     When the stack resolves
     Then Alice can cast "Test Ruin" targeting "Grizzly Bears"
 

@@ -213,7 +213,7 @@ Feature: Auras and Equipment
     When Bob casts "Test Theft" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice controls "Firebreathing"
-    And Bob cannot activate "Firebreathing"
+    And Bob cannot activate Alice's "Firebreathing"
     When Alice activates "Firebreathing"
     And the stack resolves
     Then "Grizzly Bears" is 3/2

@@ -138,7 +138,7 @@ Feature: When each card type is cast, and what becomes of it
       """
     And Alice has "Test Plot" in hand
     And Alice has "Test Free Cast" in hand
-    Then Alice cannot cast "Test Plot"
+    Then Alice cannot cast "Test Plot" because of restriction
     When Alice casts "Test Free Cast"
     And the stack resolves
     Then Alice has "Test Plot" in hand

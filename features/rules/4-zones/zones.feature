@@ -257,7 +257,7 @@ Feature: Zones and moving between them
     When Alice casts "Lost Legacy" targeting Bob
     And the stack resolves
     And Alice answers "name" with "Grizzly Bears"
-    Then Alice cannot answer "search" with "spare"
+    Then Alice cannot answer "search" with "spare" in sideboard
     When Alice answers "search" with "dead"
     Then Bob has 1 "Grizzly Bears" in exile
     And Bob has 1 "Grizzly Bears" in sideboard
@@ -428,4 +428,4 @@ Feature: Zones and moving between them
     And Alice has "Test Veiled Cache" in hand
     When Alice casts "Test Veiled Cache"
     And the stack resolves
-    Then Alice cannot cast "Grizzly Bears"
+    Then Alice cannot cast "Grizzly Bears" in exile

@@ -23,7 +23,7 @@ Feature: Attacking, blocking and leaving combat
   Scenario: Only the active player's creatures attack, and only the other side
     Given Alice controls "Grizzly Bears", "Chandra, Torch of Defiance"
     And Bob controls "Hill Giant", "Nissa, Vital Force"
-    Then Alice cannot attack with "Hill Giant"
+    Then Alice cannot attack with Bob's "Hill Giant"
     And Alice cannot attack "Chandra, Torch of Defiance" with "Grizzly Bears"
     And Alice can attack "Nissa, Vital Force" with "Grizzly Bears"
 
@@ -460,6 +460,7 @@ Feature: Attacking, blocking and leaving combat
     When Alice attacks with "Grizzly Bears", "Hill Giant"
     And the stack resolves
     Then Alice has 21 life
+    And it is Alice's declare attackers step
 
   @cr:508.5
   Scenario: The defending player is the attacked planeswalker's controller, even once the attacker is gone
@@ -583,6 +584,7 @@ Feature: Attacking, blocking and leaving combat
     And Bob blocks "Hill Giant" with "Test Lookout"
     And the stack resolves
     Then Bob has 21 life
+    And it is Alice's declare blockers step
 
   @cr:509.3a
   Scenario: An effect triggers a block only for a creature that wasn't blocking
@@ -622,6 +624,7 @@ Feature: Attacking, blocking and leaving combat
     And the stack resolves
     Then "Hill Giant" is blocked
     And Bob has 21 life
+    And it is Alice's declare blockers step
 
   @cr:509.3c
   Scenario: Two blockers make an attacker blocked once
@@ -657,6 +660,7 @@ Feature: Attacking, blocking and leaving combat
     When Bob casts "Test Intercept" targeting "Gray Ogre" then "Test Brawler"
     And the stack resolves
     Then Alice has 21 life
+    And it is Alice's declare blockers step
 
   @cr:509.3d
   Scenario: A trigger for each blocker fires again when an effect adds one
@@ -695,6 +699,7 @@ Feature: Attacking, blocking and leaving combat
     When Bob casts "Test Intercept" targeting "Gray Ogre" then "Test Wrestler"
     And the stack resolves
     Then Alice has 23 life
+    And it is Alice's declare blockers step
 
   @cr:509.3f
   Scenario: A blocker's color counts only as it blocks

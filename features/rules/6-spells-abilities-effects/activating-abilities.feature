@@ -29,7 +29,7 @@ Feature: Activated, mana and loyalty abilities
   Scenario: Only the controller activates a permanent's ability, which then waits on the stack
     Given Alice controls "Prodigal Sorcerer"
     And "Prodigal Sorcerer" is owned by Bob
-    Then Bob cannot activate "Prodigal Sorcerer" targeting Alice
+    Then Bob cannot activate Alice's "Prodigal Sorcerer" targeting Alice
     When Alice activates "Prodigal Sorcerer" targeting Bob
     Then "Prodigal Sorcerer" is tapped
     And the stack is "Prodigal Sorcerer"

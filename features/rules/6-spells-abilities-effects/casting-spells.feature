@@ -204,7 +204,7 @@ Feature: Casting a spell, step by step
     And Bob controls "Grizzly Bears", "Island"
     And Alice has "Giant Growth" in hand
     And Bob has "Unsummon" in hand
-    Then Alice cannot cast "Lightning Bolt" targeting Bob
+    Then Alice cannot cast "Lightning Bolt" in graveyard targeting Bob
     And Bob cannot cast "Unsummon" targeting "Grizzly Bears" because of restriction
     And Alice can cast "Giant Growth" targeting "Grizzly Bears"
 

@@ -89,7 +89,7 @@ Feature: Static and linked abilities
       END
       """
     And Alice has "Test Returner", "Ornithopter" in graveyard
-    Then Alice cannot cast "Ornithopter"
+    Then Alice cannot cast "Ornithopter" in graveyard
     When Alice casts "Test Returner"
     And the stack resolves
     Then Alice controls "Test Returner"

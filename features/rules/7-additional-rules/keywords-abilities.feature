@@ -283,6 +283,7 @@ Feature: Keywords that stand for an ability of a permanent or card
     And the stack resolves
     Then Alice has 21 life
     And Alice cannot activate "Test Braggart"
+    And it is Alice's declare attackers step
 
   @cr:702.142b
   Scenario: An ability that watches for boasting sees boast abilities and no others
@@ -313,6 +314,7 @@ Feature: Keywords that stand for an ability of a permanent or card
     And Alice activates "Prodigal Sorcerer" targeting Bob
     And the stack resolves
     Then Alice has 1 energy
+    And it is Alice's declare attackers step
 
   @cr:702.171a @cr:702.171b
   Scenario: Saddle taps other creatures and marks the Mount for the turn

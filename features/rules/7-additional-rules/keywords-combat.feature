@@ -497,6 +497,7 @@ Feature: Keywords that shape combat
     When Alice answers "target" with "Grizzly Bears"
     And the stack resolves
     Then "Grizzly Bears" has 1 +1/+1 counter
+    And it is Alice's declare attackers step
 
   @cr:702.134b
   Scenario: Mentor twice gives two counters
@@ -515,6 +516,7 @@ Feature: Keywords that shape combat
     And Alice answers "order-triggers" with "Test Dean", "Test Dean"
     And the stack resolves
     Then "Grizzly Bears" has 2 +1/+1 counters
+    And it is Alice's declare attackers step
 
   @cr:509.1b
   Scenario: Gaining flying after the block does not undo it

@@ -1,0 +1,252 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/scenario/lang"
+)
+
+// A refusal is beside the point if it would come whatever the cards did: the card is the other player's, it is not
+// where the action needs it, the verb doesn't fit it. It satisfies "cannot" only where the step itself says so.
+
+// The rules by which the engine refuses such an action.
+const (
+	ruleOfPermission = "CR 601.3"
+	ruleOfLands      = "CR 305.9"
+	ruleOfActivation = "CR 602.2"
+	ruleOfX          = "CR 107.3a"
+	ruleOfTargets    = "CR 601.2c"
+	ruleOfAttacking  = "CR 508.1d"
+	ruleOfBlocking   = "CR 509.1c"
+)
+
+// A use is an action that a "can" has allowed. A later "cannot" of the same object, still in its zone, is about what has changed.
+type use struct {
+	player engine.Player
+	op     lang.Op
+	source engine.Ref
+}
+
+// rests reports whether each way to take the action meets a restriction of this rule.
+func (r *refusal) rests(rule string) bool {
+	return !slices.ContainsFunc(r.causes, func(c cause) bool {
+		return !slices.ContainsFunc(r.causes, func(other cause) bool {
+			return other.way == c.way && other.rule == rule && other.grounds[0] == engine.GroundRestriction
+		})
+	})
+}
+
+// asideOfAction is the fault of a "cannot" whose action, as the engine was asked about it, is refused beside the point.
+func (g *game) asideOfAction(s *step, in *engine.Intent, why *refusal) *fault {
+	if f := g.asideOfSource(s, in.Object, why); f != nil {
+		return f
+	}
+	zones := g.targetZones(in.Object)
+	for slot, group := range s.targets() {
+		for i, ref := range in.Targets[slot] {
+			undescribed := slices.ContainsFunc(why.causes, func(c cause) bool { return c.object == ref && c.rule == ruleOfTargets })
+			// A name also means the abilities of that source on the stack.
+			stacked := slices.Contains(zones, def.Stack) && len(g.matcher(&group[i]).among(g.stack())) > 0
+			if f := g.unsaidZone(s, &group[i], ref, zones...); f != nil && undescribed && !stacked {
+				return f
+			}
+		}
+	}
+	for _, items := range [...][]lang.Item{s.List, s.PayWith} {
+		refs, _ := g.permanents(items, s.Player) // the intent has found them already
+		for n, i := range g.preciseFirst(items) {
+			// A resolved spell pays through the special action that it left behind.
+			if o := g.inspect(refs[n]); o.Is(def.Instant|def.Sorcery) && o.Zone == def.Graveyard {
+				continue
+			}
+			if f := g.unsaidPermanent(s, &items[i], refs[n], s.Player); f != nil {
+				return f
+			}
+		}
+	}
+	return nil
+}
+
+func (g *game) asideOfSource(s *step, source engine.Ref, why *refusal) *fault {
+	if slices.Contains(g.run.allowed, use{s.Player, s.Op, source}) {
+		return nil
+	}
+	it, o := &s.Object, g.inspect(source)
+	lacksAbility := len(g.abilitiesFor(s, source)) == 0
+	switch s.Op {
+	case lang.Cast, lang.PlayLand:
+		if why.rests(ruleOfLands) {
+			return g.unsaidCause(s, "a land is played and any other card is cast, so this verb never fits %s", g.format(it))
+		}
+		if why.rests(ruleOfPermission) {
+			if holder(&o) != s.Player && it.Zone != def.Exile {
+				return g.unsaidHolder(s, it, source)
+			}
+			if f := g.unsaidZone(s, it, source, def.Hand, def.Command); f != nil {
+				return f
+			}
+		}
+	case lang.Special:
+		return nil
+	default:
+		if lacksAbility || why.rests(ruleOfPermission) {
+			if f := g.unsaidZone(s, it, source, def.Battlefield); f != nil || o.Zone != def.Battlefield {
+				return f
+			}
+		}
+		if holder(&o) != s.Player && (lacksAbility || why.rests(ruleOfActivation)) {
+			return g.unsaidHolder(s, it, source)
+		}
+		if lacksAbility && s.Op != lang.TapFor && !g.abilitiesMayChange() {
+			return g.unsaidCause(s, "%s has no such ability, and no card in the game could give it one", g.format(it))
+		}
+	}
+	if why.rests(ruleOfX) {
+		return g.unsaidCause(s, "%s has no X to announce", g.format(it))
+	}
+	return nil
+}
+
+// targetZones lists where the targets of an object's card are found. For an ability that it has gained, that is unknown.
+func (g *game) targetZones(source engine.Ref) []def.Zone {
+	var zones []def.Zone
+	walkCard(g.db.Definition(g.inspect(source).Face), func(slot *def.Node) {
+		if slot.Op != def.OpTarget && slot.Op != def.OpEnchant {
+			return
+		}
+		before := len(zones)
+		slot.Walk(func(n *def.Node) {
+			switch n.Op {
+			case def.OpZone:
+				zones = append(zones, def.Zone(n.N))
+			case def.OpSpell, def.OpAbilityOf:
+				zones = append(zones, def.Stack)
+			}
+		})
+		if len(zones) == before {
+			zones = append(zones, def.Battlefield)
+		}
+	})
+	if len(zones) == 0 {
+		return []def.Zone{def.Battlefield}
+	}
+	return zones
+}
+
+// aside is the fault of a "cannot" whose declaration is refused beside the point.
+func (d *declaration) aside(s *step, why *refusal) *fault {
+	for i, o := range d.whole {
+		if f := d.unsaidPermanent(s, &s.List[i], o.Object, d.req.Player); f != nil {
+			return f
+		}
+	}
+	if len(d.whole) == 0 {
+		return nil
+	}
+	against, it := d.whole[0].Other, &s.Second
+	if s.Op == lang.Block {
+		it = &s.Object
+	}
+	if f := d.unsaidZone(s, it, against, def.Battlefield); f != nil {
+		return f
+	}
+	if o := d.inspect(against); s.Op == lang.Block && o.Zone == def.Battlefield && !o.Attacking {
+		return d.unsaidCause(s, "%s is not attacking", d.format(it))
+	}
+	other := func(c cause) bool { return c.rule != ruleOfAttacking && c.rule != ruleOfBlocking }
+	if slices.ContainsFunc(why.causes, other) || d.run.noticed.required.has(d.req.Reason) || !d.canComplete() {
+		return nil
+	}
+	return d.unsaidCause(s, "all that is wrong is that the declaration is not whole: %s", why.causes[0].why)
+}
+
+// canComplete reports whether the declaration is part of a legal one.
+func (d *declaration) canComplete() bool {
+	c := d.fork()
+	defer c.release()
+	return c.pickSeries(d.whole) == nil
+}
+
+// asideOfAnswer is the fault of a "cannot answer" with an object that is in none of the zones that the Request is about.
+func (g *game) asideOfAnswer(s *step) *fault {
+	var zones []def.Zone
+	for _, o := range g.listed() {
+		if _, isPlayer := o.Object.Player(); isPlayer {
+			zones = append(zones, def.Battlefield)
+		} else if o.Object != engine.NoRef && o.Kind != engine.OptTrigger && o.Kind != engine.OptEffect {
+			zones = append(zones, g.inspect(o.Object).Zone)
+		}
+	}
+	if len(zones) == 0 {
+		return nil
+	}
+	for i := range s.List {
+		m := g.matcher(&s.List[i])
+		if m.Kind != lang.ObjectItem || len(m.in(zones...))+len(m.among(g.stack())) > 0 {
+			continue
+		}
+		if found := m.in(everywhere...); len(found) > 0 {
+			if f := g.unsaidZone(s, m.Item, found[0], zones...); f != nil {
+				return f
+			}
+		}
+	}
+	return nil
+}
+
+// unsaidPermanent fails unless an object is a permanent of p's, or its item says where or whose it is instead.
+func (g *game) unsaidPermanent(s *step, it *lang.Item, ref engine.Ref, p engine.Player) *fault {
+	if o := g.inspect(ref); o.Zone == def.Battlefield && o.Controller != p {
+		return g.unsaidHolder(s, it, ref)
+	}
+	return g.unsaidZone(s, it, ref, def.Battlefield)
+}
+
+// unsaidZone fails unless an object is in one of the usual zones, or its item says where it is.
+func (g *game) unsaidZone(s *step, it *lang.Item, ref engine.Ref, usual ...def.Zone) *fault {
+	if it.Kind != lang.ObjectItem || it.Zone != def.Nowhere {
+		return nil
+	}
+	said := *it
+	if said.Zone = g.inspect(ref).Zone; slices.Contains(usual, said.Zone) {
+		return nil
+	}
+	return besideThePoint(it.Span, "%s is %s", g.format(it), lang.Where(said.Zone)).
+		notef("If that is the point, name the zone: %s", g.reworded(s, it, &said))
+}
+
+// unsaidHolder fails unless the item says whose the object is.
+func (g *game) unsaidHolder(s *step, it *lang.Item, ref engine.Ref) *fault {
+	if it.Player != engine.NoPlayer {
+		return nil
+	}
+	said := *it
+	said.Player = holder(new(g.inspect(ref)))
+	return besideThePoint(it.Span, "%s is %s's", g.format(it), g.name(said.Player)).
+		notef("If that is the point, say whose it is: %s", g.reworded(s, it, &said))
+}
+
+// unsaidCause fails unless the step says that a rule forbids the action.
+func (g *game) unsaidCause(s *step, format string, args ...any) *fault {
+	if s.Cause.Key == engine.GroundRestriction.String() {
+		return nil
+	}
+	words := s.text
+	if s.Cause.Key != "" {
+		words = words[:s.Cause.Span.Start] + "restriction"
+	} else {
+		words = words[:lang.End(words)] + " because of restriction"
+	}
+	return besideThePoint(lang.Span{}, format, args...).notef("If that is the point, name the cause: Then %s", words)
+}
+
+func besideThePoint(at lang.Span, format string, args ...any) *fault {
+	return faultf(BadScenario, at, "the refusal shows nothing about the claim: "+format, args...)
+}
+
+// reworded is a Then with one of its items written anew.
+func (g *game) reworded(s *step, old, anew *lang.Item) string {
+	return "Then " + s.text[:old.Span.Start] + g.format(anew) + s.text[old.Span.End:]
+}
