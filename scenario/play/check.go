@@ -30,7 +30,7 @@ func (r *Run) check(s *step) *fault {
 		return f
 	}
 	g.checked = g.checked || atRequest
-	r.noticed.note(s)
+	r.noticed.note(s, g.s.Step())
 	r.sawResult = r.sawResult || g.req == nil && (s.Op >= lang.Wins && s.Op <= lang.IsOver || s.Op == lang.LogMatches)
 	return nil
 }

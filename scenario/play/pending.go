@@ -17,11 +17,11 @@ type notice struct {
 	required reasons // the declarations that one has shown cannot be declined
 }
 
-func (n *notice) note(s *step) {
+func (n *notice) note(s *step, now def.Step) {
 	waiting := s.checksRequest() || s.Op == lang.HasPriority || s.Op == lang.LogMatches
 	n.stack = n.stack || waiting || s.Trial || s.Op == lang.StackIs || s.Object.Zone == def.Stack || !s.Not && s.hasQuality(vocab.OnStack, vocab.Spell)
 	n.combat = n.combat || waiting || s.declares() != 0 || s.Op == lang.ItIsStep || s.Op == lang.PositionIs && s.position.Step != nil
-	n.outcome = n.outcome || s.readsOutcome()
+	n.outcome = n.outcome || s.readsOutcome(now)
 	if s.Not && (s.Op == lang.DeclineAttack || s.Op == lang.DeclineBlock) {
 		n.required.add(s.declares())
 	}
@@ -32,9 +32,12 @@ func (s *step) hasQuality(texts ...string) bool {
 }
 
 // readsOutcome reports whether a check would hold, or not, for want of combat damage and what follows from it.
-func (s *step) readsOutcome() bool {
+func (s *step) readsOutcome(now def.Step) bool {
 	switch s.Op {
-	case lang.HasLife, lang.HasPoison, lang.HasEnergy, lang.HasDamage, lang.HasCounters, lang.Controls, lang.HasCards, lang.HasCount,
+	case lang.HasDamage:
+		// Before blockers, damage that is marked can't be taken for that of this combat.
+		return s.N == 0 || now > def.StepDeclareAttackers
+	case lang.HasLife, lang.HasPoison, lang.HasEnergy, lang.HasCounters, lang.Controls, lang.HasCards, lang.HasCount,
 		lang.HasOnTop, lang.LibraryIs, lang.PositionIs, lang.IsOver, lang.Triggered, lang.WasAsked:
 		return true
 	}
