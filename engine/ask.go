@@ -12,10 +12,10 @@ func (s *State) accept(r *Request, choice Choice) {
 	for _, pick := range choice {
 		s.answers = append(s.answers, r.Options[pick])
 	}
-	if !r.Forced() && (r.Reason != Priority || choice[0] != 0) {
+	if !r.single() && (r.Reason != Priority || choice[0] != 0) {
 		s.idle = 0
 	}
-	s.offered = s.offered || !r.Forced()
+	s.offered = s.offered || !r.single()
 	s.waiting, s.question = false, Question{}
 	s.options, s.among = s.options[:0], s.among[:0]
 }
@@ -58,7 +58,9 @@ func (s *State) ask(q Question) ([]Option, bool) {
 	if !ok {
 		q.Max = max(0, min(q.Max, len(s.options)))
 		q.Min = max(0, min(q.Min, q.Max))
-		if forced := q.Max == 0 || q.Min == len(s.options); !forced || !s.Settings.SkipForced {
+		forced := q.Max == 0 || q.Min == len(s.options)
+		q.Veiled = forced && s.Settings.Discreet && s.veils(&q)
+		if !forced || q.Veiled || !s.Settings.SkipForced {
 			q.Decider, q.Turn = s.decider(q.Player), s.turn
 			s.question, s.waiting = q, true
 			return nil, false

@@ -14,7 +14,7 @@ func (s *State) givePriority(f *frame) {
 			return
 		}
 		options := s.menu(s.priority)
-		for ; !ok && len(options) == 1 && s.Settings.SkipForced; options = s.menu(s.priority) {
+		for ; !ok && len(options) == 1 && s.Settings.SkipForced && !s.Settings.Discreet; options = s.menu(s.priority) {
 			if s.pass(f) {
 				return
 			}

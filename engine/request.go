@@ -129,6 +129,7 @@ type Question struct {
 	Reason   Reason
 	Form     Form
 	Zone     def.Zone // OrderCards: where the cards go
+	Veiled   bool     // it has one answer, and is asked because of Settings.Discreet
 	Turn     int32
 	Min, Max int
 	Piece    int   // 0 starts a decision; more continues the one before
@@ -137,8 +138,10 @@ type Question struct {
 	Total    int32 // Shares: the whole amount
 }
 
-// Forced reports whether the Request has one legal answer, which is its first Min options.
-func (r *Request) Forced() bool { return r.Max == 0 || r.Min == len(r.Options) }
+// Forced reports whether the Request has one legal answer, which is its first Min options, and is not Veiled.
+func (r *Request) Forced() bool { return r.single() && !r.Veiled }
+
+func (r *Request) single() bool { return r.Max == 0 || r.Min == len(r.Options) }
 
 // Choice is indexes into a Request's Options.
 type Choice []int

@@ -10,6 +10,9 @@ import (
 type Settings struct {
 	// SkipForced runs through Requests that have one answer. The game is the same either way.
 	SkipForced bool
+	// Discreet asks a Request with one answer, as if it were a real choice, wherever hidden cards could have given it
+	// more. So the points at which a game waits tell nothing of those cards.
+	Discreet bool
 	// AutoMana leaves mana abilities out at priority, and pays by itself wherever OptPayPool or OptPayAuto would be offered.
 	AutoMana bool
 	// OrderGraveyards asks for the order of cards that reach a graveyard together (CR 404.3). Without it they keep theirs.

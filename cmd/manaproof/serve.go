@@ -25,12 +25,12 @@ const defaultTable = "main"
 
 type serveCommand struct {
 	*app
-	options           table.Options
-	config            match.Config
-	listen            string
-	tables, decks     []string
-	count             int
-	seeded, untilDone bool
+	options                       table.Options
+	config                        match.Config
+	listen                        string
+	tables, decks                 []string
+	count                         int
+	seeded, untilDone, skipForced bool
 }
 
 func newServe(a *app) *cobra.Command {
@@ -51,6 +51,7 @@ func newServe(a *app) *cobra.Command {
 	flags.IntVar(&s.config.BestOf, "best-of", 3, "play the best of `N` games")
 	flags.Uint64Var(&s.config.Seed, "seed", 0, "shuffle by seed `S`, for tests: whoever knows it knows every card (default a secret one)")
 	flags.BoolVar(&s.config.ManualMana, "manual-mana", false, "ask which mana pays each cost")
+	flags.BoolVar(&s.skipForced, "skip-forced", false, "ask only real choices, so that a seat can tell from a pause that its opponent has one")
 	flags.StringVar(&s.options.Save, "save", "", "keep journals, logs and match records in `DIR`, and resume the tables there")
 	flags.DurationVar(&s.options.Clock, "clock", 0, "a seat that takes longer than `TIME` for a decision loses the game (default no limit)")
 	flags.BoolVar(&s.untilDone, "until-done", false, "exit once every match is over and its players have left")
@@ -85,7 +86,7 @@ func (s *serveCommand) runE(cmd *cobra.Command, _ []string) error {
 		defer printing.Unlock()
 		emit(diag.Printable(line) + "\n")
 	}
-	s.seeded = cmd.Flags().Changed("seed")
+	s.seeded, s.config.Discreet = cmd.Flags().Changed("seed"), !s.skipForced
 	server, err := s.open(env)
 	if err != nil {
 		return err

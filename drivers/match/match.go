@@ -25,6 +25,8 @@ type Config struct {
 	Decks  [engine.Players]*deck.Deck
 	// ManualMana asks for every payment, and not only those that tapping can't make.
 	ManualMana bool
+	// Discreet is the engine's setting, for seats that can tell when the game waits for the other.
+	Discreet bool
 }
 
 // Derive is a seed for one purpose. It tells nothing of the seed that it comes from, or of those for other purposes.
@@ -63,7 +65,8 @@ func New(env *gamelog.Env, config Config) (m *Match, err error) {
 
 func (m *Match) begin(chooser engine.Player) error {
 	g := &Game{Number: len(m.Games) + 1, chooser: chooser, decks: m.decks}
-	session, err := protocol.NewSession(m.env, &engine.Setup{Seed: Derive(m.Seed, "game", g.Number), Decks: m.decks, Chooser: chooser}, !m.ManualMana)
+	settings := engine.Settings{AutoMana: !m.ManualMana, Discreet: m.Discreet}
+	session, err := protocol.NewSession(m.env, &engine.Setup{Seed: Derive(m.Seed, "game", g.Number), Decks: m.decks, Chooser: chooser}, settings)
 	if err == nil {
 		g.session, m.Games, m.ready = session, append(m.Games, g), [engine.Players]bool{}
 	}

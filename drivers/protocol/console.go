@@ -166,7 +166,7 @@ func (c *Console) newGame(command Command) (string, error) {
 			return "", err
 		}
 	}
-	return c.begin(NewSession(c.Env, setup, len(names) == len(command.Args)-1))
+	return c.begin(NewSession(c.Env, setup, engine.Settings{AutoMana: len(names) == len(command.Args)-1}))
 }
 
 func (c *Console) begin(session *Session, err error) (string, error) {

@@ -29,9 +29,9 @@ type listener struct {
 	told     int // entries of the journal
 }
 
-// NewSession starts a game. With autoMana, mana is paid without asking wherever tapping can pay it.
-func NewSession(env *gamelog.Env, setup *engine.Setup, autoMana bool) (*Session, error) {
-	return Resume(env, env.NewLog(setup, engine.Settings{AutoMana: autoMana}))
+// NewSession starts a game. It skips forced Requests whatever the settings say.
+func NewSession(env *gamelog.Env, setup *engine.Setup, settings engine.Settings) (*Session, error) {
+	return Resume(env, env.NewLog(setup, settings))
 }
 
 // Resume plays a saved log, and goes on from its end.

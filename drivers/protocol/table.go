@@ -162,3 +162,14 @@ func (c Command) Swap() (s Swap, err error) {
 	}
 	return s, nil
 }
+
+// OnlyAnswer returns the answer to a Request that has no other, which a table asks so that its pauses tell nothing.
+func (r *Request) OnlyAnswer() (choice engine.Choice, ok bool) {
+	if r.Max > 0 && r.Min < len(r.Options) {
+		return nil, false
+	}
+	for i := range r.Min {
+		choice = append(choice, i)
+	}
+	return choice, true
+}

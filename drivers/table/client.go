@@ -163,7 +163,7 @@ func (c *Client) take(m protocol.Message) (err error) {
 	case protocol.KindBye:
 		return dismissal(m)
 	case protocol.KindRequest, protocol.KindEnd:
-		if r := m.Request; c.View == nil || r != nil && (r.Min < 0 || r.Min > r.Max || r.Max > len(r.Options) || len(r.Options) == 0) {
+		if r := m.Request; c.View == nil || r != nil && (r.Min < 0 || r.Min > r.Max || r.Max > len(r.Options)) {
 			return fmt.Errorf("the server has sent a %s that makes no sense", m.Kind)
 		}
 		view := *c.View

@@ -41,9 +41,11 @@ func (c *Client) Drive(ctx context.Context, player bot.Player, swap protocol.Swa
 			unanswered++
 			c.Send(swap.Line())
 		case protocol.KindRequest:
-			choice, err := player.Choose(ctx, bot.Decision{View: c.View, Deck: c.Deck})
-			if err != nil {
-				return err
+			choice, only := m.Request.OnlyAnswer()
+			if !only {
+				if choice, err = player.Choose(ctx, bot.Decision{View: c.View, Deck: c.Deck}); err != nil {
+					return err
+				}
 			}
 			unanswered++
 			c.Send(protocol.Pick(m.Request.Number, choice))

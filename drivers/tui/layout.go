@@ -35,6 +35,7 @@ var helpLines = []string{
 	"c                    show the card of the option",
 	"tab                  every zone in full, the whole log, and back",
 	"s                    save the position as a scenario",
+	"a                    at a table, answer at once if there is no choice",
 	"C C                  concede this game",
 	"q q                  leave; at a table the seat stays yours",
 	"",
@@ -208,7 +209,9 @@ func (s *screen) prompt() string {
 	if req.Form == engine.Shares {
 		prompt += fmt.Sprintf(": the share of %d for %s", req.Total, unquoted(req.Subject.String()))
 	}
-	if req.Min != 1 || req.Max != 1 {
+	if len(req.Options) == 0 {
+		prompt += "; nothing fits, so press enter"
+	} else if req.Min != 1 || req.Max != 1 {
 		prompt += "; mark " + bounds(req)
 	}
 	return prompt

@@ -40,6 +40,7 @@ type screen struct {
 	sent    bool   // an answer is under way
 	confirm string // the key that awaits a second press
 	notice  string
+	hasty   bool // a Request with one answer is answered at once
 }
 
 func newScreen(o Options, send func(string)) *screen {
@@ -71,6 +72,7 @@ func (s *screen) hear(n news) {
 	case protocol.KindRequest, protocol.KindSideboard:
 		s.cursor, s.typed, s.marked, s.sent = 0, "", nil, false
 		s.moved = make([]int, len(s.deckRows()))
+		s.hasten()
 	case protocol.KindError:
 		s.notice, s.sent = n.Text, false
 	case table.KindDropped:
@@ -78,6 +80,20 @@ func (s *screen) hear(n news) {
 	case protocol.KindSeat:
 		s.notice = "Back at the table"
 	}
+}
+
+// hasten answers a Request that has one answer, if the user has asked for that.
+func (s *screen) hasten() {
+	if req := s.sight.Request; s.hasty && req != nil && !s.sent {
+		if picks, only := req.OnlyAnswer(); only {
+			s.pick(picks)
+		}
+	}
+}
+
+func (s *screen) pick(picks []int) {
+	s.sent = true
+	s.send(protocol.Pick(s.sight.Request.Number, picks))
 }
 
 func (s *screen) press(key string) tea.Cmd {
@@ -97,6 +113,12 @@ func (s *screen) press(key string) tea.Cmd {
 		} else {
 			s.confirm, s.notice = key, "Press C again to concede this game"
 		}
+	case "a":
+		s.hasty, s.notice = !s.hasty, "Every Request waits for you"
+		if s.hasty {
+			s.notice = "Answering at once if there is no choice; your opponent can tell"
+		}
+		s.hasten()
 	case "s":
 		s.notice = "Saving the position"
 		sight := s.sight
@@ -133,6 +155,9 @@ func (s *screen) stride(key string) int {
 func (s *screen) answer(key string) {
 	count := len(s.optionLines())
 	if count == 0 {
+		if s.sight.Request != nil && key == "enter" {
+			s.pick(nil)
+		}
 		return
 	}
 	if len(key) == 1 && key[0] >= '0' && key[0] <= '9' {
@@ -177,8 +202,7 @@ func (s *screen) choose(key string) {
 		s.notice = "Mark " + bounds(req) + " with space first"
 		return
 	}
-	s.sent = true
-	s.send(protocol.Pick(req.Number, picks))
+	s.pick(picks)
 }
 
 // deckRows is the main deck and then the sideboard.

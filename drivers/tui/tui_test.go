@@ -89,3 +89,22 @@ func TestACrowdedBoardFitsAndTextStaysText(t *testing.T) {
 		t.Error(text)
 	}
 }
+
+func TestARequestWithOneAnswerWaitsUnlessTheUserHastens(t *testing.T) {
+	var sent strings.Builder
+	s := newScreen(Options{}, func(line string) { sent.WriteString(line) })
+	ask := func(number, picks, options int) {
+		req := &protocol.Request{Number: number, RequestView: engine.RequestView{Min: picks, Max: picks, Options: make([]engine.OptionView, options)}}
+		s.Update(news{Message: protocol.Message{Kind: protocol.KindRequest}, sight: table.Sight{Request: req}})
+	}
+	ask(1, 0, 0)
+	s.press("enter")
+	ask(2, 1, 1)
+	ask(3, 1, 1)
+	s.press("a")
+	ask(4, 1, 2)
+	ask(5, 1, 1)
+	if want := "PICK 1\nPICK 3 0\nPICK 5 0\n"; sent.String() != want {
+		t.Errorf("got %q, want %q", &sent, want)
+	}
+}

@@ -24,6 +24,15 @@ const (
 	heading = "manaproof game, format "
 )
 
+type setting struct {
+	name string
+	on   *bool
+}
+
+func (l *Log) settings() []setting {
+	return []setting{{"auto-mana", &l.AutoMana}, {"order-graveyards", &l.OrderGraveyards}, {"discreet", &l.Discreet}}
+}
+
 // String is the text of the saved log.
 func (l *Log) String() string {
 	var b strings.Builder
@@ -38,8 +47,9 @@ func (l *Log) String() string {
 	line(true, "seed %d", l.Seed)
 	line(!l.Chooses, "first %s", Seat(l.First))
 	line(l.Chooses, "chooser %s", Seat(l.First))
-	line(l.AutoMana, "setting auto-mana")
-	line(l.OrderGraveyards, "setting order-graveyards")
+	for _, s := range l.settings() {
+		line(*s.on, "setting %s", s.name)
+	}
 	for p := range engine.Player(engine.Players) {
 		for _, e := range l.Decks[p].Main {
 			line(true, "deck %s %d %s", Seat(p), e.Count, e.Name)
@@ -134,10 +144,7 @@ func (r *reader) read(line string, number int) (err error) {
 	case "first":
 		r.First, err = ParseSeat(value)
 	case "setting":
-		if value != "auto-mana" && value != "order-graveyards" {
-			err = errors.New("the settings are auto-mana and order-graveyards")
-		}
-		r.AutoMana, r.OrderGraveyards = r.AutoMana || value == "auto-mana", r.OrderGraveyards || value == "order-graveyards"
+		err = r.readSetting(value)
 	case "deck", "sideboard":
 		err = r.readCards(key == "sideboard", value, number)
 	case "end":
@@ -151,6 +158,18 @@ func (r *reader) read(line string, number int) (err error) {
 		return fmt.Errorf("the log is damaged: %w", err)
 	}
 	return nil
+}
+
+func (r *reader) readSetting(name string) error {
+	var names []string
+	for _, s := range r.settings() {
+		if s.name == name {
+			*s.on = true
+			return nil
+		}
+		names = append(names, s.name)
+	}
+	return fmt.Errorf("the settings are %s", strings.Join(names, ", "))
 }
 
 func checkHeading(line string) error {

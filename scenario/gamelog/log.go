@@ -21,9 +21,9 @@ type Log struct {
 	// First is the player who starts or, with Chooses, who is asked who starts.
 	First   engine.Player
 	Chooses bool
-	// AutoMana and OrderGraveyards are the engine's Settings of these names, on which the Requests depend.
-	AutoMana, OrderGraveyards bool
-	Actions                   []engine.Action
+	// These are the engine's Settings of the same names, on which the Requests depend.
+	AutoMana, OrderGraveyards, Discreet bool
+	Actions                             []engine.Action
 	// Digest is that of the position after the last Action, or 0 if that is not known.
 	Digest uint64
 
@@ -55,7 +55,7 @@ func (e *Env) OpenDeck(name string) (engine.Deck, error) {
 // NewLog returns the log of a game that is yet to begin.
 func (e *Env) NewLog(setup *engine.Setup, settings engine.Settings) *Log {
 	l := &Log{Build: e.Build, Pool: e.Pool.Hash(), Seed: setup.Seed, First: setup.Chooser, Chooses: !setup.Fixed,
-		AutoMana: settings.AutoMana, OrderGraveyards: settings.OrderGraveyards}
+		AutoMana: settings.AutoMana, OrderGraveyards: settings.OrderGraveyards, Discreet: settings.Discreet}
 	for p, d := range setup.Decks {
 		l.Decks[p] = decks.List(d, e.DB)
 	}
@@ -75,7 +75,7 @@ func (e *Env) Warnings(l *Log) (warnings []string) {
 
 // Settings is what the game was played with. A log holds no forced Request, so they are skipped.
 func (l *Log) Settings() engine.Settings {
-	return engine.Settings{SkipForced: true, AutoMana: l.AutoMana, OrderGraveyards: l.OrderGraveyards}
+	return engine.Settings{SkipForced: true, AutoMana: l.AutoMana, OrderGraveyards: l.OrderGraveyards, Discreet: l.Discreet}
 }
 
 // Setup is what the game starts from. One error lists all the cards that the pool lacks.
