@@ -16,6 +16,7 @@ var (
 	errMana     = fmt.Errorf("%w: it has more than %d unspent mana", ErrTooLarge, MaxPool)
 	errTriggers = fmt.Errorf("%w: more than %d abilities have triggered at one time", ErrTooLarge, MaxTriggers)
 	errSubtypes = fmt.Errorf("%w: an object has more than %d subtypes", ErrTooLarge, MaxSubtypes)
+	errRestless = errors.New("a step changed the game before it had its answers")
 )
 
 type fault uint8
@@ -26,10 +27,12 @@ const (
 	faultMana
 	faultTriggers
 	faultSubtypes
+	faultRestless
 )
 
 func (f fault) err() error {
-	return [...]error{faultBudget: ErrBudget, faultObjects: errObjects, faultMana: errMana, faultTriggers: errTriggers, faultSubtypes: errSubtypes}[f]
+	return [...]error{faultBudget: ErrBudget, faultObjects: errObjects, faultMana: errMana, faultTriggers: errTriggers, faultSubtypes: errSubtypes,
+		faultRestless: errRestless}[f]
 }
 
 // stepBudget is the most steps that one Advance takes.
@@ -51,7 +54,11 @@ func Advance(s *State, db *DB, choice Choice) (*Request, error) {
 		return nil, fmt.Errorf("%w: no Request is pending", ErrBadChoice)
 	}
 	for budget := stepBudget; !s.waiting && !s.result.Over() && s.fault == 0; budget-- {
-		s.takeStep()
+		if s.Settings.Reference {
+			s.takeReferenceStep()
+		} else {
+			s.takeStep()
+		}
 		if budget == 0 {
 			s.fault = faultBudget
 		}
@@ -165,6 +172,9 @@ func (s *State) takeStep() {
 	s.answers = s.answers[:0]
 	if len(s.events) > s.batch {
 		s.flush(s.batch)
+	}
+	if s.Settings.Reference {
+		s.touch(allFacets)
 	}
 	for s.d.stirred && !s.result.Over() {
 		s.react()

@@ -77,9 +77,8 @@ func (s *State) layOutAttacks() {
 	d := &s.d.declared
 	d.reset(1)
 	var defenders []Ref
-	marked := s.fieldMarks()
-	for i, r := range s.battlefield() {
-		if !marked[i].has(markCreature|controlledBy(s.active)) || s.whyNotAttack(&s.objects[r.slot()]).why != 0 {
+	for _, r := range s.marked(markCreature | controlledBy(s.active)) {
+		if s.whyNotAttack(&s.objects[r.slot()]).why != 0 {
 			continue
 		}
 		if defenders == nil {

@@ -12,9 +12,10 @@ type Invariant uint8
 
 // The invariants that Audit checks.
 const (
-	OneZone      Invariant = iota + 1 // each object is in exactly one zone
-	Settled                           // no state-based action or trigger is pending at priority
-	FreshDerived                      // what is kept beside the state equals a fresh derivation
+	OneZone         Invariant = iota + 1 // each object is in exactly one zone
+	Settled                              // no state-based action or trigger is pending at priority
+	FreshDerived                         // what is kept beside the state equals a fresh derivation
+	SameInBothModes                      // the reference mode plays the same game
 )
 
 // AuditError is a broken Invariant.
@@ -33,13 +34,14 @@ func Audit(s *State, db *DB, scratch *State) *AuditError {
 		return err
 	}
 	s.CloneInto(scratch)
+	scratch.Settings.Reference = false
 	scratch.use(db)
 	s.fresh()
 	scratch.fresh()
 	for i := range s.objects {
 		if o := &s.objects[i]; o.zone != def.Nowhere && (s.rowFor(uint16(i)) != nil || scratch.rowFor(uint16(i)) != nil) {
 			r := o.ref
-			if *s.chars(r) != *scratch.chars(r) || s.controller(r) != scratch.controller(r) || !slices.Equal(s.abilitiesOf(r), scratch.abilitiesOf(r)) {
+			if !sameObject(s, scratch, r) {
 				return &AuditError{FreshDerived, r, "the derived characteristics of " + s.quote(r) + " are out of date"}
 			}
 		}
@@ -47,7 +49,7 @@ func Audit(s *State, db *DB, scratch *State) *AuditError {
 	if !slices.EqualFunc(s.d.marks, s.battlefield(), func(m marks, r Ref) bool { return m&^markLayered == s.chars(r).marks()|controlledBy(s.controller(r)) }) {
 		return &AuditError{FreshDerived, NoRef, "the marks of the battlefield are out of date"}
 	}
-	if !sameIndex(&s.d.index, &scratch.d.index) {
+	if !s.Settings.Reference && !sameIndex(&s.d.index, &scratch.d.index) {
 		return &AuditError{FreshDerived, NoRef, "the list of abilities at work is out of date"}
 	}
 	if !s.waiting || s.question.Reason != Priority {

@@ -81,9 +81,8 @@ func (s *State) extra(r *active) int32 {
 func (s *State) layOutBlocks() {
 	d := &s.d.declared
 	d.reset(len(s.attacks))
-	marked := s.fieldMarks()
-	for at, r := range s.battlefield() {
-		if marked[at]&(markCreature|controlledBy(s.active)) != markCreature || s.whyNotBlock(&s.objects[r.slot()]).why != 0 {
+	for _, r := range s.marked(markCreature | controlledBy(s.active.Next())) {
+		if s.whyNotBlock(&s.objects[r.slot()]).why != 0 {
 			continue
 		}
 		for i, a := range s.attacks {

@@ -214,7 +214,7 @@ func (s *State) eachX(item *stackItem, visit func(x int32) bool) {
 		return s.whyNotAfford(&trial, s.pricedTargets(&trial)).why
 	}
 	for x := range MaxNumbers {
-		if x == smallX && s.xIsOnlyMana(item) {
+		if x == smallX && !s.Settings.Reference && s.xIsOnlyMana(item) {
 			affordable = sort.Search(MaxNumbers, func(x int) bool { return whyNot(x) != 0 })
 		}
 		var why complaint

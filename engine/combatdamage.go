@@ -49,9 +49,10 @@ func (s *State) runCombatDamage(f *frame) {
 				s.emit(s.happening(EvAssign, r, r))
 			}
 		}
-		f.pc++
+		f.pc = 1
 		return
 	}
+	f.pc = 1
 	// Creatures with no choice go first, so that their damage counts toward what is lethal for a trampler (CR 702.19b).
 	for _, choosing := range [...]bool{false, true} {
 		for _, r := range strikers {

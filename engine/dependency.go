@@ -16,7 +16,7 @@ type undoRow struct {
 func (s *State) nextIndependent(l layer) int {
 	d := &s.d
 	first := &d.pending[d.order[0]]
-	if first.fx != nil && len(first.node.guards) == 0 || !slices.ContainsFunc(d.order[1:], func(other int) bool { return couldDepend(first, &d.pending[other], l) }) {
+	if first.fx != nil && len(first.node.guards) == 0 || !slices.ContainsFunc(d.order[1:], func(other int) bool { return s.couldDepend(first, &d.pending[other], l) }) {
 		return 0
 	}
 	distinct := s.distinctEffects(l)
@@ -53,6 +53,9 @@ func (s *State) nextIndependent(l layer) int {
 // same effects, and the same ones depend on them, so the earliest can speak for all.
 func (s *State) distinctEffects(l layer) []int {
 	d := &s.d
+	if s.Settings.Reference {
+		return d.order
+	}
 	d.distinct = d.distinct[:0]
 	for _, i := range d.order {
 		if !slices.ContainsFunc(d.distinct, func(earlier int) bool { return s.twins(&d.pending[i], &d.pending[earlier]) }) {
@@ -91,7 +94,7 @@ func (s *State) couldPartTwins(item *layered, l layer) bool {
 // It finds out by trying.
 func (s *State) dependsOn(a, b int, l layer) bool {
 	d := &s.d
-	if !couldDepend(&d.pending[a], &d.pending[b], l) {
+	if !s.couldDepend(&d.pending[a], &d.pending[b], l) {
 		return false
 	}
 	first, second := d.pending[a], d.pending[b]
@@ -110,7 +113,7 @@ func (s *State) dependsOn(a, b int, l layer) bool {
 }
 
 // couldDepend spares the trial where a tests nothing that b writes, and b takes no abilities away.
-func couldDepend(a, b *layered, l layer) bool {
+func (s *State) couldDepend(a, b *layered, l layer) bool {
 	if (a.node.op == def.OpDefines) != (b.node.op == def.OpDefines) {
 		return false
 	}
@@ -121,7 +124,7 @@ func couldDepend(a, b *layered, l layer) bool {
 	if a.fx == nil {
 		tests |= removesAbilities
 	}
-	return tests&b.node.writes&inLayer != 0
+	return tests&b.node.writes&inLayer != 0 || s.Settings.Reference
 }
 
 // changeWrites is at least what a change can alter within its own layer.

@@ -35,6 +35,7 @@ type derived struct {
 	starting    []effect
 	considered  Ref // a spell whose X is being tried out
 	consideredX int32
+	before      *State // in the reference mode, the game as the step at hand found it
 	vanished    object
 }
 
@@ -49,6 +50,9 @@ type row struct {
 // touch notes a change to the state.
 func (s *State) touch(changed facets) {
 	d := &s.d
+	if s.Settings.Reference {
+		changed = allFacets
+	}
 	if changed&(d.reads|d.sizeReads|facetBoard|facetSize|facetWatch) != 0 {
 		if changed&d.sizeReads != 0 {
 			changed |= facetSize

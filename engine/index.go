@@ -85,6 +85,10 @@ func worksIn(a, leaf *node, zone def.Zone) bool {
 // reindex brings the index up to date, once the layers have settled who has which abilities.
 func (s *State) reindex() {
 	d := &s.d
+	if s.Settings.Reference {
+		d.bookmarks = d.bookmarks[:0]
+		defer d.assumeTheWorst()
+	}
 	for _, r := range s.battlefield()[s.rewindIndex():] {
 		o := &s.objects[r.slot()]
 		s.bookmark(o)

@@ -106,7 +106,7 @@ func (s *State) tabulate() {
 	field := s.battlefield()
 	s.applyCopiable(s.markAsPrinted(field)&faceDown != 0)
 	for i, m := range d.marks {
-		if m.has(markLayered) {
+		if m.has(markLayered) || s.Settings.Reference {
 			s.addStatics(&s.objects[field[i].slot()], def.Battlefield)
 		}
 	}

@@ -67,3 +67,18 @@ func (s *State) remark(slot uint16) {
 	}
 	d.marks[d.placeOf[slot]] = m
 }
+
+// marked lists the permanents that have all of these marks.
+func (s *State) marked(all marks) []Ref {
+	list, field, mark := s.fieldMarks(), s.battlefield(), len(s.tmp)
+	for i, r := range field {
+		has := list[i]
+		if s.Settings.Reference {
+			has = s.chars(r).marks() | controlledBy(s.controller(r))
+		}
+		if has.has(all) {
+			s.tmp = append(s.tmp, r)
+		}
+	}
+	return s.since(mark)
+}

@@ -246,7 +246,8 @@ func (s *State) draw(p Player, source Ref) {
 // runDraw draws i cards, one at a time (CR 121.2).
 func (s *State) runDraw(f *frame) {
 	s.fresh()
-	if f.i--; f.i == 0 || len(s.library(f.player)) == 0 && s.d.replaced&EvDraw.set() == 0 {
+	replacesDraws := func(r active) bool { return r.node.kinds&EvDraw.set() != 0 }
+	if f.i--; f.i == 0 || len(s.library(f.player)) == 0 && !slices.ContainsFunc(s.d.replacements, replacesDraws) {
 		s.pop()
 	}
 	s.draw(f.player, f.ref)

@@ -159,6 +159,7 @@ func (s *State) record(ev *event) {
 
 func (s *State) remember(ev *event) {
 	s.history = append(s.history, *ev)
+	s.history[len(s.history)-1].flags |= settled
 	s.touch(facetHistory)
 }
 

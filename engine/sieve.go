@@ -50,6 +50,11 @@ func sieveOf(n *node) sieve {
 // collectPermanents appends the permanents that match a selector.
 func (s *State) collectPermanents(n *node, e *env) {
 	list, field, mark := s.fieldMarks(), s.battlefield(), len(s.tmp)
+	if s.Settings.Reference {
+		s.tmp = append(s.tmp, field...)
+		s.keep(mark, func(r Ref, _ int) bool { return s.matches(n, e, r) })
+		return
+	}
 	all, none, whole := n.sieve.all.seenBy(e.you), n.sieve.none.seenBy(e.you), n.sieve.whole
 	if e.text != 0 {
 		words := marksOf(0, 0, def.AllManaTypes, def.AllManaTypes)

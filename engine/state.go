@@ -17,6 +17,8 @@ type Settings struct {
 	AutoMana bool
 	// OrderGraveyards asks for the order of cards that reach a graveyard together (CR 404.3). Without it they keep theirs.
 	OrderGraveyards bool
+	// Reference switches off every cache and shortcut. The game is the same, and much slower: see Compare.
+	Reference bool
 }
 
 // State is a whole game, in flat lists without pointers. Its zero value is ready for Start or SetPosition.

@@ -85,7 +85,7 @@ func (s *State) findStateActions() []stateAction {
 
 // needsChecking spares most permanents a closer look. Unless the board has changed, only a creature's size and damage can matter.
 func (s *State) needsChecking(o *object, m marks, board bool) bool {
-	return board && (o.host != NoRef || m&marksOf(def.Planeswalker|def.Enchantment, def.Legendary|def.World, 0, 0) != 0) ||
+	return s.Settings.Reference || board && (o.host != NoRef || m&marksOf(def.Planeswalker|def.Enchantment, def.Legendary|def.World, 0, 0) != 0) ||
 		m.has(markCreature) && (o.damage >= s.chars(o.ref).Toughness || o.status&deathtouched != 0)
 }
 
@@ -188,7 +188,7 @@ func (s *State) namesakes(legend Ref) []Ref {
 	return s.since(mark)
 }
 
-// stateBasedActions performs all that apply as one event (CR 704.3). It is true if there were any, or it waits for a choice.
+// stateBasedActions performs all that apply as one event (CR 704.3). It is true if it changed anything, or waits for a choice.
 func (s *State) stateBasedActions() bool {
 	actions := s.findStateActions()
 	keepers := len(s.tmp)
@@ -203,17 +203,9 @@ func (s *State) stateBasedActions() bool {
 		}
 	}
 	kept := s.since(keepers)
-	if s.d.unchecked&facetDamage != 0 {
-		for _, r := range s.battlefield() {
-			s.objects[r.slot()].status &^= deathtouched
-		}
-	}
-	for i := range s.players {
-		s.players[i].drewFromEmpty = false
-	}
-	s.d.unchecked = 0
-	if len(actions) == 0 {
-		return false
+	forgot := s.forgetSinceLastCheck()
+	if s.d.unchecked = 0; len(actions) == 0 {
+		return forgot
 	}
 	// The events come first, while the game is still as it was checked.
 	for _, act := range actions {
@@ -269,4 +261,20 @@ func (s *State) takeStateAction(act stateAction) {
 		o.host = NoRef
 		s.touch(facetBoard)
 	}
+}
+
+// forgetSinceLastCheck clears what counts only until state-based actions are checked (CR 704.5b, CR 704.5h), and reports whether there was any.
+func (s *State) forgetSinceLastCheck() (some bool) {
+	if s.d.unchecked&facetDamage != 0 {
+		for _, r := range s.battlefield() {
+			o := &s.objects[r.slot()]
+			some = some || o.status&deathtouched != 0
+			o.status &^= deathtouched
+		}
+	}
+	for i := range s.players {
+		some = some || s.players[i].drewFromEmpty
+		s.players[i].drewFromEmpty = false
+	}
+	return some
 }

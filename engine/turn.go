@@ -106,8 +106,8 @@ func (s *State) countUntappedLands() {
 	for i := range s.players {
 		s.players[i].untappedLands = 0
 	}
-	for i, m := range s.fieldMarks() {
-		if o := &s.objects[s.battlefield()[i].slot()]; m.has(markLand) && o.status&tapped == 0 {
+	for _, r := range s.marked(markLand) {
+		if o := &s.objects[r.slot()]; o.status&tapped == 0 {
 			s.players[o.controller].untappedLands++
 		}
 	}

@@ -55,6 +55,7 @@ func newProbe(a *app) *cobra.Command {
 	flags.StringVar(&p.shard, "shard", "", "only part `I/N` of the games, counting from 1")
 	flags.StringVar(&p.out, "out", "probe-failures", "write logs and scenarios into `DIR`")
 	flags.BoolVar(&p.coverage, "coverage", false, "list every card and ability that never ran, not just the first few")
+	flags.BoolVar(&p.options.Reference, "reference", false, "compare with the engine's reference mode at every Request (default a sample)")
 	flags.BoolVar(&p.json, "json", false, "print JSON")
 	flags.BoolVar(&p.own, "own", false, "build decks around the workspace's own cards")
 	flags.BoolVar(&p.untested, "untested", false, "build decks around the UNTESTED cards")

@@ -11,12 +11,12 @@ import (
 // Rates says how often each costly check is made: at one Request in so many, or never if 0. Unusual Requests, which
 // start a decision in the middle of a spell or ability, are checked eight times as often. The other checks are always made.
 type Rates struct {
-	Audit, Secrets, Clone, Options int
-	Replay                         int // one game in so many
+	Audit, Secrets, Clone, Options, Reference int
+	Replay                                    int // one game in so many
 }
 
 // Thorough makes every check at every Request, except that options are tried only when TryOptions is called.
-func Thorough() Rates { return Rates{Audit: 1, Secrets: 1, Clone: 1, Replay: 1} }
+func Thorough() Rates { return Rates{Audit: 1, Secrets: 1, Clone: 1, Reference: 1, Replay: 1} }
 
 const unusualBoost = 8
 
@@ -34,12 +34,12 @@ type Monitor struct {
 	journal *engine.Journal
 	dice    rand.PCG
 
-	scratch, twin, start *engine.State
-	twinLeft             int
-	logging              bool
-	log                  []engine.Action
-	known                []engine.PlayerSet // by Identity
-	trialJournal         engine.Journal
+	scratch, twin, start, reference *engine.State
+	twinLeft                        int
+	logging                         bool
+	log                             []engine.Action
+	known                           []engine.PlayerSet // by Identity
+	trialJournal                    engine.Journal
 }
 
 // Begin starts to watch a game that has just been set up, and makes it record into journal. The seed decides what is sampled.
@@ -48,7 +48,7 @@ func (m *Monitor) Begin(s *engine.State, db *engine.DB, journal *engine.Journal,
 		m.Engine = Real()
 	}
 	if m.scratch == nil {
-		m.scratch, m.twin, m.start = new(engine.State), new(engine.State), new(engine.State)
+		m.scratch, m.twin, m.start, m.reference = new(engine.State), new(engine.State), new(engine.State), new(engine.State)
 	}
 	m.s, m.db, m.journal, m.twinLeft, m.log = s, db, journal, 0, m.log[:0]
 	m.Engine.Record(s, journal)
@@ -92,6 +92,10 @@ func (m *Monitor) advance(choice engine.Choice) (*engine.Request, error) {
 		clear(m.known)
 		m.noteVisible()
 	}
+	compared := m.due(m.Rates.Reference, before)
+	if compared {
+		m.s.CloneInto(m.reference)
+	}
 	written := len(m.journal.Entries)
 	req, err := m.step(m.s, m.journal, choice)
 	if err == nil && m.twinLeft > 0 {
@@ -100,16 +104,19 @@ func (m *Monitor) advance(choice engine.Choice) (*engine.Request, error) {
 	if err == nil && watchEvents {
 		err = m.checkEvents(m.journal.Entries[written:])
 	}
-	if err != nil || req == nil {
+	if err != nil {
 		return nil, err
 	}
-	if m.due(m.Rates.Audit, req) {
+	if req != nil && m.due(m.Rates.Audit, req) {
 		err = m.audit()
 	}
-	if err == nil && m.due(m.Rates.Secrets, req) {
+	if err == nil && compared {
+		err = FollowInReferenceMode(m.s, m.reference, m.db, choice)
+	}
+	if err == nil && req != nil && m.due(m.Rates.Secrets, req) {
 		err = m.checkViews()
 	}
-	if err == nil && m.due(m.Rates.Options, req) {
+	if err == nil && req != nil && m.due(m.Rates.Options, req) {
 		err = m.TryOptions()
 	}
 	return req, err

@@ -27,10 +27,11 @@ const (
 	CloneDiffers       // a clone plays on differently
 	ReplayDiffers      // the log replays to another state
 	Leak               // a view, an option or an event shows hidden information
+	ModesDiffer        // the reference mode plays on differently
 )
 
 func (k Kind) String() string {
-	return [...]string{"", "panic", "hang", "stall", "bad-request", "dead-end", "zones", "unsettled", "stale-table", "clone", "replay", "leak"}[k]
+	return [...]string{"", "panic", "hang", "stall", "bad-request", "dead-end", "zones", "unsettled", "stale-table", "clone", "replay", "leak", "reference"}[k]
 }
 
 // Violation is a broken invariant.

@@ -20,7 +20,7 @@ const (
 )
 
 // sampled keeps each costly check to about a tenth of a game's time.
-var sampled = invariant.Rates{Audit: 12, Secrets: 320, Clone: 240, Options: 120, Replay: 24}
+var sampled = invariant.Rates{Audit: 12, Secrets: 320, Clone: 240, Options: 120, Reference: 120, Replay: 24}
 
 // A plan is everything about one game but its choices, all of it drawn from the run's seed and the game's number.
 type plan struct {

@@ -38,6 +38,8 @@ type Options struct {
 	Patience time.Duration
 	// Progress, if set, is called after each game, by one goroutine at a time.
 	Progress func(done, total int)
+	// Reference compares the engine with its reference mode at every Request, and not just at a sample of them.
+	Reference bool
 	// Engine, if set, stands in for the real one.
 	Engine *invariant.Engine
 }
@@ -141,7 +143,7 @@ func Run(ctx context.Context, env *gamelog.Env, o Options) (*Report, error) {
 // open starts a table. The caller holds the lock.
 func (r *run) open(ctx context.Context) {
 	t := &table{env: r.env, planner: r.planner, state: new(engine.State), tally: newTally(r.env.DB),
-		monitor: invariant.Monitor{Engine: r.Engine, Rates: sampled}}
+		monitor: invariant.Monitor{Engine: r.Engine, Rates: r.rates()}}
 	r.tables[t] = -1
 	go func() {
 		for number := r.take(ctx, t, 0, outcome{}); number > 0; {
@@ -255,4 +257,12 @@ func Sample(env *gamelog.Env, o Options, number int) (*gamelog.Log, error) {
 		log.Digest = outcome.digest
 	}
 	return log, nil
+}
+
+func (o *Options) rates() invariant.Rates {
+	rates := sampled
+	if o.Reference {
+		rates.Reference = 1
+	}
+	return rates
 }
