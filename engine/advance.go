@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/manaproof/manaproof/engine/def"
 )
 
 // Errors after which a game can't go on.
@@ -174,7 +176,7 @@ func (s *State) takeStep() {
 		s.flush(s.batch)
 	}
 	if s.Settings.Reference {
-		s.touch(allFacets)
+		s.touch(def.AllDeps)
 	}
 	for s.d.stirred && !s.result.Over() {
 		s.react()
@@ -196,7 +198,7 @@ func (s *State) react() {
 		s.dropFromCombat()
 		s.noteWorlds()
 	}
-	if s.d.watched&stateTriggers != 0 {
+	if s.d.watched&def.StateTriggers != 0 {
 		s.triggerOnState()
 	}
 }

@@ -192,8 +192,8 @@ func (s *State) askShare(q Question, among []Ref, i int) (int32, bool) {
 func (s *State) decider(p Player) Player {
 	decider := p
 	for _, r := range s.rules(def.OpControlPlayer) {
-		if s.covers(&r, r.node.what, p.Ref()) {
-			decider = s.onePlayer(r.node.who, &r.env, decider)
+		if s.covers(&r, r.node.What, p.Ref()) {
+			decider = s.onePlayer(r.node.Who, &r.env, decider)
 		}
 	}
 	return decider

@@ -4,85 +4,82 @@ import "github.com/manaproof/manaproof/engine/def"
 
 // EventKind is a kind of thing that happens. The comments name the fields of its Entry.
 // Source, where not mentioned, is the spell, or the source of the ability, that caused it.
-type EventKind uint8
+type EventKind = def.EventKind
 
-// The kinds of event. Those up to EvTappedForMana go through the pipeline, where they can be stopped or replaced
-// and can trigger abilities; the rest are only written to the Journal.
+// The kinds of event that go through the pipeline, where they can be stopped or replaced and can trigger abilities.
 const (
-	evCancelled         EventKind = iota
-	EvTurnBegins                  // Player
-	EvStepBegins                  // Player is the active player
-	EvMove                        // Object goes From To for a Cause; Word is the rule, if a state-based action did it
-	EvEnter                       // Object enters under Player's control, attached to Others; Word is "tapped" if it is
-	EvDraw                        // Player draws Object
-	EvDamage                      // Source deals Amount to Object, in Combat or not
-	EvGainLife                    // Player, Amount
-	EvLoseLife                    // Player, Amount; Cause is ByDamage, ByCost or ByInstruction
-	EvTap                         // Object
-	EvUntap                       // Object
-	EvPutCounters                 // Amount counters of kind Word on Object
-	EvRemoveCounters              // the same
-	EvAttach                      // Source becomes attached to Object
-	EvCreateTokens                // Player creates Amount tokens named Word
-	EvRegenerate                  // Object
-	EvPlayLand                    // Player, Object
-	EvCast                        // Player casts Object, with Amount as X, Others as targets and Word as its modes
-	EvActivate                    // the same, for an ability of Object
-	EvResolve                     // Player's spell Object, or ability of Object, starts to resolve
-	EvTargeted                    // not in the Journal
-	EvCrew                        // Source crews Object
-	EvSaddle                      // Source saddles Object
-	EvAttack                      // Object attacks Source
-	EvBlock                       // Object starts to block
-	EvBecomeBlocked               // Object is blocked
-	EvBlocksCreature              // not in the Journal
-	EvBlockedByCreature           // not in the Journal
-	EvAssign                      // not in the Journal
-	EvLoseGame                    // Player; Word is the Ending
-	EvWinGame                     // Player
-	EvTappedForMana               // not in the Journal
-	EvTriggered                   // an Ability of Source triggers for Player
-	EvTriggerStacked              // it goes on the stack, with Others as targets and Word as its modes
-	EvRemoved                     // Player's spell or ability Object does nothing; Word says why
-	EvBlocks                      // Object blocks Source
-	EvBand                        // Others form a band
-	EvLeaveCombat                 // Object is removed from combat
-	EvUnattach                    // Object falls off
-	EvAddMana                     // Player adds the mana in Word
-	EvSpendMana                   // Player spends the mana in Word on Source
-	EvLoseMana                    // Player loses the unspent mana in Word
-	EvReplaced                    // an Ability of Source replaces an event that affects Object or Player
-	EvPrevented                   // an Ability of Source prevents Amount damage to Object
-	EvEffectStarts                // a lasting effect of Source, described by Word, starts (on Object, if it has one)
-	EvEffectEnds                  // it ends
-	EvControlChange               // Player gains control of Object
-	EvCopy                        // Object is, or becomes, a copy of Source
-	EvRetarget                    // Others are the new targets of Object
-	EvReveal                      // Others are revealed
-	EvLook                        // Player looks at Others
-	EvArrange                     // Others go to the top of Player's library, top first; Word is "bottom" if they go there
-	EvShuffle                     // Player's library
-	EvChoose                      // Player chooses Word, or Others
-	EvTurnFaceUp                  // Object
-	EvEmblem                      // Player gets Object
-	EvCease                       // Object, which is no card, ceases to exist
-	EvDrawFails                   // Player has no card to draw
-	EvExtraTurn                   // Player
-	EvEndTurn                     // an effect ends the turn
-	EvMulligan                    // Player; Word is "keep" or "mulligan"
-	EvSpecialAction               // Player takes a special action that an Ability of Source allows
-	EvReversed                    // Player could not finish paying for Object, and it is taken back (CR 733.1)
-	EvGameOver                    // Player wins, or is NoPlayer; Word is the Ending
+	evCancelled         = def.EvNone
+	EvTurnBegins        = def.EvTurnBegins        // Player
+	EvStepBegins        = def.EvStepBegins        // Player is the active player
+	EvMove              = def.EvMove              // Object goes From To for a Cause; Word is the rule, if a state-based action did it
+	EvEnter             = def.EvEnter             // Object enters under Player's control, attached to Others; Word is "tapped" if it is
+	EvDraw              = def.EvDraw              // Player draws Object
+	EvDamage            = def.EvDamage            // Source deals Amount to Object, in Combat or not
+	EvGainLife          = def.EvGainLife          // Player, Amount
+	EvLoseLife          = def.EvLoseLife          // Player, Amount; Cause is ByDamage, ByCost or ByInstruction
+	EvTap               = def.EvTap               // Object
+	EvUntap             = def.EvUntap             // Object
+	EvPutCounters       = def.EvPutCounters       // Amount counters of kind Word on Object
+	EvRemoveCounters    = def.EvRemoveCounters    // the same
+	EvAttach            = def.EvAttach            // Source becomes attached to Object
+	EvCreateTokens      = def.EvCreateTokens      // Player creates Amount tokens named Word
+	EvRegenerate        = def.EvRegenerate        // Object
+	EvPlayLand          = def.EvPlayLand          // Player, Object
+	EvCast              = def.EvCast              // Player casts Object, with Amount as X, Others as targets and Word as its modes
+	EvActivate          = def.EvActivate          // the same, for an ability of Object
+	EvResolve           = def.EvResolve           // Player's spell Object, or ability of Object, starts to resolve
+	EvTargeted          = def.EvTargeted          // not in the Journal
+	EvCrew              = def.EvCrew              // Source crews Object
+	EvSaddle            = def.EvSaddle            // Source saddles Object
+	EvAttack            = def.EvAttack            // Object attacks Source
+	EvBlock             = def.EvBlock             // Object starts to block
+	EvBecomeBlocked     = def.EvBecomeBlocked     // Object is blocked
+	EvBlocksCreature    = def.EvBlocksCreature    // not in the Journal
+	EvBlockedByCreature = def.EvBlockedByCreature // not in the Journal
+	EvAssign            = def.EvAssign            // not in the Journal
+	EvLoseGame          = def.EvLoseGame          // Player; Word is the Ending
+	EvWinGame           = def.EvWinGame           // Player
+	EvTappedForMana     = def.EvTappedForMana     // not in the Journal
+)
+
+// The kinds of event that are only written to the Journal.
+const (
+	EvTriggered      = def.EventLimit + iota // an Ability of Source triggers for Player
+	EvTriggerStacked                         // it goes on the stack, with Others as targets and Word as its modes
+	EvRemoved                                // Player's spell or ability Object does nothing; Word says why
+	EvBlocks                                 // Object blocks Source
+	EvBand                                   // Others form a band
+	EvLeaveCombat                            // Object is removed from combat
+	EvUnattach                               // Object falls off
+	EvAddMana                                // Player adds the mana in Word
+	EvSpendMana                              // Player spends the mana in Word on Source
+	EvLoseMana                               // Player loses the unspent mana in Word
+	EvReplaced                               // an Ability of Source replaces an event that affects Object or Player
+	EvPrevented                              // an Ability of Source prevents Amount damage to Object
+	EvEffectStarts                           // a lasting effect of Source, described by Word, starts (on Object, if it has one)
+	EvEffectEnds                             // it ends
+	EvControlChange                          // Player gains control of Object
+	EvCopy                                   // Object is, or becomes, a copy of Source
+	EvRetarget                               // Others are the new targets of Object
+	EvReveal                                 // Others are revealed
+	EvLook                                   // Player looks at Others
+	EvArrange                                // Others go to the top of Player's library, top first; Word is "bottom" if they go there
+	EvShuffle                                // Player's library
+	EvChoose                                 // Player chooses Word, or Others
+	EvTurnFaceUp                             // Object
+	EvEmblem                                 // Player gets Object
+	EvCease                                  // Object, which is no card, ceases to exist
+	EvDrawFails                              // Player has no card to draw
+	EvExtraTurn                              // Player
+	EvEndTurn                                // an effect ends the turn
+	EvMulligan                               // Player; Word is "keep" or "mulligan"
+	EvSpecialAction                          // Player takes a special action that an Ability of Source allows
+	EvReversed                               // Player could not finish paying for Object, and it is taken back (CR 733.1)
+	EvGameOver                               // Player wins, or is NoPlayer; Word is the Ending
 	EventKindLimit
 )
 
-// eventKinds is a set of the kinds that go through the pipeline.
-type eventKinds uint64
-
-func (k EventKind) set() eventKinds { return 1 << k }
-
-// stateTriggers is the bit of an eventKinds that stands for state triggers, which no event fires.
-const stateTriggers eventKinds = 1 << 63
+type eventKinds = def.EventKinds
 
 // Cause is why an object moved, or a total changed.
 type Cause uint8

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -33,14 +34,14 @@ type tapping struct {
 }
 
 // reserve sets aside what the parts of a bill that aren't mana will need.
-func (h *search) reserve(s *State, b *bill) {
+func (h *search) reserve(s *State, b *totalCost) {
 	h.need, h.mayEat = demandOf(&b.mana), b.how&convoked == 0
 	h.energy, h.life, h.untapped, h.kept, h.fodder, h.fodderTaps = 0, 0, NoRef, NoRef, h.fodder[:0], false
-	if b.how&asSpell == 0 && b.using != 0 && s.node(b.using).isMana {
+	if b.how&asSpell == 0 && b.using != 0 && s.node(b.using).IsMana {
 		h.kept = b.scope.self
 	}
 	for _, part := range s.parts(b) {
-		switch part.op {
+		switch part.Op {
 		case def.OpCostTap:
 			h.untapped, h.kept = b.scope.self, b.scope.self
 		case def.OpCostLoyalty, def.OpCostCounters:
@@ -50,13 +51,13 @@ func (h *search) reserve(s *State, b *bill) {
 		case def.OpCostLife:
 			h.life -= s.due(b, part)
 		case def.OpCostSacrifice, def.OpCostExile, def.OpCostReturn, def.OpCostTapOthers:
-			if part.what.op == def.OpThis {
+			if part.What.Op == def.OpThis {
 				h.kept = b.scope.self
 				break
 			}
 			mark := len(s.tmp)
-			h.fodder, h.fodderTaps = append(h.fodder[:0], s.fodder(b, part)...), part.op == def.OpCostTapOthers
-			if h.spare, s.tmp = int32(len(h.fodder))-s.due(b, part), s.tmp[:mark]; part.second != nil {
+			h.fodder, h.fodderTaps = append(h.fodder[:0], s.costObjects(b, part)...), part.Op == def.OpCostTapOthers
+			if h.spare, s.tmp = int32(len(h.fodder))-s.due(b, part), s.tmp[:mark]; part.Second != nil {
 				h.spare = 0
 			}
 		}
@@ -72,7 +73,7 @@ func (s *State) startSearch(sup *supply, p Player) {
 
 // seenBefore notes a point of the search, and reports whether it has been there.
 func (h *search) seenBefore(units []unit, from int) bool {
-	key := h.trail + mix(uint64(from)<<40^uint64(h.energy)<<20^uint64(h.life))
+	key := h.trail + def.Mix(uint64(from)<<40^uint64(h.energy)<<20^uint64(h.life))
 	for _, u := range units {
 		flags := uint64(u.types) + 1
 		if u.offBill {
@@ -81,7 +82,7 @@ func (h *search) seenBefore(units []unit, from int) bool {
 		if u.offWay {
 			flags += 256
 		}
-		key += mix(flags)
+		key += def.Mix(flags)
 	}
 	if h.failed == nil {
 		h.failed = map[uint64]struct{}{}
@@ -92,8 +93,8 @@ func (h *search) seenBefore(units []unit, from int) bool {
 }
 
 // canPayMana reports whether a bill's mana can be paid by any means that leaves the rest of it payable.
-func (s *State) canPayMana(b *bill) bool {
-	if b.mana.Free() || s.d.drawing && s.purseOf(b.player).floor.covers(&b.mana) && !s.tapsLands(b) {
+func (s *State) canPayMana(b *totalCost) bool {
+	if b.mana.Free() || s.d.listing && s.manaBoundsOf(b.player).sure.covers(&b.mana) && !s.tapsLands(b) {
 		return true
 	}
 	sup := s.gather(b)
@@ -105,9 +106,9 @@ func (s *State) canPayMana(b *bill) bool {
 }
 
 // tapsLands reports whether a part of a bill might need a land untapped.
-func (s *State) tapsLands(b *bill) bool {
+func (s *State) tapsLands(b *totalCost) bool {
 	return slices.ContainsFunc(s.parts(b), func(part *node) bool {
-		return part.op == def.OpCostTapOthers || part.op == def.OpCostTap && s.chars(b.scope.self).Is(def.Land)
+		return part.Op == def.OpCostTapOthers || part.Op == def.OpCostTap && s.chars(b.scope.self).Is(def.Land)
 	})
 }
 
@@ -233,7 +234,7 @@ func (s *State) tryWay(sup *supply, units []unit, i int, w *way, try attempt) bo
 	}
 	sup.energy, sup.life = sup.energy-w.energy, sup.life-w.life
 	if src.used++; src.filter || src.repeats {
-		sup.trail += mix(uint64(idOf(w.ability)))
+		sup.trail += def.Mix(uint64(compile.IDOf(w.ability)))
 	}
 	if w.ability == nil { // a creature that is to convoke can't be sacrificed first
 		sup.gone, sup.trail = append(sup.gone, src.ref), sup.trail+1
@@ -252,8 +253,8 @@ func (s *State) tryWay(sup *supply, units []unit, i int, w *way, try attempt) bo
 // feed picks what a way sacrifices: something that nothing else needs, if there is such a thing.
 func (s *State) feed(sup *supply, w *way, victim Ref) bool {
 	mark := len(s.tmp)
-	own := bill{scope: w.scope, costs: [2]nodeID{w.ability.cost.id}, times: 1, player: w.scope.you}
-	candidates := slices.DeleteFunc(s.fodder(&own, w.eats), func(r Ref) bool {
+	own := totalCost{scope: w.scope, costs: [2]nodeID{w.ability.Cost.ID}, times: 1, player: w.scope.you}
+	candidates := slices.DeleteFunc(s.costObjects(&own, w.eats), func(r Ref) bool {
 		return r == sup.kept || slices.Contains(sup.gone, r) || victim != NoRef && r != victim
 	})
 	wanted := func(r Ref) int {
@@ -278,7 +279,7 @@ func (s *State) feed(sup *supply, w *way, victim Ref) bool {
 	}
 	ok := len(candidates) >= count
 	for _, r := range candidates[:min(count, len(candidates))] {
-		sup.gone, sup.trail = append(sup.gone, r), sup.trail+mix(uint64(wanted(r))<<48)
+		sup.gone, sup.trail = append(sup.gone, r), sup.trail+def.Mix(uint64(wanted(r))<<48)
 		sup.mayEat = sup.mayEat && !s.bearsOnMana(r)
 		if slices.Contains(sup.fodder, r) {
 			sup.spare--
@@ -293,9 +294,9 @@ func (s *State) feed(sup *supply, w *way, victim Ref) bool {
 // The search can't foresee how, so it sacrifices such a permanent only as its last step.
 func (s *State) bearsOnMana(r Ref) bool {
 	return slices.ContainsFunc(s.abilitiesOf(r), func(h held) bool {
-		return h.node.op == def.OpTriggered && h.node.isMana || h.node.op == def.OpStatic && h.node.reshapes
+		return h.Node.Op == def.OpTriggered && h.Node.IsMana || h.Node.Op == def.OpStatic && h.Node.BearsOnMana
 	}) || s.d.lapsing && slices.ContainsFunc(s.effects, func(fx effect) bool { // one that may end when its source leaves
-		return fx.ends == def.OpAsLongAs && fx.scope.self == r && s.node(fx.node).layers&(layerControl.set()|layerType.set()|layerAbility.set()) != 0
+		return fx.ends == def.OpAsLongAs && fx.scope.self == r && s.node(fx.node).Layers&(def.LayerControl.Set()|def.LayerType.Set()|def.LayerAbility.Set()) != 0
 	})
 }
 
@@ -323,7 +324,7 @@ func (s *State) payWay(sup *supply, units []unit, cost def.ManaCost, w *way, try
 }
 
 // survives reports whether a bill can still be paid after one way is used now, with the pool paying its mana cost.
-func (s *State) survives(b *bill, i int, w way, victim Ref) bool {
+func (s *State) survives(b *totalCost, i int, w way, victim Ref) bool {
 	sup := s.gather(b)
 	s.startSearch(sup, b.player)
 	mark, units := len(sup.units), sup.easy

@@ -6,43 +6,15 @@ import (
 	"github.com/manaproof/manaproof/engine/def"
 )
 
-// Ref names a player or one object. A zone change makes a new object (CR 400.7), and so a new Ref; an old one
-// goes on naming the object as it last was. A Ref tells which physical card it is, so players get Views instead.
-type Ref uint32
-
-// NoRef is nothing and nobody.
-const NoRef Ref = 0
-
 // MaxObjects is the most cards, tokens and abilities that a game can hold at one time.
 const MaxObjects = 1<<16 - 1 - Players
 
 // A Ref is a row of the object table, and above it a count of that row's zone changes.
 const generation Ref = 1 << 16
 
-func (r Ref) slot() uint16 { return uint16(r) }
-
-// Player returns the player that r names, if it names one.
-func (r Ref) Player() (Player, bool) { return Player(r - 1), r-1 < Players }
-
-func (r Ref) isPlayer() bool { return r-1 < Players }
-
 // Identity follows one card, token or ability through every zone. The cards of a new game count from 1 in the order of
 // the decks, each followed by its sideboard; those of a Position in the order of its Objects. Players have none.
 type Identity uint32
-
-// ObjectKind is what sort of thing an object is.
-type ObjectKind uint8
-
-// The kinds of object.
-const (
-	KindNone ObjectKind = iota
-	KindPlayer
-	KindCard
-	KindToken
-	KindSpellCopy
-	KindAbility
-	KindEmblem
-)
 
 type status uint16
 
@@ -85,7 +57,7 @@ type lastKnown struct {
 
 // live returns the object, or nil if it has left its zone.
 func (s *State) live(r Ref) *object {
-	if o := &s.objects[r.slot()]; o.ref == r && r != NoRef {
+	if o := &s.objects[r.Slot()]; o.ref == r && r != NoRef {
 		return o
 	}
 	return nil
@@ -93,15 +65,15 @@ func (s *State) live(r Ref) *object {
 
 // known returns the object, or its last known information.
 func (s *State) known(r Ref) *object {
-	if o := &s.objects[r.slot()]; o.ref == r {
+	if o := &s.objects[r.Slot()]; o.ref == r {
 		return o
 	}
 	if k := s.lastKnownOf(r); k != nil {
 		return &k.object
 	}
 	// Outside the battlefield and the stack a card is only what is printed on it.
-	o := &s.objects[r.slot()]
-	s.d.vanished = object{ref: r, face: s.db.faces[o.face].card, identity: o.identity, kind: o.kind, owner: o.owner, base: o.owner, controller: o.owner}
+	o := &s.objects[r.Slot()]
+	s.d.vanished = object{ref: r, face: s.db.ByID[o.face].Card, identity: o.identity, kind: o.kind, owner: o.owner, base: o.owner, controller: o.owner}
 	return &s.d.vanished
 }
 
@@ -154,7 +126,7 @@ func (s *State) create(kind ObjectKind, face FaceID, owner Player, zone def.Zone
 		s.objects = append(s.objects, object{})
 	}
 	s.identities++
-	o, now := &s.objects[ref.slot()], s.tick()
+	o, now := &s.objects[ref.Slot()], s.tick()
 	*o = object{ref: ref, face: face, identity: s.identities, serial: now, stamp: now, zone: zone, kind: kind, owner: owner, base: owner, controller: owner}
 	list := s.zone(zone, owner)
 	*list = append(*list, ref)

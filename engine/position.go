@@ -81,7 +81,7 @@ func SetPosition(s *State, db *DB, pos *Position) error {
 		for range min(given.LandsPlayed, MaxNumbers) {
 			s.history = append(s.history, event{kind: EvPlayLand, player: p})
 		}
-		s.fillPool(p, &given.Mana, pooled{})
+		s.fillPool(p, &given.Mana, unspentMana{})
 	}
 	for i := range pos.Objects {
 		if err := s.place(&pos.Objects[i], len(pos.Objects)); err != nil {
@@ -91,7 +91,7 @@ func SetPosition(s *State, db *DB, pos *Position) error {
 	for p := range Player(Players) {
 		slices.Reverse(s.library(p))
 	}
-	s.touch(allFacets)
+	s.touch(def.AllDeps)
 	for _, r := range s.battlefield() {
 		s.live(r).controller = s.controller(r)
 	}
@@ -107,21 +107,21 @@ func SetPosition(s *State, db *DB, pos *Position) error {
 }
 
 func (s *State) place(p *Placement, count int) error {
-	if !s.db.valid(p.Face) || p.Owner >= Players || p.Controller >= Players || int(p.AttachedTo) > count {
+	if !s.db.Valid(p.Face) || p.Owner >= Players || p.Controller >= Players || int(p.AttachedTo) > count {
 		return errors.New("a placement names a card, player or object that doesn't exist")
 	}
-	face, kind := s.db.faces[p.Face], KindCard
+	face, kind := s.db.ByID[p.Face], KindCard
 	switch {
-	case face.kind == KindEmblem && p.Zone == def.Command:
+	case face.Kind == KindEmblem && p.Zone == def.Command:
 		kind = KindEmblem
 	case p.Zone < def.Library || p.Zone == def.Stack || p.Zone > def.Exile:
-		return fmt.Errorf("%q can't be placed in zone %d", face.name, p.Zone)
-	case p.Zone == def.Battlefield && !face.chars.Is(def.PermanentTypes):
-		return fmt.Errorf("%q can't be on the battlefield: it is not a permanent", face.name)
-	case face.kind != KindCard:
-		kind = face.kind
+		return fmt.Errorf("%q can't be placed in zone %d", face.Name, p.Zone)
+	case p.Zone == def.Battlefield && !face.Chars.Is(def.PermanentTypes):
+		return fmt.Errorf("%q can't be on the battlefield: it is not a permanent", face.Name)
+	case face.Kind != KindCard:
+		kind = face.Kind
 	case p.Zone != def.Battlefield:
-		face = s.db.faces[face.card]
+		face = s.db.ByID[face.Card]
 	}
 	o := s.deal(kind, face, p.Owner, p.Zone)
 	if p.Zone != def.Battlefield {
@@ -138,7 +138,7 @@ func (s *State) place(p *Placement, count int) error {
 		o.status |= arrived | arrivedThisTurn
 	}
 	if !slices.ContainsFunc(p.Counters, func(c CounterCount) bool { return c.Kind == def.Loyalty }) {
-		s.addCounters(o.ref, def.Loyalty, face.loyalty)
+		s.addCounters(o.ref, def.Loyalty, face.Loyalty)
 	}
 	for _, c := range p.Counters {
 		s.addCounters(o.ref, c.Kind, c.N)
@@ -150,7 +150,7 @@ func (s *State) place(p *Placement, count int) error {
 func (s *State) runFillChoices(f *frame) {
 	for ; int(f.i) < len(s.battlefield()); f.i, f.n = f.i+1, 0 {
 		r := s.battlefield()[f.i]
-		if choices := s.db.faces[s.live(r).face].entryChoices; int(f.n) < len(choices) {
+		if choices := s.db.ByID[s.live(r).face].EntryChoices; int(f.n) < len(choices) {
 			f.n++
 			s.run(choices[f.n-1], scope{self: r, you: s.controller(r), key: s.tick()})
 			return

@@ -3,19 +3,14 @@ package engine
 import (
 	"math/bits"
 	"slices"
-)
 
-// mix is the output function of splitmix64.
-func mix(z uint64) uint64 {
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
-	return z ^ z>>31
-}
+	"github.com/manaproof/manaproof/engine/def"
+)
 
 // below draws a number from 0 to n-1 from a splitmix64 generator.
 func below(state *uint64, n int) int {
 	*state += 0x9e3779b97f4a7c15
-	high, _ := bits.Mul64(mix(*state), uint64(n))
+	high, _ := bits.Mul64(def.Mix(*state), uint64(n))
 	return int(high)
 }
 

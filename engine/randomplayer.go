@@ -1,6 +1,10 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
 
 // RandomPlayer answers Requests at random, for either seat. It keeps its first hand; attacks with each able creature
 // half the time; gives each attacker one blocker 35% of the time; lets mana be paid automatically where it can be;
@@ -16,7 +20,7 @@ type RandomPlayer struct {
 const maxActions = 40
 
 // NewRandomPlayer returns a player whose choices follow from the seed.
-func NewRandomPlayer(seed uint64) *RandomPlayer { return &RandomPlayer{rng: mix(seed)} }
+func NewRandomPlayer(seed uint64) *RandomPlayer { return &RandomPlayer{rng: def.Mix(seed)} }
 
 // Choose answers a Request. The Choice is valid until the next call.
 func (r *RandomPlayer) Choose(req *Request) Choice {

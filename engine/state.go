@@ -3,6 +3,8 @@ package engine
 import (
 	"slices"
 
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/declare"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -67,31 +69,31 @@ type scalars struct {
 }
 
 type lists struct {
-	objects    []object
-	zones      [zoneLists][]Ref
-	stack      []stackItem // parallel to the stack zone
-	free       []Ref       // unused rows of objects
-	roaming    []uint16    // the rows of cards with abilities that work outside the battlefield
-	strays     []Ref       // tokens and copies in zones where they can't last
-	departed   []lastKnown
-	worn       []worn
-	unstacked  []stackItem // what was decided for the spells that have left the stack this turn without resolving
-	counters   []counters
-	pool       []pooled
-	effects    []effect
-	memory     []binding
-	attacks    []attack
-	blocks     []pairing
-	history    []event
-	extraTurns []Player
-	picks      []Identity
+	objects           []object
+	zones             [zoneLists][]Ref
+	stack             []stackItem // parallel to the stack zone
+	free              []Ref       // unused rows of objects
+	workingElsewhere  []uint16    // the rows of cards with abilities that work outside the battlefield
+	strays            []Ref       // tokens and copies in zones where they can't last
+	departed          []lastKnown
+	formerAttachments []formerAttachment
+	unstacked         []stackItem // what was decided for the spells that have left the stack this turn without resolving
+	counters          []counters
+	unspent           []unspentMana
+	effects           []effect
+	memory            []binding
+	attacks           []attack
+	blocks            []declare.Pairing
+	history           []event
+	extraTurns        []Player
+	picks             []Identity
 
 	// Work in progress.
 	frames   []frame
 	events   []event
 	applied  []application
 	waitlist []trigger
-	bills    []bill
+	costsDue []totalCost
 	answers  []Option
 	options  []Option
 	among    []Ref
@@ -110,13 +112,13 @@ func (l *lists) copyFrom(src *lists) {
 	}
 	into(&l.stack, src.stack)
 	into(&l.free, src.free)
-	into(&l.roaming, src.roaming)
+	into(&l.workingElsewhere, src.workingElsewhere)
 	into(&l.strays, src.strays)
 	into(&l.departed, src.departed)
-	into(&l.worn, src.worn)
+	into(&l.formerAttachments, src.formerAttachments)
 	into(&l.unstacked, src.unstacked)
 	into(&l.counters, src.counters)
-	into(&l.pool, src.pool)
+	into(&l.unspent, src.unspent)
 	into(&l.effects, src.effects)
 	into(&l.memory, src.memory)
 	into(&l.attacks, src.attacks)
@@ -128,7 +130,7 @@ func (l *lists) copyFrom(src *lists) {
 	into(&l.events, src.events)
 	into(&l.applied, src.applied)
 	into(&l.waitlist, src.waitlist)
-	into(&l.bills, src.bills)
+	into(&l.costsDue, src.costsDue)
 	into(&l.answers, src.answers)
 	into(&l.options, src.options)
 	into(&l.among, src.among)
@@ -150,8 +152,8 @@ func (s *State) CloneInto(dst *State) {
 
 // forget drops everything that is derived from the state.
 func (s *State) forget() {
-	s.touch(allFacets)
-	s.d.stirred, s.d.bookmarks = false, s.d.bookmarks[:0]
+	s.touch(def.AllDeps)
+	s.d.stirred, s.d.checkpoints = false, s.d.checkpoints[:0]
 }
 
 // use readies the state for a call from outside.
@@ -166,7 +168,7 @@ func (s *State) use(db *DB) {
 // reset empties the game, leaving only the players.
 func (s *State) reset(db *DB, seed uint64) {
 	s.db = db
-	s.scalars = scalars{rng: seed, recalls: EvActivate.set()}
+	s.scalars = scalars{rng: seed, recalls: EvActivate.Set()}
 	s.copyFrom(&lists{})
 	s.objects = append(s.objects, object{})
 	for p := range Player(Players) {
@@ -177,10 +179,10 @@ func (s *State) reset(db *DB, seed uint64) {
 
 // deal brings a card into the game.
 func (s *State) deal(kind ObjectKind, f *face, owner Player, zone def.Zone) *object {
-	o := s.create(kind, f.id, owner, zone)
-	s.recalls |= f.recalls
-	if kind == KindCard && s.db.faces[f.card].roams {
-		s.roaming = append(s.roaming, o.ref.slot())
+	o := s.create(kind, f.ID, owner, zone)
+	s.recalls |= f.Recalls
+	if kind == KindCard && s.db.ByID[f.Card].WorksElsewhere {
+		s.workingElsewhere = append(s.workingElsewhere, o.ref.Slot())
 	}
 	return o
 }
@@ -230,3 +232,7 @@ func (s *State) LandsPlayed(p Player) int32 { return s.players[p].landsPlayed }
 
 // UnusedPicks lists the random picks that were set in advance and have not been made.
 func (s *State) UnusedPicks() []Identity { return s.picks }
+
+func (s *State) node(id nodeID) *node {
+	return s.db.ByID[id>>compile.NodeBits].Nodes[id&(1<<compile.NodeBits-1)]
+}

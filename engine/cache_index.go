@@ -1,0 +1,190 @@
+package engine
+
+import (
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// index lists the abilities and effects that are at work: first those of each permanent in turn, and then the rest.
+type index struct {
+	statics      [staticOps][]active
+	used         []def.Op // the kind of each of the statics, in the order listed
+	triggers     []active
+	replacements []active
+	activators   [Players][]activator
+	manaMakers   [Players][]activator
+	summary
+	controlled bool // some permanent's controller may not be the one that was last noticed
+
+	checkpoints []checkpoint // one for each permanent, and one more after the last
+	granted     []held       // backing for their abilities
+}
+
+// summary is what can be said of everything in an index.
+type summary struct {
+	watched           eventKinds // by triggers
+	replaced          eventKinds
+	forbidden         eventKinds
+	ruleReads         def.Deps // what the effects that bear on casting, activating and mana depend on
+	attachReads       def.Deps // what decides whether attachments are legal
+	lapsing           bool     // some effect lasts only while a condition holds
+	worlds            bool
+	manaTriggers      bool // some triggered ability is a mana ability
+	repriced          bool // some effect changes costs
+	repricesAbilities bool // and not just those of spells
+}
+
+const staticOps = def.OpRedirect - def.OpAffect + 1
+
+// active is a static effect or a triggered ability that is at work.
+type active struct {
+	node *node
+	env
+	effect int32 // its index among the lasting effects, or -1
+}
+
+// activator is an activated ability of an object.
+type activator struct {
+	held
+	ref     Ref
+	number  int32
+	needs   def.Deps // what the verdict depends on, besides the board and the player's means
+	verdict verdict
+}
+
+// eachSourceElsewhere visits the objects outside the battlefield whose abilities may be at work, with the zone in which an ability must work to count.
+func (s *State) eachSourceElsewhere(visit func(o *object, zone def.Zone)) {
+	for _, r := range *s.zone(def.Command, 0) {
+		visit(&s.objects[r.Slot()], def.Battlefield)
+	}
+	for _, r := range *s.zone(def.Entering, 0) {
+		visit(&s.objects[r.Slot()], def.Entering)
+	}
+	for _, slot := range s.workingElsewhere {
+		if o := &s.objects[slot]; o.zone != def.Battlefield && o.zone != def.Entering {
+			visit(o, o.zone)
+		}
+	}
+	for i := 1; i < len(s.d.rows); i++ { // cards elsewhere that have been granted an ability
+		o := &s.objects[s.d.rows[i].slot]
+		if (o.zone < def.Battlefield || o.zone == def.Stack || o.zone == def.Exile) && !s.db.ByID[s.db.ByID[o.face].Card].WorksElsewhere {
+			visit(o, o.zone)
+		}
+	}
+}
+
+// worksIn reports whether a static is at work from a zone. While a permanent is entering, only those of its own
+// that affect itself alone are (CR 614.12).
+func worksIn(a, leaf *node, zone def.Zone) bool {
+	if zone == def.Entering && a.Zone == def.Battlefield {
+		if leaf.Op == def.OpCant {
+			leaf = leaf.Event
+		}
+		return (leaf.Op == def.OpAffect || leaf.Op == def.OpAsEnters || leaf.Op == def.OpGetsCounters) && leaf.What.Op == def.OpThis
+	}
+	return a.Zone == zone || a.Op == def.OpDefines
+}
+
+// reindex brings the index up to date, once the layers have settled who has which abilities.
+func (s *State) reindex() {
+	d := &s.d
+	if s.Settings.Reference {
+		d.checkpoints = d.checkpoints[:0]
+		defer d.assumeTheWorst()
+	}
+	for _, r := range s.battlefield()[s.rewindIndex():] {
+		o := &s.objects[r.Slot()]
+		s.checkpoint(o)
+		s.indexObject(o, def.Battlefield)
+	}
+	s.checkpoint(&s.objects[NoRef])
+	s.eachSourceElsewhere(s.indexObject)
+	for _, c := range s.counters {
+		if c.kind == def.PlusOne || s.permanent(c.on) == nil {
+			continue
+		}
+		for _, n := range s.db.Builtin.CounterRules[c.kind] {
+			s.indexEffect(n, scope{self: c.on, you: s.controller(c.on)}, -1)
+		}
+	}
+	for i := range s.effects {
+		fx := &s.effects[i]
+		d.lapsing = d.lapsing || fx.ends == def.OpAsLongAs
+		if n := s.node(fx.node); !fx.dormant && n.Layers == 0 && !fx.copiable {
+			s.indexEffect(n, fx.scope, int32(i))
+		}
+	}
+}
+
+func (s *State) indexObject(o *object, zone def.Zone) {
+	d := &s.d
+	f := s.db.ByID[o.face]
+	abilities, controller, world := f.Abilities, o.base, f.Chars.IsWorld()
+	if row := d.rowAt(o.ref.Slot()); row != nil {
+		abilities, controller, world = row.abilities, row.controller, row.IsWorld()
+	}
+	d.worlds = d.worlds || world
+	d.controlled = d.controlled || controller != o.controller
+	number := int32(0)
+	for _, h := range abilities {
+		switch a := h.Node; a.Op {
+		case def.OpActivated:
+			if number++; a.Zone != zone {
+				continue
+			}
+			lists := &d.activators
+			if a.IsMana {
+				lists, d.ruleReads = &d.manaMakers, d.ruleReads|a.Needs|a.Makes.Reads
+			}
+			for p := range Player(Players) {
+				if p == controller || a.Who != nil {
+					lists[p] = append(lists[p], activator{held: h, ref: o.ref, number: number})
+				}
+			}
+		case def.OpTriggered:
+			if a.Zone == zone {
+				s.indexEffect(a, s.scopeOf(o.ref, h), -1)
+			}
+		case def.OpEnchant:
+			d.attachReads |= a.Reads
+		case def.OpProtection:
+			d.ruleReads, d.attachReads = d.ruleReads|a.Reads, d.attachReads|a.Reads
+			d.replaced |= EvDamage.Set()
+		case def.OpStatic:
+			for _, leaf := range a.Leaves {
+				if ownPrice := zone == def.Stack && compile.ChangesCost(leaf.Op); leaf.Layers == 0 && worksIn(a, leaf, zone) && !ownPrice {
+					s.indexEffect(leaf, s.scopeOf(o.ref, h), -1)
+				}
+			}
+		}
+	}
+}
+
+func (s *State) indexEffect(n *node, sc scope, effect int32) {
+	d := &s.d
+	r := active{node: n, env: env{scope: sc}, effect: effect}
+	switch {
+	case n.Op == def.OpTriggered || n.Op == def.OpDelayed:
+		d.triggers = append(d.triggers, r)
+		if d.watched |= n.Events; n.IsMana {
+			d.ruleReads, d.manaTriggers = d.ruleReads|n.Reads, true
+		}
+	case isReplacement(n.Op):
+		d.replacements = append(d.replacements, r)
+		d.replaced |= n.Events
+	case def.OpAffect < n.Op && n.Op < def.OpInstead:
+		op := n.Op - def.OpAffect
+		d.used = append(d.used, op)
+		if d.statics[op] = append(d.statics[op], r); n.Op < def.OpCantAttack || n.Op > def.OpHandSize {
+			d.ruleReads |= n.Reads
+		}
+		if compile.ChangesCost(n.Op) {
+			d.repriced, d.repricesAbilities = true, d.repricesAbilities || !onlySpells(n.What)
+		}
+		if n.Op == def.OpCant {
+			if d.forbidden |= n.Events; n.Events&EvAttach.Set() != 0 {
+				d.attachReads |= n.Reads
+			}
+		}
+	}
+}

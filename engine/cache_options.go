@@ -1,0 +1,171 @@
+package engine
+
+import "github.com/manaproof/manaproof/engine/def"
+
+// priorityOptions is what a player could do when last given priority. Most windows follow one another with little or nothing
+// changed, so each part is worked out anew only if something that it depends on has.
+type priorityOptions struct {
+	options   []Option
+	cards     int      // how many of the options are passing and playing cards
+	cardNeeds def.Deps // what those depend on
+	needs     def.Deps // what all of it depends on
+	main      bool
+	autoMana  bool
+}
+
+// verdict is what the menu last found out about an ability.
+type verdict uint8
+
+const (
+	unjudged verdict = iota
+	able
+	unable
+)
+
+// priorityOptions lists a player's options at priority: passing, then cards, then abilities, then special actions.
+func (s *State) priorityOptions(p Player) []Option {
+	s.fresh()
+	d, m := &s.d, &s.d.priorityOptions[p]
+	changed := d.unseen[p].byMenu
+	if main := s.inMainPhase(p); main != m.main {
+		m.main, changed = main, changed|def.DepMain
+	}
+	if changed&(m.needs|def.DepBoard) == 0 && m.autoMana == s.Settings.AutoMana {
+		return m.options
+	}
+	always := def.DepBoard | d.ruleReads | meansOf(p)
+	if changed&always != 0 {
+		d.manaBounds[p].known = false
+	}
+	if d.listing = true; changed&(m.cardNeeds|def.DepBoard) != 0 {
+		m.cardNeeds = always | handOf(p) | def.DepMain // each card that is considered adds its own
+		m.options = append(m.options[:0], Option{Kind: OptPass})
+		s.offerCards(p)
+		m.cards = len(m.options)
+	}
+	m.options, m.needs = m.options[:m.cards], m.cardNeeds
+	s.offerAbilities(p, changed, always)
+	for i := 0; i < len(d.manaMakers[p]) && !s.Settings.AutoMana; i++ {
+		if a := &d.manaMakers[p][i]; s.canActivate(p, a) {
+			m.options = append(m.options, Option{Kind: OptMana, Object: a.ref, N: a.number})
+		}
+	}
+	for i, r := range s.rules(def.OpSpecialAction) {
+		if item := s.specialAction(p, &r); s.covers(&r, r.node.Who, p.Ref()) && s.whyNotAfford(&item, 0).why == 0 {
+			m.options = append(m.options, Option{Kind: OptSpecial, Object: r.self, N: int32(i)})
+		}
+	}
+	d.listing, d.unseen[p].byMenu, m.autoMana = false, 0, s.Settings.AutoMana
+	return m.options
+}
+
+// offerAbilities adds the abilities that can be activated, apart from mana abilities.
+func (s *State) offerAbilities(p Player, changed, always def.Deps) {
+	m := &s.d.priorityOptions[p]
+	for i := range s.d.activators[p] {
+		a := &s.d.activators[p][i]
+		if a.verdict == unjudged || changed&(always|a.needs) != 0 {
+			a.verdict, a.needs = unable, a.Node.Needs&def.DepMain
+			if (m.main || s.whyNotNow(p, a).why == 0) && s.mayAfford(p, a.Node.Least) {
+				if a.needs = a.Node.Needs; s.objects[a.ref.Slot()].controller != p {
+					a.needs |= def.DepTapped
+				}
+				if s.canActivate(p, a) {
+					a.verdict = able
+				}
+			}
+		}
+		if m.needs |= a.needs; a.verdict == able {
+			m.options = append(m.options, Option{Kind: OptActivate, Object: a.ref, N: a.number})
+		}
+	}
+}
+
+// offerCards adds the ways to play each card. Like cards in a hand get the same answer, unless an effect could tell them apart.
+func (s *State) offerCards(p Player) {
+	m, permits := &s.d.priorityOptions[p], len(s.rules(def.OpMayPlay)) > 0
+	hand, alike := s.hand(p), s.d.forbidden == 0 && !s.d.repriced && !permits
+	for i, r := range hand {
+		face, twin := s.objects[r.Slot()].face, NoRef
+		alike = alike && s.d.rowAt(r.Slot()) == nil
+		if f := s.db.ByID[face]; len(f.Playable) == 1 && !s.worthTrying(p, r, f) {
+			continue
+		}
+		for _, earlier := range hand[max(0, i-openingHandSize):i] {
+			if alike && s.objects[earlier.Slot()].face == face {
+				twin = earlier
+				break
+			}
+		}
+		if twin == NoRef {
+			s.offerPlays(p, r)
+			continue
+		}
+		for _, o := range m.options {
+			if o.Object == twin {
+				o.Object = r
+				m.options = append(m.options, o)
+			}
+		}
+	}
+	if permits {
+		m.cardNeeds |= def.DepZones
+		for _, r := range s.permitted(p) {
+			s.offerPlays(p, r)
+		}
+	}
+}
+
+// worthTrying reports whether it is the time for a face of a card, and its cost is not plainly out of reach.
+func (s *State) worthTrying(p Player, card Ref, f *face) bool {
+	return (s.d.priorityOptions[p].main || s.instantSpeed(card, f)) && s.mayAfford(p, f.Least)
+}
+
+// offerPlays adds each way in which a card can be played or cast now.
+func (s *State) offerPlays(p Player, card Ref) {
+	m := &s.d.priorityOptions[p]
+	for _, f := range s.db.ByID[s.objects[card.Slot()].face].Playable {
+		if !s.worthTrying(p, card, f) {
+			continue
+		}
+		if f.Chars.Is(def.Land) {
+			if _, ok := s.permission(p, card, f, false); ok && m.main && s.whyNotPlayLand(p).why == 0 {
+				m.options = append(m.options, Option{Kind: OptPlayLand, Object: card, N: int32(f.ID)})
+			}
+			continue
+		}
+		m.cardNeeds |= f.Spell.Needs
+		for way := range uint8(2) {
+			if how, ok := s.permission(p, card, f, way == 1); ok && s.canCast(p, card, f, how, nil) {
+				m.options = append(m.options, Option{Kind: OptCast, Object: card, N: int32(f.ID), Way: way})
+			}
+		}
+	}
+}
+
+// instantSpeed needs a table that is up to date.
+func (s *State) instantSpeed(card Ref, f *face) bool {
+	row := s.d.rowAt(card.Slot())
+	return f.Chars.Is(def.Instant) || f.Chars.Has(def.Flash) || row != nil && row.Has(def.Flash)
+}
+
+// permitted lists the cards outside a player's hand that effects may let them play.
+func (s *State) permitted(p Player) []Ref {
+	mark := len(s.tmp)
+	for _, r := range s.rules(def.OpMayPlay) {
+		if s.covers(&r, r.node.Who, p.Ref()) {
+			s.collect(r.node.What, &r.env)
+		}
+	}
+	for i := range s.objects { // another face may be allowed, though the card as it lies is not
+		if o := &s.objects[i]; len(s.db.ByID[o.face].Playable) > 1 {
+			s.tmp = append(s.tmp, o.ref)
+		}
+	}
+	s.keep(mark, func(r Ref, _ int) bool {
+		o := s.live(r)
+		return o != nil && o.kind == KindCard && (o.zone < def.Battlefield || o.zone == def.Exile) && (o.zone != def.Hand || o.owner != p)
+	})
+	s.dropRepeats(mark, mark)
+	return s.since(mark)
+}

@@ -1,0 +1,354 @@
+package engine
+
+import (
+	"slices"
+	"sort"
+	"strconv"
+	"strings"
+
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// stackItem is what has been decided for a spell or ability. One that is only being considered has the same shape.
+type stackItem struct {
+	ref   Ref
+	scope scope
+	modes uint32 // bit n is mode n+1
+	alt   nodeID // the costs that replace its mana cost
+	spent def.Mana
+	how   manner
+}
+
+// manner is how a spell is being cast, or a cost paid.
+type manner uint16
+
+const (
+	asSpell manner = 1 << iota
+	forFree
+	withAnyMana
+	castFaceDown
+	fromLandsOnly
+	withConvoke
+	convoked        // a creature has been tapped to pay, so the time to sacrifice one for mana is past (CR 601.2g)
+	whileExhausting // an exhaust ability is being activated (CR 702.177b)
+	manaPaid        // a mana ability whose own mana cost came out of the pool, while another cost is being paid
+)
+
+func mannerOf(n *node) (how manner) {
+	for i, flag := range [...]def.Flags{def.FlagFree, def.FlagAnyMana, def.FlagFaceDown, def.FlagLandsPay} {
+		if n.Has(flag) {
+			how |= forFree << i
+		}
+	}
+	return how
+}
+
+func (item *stackItem) isSpell() bool { return item.how&asSpell != 0 }
+
+// hasMode reports whether a target slot or mode, counted from 1, is among those chosen. Mode 0 is the text outside all modes.
+func (item *stackItem) hasMode(mode uint8) bool { return mode == 0 || item.modes&(1<<(mode-1)) != 0 }
+
+func modeList(modes uint32) string {
+	var list []string
+	for i := range 32 {
+		if modes&(1<<i) != 0 {
+			list = append(list, strconv.Itoa(i+1))
+		}
+	}
+	return strings.Join(list, ", ")
+}
+
+// item returns what is decided for a spell or ability on the stack, or nil.
+func (s *State) item(r Ref) *stackItem {
+	for i := len(s.stack) - 1; i >= 0; i-- {
+		if s.stack[i].ref == r {
+			return &s.stack[i]
+		}
+	}
+	return nil
+}
+
+// lastItem is item, or the last known information of a spell that has left the stack (CR 608.2h).
+func (s *State) lastItem(r Ref) *stackItem {
+	if i := slices.IndexFunc(s.unstacked, func(item stackItem) bool { return item.ref == r }); i >= 0 {
+		return &s.unstacked[i]
+	}
+	return s.item(r)
+}
+
+// spellOf is the spell that a card would be with this face.
+func (s *State) spellOf(p Player, card Ref, f *face, how manner, alt *node) stackItem {
+	if how&castFaceDown != 0 {
+		f = s.db.ByID[compile.FaceDownFace]
+	}
+	if f.Chars.Has(def.Convoke) {
+		how |= withConvoke
+	}
+	return stackItem{ref: card, scope: scope{self: card, ability: f.Spell.ID, you: p}, how: how | asSpell, alt: compile.IDOf(alt)}
+}
+
+// supposition is a card's row as it was before suppose changed it.
+type supposition struct {
+	object
+	row int32
+}
+
+// suppose lets a card be judged as the spell that it would be (CR 601.3e). Nothing may change until restore.
+func (s *State) suppose(item *stackItem) supposition {
+	s.fresh()
+	slot := item.ref.Slot()
+	o := &s.objects[slot]
+	was := supposition{object: *o}
+	o.zone, o.face, o.base, o.status = def.Stack, FaceID(item.scope.ability>>compile.NodeBits), item.scope.you, 0
+	if int(slot) < len(s.d.rowOf) {
+		was.row, s.d.rowOf[slot] = s.d.rowOf[slot], 0
+	}
+	return was
+}
+
+func (s *State) restore(was *supposition) {
+	if s.objects[was.ref.Slot()] = was.object; was.row != 0 {
+		s.d.rowOf[was.ref.Slot()] = was.row
+	}
+}
+
+// canCast reports whether some way exists to cast a card, given that the moment and its zone allow it.
+func (s *State) canCast(p Player, card Ref, f *face, how manner, alt *node) bool {
+	item := s.spellOf(p, card, f, how, alt)
+	was := s.suppose(&item)
+	ok := s.whyNotCast(&item).why == 0 && s.canPropose(&item)
+	s.restore(&was)
+	return ok
+}
+
+// whyNotCast says what forbids a spell, whatever its targets and costs.
+func (s *State) whyNotCast(item *stackItem) objection {
+	if cond := s.node(item.scope.ability).Cond; cond != nil && !s.holds(cond, &env{scope: item.scope}) {
+		return conditionObjection(cond, spellMoment, spellCondition)
+	}
+	if c := s.chars(item.ref); c.Supertypes&def.Legendary != 0 && c.Is(def.Instant|def.Sorcery) && !s.controlsLegend(item.scope.you) {
+		return objection{why: noLegend}
+	}
+	return objection{}
+}
+
+// whyNotThisX says what forbids a spell as it is with its present X (CR 601.2e).
+func (s *State) whyNotThisX(item *stackItem) (o objection) {
+	if item.isSpell() && s.d.forbidden&EvCast.Set() != 0 {
+		s.d.considered, s.d.consideredX = item.ref, item.scope.x
+		if by := s.forbiddenBy(&event{kind: EvCast, player: item.scope.you, object: item.ref}); by != NoRef {
+			o = objection{why: forbidden, by: by}
+		}
+		s.d.considered = NoRef
+	}
+	return o
+}
+
+func (s *State) controlsLegend(p Player) bool {
+	return slices.ContainsFunc(s.battlefield(), func(r Ref) bool {
+		c := s.chars(r)
+		return s.controller(r) == p && c.Supertypes&def.Legendary != 0 && c.Is(def.Creature|def.Planeswalker)
+	})
+}
+
+// cast puts a card on the stack and starts to propose it (CR 601.2a).
+func (s *State) cast(p Player, card Ref, f *face, how manner, alt *node) Ref {
+	o := s.live(card)
+	from := o.zone
+	item := s.spellOf(p, s.relocate(o, def.Stack, false), f, how, alt)
+	o.face, o.base, o.controller = f.ID, p, p
+	if how&castFaceDown != 0 {
+		o.status |= faceDown
+		s.touch(def.DepBoard)
+	}
+	item.scope.key = s.tick()
+	s.propose(item, from)
+	return item.ref
+}
+
+// propose starts the announcements for an object that has just been put in the stack zone.
+func (s *State) propose(item stackItem, from def.Zone) {
+	s.stack = append(s.stack, item)
+	for p := range Player(Players) {
+		if library := s.library(p); len(library) > 0 && (from != def.Library || p != s.known(item.ref).owner) {
+			s.tops[p] = library[len(library)-1]
+		}
+	}
+	s.push(frame{kind: framePropose, ref: item.ref, n: int32(from)})
+}
+
+// choosesX reports whether X is announced for a spell or ability. Without its mana cost a spell's X is 0 (CR 107.3b).
+func (s *State) choosesX(item *stackItem) bool {
+	if s.node(item.scope.ability).HasX {
+		return true
+	}
+	if item.alt != 0 {
+		return compile.CostsX(s.node(item.alt))
+	}
+	return item.isSpell() && item.how&forFree == 0 && s.db.ByID[item.scope.ability>>compile.NodeBits].Cost.X > 0
+}
+
+// canPropose reports whether the announcements not yet made can be made so that the cost can be paid.
+func (s *State) canPropose(item *stackItem) bool {
+	if !s.choosesX(item) {
+		return s.canFinish(item)
+	}
+	found := false
+	s.eachX(item, func(int32) bool {
+		found = true
+		return false
+	})
+	return found
+}
+
+// canFinish is canPropose once X is known.
+func (s *State) canFinish(item *stackItem) bool {
+	return s.whyNotAfford(item, s.pricedTargets(item)).why == 0 && s.canAim(item) && s.whyNotThisX(item).why == 0
+}
+
+// eachX visits the values of X with which a proposal can be finished, until visit returns false.
+func (s *State) eachX(item *stackItem, visit func(x int32) bool) {
+	trial, affordable := *item, 0
+	whyNot := func(x int) complaint {
+		trial.scope.x = int32(x)
+		return s.whyNotAfford(&trial, s.pricedTargets(&trial)).why
+	}
+	for x := range MaxNumbers {
+		if x == smallX && !s.Settings.Reference && s.xIsOnlyMana(item) {
+			affordable = sort.Search(MaxNumbers, func(x int) bool { return whyNot(x) != 0 })
+		}
+		var why complaint
+		if trial.scope.x = int32(x); x >= affordable {
+			why = whyNot(x)
+		}
+		switch {
+		case why == wrongTotal: // a greater total may yet be possible
+		case why != 0, s.canAim(&trial) && s.whyNotThisX(&trial).why == 0 && !visit(trial.scope.x):
+			return
+		}
+	}
+}
+
+// smallX is how many values of X are tried one by one before the greatest is searched for.
+const smallX = 16
+
+// xIsOnlyMana reports whether a greater X can only take more mana, and nothing else.
+func (s *State) xIsOnlyMana(item *stackItem) bool {
+	a := s.node(item.scope.ability)
+	return item.alt == 0 && (a.Cost == nil || a.Cost.Reads&def.ReadsX == 0) && len(s.rules(def.OpCostsLess)) == 0 &&
+		!slices.ContainsFunc(s.db.ByID[a.ID>>compile.NodeBits].Pricing, func(n *node) bool { return n.Op == def.OpCostsLess })
+}
+
+// The points that a proposal goes through (CR 601.2b to CR 601.2i). Its i is the target slot at hand, and n the zone that the card came from.
+const (
+	proposeModes uint8 = iota
+	proposeX
+	proposeTargets
+	proposeDivision
+	proposePayment
+	proposeDone
+)
+
+// runPropose takes a spell, an activated ability or a triggered ability through its announcements and its cost.
+func (s *State) runPropose(f *frame) {
+	item := s.item(f.ref)
+	if item == nil { // an effect has taken it off the stack while its cost was being paid
+		s.pop()
+		return
+	}
+	a := s.node(item.scope.ability)
+	isTrigger := a.Op != def.OpSpellAbility && a.Op != def.OpActivated
+	if f.pc == proposeModes && isTrigger && !s.canAim(item) { // CR 603.3d
+		s.logWord(EvRemoved, item.scope.you, item.ref, NoRef, "no legal target")
+		s.cease(s.live(item.ref))
+		s.pop()
+		return
+	}
+	switch {
+	case f.pc == proposeModes && a.Modes != nil:
+		if s.chooseModes(item, a.Modes) {
+			f.pc = proposeX
+		}
+	case f.pc <= proposeX && !isTrigger && s.choosesX(item):
+		s.eachX(item, func(x int32) bool {
+			s.offer(Option{Kind: OptNumber, N: x})
+			return true
+		})
+		if picks, ok := s.ask(Question{Player: item.scope.you, Reason: XValue, Source: item.ref, Min: 1, Max: 1}); ok {
+			if f.pc = proposeTargets; len(picks) > 0 {
+				item.scope.x = picks[0].N
+			}
+		}
+	case f.pc <= proposeDivision && int(f.i) < len(a.Slots):
+		s.announceSlot(f, item, a.Slots[f.i])
+	case f.pc < proposeDone && !isTrigger:
+		b, _ := s.totalCostOf(item, int32(len(s.targetsOf(item))))
+		f.pc = proposeDone
+		s.pay(&b)
+	case isTrigger || f.paid:
+		s.pop()
+		s.announce(item, a, def.Zone(f.n))
+	default:
+		s.pop()
+		s.reverse(item, def.Zone(f.n))
+	}
+}
+
+// chooseModes offers the modes for which targets can be chosen (CR 700.2a, CR 700.2b).
+func (s *State) chooseModes(item *stackItem, modes *node) bool {
+	trial := *item
+	for i := range modes.Body.Items {
+		if trial.modes = 1 << i; s.canPropose(&trial) {
+			s.offer(Option{Kind: OptNumber, N: int32(i + 1)})
+		}
+	}
+	least, most := s.bounds(modes, &env{scope: item.scope})
+	picks, ok := s.ask(Question{Player: item.scope.you, Reason: Mode, Source: item.ref, Min: least, Max: most})
+	for _, pick := range picks {
+		item.modes |= 1 << (pick.N - 1)
+	}
+	return ok
+}
+
+// bounds reads a node's count, up-to and any-number: how many things are to be chosen.
+func (s *State) bounds(n *node, e *env) (least, most int) {
+	switch {
+	case n.Has(def.FlagAnyNumber):
+		return int(s.positiveOr(n.Amount, e, 0)), MaxAmount
+	case n.Second != nil:
+		return int(s.positiveOr(n.Amount, e, 0)), int(s.positive(n.Second, e))
+	}
+	count := int(s.positiveOr(n.Amount, e, 1))
+	return count, count
+}
+
+// announce makes a spell cast, or an ability activated or put on the stack (CR 601.2i).
+func (s *State) announce(item *stackItem, a *node, from def.Zone) {
+	ev := event{kind: EvCast, player: item.scope.you, object: item.scope.self, result: item.ref, word: uint32(a.ID), flags: settled}
+	switch a.Op {
+	case def.OpSpellAbility:
+		s.emit(ev)
+		if s.fresh(); s.d.watched&EvMove.Set() != 0 { // only now is the card's move final
+			s.emit(event{kind: EvMove, cause: ByPlaying, player: ev.player, object: item.ref - generation, result: item.ref, from: from, to: def.Stack, flags: settled | remembered})
+		}
+	case def.OpActivated:
+		ev.kind, ev.flags = EvActivate, settled|remembered
+		s.emit(ev)
+	default:
+		if s.journal != nil {
+			s.write(Entry{Kind: EvTriggerStacked, Player: ev.player, Source: s.mention(ev.object), Others: s.mentions(s.targetsOf(item)), Word: modeList(item.modes)}, a.ID)
+		}
+	}
+	s.announceTargets(item, nil)
+}
+
+// reverse takes back a proposal that could not be paid for. Mana abilities stay activated, as CR 733.1 allows.
+func (s *State) reverse(item *stackItem, to def.Zone) {
+	s.log(EvReversed, item.scope.you, item.ref, NoRef, 0)
+	if o := s.live(item.ref); item.isSpell() {
+		s.relocate(o, to, false)
+	} else {
+		s.cease(o)
+	}
+}

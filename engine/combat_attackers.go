@@ -1,0 +1,229 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/declare"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// attack is an attacking creature.
+type attack struct {
+	attacker Ref
+	defender Ref // NoRef once a planeswalker has been removed from combat
+	band     int32
+	blockers int32 // how many have blocked it in this combat
+	blocked  bool
+}
+
+func (s *State) attackOf(r Ref) *attack {
+	for i := range s.attacks {
+		if s.attacks[i].attacker == r {
+			return &s.attacks[i]
+		}
+	}
+	return nil
+}
+
+// summoningSick reports whether a permanent is a creature that can't yet attack or pay {T} (CR 302.6).
+func (s *State) summoningSick(o *object) bool {
+	if o.status&arrived == 0 {
+		return false
+	}
+	c := s.chars(o.ref)
+	return c.Is(def.Creature) && !c.Has(def.Haste)
+}
+
+// whyNotAttack says what keeps a creature from attacking anything (CR 508.1a, CR 508.1c).
+func (s *State) whyNotAttack(o *object) objection {
+	switch c := s.chars(o.ref); {
+	case !c.Is(def.Creature) || o.zone != def.Battlefield:
+		return objection{why: notACreature}
+	case o.controller != s.active:
+		return objection{why: notYourAttacker}
+	case o.status&tapped != 0:
+		return objection{why: tappedAttacker}
+	case s.summoningSick(o) && s.ruleOn(def.OpAttackAsHasty, o.ref) == nil:
+		return objection{why: sickAttacker}
+	case c.Has(def.Defender) && s.ruleOn(def.OpIgnoreDefender, o.ref) == nil:
+		return objection{why: hasDefender}
+	}
+	return objection{}
+}
+
+// pairRule returns the source of a static effect of one kind that covers both objects, or NoRef.
+func (s *State) pairRule(op def.Op, what, other Ref) Ref {
+	for _, r := range s.rules(op) {
+		if s.covers(&r, r.node.What, what) && s.fits(r.node.Other, &r.env, other) {
+			return r.self
+		}
+	}
+	return NoRef
+}
+
+// defenders lists the players and planeswalkers that can be attacked (CR 508.1b).
+func (s *State) defenders() []Ref {
+	mark := len(s.tmp)
+	s.collectPlayers(Everyone &^ s.active.Set())
+	for _, c := range s.counters { // a planeswalker without loyalty counters is gone by now
+		if o := s.permanent(c.on); c.kind == def.Loyalty && o != nil && o.controller != s.active && s.chars(c.on).Is(def.Planeswalker) {
+			s.tmp = append(s.tmp, c.on)
+		}
+	}
+	return s.since(mark)
+}
+
+// layOutAttacks lists every attack that is possible by itself.
+func (s *State) layOutAttacks() {
+	d := &s.d.declared
+	d.Reset(1)
+	var defenders []Ref
+	for _, r := range s.permanentsWith(compile.IsCreature | compile.ControlledBy(s.active)) {
+		if s.whyNotAttack(&s.objects[r.Slot()]).why != 0 {
+			continue
+		}
+		if defenders == nil {
+			defenders = s.defenders()
+		}
+		needy := s.ruleOn(def.OpCantAttackAlone, r) != nil
+		for _, defender := range defenders {
+			if s.pairRule(def.OpCantAttack, r, defender) == NoRef {
+				d.AddPair(declare.Pair{Pairing: declare.Pairing{Actor: r, Against: defender}, Needy: needy})
+			}
+		}
+		a := declare.Actor{Room: 1}
+		for _, rule := range s.rules(def.OpMustAttack) {
+			if s.covers(&rule, rule.node.What, r) {
+				a.Weight++
+			}
+		}
+		d.AddActor(a)
+	}
+}
+
+const (
+	declaring uint8 = iota
+	banding
+	declared
+)
+
+// runAttackers declares attackers (CR 508.1). Its n counts the bands.
+func (s *State) runAttackers(f *frame) {
+	switch f.pc {
+	case declaring:
+		if !s.declare(s.active, Attackers, OptAttack, s.layOutAttacks) {
+			return
+		}
+		for _, pick := range s.answers {
+			if pick.Kind == OptAttack {
+				s.attacks = append(s.attacks, attack{attacker: pick.Object, defender: pick.Other})
+			}
+		}
+		if f.pc = banding; len(s.attacks) == 0 {
+			s.pop()
+		}
+	case banding:
+		s.formBand(f)
+	case declared:
+		for _, a := range s.attacks {
+			if !s.chars(a.attacker).Has(def.Vigilance) {
+				s.emit(s.happening(EvTap, a.attacker, NoRef))
+			}
+		}
+		for _, a := range s.attacks {
+			s.live(a.attacker).status |= attacking | fought
+			s.emit(event{kind: EvAttack, object: a.attacker, source: a.defender, player: s.active, flags: settled})
+		}
+		s.attacked = true
+		s.touch(def.DepCombat)
+		s.pop()
+	}
+}
+
+// formBand asks for one more band, if one could be formed (CR 702.22c).
+func (s *State) formBand(f *frame) {
+	bands := func(r Ref) bool { return s.chars(r).Has(def.Banding) }
+	mark := len(s.tmp)
+	for _, a := range s.attacks {
+		if a.band == 0 {
+			s.tmp = append(s.tmp, a.attacker)
+		}
+	}
+	free := s.since(mark)
+	joins := func(picked []Ref, r Ref) bool {
+		return s.attackOf(r).defender == s.attackOf(picked[0]).defender &&
+			(bands(r) || !slices.ContainsFunc(picked, func(member Ref) bool { return !bands(member) }))
+	}
+	fits := func(picked []Ref, r Ref) bool {
+		if len(picked) > 0 {
+			return joins(picked, r)
+		}
+		return slices.ContainsFunc(free, func(other Ref) bool { return other != r && joins([]Ref{r}, other) })
+	}
+	if !slices.ContainsFunc(free, bands) || !slices.ContainsFunc(free, func(r Ref) bool { return fits(nil, r) }) {
+		f.pc = declared
+		return
+	}
+	band, ok := s.askSeries(Question{Player: s.active, Reason: Bands}, free, fits, func(picked []Ref) bool { return len(picked) != 1 })
+	if ok && len(band) == 0 {
+		f.pc = declared
+	}
+	if ok && len(band) > 0 {
+		f.n++
+		for _, r := range band {
+			s.attackOf(r).band = f.n
+		}
+		s.logCards(EvBand, s.active, band, NoRef)
+	}
+}
+
+// removeFromCombat takes a permanent out of combat, if it is in it (CR 506.4).
+func (s *State) removeFromCombat(r Ref) {
+	for i := range s.attacks {
+		if s.attacks[i].defender == r {
+			s.attacks[i].defender = NoRef // CR 506.4c
+		}
+	}
+	if o := s.live(r); o != nil && o.status&(attacking|blocking) != 0 {
+		s.log(EvLeaveCombat, o.controller, r, NoRef, 0)
+		s.leaveCombat(o)
+	}
+}
+
+func (s *State) leaveCombat(o *object) {
+	o.status &^= attacking | blocking
+	s.attacks = slices.DeleteFunc(s.attacks, func(a attack) bool { return a.attacker == o.ref })
+	s.blocks = slices.DeleteFunc(s.blocks, func(b declare.Pairing) bool { return b.Actor == o.ref || b.Against == o.ref })
+	s.touch(def.DepCombat)
+}
+
+// dropFromCombat removes what has stopped being a creature or a planeswalker (CR 506.4).
+func (s *State) dropFromCombat() {
+	if !s.attacked {
+		return
+	}
+	for _, r := range s.battlefield() {
+		if s.objects[r.Slot()].status&(attacking|blocking) != 0 && !s.chars(r).Is(def.Creature) {
+			s.log(EvLeaveCombat, s.controller(r), r, NoRef, 0)
+			s.leaveCombat(s.live(r)) // if it is a planeswalker, it is still attacked (CR 506.4d)
+		}
+	}
+	for i := range s.attacks {
+		if a := &s.attacks[i]; !a.defender.IsPlayer() && (s.permanent(a.defender) == nil || !s.chars(a.defender).Is(def.Planeswalker)) {
+			a.defender = NoRef
+		}
+	}
+}
+
+// endCombat ends the combat phase (CR 511.3).
+func (s *State) endCombat() {
+	if s.attacked {
+		for _, r := range s.battlefield() {
+			s.objects[r.Slot()].status &^= attacking | blocking | fought | struckFirst
+		}
+		s.attacks, s.blocks, s.attacked = s.attacks[:0], s.blocks[:0], false
+		s.touch(def.DepCombat)
+	}
+	s.endEffectsOf(def.OpThisCombat)
+}

@@ -1,0 +1,224 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/declare"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// whyNotBlock says what keeps a creature from blocking anything (CR 509.1a).
+func (s *State) whyNotBlock(o *object) objection {
+	switch {
+	case !s.chars(o.ref).Is(def.Creature) || o.zone != def.Battlefield:
+		return objection{why: notACreature}
+	case o.controller == s.active:
+		return objection{why: notYourBlocker}
+	case o.status&tapped != 0:
+		return objection{why: tappedBlocker}
+	}
+	return objection{}
+}
+
+// whyNotBlockPair says what keeps a creature from blocking one attacker (CR 509.1b).
+func (s *State) whyNotBlockPair(blocker, attacker Ref) objection {
+	b, a := s.chars(blocker), s.chars(attacker)
+	switch {
+	case a.Has(def.Flying) && !b.Has(def.Flying|def.Reach):
+		return objection{why: evadesByFlying, by: attacker}
+	case a.Has(def.Fear) && !b.Is(def.Artifact) && !b.Colors.Has(def.Black):
+		return objection{why: evadesByFear, by: attacker}
+	case a.Has(def.Landwalk) && s.walks(attacker, s.controller(blocker)):
+		return objection{why: evadesByLandwalk, by: attacker}
+	case s.protects(attacker, blocker, false):
+		return objection{why: evadesByProtection, by: attacker}
+	}
+	for _, op := range [...]def.Op{def.OpCantBlock, def.OpCantBeBlocked} {
+		if source := s.pairRule(op, blocker, attacker); source != NoRef {
+			return objection{why: blockForbidden, by: source}
+		}
+	}
+	return objection{}
+}
+
+// walks reports whether the defending player controls a land that one of the attacker's landwalk abilities names (CR 702.14c).
+func (s *State) walks(attacker Ref, defender Player) bool {
+	var last held
+	for _, h := range s.abilitiesOf(attacker) {
+		if h.Node.Op != def.OpLandwalk || h.Node == last.Node && h.Text == last.Text && h.Node.Reads&def.ReadsSelf == 0 {
+			continue
+		}
+		last = h
+		e := env{scope: s.scopeOf(attacker, h)}
+		for _, r := range s.battlefield() {
+			if s.controller(r) == defender && s.chars(r).Is(def.Land) && s.matches(h.Node.What, &e, r) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// blockRoom is how many attackers a creature can block.
+func (s *State) blockRoom(r Ref) int32 {
+	room := int32(1)
+	for _, rule := range s.rules(def.OpExtraBlocks) {
+		if s.covers(&rule, rule.node.What, r) {
+			room = def.Plus(room, s.extra(&rule))
+		}
+	}
+	return room
+}
+
+// extra is how many more an effect allows: its count, or else one, unless there is no limit.
+func (s *State) extra(r *active) int32 {
+	if r.node.Has(def.FlagUnlimited) {
+		return MaxAmount
+	}
+	return s.positiveOr(r.node.Amount, &r.env, 1)
+}
+
+// layOutBlocks lists every block that is possible by itself.
+func (s *State) layOutBlocks() {
+	d := &s.d.declared
+	d.Reset(len(s.attacks))
+	for _, r := range s.permanentsWith(compile.IsCreature | compile.ControlledBy(s.active.Next())) {
+		if s.whyNotBlock(&s.objects[r.Slot()]).why != 0 {
+			continue
+		}
+		for i, a := range s.attacks {
+			if s.whyNotBlockPair(r, a.attacker).why == 0 {
+				d.AddPair(declare.Pair{Pairing: declare.Pairing{Actor: r, Against: a.attacker}, Group: i, Needy: s.chars(a.attacker).Has(def.Menace), Weight: s.blockRequirements(r, a.attacker)})
+			}
+		}
+		d.AddActor(declare.Actor{Room: s.blockRoom(r), Weight: s.blockRequirements(r, NoRef)})
+	}
+}
+
+// blockRequirements counts the requirements that a creature blocks this attacker, or for NoRef that it blocks at all.
+func (s *State) blockRequirements(blocker, attacker Ref) (count int32) {
+	for _, r := range s.rules(def.OpMustBlock) {
+		if (r.node.Other == nil) == (attacker == NoRef) && s.covers(&r, r.node.What, blocker) && s.fits(r.node.Other, &r.env, attacker) {
+			count++
+		}
+	}
+	return count
+}
+
+// runBlockers declares blockers (CR 509.1).
+func (s *State) runBlockers(*frame) {
+	defender := s.active.Next()
+	if rule := s.ruleOn(def.OpBlockByPiles, defender.Ref()); rule != nil {
+		if s.layOutBlocks(); s.blockByPiles(defender, rule.self) {
+			s.pop()
+		}
+		return
+	}
+	if !s.declare(defender, Blockers, OptBlock, s.layOutBlocks) {
+		return
+	}
+	for _, pick := range s.answers {
+		if pick.Kind == OptBlock {
+			s.block(pick.Object, pick.Other)
+		}
+	}
+	s.pop()
+}
+
+// blockByPiles asks for a pile of creatures for each attacker, and deals the piles out at random. Those block that can.
+func (s *State) blockByPiles(p Player, source Ref) bool {
+	mark := len(s.tmp)
+	for _, r := range s.battlefield() {
+		if s.controller(r) == p && s.chars(r).Is(def.Creature) {
+			s.tmp = append(s.tmp, r)
+		}
+	}
+	creatures := s.since(mark)
+	for range s.attacks {
+		earlier := s.answers[:s.cursor]
+		free := slices.DeleteFunc(s.copyOf(creatures), func(r Ref) bool {
+			room := s.blockRoom(r)
+			for _, pick := range earlier {
+				if pick.Object == r {
+					room--
+				}
+			}
+			return room <= 0
+		})
+		if _, ok := s.askObjects(Question{Player: p, Reason: Choose, Source: source, Max: len(free)}, free); !ok {
+			return false
+		}
+	}
+	mark = len(s.tmp)
+	for _, a := range s.attacks {
+		s.tmp = append(s.tmp, a.attacker)
+	}
+	attackers, d := s.pickAtRandom(s.since(mark), len(s.attacks)), &s.d.declared
+	s.cursor = 0
+	for _, attacker := range attackers {
+		pile, _ := s.answered()
+		for _, pick := range pile {
+			if i := d.Find(declare.Pairing{Actor: pick.Object, Against: attacker}); i >= 0 {
+				d.Pick(i)
+			}
+		}
+	}
+	for i, chosen := range d.Pairs {
+		if chosen.Picked && !d.Alone(i) {
+			s.block(chosen.Actor, chosen.Against)
+		}
+	}
+	return true
+}
+
+// block makes a creature block an attacker, and the rest of that attacker's band with it (CR 702.22h).
+func (s *State) block(blocker, attacker Ref) {
+	band, o := s.attackOf(attacker).band, s.live(blocker)
+	if o.status&blocking == 0 {
+		s.emit(event{kind: EvBlock, object: blocker, player: o.controller, flags: settled})
+	}
+	o.status |= blocking | fought
+	for i := range s.attacks {
+		a := &s.attacks[i]
+		if a.attacker != attacker && (band == 0 || a.band != band) || slices.Contains(s.blocks, declare.Pairing{Actor: blocker, Against: a.attacker}) {
+			continue
+		}
+		if !a.blocked {
+			s.emit(event{kind: EvBecomeBlocked, object: a.attacker, player: s.active, flags: settled})
+		}
+		a.blocked = true
+		a.blockers++
+		s.blocks = append(s.blocks, declare.Pairing{Actor: blocker, Against: a.attacker})
+		s.log(EvBlocks, o.controller, blocker, a.attacker, 0)
+		s.emit(event{kind: EvBlocksCreature, source: blocker, object: a.attacker, player: o.controller, flags: settled})
+		s.emit(event{kind: EvBlockedByCreature, source: a.attacker, object: blocker, player: s.active, flags: settled})
+	}
+	s.touch(def.DepCombat)
+}
+
+// unblockBehind makes unblocked the attackers that only this creature has blocked in this combat.
+func (s *State) unblockBehind(blocker Ref) {
+	for _, b := range s.blocks {
+		if a := s.attackOf(b.Against); b.Actor == blocker && a.blockers == 1 {
+			a.blocked, a.blockers = false, 0
+		}
+	}
+}
+
+// BlockedBy lists the creatures that block an attacker, in the order declared.
+func BlockedBy(s *State, attacker Ref) []Ref { return slices.Clone(s.opposing(attacker)) }
+
+// opposing lists the creatures that block r, or that r blocks.
+func (s *State) opposing(r Ref) []Ref {
+	mark := len(s.tmp)
+	for _, b := range s.blocks {
+		switch r {
+		case b.Against:
+			s.tmp = append(s.tmp, b.Actor)
+		case b.Actor:
+			s.tmp = append(s.tmp, b.Against)
+		}
+	}
+	return s.since(mark)
+}

@@ -1,0 +1,130 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// combatants lists the attackers, and then the blockers, in the order declared.
+func (s *State) combatants() []Ref {
+	mark := len(s.tmp)
+	for _, a := range s.attacks {
+		s.tmp = append(s.tmp, a.attacker)
+	}
+	for _, b := range s.blocks {
+		if !slices.Contains(s.tmp[mark:], b.Actor) {
+			s.tmp = append(s.tmp, b.Actor)
+		}
+	}
+	return s.since(mark)
+}
+
+// noteFirstStrikers reports whether there is a first damage step, and marks the creatures that deal damage in it (CR 510.4).
+func (s *State) noteFirstStrikers() (some bool) {
+	for _, r := range s.battlefield() {
+		if o := &s.objects[r.Slot()]; o.status&(attacking|blocking) != 0 && s.chars(r).Has(def.FirstStrike|def.DoubleStrike) {
+			o.status |= struckFirst
+			some = true
+		}
+	}
+	return some
+}
+
+// strikesNow reports whether a creature assigns damage in this step (CR 510.1a, CR 510.4).
+func (s *State) strikesNow(r Ref) bool {
+	c, first := s.chars(r), s.live(r).status&struckFirst != 0
+	if s.step == def.StepFirstStrikeDamage {
+		return first && c.Power > 0
+	}
+	return (!first || c.Has(def.DoubleStrike)) && c.Power > 0
+}
+
+// runCombatDamage assigns all combat damage and then deals it at once (CR 510.1, CR 510.2).
+func (s *State) runCombatDamage(f *frame) {
+	strikers := slices.DeleteFunc(s.combatants(), func(r Ref) bool { return !s.strikesNow(r) })
+	if f.pc == 0 && s.d.replaced&EvAssign.Set() != 0 {
+		for _, r := range strikers {
+			if recipients, _ := s.recipients(r); len(recipients) > 0 {
+				s.emit(s.happening(EvAssign, r, r))
+			}
+		}
+		f.pc = 1
+		return
+	}
+	f.pc = 1
+	// Creatures with no choice go first, so that their damage counts toward what is lethal for a trampler (CR 702.19b).
+	for _, choosing := range [...]bool{false, true} {
+		for _, r := range strikers {
+			if recipients, tramples := s.recipients(r); len(recipients) == 1 && !choosing {
+				s.damage(r, recipients[0], s.chars(r).Power, combatDamage)
+			} else if len(recipients) > 1 && choosing && !s.assign(r, recipients, tramples) {
+				s.events = s.events[:s.batch]
+				return
+			}
+		}
+	}
+	slices.SortStableFunc(s.events[s.batch:], func(a, b event) int { return slices.Index(strikers, a.source) - slices.Index(strikers, b.source) })
+	s.pop()
+}
+
+// recipients lists what a creature may assign its damage to. If it tramples, the last is what it attacks.
+func (s *State) recipients(r Ref) (list []Ref, tramples bool) {
+	mark := len(s.tmp)
+	s.opposing(r)
+	if a := s.attackOf(r); a != nil && a.defender != NoRef && (!a.blocked || s.chars(r).Has(def.Trample)) {
+		s.tmp, tramples = append(s.tmp, a.defender), a.blocked
+	}
+	return s.since(mark), tramples
+}
+
+// assign asks how a creature divides its damage. Against banding, the other player does that (CR 702.22j, CR 702.22k).
+func (s *State) assign(r Ref, recipients []Ref, tramples bool) bool {
+	left := s.chars(r).Power
+	q := Question{Player: s.controller(r), Reason: CombatDamage, Source: r, Total: left}
+	last, lastCreature := len(recipients)-1, len(recipients)-1
+	if tramples {
+		lastCreature--
+	}
+	if i := slices.IndexFunc(recipients[:lastCreature+1], func(other Ref) bool { return s.chars(other).Has(def.Banding) }); i >= 0 {
+		q.Player = s.controller(recipients[i])
+	}
+	allLethal := true
+	for i, to := range recipients {
+		least, lethal := int32(0), s.lethal(r, to)
+		switch {
+		case i == last, i == lastCreature && !allLethal:
+			least = left
+		case i == lastCreature:
+			least = min(left, lethal)
+		}
+		s.offerNumbers(least, left)
+		share, ok := s.askShare(q, recipients, i)
+		if !ok {
+			return false
+		}
+		s.damage(r, to, share, combatDamage)
+		left, allLethal = left-share, allLethal && share >= lethal
+	}
+	return true
+}
+
+// lethal is how much more a source must assign to a creature, after the damage marked on it and already assigned (CR 702.19b).
+// With deathtouch, one is enough (CR 702.2c).
+func (s *State) lethal(source, r Ref) int32 {
+	if r.IsPlayer() {
+		return 0
+	}
+	needed := s.chars(r).Toughness - s.live(r).damage
+	for _, ev := range s.events[s.batch:] {
+		if ev.object == r {
+			if needed -= ev.amount; s.chars(ev.source).Has(def.Deathtouch) {
+				return 0
+			}
+		}
+	}
+	if s.chars(source).Has(def.Deathtouch) {
+		needed = min(needed, 1)
+	}
+	return max(needed, 0)
+}

@@ -1,0 +1,162 @@
+package compile
+
+import (
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// analyze fills in what the engine needs to know of an ability before it is used.
+func analyze(n *Node) {
+	a := &ability{Zone: def.Battlefield}
+	n.ability = a
+	switch {
+	case n.Op == def.OpDefines:
+		a.Zone, n.Leaves = def.Nowhere, []*Node{n}
+		return
+	case n.From != nil:
+		a.Zone = def.Zone(n.From.N)
+	}
+	for _, part := range ItemsOf(n.Cost) {
+		if part.Op == def.OpMana {
+			a.Least = leastFor(part.mana)
+		}
+		a.Taps = a.Taps || part.Op == def.OpCostTap
+		a.IsLoyalty = a.IsLoyalty || part.Op == def.OpCostLoyalty
+	}
+	a.HasX = CostsX(n.Cost)
+	for _, part := range [...]*Node{n.Cost, n.Cond, n.Who, n.Amount} {
+		if part != nil {
+			a.Needs |= part.Reads
+		}
+	}
+	if a.IsLoyalty || n.Amount != nil || n.Has(def.FlagBoast) {
+		a.Needs |= def.DepHistory
+	}
+	if a.IsLoyalty || n.Has(def.FlagSorcerySpeed) {
+		a.Needs |= def.DepMain
+	}
+	if n.Op == def.OpStatic || n.Body == nil {
+		return
+	}
+	a.findTargets(n.Body, 0)
+	usesLibrary := false
+	n.Body.Walk(func(part *Node) bool {
+		switch part.Op {
+		case def.OpAddMana, def.OpAddAnyColor, def.OpAddProduced:
+			if a.Makes == nil {
+				a.Makes = part
+			}
+		case def.OpMayPay, def.OpUnless:
+			a.OpenX = a.OpenX || CostsX(part.Cost) && !a.HasX && n.Op != def.OpSpellAbility
+		case def.OpDraw, def.OpMill, def.OpTop, def.OpSearch:
+			usesLibrary = true
+		}
+		return part.Op != def.OpDelayed && part.Op != def.OpReflexive && part.Op != def.OpLasting
+	})
+	if a.Makes == nil || len(a.Slots) > 0 {
+		return
+	}
+	if n.Event != nil {
+		a.IsMana = n.Events == def.EvTappedForMana.Set() // CR 605.1b
+		return
+	}
+	a.IsMana = n.Op != def.OpSpellAbility && !a.IsLoyalty && !usesLibrary // CR 605.1a
+	if amount := a.Makes.Amount; amount == nil || amount.Op == def.OpNumber {
+		a.Yields = YieldsOf(nil, a.Makes, max(0, constantOr(amount, 1)))
+	}
+	for _, y := range a.Yields {
+		a.Bound = ManaBound{max(a.Bound.Most, y.Mana.Total()), a.Bound.Colors | y.Types}
+	}
+	a.Simple = a.IsMana && a.Taps && len(n.Cost.Items) == 1 && len(n.Body.Items) == 1 && n.Body.Items[0] == a.Makes &&
+		a.Makes.Who.Op == def.OpYou && n.Amount == nil && !n.Has(def.FlagExhaust|def.FlagBoast)
+}
+
+func constantOr(n *Node, missing int32) int32 {
+	if n == nil {
+		return missing
+	}
+	return n.N
+}
+
+func CostsX(cost *Node) bool {
+	for _, part := range ItemsOf(cost) {
+		if part.Reads&def.ReadsX != 0 || part.mana != nil && part.mana.X > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (a *ability) findTargets(block *Node, mode uint8) {
+	for _, n := range ItemsOf(block) {
+		switch n.Op {
+		case def.OpTarget:
+			n.Mode = mode
+			a.Slots, a.Needs = append(a.Slots, n), a.Needs|n.Reads
+		case def.OpModes:
+			a.Modes = n
+			for _, bound := range [...]*Node{n.Amount, n.Second} {
+				if bound != nil {
+					a.Needs |= bound.Reads
+				}
+			}
+			for i, m := range n.Body.Items {
+				a.findTargets(m.Body, uint8(i+1))
+			}
+		}
+	}
+}
+
+// patternKinds is the kinds of event that a node watches.
+func patternKinds(n *Node) def.EventKinds {
+	switch n.Op {
+	case def.OpOr:
+		var kinds def.EventKinds
+		for _, term := range n.Items {
+			kinds |= term.Events
+		}
+		return kinds
+	case def.OpMoves:
+		return def.EvMove.Set() | def.EvEnter.Set() | def.EvDraw.Set()
+	case def.OpLeaves, def.OpDies, def.OpDestroyed, def.OpSacrificed, def.OpCountered, def.OpDiscards, def.OpRegenerate:
+		return def.EvMove.Set()
+	case def.OpBlocks:
+		return def.EvBlock.Set() | def.EvBlocksCreature.Set()
+	case def.OpBecomesBlocked:
+		return def.EvBecomeBlocked.Set() | def.EvBlockedByCreature.Set()
+	case def.OpState:
+		return def.StateTriggers
+	case def.OpTimes, def.OpTotal, def.OpHappened:
+		return 0
+	}
+	if kind := patternKind(n.Op); kind != def.EvNone {
+		return kind.Set()
+	}
+	if n.Event != nil {
+		return n.Event.Events
+	}
+	return 0
+}
+
+func patternKind(op def.Op) def.EventKind {
+	return [def.OpLimit]def.EventKind{
+		def.OpEnters: def.EvEnter, def.OpAsEnters: def.EvEnter, def.OpRegenerates: def.EvRegenerate, def.OpDraws: def.EvDraw, def.OpStepBegins: def.EvStepBegins,
+		def.OpTurnBegins: def.EvTurnBegins, def.OpAttacks: def.EvAttack, def.OpAssigns: def.EvAssign, def.OpDeals: def.EvDamage, def.OpDealt: def.EvDamage,
+		def.OpBecomesTapped: def.EvTap, def.OpBecomesUntapped: def.EvUntap, def.OpTappedForMana: def.EvTappedForMana, def.OpBecomesAttached: def.EvAttach,
+		def.OpBecomesTarget: def.EvTargeted, def.OpCasts: def.EvCast, def.OpPlaysLand: def.EvPlayLand, def.OpActivates: def.EvActivate, def.OpResolves: def.EvResolve,
+		def.OpCrews: def.EvCrew, def.OpSaddles: def.EvSaddle, def.OpGainsLife: def.EvGainLife, def.OpLosesLife: def.EvLoseLife, def.OpGetsCounters: def.EvPutCounters,
+		def.OpLosesCounters: def.EvRemoveCounters, def.OpCreatesTokens: def.EvCreateTokens, def.OpLosesGame: def.EvLoseGame, def.OpWinsGame: def.EvWinGame,
+	}[op]
+}
+
+// changeWrites is at least what a change can alter within its own layer.
+func changeWrites(n *Node) def.Deps {
+	switch n.Op {
+	case def.OpAddTypes:
+		return def.ReadsTypes | n.List.Reads&def.ReadsSubtypes
+	case def.OpSetTypes, def.OpLose, def.OpLoseAll:
+		return ^def.Deps(0)
+	case def.OpChangeColorWord, def.OpChangeLandWord:
+		return def.ReadsSubtypes | def.ReadsColors
+	}
+	return def.ReadsControl | def.ReadsColors | def.ReadsAbilities | def.ReadsSize
+}

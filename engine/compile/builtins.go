@@ -1,0 +1,56 @@
+package compile
+
+import (
+	"strings"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// builtins are nodes for the lasting effects that the engine makes without a card's spelling them out.
+// Each effect's amounts say what it does.
+type builtins struct {
+	Size, Colors, Control *Node
+	KeywordCounters       map[def.Counter]*Node   // the change that each kind of keyword counter makes (CR 122.1b)
+	CounterRules          map[def.Counter][]*Node // the replacement effects that some kinds of counter create
+}
+
+func (db *DB) addBuiltins() {
+	for _, name := range def.BasicLandNames {
+		db.subtype(name)
+	}
+	for _, name := range []string{"+1/+1", "-1/-1", "loyalty", "energy", "poison"} {
+		db.counter(name)
+	}
+	c := compiler{db: db}
+	c.fill(db.register(&Face{}), &def.Face{})
+	_ = db.add(&def.Card{Faces: []def.Face{{Name: "Filler", Types: def.Sorcery}}}) // it has nothing that could fail
+	c.fill(db.register(&Face{}), &def.Face{Types: def.Creature, Power: def.Stat{Value: 2}, Toughness: def.Stat{Value: 2}})
+	c.face = db.register(&Face{Nodes: []*Node{nil}})
+	for color := range def.Colorless {
+		mana := &def.Node{Op: def.OpMana, Mana: def.ManaCost{Exists: true}}
+		mana.Mana.Pips[color] = 1
+		db.landMana[color].Node = c.compile(activated(def.New(def.OpCostTap), def.New(def.OpAddMana, def.New(def.OpYou), mana)))
+	}
+	db.Builtin = builtins{
+		Size:    c.compile(def.New(def.OpBasePT, number(0), number(0))),
+		Colors:  c.compile(def.New(def.OpKeepColor)),
+		Control: c.compile(def.New(def.OpControl, def.New(def.OpYou))),
+	}
+	this := def.New(def.OpThis)
+	spend := func(name string) *def.Node {
+		return listNode(def.New(def.OpRemoveCounters, this, number(1), &def.Node{Op: def.OpCounter, Text: name}))
+	}
+	db.Builtin.CounterRules = map[def.Counter][]*Node{
+		db.counter("shield"): { // CR 122.1c
+			c.compile(def.New(def.OpInstead, def.New(def.OpDestroyed, this).Flagged(def.FlagByEffect)).With(def.RoleBody, spend("shield"))),
+			c.compile(def.New(def.OpPrevent, def.New(def.OpDealt, this)).With(def.RoleBody, spend("shield")).Flagged(def.FlagOneOrMore))},
+		db.counter("stun"):     {c.compile(def.New(def.OpInstead, def.New(def.OpBecomesUntapped, this)).With(def.RoleBody, spend("stun")))}, // CR 122.1d
+		db.counter("finality"): {c.compile(def.New(def.OpReroute, def.New(def.OpDies, this), zoneWord(def.Exile)))},                         // CR 122.1h
+	}
+	db.Builtin.KeywordCounters = map[def.Counter]*Node{}
+	for _, keyword := range [...]def.Keywords{def.Flying, def.FirstStrike, def.DoubleStrike, def.Deathtouch, def.Haste, def.Hexproof,
+		def.Indestructible, def.Lifelink, def.Menace, def.Reach, def.Trample, def.Vigilance} {
+		kind := def.CounterOf(strings.ReplaceAll(keyword.Words()[0], " ", "-"))
+		db.Builtin.KeywordCounters[kind] = c.compile(def.New(def.OpGain, &def.Node{Op: def.OpKeyword, Keyword: keyword}))
+	}
+}

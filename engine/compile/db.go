@@ -1,0 +1,227 @@
+package compile
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// FaceID names a card, one face of a card, a token or an emblem in a DB; 0 is none.
+// A card's own FaceID is the same in a DB and in its With copies.
+type FaceID uint32
+
+// The built-in faces.
+const (
+	_ FaceID = iota // no characteristics: players and abilities
+	// Filler is a colorless sorcery with no mana cost and no abilities.
+	Filler
+	FaceDownFace // CR 708.2a
+	RulesFace    // holds the abilities and effects that the rules themselves supply
+)
+
+// Face is a compiled set of printed characteristics.
+type Face struct {
+	Chars             Characteristics
+	Qualities         Qualities
+	Name              string
+	NameHash          uint64
+	ID, Card          FaceID
+	Kind              ObjectKind
+	Cost              def.ManaCost
+	Least             ManaBound // the least mana that casting it needs, unless other effects change costs
+	Loyalty           int32
+	Abilities         []Held
+	Spell             *Node   // what it does as a spell
+	Playable          []*Face // the faces with which the card can be cast or played
+	EntryChoices      []*Node // blocks that each make one as-it-enters choice
+	Pricing           []*Node // its own cost changes, which work while it is being cast
+	Nodes             []*Node
+	Recalls           def.EventKinds // what its abilities ask of the turn's history
+	WorksElsewhere    bool           // it has an ability that works outside the battlefield
+	SettlesAsItEnters bool           // something must be settled as it enters
+	definition        *def.Card
+}
+
+// DB is a compiled card pool. It never changes.
+type DB struct {
+	ByID     []*Face
+	base     *vocabulary
+	added    *vocabulary // what With has put on top of base
+	landMana [def.Colorless]Held
+	Builtin  builtins
+	parent   *DB      // what With was called on
+	replaced []FaceID // the parent's cards that this copy has its own of
+	made     []*Face  // the tokens and emblems, current or not
+}
+
+// vocabulary is the names that some cards bring into a pool.
+type vocabulary struct {
+	faces    map[string]FaceID
+	subtypes map[def.Subtype]string
+	counters map[def.Counter]string
+}
+
+func newVocabulary() *vocabulary {
+	return &vocabulary{faces: map[string]FaceID{}, subtypes: map[def.Subtype]string{}, counters: map[def.Counter]string{}}
+}
+
+// NewDB compiles a pool.
+func NewDB(cards []*def.Card) (*DB, error) {
+	db := &DB{added: newVocabulary(), base: newVocabulary()}
+	db.addBuiltins()
+	for _, card := range cards {
+		if _, twice := db.Lookup(card.Name()); twice {
+			return nil, fmt.Errorf("%q is defined twice", card.Name())
+		}
+		if err := db.add(card); err != nil {
+			return nil, err
+		}
+	}
+	db.base, db.added = db.added, db.base
+	return db, nil
+}
+
+// With returns a copy of the pool in which these cards are added, or replace those of the same name.
+func (db *DB) With(cards ...*def.Card) (*DB, error) { return db.WithReusing(nil, cards...) }
+
+// WithReusing is With at a cost that doesn't grow with the pool, if spent is an earlier copy of db.
+// Spent may be nil. It must not be used afterwards, nor any game that was played with it.
+func (db *DB) WithReusing(spent *DB, cards ...*def.Card) (*DB, error) {
+	next := *db
+	next.parent, next.made = db, slices.Clip(db.made)
+	if spent != nil && spent.parent == db {
+		next.ByID = spent.ByID[:len(db.ByID)]
+		for _, id := range spent.replaced {
+			if int(id) < len(db.ByID) {
+				next.ByID[id] = db.ByID[id]
+			}
+		}
+		*spent = DB{}
+	} else {
+		next.ByID = append(make([]*Face, 0, len(db.ByID)+4*len(cards)), db.ByID...)
+	}
+	next.replaced = nil
+	next.added = &vocabulary{maps.Clone(db.added.faces), maps.Clone(db.added.subtypes), maps.Clone(db.added.counters)}
+	for _, card := range cards {
+		if err := next.add(card); err != nil {
+			return nil, err
+		}
+	}
+	return &next, nil
+}
+
+// Lookup finds a card, or a face of one, by its exact name.
+func (db *DB) Lookup(name string) (FaceID, bool) {
+	id, ok := db.added.faces[name]
+	if !ok {
+		id, ok = db.base.faces[name]
+	}
+	return id, ok
+}
+
+func (db *DB) Valid(id FaceID) bool {
+	return int(id) < len(db.ByID) && db.ByID[id].Kind != KindNone
+}
+
+func (db *DB) list(kind ObjectKind, among []*Face) []FaceID {
+	var ids []FaceID
+	for _, f := range among {
+		current := f.definition == db.ByID[db.CardOf(f.ID)].definition
+		if f.Kind == kind && current && (kind != KindCard || f.Card == f.ID) {
+			ids = append(ids, f.ID)
+		}
+	}
+	return ids
+}
+
+// Cards lists the cards, Filler first.
+func (db *DB) Cards() []FaceID { return db.list(KindCard, db.ByID) }
+
+// Tokens lists the tokens that the cards can create. Several may share a name.
+func (db *DB) Tokens() []FaceID { return db.list(KindToken, db.made) }
+
+// Emblems lists the emblems that the cards can create.
+func (db *DB) Emblems() []FaceID { return db.list(KindEmblem, db.made) }
+
+// Name is the name of a face. A double-faced card goes by its front.
+func (db *DB) Name(id FaceID) string { return db.ByID[id].Name }
+
+// Faces lists the faces with which a card can be cast or played.
+func (db *DB) Faces(card FaceID) []FaceID {
+	var ids []FaceID
+	for _, f := range db.ByID[card].Playable {
+		ids = append(ids, f.ID)
+	}
+	return ids
+}
+
+// CardOf is the card that defines a face, a token or an emblem.
+func (db *DB) CardOf(id FaceID) FaceID {
+	f := db.ByID[id]
+	if f.Kind == KindCard || f.definition == nil {
+		return f.Card
+	}
+	card, _ := db.Lookup(f.definition.Name())
+	return card
+}
+
+// Definition is the definition that a face, a token or an emblem comes from.
+func (db *DB) Definition(id FaceID) *def.Card { return db.ByID[id].definition }
+
+// Printed is a face's printed characteristics.
+func (db *DB) Printed(id FaceID) Characteristics { return db.ByID[id].Chars }
+
+// ManaCost is a face's printed mana cost.
+func (db *DB) ManaCost(id FaceID) def.ManaCost { return db.ByID[id].Cost }
+
+// SubtypeName spells a subtype that the pool mentions.
+func (db *DB) SubtypeName(sub def.Subtype) string {
+	return db.base.subtypes[sub] + db.added.subtypes[sub]
+}
+
+// CounterName spells a kind of counter that the pool or the rules mention.
+func (db *DB) CounterName(kind def.Counter) string {
+	if _, _, boost := kind.Boost(); boost {
+		return kind.BoostName()
+	}
+	return db.base.counters[kind] + db.added.counters[kind]
+}
+
+// SubtypeNames lists the subtypes that the pool mentions, sorted.
+func (db *DB) SubtypeNames() []string { return sortedNames(db.base.subtypes, db.added.subtypes) }
+
+// CounterNames lists the kinds of counter that the pool or the rules mention, sorted.
+func (db *DB) CounterNames() []string { return sortedNames(db.base.counters, db.added.counters) }
+
+func sortedNames[K comparable](a, b map[K]string) []string {
+	names := slices.AppendSeq(slices.Collect(maps.Values(a)), maps.Values(b))
+	slices.Sort(names)
+	return names
+}
+
+func (db *DB) subtype(name string) def.Subtype {
+	sub := def.SubtypeOf(name)
+	if db.SubtypeName(sub) == "" {
+		db.added.subtypes[sub] = name
+	}
+	return sub
+}
+
+func (db *DB) counter(name string) def.Counter {
+	kind := def.CounterOf(name)
+	if db.base.counters[kind]+db.added.counters[kind] == "" {
+		db.added.counters[kind] = name
+	}
+	return kind
+}
+
+// TypeWords lists supertypes, card types and subtypes.
+func (db *DB) TypeWords(c *Characteristics) []string {
+	words := append(c.Supertypes.Words(), c.Types.Words()...)
+	for _, sub := range c.Subtypes() {
+		words = append(words, db.SubtypeName(sub))
+	}
+	return words
+}

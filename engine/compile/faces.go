@@ -1,0 +1,242 @@
+package compile
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// add compiles a card into the pool, in the place of any with the same name.
+func (db *DB) add(card *def.Card) error {
+	if len(card.Faces) == 0 {
+		return errors.New("a card has no face")
+	}
+	c := compiler{db: db, card: card}
+	whole := &Face{Kind: KindCard, definition: card}
+	if old, ok := db.Lookup(card.Name()); ok && db.ByID[old].Card == old {
+		whole.ID, db.ByID[old], db.replaced = old, whole, append(db.replaced, old)
+	} else {
+		db.register(whole)
+	}
+	whole.Card = whole.ID
+	db.added.faces[card.Name()] = whole.ID
+	for i := range card.Faces {
+		f := whole
+		if i > 0 || card.Layout == def.Split {
+			f = db.register(&Face{Kind: KindCard, Card: whole.ID, definition: card})
+		}
+		c.fill(f, &card.Faces[i])
+		whole.Playable = append(whole.Playable, f)
+		db.added.faces[f.Name] = f.ID
+	}
+	if card.Layout == def.Split {
+		c.fill(whole, combined(card))
+	}
+	for _, f := range whole.Playable {
+		f.Recalls, whole.Recalls = c.recalls, c.recalls
+		whole.WorksElsewhere = whole.WorksElsewhere || f.WorksElsewhere
+	}
+	if c.err != nil {
+		return fmt.Errorf("%s: %w", card.Name(), c.err)
+	}
+	return nil
+}
+
+func (db *DB) register(f *Face) *Face {
+	f.ID = FaceID(len(db.ByID))
+	if f.Card == 0 {
+		f.Card = f.ID
+	}
+	f.Chars.Face = f.ID
+	db.ByID = append(db.ByID, f)
+	if f.Kind == KindToken || f.Kind == KindEmblem {
+		db.made = append(db.made, f)
+	}
+	return f
+}
+
+// combined is a split card as it is everywhere but on the stack (CR 709.4).
+func combined(card *def.Card) *def.Face {
+	whole := &def.Face{Name: card.Name()}
+	for i := range card.Faces {
+		half := &card.Faces[i]
+		whole.Cost.Add(&half.Cost)
+		whole.Types |= half.Types
+		whole.Supertypes |= half.Supertypes
+		whole.Subtypes = append(whole.Subtypes, half.Subtypes...)
+		for _, a := range half.Abilities {
+			if a.Op != def.OpSpellAbility {
+				whole.Abilities = append(whole.Abilities, a)
+			}
+		}
+	}
+	return whole
+}
+
+// fill compiles printed characteristics into f.
+func (c *compiler) fill(f *Face, printed *def.Face) {
+	outer := c.place
+	c.place = place{face: f, printedOn: outer.printedOn, printedAt: outer.printedAt}
+	defer func() { c.place = outer }()
+
+	f.Name, f.Cost, f.Loyalty = printed.Name, printed.Cost, printed.Loyalty.Value
+	f.Nodes = []*Node{nil}
+	(*def.Hasher)(&f.NameHash).AddText(f.Name)
+	f.Chars = Characteristics{Face: f.ID, Power: printed.Power.Value, Toughness: printed.Toughness.Value, ManaValue: printed.Cost.Value(0),
+		Types: printed.Types, Supertypes: printed.Supertypes, Colors: printed.Indicator | printed.Cost.Colors(), NoManaCost: !printed.Cost.Exists}
+	for _, name := range printed.Subtypes {
+		if !f.Chars.AddSubtype(c.db.subtype(name)) {
+			c.fail(fmt.Errorf("more than %d subtypes", MaxSubtypes))
+		}
+	}
+	if printed.Types&def.Battle != 0 {
+		c.fail(errors.New("battles are not supported"))
+	}
+	f.Abilities = c.db.AppendLandMana(nil, &f.Chars)
+	f.SettlesAsItEnters = f.Chars.HasSubtype(def.Aura)
+
+	var spell []*def.Node
+	spellAt, triggers := 0, 0
+	for i, written := range printed.Abilities {
+		if outer.face == nil {
+			c.printedOn, c.printedAt = f.ID, uint8(i+1)
+		}
+		if written.Op == def.OpSpellAbility || written.Op == def.OpEnchant {
+			spell, spellAt = append(spell, written), i+1
+		}
+		keyword, abilities := c.abilities(written)
+		f.Chars.Keywords |= keyword
+		for _, a := range abilities {
+			if a.Op == def.OpTriggered {
+				triggers++
+				a.Ordinal = triggers
+			}
+			f.note(c, a)
+		}
+	}
+	f.Abilities, f.Qualities = slices.Clip(f.Abilities), f.Qualities|f.Chars.Qualities()
+	f.Chars.EveryCreatureType = f.Chars.Has(def.Changeling)
+	if outer.face == nil {
+		c.printedOn, c.printedAt = f.ID, uint8(spellAt)
+	}
+	f.Spell = c.compile(spellAbility(spell))
+	for _, n := range f.Pricing {
+		f.Spell.Needs |= n.Reads
+	}
+	if len(f.Pricing) == 0 && !f.Chars.Has(def.Convoke) {
+		f.Least = leastFor(&f.Cost)
+	}
+}
+
+// note gives the face an ability.
+func (f *Face) note(c *compiler, a *Node) {
+	for _, leaf := range a.Leaves {
+		switch {
+		case leaf.Layers != 0:
+			f.Qualities |= IsLayered
+		case leaf.Op == def.OpAsEnters && leaf.What.Op == def.OpThis:
+			f.SettlesAsItEnters = true
+			for _, n := range leaf.Body.Items {
+				if IsChoice(n.Op) {
+					f.EntryChoices = append(f.EntryChoices, c.number(&Node{Op: def.OpList, Items: []*Node{n}}))
+				}
+			}
+		case a.Zone == def.Stack && ChangesCost(leaf.Op):
+			f.Pricing = append(f.Pricing, leaf)
+		}
+	}
+	f.Abilities = append(f.Abilities, Held{Node: a})
+	f.WorksElsewhere = f.WorksElsewhere || a.Zone != def.Battlefield && f.Kind != KindEmblem
+}
+
+func IsChoice(op def.Op) bool { return def.OpChoose <= op && op <= def.OpChooseName }
+
+func ChangesCost(op def.Op) bool { return def.OpCostsMore <= op && op <= def.OpCostsAtLeast }
+
+// spellAbility joins what a face does as a spell into one ability. An Aura spell targets what it will enchant (CR 303.4a).
+func spellAbility(written []*def.Node) *def.Node {
+	joined, body, costs := def.New(def.OpSpellAbility), def.New(def.OpList), def.New(def.OpList)
+	var host *def.Node
+	for _, n := range written {
+		if n.Op == def.OpEnchant {
+			if host == nil {
+				host = def.New(def.OpTarget, variable("$enchanted"), n.Arg(def.RoleWhat))
+				body.Args = append(body.Args, host)
+			} else { // CR 702.5c
+				host.With(def.RoleWhat, allOf(host.Arg(def.RoleWhat), n.Arg(def.RoleWhat)))
+			}
+			continue
+		}
+		for i, p := range def.Specs[n.Op].Params {
+			switch arg := n.Arg(p.Role); {
+			case arg == nil:
+			case p.Role == def.RoleBody:
+				body.Args = append(body.Args, arg.Args...)
+			case p.Role == def.RoleCost:
+				costs.Args = append(costs.Args, arg.Args...)
+			case p.Role == def.RoleCond && joined.Args[i] != nil:
+				joined.Args[i] = def.New(def.OpAnd, joined.Args[i], arg)
+			default:
+				joined.Args[i] = arg
+			}
+		}
+	}
+	if len(costs.Args) > 0 {
+		joined.With(def.RoleCost, costs)
+	}
+	return joined.With(def.RoleBody, body)
+}
+
+// AppendLandMana appends the mana ability of each basic land type (CR 305.6).
+func (db *DB) AppendLandMana(list []Held, c *Characteristics) []Held {
+	for color := range def.Colorless {
+		if c.LandTypes.Has(color) && c.Is(def.Land) {
+			list = append(list, db.landMana[color])
+		}
+	}
+	return list
+}
+
+// token compiles the face that a token node describes (CR 111.4). A size that must be worked out is set as it is created.
+func (c *compiler) token(written *def.Node) FaceID {
+	var printed def.Face
+	for _, trait := range written.Arg(def.RoleItems).Args {
+		switch trait.Op {
+		case def.OpColor:
+			printed.Indicator |= def.ManaType(trait.N).Set()
+		case def.OpType:
+			printed.Types |= def.Types(trait.N)
+		case def.OpSupertype:
+			printed.Supertypes |= def.Supertypes(trait.N)
+		case def.OpSubtype:
+			printed.Subtypes = append(printed.Subtypes, trait.Text)
+		}
+	}
+	printed.Name = strings.TrimSpace(strings.Join(printed.Subtypes, " ") + " Token")
+	if name := written.Arg(def.RoleWord); name != nil {
+		printed.Name = name.Text
+	}
+	printed.Power.Value, printed.Toughness.Value = constant(written.Arg(def.RoleAmount)), constant(written.Arg(def.RoleSecond))
+	return c.extra(KindToken, &printed, written.Arg(def.RoleBody))
+}
+
+func constant(n *def.Node) int32 {
+	if n == nil || n.Op != def.OpNumber {
+		return 0
+	}
+	return n.N
+}
+
+// extra compiles a token or an emblem.
+func (c *compiler) extra(kind ObjectKind, printed *def.Face, abilities *def.Node) FaceID {
+	if abilities != nil {
+		printed.Abilities = abilities.Args
+	}
+	f := c.db.register(&Face{Kind: kind, definition: c.card})
+	c.fill(f, printed)
+	f.Recalls = c.recalls
+	return f.ID
+}

@@ -1,0 +1,111 @@
+package compile
+
+import "github.com/manaproof/manaproof/engine/def"
+
+// NodeID names a node without a pointer: its face, and its index there. 0 is none.
+type NodeID uint32
+
+const NodeBits = 12
+
+// Node is a def.Node with its arguments laid out by role, and with what can be worked out about it beforehand.
+type Node struct {
+	Op          def.Op
+	Ranged      bool // a selector that says where to look, and so isn't confined to the battlefield
+	Prefilter   Prefilter
+	Copies      bool // it makes something a copy
+	BearsOnMana bool // it could change what other permanents can do for mana
+	Muted       bool
+	N           int32
+	Value       uint32 // a Subtype, Counter, Var or FaceID
+	ID          NodeID
+	Flags       def.Flags
+	Keyword     def.Keywords // the keyword that it is, or that it came from
+	Items       []*Node
+	Then        *Node // of shuffle-in, the block that shuffles
+	Lead        *Node // of an And, the term that gives the candidates
+	Hosts       *Node // of a selector for attachments, what they are attached to
+
+	Who, What, Other, Amount, Second, Cond, Event, Cost, Until, From, To, Word, List, As, Body, OrElse *Node
+
+	Reads  def.Deps       // what its value, or anything below it, depends on
+	Tests  def.Deps       // of a continuous effect, what decides where it applies and what it does
+	Writes def.Deps       // of a change or a continuous effect, what it can alter
+	Events def.EventKinds // the events that it watches
+	Layers def.Layers
+	Guards []*Node // the conditions of the enclosing while nodes
+	Leaves []*Node // of a static ability or a lasting effect, its statics without the while nodes
+	Mode   uint8   // of a target slot, the mode that it is in, from 1
+	mana   *def.ManaCost
+	Costs  *CostList // of a list of costs
+	Text   string
+	*ability
+
+	PrintedOn FaceID
+	PrintedAt uint8
+}
+
+// ability is what is worked out for a node that can be a spell, or an ability on the stack.
+type ability struct {
+	Slots     []*Node // its targets, in printed order
+	Modes     *Node
+	Zone      def.Zone  // where it works
+	Ordinal   int       // among the triggered abilities of its face, from 1
+	Makes     *Node     // of a mana ability, the effect that adds the mana
+	Yields    []Yield   // what that adds, unless an amount must be worked out
+	Needs     def.Deps  // what decides whether it can be cast or activated, besides the board and its player's means
+	Bound     ManaBound // the most that those come to
+	Least     ManaBound // the least mana that its cost needs
+	IsMana    bool      // CR 605.1
+	Simple    bool      // a mana ability that only needs tapping, and only adds mana
+	IsLoyalty bool
+	Taps      bool // {T} is in its cost
+	HasX      bool // X is in the cost listed in the ability
+	OpenX     bool // X is chosen only as it resolves (CR 107.3f)
+}
+
+// Held is an ability as one object has it.
+type Held struct {
+	Node    *Node
+	Grantor def.Ref    // NoRef for an ability in the object's own text
+	Text    TextChange // the grantor's
+	Stamp   uint32     // of the effect that granted it
+}
+
+// ItemsOf lists the items of a list that may be missing.
+func ItemsOf(list *Node) []*Node {
+	if list == nil {
+		return nil
+	}
+	return list.Items
+}
+
+func IDOf(n *Node) NodeID {
+	if n == nil {
+		return 0
+	}
+	return n.ID
+}
+
+func (n *Node) Has(flags def.Flags) bool { return n.Flags&flags != 0 }
+
+func (n *Node) Variable() def.Var { return def.Var(n.Value) }
+
+// Walk visits the node and all below it, until visit returns false for a branch.
+func (n *Node) Walk(visit func(*Node) bool) {
+	if n == nil || !visit(n) {
+		return
+	}
+	for role := def.RoleWho; role <= def.RoleElse; role++ {
+		(*n.slot(role)).Walk(visit)
+	}
+	for _, item := range n.Items {
+		item.Walk(visit)
+	}
+}
+
+func (n *Node) slot(role def.Role) **Node {
+	return [...]**Node{def.RoleWho: &n.Who, def.RoleWhat: &n.What, def.RoleOther: &n.Other, def.RoleAmount: &n.Amount,
+		def.RoleSecond: &n.Second, def.RoleCond: &n.Cond, def.RoleEvent: &n.Event, def.RoleCost: &n.Cost, def.RoleUntil: &n.Until,
+		def.RoleFrom: &n.From, def.RoleTo: &n.To, def.RoleWord: &n.Word, def.RoleItems: &n.List, def.RoleAs: &n.As,
+		def.RoleBody: &n.Body, def.RoleElse: &n.OrElse}[role]
+}

@@ -1,0 +1,55 @@
+package compile
+
+import "github.com/manaproof/manaproof/engine/def"
+
+// Yield is one of the alternatives that an effect can add.
+type Yield struct {
+	Mana  def.Mana
+	Types def.Colors
+}
+
+func YieldOf(kind def.ManaType, n int32) (y Yield) {
+	if y.Mana[kind] = n; n > 0 {
+		y.Types = kind.Set()
+	}
+	return y
+}
+
+// YieldsOf appends the alternatives of an effect that adds mana, each this many times over.
+func YieldsOf(list []Yield, n *Node, times int32) []Yield {
+	if n.Op == def.OpAddAnyColor {
+		for color := range def.Colorless {
+			list = append(list, YieldOf(color, times))
+		}
+	}
+	for _, item := range ItemsOf(n.List) {
+		var y Yield
+		y.Mana, _ = item.mana.Mana()
+		y.Mana[def.Colorless] += item.mana.Generic
+		for kind := range y.Mana {
+			if y.Mana[kind] = def.Saturate(int64(y.Mana[kind]) * int64(times)); y.Mana[kind] > 0 {
+				y.Types |= def.ManaType(kind).Set()
+			}
+		}
+		list = append(list, y)
+	}
+	return list
+}
+
+// ManaBound is a bound on the mana that a player could raise. It is cheap to work out, and in most priority windows
+// it rules out most of a hand before any cost is added up.
+type ManaBound struct {
+	Most   int32
+	Colors def.Colors
+}
+
+// leastFor is what a mana cost needs at the very least.
+func leastFor(cost *def.ManaCost) ManaBound {
+	least := ManaBound{Most: cost.Value(0)}
+	for kind := range def.ManaType(def.ManaTypes) {
+		if cost.Pips[kind] > 0 {
+			least.Colors |= kind.Set()
+		}
+	}
+	return least
+}

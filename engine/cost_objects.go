@@ -1,0 +1,150 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// consumption is the event by which an object pays a part of a cost.
+func (s *State) consumption(b *totalCost, part *node, r Ref) event {
+	self := b.scope.self
+	switch part.Op {
+	case def.OpCostSacrifice:
+		return s.moving(r, def.Graveyard, BySacrifice, self)
+	case def.OpCostDiscard:
+		return s.moving(r, def.Graveyard, ByDiscard, self)
+	case def.OpCostExile:
+		return s.moving(r, def.Exile, ByCost, self)
+	case def.OpCostReturn:
+		return s.moving(r, def.Hand, ByCost, self)
+	}
+	ev := s.happening(EvTap, r, self)
+	ev.cause = ByCost
+	return ev
+}
+
+// riding is the event of a creature's crewing or saddling, if that is what the bill is for.
+func (s *State) riding(b *totalCost, r Ref) (event, bool) {
+	ev := event{kind: EvCrew, object: b.scope.self, source: r, player: b.player}
+	if b.using == 0 {
+		return ev, false
+	}
+	keyword := s.node(b.using).Keyword
+	if keyword == def.Saddle {
+		ev.kind = EvSaddle
+	}
+	return ev, keyword&(def.Crew|def.Saddle) != 0
+}
+
+// costObjects lists the objects with which a player could pay a part. One that another part needs is left out.
+func (s *State) costObjects(b *totalCost, part *node) []Ref {
+	e, list := env{scope: b.scope}, []Ref(nil)
+	if part.Op == def.OpCostDiscard {
+		list = s.copyOf(s.hand(b.player))
+	} else {
+		list = s.selection(part.What, &e)
+	}
+	selfNeeded := false
+	for _, other := range s.parts(b) {
+		names := other != part && other.What != nil && other.What.Op == def.OpThis
+		selfNeeded = selfNeeded || names || other.Op == def.OpCostTap && part.Op == def.OpCostTapOthers
+	}
+	return slices.DeleteFunc(list, func(r Ref) bool {
+		o := s.live(r)
+		if o == nil {
+			return true
+		}
+		onField := o.zone == def.Battlefield
+		return s.controller(r) != b.player || o.zone == def.Stack || r.IsPlayer() || r == e.self && selfNeeded ||
+			part.Op == def.OpCostDiscard && !s.fits(part.What, &e, r) ||
+			part.Op == def.OpCostSacrifice && !onField || part.Op == def.OpCostTapOthers && (!onField || o.status&tapped != 0) ||
+			s.d.forbidden != 0 && !s.mayPayWith(b, part, r)
+	})
+}
+
+func (s *State) mayPayWith(b *totalCost, part *node, r Ref) bool {
+	ride, rides := s.riding(b, r)
+	return (!rides || s.allows(ride)) && s.allows(s.consumption(b, part, r))
+}
+
+// worth is what an object adds to the total of a part.
+func (s *State) worth(part *node, r Ref) int32 {
+	if part.Op == def.OpCostTapOthers {
+		return s.chars(r).Power
+	}
+	return s.manaValue(r)
+}
+
+func (s *State) total(part *node, objects []Ref) (total int32) {
+	for _, r := range objects {
+		total = def.Plus(total, s.worth(part, r))
+	}
+	return total
+}
+
+// reachable is the greatest total of any of the objects.
+func (s *State) reachable(part *node, objects []Ref) (total int32) {
+	for _, r := range objects {
+		total = def.Plus(total, max(0, s.worth(part, r)))
+	}
+	return total
+}
+
+// addsUpTo reports whether some of the objects have exactly this total mana value. With some, none is not enough.
+func (s *State) addsUpTo(objects []Ref, total int32, some bool) bool {
+	if total <= 0 {
+		return total == 0 && (!some || slices.ContainsFunc(objects, func(r Ref) bool { return s.manaValue(r) == 0 }))
+	}
+	made := make([]bool, total+1)
+	made[0] = true
+	for _, r := range objects {
+		value := s.manaValue(r)
+		for sum := total; sum >= value; sum-- {
+			made[sum] = made[sum] || made[sum-value]
+		}
+	}
+	return made[total]
+}
+
+func (s *State) chooseCostObjects(b *totalCost, part *node) ([]Ref, bool) {
+	fodder := s.costObjects(b, part)
+	if part.Has(def.FlagAll) || part.What != nil && compile.IsReference(part.What.Op) && len(fodder) == 1 {
+		return fodder, true
+	}
+	q := Question{Player: b.player, Reason: Cost, Source: b.scope.self}
+	if b.object != NoRef {
+		q.Source = b.object
+	}
+	switch part.Op {
+	case def.OpCostSacrifice:
+		q.Reason = Sacrifice
+	case def.OpCostDiscard:
+		q.Reason = Discard
+	}
+	if part.Second == nil {
+		if b.how&manaPaid != 0 {
+			fodder = s.expendable(b, fodder)
+		}
+		q.Min = int(s.due(b, part))
+		q.Max = q.Min
+		return s.askObjects(q, fodder)
+	}
+	wanted := s.amount(part.Second, &env{scope: b.scope})
+	if part.Op == def.OpCostTapOthers {
+		spare := s.reachable(part, fodder) - wanted
+		return s.askSeries(q, fodder,
+			func(picked []Ref, r Ref) bool { // only a negative power can put the total out of reach
+				power := s.worth(part, r)
+				return power >= 0 && spare >= 0 || spare+power+s.total(part, picked)-s.reachable(part, picked) >= 0
+			},
+			func(picked []Ref) bool { return s.total(part, picked) >= wanted })
+	}
+	return s.askSeries(q, fodder,
+		func(picked []Ref, r Ref) bool {
+			rest := slices.DeleteFunc(s.copyOf(fodder), func(other Ref) bool { return other == r || slices.Contains(picked, other) })
+			return s.addsUpTo(rest, wanted-s.total(part, picked)-s.manaValue(r), false)
+		},
+		func(picked []Ref) bool { return len(picked) > 0 && s.total(part, picked) == wanted })
+}

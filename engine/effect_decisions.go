@@ -1,0 +1,358 @@
+package engine
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// followAsPlayer takes one step of an instruction that one player carries out, and reports whether they have finished it.
+func (s *State) followAsPlayer(p Player, n *node, e *env, f *frame) bool {
+	switch n.Op {
+	case def.OpMay:
+		yes, ok := s.askMay(p, e.self, s.blockPossible(n.Body, e))
+		if ok {
+			s.logChoice(p, e, map[bool]string{true: "yes", false: "no"}[yes])
+			s.branch(n, e, yes)
+		}
+		return ok
+	case def.OpOneOf:
+		return s.pickAlternative(p, n, e)
+	case def.OpMayPay, def.OpUnless:
+		return s.mayPay(p, n, e, f)
+	case def.OpPayAny:
+		return s.payAny(p, n, e, f)
+	case def.OpChoose:
+		return s.chooseObjects(p, n, e, s.node(f.node).Items[f.i+1:])
+	case def.OpChooseNumber, def.OpChooseTrait, def.OpChooseBasicType, def.OpChooseName:
+		return s.chooseWord(p, n, e)
+	case def.OpSearch:
+		return s.searchZones(p, n, e, f)
+	case def.OpRevealUntil:
+		cards := s.top(p, MaxAmount)
+		if i := slices.IndexFunc(cards, func(r Ref) bool { return s.matches(n.What, e, r) }); i >= 0 {
+			cards = cards[:i+1]
+		}
+		if !n.Muted {
+			s.show(cards, Everyone, e.self)
+			s.setObjects(n.As, &e.scope, cards...)
+		}
+		return true
+	case def.OpRepeatCounter:
+		return s.repeatCounter(p, n, e)
+	case def.OpMoveCounters:
+		return s.moveCounters(p, n, e)
+	case def.OpRetarget:
+		if !n.Muted {
+			s.push(frame{kind: frameRetarget, pc: retargetSpell, ref: s.first(n.What, e), player: p})
+		}
+		return true
+	case def.OpCast, def.OpPlay:
+		return s.castNow(p, n, e)
+	case def.OpActivateMana:
+		return s.activateEach(p, n, e, f)
+	case def.OpChangeColorWord, def.OpChangeLandWord:
+		return s.changeText(p, n, e)
+	}
+	return s.addManaEffect(p, n, e, f.way)
+}
+
+func (s *State) logChoice(p Player, e *env, word string) { s.logWord(EvChoose, p, NoRef, e.self, word) }
+
+func (s *State) pickAlternative(p Player, n *node, e *env) bool {
+	for i, mode := range n.Body.Items {
+		if s.blockPossible(mode.Body, e) {
+			s.offer(Option{Kind: OptNumber, N: int32(i + 1)})
+		}
+	}
+	picks, ok := s.ask(Question{Player: p, Reason: Mode, Source: e.self, Min: 1, Max: 1})
+	for _, pick := range picks {
+		s.logChoice(p, e, "option "+strconv.Itoa(int(pick.N)))
+		s.run(n.Body.Items[pick.N-1].Body, e.scope)
+	}
+	return ok
+}
+
+// resolutionCost is the bill for a cost that is paid while a spell or ability resolves, and whether it can be paid.
+func (s *State) resolutionCost(p Player, n *node, sc scope, times int32) (totalCost, bool) {
+	b := totalCost{scope: sc, costs: [2]nodeID{n.Cost.ID}, times: times, player: p}
+	ok := s.addUp(&b) && s.whyNotPay(&b).why == 0
+	return b, ok
+}
+
+// mayPay offers a payment, and then goes on by whether it was made (CR 118.12).
+func (s *State) mayPay(p Player, n *node, e *env, f *frame) bool {
+	if f.pc > 0 {
+		f.pc = 0
+		s.branch(n, e, f.paid)
+		return !f.paid || !n.Has(def.FlagRepeating)
+	}
+	sc, openX := e.scope, compile.CostsX(n.Cost) && s.node(e.ability).OpenX
+	if openX {
+		sc.x = 0
+	}
+	b, payable := s.resolutionCost(p, n, sc, 1)
+	yes, ok := s.askMay(p, e.self, payable)
+	if !yes {
+		if ok {
+			s.logChoice(p, e, "not to pay")
+			s.branch(n, e, false)
+		}
+		return ok
+	}
+	if openX { // CR 107.3f
+		for ; payable && sc.x < MaxNumbers; _, payable = s.resolutionCost(p, n, sc, 1) {
+			s.offer(Option{Kind: OptNumber, N: sc.x})
+			sc.x++
+		}
+		pick, ok := s.askOne(Question{Player: p, Reason: XValue, Source: e.self})
+		if !ok {
+			return false
+		}
+		sc.x, f.scope.x = pick.N, pick.N
+		b, _ = s.resolutionCost(p, n, sc, 1)
+		if item := s.item(s.resolving); item != nil { // only now is it known which targets are described
+			s.checkTargets(item, &env{scope: sc})
+		}
+	}
+	f.pc = 1
+	s.pay(&b)
+	return false
+}
+
+// payAny asks for an amount, and pays the unit that many times.
+func (s *State) payAny(p Player, n *node, e *env, f *frame) bool {
+	if f.pc > 0 {
+		if !f.paid {
+			f.n = 0
+		}
+		s.setValue(n.As, &e.scope, boundNumber, f.n)
+		return true
+	}
+	for times, payable := int32(0), true; payable && times < MaxNumbers; _, payable = s.resolutionCost(p, n, e.scope, times) {
+		s.offer(Option{Kind: OptNumber, N: times})
+		times++
+	}
+	if pick, ok := s.askOne(Question{Player: p, Reason: Number, Source: e.self}); ok {
+		b, _ := s.resolutionCost(p, n, e.scope, pick.N)
+		f.pc, f.n = 1, pick.N
+		s.pay(&b)
+	}
+	return false
+}
+
+// choosable lists the candidates of a choice: those for which the instruction that follows is possible, if it acts on them (CR 608.2d).
+func (s *State) choosable(n *node, e *env, following []*node) []Ref {
+	candidates := s.selection(n.What, e)
+	if n.What.Op != def.OpDamageSource && (n.What.Lead == nil || n.What.Lead.Op != def.OpDamageSource) {
+		candidates = slices.DeleteFunc(candidates, func(r Ref) bool { return s.live(r) == nil })
+	}
+	if len(following) == 0 || following[0].What == nil || following[0].What.Op != def.OpVar || following[0].What.Value != n.As.Value {
+		return candidates
+	}
+	return slices.DeleteFunc(candidates, func(r Ref) bool { return !s.possibleFor(following[0], e, r) })
+}
+
+func (s *State) chooseObjects(p Player, n *node, e *env, following []*node) bool {
+	var ok bool
+	picked := s.choosable(n, e, following)
+	least, most := s.bounds(n, e)
+	if n.Has(def.FlagRandom) {
+		picked = s.pickAtRandom(picked, most)
+	} else if picked, ok = s.askObjects(Question{Player: p, Reason: Choose, Source: e.self, Min: least, Max: most}, picked); !ok {
+		return false
+	}
+	s.logCards(EvChoose, p, picked, e.self)
+	if n.Muted {
+		picked = nil
+	}
+	s.setObjects(n.As, &e.scope, picked...)
+	return true
+}
+
+// chooseWord chooses a number, a color, a subtype or a name.
+func (s *State) chooseWord(p Player, n *node, e *env) bool {
+	q := Question{Player: p, Reason: Type, Source: e.self, Min: 1, Max: 1}
+	switch n.Op {
+	case def.OpChooseNumber:
+		q.Reason = Number
+		s.offerNumbers(0, s.positive(n.Amount, e))
+	case def.OpChooseName:
+		q.Reason = Name
+		s.offerNames(n.What, e)
+	case def.OpChooseBasicType:
+		s.offerWords(compile.LandWords, def.AllColors)
+	default:
+		traits := s.traits(n.List, e)
+		if s.offerWords(compile.ColorWords, traits.Colors); traits.Colors != 0 {
+			q.Reason = Color
+		}
+		for _, sub := range traits.Subtypes() {
+			s.offer(Option{Kind: OptSubtype, N: int32(sub)})
+		}
+	}
+	picks, ok := s.ask(q)
+	for _, pick := range picks {
+		if s.journal != nil {
+			s.logChoice(p, e, s.word(pick))
+		}
+		if !n.Muted {
+			s.setValue(n.As, &e.scope, [...]bindingKind{OptNumber: boundNumber, OptColor: boundColor, OptSubtype: boundSubtype, OptName: boundName}[pick.Kind], pick.N)
+		}
+	}
+	return ok
+}
+
+// offerWords offers colors, or the basic land types that go with them.
+func (s *State) offerWords(family int, set def.Colors) {
+	for color := range def.Colorless {
+		switch {
+		case !set.Has(color):
+		case family == compile.ColorWords:
+			s.offer(Option{Kind: OptColor, N: int32(color)})
+		default:
+			s.offer(Option{Kind: OptSubtype, N: int32(def.BasicLand(color))})
+		}
+	}
+}
+
+// offerNames offers, in alphabetical order, the name of each face in the pool whose printed characteristics match (CR 201.4a).
+func (s *State) offerNames(quality *node, e *env) {
+	s.fresh()
+	for _, card := range s.db.Cards() {
+		for _, f := range s.db.ByID[card].Playable {
+			if s.standIn(f.ID, KindCard, e.you); s.fits(quality, e, NoRef) {
+				s.offer(Option{Kind: OptName, N: int32(f.ID)})
+			}
+		}
+	}
+	s.standIn(0, KindNone, 0)
+	slices.SortFunc(s.options, func(a, b Option) int { return strings.Compare(s.db.ByID[a.N].Name, s.db.ByID[b.N].Name) })
+}
+
+// changeText asks for a word and another to replace it (CR 612.2).
+func (s *State) changeText(p Player, n *node, e *env) bool {
+	family, q := compile.ColorWords, Question{Player: p, Reason: Color, Form: Series, Source: e.self}
+	if n.Op == def.OpChangeLandWord {
+		family, q.Reason = compile.LandWords, Type
+	}
+	var words [2]def.ManaType
+	for left := def.AllColors; q.Piece < len(words); q.Piece++ {
+		s.offerWords(family, left)
+		pick, ok := s.askOne(q)
+		if !ok {
+			return false
+		}
+		if words[q.Piece] = def.ManaType(pick.N); family == compile.LandWords {
+			words[q.Piece], _ = def.Subtype(pick.N).Basic()
+		}
+		left &^= words[q.Piece].Set()
+	}
+	for _, r := range s.present(n.What, e) {
+		if !n.Muted {
+			s.addEffect(effect{node: n.ID, scope: scope{self: e.self, you: e.you}, subject: r, a: int32(words[0]), b: int32(words[1]), ends: def.OpForever})
+		}
+	}
+	return true
+}
+
+func (s *State) repeatCounter(p Player, n *node, e *env) bool {
+	on := s.first(n.What, e)
+	for _, c := range s.counters {
+		if c.on == on && s.live(on) != nil {
+			s.offer(Option{Kind: OptCounter, N: int32(c.kind)})
+		}
+	}
+	picks, ok := s.ask(Question{Player: p, Reason: Type, Source: e.self, Min: 1, Max: 1})
+	for _, pick := range picks {
+		s.putCounters(on, def.Counter(pick.N), 1, MaxAmount, e)
+	}
+	return ok
+}
+
+// playableFaces lists the faces with which an instruction lets a player cast or play a card now.
+func (s *State) playableFaces(p Player, card Ref, n *node, e *env) (faces []*face) {
+	if o := s.live(card); o != nil && o.kind == KindCard && (o.zone < def.Battlefield || o.zone == def.Exile) {
+		for _, f := range s.db.ByID[o.face].Playable {
+			if land := f.Chars.Is(def.Land); land && n.Op == def.OpPlay && s.whyNotPlayLand(p).why == 0 || !land && s.canCast(p, card, f, mannerOf(n), n.Cost) && s.holdsAsSpell(p, card, f, n, e) {
+				faces = append(faces, f)
+			}
+		}
+	}
+	return faces
+}
+
+// holdsAsSpell tests an instruction's condition on the spell that a card would be (CR 601.3e).
+func (s *State) holdsAsSpell(p Player, card Ref, f *face, n *node, e *env) bool {
+	item, asked := s.spellOf(p, card, f, mannerOf(n), n.Cost), *e
+	was := s.suppose(&item)
+	asked.it = card
+	defer s.restore(&was)
+	return s.holds(n.Cond, &asked)
+}
+
+func (s *State) playableNow(p Player, n *node, e *env) []Ref {
+	return slices.DeleteFunc(s.selection(n.What, e), func(r Ref) bool { return len(s.playableFaces(p, r, n, e)) == 0 })
+}
+
+// castNow casts a spell, or plays a land, in the middle of a resolution (CR 608.2g).
+func (s *State) castNow(p Player, n *node, e *env) bool {
+	cards, ok := s.playableNow(p, n, e), true
+	yes := len(cards) > 0
+	if n.Has(def.FlagOptional) {
+		yes, ok = s.askMay(p, e.self, yes)
+	}
+	if yes && s.count(n.What, e) > 1 {
+		cards, ok = s.askObjects(Question{Player: p, Reason: Choose, Source: e.self, Min: 1, Max: 1}, cards)
+	}
+	if !ok {
+		return false
+	}
+	if !yes || n.Muted {
+		s.unbind(n.As, &e.scope)
+		return true
+	}
+	faces := s.playableFaces(p, cards[0], n, e)
+	if len(faces) > 1 {
+		s.offerNumbers(1, int32(len(faces)))
+		pick, ok := s.askOne(Question{Player: p, Reason: Mode, Source: e.self, Subject: cards[0]})
+		if !ok {
+			return false
+		}
+		faces = faces[pick.N-1:]
+	}
+	if faces[0].Chars.Is(def.Land) {
+		s.setObjects(n.As, &e.scope, cards[0]+generation)
+		s.playLand(p, cards[0], faces[0].ID)
+	} else {
+		s.setObjects(n.As, &e.scope, s.cast(p, cards[0], faces[0], mannerOf(n), n.Cost))
+	}
+	return true
+}
+
+// activateEach has a player activate one mana ability of each of some permanents, if they can.
+func (s *State) activateEach(p Player, n *node, e *env, f *frame) bool {
+	if f.pc == 0 {
+		f.ref, f.pc = s.nextOf(n, e, f), 1
+		return f.ref == NoRef
+	}
+	var yields []compile.Yield
+	var options []Option
+	s.fresh()
+	for _, a := range s.d.manaMakers[p] {
+		if item := s.activation(p, &a); a.ref == f.ref && s.canActivate(p, &a) {
+			for i, y := range s.yields(a.Node, &item.scope) {
+				yields, options = append(yields, y), append(options, Option{Kind: OptMana, Object: a.ref, N: a.number, Way: uint8(i + 1)})
+			}
+		}
+	}
+	if pick, ok := s.askYield(p, f.ref, yields); ok {
+		if f.pc = 0; len(options) > 0 && !n.Muted {
+			s.take(p, options[pick], 0)
+		}
+	}
+	return false
+}

@@ -1,0 +1,366 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// run starts a block of instructions, if there is one.
+func (s *State) run(block *node, sc scope) {
+	if block != nil {
+		s.push(frame{kind: frameBlock, node: block.ID, scope: sc})
+	}
+}
+
+// runBlock follows instructions in the order written (CR 608.2c). Its i is the one at hand; pc and n are that
+// instruction's own, and player counts through the players for one that each carries out in turn.
+func (s *State) runBlock(f *frame) {
+	list := s.node(f.node).Items
+	for int(f.i) < len(list) && list[f.i].Op == def.OpTarget {
+		f.i++
+	}
+	if int(f.i) == len(list) {
+		s.pop()
+		return
+	}
+	n, e, depth := list[f.i], env{scope: f.scope}, len(s.frames)
+	if !s.followInstruction(n, &e, f) || len(s.frames) < depth {
+		return
+	}
+	f.i, f.pc, f.n, f.player = f.i+1, 0, 0, 0
+	if int(f.i) == len(list) && len(s.frames) == depth {
+		s.pop()
+	}
+}
+
+// followInstruction takes one step of an instruction, and reports whether that finishes it.
+func (s *State) followInstruction(n *node, e *env, f *frame) (done bool) {
+	mark := len(s.events)
+	switch n.Op {
+	case def.OpModes, def.OpIf, def.OpForEach, def.OpTogether, def.OpRemember, def.OpLet:
+		done = s.followControlFlow(n, e, f)
+	case def.OpScry:
+		done = s.scry(n, e, f)
+	case def.OpDiscard, def.OpSacrifice, def.OpMove, def.OpCopySpell:
+		done = s.chooseThenApply(n, e)
+	default:
+		if !takesTurns(n.Op) {
+			if !n.Muted {
+				s.applyEffect(n, e)
+			}
+			return true
+		}
+		done = s.followInTurnOrder(n, e, f)
+	}
+	if n.Muted {
+		s.events = s.events[:mark]
+	}
+	return done
+}
+
+// takesTurns reports whether an instruction is carried out by each of its players in turn (CR 101.4).
+func takesTurns(op def.Op) bool {
+	switch op {
+	case def.OpOneOf, def.OpMay, def.OpMayPay, def.OpUnless, def.OpPayAny, def.OpSearch, def.OpRevealUntil, def.OpRepeatCounter, def.OpMoveCounters,
+		def.OpRetarget, def.OpCast, def.OpPlay, def.OpAddMana, def.OpAddAnyColor, def.OpAddProduced, def.OpActivateMana,
+		def.OpChangeColorWord, def.OpChangeLandWord:
+		return true
+	}
+	return compile.IsChoice(op)
+}
+
+func (s *State) followInTurnOrder(n *node, e *env, f *frame) bool {
+	players, order := s.playersOf(n.Who, e), s.inTurnOrder()
+	for f.player < Players && !players.Has(order[f.player]) && f.pc == 0 {
+		f.player++
+	}
+	if f.player == Players {
+		return true
+	}
+	if !s.followAsPlayer(order[f.player], n, e, f) {
+		return false
+	}
+	f.player, f.pc, f.n = f.player+1, 0, 0
+	return !slices.ContainsFunc(order[f.player:], players.Has)
+}
+
+// followControlFlow carries out the instructions that only direct other instructions.
+func (s *State) followControlFlow(n *node, e *env, f *frame) bool {
+	switch n.Op {
+	case def.OpModes: // in printed order (CR 608.2c)
+		for int(f.n) < len(n.Body.Items) {
+			if f.n++; s.item(s.resolving) != nil && s.item(s.resolving).hasMode(uint8(f.n)) {
+				s.run(n.Body.Items[f.n-1].Body, e.scope)
+				return false
+			}
+		}
+	case def.OpIf:
+		s.branch(n, e, s.holds(n.Cond, e))
+	case def.OpForEach:
+		r := s.nextOf(n, e, f)
+		if r == NoRef {
+			return true
+		}
+		s.setObjects(n.As, &e.scope, r)
+		s.run(n.Body, e.scope)
+		return false
+	case def.OpTogether:
+		for _, part := range n.Body.Items {
+			if !part.Muted && !takesTurns(part.Op) && part.Op != def.OpScry {
+				s.followInstruction(part, e, &frame{})
+			}
+		}
+	case def.OpRemember:
+		if !n.Muted {
+			s.setObjects(n.As, &e.scope, s.selection(n.What, e)...)
+		}
+	case def.OpLet:
+		s.setValue(n.As, &e.scope, boundNumber, s.amount(n.Amount, e))
+	}
+	return true
+}
+
+func (s *State) branch(n *node, e *env, taken bool) {
+	if taken {
+		s.run(n.Body, e.scope)
+	} else {
+		s.run(n.OrElse, e.scope)
+	}
+}
+
+// nextOf goes through what an instruction's selector denoted when it was first reached. It gives NoRef at the end.
+func (s *State) nextOf(n *node, e *env, f *frame) Ref {
+	name := 1<<28 | def.Var(n.ID&(1<<compile.NodeBits-1))
+	if f.n == 0 {
+		f.n = 1
+		for _, r := range s.selection(n.What, e) {
+			s.bind(binding{key: e.key, name: name, ref: r})
+		}
+	}
+	i := slices.IndexFunc(s.memory, func(b binding) bool { return b.key == e.key && b.name == name })
+	if i < 0 {
+		return NoRef
+	}
+	r := s.memory[i].ref
+	s.memory = slices.Delete(s.memory, i, i+1)
+	return r
+}
+
+// applyEffect carries out an instruction that asks nothing.
+func (s *State) applyEffect(n *node, e *env) {
+	switch n.Op {
+	case def.OpDamage:
+		s.unbind(n.As, &e.scope)
+		source := s.first(n.Other, e)
+		for _, r := range s.selection(n.What, e) {
+			if ev := s.damage(source, r, s.amountFor(n.Amount, e, r), byEffect); ev != nil {
+				ev.keepIn(n.As, &e.scope)
+			}
+		}
+	case def.OpFight:
+		s.fight(s.first(n.What, e), s.first(n.Other, e))
+	case def.OpDestroy, def.OpDiscardCards, def.OpCounterSpell, def.OpShuffleIn:
+		s.moveByKeywordAction(n, e)
+	case def.OpLasting:
+		s.startLasting(n, e)
+	case def.OpDelayed:
+		if fx := (effect{node: n.ID, ends: def.OpForever}); n.Until == nil || s.lasts(&fx, n.Until, e) {
+			fx.scope = s.fork(e.scope)
+			s.addEffect(fx)
+		}
+	case def.OpReflexive:
+		s.wait(n, s.fork(e.scope))
+	case def.OpReveal:
+		s.show(s.present(n.What, e), Everyone, e.self)
+	case def.OpBecomeCopy:
+		s.becomeCopy(n, e)
+	case def.OpChangeTarget:
+		item, r := s.item(s.first(n.What, e)), s.first(n.Other, e)
+		if item != nil && len(s.targetsOf(item)) == 1 && s.couldTarget(item, r) { // CR 115.7a
+			s.aimAt(item, r)
+		}
+	case def.OpExchangeControl:
+		s.exchangeControl(s.first(n.What, e), s.first(n.Other, e), e)
+	case def.OpRemoveCounters:
+		s.removeCounters(n, e)
+	case def.OpEndTurn:
+		s.endTurn(e.self)
+	case def.OpDrawGame:
+		s.endGame(Result{Ending: ByEffect, Winner: NoPlayer})
+	default:
+		if n.Who == nil {
+			for _, r := range s.present(n.What, e) {
+				s.applyToObject(n, e, r)
+			}
+			return
+		}
+		s.applyToPlayers(n, e)
+	}
+}
+
+// fight has two creatures deal damage to each other, unless either is no longer one (CR 701.14b).
+func (s *State) fight(a, b Ref) {
+	if s.permanent(a) != nil && s.permanent(b) != nil && s.chars(a).Is(def.Creature) && s.chars(b).Is(def.Creature) {
+		s.damage(a, b, s.chars(a).Power, byEffect)
+		s.damage(b, a, s.chars(b).Power, byEffect)
+	}
+}
+
+// exchangeControl does nothing unless both permanents are there to exchange (CR 701.12a).
+func (s *State) exchangeControl(a, b Ref, e *env) {
+	if s.permanent(a) == nil || s.permanent(b) == nil || s.controller(a) == s.controller(b) {
+		return
+	}
+	fx := effect{node: s.db.Builtin.Control.ID, scope: scope{self: e.self, you: e.you}, ends: def.OpForever}
+	first, second := s.controller(a), s.controller(b)
+	fx.subject, fx.a = a, int32(second)
+	s.addEffect(fx)
+	fx.subject, fx.a = b, int32(first)
+	s.addEffect(fx)
+}
+
+func (s *State) removeCounters(n *node, e *env) {
+	s.unbind(n.As, &e.scope)
+	for _, r := range s.present(n.What, e) {
+		e.it = r
+		amount := s.positiveOr(n.Amount, e, MaxAmount)
+		for _, c := range s.counters {
+			if c.on == r && amount > 0 && (n.Word == nil || c.kind == def.Counter(n.Word.Value)) {
+				s.emit(s.counterEvent(EvRemoveCounters, r, c.kind, min(amount, c.n), e)).keepIn(n.As, &e.scope)
+			}
+		}
+	}
+}
+
+// applyToObject carries out an instruction for one of the objects or players that it acts on.
+func (s *State) applyToObject(n *node, e *env, r Ref) {
+	o := s.permanent(r)
+	if n.Op == def.OpPutCounters {
+		s.putCounters(r, def.Counter(n.Word.Value), s.amountFor(n.Amount, e, r), s.positiveOr(n.Second, e, MaxAmount), e)
+	}
+	if n.Op == def.OpAttach {
+		for _, attachment := range s.permanents(n.Other, e) {
+			if s.canAttach(attachment, r, false) { // CR 701.3b
+				s.emit(s.happening(EvAttach, r, attachment))
+			}
+		}
+	}
+	if o == nil {
+		return
+	}
+	switch n.Op {
+	case def.OpTap:
+		if o.zone == def.Entering { // it enters tapped, and so never becomes tapped (CR 603.2e)
+			o.status |= tapped
+			s.touch(def.DepTapped | meansOf(o.controller))
+		} else if o.status&tapped == 0 {
+			s.emit(s.happening(EvTap, r, e.self))
+		}
+	case def.OpUntap:
+		if o.status&tapped != 0 {
+			s.emit(s.happening(EvUntap, r, e.self))
+		}
+	case def.OpRegenerate:
+		s.addEffect(effect{node: n.ID, scope: scope{self: e.self, you: e.you}, subject: r, ends: def.OpThisTurn})
+	case def.OpTurnFaceUp:
+		if o.status&faceDown != 0 {
+			o.status, o.stamp = o.status&^faceDown, s.tick() // CR 613.7f
+			s.touch(def.DepBoard)
+			s.log(EvTurnFaceUp, o.controller, r, e.self, 0)
+		}
+	case def.OpRemoveFromCombat:
+		if n.Has(def.FlagUnblock) {
+			s.unblockBehind(r)
+		}
+		s.removeFromCombat(r)
+	case def.OpMakeBlock:
+		for _, attacker := range s.permanents(n.Other, e) {
+			if s.attackOf(attacker) != nil && s.chars(r).Is(def.Creature) && o.controller != s.active {
+				s.block(r, attacker)
+			}
+		}
+	case def.OpBecomeSaddled:
+		o.status |= saddled
+		s.touch(def.DepCombat)
+	}
+}
+
+// applyToPlayers carries out an instruction for all its players at once.
+func (s *State) applyToPlayers(n *node, e *env) {
+	players, order := s.playersOf(n.Who, e), s.inTurnOrder()
+	s.unbind(n.As, &e.scope)
+	if n.Op == def.OpDraw { // frames run last to first, and the active player draws first (CR 121.2c)
+		slices.Reverse(order[:])
+	}
+	for _, p := range order {
+		if players.Has(p) {
+			e.it = p.Ref()
+			s.applyToPlayer(n, e, p)
+		}
+	}
+}
+
+func (s *State) applyToPlayer(n *node, e *env, p Player) {
+	amount := s.positiveOr(n.Amount, e, 0)
+	switch n.Op {
+	case def.OpGainLife:
+		s.lifeEvent(EvGainLife, p, amount, e.self, ByInstruction)
+	case def.OpLoseLife:
+		s.lifeEvent(EvLoseLife, p, amount, e.self, ByInstruction)
+	case def.OpGetEnergy:
+		s.putCounters(p.Ref(), def.Energy, amount, MaxAmount, e)
+	case def.OpDraw:
+		if amount > 0 {
+			s.push(frame{kind: frameDraw, player: p, i: amount, ref: e.self})
+		}
+	case def.OpMill:
+		for _, r := range s.top(p, amount) {
+			s.move(r, def.Graveyard, ByMilling, e.self).keepIn(n.As, &e.scope).flags |= byEffect
+		}
+	case def.OpShuffle:
+		s.shuffleAround(p, n, e)
+	case def.OpLook:
+		s.show(s.present(n.What, e), p.Set(), e.self)
+	case def.OpCreateToken:
+		s.createDescribed(p, n, e)
+	case def.OpCreateCopy:
+		for _, r := range s.selection(n.What, e) {
+			if s.canEnter(r, p) { // CR 111.5
+				s.createTokens(p, 1, s.copiableFace(r), s.copyValues(r, n.Body, e, r), n, e)
+			}
+		}
+	case def.OpCreateEmblem:
+		s.recalls |= s.db.ByID[n.Value].Recalls
+		s.log(EvEmblem, p, s.create(KindEmblem, FaceID(n.Value), p, def.Command).ref, e.self, 0)
+	case def.OpEmptyPool:
+		s.takeMana(p, n, e)
+	case def.OpExtraTurn:
+		s.extraTurns = append(s.extraTurns, p)
+		s.log(EvExtraTurn, p, NoRef, e.self, 0)
+	case def.OpWin:
+		s.emit(event{kind: EvWinGame, player: p, source: e.self})
+	case def.OpLoseGame:
+		s.emit(event{kind: EvLoseGame, player: p, source: e.self, word: uint32(ByEffect)})
+	}
+}
+
+// takeMana empties a pool. Mana that another player gets from it keeps its source and restrictions (CR 106.13).
+func (s *State) takeMana(p Player, n *node, e *env) {
+	lost, mana := slices.Clone(s.unspent), s.Pool(p)
+	s.loseMana(p, true)
+	if n.Other == nil {
+		return
+	}
+	if to := s.onePlayer(n.Other, e, NoPlayer); to != NoPlayer && mana.Total() > 0 {
+		for _, m := range lost {
+			if m.player == p {
+				m.player = to
+				s.unspent = append(s.unspent, m)
+			}
+		}
+		s.touchPool(to)
+		s.logWord(EvAddMana, to, NoRef, e.self, mana.String())
+	}
+}

@@ -1,0 +1,169 @@
+package engine
+
+import "github.com/manaproof/manaproof/engine/def"
+
+// effect is something that a resolved spell or ability has left behind: a continuous effect, a shield,
+// a delayed trigger, or the return that is due at the end of a duration.
+type effect struct {
+	node     nodeID
+	until    nodeID // its duration, if the card spells one out
+	scope    scope
+	subject  Ref // the one object that it applies to, if it has one
+	stamp    uint32
+	a, b     int32 // its fixed amounts, or what is left of a shield
+	ends     def.Op
+	dormant  bool // it waits for the step in which it applies
+	copiable bool // it is part of what its subject is a copy of
+}
+
+// lasts fills in an effect's duration. It is false if that is already over (CR 611.2b).
+func (s *State) lasts(fx *effect, until *node, e *env) bool {
+	fx.until, fx.ends = until.ID, until.Op
+	switch until.Op {
+	case def.OpAsLongAs:
+		return s.holds(until.Cond, e)
+	case def.OpThisCombat:
+		if !def.CombatPhase.Has(s.step) {
+			fx.ends = def.OpThisTurn
+		}
+	case def.OpDuringNext:
+		fx.dormant = true
+	}
+	return true
+}
+
+// keepFor is the scope that an effect keeps: with its own copy of the variables, if it reads any.
+func (s *State) keepFor(n *node, e *env) scope {
+	if n.Reads&(def.ReadsLocal|def.ReadsThat) != 0 {
+		return s.fork(e.scope)
+	}
+	sc := e.scope
+	sc.key = 0
+	return sc
+}
+
+func (s *State) addEffect(fx effect) {
+	fx.stamp = s.tick()
+	s.effects = append(s.effects, fx)
+	if fx.ends == def.OpAsLongAs { // the index says whether there are any of these
+		s.touch(def.DepWatch)
+	}
+	s.touch(s.depsOf(&fx))
+	s.logEffect(EvEffectStarts, &fx)
+}
+
+// depsOf is what changes when an effect starts or ends.
+func (s *State) depsOf(fx *effect) def.Deps {
+	switch n := s.node(fx.node); {
+	case fx.copiable:
+	case n.Layers.OnlySize():
+		return def.DepSize
+	case isReplacement(n.Op), n.Op == def.OpDelayed && !n.IsMana:
+		return def.DepWatch
+	}
+	return def.DepBoard
+}
+
+// startLasting creates the continuous effects of a lasting node. Those that change characteristics have their
+// objects and amounts fixed now; those that change the rules don't (CR 611.2c).
+func (s *State) startLasting(n *node, e *env) {
+	var fx effect
+	if !s.lasts(&fx, n.Until, e) {
+		return
+	}
+	fx.scope = s.keepFor(n, e)
+	// They start together, so none is added until all are worked out.
+	first := len(s.d.starting)
+	for _, leaf := range n.Leaves {
+		if leaf.Op != def.OpAffect {
+			rule := fx
+			rule.node = leaf.ID
+			if leaf.Op == def.OpPrevent || leaf.Op == def.OpRedirect {
+				if rule.a = s.positiveOr(leaf.Amount, e, 1); rule.a == 0 {
+					continue
+				}
+			}
+			s.d.starting = append(s.d.starting, rule)
+			continue
+		}
+		for _, r := range s.present(leaf.What, e) {
+			for _, change := range leaf.Body.Items {
+				one := fx
+				one.node, one.subject = change.ID, r
+				one.a, one.b = s.changeAmounts(change, e, r)
+				s.d.starting = append(s.d.starting, one)
+			}
+		}
+	}
+	for _, started := range s.d.starting[first:] {
+		s.addEffect(started)
+	}
+	s.d.starting = s.d.starting[:first]
+}
+
+// endEffects ends the effects that pass the test, and brings back what they had moved away (CR 610.3).
+func (s *State) endEffects(over func(fx *effect) bool) {
+	// Conditions read the effects, so the list stays whole until each has been tested.
+	ended := false
+	for i := range s.effects {
+		if fx := &s.effects[i]; over(fx) {
+			ended = true
+			if s.node(fx.node).Op == def.OpMove && fx.b != 0 && s.canMove(fx.subject, def.Zone(fx.a), s.known(fx.subject).owner) {
+				s.move(fx.subject, def.Zone(fx.a), ByInstruction, fx.scope.self)
+			}
+			if fx.subject == NoRef || s.live(fx.subject) != nil {
+				s.logEffect(EvEffectEnds, fx)
+			}
+			fx.ends = def.OpInvalid
+		}
+	}
+	if ended {
+		s.dropSpentEffects()
+	}
+}
+
+// dropSpentEffects removes the effects whose ends has been cleared.
+func (s *State) dropSpentEffects() {
+	changed, kept := def.DepWatch, s.effects[:0] // the index knows effects by their places in the list
+	for i := range s.effects {
+		if fx := &s.effects[i]; fx.ends == def.OpInvalid {
+			changed |= s.depsOf(fx)
+		} else {
+			kept = append(kept, *fx)
+		}
+	}
+	s.effects = kept
+	s.touch(changed)
+}
+
+func (s *State) endEffectsOf(duration def.Op) {
+	if len(s.effects) > 0 {
+		s.endEffects(func(fx *effect) bool { return fx.ends == duration })
+	}
+}
+
+// endLapsedEffects ends the effects whose condition has become false.
+func (s *State) endLapsedEffects() {
+	s.endEffects(func(fx *effect) bool {
+		return fx.ends == def.OpAsLongAs && !s.holds(s.node(fx.until).Cond, &env{scope: fx.scope})
+	})
+}
+
+// wakeEffects starts the effects that wait for the step that is beginning.
+func (s *State) wakeEffects(previous def.Step) {
+	for i := range s.effects {
+		if fx := &s.effects[i]; fx.dormant && s.playersOf(s.node(fx.until).Who, &env{scope: fx.scope}).Has(s.active) {
+			if steps := def.Steps(s.node(fx.until).Word.N); steps.Has(s.step) && (!steps.Has(previous) || s.step == def.StepUntap) {
+				fx.dormant = false
+				s.touch(def.DepBoard)
+			}
+		}
+	}
+}
+
+// endStepEffects ends the effects whose step or phase is over once the game goes on to next.
+func (s *State) endStepEffects(next def.Step) {
+	s.endEffects(func(fx *effect) bool {
+		return fx.ends == def.OpDuringNext && !fx.dormant && (next == def.StepUntap || !def.Steps(s.node(fx.until).Word.N).Has(next))
+	})
+}

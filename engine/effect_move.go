@@ -1,0 +1,223 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// moveByKeywordAction carries out the keyword actions that move objects without asking anything.
+func (s *State) moveByKeywordAction(n *node, e *env) {
+	objects := s.present(n.What, e)
+	s.unbind(n.As, &e.scope)
+	for _, r := range objects {
+		switch zone := s.live(r).zone; {
+		case n.Op == def.OpDestroy && zone == def.Battlefield && s.destructible(r):
+			ev := s.move(r, def.Graveyard, ByDestruction, e.self).keepIn(n.As, &e.scope)
+			if ev.flags = keepOld | byEffect; n.Has(def.FlagNoRegeneration) {
+				ev.flags |= noRegeneration
+			}
+		case n.Op == def.OpDiscardCards && zone == def.Hand:
+			s.move(r, def.Graveyard, ByDiscard, e.self).keepIn(n.As, &e.scope).flags = byEffect
+		case n.Op == def.OpCounterSpell && zone == def.Stack && s.allows(s.moving(r, def.Graveyard, ByCountering, e.self)):
+			s.leaveStack(r, def.Graveyard, ByCountering, e.self)
+		case n.Op == def.OpShuffleIn && s.canMove(r, def.Library, 0) && zone != def.Library:
+			s.move(r, def.Library, ByInstruction, e.self)
+		}
+	}
+	if n.Op == def.OpShuffleIn { // CR 701.24c
+		s.run(n.Then, e.scope)
+	}
+}
+
+// shuffleAround shuffles a library, and leaves on top the cards that are to stay out of it.
+func (s *State) shuffleAround(p Player, n *node, e *env) {
+	var kept []Ref
+	if n.What != nil {
+		kept = slices.DeleteFunc(s.present(n.What, e), func(r Ref) bool { return s.live(r).zone != def.Library || s.live(r).owner != p })
+	}
+	s.arrange(kept, false)
+	library := s.zone(def.Library, p)
+	whole := *library
+	*library = whole[:len(whole)-len(kept)]
+	s.shuffle(p, e.self)
+	*library = whole
+}
+
+// chooseThenApply carries out the instructions for which players choose first, and then all happens at once (CR 101.4).
+func (s *State) chooseThenApply(n *node, e *env) bool {
+	switch n.Op {
+	case def.OpMove:
+		return s.moveObjects(n, e)
+	case def.OpCopySpell:
+		return s.copySpells(n, e)
+	}
+	players, cause := s.playersOf(n.Who, e), ByDiscard
+	if n.Op == def.OpSacrifice {
+		cause = BySacrifice
+	}
+	var chosen [Players][]Ref
+	for i, p := range s.inTurnOrder() {
+		if players.Has(p) {
+			var ok bool
+			if chosen[i], ok = s.chooseLosses(p, n, e); !ok {
+				return false
+			}
+		}
+	}
+	s.unbind(n.As, &e.scope)
+	for _, objects := range chosen {
+		for _, r := range objects {
+			ev := s.move(r, def.Graveyard, cause, e.self).keepIn(n.As, &e.scope)
+			if ev.flags = byEffect; cause == BySacrifice {
+				ev.flags |= keepOld
+			}
+		}
+	}
+	return true
+}
+
+// losable lists what a player could discard or sacrifice for an instruction, and how many of those they must.
+func (s *State) losable(p Player, n *node, e *env) (objects []Ref, count int) {
+	e.it = p.Ref()
+	if n.Op == def.OpDiscard {
+		return s.copyOf(s.hand(p)), int(s.positive(n.Amount, e))
+	}
+	objects = slices.DeleteFunc(s.permanents(n.What, e), func(r Ref) bool { // CR 701.21a
+		return s.controller(r) != p || !s.allows(s.moving(r, def.Graveyard, BySacrifice, e.self))
+	})
+	return objects, int(s.positiveOr(n.Amount, e, int32(len(objects))))
+}
+
+func (s *State) chooseLosses(p Player, n *node, e *env) ([]Ref, bool) {
+	objects, count := s.losable(p, n, e)
+	q := Question{Player: p, Reason: Discard, Source: e.self, Min: count, Max: count}
+	switch {
+	case n.Has(def.FlagRandom):
+		return s.pickAtRandom(objects, count), true
+	case n.Op == def.OpSacrifice && n.Amount == nil:
+		return objects, true
+	case n.Op == def.OpSacrifice:
+		q.Reason = Sacrifice
+	}
+	return s.askObjects(q, objects)
+}
+
+// canMove reports whether an object could be put in a zone. One already in a library can be put elsewhere in it.
+func (s *State) canMove(r Ref, to def.Zone, under Player) bool {
+	o := s.live(r)
+	if o == nil || r.IsPlayer() || o.kind == KindAbility || o.kind == KindEmblem || o.zone == def.Entering ||
+		o.kind != KindCard && o.zone != def.Battlefield && o.zone != def.Stack { // CR 111.8
+		return false
+	}
+	if o.zone == to {
+		return to == def.Library || to == def.Exile
+	}
+	return (to != def.Battlefield || s.canEnter(r, under)) && s.allows(s.moving(r, to, ByInstruction, NoRef))
+}
+
+// newController is who controls what an instruction puts onto the battlefield (CR 110.2a).
+func (s *State) newController(n *node, e *env, r Ref) Player {
+	if e.it = r; n.Who == nil {
+		return e.you
+	}
+	return s.onePlayer(n.Who, e, e.you)
+}
+
+// canPut reports whether a move instruction can move an object. An Aura stays where it is if its host is illegal (CR 303.4i).
+func (s *State) canPut(n *node, e *env, r Ref) bool {
+	return s.canMove(r, def.Zone(n.To.N), s.newController(n, e, r)) &&
+		(n.Other == nil || !s.chars(r).HasSubtype(def.Aura) || s.canAttach(r, s.first(n.Other, e), false))
+}
+
+func (s *State) moveObjects(n *node, e *env) bool {
+	to := def.Zone(n.To.N)
+	objects := slices.DeleteFunc(s.selection(n.What, e), func(r Ref) bool { return !s.canPut(n, e, r) })
+	var fx effect
+	if n.Until != nil && !s.lasts(&fx, n.Until, e) { // CR 610.3a, CR 610.3b
+		objects = nil
+	}
+	if to == def.Library {
+		var ok bool
+		if objects, ok = s.orderForLibrary(objects, n, e); !ok {
+			return false
+		}
+	}
+	if n.Muted {
+		return true
+	}
+	if n.As != nil && !n.As.Variable().Linked() {
+		s.unbind(n.As, &e.scope)
+	}
+	for _, r := range objects {
+		ev := s.moving(r, to, ByInstruction, e.self)
+		ev.under, ev.flags = s.newController(n, e, r), moveFlags(n)
+		if n.Other != nil {
+			ev.host = s.first(n.Other, e)
+		}
+		s.emit(ev).keepIn(n.As, &e.scope)
+		if n.Until != nil {
+			fx.node, fx.scope, fx.subject, fx.a = n.ID, s.keepFor(n.Until, e), r, int32(ev.from)
+			s.addEffect(fx)
+		}
+	}
+	return true
+}
+
+func moveFlags(n *node) eventFlags {
+	flags := byEffect
+	if n.Keyword == def.Madness {
+		flags |= followed
+	}
+	for i, flag := range [...]def.Flags{def.FlagBottom, def.FlagTapped, def.FlagFaceDown} {
+		if n.Has(flag) {
+			flags |= toBottom << i
+		}
+	}
+	return flags
+}
+
+// orderForLibrary settles the order of cards that go into a library. It rearranges those that are there already, and
+// returns the others in the order in which to move them. Cards from elsewhere are ordered by their owner (CR 401.4).
+func (s *State) orderForLibrary(cards []Ref, n *node, e *env) ([]Ref, bool) {
+	inLibrary := func(r Ref) bool { return s.live(r).zone == def.Library }
+	ok := true
+	switch {
+	case n.Has(def.FlagRandom):
+		cards = s.pickAtRandom(cards, len(cards))
+	case len(cards) > 0 && inLibrary(cards[0]):
+		cards, ok = s.askOrder(e.you, cards, def.Library, e.self)
+	case len(cards) > 0:
+		cards, ok = s.askOrder(s.live(cards[0]).owner, cards, def.Library, e.self)
+	}
+	if !ok || n.Muted {
+		return nil, ok
+	}
+	staying := slices.DeleteFunc(s.copyOf(cards), func(r Ref) bool { return !inLibrary(r) })
+	for _, r := range staying {
+		if o := s.live(r); n.Has(def.FlagRandom) {
+			o.shown, o.serial = 0, s.tick()
+		}
+	}
+	s.arrange(staying, n.Has(def.FlagBottom))
+	cards = slices.DeleteFunc(cards, inLibrary)
+	if !n.Has(def.FlagBottom) {
+		slices.Reverse(cards)
+	}
+	return cards, true
+}
+
+func (s *State) copySpells(n *node, e *env) bool {
+	original := s.first(n.What, e)
+	switch {
+	case s.lastItem(original) == nil:
+	case n.Other != nil:
+		return s.copyForEach(original, n, e)
+	case n.Muted:
+	case n.Has(def.FlagNewTargets):
+		s.push(frame{kind: frameRetarget, ref: s.copySpell(original, n, e), player: e.you})
+	default:
+		s.announceTargets(s.item(s.copySpell(original, n, e)), nil)
+	}
+	return true
+}

@@ -1,0 +1,90 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// blockPossible reports whether a player can choose to follow a block: whether its first instruction can be carried out (CR 608.2d).
+func (s *State) blockPossible(block *node, e *env) bool {
+	list := compile.ItemsOf(block)
+	for len(list) > 0 && list[0].Op == def.OpTarget {
+		list = list[1:]
+	}
+	if len(list) == 0 {
+		return true
+	}
+	n := list[0]
+	p := e.you
+	if n.Who != nil {
+		p = s.onePlayer(n.Who, e, p)
+	}
+	switch n.Op {
+	case def.OpOneOf:
+		return slices.ContainsFunc(n.Body.Items, func(mode *node) bool { return s.blockPossible(mode.Body, e) })
+	case def.OpChoose:
+		least, _ := s.bounds(n, e)
+		return len(s.choosable(n, e, list[1:])) >= least
+	case def.OpDiscard, def.OpSacrifice:
+		objects, count := s.losable(p, n, e)
+		return len(objects) >= count && (n.Amount != nil || count > 0)
+	case def.OpMill:
+		return len(s.library(p)) >= int(s.amount(n.Amount, e)) // CR 701.17b
+	case def.OpCast, def.OpPlay:
+		return len(s.playableNow(p, n, e)) > 0
+	case def.OpDraw: // even from an empty library (CR 121.3)
+		return s.canDraw(p, s.positive(n.Amount, e))
+	case def.OpGainLife:
+		return s.allows(event{kind: EvGainLife, player: p})
+	case def.OpMove, def.OpTap, def.OpUntap, def.OpPutCounters, def.OpRemoveCounters, def.OpAttach, def.OpTurnFaceUp,
+		def.OpDestroy, def.OpDiscardCards, def.OpCounterSpell, def.OpReveal, def.OpRetarget, def.OpBecomeCopy, def.OpMakeBlock:
+		return slices.ContainsFunc(s.selection(n.What, e), func(r Ref) bool { return s.possibleFor(n, e, r) })
+	}
+	return true
+}
+
+// canDraw reports whether nothing forbids any of several draws, each judged as though the earlier ones had happened (CR 121.2b).
+func (s *State) canDraw(p Player, count int32) bool {
+	draw, before, ok := event{kind: EvDraw, player: p}, len(s.history), true
+	for i := int32(0); ok && i < min(count, MaxNumbers); i++ {
+		ok = s.allows(draw)
+		s.history = append(s.history, draw)
+	}
+	s.history = s.history[:before]
+	return ok
+}
+
+// possibleFor reports whether an instruction can be carried out on one object.
+func (s *State) possibleFor(n *node, e *env, r Ref) bool {
+	o := s.live(r)
+	if o == nil {
+		return false
+	}
+	switch n.Op {
+	case def.OpMove:
+		return s.canPut(n, e, r)
+	case def.OpSacrifice:
+		return s.allows(s.moving(r, def.Graveyard, BySacrifice, e.self))
+	case def.OpTap:
+		return o.status&tapped == 0 && s.allows(s.happening(EvTap, r, e.self))
+	case def.OpUntap:
+		return o.status&tapped != 0 && s.allows(s.happening(EvUntap, r, e.self))
+	case def.OpPutCounters:
+		return s.allows(s.counterEvent(EvPutCounters, r, def.Counter(n.Word.Value), 1, e))
+	case def.OpRemoveCounters:
+		have := s.counterTotal(r)
+		if n.Word != nil {
+			have = s.Counters(r, def.Counter(n.Word.Value))
+		}
+		return have >= s.positiveOr(n.Amount, e, 1)
+	case def.OpAttach:
+		return slices.ContainsFunc(s.permanents(n.Other, e), func(attachment Ref) bool { return s.canAttach(attachment, r, false) })
+	case def.OpTurnFaceUp:
+		return o.status&faceDown != 0
+	case def.OpRetarget:
+		return s.item(r) != nil && len(s.targetsOf(s.item(r))) > 0
+	}
+	return true
+}

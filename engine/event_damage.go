@@ -1,0 +1,91 @@
+package engine
+
+import "github.com/manaproof/manaproof/engine/def"
+
+// canTakeDamage reports whether damage can be dealt to r (CR 120.1).
+func (s *State) canTakeDamage(r Ref) bool {
+	return r.IsPlayer() || s.permanent(r) != nil && s.chars(r).Is(def.Creature|def.Planeswalker|def.Battle)
+}
+
+// damage proposes damage, and returns nil if there is none to deal (CR 120.8).
+func (s *State) damage(source, to Ref, amount int32, flags eventFlags) *event {
+	if amount <= 0 || source == NoRef || !s.canTakeDamage(to) {
+		return nil
+	}
+	ev := s.happening(EvDamage, to, source)
+	ev.amount, ev.flags = amount, flags
+	return s.emit(ev)
+}
+
+// carryOutDamage proposes the results of damage (CR 120.3). They start at index results among the events.
+func (s *State) carryOutDamage(ev *event, results int) bool {
+	if ev.amount <= 0 || !s.canTakeDamage(ev.object) {
+		return false
+	}
+	keywords, types := s.chars(ev.source).Keywords, s.chars(ev.object).Types
+	result := func(kind EventKind, counter def.Counter) {
+		s.emit(event{kind: kind, cause: ByDamage, object: ev.object, source: ev.source, player: ev.player, under: NoPlayer, amount: ev.amount, word: uint32(counter)})
+	}
+	switch infect := keywords&def.Infect != 0; {
+	case ev.object.IsPlayer() && infect:
+		result(EvPutCounters, def.Poison)
+	case ev.object.IsPlayer():
+		result(EvLoseLife, 0)
+	case types&def.Creature != 0:
+		o := s.live(ev.object)
+		if infect {
+			result(EvPutCounters, def.MinusOne)
+		} else {
+			o.damage = def.Plus(o.damage, ev.amount)
+		}
+		if keywords&def.Deathtouch != 0 {
+			o.status |= deathtouched
+		}
+		s.touch(def.DepDamage)
+	}
+	if types&def.Planeswalker != 0 {
+		result(EvRemoveCounters, def.Loyalty)
+	}
+	if keywords&def.Lifelink != 0 {
+		s.lifelink(ev, results)
+	}
+	return true
+}
+
+// lifelink makes one gain of life out of all that a source deals at one time (CR 702.15e).
+func (s *State) lifelink(ev *event, results int) {
+	for i := results; i < len(s.events); i++ {
+		if gain := &s.events[i]; gain.kind == EvGainLife && gain.source == ev.source {
+			gain.amount = def.Plus(gain.amount, ev.amount)
+			return
+		}
+	}
+	s.lifeEvent(EvGainLife, s.controller(ev.source), ev.amount, ev.source, ByDamage)
+}
+
+// lifeEvent proposes a gain or loss of life. One of nothing is no event (CR 119.9).
+func (s *State) lifeEvent(kind EventKind, p Player, amount int32, source Ref, cause Cause) {
+	if amount > 0 {
+		s.emit(event{kind: kind, cause: cause, player: p, object: p.Ref(), source: source, amount: amount})
+	}
+}
+
+func (s *State) changeLife(p Player, by int32) {
+	s.players[p].life = def.Plus(s.players[p].life, by)
+	s.touch(def.DepPlayers | meansOf(p))
+}
+
+// carryOutRegenerate does what a regeneration shield does in place of destruction (CR 701.19a).
+func (s *State) carryOutRegenerate(ev *event) bool {
+	o := s.permanent(ev.object)
+	if o == nil {
+		return false
+	}
+	o.damage = 0
+	s.touch(def.DepDamage)
+	s.emit(s.happening(EvTap, ev.object, ev.source))
+	if o.status&(attacking|blocking) != 0 {
+		s.leaveCombat(o)
+	}
+	return true
+}

@@ -1,0 +1,117 @@
+package engine
+
+import "github.com/manaproof/manaproof/engine/def"
+
+// moment is when an event is looked at.
+type moment uint8
+
+const (
+	anyTime    moment = iota // before it happens, to stop or replace it, or later in the turn's history
+	justBefore               // by the triggers that look back in time (CR 603.10)
+	justAfter                // by all other triggers
+)
+
+// that is what an ability can say about the event.
+func (ev *event) that() that {
+	t := that{object: ev.object, source: ev.source, player: ev.player.Ref(), amount: ev.amount}
+	if ev.result != NoRef && (ev.kind == EvMove || ev.kind == EvDraw) {
+		t.object = ev.result
+	}
+	return t
+}
+
+// matchEvent returns the pattern, or the term of it, that the event matches; or nil.
+func (s *State) matchEvent(p *node, e *env, ev *event, when moment) *node {
+	switch {
+	case p.Events&ev.kind.Set() == 0:
+	case p.Op == def.OpOr:
+		for _, term := range p.Items {
+			if found := s.matchEvent(term, e, ev, when); found != nil {
+				return found
+			}
+		}
+	case ev.kind == EvMove || p.Op == def.OpMoves:
+		if s.matchMove(p, e, ev, when) {
+			return p
+		}
+	case when != justBefore && s.matchDetails(p, ev):
+		// A source that has left its zone is what it last was (CR 113.7a).
+		outer, using := e.past, e.using
+		if e.past = true; ev.kind == EvActivate || ev.kind == EvResolve && s.node(nodeID(ev.word)).Op != def.OpSpellAbility {
+			e.using = s.node(nodeID(ev.word))
+		}
+		ok := s.matchParties(p, e, ev)
+		e.past, e.using = outer, using
+		if ok {
+			return p
+		}
+	}
+	return nil
+}
+
+// matchDetails tests what a pattern asks of an event besides who and what take part.
+func (s *State) matchDetails(p *node, ev *event) bool {
+	switch p.Op {
+	case def.OpStepBegins:
+		steps, step := def.Steps(p.Word.N), def.Step(ev.word)
+		begins := steps != def.CombatPhase && steps != def.WholeTurn || !steps.Has(step-1)
+		return steps.Has(step) && begins
+	case def.OpDeals, def.OpDealt:
+		return !p.Has(def.FlagCombat|def.FlagNoncombat) || p.Has(def.FlagCombat) == (ev.flags&combatDamage != 0)
+	case def.OpBecomesUntapped:
+		return !p.Has(def.FlagInUntapStep) || ev.flags&inUntapStep != 0
+	case def.OpGetsCounters, def.OpLosesCounters:
+		return (p.Word == nil || p.Word.Value == ev.word) &&
+			(!p.Has(def.FlagByEffect) || ev.flags&byEffect != 0) && (!p.Has(def.FlagLast) || ev.flags&lastCounter != 0)
+	case def.OpLosesGame:
+		return !p.Has(def.FlagByLife) || Ending(ev.word) == ByLife
+	case def.OpBlocks, def.OpBecomesBlocked:
+		return (p.Other != nil) == (ev.kind == EvBlocksCreature || ev.kind == EvBlockedByCreature)
+	}
+	return true
+}
+
+func (s *State) matchParties(p *node, e *env, ev *event) bool {
+	object, source, player := ev.object, ev.source, ev.player
+	switch ev.kind {
+	case EvBlocksCreature, EvBlockedByCreature: // the event's object is the other creature
+		object, source = source, object
+	case EvRemoveCounters:
+		player = ev.under
+	}
+	return (p.Who == nil || s.playersOf(p.Who, e).Has(player)) && s.fits(p.What, e, object) && s.fits(p.Other, e, source)
+}
+
+// matchMove judges an object as it was if the pattern looks back in time (CR 603.10a), and otherwise as it is.
+func (s *State) matchMove(p *node, e *env, ev *event, when moment) bool {
+	looksBack, ok := true, ev.from == def.Battlefield
+	switch p.Op {
+	case def.OpDies:
+		ok = ok && ev.to == def.Graveyard
+	case def.OpDestroyed:
+		ok = ev.cause == ByDestruction && (!p.Has(def.FlagByEffect) || ev.flags&byEffect != 0)
+	case def.OpSacrificed:
+		ok = ev.cause == BySacrifice
+	case def.OpCountered:
+		ok = ev.cause == ByCountering
+	case def.OpDiscards:
+		looksBack = false
+		if ev.to == def.Library && ev.result != NoRef && p.What != nil && p.What.Op != def.OpCard { // it has no qualities (CR 701.9c)
+			return false
+		}
+		ok = ev.cause == ByDiscard && (!p.Has(def.FlagByEffect) || ev.flags&byEffect != 0) && s.playersOf(p.Who, e).Has(ev.player)
+	case def.OpMoves:
+		hides := (ev.from == def.Stack || ev.from == def.Exile) && (ev.to == def.Hand || ev.to == def.Library)
+		looksBack = p.From != nil && (ev.from == def.Battlefield || ev.from == def.Graveyard) || hides
+		// An arrival on the battlefield is seen once: as a move beforehand, and as an entering afterwards.
+		arrival := ev.to == def.Battlefield && ev.result != NoRef
+		ok = (p.From == nil || def.Zone(p.From.N) == ev.from) && (p.To == nil || def.Zone(p.To.N) == ev.to) && arrival == (ev.kind == EvEnter)
+	}
+	if !ok || when != anyTime && looksBack != (when == justBefore) {
+		return false
+	}
+	if !looksBack && ev.result != NoRef && p.Op == def.OpMoves {
+		return s.fits(p.What, e, ev.result)
+	}
+	return s.fits(p.What, e, ev.object)
+}

@@ -1,0 +1,263 @@
+package engine
+
+import "github.com/manaproof/manaproof/engine/def"
+
+// emit proposes an event. All that one step proposes happens at once, after the step.
+// The pointer lasts until the next emit.
+func (s *State) emit(ev event) *event {
+	s.events = append(s.events, ev)
+	return &s.events[len(s.events)-1]
+}
+
+// happening is an event that befalls an object or player.
+func (s *State) happening(kind EventKind, object, source Ref) event {
+	return event{kind: kind, object: object, source: source, player: s.controller(object)}
+}
+
+// flush takes the events from base on through the pipeline, and then those that result from them.
+// A batch that something might stop or replace gets a frame, since that can need choices.
+func (s *State) flush(base int) {
+	for len(s.events) > base {
+		if s.contested(s.events[base:]) {
+			s.push(frame{kind: frameEvents, i: int32(base), n: int32(base)})
+			return
+		}
+		s.perform(base)
+	}
+}
+
+func (s *State) contested(batch []event) bool {
+	var kinds eventKinds
+	for i := range batch {
+		switch ev := &batch[i]; {
+		case ev.flags&settled != 0:
+		case ev.kind == EvEnter:
+			return true
+		default:
+			kinds |= ev.kind.Set()
+		}
+	}
+	if kinds == 0 {
+		return false
+	}
+	s.fresh()
+	return kinds&(s.d.replaced|s.d.forbidden) != 0
+}
+
+// forbids reports whether an effect says that an event can't happen (CR 614.17).
+func (s *State) forbids(ev *event) bool { return s.forbiddenBy(ev) != NoRef }
+
+// forbiddenBy is the source of an effect that says that an event can't happen, or NoRef.
+func (s *State) forbiddenBy(ev *event) Ref {
+	if s.fresh(); s.d.forbidden&ev.kind.Set() == 0 {
+		return NoRef
+	}
+	for _, r := range s.rules(def.OpCant) {
+		if s.matchEvent(r.node.Event, &r.env, ev, anyTime) != nil && s.inForce(&r) {
+			return r.self
+		}
+	}
+	return NoRef
+}
+
+// allows reports whether an event could happen, which is what makes a choice or a payment possible (CR 614.17b).
+func (s *State) allows(ev event) bool { return !s.forbids(&ev) }
+
+// runEvents settles each event of a batch in turn: i is the one at hand, and n is where the batch starts.
+func (s *State) runEvents(f *frame) {
+	for i := range s.applied {
+		if a := &s.applied[i]; a.event >= f.n {
+			a.running = false
+		}
+	}
+	for ; int(f.i) < len(s.events); f.i++ {
+		ev := &s.events[f.i]
+		switch {
+		case ev.kind == evCancelled || ev.flags&settled != 0:
+		case ev.kind != EvEnter && s.forbids(ev):
+			ev.kind = evCancelled
+		case s.replace(f), ev.kind == EvEnter && s.chooseHost(ev):
+			return
+		}
+	}
+	base := int(f.n)
+	s.pop()
+	s.perform(base)
+	s.batch = base
+}
+
+// perform carries out a batch, and leaves in its place the events that result from it.
+func (s *State) perform(base int) {
+	end := len(s.events)
+	var kinds eventKinds
+	for i := base; i < end; i++ {
+		kinds |= s.events[i].kind.Set()
+	}
+	// Describing an object needs the derived table, which each move drops. So moves are described once all are made.
+	onlyMoves := kinds&^(evCancelled.Set()|EvMove.Set()|EvEnter.Set()) == 0
+	var lookedBack []Entry // what is written before the events, and reads better after them
+	if kinds&(EvMove.Set()|EvCreateTokens.Set()) != 0 {
+		mark := s.journal.length()
+		kinds = s.prepareMoves(s.events[base:end])
+		lookedBack = s.journal.cut(mark)
+	}
+	var winners PlayerSet
+	for i := base; i < end; i++ {
+		ev := s.events[i]
+		if ev.kind == evCancelled || !s.carryOut(&ev, end) {
+			ev.kind = evCancelled
+		} else if s.record(&ev); s.journal != nil && !onlyMoves {
+			s.logEvent(&ev)
+		}
+		if ev.kind == EvWinGame {
+			winners |= ev.player.Set()
+		}
+		s.events[i] = ev
+	}
+	if kinds&EvEnter.Set() != 0 {
+		s.touch(def.DepBoard | def.DepZones)
+	}
+	for i := base; i < end && onlyMoves && s.journal != nil; i++ {
+		if s.events[i].kind != evCancelled {
+			s.logEvent(&s.events[i])
+		}
+	}
+	if len(lookedBack) > 0 {
+		s.journal.Entries = append(s.journal.Entries, lookedBack...)
+	}
+	if kinds&(EvLoseGame.Set()|EvWinGame.Set()) != 0 {
+		s.judge(winners)
+	}
+	if kinds != 0 {
+		s.trigger(s.events[base:end], kinds, justAfter)
+	}
+	if kinds&EvMove.Set() != 0 && end-base > 1 {
+		s.orderArrivals(s.events[base:end])
+	}
+	if len(s.applied) > 0 {
+		s.finishApplied(base)
+	}
+	s.events = append(s.events[:base], s.events[end:]...)
+}
+
+// record writes down an event that has happened: for the ability that wants to know, and in the turn's history.
+func (s *State) record(ev *event) {
+	if ev.as != 0 {
+		b := binding{key: ev.key, name: ev.as, ref: ev.result}
+		switch {
+		case ev.kind == EvDamage || ev.kind == EvRemoveCounters:
+			b = binding{key: ev.key, name: ev.as, kind: boundNumber, n: ev.amount}
+		case ev.flags&keepOld != 0:
+			b.ref = ev.object
+		}
+		s.bind(b)
+	}
+	if s.recalls&ev.kind.Set() != 0 && ev.flags&remembered == 0 {
+		s.remember(ev)
+	}
+}
+
+func (s *State) remember(ev *event) {
+	s.history = append(s.history, *ev)
+	s.history[len(s.history)-1].flags |= settled
+	s.touch(def.DepHistory)
+}
+
+// keepIn makes an event put what comes of it in a variable, if the node names one.
+func (ev *event) keepIn(v *node, sc *scope) *event {
+	if v != nil {
+		ev.key, ev.as = sc.keyOf(v.Variable()), v.Variable()
+	}
+	return ev
+}
+
+// carryOut makes the change that an event stands for. It is false if nothing happens after all.
+// Events that result from it are emitted after end, where the batch stops.
+func (s *State) carryOut(ev *event, end int) bool {
+	switch ev.kind {
+	case EvTurnBegins:
+		s.beginTurn(ev.player)
+	case EvStepBegins:
+		s.beginStep(def.Step(ev.word))
+	case EvMove:
+		return s.carryOutMove(ev)
+	case EvEnter:
+		return s.carryOutEnter(ev)
+	case EvDraw:
+		return s.carryOutDraw(ev)
+	case EvCreateTokens:
+		s.carryOutCreate(ev)
+	case EvDamage:
+		return s.carryOutDamage(ev, end)
+	case EvGainLife:
+		s.changeLife(ev.player, ev.amount)
+	case EvLoseLife:
+		s.changeLife(ev.player, -ev.amount)
+	case EvTap, EvUntap:
+		o := s.permanent(ev.object)
+		if o == nil || o.status&tapped != 0 == (ev.kind == EvTap) {
+			return false
+		}
+		o.status ^= tapped
+		s.touch(def.DepTapped | meansOf(o.controller))
+	case EvPutCounters:
+		return s.carryOutPut(ev)
+	case EvRemoveCounters:
+		return s.carryOutRemove(ev)
+	case EvAttach:
+		o := s.permanent(ev.source)
+		if o == nil || o.host == ev.object {
+			return false
+		}
+		o.host, o.stamp = ev.object, s.tick() // CR 613.7e
+		s.touch(def.DepBoard)
+	case EvTappedForMana:
+		s.carryOutTapping(ev)
+	case EvRegenerate:
+		return s.carryOutRegenerate(ev)
+	case EvLoseGame:
+		if s.players[ev.player].loss != NotEnded {
+			return false
+		}
+		s.players[ev.player].loss = Ending(ev.word)
+	}
+	return true
+}
+
+// judge ends the game if players have lost or won. One who would do both loses (CR 104.3f).
+func (s *State) judge(winners PlayerSet) {
+	result, left := Result{Winner: NoPlayer, Ending: ByAllLosing}, 0
+	for p := range Player(Players) {
+		if result.Losses[p] = s.players[p].loss; result.Losses[p] != NotEnded {
+			winners &^= p.Set()
+		}
+	}
+	for p := range Player(Players) {
+		if winners != 0 && !winners.Has(p) && result.Losses[p] == NotEnded {
+			result.Losses[p] = ByEffect
+		}
+		if result.Losses[p] == NotEnded {
+			result.Winner = p
+			left++
+		}
+	}
+	switch {
+	case left == 1:
+		result.Ending = result.Losses[result.Winner.Next()] // CR 104.2a
+	case left > 1 && winners == 0:
+		return
+	case left > 1:
+		result = Result{Winner: NoPlayer, Ending: ByEffect}
+	}
+	s.endGame(result)
+}
+
+func (s *State) endGame(result Result) {
+	s.result = result
+	for _, zone := range [...]def.Zone{def.Battlefield, def.Stack} {
+		for _, r := range *s.zone(zone, 0) {
+			s.revealFaceDown(s.live(r))
+		}
+	}
+	s.logWord(EvGameOver, result.Winner, NoRef, NoRef, result.Ending.String())
+}

@@ -1,0 +1,202 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// trigger is an ability that has triggered, and waits to go on the stack. Its scope names the ability.
+type trigger struct {
+	scope scope
+	// A delayed trigger that fires once, on simultaneous events, waits once for each until its controller picks (CR 603.7b).
+	rivals uint32 // the same for all of those
+	object Ref    // what its event happened to
+}
+
+// MaxTriggers is the most abilities that can wait to go on the stack at one time.
+const MaxTriggers = 10_000
+
+// trigger finds the abilities that a batch of events triggers (CR 603.2).
+func (s *State) trigger(batch []event, kinds eventKinds, when moment) {
+	if s.fresh(); s.d.watched&kinds == 0 {
+		return
+	}
+	spent := false
+	for i := range s.d.triggers {
+		r := s.d.triggers[i]
+		if r.node.Events&kinds == 0 {
+			continue
+		}
+		once := r.effect >= 0 && r.node.Until == nil // CR 603.7b
+		for at := range batch {
+			if s.fault != 0 || !s.triggers(&r, batch, at, when) {
+				continue
+			}
+			mark, waiting := s.journal.length(), len(s.waitlist)
+			if s.fire(&r, &batch[at], when); once && len(s.waitlist) > waiting {
+				fx := &s.effects[r.effect]
+				if fx.ends == def.OpInvalid {
+					s.journal.cut(mark) // it triggers only once
+				}
+				s.waitlist[waiting].rivals, s.waitlist[waiting].object = fx.stamp, r.that.object
+				fx.ends, spent = def.OpInvalid, true
+			}
+			if r.node.Has(def.FlagOneOrMore) {
+				break
+			}
+		}
+	}
+	if spent {
+		s.dropSpentEffects()
+	}
+}
+
+// triggers reports whether one event of a batch triggers an ability, and leaves the event in r.that.
+func (s *State) triggers(r *active, batch []event, at int, when moment) bool {
+	ev := &batch[at]
+	if r.node.Events&ev.kind.Set() == 0 {
+		return false
+	}
+	r.that, r.inEvent = ev.that(), true
+	pattern := s.matchEvent(r.node.Event, &r.env, ev, when)
+	if pattern == nil || r.effect < 0 && r.node.Zone <= def.Hand && s.seenBy(s.known(r.self)) != Everyone { // CR 603.2f
+		return false
+	}
+	// Damage to one recipient, or from one source, is one event however many parts it has.
+	for i := 0; ev.kind == EvDamage && i < len(batch); i++ {
+		other := &batch[i]
+		sameSource, sameObject := other.source == ev.source, other.object == ev.object
+		joined := pattern.Op == def.OpDealt && sameObject || pattern.Op == def.OpDeals && sameSource && (sameObject || pattern.What == nil)
+		if i != at && joined && s.matchEvent(pattern, &r.env, other, when) != nil {
+			if i < at {
+				return false
+			}
+			r.that.amount = def.Plus(r.that.amount, other.amount)
+		}
+	}
+	if ev.kind == EvEnter && ev.object == r.self {
+		r.x = ev.amount // CR 107.3m
+	} else if r.effect < 0 {
+		r.x = 0
+	}
+	return s.holds(r.node.Cond, &r.env) && s.holds(r.node.Second, &r.env)
+}
+
+// fire makes an ability trigger, more than once if effects say so (CR 603.2d). A mana ability resolves at once (CR 605.4a).
+func (s *State) fire(r *active, ev *event, when moment) {
+	times := 1
+	for _, extra := range s.rules(def.OpExtraTrigger) {
+		if r.effect < 0 && s.matchEvent(extra.node.Event, &extra.env, ev, when) != nil && s.covers(&extra, extra.node.What, r.self) {
+			times++
+		}
+	}
+	for range times {
+		sc := s.forkFor(r.node, r.scope, r.that)
+		if !r.node.IsMana {
+			s.wait(r.node, sc)
+			continue
+		}
+		s.logAbility(EvTriggered, &sc, r.node.ID)
+		s.bind(binding{key: sc.key, name: varProduced, kind: boundNumber, n: int32(ev.word)})
+		s.run(r.node.Body, sc)
+	}
+}
+
+// wait notes that an ability has triggered.
+func (s *State) wait(ability *node, sc scope) {
+	if len(s.waitlist) == MaxTriggers {
+		s.fault = faultTriggers
+		return
+	}
+	sc.ability = ability.ID
+	s.waitlist = append(s.waitlist, trigger{scope: sc})
+	s.logAbility(EvTriggered, &sc, ability.ID)
+}
+
+// triggerOnState fires the state triggers whose condition holds, unless they are waiting or on the stack already (CR 603.8).
+func (s *State) triggerOnState() {
+	for _, r := range s.d.triggers {
+		if r.node.Event.Op != def.OpState {
+			continue
+		}
+		same := func(sc *scope) bool { return sc.self == r.self && sc.ability == r.node.ID }
+		if !slices.ContainsFunc(s.waitlist, func(t trigger) bool { return same(&t.scope) }) &&
+			!slices.ContainsFunc(s.stack, func(item stackItem) bool { return same(&item.scope) }) &&
+			s.holds(r.node.Event.Cond, &r.env) && s.holds(r.node.Cond, &r.env) && s.holds(r.node.Second, &r.env) {
+			s.wait(r.node, s.fork(r.scope))
+		}
+	}
+}
+
+// runTriggers puts the first n waiting triggers on the stack, each player's in the order that they choose,
+// the active player's first (CR 603.3b). Of the present player's, i are ordered and still to go.
+func (s *State) runTriggers(f *frame) {
+	switch {
+	case f.i > 0:
+		f.i, f.n = f.i-1, f.n-1
+		sc := s.waitlist[0].scope
+		s.waitlist = slices.Delete(s.waitlist, 0, 1)
+		s.propose(stackItem{ref: s.create(KindAbility, 0, sc.you, def.Stack).ref, scope: sc}, def.Nowhere)
+	case f.n == 0:
+		s.pop()
+	case s.pickRival(f):
+	default:
+		if count, ok := s.orderTriggers(f.player, int(f.n)); ok {
+			f.i, f.player = count, f.player.Next()
+		}
+	}
+}
+
+// pickRival asks which of several events a delayed trigger is for. It is false if there is no such trigger.
+func (s *State) pickRival(f *frame) bool {
+	for i, t := range s.waitlist[:f.n] {
+		if t.rivals == 0 || t.scope.you != f.player || i+1 == int(f.n) || s.waitlist[i+1].rivals != t.rivals {
+			continue
+		}
+		count := 0
+		for ; i+count < int(f.n) && s.waitlist[i+count].rivals == t.rivals; count++ {
+			s.offer(Option{Kind: OptObject, Object: cmp.Or(s.waitlist[i+count].object, t.scope.self), N: int32(count)})
+		}
+		if pick, ok := s.askOne(Question{Player: f.player, Reason: Choose, Source: t.scope.self}); ok {
+			s.waitlist = slices.Replace(s.waitlist, i, i+count, s.waitlist[i+int(pick.N)])
+			f.n -= int32(count - 1)
+		}
+		return true
+	}
+	return false
+}
+
+// orderTriggers brings one player's triggers to the front of the waiting list, the first to go on the stack first.
+func (s *State) orderTriggers(p Player, among int) (int32, bool) {
+	mark := len(s.tmp)
+	for i, t := range s.waitlist[:among] {
+		if t.scope.you == p {
+			s.tmp = append(s.tmp, Ref(i))
+		}
+	}
+	order := s.since(mark) // indexes, the first to resolve first
+	for i := 0; i < len(order) && len(order) > 1; i++ {
+		picks, ok := s.answered()
+		if !ok {
+			for _, at := range order[i:] {
+				sc := &s.waitlist[at].scope
+				s.offer(Option{Kind: OptTrigger, Object: sc.self, N: int32(at), Way: s.node(sc.ability).PrintedAt})
+			}
+			if picks, ok = s.ask(Question{Player: p, Reason: OrderTriggers, Form: Series, Piece: i, Min: 1, Max: 1}); !ok {
+				return 0, false
+			}
+		}
+		toFront(order[i:], slices.Index(order[i:], Ref(picks[0].N)))
+	}
+	for i, at := range order {
+		toFront(s.waitlist, int(at))
+		for j := i + 1; j < len(order); j++ {
+			if order[j] < at {
+				order[j]++
+			}
+		}
+	}
+	return int32(len(order)), true
+}

@@ -1,0 +1,152 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// An object's copiable values (CR 707.2) are a face, and the copiable effects on it in order.
+
+// copiableFace is the face that a copy of an object starts from.
+func (s *State) copiableFace(r Ref) FaceID { return s.chars(r).Face }
+
+// copiableChanges visits the changes that are part of an object's copiable values.
+func (s *State) copiableChanges(r Ref, visit func(fx effect)) {
+	if s.known(r).status&faceDown != 0 {
+		return
+	}
+	for _, fx := range s.effects {
+		if fx.copiable && fx.subject == r && s.node(fx.node).Op != def.OpBecomeCopy {
+			visit(fx)
+		}
+	}
+}
+
+// copiableColors is an object's colors before any effect but those of layer 1.
+func (s *State) copiableColors(r Ref) def.Colors {
+	colors := s.db.ByID[s.copiableFace(r)].Chars.Colors
+	s.copiableChanges(r, func(fx effect) {
+		switch n := s.node(fx.node); n.Op {
+		case def.OpKeepColor:
+			colors = def.Colors(fx.a)
+		case def.OpSetColors:
+			colors = s.traits(n.List, &env{scope: fx.scope}).Colors
+		}
+	})
+	return colors
+}
+
+// copyValues lists the effects that make something the same as the original but for the exceptions (CR 707.9).
+// They have no subject yet. The list lasts until the next call.
+func (s *State) copyValues(original Ref, except *node, e *env, copier Ref) []effect {
+	list := s.d.starting[:0]
+	s.copiableChanges(original, func(fx effect) { list = append(list, fx) })
+	for _, change := range compile.ItemsOf(except) {
+		fx := effect{node: change.ID, scope: s.keepFor(change, e), copiable: true, ends: def.OpForever}
+		fx.a, fx.b = s.changeAmounts(change, e, copier)
+		list = append(list, fx)
+	}
+	s.d.starting = list[:0]
+	return list
+}
+
+func (s *State) addCopiable(subject Ref, changes ...effect) {
+	for _, fx := range changes {
+		fx.subject, fx.copiable, fx.ends = subject, true, def.OpForever
+		s.addEffect(fx)
+	}
+}
+
+// becomeCopy makes a permanent, or an object that is entering, a copy of another.
+func (s *State) becomeCopy(n *node, e *env) {
+	original := s.first(n.Other, e)
+	if original == NoRef || original.IsPlayer() {
+		return
+	}
+	for _, r := range s.permanents(n.What, e) {
+		base := effect{node: n.ID, a: int32(s.copiableFace(original))}
+		changes := s.copyValues(original, n.Body, e, r)
+		s.log(EvCopy, e.you, r, original, 0)
+		s.effects = slices.DeleteFunc(s.effects, func(fx effect) bool { return fx.copiable && fx.subject == r })
+		s.memory = slices.DeleteFunc(s.memory, func(b binding) bool { return b.name.Linked() && b.key == uint32(r) }) // CR 707.7
+		s.addCopiable(r, base)
+		s.addCopiable(r, changes...)
+	}
+}
+
+// createTokens proposes tokens with a face, and with copiable changes to it. Since a replacement may alter how many are made,
+// the changes wait as effects with no subject, under a key of their own, until the turn ends.
+func (s *State) createTokens(p Player, count int32, face FaceID, changes []effect, n *node, e *env) {
+	if count <= 0 {
+		return
+	}
+	ev := event{kind: EvCreateTokens, player: p, under: p, source: e.self, word: uint32(face), amount: count, flags: byEffect}
+	if n.Has(def.FlagTapped) {
+		ev.flags |= entersTapped
+	}
+	if len(changes) > 0 {
+		ev.shape = s.tick()
+	}
+	for _, fx := range changes {
+		fx.subject, fx.stamp, fx.copiable, fx.ends = NoRef, ev.shape, true, def.OpThisTurn
+		s.effects = append(s.effects, fx)
+	}
+	s.emit(ev).keepIn(n.As, &e.scope)
+}
+
+// shapeToken gives a new token the copiable changes that were set aside for it.
+func (s *State) shapeToken(token Ref, ev *event) {
+	for _, fx := range s.effects {
+		if fx.stamp == ev.shape && fx.subject == NoRef {
+			s.addCopiable(token, fx)
+		}
+	}
+}
+
+// createDescribed creates the tokens that a token node describes.
+func (s *State) createDescribed(p Player, n *node, e *env) {
+	token, changes := n.Word, s.d.starting[:0]
+	if token.Amount != nil && token.Second != nil && (token.Amount.Op != def.OpNumber || token.Second.Op != def.OpNumber) {
+		changes = append(changes, effect{node: s.db.Builtin.Size.ID, a: s.amount(token.Amount, e), b: s.amount(token.Second, e)})
+	}
+	if e.text != 0 {
+		changes = append(changes, effect{node: s.db.Builtin.Colors.ID, a: int32(s.traits(token.List, e).Colors)})
+	}
+	s.fresh()
+	s.standIn(FaceID(token.Value), KindToken, p)
+	allowed := s.allows(event{kind: EvEnter, player: p, to: def.Battlefield}) // CR 111.5
+	if s.standIn(0, KindNone, 0); allowed {
+		s.createTokens(p, s.positive(n.Amount, e), FaceID(token.Value), changes, n, e)
+	}
+}
+
+// copySpell puts a copy of a spell or ability on the stack, with all that was decided for it (CR 707.10).
+func (s *State) copySpell(original Ref, n *node, e *env) Ref {
+	item, kind, face := *s.lastItem(original), KindAbility, FaceID(0)
+	var changes []effect
+	if item.isSpell() {
+		kind, face, changes = KindSpellCopy, s.copiableFace(original), s.copyValues(original, n.Body, e, original)
+	}
+	item.ref = s.create(kind, face, e.you, def.Stack).ref
+	item.scope = s.fork(item.scope)
+	item.scope.you, item.spent = e.you, def.Mana{}
+	if kind == KindSpellCopy {
+		item.scope.self = item.ref
+	}
+	s.stack = append(s.stack, item)
+	s.addCopiable(item.ref, changes...)
+	s.log(EvCopy, e.you, item.ref, original, 0)
+	return item.ref
+}
+
+// copyForEach copies a spell once for each object that it could target, aimed at that object (CR 707.10d).
+func (s *State) copyForEach(original Ref, n *node, e *env) bool {
+	aims := slices.DeleteFunc(s.present(n.Other, e), func(r Ref) bool { return !s.couldTarget(s.lastItem(original), r) })
+	aims, ok := s.askOrder(e.you, aims, def.Stack, original)
+	for i := len(aims) - 1; ok && i >= 0 && !n.Muted && s.fault == 0; i-- {
+		s.aimAt(s.item(s.copySpell(original, n, e)), aims[i])
+	}
+	return ok
+}

@@ -1,0 +1,286 @@
+package engine
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// layering is the working space of a derivation.
+type layering struct {
+	pending        []layered
+	layers         def.Layers // those in which something is pending
+	affected       []Ref      // backing for each effect's objects
+	trialFrom      int32      // during a trial, the rows below this are not to be changed
+	undo           []undoRow
+	counterEffects []effect
+	order          []int // the effects that wait in the layer at hand
+	ordering       []int // backing for order
+	distinct       []int
+	depends        []bool
+}
+
+// layered is a continuous effect that changes characteristics, on its way through the layers.
+type layered struct {
+	node    *node // an affect or defines node, or one change of a lasting effect
+	ability *node // the static ability that generates it, or nil
+	holder  Ref
+	held    held
+	fx      *effect
+	objects []Ref // fixed once it starts to apply (CR 613.6)
+	stamp   uint32
+	layers  def.Layers // where it has yet to apply
+	started bool
+}
+
+// derive rebuilds the table or the index, whichever is out of date.
+func (s *State) derive() {
+	d := &s.d
+	if d.valid = true; !d.tabled {
+		d.tabled = true
+		s.tabulate()
+	}
+	if !d.indexed {
+		d.indexed, d.unsynced = true, true
+		s.reindex()
+	}
+}
+
+// tabulate works out every object's characteristics from what is printed (CR 613.1).
+func (s *State) tabulate() {
+	d := &s.d
+	d.reads, d.sizeReads, d.qualities = 0, 0, d.qualities[:0]
+	for i := 1; i < len(d.rows); i++ {
+		d.rowOf[d.rows[i].slot] = 0
+	}
+	if len(d.rows) == 0 {
+		d.rows = append(d.rows, row{})
+	}
+	d.rows, d.held, d.pending, d.affected, d.layers = d.rows[:1], d.held[:0], d.pending[:0], d.affected[:0], 0
+
+	field := s.battlefield()
+	s.applyCopiable(s.notePrintedQualities(field)&faceDown != 0)
+	for i, m := range d.qualities {
+		if m.Has(compile.IsLayered) || s.Settings.Reference {
+			s.addStatics(&s.objects[field[i].Slot()], def.Battlefield)
+		}
+	}
+	s.eachSourceElsewhere(s.addStatics)
+	for i := range s.effects {
+		fx := &s.effects[i]
+		if n := s.node(fx.node); n.Layers != 0 && !fx.copiable && !fx.dormant && s.live(fx.subject) != nil {
+			s.addLayered(layered{node: n, fx: fx, stamp: fx.stamp})
+		}
+	}
+	s.addCounterEffects()
+	for d.layers != 0 {
+		l := def.Layer(bits.TrailingZeros16(uint16(d.layers)))
+		if l == def.LayerBoost {
+			s.applyCounters()
+		}
+		s.applyLayer(l)
+		d.layers &^= l.Set()<<1 - 1
+	}
+}
+
+// applyCopiable applies layer 1 (CR 613.2).
+func (s *State) applyCopiable(someFaceDown bool) {
+	for i := range s.effects {
+		if fx := &s.effects[i]; fx.copiable && s.live(fx.subject) != nil {
+			if n := s.node(fx.node); n.Op == def.OpBecomeCopy {
+				s.showFace(fx.subject, FaceID(fx.a))
+			} else {
+				s.applyChange(n, &env{scope: fx.scope}, fx.subject, fx, 0)
+			}
+		}
+	}
+	for _, zone := range [...]def.Zone{def.Battlefield, def.Stack, def.Entering} {
+		if zone == def.Battlefield && !someFaceDown {
+			continue
+		}
+		for _, r := range *s.zone(zone, 0) {
+			if s.objects[r.Slot()].status&faceDown != 0 {
+				s.showFace(r, compile.FaceDownFace)
+			}
+		}
+	}
+}
+
+func (s *State) showFace(r Ref, id FaceID) {
+	row := s.edit(r)
+	row.Characteristics, row.abilities = s.db.ByID[id].Chars, s.db.ByID[id].Abilities
+	s.renewQualities(r.Slot())
+}
+
+// addCounterEffects queues what the counters on objects do.
+func (s *State) addCounterEffects() {
+	d := &s.d
+	d.counterEffects = slices.Grow(d.counterEffects[:0], len(s.counters)) // so that pointers into it hold
+	for _, c := range s.counters {
+		if _, _, boosts := c.kind.Boost(); boosts {
+			d.layers |= def.LayerBoost.Set()
+		} else if c.on.IsPlayer() || s.live(c.on) == nil {
+			continue
+		} else if gain := s.db.Builtin.KeywordCounters[c.kind]; gain != nil {
+			d.counterEffects = append(d.counterEffects, effect{subject: c.on})
+			s.addLayered(layered{node: gain, fx: &d.counterEffects[len(d.counterEffects)-1], stamp: c.stamp})
+		}
+	}
+}
+
+// applyCounters applies the counters that change power and toughness (CR 613.4c).
+func (s *State) applyCounters() {
+	for _, c := range s.counters {
+		if power, toughness, ok := c.kind.Boost(); ok && s.live(c.on) != nil && !c.on.IsPlayer() {
+			row := s.edit(c.on)
+			row.Power = def.Saturate(int64(row.Power) + int64(power)*int64(c.n))
+			row.Toughness = def.Saturate(int64(row.Toughness) + int64(toughness)*int64(c.n))
+		}
+	}
+}
+
+func (s *State) addStatics(o *object, zone def.Zone) {
+	for _, h := range s.abilitiesOf(o.ref) {
+		s.addStatic(o, h, zone)
+	}
+}
+
+// addStatic queues the continuous effects of a static ability (CR 613.7a).
+func (s *State) addStatic(o *object, h held, zone def.Zone) {
+	for _, leaf := range h.Node.Leaves {
+		if leaf.Layers != 0 && worksIn(h.Node, leaf, zone) {
+			s.addLayered(layered{node: leaf, ability: h.Node, holder: o.ref, held: h, stamp: max(o.stamp, h.Stamp)})
+		}
+	}
+}
+
+func (s *State) addLayered(item layered) {
+	item.layers = item.node.Layers
+	s.d.pending = append(s.d.pending, item)
+	s.d.layers |= item.layers
+	reads := &s.d.reads
+	if item.layers.OnlySize() {
+		reads = &s.d.sizeReads
+	}
+	if item.fx == nil {
+		*reads |= item.node.Reads
+	}
+	for _, guard := range item.node.Guards {
+		*reads |= guard.Reads
+	}
+}
+
+// applyLayer applies every effect of one layer, in the order of CR 613.3 and CR 613.8.
+func (s *State) applyLayer(l def.Layer) {
+	d := &s.d
+	d.order = slices.Grow(d.ordering[:0], len(d.pending))
+	d.ordering = d.order
+	for seen := 0; ; {
+		if seen < len(d.pending) { // an ability granted in this layer can bring more
+			for ; seen < len(d.pending); seen++ {
+				if d.pending[seen].layers&l.Set() != 0 {
+					d.order = append(d.order, seen)
+				}
+			}
+			slices.SortStableFunc(d.order, func(a, b int) int { return d.pending[a].rank() - d.pending[b].rank() })
+		}
+		if len(d.order) == 0 {
+			return
+		}
+		next := s.nextIndependent(l)
+		i := d.order[next]
+		toFront(d.order, next)
+		d.order = d.order[1:]
+		s.applyLayered(&d.pending[i], l)
+	}
+}
+
+// rank orders effects by timestamp, with those of characteristic-defining abilities first.
+func (item *layered) rank() int {
+	if item.node.Op == def.OpDefines {
+		return 0
+	}
+	return int(item.stamp)
+}
+
+func (s *State) envOf(item *layered) env {
+	if item.fx != nil {
+		return env{scope: item.fx.scope}
+	}
+	return env{scope: s.scopeOf(item.holder, item.held), static: true}
+}
+
+func (s *State) stillHeld(item *layered) bool {
+	return slices.Contains(s.abilitiesOf(item.holder), item.held)
+}
+
+// reach lists what an effect would apply to now: nothing, if its ability is gone or its condition is false.
+func (s *State) reach(item *layered, e *env) []Ref {
+	switch {
+	case item.started:
+		return item.objects
+	case item.ability != nil && !s.stillHeld(item), !s.allHold(item.node.Guards, e):
+		return nil
+	case item.fx != nil:
+		return s.listOf(item.fx.subject)
+	case item.node.Op == def.OpDefines:
+		return s.listOf(item.holder)
+	}
+	mark := len(s.tmp)
+	s.collect(item.node.What, e)
+	for _, r := range *s.zone(def.Entering, 0) {
+		if !slices.Contains(s.tmp[mark:], r) && s.within(item.node.What, e, r) {
+			s.tmp = append(s.tmp, r)
+		}
+	}
+	s.keep(mark, func(r Ref, _ int) bool { return s.live(r) != nil && !r.IsPlayer() })
+	return s.since(mark)
+}
+
+// applyLayered applies an effect's part in one layer. It updates the item first, since granting an ability can move the list that holds it.
+func (s *State) applyLayered(item *layered, l def.Layer) {
+	e, mark := s.envOf(item), len(s.tmp)
+	objects := s.reach(item, &e)
+	if item.layers &^= l.Set(); !item.started && item.layers != 0 {
+		from := len(s.d.affected)
+		s.d.affected = append(s.d.affected, objects...)
+		item.objects, item.started = s.d.affected[from:], true
+	}
+	for _, r := range objects {
+		if item.fx != nil {
+			s.applyChange(item.node, &e, r, item.fx, item.stamp)
+			continue
+		}
+		for _, change := range item.node.Body.Items {
+			if change.Layers == l.Set() {
+				s.applyChange(change, &e, r, nil, item.stamp)
+			}
+		}
+	}
+	s.tmp = s.tmp[:mark]
+}
+
+// edit returns an object's row, to be changed. The pointer lasts until the next edit.
+func (s *State) edit(r Ref) *row {
+	d, slot := &s.d, r.Slot()
+	if int(slot) >= len(d.rowOf) {
+		d.rowOf = append(d.rowOf, make([]int32, len(s.objects)-len(d.rowOf))...)
+	}
+	at := d.rowOf[slot]
+	if at != 0 && at >= d.trialFrom {
+		return &d.rows[at]
+	}
+	if d.trialFrom != 0 {
+		d.undo = append(d.undo, undoRow{slot, at})
+	}
+	d.rowOf[slot] = int32(len(d.rows))
+	if o := &s.objects[slot]; at == 0 {
+		f := s.db.ByID[o.face]
+		d.rows = append(d.rows, row{Characteristics: f.Chars, abilities: f.Abilities, slot: slot, controller: o.base})
+	} else {
+		d.rows = append(d.rows, d.rows[at])
+	}
+	return &d.rows[len(d.rows)-1]
+}

@@ -1,0 +1,312 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// since is what has been put in the working space after mark.
+func (s *State) since(mark int) []Ref { return s.tmp[mark:len(s.tmp):len(s.tmp)] }
+
+// copyOf copies refs into the working space.
+func (s *State) copyOf(refs []Ref) []Ref {
+	mark := len(s.tmp)
+	s.tmp = append(s.tmp, refs...)
+	return s.since(mark)
+}
+
+// listOf is a list of r, or an empty one for NoRef.
+func (s *State) listOf(r Ref) []Ref {
+	mark := len(s.tmp)
+	s.collectOne(r)
+	return s.since(mark)
+}
+
+// selection lists what a selector denotes. The list lasts for the rest of the step, and may be filtered in place.
+// It can hold objects that have left their zones.
+func (s *State) selection(n *node, e *env) []Ref {
+	mark := len(s.tmp)
+	s.collect(n, e)
+	return s.since(mark)
+}
+
+// present is selection without the objects that have left their zones.
+func (s *State) present(n *node, e *env) []Ref {
+	return slices.DeleteFunc(s.selection(n, e), func(r Ref) bool { return s.live(r) == nil })
+}
+
+// permanents is selection of only what is on the battlefield, or entering it.
+func (s *State) permanents(n *node, e *env) []Ref {
+	return slices.DeleteFunc(s.selection(n, e), func(r Ref) bool { return s.permanent(r) == nil })
+}
+
+// first is the first thing that a selector denotes, or NoRef.
+func (s *State) first(n *node, e *env) (r Ref) {
+	mark := len(s.tmp)
+	if s.collect(n, e); len(s.tmp) > mark {
+		r = s.tmp[mark]
+	}
+	s.tmp = s.tmp[:mark]
+	return r
+}
+
+func (s *State) count(n *node, e *env) int32 {
+	mark := len(s.tmp)
+	s.collect(n, e)
+	count := len(s.tmp) - mark
+	s.tmp = s.tmp[:mark]
+	return int32(count)
+}
+
+// playersOf is the players that a selector denotes.
+func (s *State) playersOf(n *node, e *env) (set PlayerSet) {
+	if n.Op == def.OpYou {
+		return e.you.Set()
+	}
+	mark := len(s.tmp)
+	for _, r := range s.selection(n, e) {
+		if p, ok := r.Player(); ok {
+			set |= p.Set()
+		}
+	}
+	s.tmp = s.tmp[:mark]
+	return set
+}
+
+// onePlayer is the first in turn order of the players that a selector denotes.
+func (s *State) onePlayer(n *node, e *env, otherwise Player) Player {
+	set := s.playersOf(n, e)
+	for _, p := range s.inTurnOrder() {
+		if set.Has(p) {
+			return p
+		}
+	}
+	return otherwise
+}
+
+func (s *State) collectOne(r Ref) {
+	if r != NoRef {
+		s.tmp = append(s.tmp, r)
+	}
+}
+
+func (s *State) collectPlayers(set PlayerSet) {
+	for _, p := range s.inTurnOrder() {
+		if set.Has(p) {
+			s.tmp = append(s.tmp, p.Ref())
+		}
+	}
+}
+
+// keep filters what was collected after mark. The test may use the working space, and sees the items kept so far.
+func (s *State) keep(mark int, test func(r Ref, kept int) bool) {
+	end, kept := len(s.tmp), mark
+	for i := mark; i < end; i++ {
+		if r := s.tmp[i]; test(r, kept) {
+			s.tmp[kept] = r
+			kept++
+		}
+	}
+	s.tmp = s.tmp[:kept]
+}
+
+// dropRepeats removes from what was collected after from whatever already stands after mark.
+func (s *State) dropRepeats(mark, from int) {
+	s.keep(from, func(r Ref, kept int) bool { return r != NoRef && !slices.Contains(s.tmp[mark:kept], r) })
+}
+
+// collect appends what a selector denotes to the working space.
+func (s *State) collect(n *node, e *env) {
+	mark := len(s.tmp)
+	switch {
+	case !n.Ranged, n.Op == def.OpAnd && n.Lead.Op == def.OpPermanent:
+		if s.collectPermanents(n, e); n.Hosts != nil {
+			s.collectFormerAttachments(n, e)
+		}
+	case n.Op == def.OpAnd:
+		s.collect(n.Lead, e)
+		s.keep(mark, func(r Ref, _ int) bool { // a target that has left its zone has no qualities (CR 115.9b)
+			return (n.Lead.Op != def.OpTargetsOf || s.live(r) != nil) && s.matchesRest(n, e, r)
+		})
+	case n.Op == def.OpOr:
+		for _, term := range n.Items {
+			from := len(s.tmp)
+			if s.collect(term, e); from > mark {
+				s.dropRepeats(mark, from)
+			}
+		}
+	case compile.IsReference(n.Op):
+		s.collectReference(n, e)
+	default:
+		s.collectZone(n, e)
+	}
+}
+
+func (s *State) collectZone(n *node, e *env) {
+	mark := len(s.tmp)
+	switch n.Op {
+	case def.OpIn:
+		zone := def.Zone(n.From.N)
+		if zone < def.Battlefield {
+			for _, p := range s.inTurnOrder() {
+				if n.Who == nil || s.playersOf(n.Who, e).Has(p) {
+					s.tmp = append(s.tmp, *s.zone(zone, p)...)
+				}
+			}
+			return
+		}
+		s.tmp = append(s.tmp, *s.zone(zone, 0)...)
+	case def.OpSpell, def.OpAbilityOf:
+		s.tmp = append(s.tmp, *s.zone(def.Stack, 0)...)
+	case def.OpAnyTarget:
+		s.collectPlayers(Everyone)
+		fallthrough
+	default:
+		s.collectPermanents(n, e)
+		return
+	}
+	s.keep(mark, func(r Ref, _ int) bool { return s.matches(n, e, r) })
+}
+
+func (s *State) collectReference(n *node, e *env) {
+	mark := len(s.tmp)
+	switch n.Op {
+	case def.OpThis:
+		s.collectOne(e.self)
+	case def.OpGrantor:
+		s.collectOne(e.grantor)
+	case def.OpIt:
+		s.collectOne(e.it)
+	case def.OpAttached:
+		s.collectOne(s.known(e.self).host)
+	case def.OpVar:
+		s.collectBound(&e.scope, n.Variable())
+	case def.OpThatObject, def.OpThatSource, def.OpThatPlayer:
+		if i := n.Op - def.OpThatObject; e.inEvent {
+			s.collectOne([...]Ref{e.that.object, e.that.source, e.that.player}[i])
+		} else {
+			s.collectBound(&e.scope, varThatObject+def.Var(i))
+		}
+	case def.OpYou:
+		s.collectOne(e.you.Ref())
+	case def.OpOpponent:
+		s.collectPlayers(Everyone &^ e.you.Set())
+	case def.OpPlayer:
+		s.collectPlayers(Everyone)
+	case def.OpActivePlayer:
+		s.collectOne(s.active.Ref())
+	case def.OpDefendingPlayer:
+		if def.CombatPhase.Has(s.step) {
+			s.collectPlayers(Everyone &^ s.active.Set())
+		}
+	case def.OpOpponentOf:
+		var opponents PlayerSet
+		for p := range Player(Players) {
+			if s.playersOf(n.Who, e).Has(p) {
+				opponents |= Everyone &^ p.Set()
+			}
+		}
+		s.collectPlayers(opponents)
+	case def.OpControllerOf, def.OpOwnerOf:
+		var set PlayerSet
+		for _, r := range s.selection(n.What, e) {
+			if n.Op == def.OpOwnerOf {
+				set |= s.known(r).owner.Set()
+			} else {
+				set |= s.controller(r).Set()
+			}
+		}
+		s.tmp = s.tmp[:mark]
+		s.collectPlayers(set)
+	case def.OpBecame:
+		for i, r := range s.selection(n.What, e) {
+			s.tmp[mark+i] = s.became(r)
+		}
+		s.dropRepeats(mark, mark)
+	case def.OpTargetsOf:
+		spells := s.selection(n.What, e)
+		for _, r := range spells {
+			if item := s.item(r); item != nil {
+				s.targetsOf(item)
+			}
+		}
+		s.tmp = slices.Delete(s.tmp, mark, mark+len(spells))
+	case def.OpTop:
+		count, owners := s.positive(n.Amount, e), s.playersOf(n.Who, e)
+		for _, p := range s.inTurnOrder() {
+			if owners.Has(p) {
+				s.top(p, count)
+			}
+		}
+	case def.OpAbove:
+		if o := s.live(s.first(n.What, e)); o != nil && o.zone == def.Graveyard {
+			pile := *s.zone(o.zone, o.owner)
+			s.tmp = append(s.tmp, pile[slices.Index(pile, o.ref)+1:]...)
+		}
+	case def.OpDamageSource:
+		s.collectDamageSources()
+	}
+}
+
+// top lists the top cards of a library, top first.
+func (s *State) top(p Player, count int32) []Ref {
+	library := s.library(p)
+	cards := s.copyOf(library[max(0, len(library)-int(count)):])
+	slices.Reverse(cards)
+	return cards
+}
+
+// collectDamageSources lists what may be chosen as a source of damage (CR 609.7a).
+func (s *State) collectDamageSources() {
+	mark := len(s.tmp)
+	s.tmp = append(append(s.tmp, s.battlefield()...), *s.zone(def.Command, 0)...)
+	from := len(s.tmp)
+	referredTo := func(sc *scope) {
+		s.collectOne(sc.self)
+		for _, b := range s.memory {
+			if b.key == sc.key && !b.name.Linked() && (s.live(b.ref) != nil || s.lastKnownOf(b.ref) != nil) {
+				s.collectOne(b.ref)
+			}
+		}
+	}
+	for i := range s.stack {
+		referredTo(&s.stack[i].scope)
+	}
+	for i := range s.effects {
+		if fx := &s.effects[i]; s.node(fx.node).Events != 0 && s.node(fx.node).Op != def.OpCant {
+			referredTo(&fx.scope)
+		}
+	}
+	s.keep(from, func(r Ref, _ int) bool { return !r.IsPlayer() && s.seenBy(s.known(r)) == Everyone })
+	s.dropRepeats(mark, from)
+}
+
+// within reports whether r is among what a selector denotes. Unlike matches, it minds where the selector looks.
+func (s *State) within(n *node, e *env, r Ref) bool {
+	switch {
+	case !n.Ranged:
+		return s.permanent(r) != nil && s.matches(n, e, r)
+	case n.Op == def.OpAnd:
+		return s.within(n.Lead, e, r) && s.matchesRest(n, e, r)
+	case n.Op == def.OpOr:
+		for _, term := range n.Items {
+			if s.within(term, e, r) {
+				return true
+			}
+		}
+		return false
+	}
+	return s.matches(n, e, r)
+}
+
+// matchesRest tests the terms of an And other than its lead.
+func (s *State) matchesRest(n *node, e *env, r Ref) bool {
+	for _, term := range n.Items {
+		if term != n.Lead && !s.matches(term, e, r) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,238 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/declare"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// fits is matches for a selector that may be left out, and then takes anything.
+func (s *State) fits(n *node, e *env, r Ref) bool { return n == nil || s.matches(n, e, r) }
+
+// matches reports whether an object or player has the qualities that a selector asks for, wherever it is.
+func (s *State) matches(n *node, e *env, r Ref) bool {
+	switch n.Op {
+	case def.OpAnd:
+		for _, term := range n.Items {
+			if !s.matches(term, e, r) {
+				return false
+			}
+		}
+		return true
+	case def.OpOr:
+		for _, term := range n.Items {
+			if s.matches(term, e, r) {
+				return true
+			}
+		}
+		return false
+	case def.OpNot:
+		return !s.matches(n.Items[0], e, r)
+	case def.OpWhere:
+		outer := e.it
+		e.it = r
+		holds := s.holds(n.Cond, e)
+		e.it = outer
+		return holds
+	case def.OpThis:
+		return r == e.self
+	case def.OpOther:
+		return e.isOther(r)
+	case def.OpYou:
+		return r == e.you.Ref()
+	case def.OpType:
+		return s.chars(r).Is(def.Types(n.N))
+	case def.OpSupertype:
+		return s.chars(r).Supertypes&def.Supertypes(n.N) != 0
+	case def.OpSubtype:
+		return s.chars(r).HasSubtype(e.text.Subtype(def.Subtype(n.Value)))
+	case def.OpColor:
+		return s.chars(r).Colors.Has(e.text.Word(compile.ColorWords, def.ManaType(n.N)))
+	case def.OpColorless:
+		return !r.IsPlayer() && s.chars(r).Colors == 0
+	case def.OpControlledBy:
+		return s.playersOf(n.Who, e).Has(s.controller(r))
+	case def.OpOwnedBy:
+		return s.playersOf(n.Who, e).Has(s.known(r).owner)
+	case def.OpAnyTarget:
+		return r.IsPlayer() || s.zoneOf(r, e) == def.Battlefield && s.chars(r).Is(def.Creature|def.Planeswalker|def.Battle)
+	case def.OpIn:
+		return s.zoneOf(r, e) == def.Zone(n.From.N) && (n.Who == nil || s.playersOf(n.Who, e).Has(s.known(r).owner))
+	case def.OpPermanent:
+		return s.zoneOf(r, e) == def.Battlefield
+	case def.OpSpell:
+		return e.using == nil && s.zoneOf(r, e) == def.Stack && s.known(r).kind != KindAbility
+	case def.OpThisAbility, def.OpAbilityOf:
+		return s.matchesAbility(n, e, r)
+	case def.OpVar:
+		if b, ok := s.boundValue(&e.scope, n.Variable()); !n.Ranged {
+			return ok && s.hasChosen(b, r)
+		}
+	}
+	if !compile.IsReference(n.Op) {
+		return (!r.IsPlayer() || n.Op == def.OpTargetableBy) && s.hasQuality(n, e, r)
+	}
+	mark := len(s.tmp)
+	found := slices.Contains(s.selection(n, e), r)
+	s.tmp = s.tmp[:mark]
+	return found
+}
+
+// isOther reports whether r is neither the object that has the ability, nor what that has just become.
+func (sc *scope) isOther(r Ref) bool { return r != sc.self && r != sc.self+generation }
+
+// zoneOf is where an object is, counting one that is entering as on the battlefield (CR 614.12).
+func (s *State) zoneOf(r Ref, e *env) def.Zone {
+	o := s.live(r)
+	if o == nil {
+		if !e.past {
+			return def.Nowhere
+		}
+		o = s.known(r)
+	}
+	if o.zone == def.Entering {
+		return def.Battlefield
+	}
+	return o.zone
+}
+
+// matchesAbility tests an ability on the stack, or with e.using one of r that is being activated.
+func (s *State) matchesAbility(n *node, e *env, r Ref) bool {
+	using := e.using
+	a := using
+	if a == nil {
+		item := s.item(r)
+		if item == nil || item.isSpell() {
+			return false
+		}
+		a, r = s.node(item.scope.ability), item.scope.self
+	}
+	if n.Op == def.OpThisAbility {
+		return a.ID == e.ability && r == e.self
+	}
+	e.using = nil
+	ok := a.Flags&n.Flags == n.Flags && s.matches(n.What, e, r)
+	e.using = using
+	return ok
+}
+
+// hasChosen reports whether an object has the color, subtype or name in a variable.
+func (s *State) hasChosen(b binding, r Ref) bool {
+	switch b.kind {
+	case boundColor:
+		return s.chars(r).Colors.Has(def.ManaType(b.n))
+	case boundSubtype:
+		return s.chars(r).HasSubtype(def.Subtype(b.n))
+	}
+	return b.kind == boundName && s.isNamed(r, s.db.ByID[b.n].Name)
+}
+
+// isNamed knows that a split card has the names of both halves (CR 709.4a).
+func (s *State) isNamed(r Ref, name string) bool {
+	f := s.db.ByID[s.chars(r).Face]
+	if f.Name == name {
+		return true
+	}
+	return len(f.Playable) > 1 && f.Playable[0] != f && slices.ContainsFunc(f.Playable, func(half *face) bool { return half.Name == name })
+}
+
+func (s *State) hasQuality(n *node, e *env, r Ref) bool {
+	o := *s.known(r)
+	switch n.Op {
+	case def.OpCard:
+		return o.kind == KindCard
+	case def.OpPermanentCard:
+		return o.kind == KindCard && s.chars(r).Is(def.PermanentTypes)
+	case def.OpToken:
+		return o.kind == KindToken
+	case def.OpTapped:
+		return o.status&tapped != 0
+	case def.OpUntapped: // only a permanent has a status (CR 110.5d)
+		return o.status&tapped == 0 && (o.zone == def.Battlefield || o.zone == def.Entering)
+	case def.OpFaceDown:
+		return o.status&faceDown != 0
+	case def.OpSaddled:
+		return o.status&saddled != 0
+	case def.OpAttacking:
+		return o.status&attacking != 0
+	case def.OpFoughtThisCombat:
+		return o.status&fought != 0
+	case def.OpHeldSinceTurnBegan:
+		return o.status&arrivedThisTurn == 0
+	case def.OpBlocking:
+		return o.status&blocking != 0 && (n.What == nil ||
+			slices.ContainsFunc(s.blocks, func(b declare.Pairing) bool { return b.Actor == r && s.matches(n.What, e, b.Against) }))
+	case def.OpBlocked:
+		a := s.attackOf(r)
+		return a != nil && a.blocked && (n.What == nil ||
+			slices.ContainsFunc(s.blocks, func(b declare.Pairing) bool { return b.Against == r && s.matches(n.What, e, b.Actor) }))
+	case def.OpUnblocked:
+		a := s.attackOf(r)
+		return a != nil && !a.blocked && s.step >= def.StepDeclareBlockers
+	case def.OpAttachedTo:
+		return o.host != NoRef && s.matches(n.What, e, o.host) || s.wasAttached(r, n.What, e)
+	case def.OpNamed:
+		if n.Word.Op == def.OpVar {
+			return s.matches(n.Word, e, r)
+		}
+		return s.isNamed(r, n.Word.Text)
+	case def.OpHas:
+		return s.hasKeyword(n.Word, e, r)
+	case def.OpHasManaAbility:
+		return slices.ContainsFunc(s.abilitiesOf(r), func(h held) bool { return h.Node.Op == def.OpActivated && h.Node.IsMana })
+	case def.OpTargetsOnly:
+		return s.targetsOnly(r, n.What, e)
+	case def.OpTargetableBy:
+		item := s.lastItem(s.first(n.What, e))
+		return item != nil && s.couldTarget(item, r)
+	case def.OpPayableBySpentMana:
+		item, c := s.item(s.resolving), s.chars(r)
+		return item != nil && !c.NoManaCost && s.couldPay(&item.spent, &s.db.ByID[c.Face].Cost)
+	}
+	return false
+}
+
+// hasKeyword compares the argument too, if the keyword is written with one that is a single word.
+func (s *State) hasKeyword(wanted *node, e *env, r Ref) bool {
+	if !s.chars(r).Has(wanted.Keyword) {
+		return false
+	}
+	if wanted.What == nil {
+		return true
+	}
+	word := func(n *node, text compile.TextChange) uint32 {
+		if n.Op == def.OpColor {
+			return uint32(text.Word(compile.ColorWords, def.ManaType(n.N)))
+		}
+		return uint32(text.Subtype(def.Subtype(n.Value))) + uint32(n.N)
+	}
+	return slices.ContainsFunc(s.abilitiesOf(r), func(h held) bool {
+		return h.Node.Op == wanted.Op && h.Node.What.Op == wanted.What.Op && word(h.Node.What, s.scopeOf(r, h).text) == word(wanted.What, e.text)
+	})
+}
+
+// name is an object's name now. An ability on the stack goes by its source's.
+func (s *State) name(r Ref) string {
+	if item := s.item(r); item != nil && !item.isSpell() {
+		r = item.scope.self
+	}
+	return s.db.ByID[s.chars(r).Face].Name
+}
+
+// protects reports whether r has protection from the source (CR 702.16a). For an Aura that is already
+// attached, protection that says so doesn't count against the Aura that grants it.
+func (s *State) protects(r, source Ref, staying bool) bool {
+	if !s.chars(r).Has(def.Protection) {
+		return false
+	}
+	for _, h := range s.abilitiesOf(r) {
+		if h.Node.Op == def.OpProtection && (!staying || !h.Node.Has(def.FlagKeepsAura) || h.Grantor != source) {
+			if e := (env{scope: s.scopeOf(r, h), past: true}); s.matches(h.Node.What, &e, source) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,127 @@
+package engine
+
+import "github.com/manaproof/manaproof/engine/def"
+
+// givePriority checks the game, stacks triggers, and then lets a player act (CR 117.5).
+func (s *State) givePriority(f *frame) {
+	picks, ok := s.answered()
+	if !ok || s.d.unchecked&^def.DepStep != 0 {
+		if s.cursor = 0; s.d.unchecked&^def.DepStep != 0 && s.stateBasedActions() {
+			return
+		}
+		if len(s.waitlist) > 0 {
+			s.push(frame{kind: frameTriggers, player: s.active, n: int32(len(s.waitlist))})
+			return
+		}
+		options := s.priorityOptions(s.priority)
+		for ; !ok && len(options) == 1 && s.Settings.SkipForced && !s.Settings.Discreet; options = s.priorityOptions(s.priority) {
+			if s.pass(f) {
+				return
+			}
+		}
+		s.options = append(s.options, options...)
+		if picks, ok = s.ask(Question{Player: s.priority, Reason: Priority, Min: 1, Max: 1}); !ok {
+			return
+		}
+	}
+	if picks[0].Kind == OptPass {
+		s.pass(f)
+		return
+	}
+	s.passes = 0
+	s.take(s.priority, picks[0], 0)
+}
+
+// pass hands priority on. Once all have passed, the top of the stack resolves or the step ends (CR 117.4), and it returns true.
+func (s *State) pass(f *frame) bool {
+	if s.passes++; s.passes < Players {
+		s.priority = s.priority.Next()
+		return false
+	}
+	s.passes, s.priority = 0, s.active
+	if len(s.stack) > 0 {
+		s.push(frame{kind: frameResolve, ref: s.stack[len(s.stack)-1].ref})
+		return true
+	}
+	if len(s.memory) > 0 {
+		s.sweepMemory()
+	}
+	s.leaveStep(f, s.step)
+	return true
+}
+
+// take starts the action that an option stands for.
+func (s *State) take(p Player, o Option, how manner) {
+	switch o.Kind {
+	case OptPlayLand:
+		s.playLand(p, o.Object, FaceID(o.N))
+	case OptCast:
+		permitted, _ := s.permission(p, o.Object, s.db.ByID[o.N], o.Way == 1)
+		s.cast(p, o.Object, s.db.ByID[o.N], permitted, nil)
+	case OptActivate:
+		s.activate(p, s.activatorOf(o))
+	case OptMana:
+		a := s.activatorOf(o)
+		s.actAtOnce(s.activation(p, &a), o.Way, how)
+	case OptSpecial:
+		s.actAtOnce(s.specialAction(p, &s.rules(def.OpSpecialAction)[o.N]), o.Way, how)
+	}
+}
+
+// inMainPhase reports whether a player could cast a sorcery, if they had priority (CR 307.1).
+func (s *State) inMainPhase(p Player) bool {
+	return p == s.active && def.MainPhases.Has(s.step) && len(s.stack) == 0
+}
+
+// permission reports whether a player may play a card from where it is, with or without paying, and in what manner (CR 601.3).
+// Only the face that would be played is judged (CR 709.3a, CR 712.11c).
+func (s *State) permission(p Player, card Ref, f *face, free bool) (how manner, ok bool) {
+	o, rules := &s.objects[card.Slot()], s.rules(def.OpMayPlay)
+	ok = o.zone == def.Hand && o.owner == p && !free
+	land, printed := f.Chars.Is(def.Land), o.face
+	o.face = f.ID
+	for _, r := range rules {
+		n := r.node
+		if (land && !n.Has(def.FlagSpellsOnly) || !land && n.Has(def.FlagFree) == free) && s.opens(&r, card) && s.covers(&r, n.Who, p.Ref()) {
+			ok, how = true, how|mannerOf(n)
+		}
+	}
+	o.face = printed
+	return how, ok
+}
+
+// whyNotPlayLand says what keeps a player from playing a land, apart from the phase (CR 305.2, CR 305.3).
+func (s *State) whyNotPlayLand(p Player) objection {
+	allowed := int32(1)
+	for _, r := range s.rules(def.OpExtraLands) {
+		if s.covers(&r, r.node.Who, p.Ref()) {
+			allowed = def.Plus(allowed, s.extra(&r))
+		}
+	}
+	switch by := s.forbiddenBy(&event{kind: EvPlayLand, player: p}); {
+	case p != s.active:
+		return objection{why: notYourTurn}
+	case s.players[p].landsPlayed >= allowed:
+		return objection{why: noLandPlay}
+	case by != NoRef:
+		return objection{why: forbidden, by: by}
+	}
+	return objection{}
+}
+
+// playLand puts the land straight onto the battlefield, with no chance to respond (CR 305.1).
+func (s *State) playLand(p Player, card Ref, face FaceID) {
+	s.players[p].landsPlayed++
+	s.touch(meansOf(p))
+	s.emit(event{kind: EvPlayLand, player: p, object: card, word: uint32(face), flags: settled})
+	s.flush(s.batch)
+	ev := s.move(card, def.Battlefield, ByPlaying, NoRef)
+	ev.under, ev.word = p, uint32(face)
+}
+
+// specialAction is a special action, in the shape that paying for it needs.
+func (s *State) specialAction(p Player, r *active) stackItem {
+	item := stackItem{scope: r.scope}
+	item.scope.ability, item.scope.you = r.node.ID, p
+	return item
+}

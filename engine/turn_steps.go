@@ -1,0 +1,277 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// The points that the turn's frame goes through. Its n is the step that is proposed.
+const (
+	turnPropose uint8 = iota
+	turnProposed
+	turnStepProposed
+	turnUntap
+	turnPriority
+	turnDiscard
+	turnWearOff
+	turnAfterCleanup
+	turnEndStep
+	turnCutShort
+)
+
+// runTurn is the bottom frame of every game. It goes from turn to turn and step to step (CR 500.1).
+func (s *State) runTurn(f *frame) {
+	switch f.pc {
+	case turnPropose:
+		s.proposeTurn(f)
+	case turnProposed:
+		if f.pc = turnPropose; s.begun {
+			s.proposeStep(f, def.StepUntap)
+		}
+		s.checkForLoop()
+	case turnStepProposed:
+		if s.begun {
+			s.turnBasedActions(f)
+		} else {
+			s.leaveStep(f, def.Step(f.n))
+		}
+	case turnUntap:
+		if s.untap() {
+			f.pc = turnEndStep
+		}
+	case turnPriority:
+		s.givePriority(f)
+	case turnDiscard:
+		if s.discardToHandSize() {
+			f.pc = turnWearOff
+		}
+	case turnWearOff:
+		s.wearOff()
+		f.pc = turnAfterCleanup
+	case turnAfterCleanup: // CR 514.3a
+		if _, unstable := s.firstStateAction(); unstable || len(s.waitlist) > 0 {
+			f.pc = turnPriority
+		} else {
+			s.emptyPools(true)
+			s.endStepEffects(def.StepUntap)
+			f.pc = turnPropose
+		}
+	case turnEndStep:
+		s.leaveStep(f, s.step)
+	case turnCutShort: // CR 724.1c
+		if !s.stateBasedActions() {
+			s.changeStep(f, def.StepCleanup)
+		}
+	}
+}
+
+// proposeTurn picks who goes next: the extra turn created last comes first (CR 500.7).
+func (s *State) proposeTurn(f *frame) {
+	var p Player
+	if n := len(s.extraTurns); n > 0 {
+		p, s.extraTurns = s.extraTurns[n-1], s.extraTurns[:n-1]
+	} else {
+		s.inOrder = s.inOrder.Next()
+		p = s.inOrder
+	}
+	s.begun, f.pc = false, turnProposed
+	s.emit(event{kind: EvTurnBegins, player: p})
+}
+
+func (s *State) beginTurn(p Player) {
+	s.begun, s.active, s.step = true, p, def.StepUntap
+	if s.offered {
+		s.idle, s.offered = 0, false
+	}
+	s.turn++
+	s.history, s.unstacked = s.history[:0], s.unstacked[:0]
+	for i := range s.players {
+		s.players[i].landsPlayed = 0
+	}
+	s.endEffects(func(fx *effect) bool { return fx.ends == def.OpUntilYourNextTurn && fx.scope.you == p })
+	s.sweepMemory()
+	s.sweepDeparted()
+	for _, r := range s.battlefield() {
+		o := &s.objects[r.Slot()]
+		if o.status &^= arrivedThisTurn; o.controller == p {
+			o.status &^= arrived
+		}
+	}
+	s.touch(def.DepStep | def.DepTurn | def.DepHistory | meansOf(p)) // what had only just arrived can now be tapped
+	s.countUntappedLands()
+}
+
+func (s *State) countUntappedLands() {
+	for i := range s.players {
+		s.players[i].untappedLands = 0
+	}
+	for _, r := range s.permanentsWith(compile.IsLand) {
+		if o := &s.objects[r.Slot()]; o.status&tapped == 0 {
+			s.players[o.controller].untappedLands++
+		}
+	}
+	s.touch(def.DepTurn)
+}
+
+func (s *State) proposeStep(f *frame, step def.Step) {
+	s.begun, f.pc, f.n = false, turnStepProposed, int32(step)
+	s.emit(event{kind: EvStepBegins, player: s.active, word: uint32(step)})
+}
+
+func (s *State) beginStep(step def.Step) {
+	previous := s.step
+	s.begun, s.step, s.priority, s.passes = true, step, s.active, 0
+	s.touch(def.DepStep)
+	s.wakeEffects(previous)
+}
+
+// turnBasedActions starts what a step does before anyone gets priority (CR 703.4).
+func (s *State) turnBasedActions(f *frame) {
+	f.pc = turnPriority
+	switch s.step {
+	case def.StepUntap:
+		f.pc = turnUntap
+	case def.StepDraw:
+		s.draw(s.active, NoRef)
+	case def.StepDeclareAttackers:
+		s.push(frame{kind: frameAttackers})
+	case def.StepDeclareBlockers:
+		s.push(frame{kind: frameBlockers})
+	case def.StepFirstStrikeDamage, def.StepCombatDamage:
+		s.push(frame{kind: frameCombatDamage})
+	case def.StepCleanup:
+		f.pc = turnDiscard
+	}
+}
+
+// leaveStep goes on from a step that has ended or was skipped.
+func (s *State) leaveStep(f *frame, step def.Step) {
+	next := step + 1
+	switch {
+	case step == def.StepCleanup && s.begun: // CR 514.3a
+		next = step
+	case step == def.StepCleanup:
+		f.pc = turnWearOff
+		return
+	case next == def.StepDraw && s.turn == 1: // CR 103.8a
+		next++
+	case step == def.StepDeclareAttackers && !s.attacked: // CR 508.8
+		next = def.StepEndOfCombat
+	case next == def.StepFirstStrikeDamage && !s.noteFirstStrikers():
+		next++
+	}
+	s.changeStep(f, next)
+}
+
+// changeStep ends the present step, and with it the phase if the next step is in another, however the game gets there (CR 500.5).
+func (s *State) changeStep(f *frame, next def.Step) {
+	if len(s.unspent) > 0 {
+		s.emptyPools(false)
+	}
+	if def.CombatPhase.Has(s.step) && !def.CombatPhase.Has(next) {
+		s.endCombat()
+	}
+	if len(s.effects) > 0 {
+		s.endStepEffects(next)
+	}
+	s.proposeStep(f, next)
+}
+
+// untap untaps the active player's permanents, as many as limits allow (CR 502.3). It is false while it waits for a choice.
+func (s *State) untap() bool {
+	mark := len(s.tmp)
+	untapping := func(r Ref) event { return event{kind: EvUntap, object: r, player: s.active, flags: inUntapStep} }
+	for _, r := range s.battlefield() {
+		if o := &s.objects[r.Slot()]; o.status&tapped != 0 && o.controller == s.active && s.allows(untapping(r)) {
+			s.tmp = append(s.tmp, r)
+		}
+	}
+	all := s.since(mark)
+	if len(s.rules(def.OpUntapLimit)) > 0 {
+		// Only those that some limit can't take all of are a matter of choice.
+		contested := slices.DeleteFunc(s.copyOf(all), func(r Ref) bool { return s.untapFits(all, r) })
+		picked, ok := s.askSeries(Question{Player: s.active, Reason: Choose}, contested, s.untapFits, func([]Ref) bool { return false })
+		if !ok {
+			return false
+		}
+		all = slices.DeleteFunc(all, func(r Ref) bool { return slices.Contains(contested, r) && !slices.Contains(picked, r) })
+	}
+	for _, r := range all {
+		s.emit(untapping(r))
+	}
+	return true
+}
+
+// untapFits reports whether every limit that covers r has room for it beside the others.
+func (s *State) untapFits(others []Ref, r Ref) bool {
+	for _, limit := range s.rules(def.OpUntapLimit) {
+		if !s.covers(&limit, limit.node.What, r) || !s.playersOf(limit.node.Who, &limit.env).Has(s.active) {
+			continue
+		}
+		room := s.amount(limit.node.Amount, &limit.env)
+		for _, other := range others {
+			if other != r && s.matches(limit.node.What, &limit.env, other) {
+				room--
+			}
+		}
+		if room <= 0 {
+			return false
+		}
+	}
+	return true
+}
+
+const openingHandSize = 7
+
+// handSize is a player's maximum hand size. Of the effects that set it, the latest counts (CR 613.11).
+func (s *State) handSize(p Player) int32 {
+	size, latest := int32(openingHandSize), uint32(0)
+	for _, r := range s.rules(def.OpHandSize) {
+		stamp := s.stampOf(&r)
+		if stamp == 0 {
+			stamp = s.known(r.self).stamp
+		}
+		if stamp >= latest && s.covers(&r, r.node.Who, p.Ref()) {
+			size, latest = s.positiveOr(r.node.Amount, &r.env, MaxAmount), stamp
+		}
+	}
+	return size
+}
+
+// discardToHandSize is the first action of the cleanup step (CR 514.1). It is false while it waits for a choice.
+func (s *State) discardToHandSize() bool {
+	excess := len(s.hand(s.active)) - int(s.handSize(s.active))
+	if excess <= 0 {
+		return true
+	}
+	cards, ok := s.askObjects(Question{Player: s.active, Reason: Discard, Min: excess, Max: excess}, s.hand(s.active))
+	for _, r := range cards {
+		s.move(r, def.Graveyard, ByDiscard, NoRef)
+	}
+	return ok
+}
+
+// wearOff removes damage, and ends the effects of this turn (CR 514.2).
+func (s *State) wearOff() {
+	for _, r := range s.battlefield() {
+		if o := &s.objects[r.Slot()]; o.damage != 0 || o.status&saddled != 0 {
+			o.damage, o.status = 0, o.status&^saddled
+			s.touch(def.DepDamage | def.DepCombat)
+		}
+	}
+	s.endEffectsOf(def.OpThisTurn)
+}
+
+// endTurn ends the turn in the middle of a resolution (CR 724.1).
+func (s *State) endTurn(source Ref) {
+	s.log(EvEndTurn, s.active, NoRef, source, 0)
+	s.waitlist = s.waitlist[:0]
+	s.endResolution()
+	for _, r := range s.copyOf(*s.zone(def.Stack, 0)) {
+		s.leaveStack(r, def.Exile, ByInstruction, source)
+	}
+	s.frames = s.frames[:1]
+	s.frames[0].pc = turnCutShort
+}

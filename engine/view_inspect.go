@@ -1,0 +1,205 @@
+package engine
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// Object is all that there is to know of an object, with nothing hidden.
+type Object struct {
+	Characteristics
+	Ref               Ref
+	Identity          Identity
+	Kind              ObjectKind
+	Card              FaceID // the physical card or token, whatever it copies
+	Name              string // empty if it is face down; an ability has its source's
+	Zone              def.Zone
+	Gone              bool // it has left that zone, and this is how it last was
+	Owner, Controller Player
+	Tapped            bool
+	SummoningSick     bool // its controller has not controlled it since their most recent turn began, whether or not it has haste
+	FaceDown          bool
+	Saddled           bool
+	Attacking         bool
+	Blocking          bool
+	Blocked           bool
+	Damage            int32
+	AttachedTo        Ref
+	Defender          Ref // what it attacks
+	X                 int32
+
+	// For an ability on the stack.
+	Source         Ref
+	SourceIdentity Identity
+	Ability        int // its number among the source's activated abilities, or among its card's triggered ones, from 1
+}
+
+// Inspect describes an object or a player. A permanent that isn't a creature has no power or toughness (CR 208.3).
+func Inspect(s *State, db *DB, r Ref) Object {
+	s.use(db)
+	return s.inspect(r)
+}
+
+func (s *State) inspect(r Ref) Object {
+	o := *s.known(r)
+	info := Object{Characteristics: *s.chars(r), Ref: r, Identity: o.identity, Kind: o.kind, Card: s.db.ByID[o.face].Card, Name: s.name(r),
+		Zone: o.zone, Gone: s.live(r) == nil, Owner: o.owner, Controller: s.controller(r), Tapped: o.status&tapped != 0,
+		SummoningSick: o.status&arrived != 0, FaceDown: o.status&faceDown != 0, Saddled: o.status&saddled != 0,
+		Attacking: o.status&attacking != 0, Blocking: o.status&blocking != 0, Damage: o.damage, AttachedTo: o.host}
+	info.Power, info.Toughness = s.size(r)
+	if a := s.attackOf(r); a != nil {
+		info.Blocked, info.Defender = a.blocked, a.defender
+	}
+	if item := s.item(r); item != nil {
+		if info.X = item.scope.x; !item.isSpell() {
+			info.Source, info.SourceIdentity = item.scope.self, s.known(item.scope.self).identity
+			info.Ability = s.abilityNumber(&item.scope)
+		}
+	}
+	return info
+}
+
+func (s *State) abilityNumber(sc *scope) int {
+	n := s.node(sc.ability)
+	if n.Op != def.OpActivated {
+		return n.Ordinal
+	}
+	abilities := s.abilitiesOf(sc.self)
+	if s.live(sc.self) == nil {
+		abilities = s.db.ByID[s.chars(sc.self).Face].Abilities
+	}
+	number := 0
+	for _, h := range abilities {
+		if h.Node.Op == def.OpActivated {
+			if number++; h.Node == n {
+				return number
+			}
+		}
+	}
+	return 0
+}
+
+// Keywords lists an object's keyword abilities as a player would say them, after text changes:
+// "flying", "protection from black", "swampwalk", "crew 1".
+func Keywords(s *State, db *DB, r Ref) []string {
+	s.use(db)
+	return s.keywords(r)
+}
+
+func (s *State) keywords(r Ref) []string {
+	const withArgument = def.Protection | def.Landwalk | def.Crew | def.Saddle | def.Fabricate
+	words := (s.chars(r).Keywords &^ withArgument).Words()
+	for _, h := range s.abilitiesOf(r) {
+		n, e := h.Node, env{scope: s.scopeOf(r, h)}
+		var word string
+		switch {
+		case n.Op == def.OpProtection:
+			word = "protection from " + strings.TrimPrefix(strings.TrimPrefix(s.describeQuality(n.What, &e), "a "), "an ")
+		case n.Op == def.OpLandwalk && n.What.Op == def.OpSubtype:
+			word = strings.ToLower(s.db.SubtypeName(e.text.Subtype(def.Subtype(n.What.Value)))) + "walk"
+		case n.Op == def.OpLandwalk:
+			word = "landwalk"
+		case n.Keyword&withArgument != 0:
+			word = n.Keyword.Words()[0] + " " + strconv.Itoa(int(n.N))
+		}
+		if word != "" && !slices.Contains(words, word) {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+// describeQuality puts a simple selector into words, or gives "".
+func (s *State) describeQuality(n *node, e *env) string {
+	withArticle := func(noun string) string {
+		if strings.ContainsRune("aeiouAEIOU", rune(noun[0])) {
+			return "an " + noun
+		}
+		return "a " + noun
+	}
+	switch n.Op {
+	case def.OpColor:
+		return e.text.Word(compile.ColorWords, def.ManaType(n.N)).String()
+	case def.OpType:
+		return withArticle(def.Types(n.N).Words()[0])
+	case def.OpSupertype:
+		return def.Supertypes(n.N).Words()[0]
+	case def.OpSubtype:
+		return withArticle(s.db.SubtypeName(e.text.Subtype(def.Subtype(n.Value))))
+	case def.OpSpell, def.OpPermanent, def.OpToken, def.OpPlayer, def.OpOpponent:
+		return withArticle(def.Specs[n.Op].Name)
+	case def.OpTapped, def.OpUntapped, def.OpAttacking, def.OpBlocking, def.OpColorless:
+		return def.Specs[n.Op].Name
+	case def.OpControlledBy:
+		return "controlled by " + s.quote(s.first(n.Who, e))
+	}
+	return ""
+}
+
+func colorNames(colors def.Colors) []string {
+	var names []string
+	for color := range def.Colorless {
+		if colors.Has(color) {
+			names = append(names, color.String())
+		}
+	}
+	return names
+}
+
+// AbilityInfo describes an activated ability.
+type AbilityInfo struct {
+	Number  int
+	Keyword def.Keywords // the keyword that it comes from, or 0
+	Mana    bool
+}
+
+// Abilities lists an object's activated abilities: those of its basic land types, its printed ones, and then those gained.
+func Abilities(s *State, db *DB, r Ref) []AbilityInfo {
+	s.use(db)
+	var list []AbilityInfo
+	for _, h := range s.abilitiesOf(r) {
+		if h.Node.Op == def.OpActivated {
+			list = append(list, AbilityInfo{len(list) + 1, h.Node.Keyword, h.Node.IsMana})
+		}
+	}
+	return list
+}
+
+// Targets lists the targets of a spell or ability on the stack, in printed order.
+func Targets(s *State, db *DB, r Ref) []Ref {
+	s.use(db)
+	if item := s.item(r); item != nil {
+		return slices.Clone(s.targetsOf(item))
+	}
+	return nil
+}
+
+// ManaWays lists what an OptMana or OptSpecial can add by itself. At priority, if there are several,
+// a Color or Mode Request follows whose options are in this order.
+func ManaWays(s *State, db *DB, o Option) []def.Mana {
+	s.use(db)
+	return s.manaWays(o)
+}
+
+func (s *State) manaWays(o Option) []def.Mana {
+	var item stackItem
+	switch a, actions := s.activatorOf(o), s.rules(def.OpSpecialAction); {
+	case o.Kind == OptSpecial && int(o.N) < len(actions):
+		item = s.specialAction(s.question.Player, &actions[o.N])
+	case a.Node != nil:
+		item = s.activation(s.controller(o.Object), &a)
+	default:
+		return nil
+	}
+	var list []def.Mana
+	if n := s.node(item.scope.ability); n.Makes != nil {
+		for _, y := range s.yields(n, &item.scope) {
+			list = append(list, y.Mana)
+		}
+	}
+	return list
+}

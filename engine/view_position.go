@@ -1,0 +1,35 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// PositionOf describes a game as a Position, and gives the object behind each Placement. It is exact if the game
+// would play on the same from there: the active player has priority with an empty stack, and there is no combat,
+// lasting effect, remembered choice or other past that a Position can't state.
+func PositionOf(s *State, db *DB) (pos Position, objects []Ref, exact bool) {
+	s.use(db)
+	pos = Position{Turn: s.turn, Active: s.active, Step: s.step, Seed: s.rng}
+	exact = s.waiting && s.question.Reason == Priority && s.priority == s.active && s.passes == 0 && s.step != def.StepCleanup &&
+		s.inOrder == s.active && !s.attacked && len(s.stack)+len(s.effects)+len(s.extraTurns) == 0 &&
+		!slices.ContainsFunc(s.history, func(ev event) bool { return ev.kind != EvPlayLand }) &&
+		!slices.ContainsFunc(s.memory, func(b binding) bool { return b.name.Linked() && s.live(Ref(b.key)) != nil }) &&
+		!slices.ContainsFunc(s.unspent, func(m unspentMana) bool { return m.only != 0 || m.lasts })
+	objects = slices.Clone(s.battlefield())
+	slices.SortStableFunc(objects, func(a, b Ref) int { return int(s.live(a).stamp) - int(s.live(b).stamp) })
+	for p := range Player(Players) {
+		pos.Players[p] = PlayerPosition{Life: s.players[p].life, LandsPlayed: s.players[p].landsPlayed, Mana: s.Pool(p),
+			Energy: s.Counters(p.Ref(), def.Energy), Poison: s.Counters(p.Ref(), def.Poison)}
+		objects = slices.Concat(objects, s.hand(p), *s.zone(def.Graveyard, p), *s.zone(def.Sideboard, p), s.top(p, MaxAmount))
+	}
+	objects = slices.Concat(objects, *s.zone(def.Exile, 0), *s.zone(def.Command, 0))
+	for _, r := range objects {
+		o := s.live(r)
+		exact = exact && o.status&(faceDown|saddled) == 0 && !o.host.IsPlayer()
+		pos.Objects = append(pos.Objects, Placement{Face: o.face, Zone: o.zone, Owner: o.owner, Controller: o.base, Tapped: o.status&tapped != 0,
+			SummoningSick: o.status&arrived != 0, Damage: o.damage, Counters: s.AllCounters(r), AttachedTo: Identity(slices.Index(objects, o.host) + 1)})
+	}
+	return pos, objects, exact
+}

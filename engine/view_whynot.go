@@ -1,0 +1,313 @@
+package engine
+
+import (
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// Refusal is one reason why an action is not offered.
+type Refusal struct {
+	Ground   Ground
+	ManaOnly bool   // all that it says is that mana is lacking
+	Rule     string // such as "CR 601.2c"
+	Why      string // objects are in quotes, and players are P0 and P1
+	Object   Ref    // what is at fault
+}
+
+// Intent is an action with as many of its details as matter.
+type Intent struct {
+	Player  Player
+	Kind    OptionKind // OptPlayLand, OptCast, OptActivate (for mana abilities too) or OptSpecial
+	Object  Ref
+	N       int32 // as in the Option, or 0 for any face or ability
+	X       int32
+	HasX    bool
+	Modes   []int
+	Targets [][]Ref // a group may span several slots that take a fixed number
+	PayWith []Ref   // if there are any, only they and the pool pay
+}
+
+// refusals collects objections as Refusals.
+type refusals struct {
+	s    *State
+	list []Refusal
+}
+
+func (r *refusals) add(o objection, object Ref) {
+	if o.why == 0 {
+		return
+	}
+	c := complaints[o.why]
+	why := strings.NewReplacer("$1", r.s.quote(object), "$2", r.s.quote(o.by)).Replace(c.text)
+	if refusal := (Refusal{c.ground, o.why == lacksMana, c.rule, why, object}); !slices.Contains(r.list, refusal) {
+		r.list = append(r.list, refusal)
+	}
+}
+
+func (r *refusals) addIf(applies bool, why complaint, object Ref) {
+	if applies {
+		r.add(objection{why: why}, object)
+	}
+}
+
+// quote names an object or player for a person.
+func (s *State) quote(r Ref) string {
+	if p, ok := r.Player(); ok {
+		return "P" + strconv.Itoa(int(p))
+	}
+	if name := s.name(r); name != "" {
+		return `"` + name + `"`
+	}
+	return "a face-down card"
+}
+
+// WhyNot lists every reason that forbids an action, or none if nothing does. Where the Intent leaves the face or the
+// ability open, it lists none if any is allowed, and otherwise the reasons against each.
+func WhyNot(s *State, db *DB, in Intent) []Refusal {
+	s.use(db)
+	s.fresh()
+	all := refusals{s: s}
+	o := s.live(in.Object)
+	if o == nil && in.Kind != OptSpecial {
+		all.add(objection{why: wrongZone}, in.Object)
+		return all.list
+	}
+	tried, allowed := false, false
+	try := func(explain func(r *refusals)) {
+		one := refusals{s: s}
+		explain(&one)
+		tried, allowed, all.list = true, allowed || len(one.list) == 0, append(all.list, one.list...)
+	}
+	none := noSuchAbility
+	switch in.Kind {
+	case OptPlayLand, OptCast:
+		none = wrongKind
+		for _, f := range s.db.ByID[s.db.ByID[o.face].Card].Playable {
+			if (in.N == 0 || FaceID(in.N) == f.ID) && f.Chars.Is(def.Land) == (in.Kind == OptPlayLand) {
+				try(func(r *refusals) { s.explainPlay(r, &in, f) })
+			}
+		}
+	case OptSpecial:
+		for _, rule := range s.rules(def.OpSpecialAction) {
+			if item := s.specialAction(in.Player, &rule); rule.self.Slot() == in.Object.Slot() && s.covers(&rule, rule.node.Who, in.Player.Ref()) {
+				try(func(r *refusals) { s.explainProposal(r, &in, &item) })
+			}
+		}
+	default:
+		for n := int32(1); s.activatorOf(Option{Object: in.Object, N: n}).Node != nil; n++ {
+			if in.N == 0 || in.N == n {
+				try(func(r *refusals) { s.explainActivation(r, &in, s.activatorOf(Option{Object: in.Object, N: n})) })
+			}
+		}
+	}
+	all.addIf(!tried, none, in.Object)
+	if s.waiting && s.question.Reason != Priority && s.question.Reason != PayMana {
+		allowed = false
+		all.add(objection{why: noPriority}, in.Object)
+	}
+	if allowed {
+		return nil
+	}
+	return slices.Compact(all.list)
+}
+
+func (s *State) explainPlay(r *refusals, in *Intent, f *face) {
+	p, card, land := in.Player, in.Object, in.Kind == OptPlayLand
+	how, ok := s.permission(p, card, f, true)
+	if !ok {
+		how, ok = s.permission(p, card, f, false)
+	}
+	r.addIf(!ok, wrongZone, card)
+	r.addIf(!s.inMainPhase(p) && !land && !s.instantSpeed(card, f), notMainPhase, card)
+	if land {
+		r.addIf(!s.inMainPhase(p), landTiming, card)
+		r.add(s.whyNotPlayLand(p), card)
+		return
+	}
+	if zone := s.live(card).zone; zone == def.Battlefield || zone == def.Stack {
+		return
+	}
+	item := s.spellOf(p, card, f, how, nil)
+	was := s.suppose(&item)
+	r.add(s.whyNotCast(&item), card)
+	s.explainProposal(r, in, &item)
+	s.restore(&was)
+}
+
+func (s *State) explainActivation(r *refusals, in *Intent, a activator) {
+	r.addIf(s.live(a.ref).zone != a.Node.Zone, wrongZone, a.ref)
+	r.addIf(a.Node.Who == nil && s.controller(a.ref) != in.Player, notYours, a.ref)
+	r.add(s.whyNotNow(in.Player, &a), a.ref)
+	r.add(s.whyNotActivate(in.Player, &a), a.ref)
+	item := s.activation(in.Player, &a)
+	s.explainProposal(r, in, &item)
+}
+
+// explainProposal adds what is wrong with the modes, X, targets and cost. Where the modes or X are left open,
+// a ground applies if it does for every choice, or else if it is one of those that between them rule out all.
+func (s *State) explainProposal(r *refusals, in *Intent, item *stackItem) {
+	a, self := s.node(item.scope.ability), item.scope.self
+	r.addIf(in.HasX && !s.choosesX(item), noX, self)
+	modeSets, ok := s.modeSets(in, a, item)
+	r.addIf(!ok, wrongModes, self)
+	lastX := in.X
+	if !in.HasX && s.choosesX(item) {
+		lastX = int32(len(s.battlefield())) + openXBeyondBoard
+	}
+	var cost, aim *refusals
+	affordable, aimable := false, false
+	for _, item.modes = range modeSets {
+		for item.scope.x = in.X; item.scope.x <= lastX; item.scope.x++ {
+			costs, aims := refusals{s: s}, refusals{s: s}
+			s.explainCost(&costs, in, item)
+			s.explainTargets(&aims, in, item)
+			aims.add(s.whyNotThisX(item), self)
+			if len(costs.list)+len(aims.list) == 0 {
+				return
+			}
+			affordable, aimable = affordable || len(costs.list) == 0, aimable || len(aims.list) == 0
+			if cost == nil && len(costs.list) > 0 {
+				cost = &costs
+			}
+			if aim == nil && len(aims.list) > 0 {
+				aim = &aims
+			}
+		}
+	}
+	if cost != nil && (!affordable || aimable) {
+		r.list = append(r.list, cost.list...)
+	}
+	if aim != nil && (!aimable || affordable) {
+		r.list = append(r.list, aim.list...)
+	}
+}
+
+// openXBeyondBoard is how far past the number of permanents an open X is followed to explain a refusal.
+const openXBeyondBoard = 20
+
+// modeSets lists the choices of modes that an Intent allows.
+func (s *State) modeSets(in *Intent, a *node, item *stackItem) (sets []uint32, ok bool) {
+	if a.Modes == nil {
+		return []uint32{0}, len(in.Modes) == 0
+	}
+	var wanted uint32
+	count := min(len(a.Modes.Body.Items), 12)
+	for _, mode := range in.Modes {
+		if mode < 1 || mode > count || wanted&(1<<(mode-1)) != 0 {
+			return nil, false
+		}
+		wanted |= 1 << (mode - 1)
+	}
+	least, most := s.bounds(a.Modes, &env{scope: item.scope})
+	for set := range uint32(1 << count) {
+		if n := bits.OnesCount32(set); least <= n && n <= most && (wanted == 0 || set == wanted) {
+			sets = append(sets, set)
+		}
+	}
+	return sets, len(sets) > 0
+}
+
+// CanPayWith reports whether the pool and these permanents alone can pay the rest of the mana that a pending PayMana Request is for.
+func CanPayWith(s *State, db *DB, only []Ref) bool {
+	s.use(db)
+	if !s.waiting || s.question.Reason != PayMana {
+		return false
+	}
+	return s.canPayManaWith(&s.costsDue[len(s.costsDue)-1], append([]Ref{}, only...))
+}
+
+// canPayManaWith is canPayMana from the pool and some permanents, or from all if the list is nil.
+func (s *State) canPayManaWith(b *totalCost, only []Ref) bool {
+	sup := s.supplyFor(b)
+	sup.only = only
+	defer func() { sup.only = nil }()
+	return s.canPayMana(b)
+}
+
+func (s *State) explainCost(r *refusals, in *Intent, item *stackItem) {
+	self, targets := item.scope.self, int32(len(slices.Concat(in.Targets...)))
+	b, payable := s.totalCostOf(item, max(targets, s.fewestTargets(item)))
+	r.addIf(!payable, noManaCost, self)
+	for _, part := range s.parts(&b) {
+		r.add(s.whyNotPayPart(&b, part), self)
+	}
+	if !s.canPayManaWith(&b, in.PayWith) {
+		r.add(objection{why: lacksMana}, self)
+		b.mana.Exists = true
+		r.list[len(r.list)-1].Why += " for " + b.mana.String()
+	}
+}
+
+func (s *State) explainTargets(r *refusals, in *Intent, item *stackItem) {
+	self, e := item.scope.self, s.aiming(item)
+	groups, remembered := slices.Clone(in.Targets), len(s.memory)
+	defer func() { s.memory = s.memory[:remembered] }()
+	slots := s.node(item.scope.ability).Slots
+	for i, slot := range slots {
+		if !item.hasMode(slot.Mode) {
+			continue
+		}
+		if len(groups) == 0 {
+			r.addIf(!s.canFill(item, slots[i:], &e), noTarget, self)
+			return
+		}
+		least, most := s.targetBounds(slot, &e)
+		given := groups[0]
+		if least == most && len(given) > most {
+			given = given[:most]
+		}
+		if groups[0] = groups[0][len(given):]; len(groups[0]) == 0 {
+			groups = groups[1:]
+		}
+		r.addIf(len(given) < least || len(given) > most, wrongTargetCount, self)
+		for k, target := range given {
+			r.addIf(slices.Contains(given[:k], target), targetTwice, target)
+			s.explainTarget(r, item, slot, &e, target)
+			s.memory = append(s.memory, binding{key: e.key, name: slot.As.Variable(), ref: target})
+		}
+	}
+	r.addIf(len(groups) > 0 && len(groups[0]) > 0, wrongTargetCount, self)
+}
+
+func (s *State) explainTarget(r *refusals, item *stackItem, slot *node, e *env, target Ref) {
+	if s.live(target) != nil && s.within(slot.What, e, target) {
+		r.add(s.whyNotTarget(item, e, target), target)
+		return
+	}
+	r.add(objection{why: notDescribed, by: e.self}, target)
+	// Name the term that it fails.
+	terms := []*node{slot.What}
+	if slot.What.Op == def.OpAnd {
+		terms = slot.What.Items
+	}
+	for _, term := range terms {
+		if s.matches(term, e, target) {
+			continue
+		}
+		verb := "is not"
+		if term.Op == def.OpNot {
+			verb, term = "is", term.Items[0]
+		}
+		if quality := s.describeQuality(term, e); quality != "" {
+			r.list[len(r.list)-1].Why = s.quote(target) + " " + verb + " " + quality + ", so " + s.quote(e.self) + " can't target it"
+			return
+		}
+	}
+}
+
+// WhyNotPick says why something is not an option of the pending Target Request.
+func WhyNotPick(s *State, db *DB, target Ref) []Refusal {
+	s.use(db)
+	r := refusals{s: s}
+	if !s.waiting || s.question.Reason != Target {
+		return nil
+	}
+	f, item := s.frames[len(s.frames)-1], s.item(s.question.Source)
+	e := s.aiming(item)
+	s.explainTarget(&r, item, s.node(item.scope.ability).Slots[f.i], &e, target)
+	return r.list
+}
