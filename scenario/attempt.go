@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"time"
 
@@ -116,13 +117,26 @@ func (a *attempt) playOptions() play.Options {
 	return options
 }
 
+// excuse reports whether a failure can be the bug that @known-bug announces, which a slip of the scenario's or a missing
+// file is not. If it can't, its notes say why.
+func (a *attempt) excuse(failure *play.Failure) bool {
+	if failure == nil || a.compiled == nil || a.lacksGolden {
+		return false
+	}
+	notes, slip := a.run.Slip(failure)
+	at := slices.IndexFunc(failure.Notes, play.TellsGame)
+	if at < 0 {
+		at = len(failure.Notes)
+	}
+	failure.Notes = slices.Insert(failure.Notes, at, notes...)
+	return !slip
+}
+
 func (a *attempt) end(failure *play.Failure) {
 	r := &a.result
 	a.over, r.Failure, r.Trace = true, failure, a.trace.String()
-	// A typing mistake or a missing file is not the bug that the tag announces.
-	excusable := failure != nil && a.compiled != nil && failure.Class != play.BadScenario && !a.lacksGolden
 	switch {
-	case r.KnownBug && excusable:
+	case r.KnownBug && a.excuse(failure):
 		r.Verdict = KnownBug
 	case failure != nil:
 		r.Verdict = Failed

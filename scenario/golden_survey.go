@@ -3,10 +3,10 @@ package scenario
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -28,7 +28,7 @@ func (s *Suite) SurveyGoldens(ctx context.Context, progress func(done, total int
 	made := map[*Case][]*goldenlog.Difference{}
 	options := Options{golden: func(c *Case, file goldenlog.File, log string) {
 		d := compareGolden(file, log)
-		d.Scenario = c.Title() + " (" + c.Place() + ")"
+		d.Scenario = c.label()
 		mu.Lock()
 		defer mu.Unlock()
 		made[c] = append(made[c], d)
@@ -54,7 +54,7 @@ func (s *Suite) SurveyGoldens(ctx context.Context, progress func(done, total int
 				first[d.Path] = d
 			} else if other.New != d.New {
 				r.Verdict, r.Again, disputed[d.Path] = Failed, s.again(r.Case), true
-				r.Failure = asFailure(r.Case, fmt.Errorf("%s is also checked by %s, with another log", d.Path, other.Scenario))
+				r.Failure = asFailure(r.Case, disputeOf(d.Path, other.Scenario))
 				failures = append(failures, r)
 			}
 		}
@@ -87,7 +87,11 @@ func compareGolden(file goldenlog.File, log string) *goldenlog.Difference {
 // orphans finds the golden files that no scenario checks, where the suite's paths cover all that could.
 func (s *Suite) orphans() (orphans []*goldenlog.Difference, err error) {
 	owners, seen := map[string][]*source{}, map[string]bool{}
+	var unseen []string // the golden folders of what can't be read, which may be a folder of features
 	for _, src := range s.sources {
+		if mirrored, ok := mirror(src.file.Path); ok && src.err != nil {
+			unseen = append(unseen, mirrored)
+		}
 		folder := goldenFolder(src.file.Path)
 		owners[folder] = append(owners[folder], src)
 	}
@@ -96,6 +100,9 @@ func (s *Suite) orphans() (orphans []*goldenlog.Difference, err error) {
 			return
 		}
 		seen[name] = true
+		if s.Workspace.behindLink(name) || slices.ContainsFunc(unseen, func(folder string) bool { return strings.HasPrefix(name, folder+"/") }) {
+			return
+		}
 		for _, src := range owners[path.Dir(name)] {
 			// What an unreadable feature checks is unknown, so its files stay.
 			if _, claimed := src.goldenIndex().claims[path.Base(name)]; claimed || src.err != nil {
@@ -137,6 +144,39 @@ func (s *Suite) orphans() (orphans []*goldenlog.Difference, err error) {
 		scan(goldenFolder(src.file.Path), false)
 	}
 	return orphans, err
+}
+
+// behindLink reports whether a golden file is reached through a link to a folder, and so may belong to another feature
+// or another project. Only golden/ itself may be a link, to a folder inside the workspace.
+func (w Workspace) behindLink(name string) bool {
+	if w.Dir == "" {
+		return false
+	}
+	for folder := path.Dir(name); folder != path.Dir(folder); folder = path.Dir(folder) {
+		info, err := os.Lstat(w.onDisk(folder))
+		linked := err != nil || !info.IsDir()
+		top := path.Base(folder) == GoldenFolder || strings.HasSuffix(folder, "-"+GoldenFolder)
+		switch {
+		case linked && !(top && w.holds(folder)):
+			return true
+		case top && !filepath.IsLocal(name):
+			return false // the way to another workspace is the user's own
+		}
+	}
+	return false
+}
+
+// holds reports whether a path, with all its links followed, is inside the workspace.
+func (w Workspace) holds(name string) bool {
+	resolve := func(name string) string {
+		resolved, _ := filepath.EvalSymlinks(name) // "" is inside nothing
+		if abs, err := filepath.Abs(resolved); err == nil && resolved != "" {
+			resolved, _ = filepath.EvalSymlinks(abs)
+		}
+		return resolved
+	}
+	rel, err := filepath.Rel(resolve(w.Dir), resolve(w.onDisk(name)))
+	return err == nil && filepath.IsLocal(rel) && rel != "."
 }
 
 // hasFeatureFor reports whether a feature file exists whose logs belong in this golden folder.

@@ -38,7 +38,7 @@ func newStep(kind lang.Kind, pattern string, run StepFunc) Step {
 //
 //	go test -run 'TestFeatures/Giant_Growth'
 //
-// It fails if no scenario runs.
+// It fails if no scenario runs. With -update it writes the golden logs of the scenarios that pass, unless it runs in CI.
 func Test(t *testing.T, w Workspace, steps ...Step) {
 	t.Helper()
 	s, err := Load(w, Selection{}, steps...)
@@ -52,7 +52,7 @@ func Test(t *testing.T, w Workspace, steps ...Step) {
 func (s *Suite) Test(t *testing.T, options Options) {
 	t.Helper()
 	var run play.Run
-	ran := false
+	ran, updates := false, newUpdater(t)
 	for _, c := range s.Cases {
 		if c.Unreadable != nil {
 			t.Error("\n" + c.Unreadable.Error()) // outside a subtest, where -run cannot hide it
@@ -60,7 +60,7 @@ func (s *Suite) Test(t *testing.T, options Options) {
 		}
 		t.Run(c.Title(), func(t *testing.T) {
 			ran = true
-			r := s.onGodog([]*Case{c}, &options, &run)[0]
+			r := s.onGodog([]*Case{c}, updates.adjust(options, c), &run)[0]
 			if r.Trace != "" {
 				t.Log("\n" + r.Trace)
 			}
@@ -68,6 +68,8 @@ func (s *Suite) Test(t *testing.T, options Options) {
 			case Failed:
 				r.Again = "go test -run " + ShellWord("^"+strings.ReplaceAll(regexp.QuoteMeta(t.Name()), "/", "$/^")+"$")
 				t.Error("\n" + r.Message())
+			case Passed:
+				updates.save(t)
 			case KnownBug:
 				t.Log("a known bug: " + r.Failure.Message)
 			}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/manaproof/manaproof/cards"
+	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/feature"
 )
@@ -32,8 +33,8 @@ type target struct {
 	path  string
 	whole bool
 	lines []int
-	// misnamed is set for a file of a folder that would be skipped only because of a slip in its name.
-	misnamed bool
+	// skipped is the fault of an entry of a folder whose scenarios would be passed over in silence.
+	skipped error
 }
 
 const featureSuffix = ".feature"
@@ -51,6 +52,20 @@ func isMisnamed(name string) bool {
 	}
 	meant, near := text.Nearest(ending, []string{featureSuffix, ".gherkin"})
 	return near && meant[1] == ending[1] && ending != ".fixture"
+}
+
+// whySkipped is the fault of an entry that is no feature file and may yet stand for scenarios, or nil.
+func (w Workspace) whySkipped(name string) error {
+	if isFeature(name) {
+		return nil
+	}
+	if isMisnamed(name) {
+		return diag.New(name, 0, "its scenarios don't run, since its name doesn't end in %s", featureSuffix).Note("Rename it.")
+	}
+	if _, err := w.stat(name); err != nil {
+		return diag.New(name, 0, "this link leads nowhere, so no scenario behind it runs").Note("Restore what it leads to, or remove it.")
+	}
+	return nil
 }
 
 // targets lists each file once, in the order of the paths, and returns the folders among those too.
@@ -99,9 +114,9 @@ func (w Workspace) targets(paths []string) (files []*target, folders []string, e
 		}
 		found := false
 		err = w.walk(name, nil, func(file string) {
-			if misnamed := isMisnamed(file); misnamed || isFeature(file) {
+			if skipped := w.whySkipped(file); skipped != nil || isFeature(file) {
 				add(file, -1)
-				found, byPath[file].misnamed = true, misnamed
+				found, byPath[file].skipped = true, skipped
 			}
 		})
 		if err != nil {

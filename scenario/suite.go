@@ -83,8 +83,8 @@ func Draft(w Workspace, pool *cards.Pool, name, content string) (*Suite, error) 
 }
 
 func (w Workspace) readFeature(t *target) *source {
-	if t.misnamed {
-		return parseFeature(t.path, "", diag.New(t.path, 0, "its scenarios don't run, since its name doesn't end in %s", featureSuffix).Note("Rename it."))
+	if t.skipped != nil {
+		return parseFeature(t.path, "", t.skipped)
 	}
 	content, err := w.ReadFile(t.path)
 	return parseFeature(t.path, content, err)

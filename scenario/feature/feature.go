@@ -37,9 +37,10 @@ type File struct {
 // Scenario is one scenario, or one row of an outline, with what its tags say.
 type Scenario struct {
 	play.Scenario
-	Rule      string // the name of the Rule that it is under, if any
-	Proves    []Mark // card slugs
-	Cites     []Mark // rule numbers
+	Rule      string   // the name of the Rule that it is under, if any
+	Written   []string // its Tags, as they are spelled in the file
+	Proves    []Mark   // card slugs
+	Cites     []Mark   // rule numbers
 	KnownBug  bool
 	Generated bool
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/agnivade/levenshtein"
 
@@ -25,6 +26,9 @@ func (b *builder) checkDescription(number int) {
 	}
 	b.described = number
 	word, hint := mistyped(line)
+	if hint == "" {
+		word, hint = decorated(line, b.block != nil)
+	}
 	if hint == strayStep && len(b.faults) > 0 {
 		return // most likely its heading is the fault
 	}
@@ -66,6 +70,37 @@ func mistyped(line string) (word, hint string) {
 	}
 	if isPhrase(line) || isPhrase(rest) {
 		return word, "A step starts with Given, When, Then, And or But."
+	}
+	return "", ""
+}
+
+// mostLeadWords is how many words, such as "Step 1:", may stand before a step that is still taken for one.
+const mostLeadWords = 2
+
+// decorated is mistyped for a step behind a bullet, a number or a label, or inside Markdown's emphasis. Under a scenario's
+// heading, where steps belong, it is enough to sound like one.
+func decorated(line string, inBlock bool) (word, hint string) {
+	const bareStep = "A step starts with its keyword: remove what stands before it."
+	notLetter := func(r rune) bool { return !unicode.IsLetter(r) }
+	rest := strings.TrimRight(line, "*_`~ ")
+	for lead := 0; lead <= mostLeadWords; lead++ {
+		rest = strings.TrimLeftFunc(rest, func(r rune) bool { return notLetter(r) && r != '"' })
+		if lead == 0 && isPhrase(rest) {
+			return rest, "A step starts with Given, When, Then, And or But."
+		}
+		end := strings.IndexFunc(rest, notLetter)
+		if end <= 0 {
+			break
+		}
+		word, rest = rest[:end], rest[end:]
+		step := strings.TrimLeft(rest, "*_`: ")
+		keyword := slices.ContainsFunc(stepKeywords, func(k string) bool {
+			return word == k || lead == 0 && len(k) > 1 && oneSlipApart(strings.ToLower(word), strings.ToLower(k))
+		})
+		exact := spelling(word, stepKeywords) != "" && !strings.HasPrefix(line, word)
+		if keyword && isPhrase(step) || inBlock && keyword && exact && soundsLikeStep(step) {
+			return word, bareStep
+		}
 	}
 	return "", ""
 }

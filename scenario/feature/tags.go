@@ -36,6 +36,7 @@ func (b *builder) addTag(s *Scenario, tag Mark) {
 	}
 	s.Tags = append(s.Tags, name)
 	written := tag.Value
+	s.Written = append(s.Written, written)
 	_, tag.Value, _ = strings.Cut(name, ":")
 	switch {
 	case strings.Contains(written, "<") && s.Row == nil:

@@ -15,9 +15,11 @@ import (
 
 // cucumber prints Cucumber's JSON report as it goes, a scenario a line.
 type cucumber struct {
-	out     *bufio.Writer
-	feature *feature.File
-	err     error
+	out *bufio.Writer
+	// The features are one list. The canonical schema puts that inside an object.
+	before, after string
+	feature       *feature.File
+	err           error
 }
 
 type cukeHeading struct {
@@ -45,7 +47,6 @@ type cukeStep struct {
 	Name    string     `json:"name"`
 	Line    int        `json:"line"`
 	Doc     *cukeDoc   `json:"doc_string,omitempty"`
-	Output  []string   `json:"output,omitempty"`
 	Result  cukeResult `json:"result"`
 }
 
@@ -65,7 +66,7 @@ func (c *cucumber) Print(r *scenario.Result) {
 	if r.Feature != c.feature {
 		opening := "\n]},\n"
 		if c.feature == nil {
-			opening = "[\n"
+			opening = c.before + "[\n"
 		}
 		heading, err := json.Marshal(cukeHeading{URI: r.File, ID: id, Keyword: "Feature", Name: r.Feature.Name, Line: r.Feature.Line})
 		c.feature, c.err = r.Feature, cmp.Or(c.err, err)
@@ -75,7 +76,8 @@ func (c *cucumber) Print(r *scenario.Result) {
 		cukeHeading: cukeHeading{ID: id + ";" + text.Slug(r.Name) + ";" + strconv.Itoa(r.Line), Keyword: "Scenario", Name: r.Title(), Line: r.Line},
 		Type:        "scenario", Steps: cukeSteps(r),
 	}
-	for _, tag := range r.Tags {
+	element.Description = r.Trace // the schema has no other place for it
+	for _, tag := range r.Written {
 		element.Tags = append(element.Tags, cukeTag{tag})
 	}
 	encoded, err := json.Marshal(element)
@@ -83,7 +85,7 @@ func (c *cucumber) Print(r *scenario.Result) {
 	fmt.Fprintf(c.out, "%s%s", lead, encoded)
 }
 
-// cukeSteps puts the scenario's time and trace on its last step.
+// cukeSteps puts the scenario's time on its last step.
 func cukeSteps(r *scenario.Result) []cukeStep {
 	if r.Unreadable != nil {
 		return []cukeStep{{Keyword: "Given ", Name: "the file is read", Line: r.Failure.Line, Result: cukeResult{Status: failed, Error: r.Message()}}}
@@ -100,17 +102,14 @@ func cukeSteps(r *scenario.Result) []cukeStep {
 	}
 	last := &steps[len(steps)-1]
 	last.Result.Duration = r.Duration.Nanoseconds()
-	if r.Trace != "" {
-		last.Output = []string{r.Trace}
-	}
 	return steps
 }
 
 func (c *cucumber) Close(scenario.Tally) error {
 	if c.feature == nil {
-		fmt.Fprintln(c.out, "[]")
+		fmt.Fprintln(c.out, c.before+"[]"+c.after)
 	} else {
-		fmt.Fprintln(c.out, "\n]}\n]")
+		fmt.Fprintln(c.out, "\n]}\n]"+c.after)
 	}
 	return cmp.Or(c.err, c.out.Flush())
 }

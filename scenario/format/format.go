@@ -11,7 +11,7 @@ import (
 )
 
 // Names lists the formats.
-var Names = []string{"pretty", "progress", "junit", "cucumber"}
+var Names = []string{"pretty", "progress", "junit", "cucumber", "cucumber-canonical"}
 
 // Printer takes a run's results in order.
 type Printer interface {
@@ -29,9 +29,11 @@ func New(name string, w io.Writer, color bool) (Printer, error) {
 	case "progress":
 		return &progress{page: page{out: out, color: color}}, nil
 	case "junit":
-		return &junit{out: out}, nil
+		return &junit{out: out, names: map[[2]string]int{}}, nil
 	case "cucumber":
 		return &cucumber{out: out}, nil
+	case "cucumber-canonical":
+		return &cucumber{out: out, before: `{"implementation":"manaproof","features":`, after: "}"}, nil
 	}
 	return nil, fmt.Errorf("unknown format %q: use %s", name, strings.Join(Names, ", "))
 }

@@ -1,6 +1,7 @@
 package format_test
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"encoding/xml"
@@ -77,6 +78,36 @@ func TestCucumber(t *testing.T) {
 	want := "[{[{" + oddName + " [{{passed}} {{failed}} {{skipped}}]} {B [{{passed}}]}]} {[{The file cannot be read [{{failed}}]}]} {[{C [{{skipped}}]}]}]"
 	if got := fmt.Sprint(doc); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestJUnitNamesDiffer(t *testing.T) {
+	const same = "Scenario: S\nThen Bob has 20 life\n"
+	var out bytes.Buffer
+	run("junit", &out, map[string]string{"a.feature": "Feature: A\n" + same + "Rule: One\n" + same + "Rule: Two\n" + same + same, "b.feature": "Feature: A\n" + same})
+	var doc struct {
+		Cases []struct {
+			Name string `xml:"name,attr"`
+		} `xml:"testsuite>testcase"`
+	}
+	err := xml.Unmarshal(out.Bytes(), &doc)
+	if got := fmt.Sprint(doc.Cases); err != nil || got != "[{S} {One - S} {Two - S} {Two - S #2} {S #2}]" {
+		t.Error(got, err)
+	}
+}
+
+func TestCanonicalCucumber(t *testing.T) {
+	var out bytes.Buffer
+	run("cucumber-canonical", &out, map[string]string{"a.feature": "@JIRA-12\nFeature: A\n@proves:Giant-Growth\nScenario: S\nThen Bob has 20 life"})
+	var doc struct {
+		Implementation string
+		Features       []struct {
+			Elements []struct{ Tags []struct{ Name string } }
+		}
+	}
+	err := json.Unmarshal(out.Bytes(), &doc)
+	if got := fmt.Sprint(doc); err != nil || got != "{manaproof [{[{[{@JIRA-12} {@proves:Giant-Growth}]}]}]}" {
+		t.Error(got, err)
 	}
 }
 

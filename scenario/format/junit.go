@@ -10,8 +10,9 @@ import (
 
 // junit prints one document at the end, since the counts come first in it.
 type junit struct {
-	out *bufio.Writer
-	doc struct {
+	out   *bufio.Writer
+	names map[[2]string]int // how often each class and name has come
+	doc   struct {
 		XMLName xml.Name `xml:"testsuites"`
 		junitCounts
 		Suites []*junitSuite `xml:"testsuite"`
@@ -62,7 +63,7 @@ func (j *junit) Print(r *scenario.Result) {
 		j.doc.Suites = append(j.doc.Suites, &junitSuite{junitCounts: junitCounts{Name: r.Feature.Name}, File: r.File})
 	}
 	suite := j.doc.Suites[len(j.doc.Suites)-1]
-	c := junitCase{Name: r.Title(), Class: r.Feature.Name, File: r.File, Line: r.Line, Time: seconds(r.Duration.Seconds()), Output: r.Trace}
+	c := junitCase{Name: j.name(r), Class: r.Feature.Name, File: r.File, Line: r.Line, Time: seconds(r.Duration.Seconds()), Output: r.Trace}
 	switch r.Verdict {
 	case scenario.Failed:
 		c.Failure = &junitReason{Message: r.Failure.Message, Type: r.Failure.Class.String(), Text: r.Message()}
@@ -74,6 +75,22 @@ func (j *junit) Print(r *scenario.Result) {
 	suite.Cases = append(suite.Cases, c)
 	suite.add(&c)
 	j.doc.add(&c)
+}
+
+// name tells a test case from all others of its class, since readers of JUnit merge those that are named alike.
+func (j *junit) name(r *scenario.Result) string {
+	base := r.Title()
+	if r.Rule != "" {
+		base = r.Rule + " - " + base
+	}
+	first := [2]string{r.Feature.Name, base}
+	key := first
+	for j.names[key] > 0 {
+		j.names[first]++
+		key[1] = fmt.Sprintf("%s #%d", base, j.names[first])
+	}
+	j.names[key] = 1
+	return key[1]
 }
 
 func (n *junitCounts) add(c *junitCase) {

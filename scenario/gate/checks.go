@@ -28,16 +28,17 @@ func standardChecks() []Check {
 	}
 }
 
+// checkFeatures runs the scenarios on godog, as "manaproof test" and "go test" do.
 func checkFeatures(ctx context.Context, g *Gate) (o Outcome, err error) {
-	if g.results, err = g.Suite.RunDirect(ctx, scenario.Options{}); err != nil {
-		return o, err
-	}
-	var tally scenario.Tally
-	for i := range g.results {
-		tally.Add(&g.results[i])
-		if g.results[i].Verdict == scenario.Failed {
-			o.Faults = append(o.Faults, g.results[i].Faults()...)
+	g.results = nil
+	tally, err := g.Suite.Run(ctx, scenario.Options{}, func(r *scenario.Result) {
+		g.results = append(g.results, *r)
+		if r.Verdict == scenario.Failed {
+			o.Faults = append(o.Faults, r.Faults()...)
 		}
+	})
+	if err != nil {
+		return o, err
 	}
 	o.Summary = fmt.Sprintf("%s (%d passed, %d failed)", text.Count(tally.Scenarios, "scenario"), tally.Scenarios-tally.Failed-tally.KnownBugs, tally.Failed)
 	if tally.KnownBugs > 0 {
@@ -57,7 +58,9 @@ func checkGoldens(ctx context.Context, g *Gate) (o Outcome, err error) {
 		shown[r.Case] = r.Verdict == scenario.Failed
 	}
 	for _, f := range failures {
-		if !shown[f.Case] {
+		if shown[f.Case] {
+			o.Faults.Add(f.File, f.Line, "no log is compared here, since the scenario fails")
+		} else {
 			o.Faults = append(o.Faults, f.Faults()...)
 		}
 	}
@@ -68,6 +71,9 @@ func checkGoldens(ctx context.Context, g *Gate) (o Outcome, err error) {
 		o.Faults.Add(d.Path, 0, "no scenario checks this orphan; to remove it: manaproof golden update --prune")
 	}
 	o.Summary = fmt.Sprintf("%s (%d differ), %s", text.Count(review.Checked, "log"), len(review.Differences), text.Count(len(review.Orphans), "orphan"))
+	if len(failures) > 0 {
+		o.Summary += "; " + text.Count(len(failures), "scenario") + " failed, and offered no log"
+	}
 	return o, nil
 }
 

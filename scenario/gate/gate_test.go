@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"context"
 	"encoding/xml"
+	"errors"
 	"fmt"
+	"runtime/debug"
 	"testing"
 	"testing/fstest"
 
@@ -42,6 +44,24 @@ func TestJUnitHoldsEveryCheck(t *testing.T) {
 	}
 	if err := xml.Unmarshal(out.Bytes(), &doc); err != nil || doc.Tests != 2 || len(doc.Failures) != 1 || doc.Failures[0].Message != `100% <wrong> & "bad"` {
 		t.Errorf("%v, %+v in\n%s", err, doc, &out)
+	}
+}
+
+func TestScenariosRunOnGodog(t *testing.T) {
+	features := fstest.MapFS{"a.feature": {Data: []byte("Feature: A\nScenario: S\n  Then godog is the caller\n")}}
+	w := scenario.Workspace{Features: features}
+	suite, err := scenario.Load(w, scenario.Selection{}, scenario.Then("godog is the caller", func(*scenario.Game, []string) error {
+		if !bytes.Contains(debug.Stack(), []byte("github.com/cucumber/godog.")) {
+			return errors.New("it is not")
+		}
+		return nil
+	}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := gate.Gate{Suite: suite, Prover: &proof.Prover{Auditor: &account.Auditor{Pool: suite.Pool}, Workspace: w}, Files: features}
+	if report, err := g.Run(t.Context()); err != nil || !report.Passed() {
+		t.Error(err, report)
 	}
 }
 

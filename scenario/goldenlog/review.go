@@ -171,19 +171,21 @@ func (d *Difference) accepted() string {
 const writers = 16
 
 // Write saves what has been accepted, and returns how many files it wrote. However it ends, each file is whole:
-// either as it was or as accepted.
+// either as it was or as accepted. If one is read-only, none is written.
 func (r *Review) Write(ctx context.Context) (int, error) {
+	for _, d := range r.Differences {
+		if err := d.changeable("written"); err != nil && d.accepted() != d.Old {
+			return 0, err
+		}
+	}
 	var written atomic.Int64
 	group, stop := errgroup.WithContext(ctx)
 	group.SetLimit(writers)
 	for _, d := range r.Differences {
 		group.Go(func() error {
 			content := d.accepted()
-			switch {
-			case content == d.Old || stop.Err() != nil:
+			if content == d.Old || stop.Err() != nil {
 				return nil
-			case d.Disk == "":
-				return fmt.Errorf("%s is built in, and cannot be written", d.Path)
 			}
 			err := atomicfile.WriteFile(d.Disk, []byte(content))
 			if err == nil {
@@ -199,9 +201,11 @@ func (r *Review) Write(ctx context.Context) (int, error) {
 // Prune removes the orphans, and a feature's folder once it is empty.
 func (r *Review) Prune() error {
 	for _, d := range r.Orphans {
-		if d.Disk == "" {
-			return fmt.Errorf("%s is built in, and cannot be removed", d.Path)
+		if err := d.changeable("removed"); err != nil {
+			return err
 		}
+	}
+	for _, d := range r.Orphans {
 		if err := os.Remove(d.Disk); err != nil {
 			return err
 		}

@@ -80,6 +80,7 @@ const (
 const (
 	IsSize Op = iota + PlayAtRandom + 1
 	HasKeyword
+	HasNoCounters
 	IsQuality
 	StackIs
 	HasPriority

@@ -307,7 +307,17 @@ func (p *parser) rest(what string) bool {
 	return len(p.cmd.Words) > 0
 }
 
-func (p *parser) keyword() bool { return !p.peek().is("no") && p.rest("a keyword") }
+// keyword reads a keyword ability, whose argument may be a cost.
+func (p *parser) keyword() bool {
+	if p.peek().is("no") || !p.rest("a keyword") {
+		return false
+	}
+	if t := p.peek(); t.kind == manaToken {
+		p.cmd.Words = append(p.cmd.Words, t.Word)
+		p.at++
+	}
+	return true
+}
 
 func (p *parser) quality() bool {
 	if t := p.peek(); t.is("not") || t.is("owned") || t.is("attached") && p.ahead(1).is("to") {

@@ -68,7 +68,7 @@ func facts() []Phrase {
 		row(`Given Alice has 2 energy`, "Energy counters.", is(HasEnergy, "P has N energy [counters]")),
 		row(`Given Bob has 9 poison counters`, "Poison counters.", is(HasPoison, "P has N poison counters")),
 		row(`Given Alice controls 2 "Forest", tapped "Grizzly Bears" as "bear"`,
-			"Permanents and emblems. In a check, a number means exactly that many, and none means at least one.",
+			"Permanents and emblems. In a check, a number means exactly that many, and none means at least one. `2 \"Forest\", 1 tapped \"Forest\"` is three in all.",
 			in(def.Battlefield, Controls, "P controls CARDS")),
 		row(`Given Alice has "Lightning Bolt" in hand`,
 			"Cards that P owns in a zone, counted in the same way. Given adds to the top of a graveyard and the bottom of a library.",
@@ -161,8 +161,9 @@ func checks() []Phrase {
 	trial.Syntax = "P can ACTION · P cannot ACTION [because of CAUSE]"
 	return []Phrase{
 		row(`Then "Grizzly Bears" is 5/5`, "Power and toughness now.", is(IsSize, "O is N/N")),
-		row(`Then "White Knight" has protection from black`, "A keyword ability, with or without its argument: `flying`, `swampwalk`, `crew 1`, `protection`.",
+		row(`Then "White Knight" has protection from black`, "A keyword ability, with or without its argument: `flying`, `swampwalk`, `crew 1`, `equip {2}`, `protection`.",
 			is(HasKeyword, "O has KEYWORD"), not(HasKeyword, "O does not have KEYWORD")),
+		row(`Then "Grizzly Bears" has no counters`, "Of any kind.", is(HasNoCounters, "O has no counters")),
 		row(`Then "Holy Strength" is not attached to "Hill Giant"`, "It is on something else, or on nothing.", not(IsAttachedTo, "O is not attached to O")),
 		row(`Then "Swamp" is a black creature`,
 			"Types, subtypes, supertypes and colors, or `colorless`, `multicolored`, `a token`, `a permanent`, `a spell`, `attacking`, `blocking`, `blocked`, "+
@@ -178,7 +179,7 @@ func checks() []Phrase {
 			not(WasAsked, `P was never|not asked "REASON"`), is(WasAsked, `P was asked "REASON"`)),
 		row(`Then "Copper Tablet" triggered 2 times`, "How often one object's abilities have triggered.", is(Triggered, "O triggered N times")),
 		row(`Then "Terror" was revealed`, "Since the scenario began.", is(WasRevealed, "O was revealed"), not(WasRevealed, "O was not|never revealed")),
-		row(`Then Alice looked at "Forest"`, "Since the scenario began.", is(LookedAt, "P looked at O"), not(LookedAt, "P did not look at O")),
+		row(`Then Alice looked at "Forest"`, "Since the scenario began. A search looks at every card of its zone.", is(LookedAt, "P looked at O"), not(LookedAt, "P did not look at O")),
 		row(`Then Bob's library was shuffled`, "Since the scenario began.",
 			is(WasShuffled, "P's library was shuffled"), not(WasShuffled, "P's library was not|never shuffled")),
 		row(`Then Bob cannot see "Terror"`, "In that player's view of the game, in any zone.", is(CanSee, "P can see O"), not(CanSee, "P cannot|can't see O")),
@@ -186,7 +187,7 @@ func checks() []Phrase {
 			is(Wins, "P wins"), is(Loses, "P loses [by LOSS]"), is(IsDraw, "the game is a draw")),
 		row(`Then the game is not over`, "Whether there is a result.", not(IsOver, "the game is not over"), is(IsOver, "the game is over")),
 		row(`Then the position is:`+docString("players:", "  Bob: {life: 17, hand: []}"),
-			"Compares the keys of a YAML doc string, a zone's list as a whole, and prints a diff.", is(PositionIs, "the position is:")),
+			"Compares the keys of a YAML doc string, a zone's list as a whole, and says where they differ.", is(PositionIs, "the position is:")),
 		row(`Then the game's invariants hold`, "Makes the probe's checks at every Request of the scenario, which fails at the step that breaks one.",
 			is(InvariantsHold, "the game's invariants hold")),
 		row(`Then the log matches its golden file`, "Compares the log of the game so far with a saved one.",

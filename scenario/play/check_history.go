@@ -29,6 +29,9 @@ func (g *game) checkHistory(s *step) *fault {
 		kind, verb = engine.EvLook, "looked at by "+g.name(s.Player)
 	}
 	shown := func(ids ...engine.Identity) bool {
+		if kind == engine.EvLook && slices.ContainsFunc(g.run.searched[s.Player], func(id engine.Identity) bool { return slices.Contains(ids, id) }) {
+			return true
+		}
 		return slices.ContainsFunc(entries, func(e engine.Entry) bool {
 			return e.Kind == kind && (kind == engine.EvReveal || e.Player == s.Player) &&
 				slices.ContainsFunc(e.Others, func(other engine.Mention) bool { return slices.Contains(ids, other.Identity) })

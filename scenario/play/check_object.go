@@ -87,11 +87,17 @@ func (g *game) checkObject(s *step) *fault {
 		holds = o.Damage == s.N
 	case lang.HasCounters:
 		holds = g.s.Counters(ref, s.counter) == s.N
+	case lang.HasNoCounters:
+		holds = len(g.s.AllCounters(ref)) == 0
 	case lang.IsOwnedBy:
 		holds = o.Owner == s.Player
 	case lang.IsSize:
 		holds = hasSize(&o) && o.Power == s.N && o.Toughness == s.Lower
 	case lang.HasKeyword:
+		if s.keyword.HasUnknownCost(g.db, &o) {
+			return faultf(BadScenario, s.Object.Span, "only a printed cost of mana can be checked, and %s has another", g.format(&s.Object)).
+				notef("Check the keyword without its cost.")
+		}
 		holds = s.keyword.Holds(g.s, g.db, &o)
 	case lang.IsQuality:
 		holds = !slices.ContainsFunc(s.qualities, func(q vocab.Quality) bool { return !q.Holds(&o) })
@@ -129,6 +135,8 @@ func (g *game) actually(s *step, o *engine.Object) string {
 		return "is not summoning sick"
 	case lang.HasDamage:
 		return "has " + itoa(o.Damage) + " damage"
+	case lang.HasNoCounters:
+		return "has counters"
 	case lang.HasCounters:
 		return "has " + text.Count(int(g.s.Counters(o.Ref, s.counter)), s.Words[0].Text+" counter")
 	case lang.IsOwnedBy:

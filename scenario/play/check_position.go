@@ -1,11 +1,10 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/google/go-cmp/cmp"
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
@@ -17,7 +16,8 @@ import (
 // expectation is the YAML of a "the position is:".
 type expectation struct {
 	*setup.Document
-	labels map[string]label // the aliases that it introduces, which only its attached-to keys can use
+	entries []*setup.Entry
+	labels  map[string]label // the aliases that it introduces, which only its attached-to keys can use
 }
 
 type label struct {
@@ -33,14 +33,13 @@ func (c *compiler) expect(s *step, written *DocString) {
 		c.failWith(d, s.index)
 		return
 	}
-	s.position = &expectation{doc, map[string]label{}}
-	var entries []*setup.Entry
+	s.position = &expectation{Document: doc, labels: map[string]label{}}
 	guests := map[string][]label{}
 	for _, p := range doc.Players {
 		for _, zone := range p.Zones {
 			for i := range zone.Entries {
 				e := &zone.Entries[i]
-				entries = append(entries, e)
+				s.position.entries = append(s.position.entries, e)
 				if e.AttachedTo != nil {
 					on := guests[e.AttachedTo.Key]
 					guests[e.AttachedTo.Key] = append(on, slices.Repeat([]label{{entry: e, holder: p.Seat}}, min(e.Count, lang.MaxCards-len(on)))...)
@@ -60,7 +59,7 @@ func (c *compiler) expect(s *step, written *DocString) {
 		l.guests = guests[key]
 		s.position.labels[key] = l
 	}
-	for _, e := range entries {
+	for _, e := range s.position.entries {
 		c.fail(c.glossary.learn(&e.Item).from(e.Origin), s.index)
 		// A new alias that nothing uses checks nothing, and beside the scenario's own it is most likely one of those, mistyped.
 		if s.position.labels[e.Alias.Key].entry == e && len(guests[e.Alias.Key]) == 0 && len(c.glossary.aliases) > 0 {
@@ -73,54 +72,45 @@ func (c *compiler) expect(s *step, written *DocString) {
 	}
 }
 
-// position is one side of the comparison: a line for each value, and for each item of a list.
-type position []string
-
 type comparison struct {
 	*game
 	*expectation
 	want, got position
-	differ    bool                  // some object fits no entry, even if it reads like one
+	parts     int                   // how many keys have been compared
 	labelled  map[string]engine.Ref // the one object that each label stands for, once that is settled
 	guests    map[engine.Ref][]engine.Object
 }
 
 func compare[T any](c *comparison, key string, want *T, got T, format func(T) string) {
 	if want != nil {
-		c.want, c.got = append(c.want, key+": "+format(*want)), append(c.got, key+": "+format(got))
+		c.parts++
+		at := spot{Part: c.parts, Subject: key}
+		c.want[at], c.got[at] = format(*want), format(got)
 	}
 }
 
 func (g *game) checkPosition(e *expectation) *fault {
-	c := &comparison{game: g, expectation: e}
+	c := &comparison{game: g, expectation: e, want: position{}, got: position{}}
 	c.settleLabels()
-	compare(c, "turn", e.Turn, g.s.Turn(), itoa)
-	compare(c, "active", e.Active, g.s.Active(), g.name)
-	compare(c, "step", e.Step, g.s.Step(), def.Step.String)
+	compare(c, "the turn", e.Turn, g.s.Turn(), itoa)
+	compare(c, "the active player", e.Active, g.s.Active(), g.name)
+	compare(c, "the step", e.Step, g.s.Step(), def.Step.String)
 	for _, p := range e.Players {
-		key := g.name(p.Seat) + "."
+		key := g.name(p.Seat) + "'s "
 		compare(c, key+"life", p.Life, g.s.Life(p.Seat), itoa)
 		compare(c, key+"energy", p.Energy, g.s.Counters(p.Seat.Ref(), def.Energy), itoa)
-		compare(c, key+"poison", p.Poison, g.s.Counters(p.Seat.Ref(), def.Poison), itoa)
-		compare(c, key+"lands-played", p.LandsPlayed, g.s.LandsPlayed(p.Seat), itoa)
-		compare(c, key+"mana", p.Mana, g.s.Pool(p.Seat), def.Mana.String)
+		compare(c, key+"poison counters", p.Poison, g.s.Counters(p.Seat.Ref(), def.Poison), itoa)
+		compare(c, key+"lands played", p.LandsPlayed, g.s.LandsPlayed(p.Seat), itoa)
+		compare(c, key+"mana pool", p.Mana, g.s.Pool(p.Seat), func(m def.Mana) string { return cmp.Or(m.String(), "no mana") })
 		for _, zone := range p.Zones {
 			c.zone(key+zone.Zone.String(), p.Seat, zone)
 		}
 	}
-	if !c.differ && slices.Equal(c.want, c.got) {
-		return nil
+	if lines := differences(c.want, c.got); lines != "" {
+		return faultf(StateCheck, lang.Span{}, "the position differs").notef("%s", lines)
 	}
-	// The Comparer keeps go-cmp from cutting a line into the parts that differ. It varies its spaces on purpose.
-	diff := strings.ReplaceAll(cmp.Diff(c.want, c.got, cmp.Comparer(func(a, b string) bool { return a == b })), "\u00a0", " ")
-	lines := strings.Split(strings.TrimRight(diff, "\n"), "\n")
-	if len(lines) > mostDiffLines {
-		lines = append(lines[:mostDiffLines], "and "+text.Count(len(lines)-mostDiffLines, "more line"))
-	}
-	return faultf(StateCheck, lang.Span{}, "the position differs (-expected +actual)").notef("%s", strings.Join(lines, "\n"))
+	return nil
 }
-
-const mostDiffLines = 200
 
 // settleLabels gives each label an object of its own, so that two of them can't stand for one host.
 func (c *comparison) settleLabels() {
@@ -178,22 +168,37 @@ func (c *comparison) pair(p engine.Player, zone setup.Zone) (wanted []*setup.Ent
 // zone adds a list to both sides. An object that fits its entry is written as that entry, so that it makes no difference.
 func (c *comparison) zone(key string, p engine.Player, zone setup.Zone) {
 	wanted, have, partners := c.pair(p, zone)
-	line := func(i int, what string) string {
+	c.parts++
+	at := func(card int) spot {
 		if c.ordered(zone.Zone) {
-			return fmt.Sprintf("%s[%d]: %s", key, i+1, what)
+			return spot{c.parts, card, fmt.Sprintf("%s, card %d", key, card+1)}
 		}
-		return key + ": " + what
+		return spot{c.parts, card, key}
 	}
 	matched := make([]bool, len(have))
+	unmet := map[string][]int{} // the entries that no object fits, by name
 	for want, i := range partners {
-		c.want = append(c.want, line(want, c.entryText(wanted[want])))
+		c.want[at(want)] = c.entryText(wanted[want])
 		if i >= 0 {
-			c.got, matched[i] = append(c.got, c.want[len(c.want)-1]), true
+			c.got[at(want)], matched[i] = c.want[at(want)], true
+		} else {
+			unmet[wanted[want].Key] = append(unmet[wanted[want].Key], want)
 		}
 	}
 	for i := range have {
-		if !matched[i] {
-			c.got, c.differ = append(c.got, line(i, c.objectText(&have[i]))), true
+		if matched[i] {
+			continue
+		}
+		// An object that fits no entry stands against the one in its place, or else against one of its name.
+		card, name := len(wanted)+i, text.Fold(c.nameOf(&have[i]))
+		if c.ordered(zone.Zone) {
+			card = i
+		} else if len(unmet[name]) > 0 {
+			card, unmet[name] = unmet[name][0], unmet[name][1:]
+		}
+		c.got[at(card)] = c.objectText(&have[i])
+		if c.got[at(card)] == c.want[at(card)] {
+			c.got[at(card)] += ", but not the one meant"
 		}
 	}
 }
@@ -230,7 +235,7 @@ func (c *comparison) isLabelled(o *engine.Object, key string) bool {
 }
 
 func (c *comparison) entryText(e *setup.Entry) string {
-	parts := []string{e.Text}
+	var parts []string
 	add := func(written bool, key string, value func() any) {
 		if written {
 			parts = append(parts, fmt.Sprint(key, ": ", value()))
@@ -246,9 +251,16 @@ func (c *comparison) entryText(e *setup.Entry) string {
 	}
 	add(e.Owner != nil, "owner", func() any { return c.name(*e.Owner) })
 	add(e.AttachedTo != nil, "attached-to", func() any { return e.AttachedTo.Text })
-	return strings.Join(parts, ", ")
+	return withDetails(e.Text, parts)
 }
 
 func (c *comparison) objectText(o *engine.Object) string {
-	return strings.ReplaceAll(strings.Join(append([]string{c.nameOf(o)}, c.status(o)...), ", "), `"`, "")
+	return withDetails(c.nameOf(o), c.status(o))
+}
+
+func withDetails(name string, details []string) string {
+	if len(details) == 0 {
+		return text.Quote(name)
+	}
+	return text.Quote(name) + " (" + strings.Join(details, ", ") + ")"
 }

@@ -106,7 +106,7 @@ func (g *game) checkCards(s *step, have []engine.Object) *fault {
 		if !c.Counted || c.Alias.Key != "" {
 			single, matchers = append(single, c), append(matchers, m)
 		}
-		if c.Counted && count(m, have) != c.Count {
+		if c.Counted && count(m, have) != total(s.Cards, c) {
 			return g.wrongCount(s, c, have)
 		}
 	}
@@ -126,6 +126,17 @@ func (g *game) checkCards(s *step, have []engine.Object) *fault {
 		}
 	}
 	return nil
+}
+
+// total is how many objects fit an item: as in a Given, those of its name that the list gives as tapped or untapped come on top.
+func total(list []lang.Cards, c *lang.Cards) int {
+	n := c.Count
+	for _, other := range list {
+		if c.Tapping == lang.Either && other.Tapping != lang.Either && other.Key == c.Key {
+			n += other.Count
+		}
+	}
+	return n
 }
 
 func count(m matcher, have []engine.Object) int {

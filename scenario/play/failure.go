@@ -36,6 +36,8 @@ type Failure struct {
 	Class Class
 	Step  int        // index into the Scenario's Steps; a fault found at the end blames the step that caused it
 	More  []*Failure // further steps that don't compile
+
+	aside *fault // of a refusal that is beside the point
 }
 
 // Unwrap returns the Diagnostic.

@@ -80,6 +80,9 @@ func (g *game) advance(choice engine.Choice) *fault {
 		g.req, err = engine.Advance(g.s, g.db, choice)
 	}
 	g.checked = false
+	if r.c.history && !g.copied && g.req != nil && g.req.Reason == engine.Search && !g.continues() {
+		g.noteSearch()
+	}
 	if r.c.spare && !g.copied {
 		g.noteUnasked(r.journal.Entries[min(written, len(r.journal.Entries)):], hands)
 	}

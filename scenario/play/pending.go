@@ -37,7 +37,7 @@ func (s *step) readsOutcome(now def.Step) bool {
 	case lang.HasDamage:
 		// Before blockers, damage that is marked can't be taken for that of this combat.
 		return s.N == 0 || now > def.StepDeclareAttackers
-	case lang.HasLife, lang.HasPoison, lang.HasEnergy, lang.HasCounters, lang.Controls, lang.HasCards, lang.HasCount,
+	case lang.HasLife, lang.HasPoison, lang.HasEnergy, lang.HasCounters, lang.HasNoCounters, lang.Controls, lang.HasCards, lang.HasCount,
 		lang.HasOnTop, lang.LibraryIs, lang.PositionIs, lang.IsOver, lang.Triggered, lang.WasAsked:
 		return true
 	}

@@ -78,7 +78,7 @@ func (g *game) asideOfSource(s *step, source engine.Ref, why *refusal) *fault {
 	switch s.Op {
 	case lang.Cast, lang.PlayLand:
 		if why.rests(ruleOfLands) {
-			return g.unsaidCause(s, "a land is played and any other card is cast, so this verb never fits %s", g.format(it))
+			return g.unsaidCause(s, engine.GroundRestriction, "a land is played and any other card is cast, so this verb never fits %s", g.format(it))
 		}
 		if why.rests(ruleOfPermission) {
 			if holder(&o) != s.Player && it.Zone != def.Exile {
@@ -88,8 +88,16 @@ func (g *game) asideOfSource(s *step, source engine.Ref, why *refusal) *fault {
 				return f
 			}
 		}
+		if len(s.Targets) > 0 && len(s.Targets[0]) > 0 && !g.prints(source, def.OpTarget, def.OpEnchant) && !g.abilitiesMayChange() {
+			return g.unsaidCause(s, engine.GroundTarget, "%s takes no targets", g.format(it))
+		}
+		if len(s.Modes) > 0 && !g.prints(source, def.OpModes) {
+			return g.unsaidCause(s, engine.GroundRestriction, "%s has no modes to choose", g.format(it))
+		}
 	case lang.Special:
-		return nil
+		if !g.prints(source, def.OpSpecialAction) && !g.abilitiesMayChange() {
+			return g.unsaidCause(s, engine.GroundRestriction, "%s allows no special action", g.format(it))
+		}
 	default:
 		if lacksAbility || why.rests(ruleOfPermission) {
 			if f := g.unsaidZone(s, it, source, def.Battlefield); f != nil || o.Zone != def.Battlefield {
@@ -99,14 +107,22 @@ func (g *game) asideOfSource(s *step, source engine.Ref, why *refusal) *fault {
 		if holder(&o) != s.Player && (lacksAbility || why.rests(ruleOfActivation)) {
 			return g.unsaidHolder(s, it, source)
 		}
-		if lacksAbility && s.Op != lang.TapFor && !g.abilitiesMayChange() {
-			return g.unsaidCause(s, "%s has no such ability, and no card in the game could give it one", g.format(it))
+		// Which mana a source can't make is a claim about it, if it makes any.
+		makesOtherMana := s.Op == lang.TapFor && slices.ContainsFunc(engine.Abilities(g.s, g.db, source), func(a engine.AbilityInfo) bool { return a.Mana })
+		if lacksAbility && !makesOtherMana && !g.abilitiesMayChange() {
+			return g.unsaidCause(s, engine.GroundRestriction, "%s has no such ability, and no card in the game could give it one", g.format(it))
 		}
 	}
 	if why.rests(ruleOfX) {
-		return g.unsaidCause(s, "%s has no X to announce", g.format(it))
+		return g.unsaidCause(s, engine.GroundRestriction, "%s has no X to announce", g.format(it))
 	}
 	return nil
+}
+
+// prints reports whether an object's card has a node of one of these kinds.
+func (g *game) prints(ref engine.Ref, ops ...def.Op) (found bool) {
+	walkCard(g.db.Definition(g.inspect(ref).Face), func(n *def.Node) { found = found || slices.Contains(ops, n.Op) })
+	return found
 }
 
 // targetZones lists where the targets of an object's card are found. For an ability that it has gained, that is unknown.
@@ -152,14 +168,20 @@ func (d *declaration) aside(s *step, why *refusal) *fault {
 	if f := d.unsaidZone(s, it, against, def.Battlefield); f != nil {
 		return f
 	}
-	if o := d.inspect(against); s.Op == lang.Block && o.Zone == def.Battlefield && !o.Attacking {
-		return d.unsaidCause(s, "%s is not attacking", d.format(it))
+	if it.Kind == lang.ObjectItem {
+		switch o := d.inspect(against); {
+		case o.Zone != def.Battlefield:
+		case o.Controller == d.req.Player:
+			return d.unsaidHolder(s, it, against)
+		case s.Op == lang.Block && !o.Attacking:
+			return d.unsaidCause(s, engine.GroundRestriction, "%s is not attacking", d.format(it))
+		}
 	}
 	other := func(c cause) bool { return c.rule != ruleOfAttacking && c.rule != ruleOfBlocking }
 	if slices.ContainsFunc(why.causes, other) || d.run.noticed.required.has(d.req.Reason) || !d.canComplete() {
 		return nil
 	}
-	return d.unsaidCause(s, "all that is wrong is that the declaration is not whole: %s", why.causes[0].why)
+	return d.unsaidCause(s, engine.GroundRestriction, "all that is wrong is that the declaration is not whole: %s", why.causes[0].why)
 }
 
 // canComplete reports whether the declaration is part of a legal one.
@@ -169,7 +191,7 @@ func (d *declaration) canComplete() bool {
 	return c.pickSeries(d.whole) == nil
 }
 
-// asideOfAnswer is the fault of a "cannot answer" with an object that is in none of the zones that the Request is about.
+// asideOfAnswer is the fault of a "cannot answer" with an object that the Request could never be about.
 func (g *game) asideOfAnswer(s *step) *fault {
 	var zones []def.Zone
 	for _, o := range g.listed() {
@@ -184,14 +206,24 @@ func (g *game) asideOfAnswer(s *step) *fault {
 	}
 	for i := range s.List {
 		m := g.matcher(&s.List[i])
-		if m.Kind != lang.ObjectItem || len(m.in(zones...))+len(m.among(g.stack())) > 0 {
+		if m.Kind != lang.ObjectItem || len(m.among(g.stack())) > 0 {
 			continue
 		}
-		if found := m.in(everywhere...); len(found) > 0 {
-			if f := g.unsaidZone(s, m.Item, found[0], zones...); f != nil {
-				return f
-			}
+		if f := g.asideOfPick(s, m, zones); f != nil {
+			return f
 		}
+	}
+	return nil
+}
+
+func (g *game) asideOfPick(s *step, m matcher, zones []def.Zone) *fault {
+	here, anywhere := m.in(zones...), m.in(everywhere...)
+	if len(here) == 0 && len(anywhere) > 0 {
+		return g.unsaidZone(s, m.Item, anywhere[0], zones...)
+	}
+	own := func(ref engine.Ref) bool { return holder(new(g.inspect(ref))) == g.req.Player }
+	if onlyOwn := s.Reason == engine.Discard || s.Reason == engine.Sacrifice; onlyOwn && len(here) > 0 && !slices.ContainsFunc(here, own) {
+		return g.unsaidHolder(s, m.Item, here[0])
 	}
 	return nil
 }
@@ -228,16 +260,16 @@ func (g *game) unsaidHolder(s *step, it *lang.Item, ref engine.Ref) *fault {
 		notef("If that is the point, say whose it is: %s", g.reworded(s, it, &said))
 }
 
-// unsaidCause fails unless the step says that a rule forbids the action.
-func (g *game) unsaidCause(s *step, format string, args ...any) *fault {
-	if s.Cause.Key == engine.GroundRestriction.String() {
+// unsaidCause fails unless the step names this cause.
+func (g *game) unsaidCause(s *step, cause engine.Ground, format string, args ...any) *fault {
+	if s.Cause.Key == cause.String() {
 		return nil
 	}
 	words := s.text
 	if s.Cause.Key != "" {
-		words = words[:s.Cause.Span.Start] + "restriction"
+		words = words[:s.Cause.Span.Start] + cause.String()
 	} else {
-		words = words[:lang.End(words)] + " because of restriction"
+		words = words[:lang.End(words)] + " because of " + cause.String()
 	}
 	return besideThePoint(lang.Span{}, format, args...).notef("If that is the point, name the cause: Then %s", words)
 }

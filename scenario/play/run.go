@@ -77,6 +77,7 @@ type progress struct {
 	snapshots  []Snapshot
 	unasked    []unasked
 	allowed    []use
+	searched   [engine.Players][]engine.Identity // the cards that each player's searches have looked at
 }
 
 // Start makes the Run ready for a scenario's first step.
@@ -298,7 +299,11 @@ func (r *Run) failure(f *fault) *Failure {
 			return nil
 		})
 	}
-	return r.c.scenario.failure(f, r.at)
+	failure := r.c.scenario.failure(f, r.at)
+	if f.refusal != nil {
+		failure.aside = f.refusal.aside
+	}
+	return failure
 }
 
 func (r *Run) traceStep(s *step) {

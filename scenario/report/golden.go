@@ -6,6 +6,7 @@ import (
 
 	"github.com/pmezard/go-difflib/difflib"
 
+	"github.com/manaproof/manaproof/scenario"
 	"github.com/manaproof/manaproof/scenario/goldenlog"
 )
 
@@ -18,10 +19,14 @@ type goldens struct {
 	Changes []goldenChange
 	Files   []*goldenFile
 	Orphans []string
+	// Withheld is the scenarios that failed before their logs could be compared.
+	Withheld []*outcome
 }
 
-// Faults counts the files that are not as they should be.
-func (g *goldens) Faults() int { return len(g.Files) + len(g.Orphans) }
+// Faults counts the files that are not as they should be, or not known to be.
+func (g *goldens) Faults() int { return g.differences() + len(g.Withheld) }
+
+func (g *goldens) differences() int { return len(g.Files) + len(g.Orphans) }
 
 // Matching counts the files that are.
 func (g *goldens) Matching() int { return g.Checked - len(g.Files) }
@@ -49,7 +54,7 @@ type diffCell struct {
 	Spans   []span // none if this side has no line here
 }
 
-func newGoldens(review *goldenlog.Review, scenarios *scenarioList) *goldens {
+func newGoldens(review *goldenlog.Review, failures []scenario.Result, scenarios *scenarioList) *goldens {
 	statuses := map[goldenlog.Status]string{goldenlog.Changed: "changed", goldenlog.Missing: "missing", goldenlog.Renamed: "renamed"}
 	stories := map[string]*outcome{}
 	for place, s := range scenarios.byPlace {
@@ -77,6 +82,9 @@ func newGoldens(review *goldenlog.Review, scenarios *scenarioList) *goldens {
 		g.Orphans = append(g.Orphans, d.Path)
 	}
 	slices.Sort(g.Orphans)
+	for _, r := range failures {
+		g.Withheld = append(g.Withheld, scenarios.byPlace[r.Place()])
+	}
 	return g
 }
 

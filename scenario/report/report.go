@@ -73,7 +73,7 @@ func Write(ctx context.Context, src Source, dir string) (*Summary, error) {
 	if err := s.draft.publish(); err != nil {
 		return nil, err
 	}
-	return &Summary{Scenarios: s.Scenarios.Tally, Cards: s.Ledger.Total.Total, GoldenDifferences: s.Golden.Faults(), Files: len(s.draft.files), Bytes: s.draft.size}, nil
+	return &Summary{Scenarios: s.Scenarios.Tally, Cards: s.Ledger.Total.Total, GoldenDifferences: s.Golden.differences(), Files: len(s.draft.files), Bytes: s.draft.size}, nil
 }
 
 func (s *site) fill(ctx context.Context, src Source) error {
@@ -94,11 +94,11 @@ func (s *site) fill(ctx context.Context, src Source) error {
 	}
 	s.addCards(ctx)
 	s.Coverage = newCoverage(src.Lock, s.Scenarios)
-	review, _, err := src.Suite.SurveyGoldens(ctx, nil) // the list of scenarios has the failures
+	review, failures, err := src.Suite.SurveyGoldens(ctx, nil)
 	if err != nil {
 		return err
 	}
-	s.Golden = newGoldens(review, s.Scenarios)
+	s.Golden = newGoldens(review, failures, s.Scenarios)
 	s.addSummaries(ctx)
 	return nil
 }

@@ -152,7 +152,7 @@ Feature: Markov Baron
     And Alice has "Markov Baron" in hand
     And it is Bob's precombat main phase
     Then Alice cannot activate "Markov Baron" in hand
-    And Alice cannot take the special action of "Markov Baron"
+    And Alice cannot take the special action of "Markov Baron" because of restriction
     And Alice cannot cast "Markov Baron" because of timing
 
   @proves:markov-baron @ruling

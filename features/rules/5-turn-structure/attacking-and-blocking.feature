@@ -24,7 +24,7 @@ Feature: Attacking, blocking and leaving combat
     Given Alice controls "Grizzly Bears", "Chandra, Torch of Defiance"
     And Bob controls "Hill Giant", "Nissa, Vital Force"
     Then Alice cannot attack with Bob's "Hill Giant"
-    And Alice cannot attack "Chandra, Torch of Defiance" with "Grizzly Bears"
+    And Alice cannot attack Alice's "Chandra, Torch of Defiance" with "Grizzly Bears"
     And Alice can attack "Nissa, Vital Force" with "Grizzly Bears"
 
   @cr:506.3

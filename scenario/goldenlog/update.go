@@ -1,0 +1,73 @@
+package goldenlog
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sebdah/goldie/v2"
+
+	"github.com/manaproof/manaproof/internal/atomicfile"
+)
+
+// UpdateAsked reports whether the test binary was given goldie's -update flag. GOLDIE_UPDATE doesn't count: left in
+// a shell, it would make every wrong log pass.
+func UpdateAsked() (asked bool) {
+	flag.Visit(func(f *flag.Flag) { asked = asked || f.Name == "update" && f.Value.String() == "true" })
+	return asked
+}
+
+// InCI reports whether a continuous-integration service runs this process, by the variables that those set.
+func InCI() bool {
+	return slices.ContainsFunc([]string{"CI", "GITHUB_ACTIONS", "TF_BUILD", "JENKINS_URL", "TEAMCITY_VERSION"}, func(name string) bool {
+		return !slices.Contains([]string{"", "0", "false"}, strings.ToLower(os.Getenv(name)))
+	})
+}
+
+// Update has goldie write the log, unless the file holds it already, and reports whether it did.
+func (f File) Update(t testing.TB, log string) (bool, error) {
+	if old, err := f.Read(); err == nil && old == log {
+		return false, nil
+	}
+	if err := f.changeable("written"); err != nil {
+		return false, err
+	}
+	path, mode := f.Disk, fs.FileMode(0o666)
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if info, err := os.Stat(path); err == nil {
+		mode = info.Mode().Perm()
+	}
+	folder, name := filepath.Split(path)
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return false, err
+	}
+	// Under -clean goldie deletes the folder that it writes in, so it gets one of its own. The file then moves in whole.
+	stage, err := os.MkdirTemp(folder, ".tmp-")
+	if err != nil {
+		return false, err
+	}
+	err = goldie.New(t, goldie.WithFixtureDir(stage), goldie.WithNameSuffix(""), goldie.WithFilePerms(mode)).Update(t, name, []byte(log))
+	if err == nil {
+		err = atomicfile.Rename(filepath.Join(stage, name), path)
+	}
+	return err == nil, errors.Join(err, os.RemoveAll(stage))
+}
+
+// changeable fails for a file that is embedded, or that its owner has made read-only.
+func (f File) changeable(verb string) error {
+	if f.Disk == "" {
+		return fmt.Errorf("%s is built in, and cannot be %s", f.Path, verb)
+	}
+	if info, err := os.Stat(f.Disk); err == nil && info.Mode().Perm()&0o200 == 0 {
+		return fmt.Errorf("%s is read-only, and cannot be %s", f.Path, verb)
+	}
+	return nil
+}
