@@ -85,7 +85,7 @@ func decorated(line string, inBlock bool) (word, hint string) {
 	rest := strings.TrimRight(line, "*_`~ ")
 	for lead := 0; lead <= mostLeadWords; lead++ {
 		rest = strings.TrimLeftFunc(rest, func(r rune) bool { return notLetter(r) && r != '"' })
-		if lead == 0 && isPhrase(rest) {
+		if len(word) <= 1 && isPhrase(rest) { // no more than a letter of a list is before it
 			return rest, "A step starts with Given, When, Then, And or But."
 		}
 		end := strings.IndexFunc(rest, notLetter)
