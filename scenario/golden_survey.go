@@ -157,7 +157,7 @@ func (w Workspace) behindLink(name string) bool {
 		linked := err != nil || !info.IsDir()
 		top := path.Base(folder) == GoldenFolder || strings.HasSuffix(folder, "-"+GoldenFolder)
 		switch {
-		case linked && !(top && w.holds(folder)):
+		case linked && (!top || !w.holds(folder)):
 			return true
 		case top && !filepath.IsLocal(name):
 			return false // the way to another workspace is the user's own
