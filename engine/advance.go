@@ -14,11 +14,12 @@ var (
 	ErrBudget   = errors.New("the game ran out of its step budget without reaching a real choice")
 	ErrTooLarge = errors.New("the game is too large")
 
-	errObjects  = fmt.Errorf("%w: it has more than %d objects", ErrTooLarge, MaxObjects)
-	errMana     = fmt.Errorf("%w: it has more than %d unspent mana", ErrTooLarge, MaxPool)
-	errTriggers = fmt.Errorf("%w: more than %d abilities have triggered at one time", ErrTooLarge, MaxTriggers)
-	errSubtypes = fmt.Errorf("%w: an object has more than %d subtypes", ErrTooLarge, MaxSubtypes)
-	errRestless = errors.New("a step changed the game before it had its answers")
+	errObjects    = fmt.Errorf("%w: it has more than %d objects", ErrTooLarge, MaxObjects)
+	errMana       = fmt.Errorf("%w: it has more than %d unspent mana", ErrTooLarge, MaxPool)
+	errTriggers   = fmt.Errorf("%w: more than %d abilities have triggered at one time", ErrTooLarge, MaxTriggers)
+	errSubtypes   = fmt.Errorf("%w: an object has more than %d subtypes", ErrTooLarge, MaxSubtypes)
+	errRestless   = errors.New("a step changed the game before it had its answers")
+	errUndeclared = errors.New("an effect proposed an event that its Spec doesn't list")
 )
 
 type fault uint8
@@ -30,11 +31,12 @@ const (
 	faultTriggers
 	faultSubtypes
 	faultRestless
+	faultUndeclared
 )
 
 func (f fault) err() error {
 	return [...]error{faultBudget: ErrBudget, faultObjects: errObjects, faultMana: errMana, faultTriggers: errTriggers, faultSubtypes: errSubtypes,
-		faultRestless: errRestless}[f]
+		faultRestless: errRestless, faultUndeclared: errUndeclared}[f]
 }
 
 // stepBudget is the most steps that one Advance takes.
@@ -201,4 +203,9 @@ func (s *State) react() {
 	if s.d.watched&def.StateTriggers != 0 {
 		s.triggerOnState()
 	}
+}
+
+// meaningless is the panic for a node that the loader accepts and the engine doesn't know. A test plays every node to rule it out.
+func meaningless(n *node) string {
+	return "the engine has no meaning for `" + def.Specs[n.Op].Name + "`"
 }

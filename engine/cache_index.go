@@ -1,13 +1,12 @@
 package engine
 
 import (
-	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
 // index lists the abilities and effects that are at work: first those of each permanent in turn, and then the rest.
 type index struct {
-	statics      [staticOps][]active
+	statics      [def.OpLimit][]active
 	used         []def.Op // the kind of each of the statics, in the order listed
 	triggers     []active
 	replacements []active
@@ -33,8 +32,6 @@ type summary struct {
 	repriced          bool // some effect changes costs
 	repricesAbilities bool // and not just those of spells
 }
-
-const staticOps = def.OpRedirect - def.OpAffect + 1
 
 // active is a static effect or a triggered ability that is at work.
 type active struct {
@@ -67,7 +64,7 @@ func (s *State) eachSourceElsewhere(visit func(o *object, zone def.Zone)) {
 	}
 	for i := 1; i < len(s.d.rows); i++ { // cards elsewhere that have been granted an ability
 		o := &s.objects[s.d.rows[i].slot]
-		if (o.zone < def.Battlefield || o.zone == def.Stack || o.zone == def.Exile) && !s.db.ByID[s.db.ByID[o.face].Card].WorksElsewhere {
+		if o.zone.Holds() != def.Permanents && o.kind != KindEmblem && !s.db.ByID[s.db.ByID[o.face].Card].WorksElsewhere {
 			visit(o, o.zone)
 		}
 	}
@@ -152,7 +149,7 @@ func (s *State) indexObject(o *object, zone def.Zone) {
 			d.replaced |= EvDamage.Set()
 		case def.OpStatic:
 			for _, leaf := range a.Leaves {
-				if ownPrice := zone == def.Stack && compile.ChangesCost(leaf.Op); leaf.Layers == 0 && worksIn(a, leaf, zone) && !ownPrice {
+				if ownPrice := zone == def.Stack && leaf.Sort == def.Pricing; leaf.Layers == 0 && worksIn(a, leaf, zone) && !ownPrice {
 					s.indexEffect(leaf, s.scopeOf(o.ref, h), -1)
 				}
 			}
@@ -169,16 +166,15 @@ func (s *State) indexEffect(n *node, sc scope, effect int32) {
 		if d.watched |= n.Events; n.IsMana {
 			d.ruleReads, d.manaTriggers = d.ruleReads|n.Reads, true
 		}
-	case isReplacement(n.Op):
+	case n.Sort == def.Replacing:
 		d.replacements = append(d.replacements, r)
 		d.replaced |= n.Events
-	case def.OpAffect < n.Op && n.Op < def.OpInstead:
-		op := n.Op - def.OpAffect
-		d.used = append(d.used, op)
-		if d.statics[op] = append(d.statics[op], r); n.Op < def.OpCantAttack || n.Op > def.OpHandSize {
+	case n.Sort == def.TurnRule || n.Sort == def.PlayRule || n.Sort == def.Pricing:
+		d.used = append(d.used, n.Op)
+		if d.statics[n.Op] = append(d.statics[n.Op], r); n.Sort != def.TurnRule {
 			d.ruleReads |= n.Reads
 		}
-		if compile.ChangesCost(n.Op) {
+		if n.Sort == def.Pricing {
 			d.repriced, d.repricesAbilities = true, d.repricesAbilities || !onlySpells(n.What)
 		}
 		if n.Op == def.OpCant {

@@ -33,12 +33,12 @@ func (s *State) priorityOptions(p Player) []Option {
 	if changed&(m.needs|def.DepBoard) == 0 && m.autoMana == s.Settings.AutoMana {
 		return m.options
 	}
-	always := def.DepBoard | d.ruleReads | meansOf(p)
+	always := def.DepBoard | d.ruleReads | def.DepMeans(p)
 	if changed&always != 0 {
 		d.manaBounds[p].known = false
 	}
 	if d.listing = true; changed&(m.cardNeeds|def.DepBoard) != 0 {
-		m.cardNeeds = always | handOf(p) | def.DepMain // each card that is considered adds its own
+		m.cardNeeds = always | def.DepHand(p) | def.DepMain // each card that is considered adds its own
 		m.options = append(m.options[:0], Option{Kind: OptPass})
 		s.offerCards(p)
 		m.cards = len(m.options)
@@ -164,7 +164,7 @@ func (s *State) permitted(p Player) []Ref {
 	}
 	s.keep(mark, func(r Ref, _ int) bool {
 		o := s.live(r)
-		return o != nil && o.kind == KindCard && (o.zone < def.Battlefield || o.zone == def.Exile) && (o.zone != def.Hand || o.owner != p)
+		return o != nil && o.kind == KindCard && (o.zone.Holds() == def.Cards) && (o.zone != def.Hand || o.owner != p)
 	})
 	s.dropRepeats(mark, mark)
 	return s.since(mark)

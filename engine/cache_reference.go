@@ -68,3 +68,12 @@ func Compare(fast, reference *State, db *DB) *AuditError {
 func sameObject(a, b *State, r Ref) bool {
 	return *a.chars(r) == *b.chars(r) && a.controller(r) == b.controller(r) && slices.Equal(a.abilitiesOf(r), b.abilitiesOf(r))
 }
+
+// checkEventsOf holds an instruction to the events that its Spec says it makes.
+func (s *State) checkEventsOf(n *node, proposed []event) {
+	for i := range proposed {
+		if def.Specs[n.Op].Makes&proposed[i].kind.Set() == 0 {
+			s.fault = faultUndeclared
+		}
+	}
+}

@@ -88,11 +88,11 @@ func (d *derived) drop(changed def.Deps) {
 func (s *State) touchZone(o *object, z def.Zone) {
 	slot := int(o.ref.Slot())
 	changed := def.DepZones
-	if z == def.Battlefield || z >= def.Command || s.db.ByID[o.face].WorksElsewhere || slot < len(s.d.rowOf) && s.d.rowOf[slot] != 0 {
+	if z.Holds() == def.Permanents || z == def.Command || s.db.ByID[o.face].WorksElsewhere || slot < len(s.d.rowOf) && s.d.rowOf[slot] != 0 {
 		changed |= def.DepBoard
 	}
 	if z == def.Hand {
-		changed |= handOf(o.owner)
+		changed |= def.DepHand(o.owner)
 	}
 	s.touch(changed)
 }
@@ -174,7 +174,7 @@ func (s *State) scopeOf(r Ref, h held) scope {
 // rules lists the static effects of one kind that are at work, in no order unless they are lasting effects.
 func (s *State) rules(op def.Op) []active {
 	s.fresh()
-	return s.d.statics[op-def.OpAffect]
+	return s.d.statics[op]
 }
 
 // inForce reports whether the conditions around a static effect hold.
@@ -216,7 +216,3 @@ func (s *State) noticeControl() {
 		}
 	}
 }
-
-func meansOf(p Player) def.Deps { return def.DepMeans0 << p }
-
-func handOf(p Player) def.Deps { return def.DepHand0 << p }

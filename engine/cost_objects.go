@@ -3,7 +3,6 @@ package engine
 import (
 	"slices"
 
-	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -25,17 +24,13 @@ func (s *State) consumption(b *totalCost, part *node, r Ref) event {
 	return ev
 }
 
-// riding is the event of a creature's crewing or saddling, if that is what the bill is for.
-func (s *State) riding(b *totalCost, r Ref) (event, bool) {
+// riding is the event of a creature's crewing or saddling, if that is what it is tapped for.
+func riding(b *totalCost, part *node, r Ref) (event, bool) {
 	ev := event{kind: EvCrew, object: b.scope.self, source: r, player: b.player}
-	if b.using == 0 {
-		return ev, false
-	}
-	keyword := s.node(b.using).Keyword
-	if keyword == def.Saddle {
+	if part.Has(def.FlagSaddling) {
 		ev.kind = EvSaddle
 	}
-	return ev, keyword&(def.Crew|def.Saddle) != 0
+	return ev, part.Has(def.FlagCrewing | def.FlagSaddling)
 }
 
 // costObjects lists the objects with which a player could pay a part. One that another part needs is left out.
@@ -65,7 +60,7 @@ func (s *State) costObjects(b *totalCost, part *node) []Ref {
 }
 
 func (s *State) mayPayWith(b *totalCost, part *node, r Ref) bool {
-	ride, rides := s.riding(b, r)
+	ride, rides := riding(b, part, r)
 	return (!rides || s.allows(ride)) && s.allows(s.consumption(b, part, r))
 }
 
@@ -110,7 +105,7 @@ func (s *State) addsUpTo(objects []Ref, total int32, some bool) bool {
 
 func (s *State) chooseCostObjects(b *totalCost, part *node) ([]Ref, bool) {
 	fodder := s.costObjects(b, part)
-	if part.Has(def.FlagAll) || part.What != nil && compile.IsReference(part.What.Op) && len(fodder) == 1 {
+	if part.Has(def.FlagAll) || part.What != nil && part.What.IsReference() && len(fodder) == 1 {
 		return fodder, true
 	}
 	q := Question{Player: b.player, Reason: Cost, Source: b.scope.self}

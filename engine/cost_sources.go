@@ -97,7 +97,7 @@ func (s *State) gather(b *totalCost) *supply {
 	makers := s.d.manaMakers[b.player]
 	shared := b.how&(withAnyMana|fromLandsOnly|withConvoke|whileExhausting) == 0 && !sup.fodderTaps && sup.only == nil &&
 		(sup.untapped == NoRef || !slices.ContainsFunc(makers, func(a activator) bool { return a.ref == sup.untapped }))
-	if shared && sup.shared && !s.Settings.Reference && s.d.unseen[b.player].bySupply&(def.DepBoard|meansOf(b.player)|s.d.ruleReads) == 0 {
+	if shared && sup.shared && !s.Settings.Reference && s.d.unseen[b.player].bySupply&(def.DepBoard|def.DepMeans(b.player)|s.d.ruleReads) == 0 {
 		return sup
 	}
 	s.gatherPool(b)

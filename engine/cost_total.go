@@ -52,7 +52,7 @@ func (s *State) totalCostOf(item *stackItem, targets int32) (b totalCost, payabl
 
 // reprice applies increases, then reductions, then the effects that set a least total.
 func (s *State) reprice(b *totalCost, own []*node, targets int32) {
-	for op := def.OpCostsMore; op <= def.OpCostsAtLeast; op++ {
+	for _, op := range [...]def.Op{def.OpCostsMore, def.OpCostsLess, def.OpCostsAtLeast} {
 		for _, r := range s.rules(op) {
 			s.applyPrice(b, &r, targets)
 		}
@@ -215,7 +215,7 @@ func (s *State) payPart(b *totalCost, part *node) bool {
 			if ev := s.emit(s.consumption(b, part, r)).keepIn(part.As, &b.scope); part.Op != def.OpCostExile || !ev.as.Linked() {
 				ev.flags |= keepOld
 			}
-			if ride, rides := s.riding(b, r); rides {
+			if ride, rides := riding(b, part, r); rides {
 				s.emit(ride)
 			}
 		}

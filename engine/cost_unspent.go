@@ -31,9 +31,9 @@ func (s *State) Pool(p Player) (mana def.Mana) {
 
 // touchPool notes a change to the list of unspent mana. Another player's entries move with it, if they have any.
 func (s *State) touchPool(p Player) {
-	changed := meansOf(p)
+	changed := def.DepMeans(p)
 	for _, m := range s.unspent {
-		changed |= meansOf(m.player)
+		changed |= def.DepMeans(m.player)
 	}
 	s.touch(changed)
 }

@@ -3,7 +3,6 @@ package engine
 import (
 	"slices"
 
-	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -20,7 +19,7 @@ func (s *State) noteFormerAttachments(host Ref) {
 
 // wasAttached reports whether an object was attached to a host that is named, as that host left (CR 608.2h).
 func (s *State) wasAttached(r Ref, hosts *node, e *env) bool {
-	return compile.IsReference(hosts.Op) && !e.static && slices.ContainsFunc(s.formerAttachments, func(w formerAttachment) bool { return w.attachment == r && s.matches(hosts, e, w.host) })
+	return hosts.IsReference() && !e.static && slices.ContainsFunc(s.formerAttachments, func(w formerAttachment) bool { return w.attachment == r && s.matches(hosts, e, w.host) })
 }
 
 // collectFormerAttachments appends the objects that match a selector by what they were attached to, and have since left the battlefield too.

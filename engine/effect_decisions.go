@@ -56,8 +56,10 @@ func (s *State) followAsPlayer(p Player, n *node, e *env, f *frame) bool {
 		return s.activateEach(p, n, e, f)
 	case def.OpChangeColorWord, def.OpChangeLandWord:
 		return s.changeText(p, n, e)
+	case def.OpAddMana, def.OpAddAnyColor, def.OpAddProduced:
+		return s.addManaEffect(p, n, e, f.way)
 	}
-	return s.addManaEffect(p, n, e, f.way)
+	panic(meaningless(n))
 }
 
 func (s *State) logChoice(p Player, e *env, word string) { s.logWord(EvChoose, p, NoRef, e.self, word) }
@@ -275,7 +277,7 @@ func (s *State) repeatCounter(p Player, n *node, e *env) bool {
 
 // playableFaces lists the faces with which an instruction lets a player cast or play a card now.
 func (s *State) playableFaces(p Player, card Ref, n *node, e *env) (faces []*face) {
-	if o := s.live(card); o != nil && o.kind == KindCard && (o.zone < def.Battlefield || o.zone == def.Exile) {
+	if o := s.live(card); o != nil && o.kind == KindCard && (o.zone.Holds() == def.Cards) {
 		for _, f := range s.db.ByID[o.face].Playable {
 			if land := f.Chars.Is(def.Land); land && n.Op == def.OpPlay && s.whyNotPlayLand(p).why == 0 || !land && s.canCast(p, card, f, mannerOf(n), n.Cost) && s.holdsAsSpell(p, card, f, n, e) {
 				faces = append(faces, f)

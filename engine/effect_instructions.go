@@ -29,6 +29,7 @@ func (s *State) runBlock(f *frame) {
 	if !s.followInstruction(n, &e, f) || len(s.frames) < depth {
 		return
 	}
+	f = &s.frames[depth-1] // it may have pushed any number
 	f.i, f.pc, f.n, f.player = f.i+1, 0, 0, 0
 	if int(f.i) == len(list) && len(s.frames) == depth {
 		s.pop()
@@ -38,37 +39,25 @@ func (s *State) runBlock(f *frame) {
 // followInstruction takes one step of an instruction, and reports whether that finishes it.
 func (s *State) followInstruction(n *node, e *env, f *frame) (done bool) {
 	mark := len(s.events)
-	switch n.Op {
-	case def.OpModes, def.OpIf, def.OpForEach, def.OpTogether, def.OpRemember, def.OpLet:
-		done = s.followControlFlow(n, e, f)
-	case def.OpScry:
-		done = s.scry(n, e, f)
-	case def.OpDiscard, def.OpSacrifice, def.OpMove, def.OpCopySpell:
-		done = s.chooseThenApply(n, e)
-	default:
-		if !takesTurns(n.Op) {
-			if !n.Muted {
-				s.applyEffect(n, e)
-			}
-			return true
+	switch n.Asks {
+	case def.AsksNothing:
+		if done = true; !n.Muted || n.Op == def.OpLet {
+			s.applyEffect(n, e)
 		}
+	case def.AsksThenActs:
+		done = s.chooseThenApply(n, e, f)
+	case def.AsksInTurn, def.AsksForAChoice:
 		done = s.followInTurnOrder(n, e, f)
+	case def.Directs:
+		return s.followControlFlow(n, e, f)
+	}
+	if s.Settings.Reference {
+		s.checkEventsOf(n, s.events[min(mark, len(s.events)):])
 	}
 	if n.Muted {
 		s.events = s.events[:mark]
 	}
 	return done
-}
-
-// takesTurns reports whether an instruction is carried out by each of its players in turn (CR 101.4).
-func takesTurns(op def.Op) bool {
-	switch op {
-	case def.OpOneOf, def.OpMay, def.OpMayPay, def.OpUnless, def.OpPayAny, def.OpSearch, def.OpRevealUntil, def.OpRepeatCounter, def.OpMoveCounters,
-		def.OpRetarget, def.OpCast, def.OpPlay, def.OpAddMana, def.OpAddAnyColor, def.OpAddProduced, def.OpActivateMana,
-		def.OpChangeColorWord, def.OpChangeLandWord:
-		return true
-	}
-	return compile.IsChoice(op)
 }
 
 func (s *State) followInTurnOrder(n *node, e *env, f *frame) bool {
@@ -107,17 +96,24 @@ func (s *State) followControlFlow(n *node, e *env, f *frame) bool {
 		s.run(n.Body, e.scope)
 		return false
 	case def.OpTogether:
-		for _, part := range n.Body.Items {
-			if !part.Muted && !takesTurns(part.Op) && part.Op != def.OpScry {
-				s.followInstruction(part, e, &frame{})
-			}
+		return s.followTogether(n.Body.Items, e)
+	default:
+		panic(meaningless(n))
+	}
+	return true
+}
+
+// followTogether has every choice of some instructions made, and then follows them all in one step.
+func (s *State) followTogether(parts []*node, e *env) bool {
+	e.rehearsing = true
+	for _, part := range parts {
+		if part.Asks == def.AsksThenActs && !s.chooseThenApply(part, e, nil) {
+			return false
 		}
-	case def.OpRemember:
-		if !n.Muted {
-			s.setObjects(n.As, &e.scope, s.selection(n.What, e)...)
-		}
-	case def.OpLet:
-		s.setValue(n.As, &e.scope, boundNumber, s.amount(n.Amount, e))
+	}
+	e.rehearsing, s.cursor = false, 0
+	for _, part := range parts {
+		s.followInstruction(part, e, nil)
 	}
 	return true
 }
@@ -189,14 +185,20 @@ func (s *State) applyEffect(n *node, e *env) {
 		s.endTurn(e.self)
 	case def.OpDrawGame:
 		s.endGame(Result{Ending: ByEffect, Winner: NoPlayer})
-	default:
-		if n.Who == nil {
-			for _, r := range s.present(n.What, e) {
-				s.applyToObject(n, e, r)
-			}
-			return
+	case def.OpRemember:
+		s.setObjects(n.As, &e.scope, s.selection(n.What, e)...)
+	case def.OpLet:
+		s.setValue(n.As, &e.scope, boundNumber, s.amount(n.Amount, e))
+	case def.OpPutCounters, def.OpAttach, def.OpTap, def.OpUntap, def.OpRegenerate, def.OpTurnFaceUp, def.OpRemoveFromCombat, def.OpMakeBlock,
+		def.OpBecomeSaddled:
+		for _, r := range s.present(n.What, e) {
+			s.applyToObject(n, e, r)
 		}
+	case def.OpGainLife, def.OpLoseLife, def.OpGetEnergy, def.OpDraw, def.OpMill, def.OpShuffle, def.OpLook, def.OpCreateToken, def.OpCreateCopy,
+		def.OpCreateEmblem, def.OpEmptyPool, def.OpExtraTurn, def.OpWin, def.OpLoseGame:
 		s.applyToPlayers(n, e)
+	default:
+		panic(meaningless(n))
 	}
 }
 
@@ -254,7 +256,7 @@ func (s *State) applyToObject(n *node, e *env, r Ref) {
 	case def.OpTap:
 		if o.zone == def.Entering { // it enters tapped, and so never becomes tapped (CR 603.2e)
 			o.status |= tapped
-			s.touch(def.DepTapped | meansOf(o.controller))
+			s.touch(def.DepTapped | def.DepMeans(o.controller))
 		} else if o.status&tapped == 0 {
 			s.emit(s.happening(EvTap, r, e.self))
 		}

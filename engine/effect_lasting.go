@@ -58,7 +58,7 @@ func (s *State) depsOf(fx *effect) def.Deps {
 	case fx.copiable:
 	case n.Layers.OnlySize():
 		return def.DepSize
-	case isReplacement(n.Op), n.Op == def.OpDelayed && !n.IsMana:
+	case n.Sort == def.Replacing, n.Op == def.OpDelayed && !n.IsMana:
 		return def.DepWatch
 	}
 	return def.DepBoard

@@ -67,7 +67,7 @@ func (s *State) searchZones(p Player, n *node, e *env, f *frame) bool {
 	q := Question{Player: p, Reason: Search, Source: e.self}
 	q.Min, q.Max = s.bounds(n, e)
 	if described { // hidden cards with a stated quality need not be found (CR 701.23b)
-		public := slices.DeleteFunc(s.copyOf(cards), func(r Ref) bool { return s.live(r).zone <= def.Hand })
+		public := slices.DeleteFunc(s.copyOf(cards), func(r Ref) bool { return !s.live(r).zone.Public() })
 		q.Min = min(q.Min, len(public))
 	}
 	var ok bool

@@ -45,13 +45,21 @@ func (s *State) shuffleAround(p Player, n *node, e *env) {
 }
 
 // chooseThenApply carries out the instructions for which players choose first, and then all happens at once (CR 101.4).
-func (s *State) chooseThenApply(n *node, e *env) bool {
+func (s *State) chooseThenApply(n *node, e *env, f *frame) bool {
 	switch n.Op {
+	case def.OpScry:
+		return s.scry(n, e, f)
 	case def.OpMove:
 		return s.moveObjects(n, e)
 	case def.OpCopySpell:
 		return s.copySpells(n, e)
+	case def.OpDiscard, def.OpSacrifice:
+		return s.discardOrSacrifice(n, e)
 	}
+	panic(meaningless(n))
+}
+
+func (s *State) discardOrSacrifice(n *node, e *env) bool {
 	players, cause := s.playersOf(n.Who, e), ByDiscard
 	if n.Op == def.OpSacrifice {
 		cause = BySacrifice
@@ -64,6 +72,9 @@ func (s *State) chooseThenApply(n *node, e *env) bool {
 				return false
 			}
 		}
+	}
+	if e.rehearsing {
+		return true
 	}
 	s.unbind(n.As, &e.scope)
 	for _, objects := range chosen {
@@ -93,6 +104,8 @@ func (s *State) chooseLosses(p Player, n *node, e *env) ([]Ref, bool) {
 	objects, count := s.losable(p, n, e)
 	q := Question{Player: p, Reason: Discard, Source: e.self, Min: count, Max: count}
 	switch {
+	case n.Has(def.FlagRandom) && e.rehearsing:
+		return nil, true
 	case n.Has(def.FlagRandom):
 		return s.pickAtRandom(objects, count), true
 	case n.Op == def.OpSacrifice && n.Amount == nil:
@@ -143,7 +156,7 @@ func (s *State) moveObjects(n *node, e *env) bool {
 			return false
 		}
 	}
-	if n.Muted {
+	if n.Muted || e.rehearsing {
 		return true
 	}
 	if n.As != nil && !n.As.Variable().Linked() {
@@ -166,32 +179,40 @@ func (s *State) moveObjects(n *node, e *env) bool {
 
 func moveFlags(n *node) eventFlags {
 	flags := byEffect
-	if n.Keyword == def.Madness {
-		flags |= followed
-	}
-	for i, flag := range [...]def.Flags{def.FlagBottom, def.FlagTapped, def.FlagFaceDown} {
-		if n.Has(flag) {
-			flags |= toBottom << i
+	for _, pair := range [...]struct {
+		written def.Flags
+		flag    eventFlags
+	}{{def.FlagBottom, toBottom}, {def.FlagTapped, entersTapped}, {def.FlagFaceDown, turnedFaceDown}, {def.FlagStillFound, followed}} {
+		if n.Has(pair.written) {
+			flags |= pair.flag
 		}
 	}
 	return flags
 }
 
-// orderForLibrary settles the order of cards that go into a library. It rearranges those that are there already, and
-// returns the others in the order in which to move them. Cards from elsewhere are ordered by their owner (CR 401.4).
+// orderForLibrary settles the order of cards that go into libraries. It rearranges those that are there already, and
+// returns the others in the order in which to move them. Cards from elsewhere are ordered by their owners (CR 401.4), in turn order.
 func (s *State) orderForLibrary(cards []Ref, n *node, e *env) ([]Ref, bool) {
 	inLibrary := func(r Ref) bool { return s.live(r).zone == def.Library }
-	ok := true
-	switch {
-	case n.Has(def.FlagRandom):
+	if n.Has(def.FlagRandom) && !e.rehearsing {
 		cards = s.pickAtRandom(cards, len(cards))
-	case len(cards) > 0 && inLibrary(cards[0]):
-		cards, ok = s.askOrder(e.you, cards, def.Library, e.self)
-	case len(cards) > 0:
-		cards, ok = s.askOrder(s.live(cards[0]).owner, cards, def.Library, e.self)
+	} else if !n.Has(def.FlagRandom) {
+		ordered := s.copyOf(cards)[:0]
+		for _, owner := range s.inTurnOrder() {
+			own, chooser := slices.DeleteFunc(s.copyOf(cards), func(r Ref) bool { return s.live(r).owner != owner }), owner
+			if len(own) > 0 && inLibrary(own[0]) {
+				chooser = e.you
+			}
+			own, ok := s.askOrder(chooser, own, def.Library, e.self)
+			if !ok {
+				return nil, false
+			}
+			ordered = append(ordered, own...)
+		}
+		cards = ordered
 	}
-	if !ok || n.Muted {
-		return nil, ok
+	if n.Muted || e.rehearsing {
+		return nil, true
 	}
 	staying := slices.DeleteFunc(s.copyOf(cards), func(r Ref) bool { return !inLibrary(r) })
 	for _, r := range staying {

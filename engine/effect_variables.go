@@ -21,14 +21,15 @@ type scope struct {
 // env is a scope, with what is bound only while one node is being worked out.
 type env struct {
 	scope
-	it      Ref
-	that    that
-	using   *node // the ability being activated, when a selector is tested against its source
-	targets int32 // of the spell being priced
-	inEvent bool  // that holds the event, instead of the scope's memory
-	past    bool  // an object counts as being in the zone where it last was
-	static  bool  // a static ability can't use last known information (CR 604.7)
-	openX   bool  // X may still become anything
+	it         Ref
+	that       that
+	using      *node // the ability being activated, when a selector is tested against its source
+	targets    int32 // of the spell being priced
+	inEvent    bool  // that holds the event, instead of the scope's memory
+	past       bool  // an object counts as being in the zone where it last was
+	static     bool  // a static ability can't use last known information (CR 604.7)
+	rehearsing bool  // an instruction only asks, and is to be followed again with the same answers
+	openX      bool  // X may still become anything
 }
 
 // that is what an ability can say about the event that it reacts to.
@@ -191,6 +192,7 @@ func (s *State) sweepDeparted() {
 	s.departed = slices.DeleteFunc(s.departed, func(k lastKnown) bool {
 		return !needed(k.ref) && !slices.ContainsFunc(s.formerAttachments, func(w formerAttachment) bool { return w.attachment == k.ref })
 	})
+	s.formerKeywords = slices.DeleteFunc(s.formerKeywords, func(k formerKeyword) bool { return s.lastKnownOf(k.of) == nil })
 	s.counters = slices.DeleteFunc(s.counters, func(c counters) bool { return s.live(c.on) == nil && s.lastKnownOf(c.on) == nil })
 	s.effects = slices.DeleteFunc(s.effects, func(fx effect) bool {
 		gone := fx.subject != NoRef && s.live(fx.subject) == nil && (!fx.copiable || s.lastKnownOf(fx.subject) == nil)

@@ -62,7 +62,7 @@ func (s *State) addCounters(r Ref, kind def.Counter, n int32) int32 {
 	}
 	switch _, _, boosts := kind.Boost(); {
 	case r.IsPlayer():
-		s.touch(def.DepPlayers | meansOf(Player(r-1)))
+		s.touch(def.DepPlayers | def.DepMeans(Player(r-1)))
 	case boosts:
 		s.touch(def.DepSize)
 	default:

@@ -72,7 +72,7 @@ func (s *State) lifeEvent(kind EventKind, p Player, amount int32, source Ref, ca
 
 func (s *State) changeLife(p Player, by int32) {
 	s.players[p].life = def.Plus(s.players[p].life, by)
-	s.touch(def.DepPlayers | meansOf(p))
+	s.touch(def.DepPlayers | def.DepMeans(p))
 }
 
 // carryOutRegenerate does what a regeneration shield does in place of destruction (CR 701.19a).

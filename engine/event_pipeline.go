@@ -199,7 +199,7 @@ func (s *State) carryOut(ev *event, end int) bool {
 			return false
 		}
 		o.status ^= tapped
-		s.touch(def.DepTapped | meansOf(o.controller))
+		s.touch(def.DepTapped | def.DepMeans(o.controller))
 	case EvPutCounters:
 		return s.carryOutPut(ev)
 	case EvRemoveCounters:

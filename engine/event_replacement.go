@@ -20,10 +20,6 @@ type application struct {
 // byProtection numbers the option for protection's own prevention effect (CR 702.16e).
 const byProtection = -1
 
-func isReplacement(op def.Op) bool {
-	return def.OpInstead <= op && op <= def.OpRedirect || op == def.OpRegenerate
-}
-
 // replace applies one replacement or prevention effect to the event at hand (CR 616.1).
 // It is false if none applies; otherwise the step is over.
 func (s *State) replace(f *frame) bool {

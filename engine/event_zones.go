@@ -62,6 +62,11 @@ func (s *State) snapshot(o *object) {
 		k := lastKnown{object: *o, chars: *s.chars(o.ref)}
 		k.controller, k.chars.ManaValue = s.controller(o.ref), s.manaValue(o.ref)
 		s.departed = append(s.departed, k)
+		for _, h := range s.abilitiesOf(o.ref) {
+			if h.Node.Op == def.OpKeyword {
+				s.formerKeywords = append(s.formerKeywords, formerKeyword{o.ref, h.Node.Keyword.Macro})
+			}
+		}
 	}
 	if o.zone == def.Battlefield {
 		s.noteFormerAttachments(o.ref)

@@ -89,12 +89,12 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 	case def.OpLoseAll:
 		row.Keywords, row.abilities = 0, nil
 	case def.OpLose:
-		row.Keywords &^= n.Word.Keyword
-		row.abilities = slices.DeleteFunc(s.holding(row.abilities, 0), func(h held) bool { return h.Node.Keyword&n.Word.Keyword != 0 })
+		row.Keywords &^= n.Word.Keyword.Bit
+		row.abilities = slices.DeleteFunc(s.holding(row.abilities, 0), func(h held) bool { return h.Node.IsKeyword(n.Word.Keyword) })
 	case def.OpKeepAbility:
 		row.abilities = s.granting(row.abilities, held{Node: s.node(nodeID(a))})
 	case def.OpGain:
-		row.Keywords |= n.Body.Keyword
+		row.Keywords |= n.Body.Keyword.Bit
 		for _, ability := range n.Body.Items {
 			h := held{Node: ability}
 			if stamp != 0 {

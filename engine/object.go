@@ -55,6 +55,12 @@ type lastKnown struct {
 	chars Characteristics
 }
 
+// formerKeyword is a keyword that an object last had, and that is no part of its Characteristics.
+type formerKeyword struct {
+	of    Ref
+	macro def.Op
+}
+
 // live returns the object, or nil if it has left its zone.
 func (s *State) live(r Ref) *object {
 	if o := &s.objects[r.Slot()]; o.ref == r && r != NoRef {
@@ -149,7 +155,7 @@ const (
 
 // zone returns a zone's objects, oldest or bottom first.
 func (s *State) zone(z def.Zone, owner Player) *[]Ref {
-	if z < def.Battlefield {
+	if z.PerPlayer() {
 		return &s.zones[ownZones*int(owner)+int(z-def.Library)]
 	}
 	return &s.zones[ownZones*Players+int(z-def.Battlefield)]

@@ -55,8 +55,10 @@ func (s *State) amount(n *node, e *env) int32 {
 		return s.amount(n.Second, e)
 	case def.OpPlus, def.OpMinus, def.OpProduct, def.OpDivideDown, def.OpDivideUp, def.OpMin, def.OpMax:
 		return def.Saturate(calculate(n.Op, int64(s.amount(n.Amount, e)), int64(s.amount(n.Second, e))))
+	case def.OpPower, def.OpToughness, def.OpManaValue, def.OpCounters, def.OpLife, def.OpUntappedLandsAtStart, def.OpGreatest, def.OpLeast:
+		return s.measureAll(n, e)
 	}
-	return s.measureAll(n, e)
+	panic(meaningless(n))
 }
 
 func calculate(op def.Op, a, b int64) int64 {

@@ -39,8 +39,10 @@ func (s *State) holds(n *node, e *env) bool {
 		return s.recall(n, e) > 0
 	case def.OpResolving:
 		return s.resolving != NoRef && s.matches(n.What, e, s.resolving)
+	case def.OpEqual, def.OpLess, def.OpAtMost, def.OpMore, def.OpAtLeast:
+		return e.openX && n.Reads&def.ReadsX != 0 || compare(n.Op, s.amount(n.Amount, e), s.amount(n.Second, e))
 	}
-	return e.openX && n.Reads&def.ReadsX != 0 || compare(n.Op, s.amount(n.Amount, e), s.amount(n.Second, e))
+	panic(meaningless(n))
 }
 
 func (s *State) allHold(conditions []*node, e *env) bool {

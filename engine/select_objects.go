@@ -3,7 +3,6 @@ package engine
 import (
 	"slices"
 
-	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -137,7 +136,7 @@ func (s *State) collect(n *node, e *env) {
 				s.dropRepeats(mark, from)
 			}
 		}
-	case compile.IsReference(n.Op):
+	case n.IsReference():
 		s.collectReference(n, e)
 	default:
 		s.collectZone(n, e)
@@ -149,7 +148,7 @@ func (s *State) collectZone(n *node, e *env) {
 	switch n.Op {
 	case def.OpIn:
 		zone := def.Zone(n.From.N)
-		if zone < def.Battlefield {
+		if zone.PerPlayer() {
 			for _, p := range s.inTurnOrder() {
 				if n.Who == nil || s.playersOf(n.Who, e).Has(p) {
 					s.tmp = append(s.tmp, *s.zone(zone, p)...)
@@ -183,12 +182,15 @@ func (s *State) collectReference(n *node, e *env) {
 		s.collectOne(s.known(e.self).host)
 	case def.OpVar:
 		s.collectBound(&e.scope, n.Variable())
-	case def.OpThatObject, def.OpThatSource, def.OpThatPlayer:
-		if i := n.Op - def.OpThatObject; e.inEvent {
-			s.collectOne([...]Ref{e.that.object, e.that.source, e.that.player}[i])
-		} else {
-			s.collectBound(&e.scope, varThatObject+def.Var(i))
-		}
+	case def.OpThatObject:
+		s.collectThat(e, e.that.object, varThatObject)
+	case def.OpThatSource:
+		s.collectThat(e, e.that.source, varThatSource)
+	case def.OpThatPlayer:
+		s.collectThat(e, e.that.player, varThatPlayer)
+	case def.OpThisAbility:
+		s.tmp = append(s.tmp, *s.zone(def.Stack, 0)...)
+		s.keep(mark, func(r Ref, _ int) bool { return s.matchesAbility(n, e, r) })
 	case def.OpYou:
 		s.collectOne(e.you.Ref())
 	case def.OpOpponent:
@@ -247,6 +249,17 @@ func (s *State) collectReference(n *node, e *env) {
 		}
 	case def.OpDamageSource:
 		s.collectDamageSources()
+	default:
+		panic(meaningless(n))
+	}
+}
+
+// collectThat appends a party to the event at hand, or else to the one that the ability remembers.
+func (s *State) collectThat(e *env, atHand Ref, remembered def.Var) {
+	if e.inEvent {
+		s.collectOne(atHand)
+	} else {
+		s.collectBound(&e.scope, remembered)
 	}
 }
 

@@ -71,8 +71,8 @@ func (s *State) matches(n *node, e *env, r Ref) bool {
 			return ok && s.hasChosen(b, r)
 		}
 	}
-	if !compile.IsReference(n.Op) {
-		return (!r.IsPlayer() || n.Op == def.OpTargetableBy) && s.hasQuality(n, e, r)
+	if !n.IsReference() {
+		return (!r.IsPlayer() || def.Specs[n.Op].Denotes&def.People != 0) && s.hasQuality(n, e, r)
 	}
 	mark := len(s.tmp)
 	found := slices.Contains(s.selection(n, e), r)
@@ -191,12 +191,15 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 		item, c := s.item(s.resolving), s.chars(r)
 		return item != nil && !c.NoManaCost && s.couldPay(&item.spent, &s.db.ByID[c.Face].Cost)
 	}
-	return false
+	panic(meaningless(n))
 }
 
 // hasKeyword compares the argument too, if the keyword is written with one that is a single word.
 func (s *State) hasKeyword(wanted *node, e *env, r Ref) bool {
-	if !s.chars(r).Has(wanted.Keyword) {
+	if wanted.Keyword.Macro != def.OpInvalid {
+		return s.hasMacro(r, wanted.Keyword.Macro)
+	}
+	if !s.chars(r).Has(wanted.Keyword.Bit) {
 		return false
 	}
 	if wanted.What == nil {
@@ -235,4 +238,16 @@ func (s *State) protects(r, source Ref, staying bool) bool {
 		}
 	}
 	return false
+}
+
+// hasMacro reports whether an object has, or last had, a keyword that is shorthand.
+func (s *State) hasMacro(r Ref, macro def.Op) bool {
+	if s.live(r) == nil && s.lastKnownOf(r) != nil {
+		return slices.Contains(s.formerKeywords, formerKeyword{r, macro})
+	}
+	abilities := s.abilitiesOf(r)
+	if s.live(r) == nil {
+		abilities = s.db.ByID[s.chars(r).Face].Abilities
+	}
+	return slices.ContainsFunc(abilities, func(h held) bool { return h.Node.Keyword.Macro == macro })
 }

@@ -77,6 +77,7 @@ type lists struct {
 	strays            []Ref       // tokens and copies in zones where they can't last
 	departed          []lastKnown
 	formerAttachments []formerAttachment
+	formerKeywords    []formerKeyword
 	unstacked         []stackItem // what was decided for the spells that have left the stack this turn without resolving
 	counters          []counters
 	unspent           []unspentMana
@@ -116,6 +117,7 @@ func (l *lists) copyFrom(src *lists) {
 	into(&l.strays, src.strays)
 	into(&l.departed, src.departed)
 	into(&l.formerAttachments, src.formerAttachments)
+	into(&l.formerKeywords, src.formerKeywords)
 	into(&l.unstacked, src.unstacked)
 	into(&l.counters, src.counters)
 	into(&l.unspent, src.unspent)

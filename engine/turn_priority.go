@@ -112,7 +112,7 @@ func (s *State) whyNotPlayLand(p Player) objection {
 // playLand puts the land straight onto the battlefield, with no chance to respond (CR 305.1).
 func (s *State) playLand(p Player, card Ref, face FaceID) {
 	s.players[p].landsPlayed++
-	s.touch(meansOf(p))
+	s.touch(def.DepMeans(p))
 	s.emit(event{kind: EvPlayLand, player: p, object: card, word: uint32(face), flags: settled})
 	s.flush(s.batch)
 	ev := s.move(card, def.Battlefield, ByPlaying, NoRef)

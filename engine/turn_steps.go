@@ -99,7 +99,7 @@ func (s *State) beginTurn(p Player) {
 			o.status &^= arrived
 		}
 	}
-	s.touch(def.DepStep | def.DepTurn | def.DepHistory | meansOf(p)) // what had only just arrived can now be tapped
+	s.touch(def.DepStep | def.DepTurn | def.DepHistory | def.DepMeans(p)) // what had only just arrived can now be tapped
 	s.countUntappedLands()
 }
 

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -23,12 +24,15 @@ func (s *State) describeEffect(fx *effect) string {
 	case def.OpBasePT:
 		return fmt.Sprintf("base %d/%d", fx.a, fx.b)
 	case def.OpGain:
-		if n.Body.Keyword == 0 {
-			return "gains an ability"
+		words := n.Body.Keyword.Bit.Words()
+		for _, a := range n.Body.Items {
+			if a.Op == def.OpKeyword {
+				words = append(words, a.Keyword.String())
+			}
 		}
-		return "gains " + strings.Join(n.Body.Keyword.Words(), ", ")
+		return "gains " + cmp.Or(strings.Join(words, ", "), "an ability")
 	case def.OpLose:
-		return "loses " + strings.Join(n.Word.Keyword.Words(), ", ")
+		return "loses " + n.Word.Keyword.String()
 	case def.OpAddTypes, def.OpSetTypes, def.OpSetColors:
 		traits := s.traits(n.List, e)
 		return map[bool]string{false: "becomes ", true: "is also "}[n.Op == def.OpAddTypes] + strings.Join(append(colorNames(traits.Colors), s.db.TypeWords(&traits)...), " ")

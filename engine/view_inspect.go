@@ -2,7 +2,6 @@ package engine
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/manaproof/manaproof/engine/compile"
@@ -90,8 +89,20 @@ func Keywords(s *State, db *DB, r Ref) []string {
 	return s.keywords(r)
 }
 
+// HasKeyword reports whether an object or player has a keyword. An argument, if it is given, is a number or mana.
+func HasKeyword(s *State, db *DB, r Ref, keyword def.Keyword, argument string) bool {
+	s.use(db)
+	switch {
+	case keyword.Macro == def.OpInvalid:
+		return s.chars(r).Has(keyword.Bit)
+	case argument == "":
+		return s.hasMacro(r, keyword.Macro)
+	}
+	return slices.ContainsFunc(s.abilitiesOf(r), func(h held) bool { return h.Node.IsKeyword(keyword) && h.Node.Text == argument })
+}
+
 func (s *State) keywords(r Ref) []string {
-	const withArgument = def.Protection | def.Landwalk | def.Crew | def.Saddle | def.Fabricate
+	const withArgument = def.Protection | def.Landwalk
 	words := (s.chars(r).Keywords &^ withArgument).Words()
 	for _, h := range s.abilitiesOf(r) {
 		n, e := h.Node, env{scope: s.scopeOf(r, h)}
@@ -103,8 +114,10 @@ func (s *State) keywords(r Ref) []string {
 			word = strings.ToLower(s.db.SubtypeName(e.text.Subtype(def.Subtype(n.What.Value)))) + "walk"
 		case n.Op == def.OpLandwalk:
 			word = "landwalk"
-		case n.Keyword&withArgument != 0:
-			word = n.Keyword.Words()[0] + " " + strconv.Itoa(int(n.N))
+		case n.Op == def.OpKeyword && (n.Text == "" || n.Text[0] == '{'):
+			word = n.Keyword.String()
+		case n.Op == def.OpKeyword:
+			word = n.Keyword.String() + " " + n.Text
 		}
 		if word != "" && !slices.Contains(words, word) {
 			words = append(words, word)
@@ -153,7 +166,7 @@ func colorNames(colors def.Colors) []string {
 // AbilityInfo describes an activated ability.
 type AbilityInfo struct {
 	Number  int
-	Keyword def.Keywords // the keyword that it comes from, or 0
+	Keyword def.Keyword // the keyword that it comes from, if any
 	Mana    bool
 }
 

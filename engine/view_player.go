@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -132,7 +131,7 @@ func (s *State) seenBy(o *object) PlayerSet {
 // card in exile only by naming it, since such a card has no qualities to go by (CR 406.3a).
 func (s *State) opens(r *active, card Ref) bool {
 	n, o := r.node.What, s.known(card)
-	named := compile.IsReference(n.Op) || n.Lead != nil && compile.IsReference(n.Lead.Op)
+	named := n.IsReference() || n.Lead != nil && n.Lead.IsReference()
 	return (named || o.zone != def.Exile || o.status&faceDown == 0) && s.within(n, &r.env, card)
 }
 
@@ -175,7 +174,7 @@ func View(s *State, db *DB, p Player) *PlayerView {
 func (v viewer) objects(zone def.Zone, owner Player) []ObjectView {
 	var list []ObjectView
 	for _, r := range *v.zone(zone, owner) {
-		if zone >= def.Battlefield || v.seenBy(v.live(r)).Has(v.player) {
+		if zone.Public() || v.seenBy(v.live(r)).Has(v.player) {
 			list = append(list, v.object(r))
 		}
 	}

@@ -16,6 +16,7 @@ type parser struct {
 	lines []line
 	next  int // the first line not yet read
 
+	params    []def.Param // of the macro that is being read
 	card      *def.Card
 	seen      []string // the header words of this face
 	faceLines []int    // the numbers of the FACE lines

@@ -15,6 +15,7 @@ const (
 	tokenBoost // a counter such as +1/+1
 	tokenString
 	tokenVar
+	tokenParam
 	tokenSymbol
 )
 
@@ -83,6 +84,8 @@ func scan(s string) (tokenKind, int) {
 		return tokenNumber, digitsEnd(s, 1)
 	case (c == '$' || c == '@') && len(s) > 1 && (isLetter(s[1]) || isDigit(s[1])):
 		return tokenVar, wordEnd(s, 1)
+	case c == '%' && len(s) > 1 && isLetter(s[1]):
+		return tokenParam, wordEnd(s, 1)
 	case c == '{':
 		end := 0
 		for end < len(s) && s[end] == '{' {

@@ -208,7 +208,7 @@ func leafText(n *def.Node) string {
 	case def.OpSupertype:
 		return strings.Join(def.Supertypes(n.N).Words(), " | ")
 	case def.OpKeyword:
-		return hyphenated(strings.Join(n.Keyword.Words(), ", "))
+		return hyphenated(def.KeywordOf(n).String())
 	case def.OpZone:
 		return def.Zone(n.N).String()
 	case def.OpSteps:
@@ -231,7 +231,7 @@ func isBare(n *def.Node) bool {
 	if n.Op == def.OpCounter {
 		return size == len(n.Text) && (kind == tokenWord || kind == tokenBoost) && n.Text == strings.ToLower(n.Text)
 	}
-	if size < len(n.Text) || kind != tokenWord || means(n.Text, ^def.KindNone) {
+	if size < len(n.Text) || kind != tokenWord || reserved(n.Text) {
 		return false
 	}
 	if printed, ok := RealSubtype(n.Text); ok {

@@ -34,14 +34,14 @@ func reference() string {
 	var b strings.Builder
 	cell := strings.NewReplacer("|", `\|`).Replace
 	b.WriteString("\n### Plain values\n\n| stands as | meaning | words |\n|---|---|---|\n")
-	for op, spec := range &def.Specs {
+	for op, spec := range def.Specs {
 		if spec.Leaf {
 			fmt.Fprintf(&b, "| %s | %s | %s |\n", syntax.KindName(spec.Kind), cell(spec.Doc), strings.Join(leafWords(def.Op(op)), ", "))
 		}
 	}
 	for kind := def.Kind(1); syntax.KindName(kind) != ""; kind <<= 1 {
 		var rows []string
-		for op, spec := range &def.Specs {
+		for op, spec := range def.Specs {
 			if !spec.Leaf && spec.Kind&kind != 0 {
 				rows = append(rows, fmt.Sprintf("| `%s` | %s |\n", cell(syntax.Usage(def.Op(op))), cell(spec.Doc)))
 			}

@@ -51,6 +51,9 @@ func (p *parser) resolve(e *expr, param def.Param) *def.Node {
 	if len(p.block.Errors) >= maxErrors {
 		return nil
 	}
+	if e.kind == tokenParam && e.form == formAtom {
+		return p.parameter(e, param)
+	}
 	isList := e.form == formList || e.form == formBlock
 	if param.List {
 		param.List = false
@@ -129,9 +132,9 @@ func (p *parser) leaf(e *expr, param def.Param) (n *def.Node, done bool) {
 	case (e.kind == tokenWord || e.kind == tokenBoost) && fits(def.OpCounter):
 		return textLeaf(def.OpCounter, strings.ToLower(e.text))
 	case e.kind == tokenWord && namesKeyword(param):
-		if keyword, ok := keywordWords()[strings.ToLower(e.text)]; ok {
+		if keyword, ok := def.KeywordNamed(strings.ToLower(e.text)); ok {
 			n = p.newNode(e, def.OpKeyword, 0)
-			n.Keyword = keyword
+			n.Keyword, n.N = keyword.Bit, int32(keyword.Macro)
 			return n, true
 		}
 	case e.kind == tokenWord && fits(def.OpSubtype):
@@ -142,7 +145,7 @@ func (p *parser) leaf(e *expr, param def.Param) (n *def.Node, done bool) {
 			return textLeaf(def.OpSubtype, printed)
 		}
 		if e.text[0] < 'a' || e.text[0] > 'z' {
-			if _, other := lookup(e.text, ^def.KindNone); !other {
+			if !reserved(e.text) {
 				return textLeaf(def.OpSubtype, e.text)
 			}
 		}

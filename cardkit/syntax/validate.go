@@ -26,7 +26,7 @@ func Validate(card *def.Card) []Fault {
 				v.fault(&def.Node{}, "Remove it from the list.", "an ability is missing")
 				continue
 			}
-			v.visit(ability, def.Param{Kind: def.KindAbility}, place{})
+			v.visit(ability, def.Param{Kind: def.KindAbility}, place{permanent: card.Faces[i].Types&def.PermanentTypes != 0})
 		}
 	}
 	for _, read := range v.linkedReads {
@@ -55,6 +55,14 @@ type place struct {
 	it      bool
 	targets bool // the node stands directly in a block that may declare targets
 	modes   bool
+
+	permanent bool       // the face is a permanent's
+	parent    def.Op     // the nearest node above, lists and operators aside
+	stands    def.Places // the sort of block that an effect or a change is in
+	use       def.Uses   // what an event is used for
+	lasting   bool       // a static is part of a lasting effect
+	pricing   bool
+	tapping   bool // it is in an ability that triggers on tapping for mana
 }
 
 func (v *validator) fault(n *def.Node, hint, format string, args ...any) {
@@ -74,7 +82,7 @@ func (v *validator) visit(n *def.Node, param def.Param, at place) {
 		v.fault(n, "Say it in fewer parts.", "nested deeper than the limit of %d", MaxDepth)
 		return
 	}
-	if n.Op >= def.OpLimit || param.List != (n.Op == def.OpList) || !param.List && def.Specs[n.Op].Kind&param.Kind == 0 {
+	if int(n.Op) >= len(def.Specs) || param.List != (n.Op == def.OpList) || !param.List && def.Specs[n.Op].Kind&param.Kind == 0 {
 		v.fault(n, kindHint(param.Kind), "%s is needed here", aKind(param.Kind))
 		return
 	}
@@ -82,7 +90,10 @@ func (v *validator) visit(n *def.Node, param def.Param, at place) {
 	if stray := n.Flags &^ (spec.Flags | def.FlagMuted); stray != 0 {
 		v.fault(n, "Usage: "+Usage(n.Op), "`%s` has no flag `%s`", spec.Name, stray.Words()[0])
 	}
+	v.pairing(n, param, at)
 	switch {
+	case spec.Macro != nil && !namesKeyword(param):
+		v.macro(n, at)
 	case spec.Leaf:
 		v.leaf(n, param)
 	case spec.Variadic:
@@ -98,13 +109,31 @@ func (v *validator) items(n *def.Node, param def.Param, at place) {
 		v.fault(n, "`!` takes one term; `&` and `|` take several.", "a term is missing or left over")
 		return
 	}
-	param.List = false
+	param.List, param.Wants = false, 0
 	if param.Kind == def.KindMode {
 		v.alternatives(n.Args, func(i int) { v.visit(n.Args[i], param, at) })
 		return
 	}
 	for _, item := range n.Args {
 		v.visit(item, param, at)
+	}
+}
+
+// macro visits what the use of a macro stands for, with its arguments in their places.
+func (v *validator) macro(n *def.Node, at place) {
+	spec := &def.Specs[n.Op]
+	if len(n.Args) != len(spec.Params) {
+		v.fault(n, "Usage: "+Usage(n.Op), "`%s` has the wrong number of arguments", spec.Name)
+		return
+	}
+	for i, p := range spec.Params {
+		if arg := n.Args[i]; arg == nil && !p.Optional || arg != nil && p.List != (arg.Op == def.OpList) {
+			v.fault(n, "Usage: "+Usage(n.Op), "`%s` lacks its `%s`", spec.Name, p.Name)
+			return
+		}
+	}
+	for _, part := range def.Expand(n) {
+		v.visit(part, def.Param{Kind: spec.Kind}, at)
 	}
 }
 
@@ -151,7 +180,7 @@ func (v *validator) arguments(n *def.Node, at place) {
 		case isBlock(p):
 			blocks = true
 		case p.Role != def.RoleAs:
-			v.visit(n.Args[i], p, inside(n.Op, p, at))
+			v.visit(n.Args[i], p, inside(n, p, at))
 		}
 	}
 	if name := n.Arg(def.RoleAs); name != nil {
@@ -160,15 +189,15 @@ func (v *validator) arguments(n *def.Node, at place) {
 	if blocks {
 		v.alternatives(n.Args, func(i int) {
 			if p := spec.Params[i]; isBlock(p) && n.Args[i] != nil {
-				v.visit(n.Args[i], p, inside(n.Op, p, at))
+				v.visit(n.Args[i], p, inside(n, p, at))
 			}
 		})
 	}
 }
 
-// inside is the place of an argument of op.
-func inside(op def.Op, param def.Param, at place) place {
-	spec := &def.Specs[op]
+// inside is the place of an argument of n.
+func inside(n *def.Node, param def.Param, at place) place {
+	op, spec := n.Op, &def.Specs[n.Op]
 	var selects, hasEvent, hasBody bool
 	for i := range spec.Params {
 		p := &spec.Params[i]
@@ -186,27 +215,11 @@ func inside(op def.Op, param def.Param, at place) place {
 	onStack := param.Role == def.RoleBody && (ability || op == def.OpDelayed || op == def.OpReflexive)
 	at.targets = onStack || op == def.OpModes || op == def.OpMode && at.targets
 	at.modes = onStack
-	return at
-}
-
-// holds gives the kinds that a variable can be read as, by the node that sets it.
-func holds(setter def.Op) def.Kind {
-	switch setter {
-	case def.OpLet, def.OpChooseNumber, def.OpPayAny, def.OpDamage, def.OpRemoveCounters:
-		return def.KindAmount
-	case def.OpChooseTrait, def.OpChooseBasicType:
-		return def.KindTrait | def.KindSelector
-	case def.OpChooseName:
-		return def.KindName
-	case def.OpTarget, def.OpForEach, def.OpRemember, def.OpChoose, def.OpSearch, def.OpMove, def.OpDestroy,
-		def.OpSacrifice, def.OpCostSacrifice, def.OpDiscard, def.OpMill, def.OpCreateToken:
-		return def.KindSelector
-	}
-	return ^def.KindNone
+	return surroundings(n, param, at)
 }
 
 func (v *validator) declare(name *def.Node, setter def.Op) {
-	switch set := (variable{name, holds(setter)}); {
+	switch set := (variable{name, def.Specs[setter].Sets}); {
 	case name.Op != def.OpVar:
 		v.fault(name, kindHint(def.KindVar), "a variable is needed here")
 	case strings.HasPrefix(name.Text, "@"):
@@ -268,7 +281,7 @@ func (v *validator) leaf(n *def.Node, param def.Param) {
 		}
 	case def.OpKeyword:
 		word := leafText(n)
-		if m, ok := lookup(word, def.KindAbility); !ok || m.op != def.OpKeyword && !namesKeyword(param) {
+		if m, ok := lookup(word, def.KindAbility); !namesKeyword(param) && (!ok || m.op != def.OpKeyword) {
 			v.fault(n, "Write it as `name(argument)`.", "the keyword `%s` needs an argument", word)
 		}
 	case def.OpName, def.OpSubtype:

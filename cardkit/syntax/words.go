@@ -28,7 +28,7 @@ var stepWords = sync.OnceValue(func() map[string]def.Steps {
 	return m
 })
 
-// keywordWords names every keyword, with an argument or without.
+// keywordWords names every keyword that is no macro, with an argument or without.
 var keywordWords = sync.OnceValue(func() map[string]def.Keywords {
 	m := map[string]def.Keywords{}
 	for i, name := range def.KeywordsNames {
@@ -104,8 +104,7 @@ func Leaves(op def.Op) []*def.Node {
 // hasOwnLine reports whether an ability is written as a line in capitals, and not listed after KEYWORD.
 func hasOwnLine(op def.Op) bool {
 	spec := &def.Specs[op]
-	_, keyword := keywordWords()[spec.Name]
-	return spec.Kind&def.KindAbility != 0 && !spec.Leaf && (!keyword || op == def.OpEnchant)
+	return spec.Kind&def.KindAbility != 0 && !spec.Leaf && spec.Macro == nil && (spec.Keyword == 0 || op == def.OpEnchant)
 }
 
 // AbilityLines lists the words, in capitals, that start a line of abilities.
@@ -178,4 +177,9 @@ func Usage(op def.Op) string {
 		usage = strings.TrimSpace(usage) + " {" + strings.Join(optional, ", ") + "}"
 	}
 	return strings.TrimSpace(usage)
+}
+
+// reserved reports whether a word is taken, and so can't be a subtype without quotes. No macro takes one, so that a new macro spoils no card.
+func reserved(word string) bool {
+	return slices.ContainsFunc(vocabulary()[strings.ToLower(word)], func(m meaning) bool { return def.Specs[m.op].Macro == nil })
 }

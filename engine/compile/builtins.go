@@ -54,3 +54,17 @@ func (db *DB) addBuiltins() {
 		db.Builtin.KeywordCounters[kind] = c.compile(def.New(def.OpGain, &def.Node{Op: def.OpKeyword, Keyword: keyword}))
 	}
 }
+
+func variable(name string) *def.Node { return &def.Node{Op: def.OpVar, Text: name} }
+
+func number(n int32) *def.Node { return &def.Node{Op: def.OpNumber, N: n} }
+
+func zoneWord(z def.Zone) *def.Node { return &def.Node{Op: def.OpZone, N: int32(z)} }
+
+func listNode(ns ...*def.Node) *def.Node { return def.New(def.OpList, ns...) }
+
+func allOf(ns ...*def.Node) *def.Node { return def.New(def.OpAnd, ns...) }
+
+func activated(cost *def.Node, body ...*def.Node) *def.Node {
+	return def.New(def.OpActivated, cost).With(def.RoleBody, listNode(body...))
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/manaproof/manaproof/engine/def"
 )
@@ -13,6 +14,7 @@ type compiler struct {
 	db      *DB
 	card    *def.Card
 	recalls def.EventKinds
+	words   map[string]bool
 	err     error
 	place
 }
@@ -44,42 +46,77 @@ func (c *compiler) number(n *Node) *Node {
 	return n
 }
 
-// abilities compiles a written ability to the abilities that it stands for, and gives its keyword if it is one.
-func (c *compiler) abilities(written *def.Node) (def.Keywords, []*Node) {
-	if written.Op == def.OpSpellAbility {
-		return 0, nil
+// abilities compiles a written ability to the abilities that it stands for, and gives the keywords among them that the
+// rules consult. A macro starts with a marker that does nothing but say that the object has it.
+func (c *compiler) abilities(written *def.Node) (keywords def.Keywords, nodes []*Node) {
+	keyword := def.KeywordOf(written)
+	switch {
+	case written.Op == def.OpSpellAbility, written.Op == def.OpKeyword:
+		return keyword.Bit, nil
+	case keyword.Macro == def.OpInvalid:
+		n := c.compile(written)
+		n.Keyword = keyword
+		return keyword.Bit, []*Node{n}
 	}
-	keyword, trees := expand(written)
-	nodes := make([]*Node, len(trees))
-	for i, tree := range trees {
-		nodes[i] = c.compile(tree)
-		nodes[i].Keyword = keyword
-		if keyword == def.Madness {
-			nodes[i].Walk(func(n *Node) bool {
-				n.Keyword = keyword
-				return true
-			})
-		}
-		if keyword&(def.Crew|def.Saddle|def.Fabricate) != 0 {
-			nodes[i].N = constant(written.Arg(def.RoleAmount))
+	nodes = append(nodes, c.number(&Node{Op: def.OpKeyword, ability: &ability{Zone: def.Battlefield}}))
+	for _, part := range def.Expand(written) {
+		consulted, more := c.abilities(part)
+		keywords, nodes = keywords|consulted, append(nodes, more...)
+	}
+	argument := argumentText(written)
+	for _, a := range nodes {
+		for _, n := range append([]*Node{a}, a.Leaves...) {
+			n.Keyword.Macro, n.Text = keyword.Macro, argument
 		}
 	}
-	return keyword, nodes
+	return keywords, nodes
+}
+
+// argumentText spells a keyword's argument, if that is a number or mana.
+func argumentText(written *def.Node) string {
+	if len(written.Args) == 0 || written.Args[0] == nil {
+		return ""
+	}
+	arg := written.Args[0]
+	if arg.Op == def.OpList && len(arg.Args) == 1 {
+		arg = arg.Args[0]
+	}
+	switch arg.Op {
+	case def.OpNumber:
+		return strconv.Itoa(int(arg.N))
+	case def.OpMana:
+		return arg.Mana.String()
+	}
+	return ""
+}
+
+// items compiles the members of a list, with the macros among them written out.
+func (c *compiler) items(list *Node, written []*def.Node) {
+	for _, item := range written {
+		if item != nil && item.IsMacro() && def.Specs[item.Op].Kind&(def.KindEffect|def.KindStatic|def.KindChange|def.KindCost) != 0 {
+			c.items(list, def.Expand(item))
+			continue
+		}
+		n := c.compile(item)
+		list.Items = append(list.Items, n)
+		list.absorb(n)
+	}
 }
 
 func (c *compiler) compile(written *def.Node) *Node {
 	if written == nil {
 		return nil
 	}
+	if written.IsMacro() { // one that stands for one value
+		return c.compile(def.Expand(written)[0])
+	}
 	spec := &def.Specs[written.Op]
 	outer := c.muted
 	c.muted = outer || written.Flags&def.FlagMuted != 0
-	n := c.number(&Node{Op: written.Op, N: written.N, Flags: written.Flags, Keyword: written.Keyword, Text: written.Text, Muted: c.muted, Reads: def.OpReads(written.Op)})
+	n := c.number(&Node{Op: written.Op, N: written.N, Flags: written.Flags, Text: written.Text, Muted: c.muted,
+		Reads: spec.Reads &^ def.ReadsNothing, Range: spec.Range, Sort: spec.Sort, Asks: spec.Asks, On: spec.On, Layers: spec.Layer, Writes: spec.Writes, Events: spec.Watches})
 	if spec.Variadic {
-		for _, item := range written.Args {
-			n.Items = append(n.Items, c.compile(item))
-			n.absorb(n.Items[len(n.Items)-1])
-		}
+		c.items(n, written.Args)
 	}
 	if n.Op == def.OpTarget {
 		if c.targets == nil {
@@ -117,8 +154,11 @@ func (c *compiler) argument(parent *Node, p def.Param, written *def.Node) *Node 
 	case p.Kind != def.KindAbility:
 		return c.compile(written)
 	case !p.List: // has and lose name a keyword
-		n := c.compile(written)
-		n.Keyword = keywordOf(written)
+		n := c.number(&Node{Op: def.OpKeyword})
+		if !written.IsMacro() {
+			n = c.compile(written)
+		}
+		n.Keyword = def.KeywordOf(written)
 		return n
 	case parent.Op != def.OpGain: // a token's or an emblem's abilities are compiled with its face
 		return &Node{Op: def.OpList}
@@ -126,7 +166,7 @@ func (c *compiler) argument(parent *Node, p def.Param, written *def.Node) *Node 
 	list := c.number(&Node{Op: def.OpList})
 	for _, item := range written.Args {
 		keyword, abilities := c.abilities(item)
-		list.Keyword |= keyword
+		list.Keyword.Bit |= keyword
 		list.Items = append(list.Items, abilities...)
 	}
 	return list
@@ -134,10 +174,16 @@ func (c *compiler) argument(parent *Node, p def.Param, written *def.Node) *Node 
 
 // finish works out what follows from a node's arguments.
 func (c *compiler) finish(n *Node, written *def.Node) {
-	if n.Events, n.Layers = patternKinds(n), def.ChangeLayer(n.Op); n.Layers != 0 {
-		n.Writes = changeWrites(n)
+	if n.Event != nil && def.Specs[n.Op].Uses != def.ToRecall {
+		n.Events = n.Event.Events
 	}
 	switch n.Op {
+	case def.OpOr:
+		for _, term := range n.Items {
+			n.Events |= term.Events
+		}
+	case def.OpAddTypes:
+		n.Writes &^= def.ReadsSubtypes &^ n.List.Reads
 	case def.OpMana:
 		n.mana = &written.Mana
 	case def.OpSubtype:
@@ -184,30 +230,41 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 			n.Tests |= n.What.Reads
 		}
 	}
-	if n.Prefilter = prefilterOf(n); n.Op != def.OpVar || !c.holdsWord(n.Text) {
-		setRange(n)
+	if n.Op == def.OpVar && c.words[n.Text] {
+		n.Range = def.Describes
 	}
+	n.Prefilter = prefilterOf(n)
+	setRange(n)
 	if def.Specs[n.Op].Kind&def.KindAbility != 0 || n.Op == def.OpDelayed || n.Op == def.OpReflexive || n.Op == def.OpSpecialAction {
 		analyze(n)
 	}
 	n.Copies = n.Copies || n.Op == def.OpBecomeCopy
 	n.BearsOnMana = n.BearsOnMana || n.Op == def.OpSpendAs || n.Op == def.OpAffect && n.What.Op != def.OpThis && n.Layers&(def.LayerControl.Set()|def.LayerType.Set()) != 0 ||
-		n.Op == def.OpGain && (n.Body.Keyword&def.Haste != 0 || slices.ContainsFunc(n.Body.Items, func(a *Node) bool { return a.IsMana }))
+		n.Op == def.OpGain && (n.Body.Keyword.Bit&def.Haste != 0 || slices.ContainsFunc(n.Body.Items, func(a *Node) bool { return a.IsMana }))
 	if n.Op == def.OpStatic || n.Op == def.OpLasting {
 		n.Leaves = flatten(nil, n.Body, nil)
 	}
 }
 
-// holdsWord reports whether the card puts a color, a type or a name in a variable, which then describes objects instead of naming them.
-func (c *compiler) holdsWord(name string) (holds bool) {
-	for i := 0; c.card != nil && i < len(c.card.Faces); i++ {
-		for _, a := range c.card.Faces[i].Abilities {
-			a.Walk(func(n *def.Node) {
-				holds = holds || def.OpChooseTrait <= n.Op && n.Op <= def.OpChooseName && n.Arg(def.RoleAs) != nil && n.Arg(def.RoleAs).Text == name
-			})
+// wordVariables finds the variables in which a card puts a color, a type or a name. They describe objects instead of naming them.
+func wordVariables(card *def.Card) (names map[string]bool) {
+	var visit func(n *def.Node)
+	visit = func(n *def.Node) {
+		if n.IsMacro() {
+			def.New(def.OpList, def.Expand(n)...).Walk(visit)
+		} else if def.Specs[n.Op].Sets&(def.KindTrait|def.KindName) != 0 && n.Arg(def.RoleAs) != nil {
+			if names == nil {
+				names = map[string]bool{}
+			}
+			names[n.Arg(def.RoleAs).Text] = true
 		}
 	}
-	return holds
+	for i := range card.Faces {
+		for _, a := range card.Faces[i].Abilities {
+			a.Walk(visit)
+		}
+	}
+	return names
 }
 
 // flatten lists the statics of a block, each with the conditions of the while nodes around it.
@@ -239,7 +296,7 @@ func setRange(n *Node) {
 	switch n.Op {
 	case def.OpAnd:
 		for _, term := range n.Items {
-			if term.Ranged && (n.Lead == nil || IsReference(term.Op) && !IsReference(n.Lead.Op)) {
+			if term.Ranged && (n.Lead == nil || term.IsReference() && !n.Lead.IsReference()) {
 				n.Lead = term
 			}
 		}
@@ -248,14 +305,7 @@ func setRange(n *Node) {
 		for _, term := range n.Items {
 			n.Ranged = n.Ranged || term.Ranged
 		}
-	case def.OpIn, def.OpPermanent, def.OpSpell, def.OpAbilityOf, def.OpAnyTarget:
-		n.Ranged = true
 	default:
-		n.Ranged = IsReference(n.Op)
+		n.Ranged = n.Range == def.Searches || n.Range == def.Names
 	}
-}
-
-// IsReference reports whether a selector names its objects, instead of describing them.
-func IsReference(op def.Op) bool {
-	return def.OpThis <= op && op <= def.OpTop || op == def.OpVar || op == def.OpDamageSource || op == def.OpAbove
 }

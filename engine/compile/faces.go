@@ -14,7 +14,7 @@ func (db *DB) add(card *def.Card) error {
 	if len(card.Faces) == 0 {
 		return errors.New("a card has no face")
 	}
-	c := compiler{db: db, card: card}
+	c := compiler{db: db, card: card, words: wordVariables(card)}
 	whole := &Face{Kind: KindCard, definition: card}
 	if old, ok := db.Lookup(card.Name()); ok && db.ByID[old].Card == old {
 		whole.ID, db.ByID[old], db.replaced = old, whole, append(db.replaced, old)
@@ -140,21 +140,17 @@ func (f *Face) note(c *compiler, a *Node) {
 		case leaf.Op == def.OpAsEnters && leaf.What.Op == def.OpThis:
 			f.SettlesAsItEnters = true
 			for _, n := range leaf.Body.Items {
-				if IsChoice(n.Op) {
+				if n.Asks == def.AsksForAChoice {
 					f.EntryChoices = append(f.EntryChoices, c.number(&Node{Op: def.OpList, Items: []*Node{n}}))
 				}
 			}
-		case a.Zone == def.Stack && ChangesCost(leaf.Op):
+		case a.Zone == def.Stack && leaf.Sort == def.Pricing:
 			f.Pricing = append(f.Pricing, leaf)
 		}
 	}
 	f.Abilities = append(f.Abilities, Held{Node: a})
 	f.WorksElsewhere = f.WorksElsewhere || a.Zone != def.Battlefield && f.Kind != KindEmblem
 }
-
-func IsChoice(op def.Op) bool { return def.OpChoose <= op && op <= def.OpChooseName }
-
-func ChangesCost(op def.Op) bool { return def.OpCostsMore <= op && op <= def.OpCostsAtLeast }
 
 // spellAbility joins what a face does as a spell into one ability. An Aura spell targets what it will enchant (CR 303.4a).
 func spellAbility(written []*def.Node) *def.Node {

@@ -19,7 +19,11 @@ type Node struct {
 	Value       uint32 // a Subtype, Counter, Var or FaceID
 	ID          NodeID
 	Flags       def.Flags
-	Keyword     def.Keywords // the keyword that it is, or that it came from
+	Range       def.Range
+	Sort        def.Sort
+	Asks        def.Asking
+	On          def.Things
+	Keyword     def.Keyword // the keyword that it is, or that it came from
 	Items       []*Node
 	Then        *Node // of shuffle-in, the block that shuffles
 	Lead        *Node // of an And, the term that gives the candidates
@@ -108,4 +112,12 @@ func (n *Node) slot(role def.Role) **Node {
 		def.RoleSecond: &n.Second, def.RoleCond: &n.Cond, def.RoleEvent: &n.Event, def.RoleCost: &n.Cost, def.RoleUntil: &n.Until,
 		def.RoleFrom: &n.From, def.RoleTo: &n.To, def.RoleWord: &n.Word, def.RoleItems: &n.List, def.RoleAs: &n.As,
 		def.RoleBody: &n.Body, def.RoleElse: &n.OrElse}[role]
+}
+
+// IsReference reports whether a selector names its objects, instead of describing them.
+func (n *Node) IsReference() bool { return n.Range == def.Names }
+
+// IsKeyword reports whether an ability is, or comes from, this keyword.
+func (n *Node) IsKeyword(k def.Keyword) bool {
+	return n.Keyword.Bit&k.Bit != 0 || k.Macro != def.OpInvalid && n.Keyword.Macro == k.Macro
 }

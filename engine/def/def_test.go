@@ -22,6 +22,27 @@ func TestEveryOpIsDescribed(t *testing.T) {
 			}
 			roles[p.Role] = true
 		}
+		is := func(kind def.Kind) bool { return spec.Kind&kind != 0 }
+		isEvent := is(def.KindEvent) && !spec.Variadic
+		for field, unset := range map[string]bool{
+			"Reads":   spec.Reads == 0,
+			"Sets":    roles[def.RoleAs] && spec.Sets == 0,
+			"Range":   is(def.KindSelector) && spec.Range == 0,
+			"Denotes": is(def.KindSelector) && spec.Denotes == 0,
+			"Watches": isEvent && spec.Watches == 0,
+			"Uses":    (isEvent || roles[def.RoleEvent]) && spec.Uses == 0,
+			"Asks":    is(def.KindEffect) && spec.Asks == 0,
+			"Makes":   is(def.KindEffect) && spec.Makes == 0,
+			"Stands":  is(def.KindEffect|def.KindChange) && spec.Stands == 0,
+			"Layer":   is(def.KindChange) && spec.Layer == 0 && spec.Stands != def.InCopy,
+			"Writes":  is(def.KindChange) && spec.Writes == 0,
+			"On":      is(def.KindChange) && spec.On == 0,
+			"Sort":    is(def.KindStatic) && spec.Sort == 0,
+		} {
+			if unset {
+				t.Errorf("the Spec of op %d (%q) doesn't set %s", op, spec.Name, field)
+			}
+		}
 	}
 }
 

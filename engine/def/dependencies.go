@@ -1,8 +1,9 @@
 package def
 
 // Deps is a set of the things that a value can depend on. A cache is dropped when one that it read is touched.
-type Deps uint32
+type Deps uint64
 
+// The parts of a game that change.
 const (
 	DepBoard Deps = 1 << iota // what is on the battlefield, with its counters and attachments, and the lasting effects
 	DepSize                   // counters and effects that only change power and toughness
@@ -15,14 +16,19 @@ const (
 	DepTurn
 	DepHistory
 	DepDamage
-	DepMeans0 // what the first player can pay with: their untapped permanents, pool, life and counters
-	DepMeans1
-	DepHand0
-	DepHand1
-	DepMain // whether a player could cast a sorcery, which the menu notices by itself
+	DepMain // whether a player could cast a sorcery, which the list of options notices by itself
 
-	// The rest are never touched. They say which layers could change a value, and what a scope must carry.
-	ReadsControl
+	firstMeans // one for each seat from here
+	firstHand  = firstMeans << MaxPlayers
+	firstRead  = firstHand << MaxPlayers
+
+	// AllDeps is every part that changes.
+	AllDeps = firstRead - 1
+)
+
+// The rest are never touched. They say which layers could change a value, and what a scope must carry.
+const (
+	ReadsControl Deps = firstRead << iota
 	ReadsTypes
 	ReadsSubtypes
 	ReadsColors
@@ -31,62 +37,19 @@ const (
 	ReadsLocal // a $variable
 	ReadsThat
 	ReadsX
-	ReadsSelf // the object that has the ability, or something that it refers to
-	readsTargetCount
+	ReadsSelf    // the object that has the ability, or something that it refers to
+	ReadsNumbers // how many objects or events there are
 	RemovesAbilities
 	SpendsTotals // it takes energy or counters away
 
-	AllDeps = ReadsControl - 1
+	// ReadsNothing is what a Spec says of a node that depends only on its arguments.
+	ReadsNothing
+
+	readsEverything = AllDeps | ReadsControl | ReadsTypes | ReadsSubtypes | ReadsColors | ReadsAbilities | ReadsSize
 )
 
-func OpReads(op Op) Deps {
-	switch op {
-	case OpTapped, OpUntapped:
-		return DepTapped
-	case OpAttacking, OpBlocking, OpBlocked, OpFoughtThisCombat, OpSaddled:
-		return DepCombat
-	case OpUnblocked:
-		return DepCombat | DepStep
-	case OpIn, OpTop, OpSpell, OpAbilityOf, OpAbove, OpBecame, OpTargetsOf, OpResolving, OpCostDiscard:
-		return DepZones
-	case OpDamageSource, OpTargetableBy, OpTargetsOnly:
-		return AllDeps
-	case OpLife:
-		return DepPlayers
-	case OpCounters:
-		return DepPlayers | DepSize
-	case OpDuring, OpBefore, OpDefendingPlayer:
-		return DepStep
-	case OpActivePlayer, OpHeldSinceTurnBegan, OpUntappedLandsAtStart:
-		return DepTurn
-	case OpTimes, OpTotal, OpHappened:
-		return DepHistory
-	case OpYou, OpOpponent, OpControlledBy, OpControllerOf:
-		return ReadsControl
-	case OpType, OpSupertype, OpAnyTarget, OpPermanentCard:
-		return ReadsTypes
-	case OpSubtype:
-		return ReadsSubtypes
-	case OpThis, OpOther, OpAttached, OpGrantor, OpThisAbility:
-		return ReadsSelf
-	case OpVar: // it may hold a chosen subtype or color
-		return ReadsSelf | ReadsSubtypes | ReadsColors
-	case OpColor, OpColorless:
-		return ReadsColors
-	case OpHas, OpHasManaAbility:
-		return ReadsAbilities | ReadsTypes | ReadsSubtypes
-	case OpPower, OpToughness:
-		return DepSize | ReadsSize | ReadsTypes
-	case OpThatObject, OpThatSource, OpThatPlayer, OpThatMuch:
-		return ReadsThat
-	case OpX:
-		return ReadsX
-	case OpCostEnergy, OpCostCounters, OpRemoveCounters, OpMoveCounters:
-		return SpendsTotals | DepSize
-	case OpCostTapOthers:
-		return DepSize
-	case OpTargetCount:
-		return readsTargetCount
-	}
-	return 0
-}
+// DepMeans is what a player can pay with: their untapped permanents, unspent mana, life and counters.
+func DepMeans(p Player) Deps { return firstMeans << p }
+
+// DepHand is a player's hand.
+func DepHand(p Player) Deps { return firstHand << p }

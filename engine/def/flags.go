@@ -38,6 +38,9 @@ const (
 	FlagEach
 	FlagKeepsAura
 	FlagLast
+	FlagStillFound
+	FlagCrewing
+	FlagSaddling
 	FlagMuted
 )
 
@@ -46,7 +49,8 @@ var FlagsNames = [...]string{
 	"no-regeneration", "tapped", "bottom", "random", "face-down", "any-number", "all", "optional", "once",
 	"repeating", "sorcery-speed", "exhaust", "boast", "combat", "noncombat", "by-effect", "by-life",
 	"in-untap-step", "one-or-more", "free", "any-mana", "spells-only", "lands-pay", "different-names",
-	"keep-mana", "unblock", "new-targets", "mana-speed", "unlimited", "each", "keeps-aura", "last", "muted",
+	"keep-mana", "unblock", "new-targets", "mana-speed", "unlimited", "each", "keeps-aura", "last",
+	"still-found", "crewing", "saddling", "muted",
 }
 
 // Words lists the members of the set.

@@ -65,6 +65,9 @@ var symbolNames = [Symbols]string{"W", "U", "B", "R", "G", "C", "W/U", "W/B", "U
 // SymbolTypes gives the types of mana that can pay each symbol.
 var SymbolTypes = [Symbols]Colors{1, 2, 4, 8, 16, 32, 3, 5, 6, 10, 12, 20, 24, 9, 17, 18}
 
+// SymbolSet is a set of symbols.
+type SymbolSet uint32
+
 // ManaCost is a run of mana symbols. The zero value is no mana cost, which is not {0}.
 type ManaCost struct {
 	Generic int32

@@ -9,7 +9,8 @@ type Node struct {
 	// Args runs parallel to the Params of the Op's Spec, with nil for one left out. A list parameter
 	// holds an OpList node. For OpList and the and/or operators, Args is the items themselves.
 	Args []*Node
-	// N is a leaf's value: a number, or a ManaType, Types, Supertypes, Zone or Steps.
+	// N is a leaf's value: a number, or a ManaType, Types, Supertypes, Zone or Steps; the macro that an OpKeyword
+	// names; the index of an OpParam.
 	N       int32
 	Keyword Keywords // OpKeyword
 	Text    string   // a subtype, a kind of counter, a name, or a variable with its $ or @

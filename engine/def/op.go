@@ -21,6 +21,7 @@ const (
 	OpCounter
 	OpName
 	OpVar
+	OpParam
 	OpAnd
 	OpOr
 	OpNot
@@ -164,14 +165,6 @@ const (
 	OpEnchant
 	OpProtection
 	OpLandwalk
-	OpEquip
-	OpCrew
-	OpSaddle
-	OpFabricate
-	OpEmbalm
-	OpMadness
-	OpAffinity
-	OpWard
 
 	// Costs.
 	OpCostTap
@@ -325,5 +318,5 @@ const (
 	OpLoseGame
 	OpDrawGame
 
-	OpLimit // one more than the last Op
+	OpLimit // one more than the last Op that is no macro
 )

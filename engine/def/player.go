@@ -6,6 +6,9 @@ type Player uint8
 // Players is the number of seats.
 const Players = 2
 
+// MaxPlayers is the most seats that a game has.
+const MaxPlayers = 6
+
 // NoPlayer stands where no player is meant.
 const NoPlayer Player = 255
 

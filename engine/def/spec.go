@@ -57,9 +57,12 @@ type Param struct {
 	Kind     Kind
 	Optional bool
 	List     bool
+	Wants    Things // of a selector whose members are acted on, what at least some of them must be able to be; 0 for one that only tests
+	Only     []Op   // of a trait, the leaves that mean something here; nil for all
 }
 
-// Spec describes one kind of node. Two Specs share a Name only if they share no Kind.
+// Spec says all that the loader and the engine know of one kind of node, apart from what it does. Two Specs share a
+// Name only if they share no Kind. Each field that applies to the Kind is set; a test sees to that.
 type Spec struct {
 	Name     string // empty for a leaf, which is written as its value
 	Kind     Kind
@@ -68,10 +71,41 @@ type Spec struct {
 	Params   []Param
 	Flags    Flags
 	Doc      string
+	Macro    *Macro // if it is shorthand; all that follows is then known from what it stands for
+
+	Reads Deps // what it depends on, besides its arguments
+	Sets  Kind // what the variable that it sets can be read as
+
+	// Selectors.
+	Range   Range
+	Denotes Things
+
+	// Events, and the nodes that take one.
+	Watches EventKinds
+	Uses    Uses // what the event can be used for, or what the node uses its event for
+
+	// Effects.
+	Asks  Asking
+	Makes EventKinds // the events that it proposes itself
+
+	// Effects and changes.
+	Stands Places
+
+	// Changes.
+	Layer  Layers
+	Writes Deps
+	On     Things
+
+	// Statics.
+	Sort Sort
+
+	// Abilities.
+	Keyword Keywords
 }
 
-// Specs describes every Op.
-var Specs = func() (all [OpLimit]Spec) {
+// Specs describes every Op: the engine's own, and from OpLimit on the macros.
+var Specs = func() []Spec {
+	all := make([]Spec, OpLimit, 2*OpLimit)
 	for _, table := range []map[Op]Spec{leafSpecs, selectorSpecs, amountSpecs, conditionSpecs, eventSpecs,
 		abilitySpecs, costSpecs, durationSpecs, changeSpecs, staticSpecs, effectSpecs} {
 		for op, spec := range table {
@@ -81,13 +115,31 @@ var Specs = func() (all [OpLimit]Spec) {
 	return all
 }()
 
-func need(name string, role Role, kind Kind) Param { return Param{Name: name, Role: role, Kind: kind} }
+func need(name string, role Role, kind Kind) Param {
+	p := Param{Name: name, Role: role, Kind: kind}
+	if role == RoleWho {
+		p.Wants = People
+	}
+	return p
+}
 
 func opt(name string, role Role, kind Kind) Param {
-	return Param{Name: name, Role: role, Kind: kind, Optional: true}
+	p := need(name, role, kind)
+	p.Optional = true
+	return p
 }
 
 func (p Param) list() Param {
 	p.List = true
+	return p
+}
+
+func (p Param) of(things Things) Param {
+	p.Wants = things
+	return p
+}
+
+func (p Param) only(leaves ...Op) Param {
+	p.Only = leaves
 	return p
 }
