@@ -10,7 +10,6 @@ import (
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/features"
 	"github.com/manaproof/manaproof/golden"
-	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario"
 	"github.com/manaproof/manaproof/scenario/lang"
 	"github.com/manaproof/manaproof/scenario/play"
@@ -27,7 +26,7 @@ func TestRulesScenariosNeedEachKeyword(t *testing.T) {
 		t.Fatal(err)
 	}
 	results = slices.DeleteFunc(results, func(r scenario.Result) bool { return r.Verdict != scenario.Passed })
-	for _, keyword := range def.KeywordsNames {
+	for _, keyword := range def.KeywordNames() {
 		t.Run(keyword, func(t *testing.T) {
 			var stripped []*def.Card
 			for _, card := range suite.Pool.Cards() {
@@ -101,8 +100,7 @@ func withoutKeyword(card *def.Card, keyword string) *def.Card {
 	inert := def.New(def.OpStatic, nil, def.New(def.OpMayLook, def.New(def.OpYou), def.New(def.OpAnd, this, def.New(def.OpNot, this))))
 	strip := func(abilities []*def.Node) {
 		for i, n := range abilities {
-			spec := def.Specs[n.Op]
-			if spec.Kind&def.KindAbility != 0 && (spec.Name == text.Slug(keyword) || slices.Contains(n.Keyword.Words(), keyword)) {
+			if def.KeywordOf(n).String() == keyword {
 				abilities[i], found = inert, true
 			}
 		}

@@ -29,7 +29,7 @@ func checkRoundTrip(t testing.TB, b *syntax.Block) {
 }
 
 // relic is a block whose abilities start on line 3.
-func relic(abilities string) string { return "CARD Relic\nTYPE Artifact\n" + abilities + "\nEND\n" }
+func relic(abilities string) string { return "CARD Relic\nTYPE Sorcery\n" + abilities + "\nEND\n" }
 
 func TestTree(t *testing.T) {
 	b := mustParse(t, relic("ACTIVATED [{1}{R}, {T}, sacrifice(Wall)], sorcery-speed\n  target $x, !black\n  damage this, -2 * X, $x"))

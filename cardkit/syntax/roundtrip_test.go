@@ -22,7 +22,7 @@ func drawNode(t *rapid.T, param def.Param, parent def.Op, depth int) *def.Node {
 		return list
 	}
 	var ops, small []def.Op
-	for op, spec := range &def.Specs {
+	for op, spec := range def.Specs {
 		if spec.Kind&param.Kind != 0 && (def.Op(op) != parent || !spec.Variadic) {
 			ops = append(ops, def.Op(op))
 			if !spec.Variadic && !slices.ContainsFunc(spec.Params, func(p def.Param) bool { return p.Kind&(def.KindEvent|def.KindCondition) != 0 }) {
@@ -47,6 +47,8 @@ var sampleTexts = map[def.Op][]string{
 func drawOp(t *rapid.T, op def.Op, param def.Param, depth int) *def.Node {
 	spec, n := &def.Specs[op], def.New(op)
 	switch {
+	case spec.Macro != nil && namesKeyword(param):
+		return &def.Node{Op: def.OpKeyword, N: int32(op)}
 	case op == def.OpNumber:
 		n.N = rapid.Int32Range(-2, 2).Draw(t, "number")
 	case op == def.OpMana:

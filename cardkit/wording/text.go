@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/manaproof/manaproof/cardkit/oracle"
@@ -183,10 +184,10 @@ func (r *reader) word(i int) int {
 	case (next == "counter" || next == "counters") && r.at(i+2) != "target" && isCounterKind(word):
 		r.once(word + " counter")
 		return 2
-	case slices.Contains(def.KeywordsNames[:], word+" "+next):
+	case slices.Contains(keywordNames(), word+" "+next):
 		r.cues.add(word + " " + next)
 		return 2
-	case slices.Contains(def.KeywordsNames[:], word):
+	case slices.Contains(keywordNames(), word):
 		r.cues.add(word)
 	case strings.HasSuffix(word, "walk"):
 		r.cues.add("landwalk")
@@ -295,3 +296,5 @@ func traitOf(word string) (string, bool) {
 }
 
 var colorWords = []string{def.White.String(), def.Blue.String(), def.Black.String(), def.Red.String(), def.Green.String()}
+
+var keywordNames = sync.OnceValue(def.KeywordNames)

@@ -30,8 +30,8 @@ func (c Cues) visit(n *def.Node, negated bool) {
 	for _, flag := range n.Flags.Words() {
 		c.add(saidBy()["+"+flag]...)
 	}
-	if spec.Kind&def.KindAbility != 0 && slices.Contains(def.KeywordsNames[:], spec.Name) {
-		c.add(spec.Name)
+	if keyword := def.KeywordOf(n); keyword != (def.Keyword{}) && !spec.Leaf {
+		c.add(keyword.String())
 	}
 	if spec.Leaf {
 		c.leaf(n, negated)
@@ -64,7 +64,7 @@ func (c Cues) leaf(n *def.Node, negated bool) {
 			c.add(negation(trait))
 		}
 	case def.OpKeyword:
-		c.add(n.Keyword.Words()...)
+		c.add(def.KeywordOf(n).String())
 	case def.OpSteps:
 		if cue, ok := stepCues[def.Steps(n.N)]; ok {
 			c.add(cue)

@@ -13,7 +13,7 @@ import (
 
 func block(t *testing.T, notes, printed, abilities string) *syntax.Block {
 	t.Helper()
-	file := syntax.Parse("a.cards", notes+"\nCARD Red Wall, the Other\nTYPE Artifact\nORACLE "+printed+"\n"+abilities+"\nEND\n", 1)
+	file := syntax.Parse("a.cards", notes+"\nCARD Red Wall, the Other\nTYPE Sorcery\nORACLE "+printed+"\n"+abilities+"\nEND\n", 1)
 	if err := file.Err(); err != nil {
 		t.Fatal(err)
 	}
@@ -49,7 +49,7 @@ func TestOmissionsAreFound(t *testing.T) {
 		{
 			"Whenever Red Wall deals combat damage to an opponent, you may draw a card. If you do, that player discards a card at random unless they pay 3 life. (Tap a Goblin.)",
 			"TRIGGERED deals-damage(this, to: opponent, combat)\n  may you\n    draw you, 1\n    unless that-player, life(3), discard(that-player, 1, random)",
-			[][3]string{{", combat", "", "combat damage"}, {"opponent", "player", "opponent"}, {"may you", "together", "may"}, {"draw you", "mill you", "draw"},
+			[][3]string{{", combat", "", "combat damage"}, {"opponent", "player", "opponent"}, {"may you", "if exists(land)", "may"}, {"draw you", "mill you", "draw"},
 				{", random", "", "random"}, {"life(3)", "energy(3)", "pay life"}},
 		},
 		{

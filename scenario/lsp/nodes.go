@@ -35,7 +35,7 @@ var headerLines = map[string]string{
 // meanings holds the nodes that each word of the card language can stand for.
 var meanings = sync.OnceValue(func() map[string][]def.Op {
 	words := map[string][]def.Op{}
-	for op := range def.OpLimit {
+	for op := range def.Op(len(def.Specs)) {
 		if spec := &def.Specs[op]; spec.Name != "" {
 			words[spec.Name] = append(words[spec.Name], op)
 		} else if spec.Leaf {

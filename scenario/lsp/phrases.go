@@ -189,7 +189,7 @@ func choices(part string, typed []string) []string {
 	case "CAUSE":
 		return []string{"timing", "cost", "target", "restriction"}
 	case "KEYWORD":
-		return def.KeywordsNames[:]
+		return def.KeywordNames()
 	case "ANSWER":
 		for _, reason := range lang.Reasons() {
 			if len(reason.Words) > 0 && slices.Contains(typed, `"`+reason.Name) {

@@ -1,6 +1,8 @@
 package mutant
 
 import (
+	"slices"
+
 	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/engine/def"
 )
@@ -15,12 +17,18 @@ func catchLoss(n *def.Node) string {
 	if n.Op == def.OpDefines {
 		return "cast the card, and check its size"
 	}
-	switch n = gist(n); n.Op {
+	if n = gist(n); n.IsMacro() && def.Specs[n.Op].Kind == def.KindAbility {
+		if slices.ContainsFunc(def.Expanded(n), func(a *def.Node) bool { return a.Op == def.OpActivated }) {
+			return "activate it"
+		}
+		return "check that the card has it"
+	}
+	switch n.Op {
 	case def.OpKeyword, def.OpProtection, def.OpLandwalk:
 		return "check that the card has it"
 	case def.OpEnchant:
 		return "cast the Aura, and check what it is attached to"
-	case def.OpActivated, def.OpEquip, def.OpCrew, def.OpSaddle, def.OpEmbalm:
+	case def.OpActivated:
 		return "activate it"
 	case def.OpTriggered:
 		return "make it trigger, and check the result"
@@ -131,7 +139,7 @@ func catchNumber(s *site, by int32) string {
 		return catchMana
 	case s.class() == Effect:
 		return "check the exact amount"
-	case s.owner.param.Kind == def.KindCost, owner.Op == def.OpCrew, owner.Op == def.OpSaddle:
+	case s.owner.param.Kind == def.KindCost, owner.IsMacro("crew", "saddle"):
 		if by < 0 {
 			return "check `cannot ... because of cost` with one too few, or what is left after paying"
 		}

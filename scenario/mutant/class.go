@@ -15,7 +15,7 @@ func (s *site) class() Class {
 		return Effect
 	case param.Kind == def.KindCost:
 		return Legality
-	case n.Op == def.OpFabricate, n.Op == def.OpAddAnyColor && param.Role == def.RoleAmount, n.Op == def.OpMove && param.Role != def.RoleWhat:
+	case n.IsMacro("fabricate"), n.Op == def.OpAddAnyColor && param.Role == def.RoleAmount, n.Op == def.OpMove && param.Role != def.RoleWhat:
 		return Effect
 	case n.Op == def.OpAddMana && param.Role == def.RoleWhat:
 		return Legality
@@ -30,7 +30,7 @@ func (s *site) class() Class {
 
 // classOf is the class of the loss of a whole statement.
 func classOf(n *def.Node) Class {
-	if decides(n) {
+	if decides(n) || n.IsMacro() && slices.ContainsFunc(def.Expand(n), func(part *def.Node) bool { return classOf(part) == Legality }) {
 		return Legality
 	}
 	for i, param := range def.Specs[n.Op].Params {
@@ -44,15 +44,14 @@ func classOf(n *def.Node) Class {
 
 // effectKeywords is the keywords that change what happens, but not what may be done.
 const effectKeywords = def.FirstStrike | def.DoubleStrike | def.Deathtouch | def.Indestructible | def.Lifelink | def.Vigilance |
-	def.Infect | def.Changeling | def.Prowess
+	def.Infect | def.Changeling
 
 // decides reports whether a statement itself asks a player something, or says what a player may do.
 func decides(n *def.Node) bool {
 	switch n.Op {
 	case def.OpKeyword:
 		return n.Keyword&effectKeywords == 0
-	case def.OpActivated, def.OpEnchant, def.OpProtection, def.OpLandwalk, def.OpEquip, def.OpCrew, def.OpSaddle, def.OpFabricate,
-		def.OpEmbalm, def.OpMadness, def.OpAffinity, def.OpWard:
+	case def.OpActivated, def.OpEnchant, def.OpProtection, def.OpLandwalk:
 		return true
 	case def.OpCantAttack, def.OpCantAttackAlone, def.OpMustAttack, def.OpIgnoreDefender, def.OpAttackAsHasty, def.OpCantBlock,
 		def.OpCantBeBlocked, def.OpMustBlock, def.OpExtraBlocks, def.OpBlockByPiles, def.OpUntapLimit, def.OpHandSize, def.OpExtraLands,

@@ -17,6 +17,7 @@ const (
 // unmutatedNodes gives the reason for each kind of node that no operator drops or replaces as a whole.
 var unmutatedNodes = map[def.Op]string{
 	def.OpList:         "its items are dropped",
+	def.OpParam:        "no card has one",
 	def.OpSpellAbility: "without it a spell has no targets, so any scenario would fail by accident; its parts are dropped",
 	def.OpTokenOf:      "its traits, size, name and abilities are mutated",
 	def.OpOneOf:        directs, def.OpIf: directs, def.OpPayAny: directs, def.OpForEach: directs, def.OpTogether: directs,
@@ -59,7 +60,10 @@ func lowest(kind def.Kind) def.Kind { return kind & -kind }
 // filled is a node with all its parameters and flags.
 func filled(op def.Op) *def.Node {
 	spec := def.Specs[op]
-	n := &def.Node{Op: op, Flags: spec.Flags, N: 2, Keyword: def.Flying, Text: "$v"}
+	n := &def.Node{Op: op, Flags: spec.Flags, N: 2, Text: "$v"}
+	if op == def.OpKeyword {
+		n.N, n.Keyword = 0, def.Flying
+	}
 	switch {
 	case op == def.OpMana, op == def.OpZone, op == def.OpSteps, op == def.OpCounter, op == def.OpName:
 		return sample(def.Param{Kind: spec.Kind &^ def.KindCost})
@@ -93,13 +97,13 @@ func hosted(n *def.Node) *def.Node {
 	case def.KindChange:
 		return def.New(def.OpDefines, pair(def.OpList))
 	case def.KindCost:
-		return def.New(def.OpEquip, n)
+		return def.New(def.MacroNamed("equip", def.KindAbility), n)
 	case def.KindEvent:
 		return def.New(def.OpStatic, nil, def.New(def.OpCant, pair(def.OpOr)))
 	case def.KindSelector:
 		return def.New(def.OpProtection, pair(def.OpAnd))
 	case def.KindAmount:
-		return def.New(def.OpFabricate, n)
+		return def.New(def.MacroNamed("fabricate", def.KindAbility), n)
 	case def.KindCondition:
 		return def.New(def.OpSpellAbility).With(def.RoleCond, pair(def.OpAnd))
 	case def.KindDuration:
@@ -111,7 +115,7 @@ func hosted(n *def.Node) *def.Node {
 	case def.KindSteps:
 		return def.New(def.OpSpellAbility).With(def.RoleCond, def.New(def.OpBefore, n))
 	case def.KindCounter:
-		return def.New(def.OpEquip, def.New(def.OpCostCounters, number(1), n))
+		return def.New(def.MacroNamed("equip", def.KindAbility), def.New(def.OpCostCounters, number(1), n))
 	}
 	return spell(def.New(def.OpCreateToken, you, number(1), def.New(def.OpTokenOf, sample(def.Param{Kind: def.KindTrait})).With(def.RoleWord, n)))
 }

@@ -149,6 +149,9 @@ func (g *generator) given(s *site) facts {
 		return slices.Clone(b)
 	}
 	attacking := append(facts{"attacking"}, attackerFacts...)
+	if owner.IsMacro("affinity") {
+		return facts{controlledByYou}
+	}
 	switch owner.Op {
 	case def.OpAttacks, def.OpCantAttack, def.OpCantAttackAlone, def.OpMustAttack, def.OpIgnoreDefender, def.OpAttackAsHasty:
 		return pick(def.RoleWhat, attackerFacts, nil)
@@ -184,7 +187,7 @@ func (g *generator) given(s *site) facts {
 		return facts{controlledByActor(owner)}
 	case def.OpDiscards, def.OpCostDiscard, def.OpRevealUntil, def.OpChooseName:
 		return facts{"card", "!token"}
-	case def.OpCostSacrifice, def.OpCostExile, def.OpCostReturn, def.OpAffinity:
+	case def.OpCostSacrifice, def.OpCostExile, def.OpCostReturn:
 		return facts{controlledByYou}
 	case def.OpCostTapOthers:
 		return facts{controlledByYou, "untapped"}

@@ -44,6 +44,9 @@ var flagLosses = map[def.Flags]flagLoss{
 	def.FlagManaSpeed:      {true, "it can't be done while paying mana", "take the action in the middle of a payment"},
 	def.FlagUnlimited:      {true, "one more is allowed, not any number", "go at least two past the usual limit"},
 	def.FlagKeepsAura:      {false, "the protection removes the Aura", "make the Aura itself fit the protection, and check that it stays"},
+	def.FlagStillFound:     {false, "nothing finds the card afterwards", "have something refer to the card after it has moved"},
+	def.FlagCrewing:        {false, "the creatures don't crew it", "have a creature that notices when it crews"},
+	def.FlagSaddling:       {false, "the creatures don't saddle it", "have a creature that notices when it saddles"},
 	def.FlagLast:           {false, "every removal counts", "remove a counter that is not the last, and check the result"},
 }
 

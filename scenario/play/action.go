@@ -116,21 +116,21 @@ func (g *game) serves(s *step, o engine.Option) bool {
 	if o.Kind != engine.OptActivate && o.Kind != engine.OptMana || s.Object.Ability > 0 && int(o.N) != s.Object.Ability {
 		return false
 	}
-	var keyword def.Keywords
+	var keyword string
 	switch s.Op {
 	case lang.Activate:
 		return true
 	case lang.TapFor:
 		return o.Kind == engine.OptMana && slices.Contains(engine.ManaWays(g.s, g.db, o), s.Mana)
 	case lang.Crew:
-		keyword = def.Crew
+		keyword = "crew"
 	case lang.Saddle:
-		keyword = def.Saddle
+		keyword = "saddle"
 	case lang.Equip:
-		keyword = def.Equip
+		keyword = "equip"
 	}
 	return o.Kind == engine.OptActivate && slices.ContainsFunc(engine.Abilities(g.s, g.db, o.Object), func(a engine.AbilityInfo) bool {
-		return a.Number == int(o.N) && a.Keyword == keyword
+		return a.Number == int(o.N) && a.Keyword.String() == keyword
 	})
 }
 

@@ -115,10 +115,9 @@ func (g *game) triggerNumber(id engine.FaceID, printedAt int) int {
 		return 0
 	}
 	face := card.Faces[max(slices.IndexFunc(card.Faces, func(f def.Face) bool { return f.Name == g.db.Name(id) }), 0)]
-	const triggeredKeywords = def.Prowess | def.Mentor | def.Fabricate | def.Ward
 	n := 0
-	for _, a := range face.Abilities[:min(printedAt, len(face.Abilities))] {
-		if a.Op == def.OpTriggered || a.Op == def.OpFabricate || a.Op == def.OpWard || a.Keyword&triggeredKeywords != 0 {
+	for _, a := range def.Expanded(def.New(def.OpList, face.Abilities[:min(printedAt, len(face.Abilities))]...))[0].Args {
+		if a.Op == def.OpTriggered {
 			n++
 		}
 	}

@@ -94,10 +94,6 @@ func (g *game) checkObject(s *step) *fault {
 	case lang.IsSize:
 		holds = hasSize(&o) && o.Power == s.N && o.Toughness == s.Lower
 	case lang.HasKeyword:
-		if s.keyword.HasUnknownCost(g.db, &o) {
-			return faultf(BadScenario, s.Object.Span, "only a printed cost of mana can be checked, and %s has another", g.format(&s.Object)).
-				notef("Check the keyword without its cost.")
-		}
 		holds = s.keyword.Holds(g.s, g.db, &o)
 	case lang.IsQuality:
 		holds = !slices.ContainsFunc(s.qualities, func(q vocab.Quality) bool { return !q.Holds(&o) })

@@ -1,6 +1,8 @@
 package probe
 
 import (
+	"slices"
+
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
 )
@@ -102,7 +104,7 @@ func (t *tally) coverage(card engine.FaceID) Coverage {
 			if c.Abilities++; !f.ran(a, n) {
 				kind := def.Specs[a.Op].Name
 				if a.Op == def.OpKeyword {
-					kind = a.Keyword.Words()[0]
+					kind = def.KeywordOf(a).String()
 				}
 				c.Idle = append(c.Idle, Ability{Face: definition.Faces[i].Name, Number: n + 1, Kind: kind, Line: int(a.Line)})
 			}
@@ -116,6 +118,10 @@ func (f *faceTally) ran(a *def.Node, index int) bool {
 	if f.worked&(1<<index) != 0 {
 		return true
 	}
+	if a.IsMacro() { // one that is only static abilities runs as they do; a replacement effect shows itself when it works
+		parts := def.Expand(a)
+		return len(parts) == 0 && f.zones != 0 || slices.ContainsFunc(parts, func(part *def.Node) bool { return !replaces(part) && f.ran(part, index) })
+	}
 	zone := def.Battlefield
 	switch a.Op {
 	case def.OpSpellAbility, def.OpEnchant:
@@ -126,12 +132,7 @@ func (f *faceTally) ran(a *def.Node, index int) bool {
 		if from := a.Arg(def.RoleFrom); from != nil {
 			zone = def.Zone(from.N)
 		}
-	case def.OpAffinity:
-		zone = def.Stack
 	case def.OpKeyword:
-		if a.Keyword&(def.Prowess|def.Mentor) != 0 {
-			return false
-		}
 		if a.Keyword&(def.Flash|def.Convoke|def.Changeling) != 0 {
 			zone = def.Stack
 		}
@@ -140,4 +141,9 @@ func (f *faceTally) ran(a *def.Node, index int) bool {
 		return false
 	}
 	return f.zones&(1<<zone) != 0
+}
+
+func replaces(ability *def.Node) (found bool) {
+	ability.Walk(func(n *def.Node) { found = found || def.Specs[n.Op].Sort == def.Replacing })
+	return found
 }

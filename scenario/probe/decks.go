@@ -105,23 +105,25 @@ func profileOf(db *engine.DB, card engine.FaceID) *profile {
 type mention struct {
 	op      def.Op
 	n       int32
-	keyword def.Keywords
+	keyword def.Keyword
 	text    string
 }
 
 func mentions(card *def.Card) (list []mention) {
 	walk(card, func(n *def.Node) {
-		m := mention{op: n.Op, n: n.N, keyword: n.Keyword, text: n.Text}
+		m := mention{op: n.Op, n: n.N, keyword: def.KeywordOf(n), text: n.Text}
+		if n.IsMacro("crew", "saddle", "equip") {
+			n = &def.Node{Op: def.OpType, N: int32(def.Creature)}
+			m = mention{op: n.Op, n: n.N}
+		}
 		switch n.Op {
-		case def.OpCrew, def.OpSaddle, def.OpEquip:
-			m = mention{op: def.OpType, n: int32(def.Creature)}
 		case def.OpCrews:
-			m = mention{op: def.OpKeyword, keyword: def.Crew}
+			m = mention{op: def.OpKeyword, keyword: def.Keyword{Macro: def.MacroNamed("crew", def.KindAbility)}}
 		case def.OpSaddles:
-			m = mention{op: def.OpKeyword, keyword: def.Saddle}
+			m = mention{op: def.OpKeyword, keyword: def.Keyword{Macro: def.MacroNamed("saddle", def.KindAbility)}}
 		case def.OpState: // most watch for something to be gone
 			m = mention{op: def.OpDestroy}
-		case def.OpMadness:
+		case def.MacroNamed("madness", def.KindAbility):
 			m = mention{op: def.OpDiscard}
 		case def.OpColor, def.OpType, def.OpSupertype, def.OpSubtype, def.OpKeyword, def.OpName, def.OpCostEnergy:
 		default:
@@ -145,7 +147,7 @@ func (m mention) fits(db *engine.DB, p *profile) (fits bool) {
 	case def.OpSubtype:
 		return printed.HasSubtype(def.SubtypeOf(m.text))
 	case def.OpKeyword:
-		return printed.Has(m.keyword)
+		return slices.ContainsFunc(db.Definition(p.card).Faces[0].Abilities, func(a *def.Node) bool { return def.KeywordOf(a) == m.keyword })
 	case def.OpName:
 		return db.Name(p.card) == m.text
 	case def.OpDestroy:

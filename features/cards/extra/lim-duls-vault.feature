@@ -2,7 +2,8 @@ Feature: Lim-Dûl's Vault
 
   @proves:lim-duls-vault @ruling
   Scenario: Paying nothing, she keeps the top five, in her order, over a shuffled library
-    Given Alice controls "Island", "Swamp"
+    Given it is Bob's upkeep
+    And Alice controls "Island", "Swamp"
     And Alice has "Lim-Dûl's Vault" in hand
     And Alice has "Grizzly Bears", "Hill Giant", "Craw Wurm", "Lightning Bolt", "Giant Growth", "Ornithopter" on top of her library
     And Bob has "Unsummon" on top of his library

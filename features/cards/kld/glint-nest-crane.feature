@@ -4,11 +4,13 @@ Feature: Glint-Nest Crane
   Scenario: It takes one artifact from the top four and buries the rest in a chosen order
     Given Alice's library is "Forest", "Sol Ring", "Grizzly Bears", "Mox Jet", "Jayemdae Tome"
     And Alice controls "Ornithopter"
+    And Bob has "Unsummon" on top of his library
     And Alice has "Glint-Nest Crane" in hand
     And Alice has {C}{U} in her mana pool
     When Alice casts "Glint-Nest Crane"
     And the stack resolves
     Then Alice is asked "may"
+    And Alice did not look at Bob's "Unsummon"
     When Alice answers "may" with yes
     Then Alice is asked "choose" with options "Sol Ring", "Mox Jet"
     When Alice answers "choose" with "Sol Ring"
