@@ -31,6 +31,9 @@ type Deck struct {
 	Name      string // the title that the list gives itself, if any
 	Main      []Entry
 	Sideboard []Entry
+	// Commanders are the entries of Main or Sideboard that the list marks as such. They stay where its program puts
+	// them, as any other game needs; see WithoutCommanders.
+	Commanders []Entry `json:",omitempty"`
 }
 
 // Count returns the number of cards that the entries stand for.
@@ -75,6 +78,7 @@ func Parse(file, content string) (*Deck, error) {
 	if len(b.faults) == 0 && len(b.deck.Main) == 0 {
 		b.faults.Add(file, 0, "the main deck has no cards").Note("Write a count and a name on each line: 4 Forest")
 	}
+	b.inferCommanders()
 	for _, fault := range b.faults {
 		fault.In(content)
 	}
@@ -87,15 +91,20 @@ func Parse(file, content string) (*Deck, error) {
 // String writes the cards as a plain list that Parse reads back.
 func (d *Deck) String() string {
 	var b strings.Builder
-	for _, e := range d.Main {
-		fmt.Fprintln(&b, e.Count, e.Name)
+	write := func(entries []Entry) {
+		for _, e := range entries {
+			fmt.Fprintf(&b, "%d %s", e.Count, e.Name)
+			if d.isCommander(e) {
+				b.WriteString(" " + commanderMark)
+			}
+			b.WriteByte('\n')
+		}
 	}
+	write(d.Main)
 	if len(d.Sideboard) > 0 {
 		b.WriteString("\nSideboard\n")
 	}
-	for _, e := range d.Sideboard {
-		fmt.Fprintln(&b, e.Count, e.Name)
-	}
+	write(d.Sideboard)
 	return b.String()
 }
 
@@ -103,11 +112,13 @@ func (d *Deck) String() string {
 type section uint8
 
 const (
-	mainDeck section = iota
+	mainDeck  section = iota
+	commander         // in the main deck
 	sideboard
 	companion
 	notInDeck // cards under consideration, tokens
 	metadata  // lines that are not cards
+	unknown   // under a name in brackets that no program is known to write
 )
 
 // maxFaults keeps the message short when the file is no deck list at all.
@@ -119,6 +130,9 @@ type builder struct {
 	companions []Entry
 	cards      int
 	faults     diag.List
+	// Where a list without marks may have its commanders: apart at either end, or on Cockatrice's banner.
+	firstGroup, lastGroup []Entry
+	banner                string
 }
 
 func (b *builder) fail(line int, format string, args ...any) {
@@ -127,24 +141,25 @@ func (b *builder) fail(line int, format string, args ...any) {
 
 func (b *builder) stopped() bool { return len(b.faults) >= maxFaults || b.cards > MaxCards }
 
-func (b *builder) add(to section, count, name string, line int) {
+// add returns the entry, and false if there is none.
+func (b *builder) add(to section, count, name string, line int) (entry Entry, ok bool) {
 	if to == notInDeck {
-		return
+		return entry, false
 	}
 	n, err := strconv.Atoi(count)
 	if err != nil || n < 1 || n > MaxCards {
 		b.fail(line, "the count must be a whole number from 1 to %d, not %q", MaxCards, count)
-		return
+		return entry, false
 	}
 	if name == "" {
 		b.fail(line, "the card's name is missing")
-		return
+		return entry, false
 	}
 	if b.cards += n; b.cards > MaxCards {
 		b.fail(line, "the list has more than %d cards", MaxCards)
-		return
+		return entry, false
 	}
-	entry := Entry{Name: name, Count: n, Line: line}
+	entry = Entry{Name: name, Count: n, Line: line}
 	switch to {
 	case sideboard:
 		b.deck.Sideboard = append(b.deck.Sideboard, entry)
@@ -153,4 +168,5 @@ func (b *builder) add(to section, count, name string, line int) {
 	default:
 		b.deck.Main = append(b.deck.Main, entry)
 	}
+	return entry, true
 }

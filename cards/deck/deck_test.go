@@ -40,10 +40,10 @@ func ExampleResolve() {
 
 var sameDeck = map[string]string{
 	"arena":      "About\nName Owls\n\nCompanion\n1 Ash: Red (AAA) 3\n\nDeck\n56 Tin Owl (AAA) 1a\n4 Ko's Hat (AAA) 2\n\nSideboard\n1 Ash: Red (AAA) 3\n",
-	"companion":  "// Companion\n1 Ash: Red\n// Birds\n56 Tin Owl\nCommander\n4 Ko's Hat",
+	"companion":  "// Companion\n1 Ash: Red\n// Birds\n56 Tin Owl\nDeck\n4 Ko's Hat",
 	"mtgo":       "56 Tin Owl\n4 Ko's Hat\n\n1 Ash: Red\n\n",
 	"moxfield":   "MAINBOARD:\n56 Tin Owl (PLST) AAA-1 *F* #!Ramp #Big Ones\n4 Ko's Hat #Hats\n\nSIDEBOARD:\n1 Ash: Red\nMAYBEBOARD:\n1 Not This",
-	"archidekt":  "56x Tin Owl (aaa) 1 [Commander{top}]\n1x Ash: Red (aaa) 3 [Sideboard,Burn]\n1x Not This (aaa) 4 [Cut{noDeck}]\n4x Ko's Hat [Top of library,Mill] ^Have,#37d67a^",
+	"archidekt":  "56x Tin Owl (aaa) 1 [Birds{top}]\n1x Ash: Red (aaa) 3 [Sideboard,Burn]\n1x Not This (aaa) 4 [Cut{noDeck}]\n4x Ko's Hat [Top of library,Mill] ^Have,#37d67a^",
 	"forge":      "[shop]\nCredits=1\n[metadata]\nName=Owls\nDeck Type=constructed\n[Main]\n56 Tin Owl+|AAA\n4 Ko's Hat|AAA|2\n[Sideboard]\n1 Ash: Red|AAA",
 	"xmage":      "NAME:Owls\n56 [AAA:1] Tin Owl\n4 [AAA:2] Ko's Hat\nSB: 1 [AAA:3] Ash: Red\nLAYOUT MAIN:(1,1)|([AAA:1])",
 	"dec":        "// Lands\r\n    56 Tin Owl [foil]\r\n\r\n// Hats\r\n    4 Ko's Hat [AAA:*]\r\n// Sideboard\r\nSB:  1 Ash: Red",
@@ -74,16 +74,32 @@ func TestUnusualNamesStayWhole(t *testing.T) {
 
 func TestBlankLines(t *testing.T) {
 	for content, want := range map[string]string{
-		"20 A\n\n40 B":            "60+0",
-		"48 A\n\n12 B":            "60+0",
-		"30 A\n\n26 B\n\n4 C":     "60+0",
-		"40 A\n\n5 B":             "40+5",
-		"\n\n60 A\n\n\n15 B\n":    "60+15",
-		"60 A\n\n// Lands\n4 B":   "64+0",
-		"Deck\n60 A\n\n4 B":       "64+0",
-		"40 A\n\n20 B":            "f:2: this blank line may or may not start a sideboard",
-		"20 A\n\n40 B\n\n15 C":    "f:4: this blank line may or may not start a sideboard",
-		"40 A\n\n20 B\nSB: 3 C\n": "60+3",
+		"20 A\n\n40 B":                              "60+0",
+		"48 A\n\n12 B":                              "60+0",
+		"30 A\n\n26 B\n\n4 C":                       "60+0",
+		"40 A\n\n5 B":                               "40+5",
+		"\n\n60 A\n\n\n15 B\n":                      "60+15",
+		"60 A\n\n// Lands\n4 B":                     "64+0",
+		"Deck\n60 A\n\n4 B":                         "60+4",
+		"Deck\n40 A\n\n20 B":                        "60+0",
+		"Deck\n56 A\n\n24 B":                        "80+0",
+		"Deck\n90 A\n\n10 B":                        "100+0",
+		"Deck\n40 A\n\n35 B":                        "f:3: this blank line may or may not start a sideboard",
+		"Deck\n20 A\n\n40 B\n\n15 C":                "f:5: this blank line may or may not start a sideboard",
+		"About\nName A\n\nDeck\n60 A\n\n15 B":       "60+15",
+		"Companion\n1 B\n\nDeck\n80 A\n\n1 B\n14 C": "80+15",
+		"// Lands\n20 A\n\n// Spells\n40 B\n\n15 C": "60+15",
+		"// 60 Maindeck\n// 60 Land\n60 A\n\n// 15 Sideboard\n// 15 Instant\n15 B": "60+15",
+		"20 A\n# --- SIDE DECK (1 card) ---\n1 B":                                  "20+1",
+		"60 A\n// my sideboard for Friday\n9 B":                                    "60+9",
+		"20 A\n// sideboard these out\n40 B":                                       "60+0",
+		"60 A\n\n// against red\n15 B":                                             "f:3: this comment may or may not start a sideboard",
+		"60 A\n[Planes]\n10 B\n[Avatar]\n1 C":                                      "60+0",
+		"[Main]\n60 A\n[Novelty]\n[Sideboard]\n1 B":                                "60+1",
+		"[Main]\n60 A\n[Novelty]\n1 B":                                             "f:4: this card is in a section that is not known",
+		"40 A\n\n20 B":                                                             "f:2: this blank line may or may not start a sideboard",
+		"20 A\n\n40 B\n\n15 C":                                                     "f:4: this blank line may or may not start a sideboard",
+		"40 A\n\n20 B\nSB: 3 C\n":                                                  "60+3",
 	} {
 		d, err := deck.Parse("f", content)
 		got := fmt.Sprint(err)
@@ -92,6 +108,19 @@ func TestBlankLines(t *testing.T) {
 		}
 		if !strings.HasPrefix(got, want) {
 			t.Errorf("%q: got %s, want %s", content, got, want)
+		}
+	}
+}
+
+func TestListsAsTheirProgramsMeanThem(t *testing.T) {
+	for name, want := range map[string]string{
+		"forge-empty-sections.dck":       "24 Mountain\n36 Lightning Bolt\n",
+		"xmage-author.dck":               "24 Mountain\n36 Lightning Bolt\n\nSideboard\n2 Shatter\n",
+		"sideboard-after-blank-line.txt": "56 Island\n4 Fog\n\nSideboard\n15 Terror\n",
+		"sideboard-after-comment.txt":    "56 Island\n4 Fog\n\nSideboard\n15 Terror\n",
+	} {
+		if d, err := deck.ReadFile(filepath.Join("testdata", name)); err != nil || d.String() != want {
+			t.Errorf("%s: got %q, %v", name, d, err)
 		}
 	}
 }
@@ -128,6 +157,7 @@ func TestAWrittenDeckReadsBack(t *testing.T) {
 	}), 1, 30)
 	testkit.Check(t, func(t *rapid.T) {
 		want := &deck.Deck{Main: entries.Draw(t, "main"), Sideboard: entries.Draw(t, "sideboard")}
+		want.Commanders = want.Main[:1]
 		if got, err := deck.Parse("f", want.String()); err != nil || got.String() != want.String() {
 			t.Fatalf("got %q, %v", got, err)
 		}
@@ -179,6 +209,10 @@ func TestRealExports(t *testing.T) {
 		if err != nil {
 			t.Error(err)
 			continue
+		}
+		commanders := map[string]string{"cockatrice-orcs.cod": "Zurgo Helmsmasher", "nx-archidekt-treasures.txt": "Rashmi and Ragavan"}
+		if got := names(d.Commanders); got != commanders[name] {
+			t.Errorf("%s: the commanders are %q", name, got)
 		}
 		main, sideboard, err := deck.Resolve(d, all.Lookup)
 		if got := [2]int{len(main), len(sideboard)}; got != want || err != nil {

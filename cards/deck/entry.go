@@ -1,6 +1,9 @@
 package deck
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 const digits = "0123456789"
 
@@ -57,12 +60,27 @@ func startsMarks(s string) bool {
 	return closed && !strings.Contains(code, " ") && (code == strings.ToUpper(code) || code == strings.ToLower(code))
 }
 
-// categorySection reads Archidekt's "[Category,Other]", in which the first category can take a card out of the main deck.
+// categories reads Archidekt's "[Category{option},Other]", in lower case.
+func categories(marks string) []string {
+	_, list, _ := strings.Cut(strings.ToLower(marks), "[")
+	list, _, _ = strings.Cut(list, "]")
+	return strings.Split(list, ",")
+}
+
+const commanderMark = "*CMDR*"
+
+// marksCommander recognizes the commanderMark, the tag "#!Commander" and the category "Commander".
+func marksCommander(marks string) bool {
+	tags := strings.Split(strings.ToLower(marks), "#")[1:]
+	return strings.Contains(strings.ToUpper(marks), commanderMark) || slices.ContainsFunc(slices.Concat(tags, categories(marks)), func(label string) bool {
+		name, _, _ := strings.Cut(label, "{")
+		return strings.Trim(name, "! ") == "commander"
+	})
+}
+
+// categorySection reads the first category, which can take a card out of the main deck.
 func categorySection(marks string) (section, bool) {
-	_, categories, _ := strings.Cut(strings.ToLower(marks), "[")
-	categories, _, _ = strings.Cut(categories, "]")
-	first, _, _ := strings.Cut(categories, ",")
-	name, options, _ := strings.Cut(first, "{")
+	name, options, _ := strings.Cut(categories(marks)[0], "{")
 	switch {
 	case name == "sideboard":
 		return sideboard, true

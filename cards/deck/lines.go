@@ -11,17 +11,18 @@ import (
 type lineReader struct {
 	*builder
 	section section
-	// marked is whether the list says in words where its parts are. Blank lines then mean nothing.
-	marked bool
-	// blank is the first blank line since the last card or comment, or 0.
-	blank int
-	// labelled is whether a comment or a group's name stands above the next card.
-	labelled bool
-	gaps     []gap
+	// headed is whether the list names some part of itself, and sided whether it names the sideboard.
+	headed, sided bool
+	// next is what stands between the last card and the next.
+	next gap
+	gaps []gap
+	// run is the cards under a heading for commanders.
+	run []Entry
+	// namesMain is whether a heading names the main deck.
+	namesMain bool
+	// sideGroup is where the last group of the sideboard starts.
+	sideGroup int
 }
-
-// A gap is a blank line between two cards of the main deck.
-type gap struct{ line, entriesAbove int }
 
 func (b *builder) readLines(content string) {
 	r := lineReader{builder: b}
@@ -32,52 +33,87 @@ func (b *builder) readLines(content string) {
 		}
 		r.read(text.Plain(line), number)
 	}
-	if !r.marked && len(r.gaps) > 0 && len(b.faults) == 0 {
-		r.splitAtLastGap()
+	// Over a whole deck, "Commander" names the format.
+	if Count(r.run) <= mostCommanders || r.namesMain && Count(r.run) <= sideboardSize {
+		b.deck.Commanders = append(r.run, b.deck.Commanders...)
 	}
-	// Arena lists a companion again in the sideboard; other exports do not.
+	if len(r.gaps) > 0 && r.gaps[0].kind == blankLine {
+		b.firstGroup = b.deck.Main[:r.gaps[0].entriesAbove]
+	}
+	if !r.sided && len(b.faults) == 0 {
+		r.findSideboard()
+	}
+	b.lastGroup = slices.DeleteFunc(slices.Clone(b.deck.Sideboard[r.sideGroup:]), b.isCompanion)
+	r.addCompanions()
+}
+
+// addCompanions puts each in the sideboard once. Arena lists it there again; other exports do not.
+func (r *lineReader) addCompanions() {
 	listed := map[string]bool{}
-	for _, e := range b.deck.Sideboard {
+	for _, e := range r.deck.Sideboard {
 		listed[text.Fold(e.Name)] = true
 	}
-	for _, e := range b.companions {
+	for _, e := range r.companions {
 		if !listed[text.Fold(e.Name)] {
-			b.deck.Sideboard = append(b.deck.Sideboard, e)
+			r.deck.Sideboard = append(r.deck.Sideboard, e)
 		}
 	}
 }
 
 func (r *lineReader) read(line string, number int) {
-	if line == "" {
-		if r.blank == 0 {
-			r.blank = number
-		}
-		return
+	isComment := strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//")
+	body, words := strings.TrimLeft(line, "/# "), wordsOf(line)
+	if !isComment && startsWithNumber(line) { // a count makes it a card, whatever its name
+		words = ""
 	}
-	body := strings.TrimLeft(line, "/# ")
-	isComment := line[0] == '#' || strings.HasPrefix(line, "//")
-	if to, ok := heading(body); ok && (to != metadata || !isComment) {
-		r.section, r.marked = to, true
-		return
-	}
-	if title, ok := r.title(body); ok {
+	to, isHeading := heading(words)
+	title, isTitle := r.title(body)
+	switch {
+	case line == "":
+		r.part(blankLine, number)
+	case isHeading && (to != metadata || !isComment):
+		r.open(to, number)
+	case isTitle:
 		r.deck.Name = title
-		return
-	}
-	if isComment || isGroupName(line) {
-		r.labelled = true
-		return
-	}
-	if _, isLayout := cutPrefixFold(line, "layout "); isLayout {
-		return
-	}
-	if r.section == metadata {
-		if !startsWithNumber(line) {
-			return
+	case isGroupName(words):
+		r.part(groupName, number)
+	case isComment && mentionsSideboard(words):
+		r.part(sideComment, number)
+	case isComment:
+		r.part(remark, number)
+	case line[0] == '[' && strings.IndexByte(line, ']') == len(line)-1:
+		r.open(forgeSection(words), number)
+	case isXMageSetting(line), r.section == metadata && !startsWithNumber(line):
+	case r.section == unknown:
+		if !strings.Contains(line, "=") {
+			r.faults.Add(r.deck.File, number, "this card is in a section that is not known").Note("Put it under [Main], [Sideboard] or [Commander].")
 		}
+	default:
+		r.readCard(line, number)
+	}
+}
+
+func isXMageSetting(line string) bool {
+	_, isLayout := cutPrefixFold(line, "layout ")
+	_, isAuthor := cutPrefixFold(line, "author:")
+	return isLayout || isAuthor
+}
+
+// open starts a section.
+func (r *lineReader) open(to section, number int) {
+	r.part(groupName, number)
+	r.section, r.headed = to, true
+	r.sided, r.namesMain = r.sided || to == sideboard, r.namesMain || to == mainDeck
+}
+
+// part notes a line that stands between cards.
+func (r *lineReader) part(kind gapKind, number int) {
+	if kind > r.next.kind {
+		r.next = gap{line: number, kind: kind}
+	}
+	if r.section == commander && len(r.run) > 0 {
 		r.section = mainDeck
 	}
-	r.readCard(line, number)
 }
 
 func (r *lineReader) title(line string) (string, bool) {
@@ -95,11 +131,11 @@ func (r *lineReader) title(line string) (string, bool) {
 
 func (r *lineReader) readCard(line string, number int) {
 	to := r.section
-	if to == companion { // that heading stands over one card only
+	if to == companion || to == metadata { // the one heading stands over a single card, and the other over none
 		r.section = mainDeck
 	}
 	if rest, ok := cutPrefixFold(line, "sb:"); ok {
-		line, to, r.marked = rest, sideboard, true
+		line, to = rest, sideboard
 	}
 	count, rest := cutCount(line)
 	name, marks := cutMarks(rest)
@@ -108,68 +144,30 @@ func (r *lineReader) readCard(line string, number int) {
 		return
 	}
 	if category, ok := categorySection(marks); ok {
-		to, r.marked = category, true
+		to, r.headed = category, true
 	}
-	if r.blank != 0 && !r.labelled && len(r.deck.Main) > 0 {
-		r.gaps = append(r.gaps, gap{r.blank, len(r.deck.Main)})
+	r.closeGap(to)
+	switch entry, ok := r.add(to, count, name, number); {
+	case !ok, to == companion:
+	case marksCommander(marks):
+		r.deck.Commanders = append(r.deck.Commanders, entry)
+	case to == commander:
+		r.run = append(r.run, entry)
 	}
-	r.blank, r.labelled = 0, false
-	r.add(to, count, name, number)
 }
 
-// The usual sizes of decks (CR 100.2a, 100.2b) and sideboards (CR 100.4a).
-const (
-	constructedSize = 60
-	limitedSize     = 40
-	sideboardSize   = 15
-)
-
-// splitAtLastGap decides what a blank line means in a list without headings. MTGO starts the sideboard with one,
-// and people use one to group cards, so only the sizes of the parts can tell.
-func (r *lineReader) splitAtLastGap() {
-	last := r.gaps[len(r.gaps)-1]
-	top, bottom := r.deck.Main[:last.entriesAbove], r.deck.Main[last.entriesAbove:]
-	above, below := Count(top), Count(bottom)
+// closeGap records what stood above a card that goes to this section.
+func (r *lineReader) closeGap(to section) {
 	switch {
-	case above < limitedSize, above > limitedSize && above+below == constructedSize:
-		// The upper part is no whole deck without the lower one.
-	case len(r.gaps) == 1 && below <= sideboardSize && (above == limitedSize || above >= constructedSize):
-		r.deck.Main, r.deck.Sideboard = slices.Clip(top), bottom
-	default:
-		r.faults.Add(r.deck.File, last.line, "this blank line may or may not start a sideboard: %d cards are above it and %d below", above, below).
-			Note(`Write "Sideboard" on the line, or remove the blank lines from the main deck.`)
+	case to == sideboard:
+		if r.sided = true; r.next.kind == blankLine {
+			r.sideGroup = len(r.deck.Sideboard)
+		}
+	case to == mainDeck && r.next.kind != noGap && len(r.deck.Main) > 0:
+		r.next.entriesAbove, r.next.cardsAbove = len(r.deck.Main), Count(r.deck.Main)
+		r.gaps = append(r.gaps, r.next)
 	}
-}
-
-// heading recognizes a line such as "Sideboard", "SIDEBOARD:", "Sideboard (15)" or "[Main]".
-func heading(line string) (section, bool) {
-	switch headingWord(line) {
-	case "deck", "main", "main deck", "maindeck", "mainboard", "main board", "commander", "commanders":
-		return mainDeck, true
-	case "sideboard", "side board", "side", "sb":
-		return sideboard, true
-	case "companion":
-		return companion, true
-	case "maybeboard", "considering":
-		return notInDeck, true
-	case "about", "metadata", "shop", "duel", "quest":
-		return metadata, true
-	}
-	return 0, false
-}
-
-// isGroupName recognizes a line such as "Creatures (12)", which only sorts the cards of a section.
-func isGroupName(line string) bool {
-	switch strings.TrimSuffix(headingWord(line), "s") {
-	case "creature", "land", "spell", "other spell", "instant", "sorcery", "sorcerie", "artifact", "enchantment", "planeswalker", "battle", "other":
-		return true
-	}
-	return false
-}
-
-func headingWord(line string) string {
-	word := strings.TrimSuffix(strings.TrimRight(strings.ToLower(line), ":) "), " cards")
-	return strings.TrimRight(strings.TrimPrefix(word, "["), "]:-()0123456789 ")
+	r.next = gap{}
 }
 
 func cutPrefixFold(s, prefix string) (string, bool) {

@@ -26,10 +26,14 @@ func (b *builder) readXML(content string) {
 				return
 			case name == "deckname":
 				err = decoder.DecodeElement(&b.deck.Name, &element)
+			case name == "bannercard":
+				err = decoder.DecodeElement(&b.banner, &element)
 			case name == "zone":
 				zone = b.cockatriceZone(attribute(element, "name"), line)
 			case name == "card":
-				b.add(zone, attribute(element, "number"), attribute(element, "name"), line)
+				if e, ok := b.add(zone, attribute(element, "number"), attribute(element, "name"), line); ok && zone == commander {
+					b.deck.Commanders = append(b.deck.Commanders, e)
+				}
 			case name == "cards":
 				b.add(b.mtgoZone(attribute(element, "sideboard"), line), attribute(element, "quantity"), attribute(element, "name"), line)
 			}
@@ -49,7 +53,7 @@ func (b *builder) cockatriceZone(name string, line int) section {
 	if strings.EqualFold(name, "tokens") {
 		return notInDeck
 	}
-	zone, ok := heading(name)
+	zone, ok := heading(wordsOf(name))
 	if !ok || zone == metadata || zone == companion {
 		b.fail(line, `unknown zone %q: expected "main", "side" or "tokens"`, name)
 	}
