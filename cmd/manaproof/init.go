@@ -2,8 +2,8 @@ package main
 
 import (
 	"fmt"
-	"io/fs"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -17,11 +17,12 @@ import (
 func init() { register(newInit) }
 
 func newInit(a *app) *cobra.Command {
-	return &cobra.Command{
+	var gate ci.Gate
+	cmd := &cobra.Command{
 		Use:   "init [DIR]",
 		Short: "Start a workspace",
 		Long: "Write a workspace in which 'manaproof ci' passes: a live card, an UNPROVEN card to promote, a golden log and a GitHub Actions\n" +
-			"workflow. No file is ever overwritten.",
+			"workflow, which goes at the root of the git repository if DIR is in one. No file is ever overwritten.",
 		Example:           "  manaproof init my-cards",
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
@@ -31,13 +32,13 @@ func newInit(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			workflow, err := fs.ReadFile(ci.FS, "github-actions.yml")
+			info, _ := debug.ReadBuildInfo()
+			gate.Version = sourceVersion(info)
+			workflow, err := workflowFile(dir, gate)
 			if err != nil {
 				return err
 			}
-			_, steps, _ := strings.Cut(string(workflow), "\n") // the first line says where to save it
-			files = append(files,
-				starter.File{Path: ".github/workflows/manaproof.yml", Content: steps, Optional: true},
+			files = append(files, workflow,
 				starter.File{Path: ".gitignore", Content: "/probe-failures/\n/report/\n/manaproof-junit.xml\n", Optional: true})
 			written, err := starter.Write(dir, files)
 			if err != nil {
@@ -58,7 +59,12 @@ func newInit(a *app) *cobra.Command {
 				fmt.Fprintln(a.stdout, "  cd", scenario.ShellWord(dir))
 			}
 			fmt.Fprint(a.stdout, "  manaproof test\n  manaproof promote \"Pond Medic\"\n  manaproof ci\n")
+			if unset := gate.Unset(); len(unset) > 0 && slices.Contains(written, workflow.Path) {
+				fmt.Fprintf(a.stdout, "\nBefore you push, set %s at the top of the workflow.\n", strings.Join(unset, " and "))
+			}
 			return nil
 		},
 	}
+	cmd.Flags().StringVar(&gate.Source, "source", "", "have the workflow install this version of manaproof from the git repository at `URL`")
+	return cmd
 }

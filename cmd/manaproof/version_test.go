@@ -21,3 +21,16 @@ func TestBuildVersion(t *testing.T) {
 		}
 	}
 }
+
+func TestSourceVersion(t *testing.T) {
+	for want, info := range map[string]*debug.BuildInfo{
+		"":             {Main: debug.Module{Version: "(devel)"}},
+		"v1.2.0":       {Main: debug.Module{Version: "v1.2.0"}},
+		"0123456789ab": {Main: debug.Module{Version: "v0.0.0-20260101000000-0123456789ab"}},
+		"fedcba":       {Main: debug.Module{Version: "v1.2.0+dirty"}, Settings: []debug.BuildSetting{{Key: "vcs.revision", Value: "fedcba"}}},
+	} {
+		if got := sourceVersion(info); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

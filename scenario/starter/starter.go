@@ -22,7 +22,7 @@ var embedded embed.FS
 
 // File is one file of a new workspace.
 type File struct {
-	Path    string // with slashes, from the workspace
+	Path    string // with slashes, from the workspace, which it may leave
 	Content string
 	// Optional is set if the workspace works with another file of this name in its place.
 	Optional bool
