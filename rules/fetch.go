@@ -30,6 +30,7 @@ type Fetcher struct {
 // Fetch downloads the edition that the rules page links to and saves it, byte for byte, where Open finds it.
 // The old file is replaced only by one that reads as a whole edition.
 func (f Fetcher) Fetch(ctx context.Context, dir resources.Dir) (*Document, error) {
+	f.Client.Domain = "wizards.com" // which serves its files from a second host
 	link, err := f.findLink(ctx)
 	if err != nil {
 		return nil, fmt.Errorf("cannot fetch the rules: %w", err)
@@ -83,7 +84,7 @@ func (f Fetcher) findLink(ctx context.Context) (*url.URL, error) {
 	if latest == nil {
 		return nil, fmt.Errorf("%s has no link to a MagicCompRules .txt file", page.Redacted())
 	}
-	if !mayFollow(page, latest) {
+	if !f.Client.MayFollow(page, latest) {
 		return nil, fmt.Errorf("%s links to %s, which is on another site or not encrypted", page.Redacted(), latest.Redacted())
 	}
 	return latest, nil
@@ -91,11 +92,4 @@ func (f Fetcher) findLink(ctx context.Context) (*url.URL, error) {
 
 func fileName(u *url.URL) string {
 	return strings.NewReplacer(" ", "", "_", "").Replace(strings.ToLower(path.Base(u.Path)))
-}
-
-// mayFollow keeps a download on the site that the user named. Wizards serves its files from a second host.
-func mayFollow(page, link *url.URL) bool {
-	isWizards := func(u *url.URL) bool { return strings.HasSuffix("."+u.Hostname(), ".wizards.com") }
-	return (link.Scheme == "https" || link.Scheme == page.Scheme) &&
-		(link.Hostname() == page.Hostname() || isWizards(page) && isWizards(link))
 }

@@ -173,12 +173,79 @@ func TestLooseAnswersAreRead(t *testing.T) {
 	}
 }
 
-func TestDelay(t *testing.T) {
-	if got := delay(0, http.Header{"Retry-After": {"3"}}); got != 3*time.Second {
+func TestRetryAfterIsWaitedOutOrEndsTheCall(t *testing.T) {
+	for asked, want := range map[string]string{"3": "[3s 3s] status 429", "90": "[1m30s 1m30s] status 429", "3600": "[] status 429: ; try again in 1h0m0s"} {
+		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Retry-After", asked)
+			w.WriteHeader(http.StatusTooManyRequests)
+		}))
+		s, err := newService(server.URL, "", time.Minute, http.StatusTooManyRequests)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var waits []time.Duration
+		s.pause = func(_ context.Context, d time.Duration) error {
+			waits = append(waits, d)
+			return nil
+		}
+		_, err = s.exchange(t.Context(), http.MethodGet, "/", nil)
+		if server.Close(); !strings.HasPrefix(fmt.Sprint(waits, " ", err), want) {
+			t.Errorf("%s: waits %v, and %v", asked, waits, err)
+		}
+	}
+	if got := delay(1, http.Header{"Retry-After": {"NaN"}}); got < 750*time.Millisecond || got > time.Second {
 		t.Error(got)
 	}
-	if got := delay(1, http.Header{"Retry-After": {"3600"}}); got < 750*time.Millisecond || got > time.Second {
-		t.Error(got)
+}
+
+func TestWhatAServerSaysWithStatus200(t *testing.T) {
+	for _, c := range []struct{ backend, body, want string }{
+		{"openai", `{"error": {"message": "no credit for ` + key + `", "code": "quota"}}`, "no credit for [key]"},
+		{"openai", `{"error": {"message": "busy", "code": 503}}`, "(tried 3 times)"},
+		{"openai", `{"object": "error", "message": "too long"}`, "too long"},
+		{"openai", `{"choices": [{"error": {"message": "lost"}}]}`, "lost"},
+		{"typesafe", `{"error": "no credit"}`, "no credit"},
+		{"openai", `{"choices": []}`, "has no choices"},
+		{"openai", `{"choices": [{"message": {"content": null, "refusal": "not today"}}]}`, "refuses: not today"},
+		{"openai", `{"choices": [{"message": {"content": [{"type": "refusal", "refusal": "not today"}]}}]}`, "refuses: not today"},
+		{"openai", `{"choices": [{"message": {}, "finish_reason": "length"}]}`, "finish_reason is length"},
+		{"openai", `{"error": null, "choices": [{"message": {"refusal": null, "content": [{"type": "thinking", "text": "{"},
+			{"type": "text", "text": "{\"option\":"}, {"type": "text", "text": "\"2\"}"}]}}]}`, "[1] <nil>"},
+	} {
+		got := fmt.Sprint(choose(t, c.backend, func(w http.ResponseWriter, r *http.Request) {
+			if w.Header().Set("Retry-After-Ms", "1"); r.Method == http.MethodGet {
+				standIn()(w, r)
+			} else {
+				fmt.Fprint(w, c.body)
+			}
+		}, decision(1, 1, 2)))
+		if !strings.Contains(got, c.want) {
+			t.Errorf("%s: got %s, want %s", c.body, got, c.want)
+		}
+	}
+}
+
+func TestAServerWithoutSchemas(t *testing.T) {
+	for noSchema, want := range map[bool]int32{false: 1, true: 0} {
+		var refused atomic.Int32
+		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if body, _ := io.ReadAll(r.Body); strings.Contains(string(body), "response_format") {
+				refused.Add(1)
+				http.Error(w, `{"error": {"message": "response_format is not supported"}}`, http.StatusBadRequest)
+				return
+			}
+			fmt.Fprint(w, `{"choices": [{"message": {"content": "1"}}]}`)
+		}))
+		c := config(server.URL)
+		c.Model, c.NoSchema = "m", noSchema
+		player, err := OpenAI(c)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, err := player.Choose(t.Context(), decision(2, 2, 4))
+		if server.Close(); err != nil || !slices.Equal(got, engine.Choice{0, 1}) || refused.Load() != want {
+			t.Errorf("NoSchema %t: %v, %v, after %d refusals", noSchema, got, err, refused.Load())
+		}
 	}
 }
 

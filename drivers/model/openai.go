@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -24,7 +25,7 @@ const answerFormat = `{"type": "json_schema", "json_schema": {"name": "move", "s
 type chatRequest struct {
 	Model          string          `json:"model"`
 	Messages       []chatMessage   `json:"messages"`
-	ResponseFormat json.RawMessage `json:"response_format"`
+	ResponseFormat json.RawMessage `json:"response_format,omitempty"`
 }
 
 type chatMessage struct {
@@ -34,8 +35,32 @@ type chatMessage struct {
 
 type chatReply struct {
 	Choices []struct {
-		Message chatMessage `json:"message"`
+		Message struct {
+			Content content `json:"content"`
+			Refusal string  `json:"refusal"`
+		} `json:"message"`
+		FinishReason string `json:"finish_reason"`
 	} `json:"choices"`
+}
+
+// content is what a model says. Servers give it as a string or as a list of parts.
+type content struct{ text, refusal string }
+
+func (c *content) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, &c.text) == nil {
+		return nil
+	}
+	var parts []struct{ Type, Text, Refusal string }
+	err := json.Unmarshal(data, &parts)
+	for _, part := range parts {
+		switch part.Type { // the others, such as a model's thoughts, are no answer
+		case "text", "output_text", "":
+			c.text += part.Text
+		case "refusal":
+			c.refusal += cmp.Or(part.Refusal, part.Text)
+		}
+	}
+	return err
 }
 
 type modelList struct {
@@ -46,6 +71,8 @@ type modelList struct {
 
 type chat struct {
 	*service
+	noSchema atomic.Bool
+
 	mu    sync.Mutex
 	model string
 }
@@ -58,7 +85,9 @@ func OpenAI(c Config) (*Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Player{(&chat{service: s, model: c.Model}).ask}, nil
+	asker := &chat{service: s, model: c.Model}
+	asker.noSchema.Store(c.NoSchema)
+	return &Player{asker.ask}, nil
 }
 
 func (c *chat) modelName(ctx context.Context) (string, error) {
@@ -88,12 +117,43 @@ func (c *chat) ask(ctx context.Context, q *question) (string, error) {
 		fmt.Fprintf(&prompt, "%d: %s\n", i+1, option)
 	}
 	prompt.WriteString("\nAnswer in JSON with the number of one option, as in {\"option\": \"1\"}.")
-	reply, err := call[chatReply](ctx, c.service, "/chat/completions", &chatRequest{model, []chatMessage{{"user", prompt.String()}},
-		fmt.Appendf(nil, answerFormat, strings.Join(q.labels(), `", "`))})
-	if err != nil || len(reply.Choices) == 0 {
+	reply, err := c.complete(ctx, chatRequest{Model: model, Messages: []chatMessage{{"user", prompt.String()}}}, q.labels())
+	if err != nil {
 		return "", err
 	}
-	return labelIn(reply.Choices[0].Message.Content), nil
+	if len(reply.Choices) == 0 {
+		return "", errors.New("the server's answer has no choices")
+	}
+	choice := reply.Choices[0]
+	said, refusal := choice.Message.Content.text, cmp.Or(choice.Message.Refusal, choice.Message.Content.refusal)
+	switch {
+	case refusal != "":
+		return "", fmt.Errorf("the model refuses: %s", c.excerpt(refusal))
+	case said == "" && choice.FinishReason != "" && choice.FinishReason != "stop":
+		return "", fmt.Errorf("the model says nothing, and its finish_reason is %s", c.excerpt(choice.FinishReason))
+	}
+	return labelIn(said), nil
+}
+
+// complete holds the answer to the labels by a schema, until the server turns one down.
+func (c *chat) complete(ctx context.Context, request chatRequest, labels []string) (chatReply, error) {
+	const path = "/chat/completions"
+	if !c.noSchema.Load() {
+		strict := request
+		strict.ResponseFormat = fmt.Appendf(nil, answerFormat, strings.Join(labels, `", "`))
+		reply, err := call[chatReply](ctx, c.service, path, &strict)
+		if !rejectsSchema(err) {
+			return reply, err
+		}
+		c.noSchema.Store(true)
+	}
+	return call[chatReply](ctx, c.service, path, &request)
+}
+
+// rejectsSchema goes by the server's words, since no status or code stands for this.
+func rejectsSchema(err error) bool {
+	failure, ok := errors.AsType[*serviceError](err)
+	return ok && (strings.Contains(failure.body, "response_format") || strings.Contains(strings.ToLower(failure.body), "schema"))
 }
 
 // labelIn reads an answer. A server that ignores response_format may give a bare number, or wrap the JSON in a code block.

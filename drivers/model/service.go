@@ -12,17 +12,19 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/manaproof/manaproof/internal/diag"
+	"github.com/manaproof/manaproof/internal/download"
 )
 
 // Config says where a model is. An empty field is filled from the environment, and then by the service's default.
 type Config struct {
 	URL, Model string
 	Timeout    time.Duration // of one attempt
+	// NoSchema leaves response_format out of chat completions.
+	NoSchema bool
 	// Getenv reads the environment, which is the only place that a key comes from.
 	Getenv func(string) string
 }
@@ -34,8 +36,7 @@ const (
 	retries       = 2
 	firstDelay    = 500 * time.Millisecond
 	jitter        = 0.25
-	longestAsked  = time.Minute // a longer Retry-After is not followed
-	largestAnswer = 4 << 20     // bytes
+	largestAnswer = 4 << 20 // bytes
 )
 
 // A service is a JSON API with a bearer key.
@@ -43,6 +44,7 @@ type service struct {
 	base, key string
 	retried   []int // statuses, beside those from 500 up
 	client    *http.Client
+	pause     func(context.Context, time.Duration) error
 }
 
 func newService(base, key string, timeout time.Duration, retried ...int) (*service, error) {
@@ -52,7 +54,7 @@ func newService(base, key string, timeout time.Duration, retried ...int) (*servi
 	}
 	// A redirect could take the key and the seat's view elsewhere.
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &service{strings.TrimRight(base, "/"), key, retried, &http.Client{Timeout: timeout, CheckRedirect: stay}}, nil
+	return &service{strings.TrimRight(base, "/"), key, retried, &http.Client{Timeout: timeout, CheckRedirect: stay}, download.Client{}.Pause}, nil
 }
 
 // call posts a request, or gets the path if there is none.
@@ -82,26 +84,70 @@ func (s *service) excerpt(text string) string {
 	return fmt.Sprintf("%.300s", diag.Printable(strings.Join(strings.Fields(text), " ")))
 }
 
+// A serviceError is an answer that says that the request has failed.
+type serviceError struct {
+	status int
+	body   string // an excerpt
+}
+
+func (e *serviceError) Error() string { return fmt.Sprintf("status %d: %s", e.status, e.body) }
+
+// failure returns the error that an answer stands for, or nil. A gateway that has already sent status 200 puts the
+// error in the body, often with the status that it would have had.
+func (s *service) failure(status int, answer []byte) *serviceError {
+	if status/100 != 2 {
+		return &serviceError{status, s.excerpt(string(answer))}
+	}
+	var body struct {
+		Object  string
+		Error   json.RawMessage
+		Choices []struct{ Error json.RawMessage }
+	}
+	_ = json.Unmarshal(answer, &body) // call reports what is no JSON
+	if len(body.Choices) > 0 && !isSet(body.Error) {
+		body.Error = body.Choices[0].Error
+	}
+	if body.Object == "error" {
+		body.Error = answer
+	}
+	if !isSet(body.Error) {
+		return nil
+	}
+	var detail struct{ Code int }
+	if json.Unmarshal(body.Error, &detail) == nil && detail.Code >= 400 && detail.Code < 600 {
+		status = detail.Code
+	}
+	return &serviceError{status, s.excerpt(string(body.Error))}
+}
+
+func isSet(value json.RawMessage) bool {
+	return !slices.Contains([]string{"", "null", "false", `""`, "{}"}, string(value))
+}
+
 func (s *service) exchange(ctx context.Context, method, path string, body []byte) ([]byte, error) {
 	for attempt := 0; ; attempt++ {
 		status, header, answer, err := s.attempt(ctx, method, path, body)
-		switch {
-		case err != nil:
+		if err != nil {
 			err = errors.New(s.excerpt(err.Error()))
-		case status/100 == 2:
-			return answer, nil
-		default:
-			if err = fmt.Errorf("status %d: %s", status, s.excerpt(string(answer))); status < 500 && !slices.Contains(s.retried, status) {
-				return nil, err
+		} else {
+			failure := s.failure(status, answer)
+			switch {
+			case failure == nil:
+				return answer, nil
+			case failure.status < http.StatusInternalServerError && !slices.Contains(s.retried, failure.status):
+				return nil, failure
 			}
+			err = failure
 		}
-		if attempt == retries {
+		wait := delay(attempt, header)
+		switch {
+		case wait > download.LongestWait:
+			return nil, fmt.Errorf("%w; try again in %s", err, wait)
+		case attempt == retries:
 			return nil, fmt.Errorf("%w (tried %d times)", err, retries+1)
 		}
-		select {
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		case <-time.After(delay(attempt, header)):
+		if err := s.pause(ctx, wait); err != nil {
+			return nil, err
 		}
 	}
 }
@@ -128,16 +174,8 @@ func (s *service) attempt(ctx context.Context, method, path string, body []byte)
 
 // delay is what the server asks for, or else a backoff that doubles.
 func delay(attempt int, header http.Header) time.Duration {
-	asked := -1.0 // seconds
-	if ms, err := strconv.ParseFloat(header.Get("Retry-After-Ms"), 64); err == nil {
-		asked = ms / 1000
-	} else if seconds, err := strconv.ParseFloat(header.Get("Retry-After"), 64); err == nil {
-		asked = seconds
-	} else if when, err := http.ParseTime(header.Get("Retry-After")); err == nil {
-		asked = time.Until(when).Seconds()
-	}
-	if asked >= 0 && asked <= longestAsked.Seconds() {
-		return time.Duration(asked * float64(time.Second))
+	if asked := download.RetryAfter(header); asked > 0 {
+		return asked
 	}
 	return time.Duration(float64(firstDelay<<attempt) * (1 - jitter*rand.Float64()))
 }

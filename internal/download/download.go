@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/manaproof/manaproof/internal/text"
@@ -16,14 +17,15 @@ import (
 // UserAgent names the program to servers, as Scryfall requires.
 const UserAgent = "manaproof/1 (+https://github.com/manaproof/manaproof)"
 
+// LongestWait is the most that a server may ask for before a request is given up.
+const LongestWait = 5 * time.Minute
+
 const (
 	maxSize  = 32 << 20
 	timeout  = 2 * time.Minute
 	attempts = 3
 	// blockTime is how long Scryfall shuts out a client after a 429.
-	blockTime = 30 * time.Second
-	// longestWait is the most that a server may ask for before the download is given up.
-	longestWait  = 5 * time.Minute
+	blockTime    = 30 * time.Second
 	maxRedirects = 10
 )
 
@@ -33,6 +35,8 @@ type Client struct {
 	Notify func(message string)
 	// Sleep, if set, stands in for the passing of time.
 	Sleep func(context.Context, time.Duration) error
+	// Domain, if set, is one whose hosts count as a single site.
+	Domain string
 }
 
 // A StatusError is an answer other than 200 OK.
@@ -61,14 +65,14 @@ func ParseBase(base string) (*url.URL, error) {
 func (c Client) Get(ctx context.Context, u *url.URL, accept string) ([]byte, error) {
 	limited := false
 	for attempt := 1; ; attempt++ {
-		body, err := get(ctx, u, accept)
+		body, err := c.get(ctx, u, accept)
 		status, ok := errors.AsType[*StatusError](err)
 		if !ok || attempt == attempts {
 			return body, err
 		}
 		wait := status.retryAfter
 		switch {
-		case wait > longestWait:
+		case wait > LongestWait:
 			return nil, fmt.Errorf("%w; try again in %s", err, wait)
 		case status.Code == http.StatusTooManyRequests && !limited:
 			wait, limited = max(wait, blockTime), true
@@ -104,14 +108,14 @@ func (c Client) Pause(ctx context.Context, d time.Duration) error {
 	}
 }
 
-func get(ctx context.Context, u *url.URL, accept string) ([]byte, error) {
+func (c Client) get(ctx context.Context, u *url.URL, accept string) ([]byte, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, u.String(), nil)
 	if err != nil {
 		return nil, err
 	}
 	request.Header.Set("User-Agent", UserAgent)
 	request.Header.Set("Accept", accept)
-	client := http.Client{Timeout: timeout, CheckRedirect: checkRedirect}
+	client := http.Client{Timeout: timeout, CheckRedirect: c.checkRedirect}
 	response, err := client.Do(request)
 	if err != nil {
 		return nil, err
@@ -119,27 +123,51 @@ func get(ctx context.Context, u *url.URL, accept string) ([]byte, error) {
 	defer response.Body.Close() //nolint:errcheck // only read
 	body, err := text.ReadBytes(u.Redacted(), response.Body, maxSize)
 	if response.StatusCode != http.StatusOK {
-		return nil, &StatusError{u.Redacted(), response.StatusCode, body, retryAfter(response.Header.Get("Retry-After"))}
+		return nil, &StatusError{u.Redacted(), response.StatusCode, body, RetryAfter(response.Header)}
 	}
 	return body, err
 }
 
-func checkRedirect(next *http.Request, via []*http.Request) error {
+func (c Client) checkRedirect(next *http.Request, via []*http.Request) error {
 	if len(via) >= maxRedirects {
 		return errors.New("too many redirects")
 	}
-	if via[len(via)-1].URL.Scheme == "https" && next.URL.Scheme != "https" {
-		return errors.New("redirected from https to an unencrypted address")
+	if from := via[len(via)-1].URL; !c.MayFollow(from, next.URL) {
+		return fmt.Errorf("%s redirects here, which is on another site or not encrypted", from.Redacted())
 	}
 	return nil
 }
 
-func retryAfter(header string) time.Duration {
-	if seconds, err := strconv.ParseInt(header, 10, 32); err == nil {
-		return time.Duration(seconds) * time.Second
+// MayFollow reports whether a link or a redirect stays on its site, and keeps any encryption.
+func (c Client) MayFollow(from, to *url.URL) bool {
+	inDomain := func(u *url.URL) bool {
+		return c.Domain != "" && strings.HasSuffix("."+strings.ToLower(u.Hostname()), "."+c.Domain)
 	}
-	if when, err := http.ParseTime(header); err == nil {
-		return time.Until(when).Round(time.Second)
+	return (to.Scheme == "https" || to.Scheme == from.Scheme) && unusualPort(from) == unusualPort(to) &&
+		(strings.EqualFold(from.Hostname(), to.Hostname()) || inDomain(from) && inDomain(to))
+}
+
+// unusualPort is "" for the port that the scheme implies.
+func unusualPort(u *url.URL) string {
+	if port := u.Port(); u.Scheme+port != "http80" && u.Scheme+port != "https443" {
+		return port
+	}
+	return ""
+}
+
+// RetryAfter is how long a response asks its client to wait, or 0.
+func RetryAfter(header http.Header) time.Duration {
+	var seconds float64
+	if ms, err := strconv.ParseFloat(header.Get("Retry-After-Ms"), 64); err == nil {
+		seconds = ms / 1000
+	} else if number, err := strconv.ParseFloat(header.Get("Retry-After"), 64); err == nil {
+		seconds = number
+	} else if when, err := http.ParseTime(header.Get("Retry-After")); err == nil {
+		seconds = time.Until(when).Round(time.Second).Seconds()
+	}
+	if seconds > 0 { // which NaN is not
+		const farOff = 1e9 // keeps the Duration from overflowing
+		return time.Duration(min(seconds, farOff) * float64(time.Second))
 	}
 	return 0
 }

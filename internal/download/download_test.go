@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"testing"
 	"time"
 
@@ -67,5 +68,40 @@ func TestAPauseEndsWithItsContext(t *testing.T) {
 	cancel()
 	if err := (download.Client{}).Pause(ctx, time.Hour); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestARedirectStaysOnItsSite(t *testing.T) {
+	other := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("the other site is asked") }))
+	defer other.Close()
+	site := http.NewServeMux()
+	site.Handle("/away", http.RedirectHandler(other.URL, http.StatusFound))
+	site.Handle("/moved", http.RedirectHandler("/here", http.StatusFound))
+	site.HandleFunc("/here", func(http.ResponseWriter, *http.Request) {})
+	server := httptest.NewServer(site)
+	defer server.Close()
+	for path, want := range map[string]string{"/away": "on another site", "/moved": "<nil>"} {
+		u, _ := download.ParseBase(server.URL + path)
+		if _, err := (download.Client{}).Get(t.Context(), u, "*/*"); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%s: got %v, want %s", path, err, want)
+		}
+	}
+}
+
+func TestMayFollow(t *testing.T) {
+	for pair, want := range map[[2]string]bool{
+		{"http://a.test/x", "https://A.test:443/y"}:        true,
+		{"https://a.owl.test", "https://b.owl.test"}:       true,
+		{"https://a.test", "http://a.test"}:                false,
+		{"https://a.test", "https://b.test"}:               false,
+		{"https://a.test", "https://a.test:8443"}:          false,
+		{"https://a.owl.test", "https://fowl.test"}:        false,
+		{"https://mirror.test", "https://files.owl.test/"}: false,
+	} {
+		from, _ := download.ParseBase(pair[0])
+		to, _ := download.ParseBase(pair[1])
+		if got := (download.Client{Domain: "owl.test"}).MayFollow(from, to); got != want {
+			t.Errorf("%v: got %t", pair, got)
+		}
 	}
 }
