@@ -2,6 +2,7 @@ package account
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -20,8 +21,14 @@ const byteOrderMark = "\uFEFF"
 
 // Edit replaces a text file of a workspace, atomically, with what change makes of its decoded text; a missing file is
 // empty. A UTF-8 file keeps its byte-order mark and its line ends, and a file that doesn't change is not written.
+// Edits of one folder take turns, also between processes.
 func Edit(workspace, file string, change func(content string) (string, error)) error {
 	path := filepath.Join(workspace, filepath.FromSlash(file))
+	unlock, err := atomicfile.Lock(context.Background(), filepath.Dir(path))
+	if err != nil {
+		return err
+	}
+	defer unlock()
 	raw, err := os.ReadFile(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return text.FileError(file, err)

@@ -87,7 +87,7 @@ func play(b *bench, dir string, _ int) (cost, error) {
 func serve(tables func(scale int) int, flags ...string) measurer {
 	return func(b *bench, dir string, scale int) (cost, error) {
 		n := tables(scale)
-		args := append([]string{"serve", "--listen", "127.0.0.1:0", "--until-done", "--best-of", "1", "--seed", b.seedFlag(), "--tables", strconv.Itoa(n)}, flags...)
+		args := append([]string{"serve", "--listen", "127.0.0.1:0", "--until-done", "--skip-forced", "--best-of", "1", "--seed", b.seedFlag(), "--tables", strconv.Itoa(n)}, flags...)
 		return b.converse(dir, args, func(from io.Reader, _ io.Writer) error {
 			lines := bufio.NewScanner(from)
 			lines.Scan()

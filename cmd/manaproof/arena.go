@@ -12,7 +12,6 @@ import (
 	"github.com/manaproof/manaproof/cards/deck"
 	"github.com/manaproof/manaproof/drivers/arena"
 	"github.com/manaproof/manaproof/engine"
-	"github.com/manaproof/manaproof/internal/atomicfile"
 	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/gamelog"
@@ -68,11 +67,12 @@ func (c *arenaCommand) runE(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
+	makers, err := c.backends.makers(env, names)
+	if err != nil {
+		return err
+	}
 	for i, name := range names {
-		c.options.Contestants[i].Name = name
-		if c.options.Contestants[i].New, err = c.backends.maker(env, name); err != nil {
-			return err
-		}
+		c.options.Contestants[i].Name, c.options.Contestants[i].New = name, makers[i]
 	}
 	if err := c.chooseDecks(cmd.Context(), env); err != nil {
 		return err
@@ -81,7 +81,7 @@ func (c *arenaCommand) runE(cmd *cobra.Command, _ []string) error {
 	if stale {
 		c.warnf("this binary was built from another commit than the checkout is at")
 	}
-	if err := atomicfile.WriteFile(filepath.Join(c.options.Out, "version.txt"), []byte(version)); err != nil {
+	if err := arena.VersionFile.WriteFile(filepath.Join(c.options.Out, "version.txt"), []byte(version)); err != nil {
 		return err
 	}
 	relaxCollector()

@@ -14,6 +14,7 @@ import (
 	"github.com/manaproof/manaproof/cards/deck"
 	"github.com/manaproof/manaproof/drivers/bot"
 	"github.com/manaproof/manaproof/drivers/model"
+	"github.com/manaproof/manaproof/drivers/mtgr"
 	"github.com/manaproof/manaproof/drivers/protocol"
 	"github.com/manaproof/manaproof/drivers/table"
 	"github.com/manaproof/manaproof/engine"
@@ -28,27 +29,53 @@ var (
 
 // backendFlags are the flags of every command that puts a bot or a model in a seat.
 type backendFlags struct {
-	effort int
-	model  model.Config
+	effort       int
+	model        model.Config
+	urls, models []string
 }
 
 func (b *backendFlags) add(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.IntVar(&b.effort, "effort", bot.DefaultEffort, "search: play about `N` playouts for a decision")
-	flags.StringVar(&b.model.URL, "url", "", "openai, typesafe: the service's `URL` (default "+model.OpenAIURL+", "+model.TypeSafeURL+")")
-	flags.StringVar(&b.model.Model, "model", "", "openai, typesafe: the model's `NAME` (default the server's only one, jev-latest)")
+	flags.StringArrayVar(&b.urls, "url", nil, "openai, typesafe: the service's `URL`, once for each --backend if they differ (default "+model.OpenAIURL+", "+model.TypeSafeURL+")")
+	flags.StringArrayVar(&b.models, "model", nil, "openai, typesafe: the model's `NAME` (default the server's only one, jev-latest)")
 	flags.DurationVar(&b.model.Timeout, "timeout", 0, "openai, typesafe: the `TIME` for one attempt (default 2m, 10s)")
+	flags.BoolVar(&b.model.NoSchema, "no-schema", false, "openai: send no json_schema, for a server that fails on one")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("backend", cobra.FixedCompletions(backendNames, cobra.ShellCompDirectiveNoFileComp)))
 }
 
-// maker returns what makes a backend's player from a seed.
-func (b *backendFlags) maker(env *gamelog.Env, name string) (func(seed uint64) bot.Player, error) {
+// A maker makes a backend's player from a seed.
+type maker = func(seed uint64) bot.Player
+
+// makers returns a maker for each of two backends.
+func (b *backendFlags) makers(env *gamelog.Env, names [engine.Players]string) (both [engine.Players]maker, err error) {
+	has := func(name string) bool { return text.Fold(names[0]) == name || text.Fold(names[1]) == name }
+	if len(b.urls) == 1 && has("openai") && has("typesafe") {
+		return both, usagef("one --url would get the keys of both services: give it once for each --backend, or set OPENAI_BASE_URL or TYPESAFE_BASE_URL")
+	}
+	for side := 0; side < len(names) && err == nil; side++ {
+		both[side], err = b.maker(env, names[side], side)
+	}
+	return both, err
+}
+
+// soleMaker is for a command with one backend, where the last of a repeated flag counts.
+func (b *backendFlags) soleMaker(env *gamelog.Env, name string) (maker, error) {
+	return b.maker(env, name, engine.Players-1)
+}
+
+func (b *backendFlags) maker(env *gamelog.Env, name string, side int) (maker, error) {
 	if b.effort < 1 || b.model.Timeout < 0 {
 		return nil, usagef("--effort must be at least 1, and --timeout cannot be negative")
 	}
-	b.model.Getenv = os.Getenv
+	urls, errURL := forSeats("--url", b.urls, []string{""})
+	models, errModel := forSeats("--model", b.models, []string{""})
+	err := cmp.Or(errURL, errModel)
+	if err != nil {
+		return nil, err
+	}
+	b.model.URL, b.model.Model, b.model.Getenv = urls[side], models[side], os.Getenv
 	var player *model.Player
-	var err error
 	switch text.Fold(name) {
 	case "random":
 		return func(seed uint64) bot.Player { return bot.NewRandom(seed) }, nil
@@ -130,6 +157,9 @@ func (s *seatFlags) add(cmd *cobra.Command) {
 	flags.StringVar(&s.record, "record", "", "write the seat's match record to `FILE` at the end")
 	flags.DurationVar(&s.patience, "patience", time.Minute, "try to come back to the seat for this `TIME` when the connection drops")
 }
+
+// checkRecord finds a file in the record's way before the match is played.
+func (s *seatFlags) checkRecord() error { return mtgr.File.Check(s.record) }
 
 func (s *seatFlags) client() (*table.Client, error) {
 	token := strings.TrimSpace(cmp.Or(s.token, os.Getenv(tokenVariable)))

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"github.com/manaproof/manaproof/cardkit/account"
 	"github.com/manaproof/manaproof/cardkit/draft"
 	"github.com/manaproof/manaproof/cards"
+	"github.com/manaproof/manaproof/internal/atomicfile"
 	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/internal/text"
 )
@@ -36,7 +38,7 @@ func newCardsNew(a *app) *cobra.Command {
 		Example:           "  manaproof cards new Shock \"Lava Axe\" --set mine\n  manaproof cards new --invent \"Moss Ox\"\n  manaproof cards new --missing --set kld --print --no-feature",
 		Args:              cobra.ArbitraryArgs,
 		ValidArgsFunction: a.completePrinted,
-		RunE:              func(_ *cobra.Command, names []string) error { return c.run(a, names) },
+		RunE:              func(cmd *cobra.Command, names []string) error { return c.run(cmd.Context(), a, names) },
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&c.set, "set", "", "write into the folder of `SET` (default: the workspace's set that lists the card, or \"local\")")
@@ -49,9 +51,16 @@ func newCardsNew(a *app) *cobra.Command {
 	return cmd
 }
 
-func (c *cardsNew) run(a *app, names []string) error {
+func (c *cardsNew) run(ctx context.Context, a *app, names []string) error {
 	if c.missing && c.set == "" || !c.missing && len(names) == 0 {
 		return usagef("name a card, or give --missing with --set")
+	}
+	if !c.print { // which cards have a block must stay true until these are written
+		unlock, err := atomicfile.Lock(ctx, ".")
+		if err != nil {
+			return err
+		}
+		defer unlock()
 	}
 	auditor, err := a.cardAuditor(c.oracleFile)
 	if err != nil {

@@ -38,6 +38,9 @@ func newCI(a *app) *cobra.Command {
 			"workspace. In GitHub Actions each fault is printed as an annotation.",
 		Example: "  manaproof ci\n  manaproof ci --junit report.xml",
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := junitKind.Check(junitFile); err != nil {
+				return err
+			}
 			g, err := a.openGate()
 			if err != nil {
 				return err
@@ -105,6 +108,8 @@ func folderInRepository() string {
 	return filepath.ToSlash(folder)
 }
 
+var junitKind = atomicfile.Kind{Name: "JUnit report", Start: `(?s:<[?!].*?>\s*)*<testsuites?\b`}
+
 func writeJUnit(report *gate.Report, file string) error {
 	if file == "" {
 		return nil
@@ -113,5 +118,5 @@ func writeJUnit(report *gate.Report, file string) error {
 	if err := report.WriteJUnit(&document); err != nil {
 		return err
 	}
-	return atomicfile.WriteFile(file, document.Bytes())
+	return junitKind.WriteFile(file, document.Bytes())
 }

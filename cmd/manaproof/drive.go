@@ -52,6 +52,9 @@ func (d *driveCommand) runE(cmd *cobra.Command, _ []string) error {
 			return err
 		}
 	}
+	if err := d.seat.checkRecord(); err != nil {
+		return err
+	}
 	client, err := d.seat.client()
 	if err != nil {
 		return err
@@ -61,7 +64,7 @@ func (d *driveCommand) runE(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	newPlayer, err := d.backends.maker(env, d.backend)
+	newPlayer, err := d.backends.soleMaker(env, d.backend)
 	if err != nil {
 		return err
 	}

@@ -56,6 +56,9 @@ func (c *matchCommand) runE(cmd *cobra.Command, _ []string) error {
 	if c.config.Names, err = forSeats("--backend", c.players, []string{"search"}); err != nil {
 		return err
 	}
+	if err := mtgr.File.Check(c.out); err != nil {
+		return err
+	}
 	env, err := c.gameEnv()
 	if err != nil {
 		return err
@@ -75,8 +78,15 @@ func (c *matchCommand) runE(cmd *cobra.Command, _ []string) error {
 	err = m.Play(cmd.Context(), seats)
 	bar.finish()
 	record := m.Record(perspective)
+	if record.Result == mtgr.NoResult && holdsResult(c.out) {
+		aside := besides(c.out, unfinished)
+		c.warnf("%s holds a finished match and is kept; this one has no result, and goes to %s", c.out, aside)
+		c.out = aside
+	}
 	if c.out == "" {
-		c.out = "match"
+		if c.out = "match"; !m.Over() { // its logs must not replace those of a finished match
+			c.out += unfinished
+		}
 		fmt.Fprint(c.stdout, record)
 	} else if failure := record.Save(c.out); failure != nil {
 		return failure
@@ -84,6 +94,14 @@ func (c *matchCommand) runE(cmd *cobra.Command, _ []string) error {
 		fmt.Fprint(c.stdout, record.Summary())
 	}
 	return errors.Join(err, c.saveLogs(m))
+}
+
+// unfinished ends the name of a record that is kept out of a finished one's way.
+const unfinished = ".unfinished.mtgr"
+
+func holdsResult(path string) bool {
+	old, err := mtgr.Load(path)
+	return err == nil && old.Result != mtgr.NoResult
 }
 
 func (c *matchCommand) seats(env *gamelog.Env, m *match.Match) (seats [engine.Players]match.Seat, err error) {
@@ -97,15 +115,15 @@ func (c *matchCommand) seats(env *gamelog.Env, m *match.Match) (seats [engine.Pl
 			return seats, err
 		}
 	}
+	makers, err := c.backends.makers(env, c.config.Names)
+	if err != nil {
+		return seats, err
+	}
 	for seat := range engine.Player(engine.Players) {
 		if err := m.CheckSwap(seat, seats[seat].Swap); err != nil {
 			return seats, usagef("%s can't sideboard so: %w", gamelog.Seat(seat), err)
 		}
-		newPlayer, err := c.backends.maker(env, c.config.Names[seat])
-		if err != nil {
-			return seats, err
-		}
-		seats[seat].Player = newPlayer(match.Derive(c.config.Seed, "player", int(seat)))
+		seats[seat].Player = makers[seat](match.Derive(c.config.Seed, "player", int(seat)))
 	}
 	return seats, nil
 }

@@ -185,6 +185,9 @@ func (p *probeCommand) play(ctx context.Context, env *gamelog.Env) (*probeResult
 	return result, err
 }
 
+// generatedKind is a scenario that its author has not yet made their own by removing the tag.
+var generatedKind = atomicfile.Kind{Name: "@generated scenario", Start: `Feature: .*\s+@generated\b`}
+
 func (p *probeCommand) save(ctx context.Context, env *gamelog.Env, f *probe.Failure, found *probeFailure) error {
 	base, log := filepath.Join(p.out, fmt.Sprintf("%s-seed-%d-game-%d", f.Kind, p.options.Seed, f.Game)), f.Log()
 	if err := log.Save(base + ".log"); err != nil {
@@ -203,7 +206,7 @@ func (p *probeCommand) save(ctx context.Context, env *gamelog.Env, f *probe.Fail
 		return nil
 	}
 	found.Feature = base + ".feature"
-	return atomicfile.WriteFile(found.Feature, []byte(shrunk.Text))
+	return generatedKind.WriteFile(found.Feature, []byte(shrunk.Text))
 }
 
 // again is the command that plays one game of this run.

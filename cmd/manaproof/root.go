@@ -159,6 +159,10 @@ func explainFlag(cmd *cobra.Command, err error) error {
 
 // run carries out a command line and returns its exit status.
 func run(ctx context.Context, a *app, args []string) int {
+	output := &checkedOutput{to: a.stdout}
+	if !isTerminal(a.stdout) {
+		a.stdout = output
+	}
 	root := newRoot(a)
 	root.SetArgs(args)
 	cmd, err := root.ExecuteContextC(ctx)
@@ -166,7 +170,7 @@ func run(ctx context.Context, a *app, args []string) int {
 		fmt.Fprintln(a.stderr, "interrupted")
 		return exitInterrupted
 	}
-	status := exitStatus(a.stderr, cmd.CommandPath(), err)
+	status := exitStatus(a.stderr, cmd.CommandPath(), output.verdict(err))
 	if status != exitOK {
 		if above, ok := scenario.Enclosing("."); ok {
 			a.warnf("this folder is inside a workspace, whose cards and golden logs were not read: run from %s, or give it to -C", above)

@@ -2,7 +2,9 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"net"
 	"strconv"
@@ -92,10 +94,13 @@ func (s *serveCommand) runE(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	printing.Lock()
-	s.announce(env, server, listener.Addr())
+	_, err = io.WriteString(s.stdout, announcement(env, server, listener.Addr()))
 	emit = func(line string) { fmt.Fprint(s.stdout, line) }
 	emit(early.String())
 	printing.Unlock()
+	if err != nil { // nobody has the tokens
+		return err
+	}
 
 	ctx, stop := context.WithCancel(cmd.Context())
 	defer stop()
@@ -106,7 +111,7 @@ func (s *serveCommand) runE(cmd *cobra.Command, _ []string) error {
 		}()
 	}
 	server.Serve(ctx, listener)
-	return nil
+	return server.Err()
 }
 
 func (s *serveCommand) open(env *gamelog.Env) (*table.Server, error) {
@@ -121,7 +126,7 @@ func (s *serveCommand) open(env *gamelog.Env) (*table.Server, error) {
 	for i := range s.count {
 		s.tables = append(s.tables, strconv.Itoa(i+1))
 	}
-	if len(s.tables) == 0 && len(server.Tables()) == 0 {
+	if len(s.tables) == 0 && len(server.Tables()) == 0 && server.Err() == nil {
 		s.tables = []string{defaultTable}
 	}
 	for i, value := range s.tables {
@@ -136,22 +141,27 @@ func (s *serveCommand) open(env *gamelog.Env) (*table.Server, error) {
 				return nil, err
 			}
 		}
-		if _, err := server.Open(name, config); err != nil {
+		if _, err := server.Open(name, config); err != nil && !errors.Is(err, table.ErrSetAside) {
 			return nil, err
 		}
+	}
+	if len(server.Tables()) == 0 {
+		return nil, server.Err()
 	}
 	return server, nil
 }
 
-func (s *serveCommand) announce(env *gamelog.Env, server *table.Server, address net.Addr) {
+func announcement(env *gamelog.Env, server *table.Server, address net.Addr) string {
+	var b strings.Builder
 	tables := server.Tables()
-	fmt.Fprintf(s.stdout, "%s %s, cards %s: %s, listening on %s\n", rootName, env.Build, env.Pool.Hash(), text.Count(len(tables), "table"), address)
+	fmt.Fprintf(&b, "%s %s, cards %s: %s, listening on %s\n", rootName, env.Build, env.Pool.Hash(), text.Count(len(tables), "table"), address)
 	for _, t := range tables {
 		for seat, token := range t.Tokens {
-			fmt.Fprintf(s.stdout, "table %s seat %s token %s\n", t.Name, gamelog.Seat(engine.Player(seat)), token)
+			fmt.Fprintf(&b, "table %s seat %s token %s\n", t.Name, gamelog.Seat(engine.Player(seat)), token)
 		}
 		if t.Resumed {
-			fmt.Fprintf(s.stdout, "%s: resumed, with the decks and settings that it was opened with\n", t.Name)
+			fmt.Fprintf(&b, "%s: resumed, with the decks and settings that it was opened with\n", t.Name)
 		}
 	}
+	return b.String()
 }

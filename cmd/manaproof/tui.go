@@ -58,6 +58,9 @@ func (t *tuiCommand) runE(cmd *cobra.Command, _ []string) (err error) {
 	if in, ok := t.stdin.(*os.File); !ok || !isTerminal(in) || !isTerminal(t.stdout) {
 		return errors.New("tui needs a terminal; 'manaproof play' speaks on pipes")
 	}
+	if err := t.seat.checkRecord(); err != nil {
+		return err
+	}
 	if t.options.Env, err = t.gameEnv(); err != nil {
 		return err
 	}
@@ -78,7 +81,7 @@ func (t *tuiCommand) runE(cmd *cobra.Command, _ []string) (err error) {
 // playBot seats the user and a bot at a table of this process, which listens nowhere.
 func (t *tuiCommand) playBot(ctx context.Context) (err error) {
 	env := t.options.Env
-	newPlayer, err := t.backends.maker(env, t.backend)
+	newPlayer, err := t.backends.soleMaker(env, t.backend)
 	if err != nil {
 		return err
 	}
@@ -110,5 +113,5 @@ func (t *tuiCommand) playBot(ctx context.Context) (err error) {
 		return err
 	}
 	const path = "interrupted.log"
-	return errors.Join(context.Cause(playing), errors.New("the game's log is "+path), local.Log().Save(path))
+	return errors.Join(context.Cause(playing), errors.New("the game's log is "+path), local.Log().SavePrivately(path))
 }

@@ -6,8 +6,12 @@ import (
 	"os/exec"
 	"strings"
 
+	"github.com/manaproof/manaproof/internal/atomicfile"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 )
+
+// VersionFile is the kind of version.txt.
+var VersionFile = atomicfile.Kind{Name: "version.txt of the arena", Start: `build: .*\s+cards: `}
 
 // Version is the text of version.txt: the build beside the git checkout in dir, so that results from a stale binary show
 // as such. It is stale if the build is known to differ from a checkout of its own source.

@@ -7,7 +7,6 @@ import (
 	"github.com/manaproof/manaproof/drivers/mtgr"
 	"github.com/manaproof/manaproof/drivers/protocol"
 	"github.com/manaproof/manaproof/engine"
-	"github.com/manaproof/manaproof/internal/atomicfile"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 	"github.com/manaproof/manaproof/scenario/invariant"
 )
@@ -71,13 +70,21 @@ func (g *Game) Entries(seat engine.Player) []engine.Entry { return g.session.Ent
 // Log is the whole game, hidden cards and seed included.
 func (g *Game) Log() *gamelog.Log { return g.session.Log() }
 
-// Save writes the game's log. If it was stopped, a last comment says why.
-func (g *Game) Save(path string) error {
+// LogText is the game's log as it is saved. If the game was stopped, a last comment says why.
+func (g *Game) LogText() []byte {
 	content := g.Log().String()
 	if g.Stop != nil {
 		content += "# " + strings.Join(strings.Fields(string(g.Stop.Reason)+" "+g.Stop.Why), " ") + "\n"
 	}
-	return atomicfile.WriteFile(path, []byte(content))
+	return []byte(content)
+}
+
+// Save writes LogText, for its owner alone if the game is not over.
+func (g *Game) Save(path string) error {
+	if !g.Over() {
+		return gamelog.File.Private().WriteFile(path, g.LogText())
+	}
+	return gamelog.File.WriteFile(path, g.LogText())
 }
 
 // isFault tells the engine's own failures from its refusal of a choice.

@@ -10,9 +10,11 @@ import (
 	"github.com/manaproof/manaproof/scenario/gamelog"
 )
 
-// Step is one thing done to a match, with one field set. A match is its Config and its Steps in order.
+// Step is one thing done to a match: an Action, a Change or a Stop. A match is its Config and its Steps in order.
 type Step struct {
-	Action string  `json:",omitempty"` // a line of a game's log
+	Action string `json:",omitempty"` // a line of a game's log
+	// Digest is that of the position after the Action, or "" if that is not known.
+	Digest string  `json:",omitempty"`
 	Change *Change `json:",omitempty"`
 	Stop   *Stop   `json:",omitempty"`
 }
@@ -28,15 +30,16 @@ func (m *Match) Steps(after int) []Step { return m.steps[after:] }
 
 func (m *Match) noteActions() {
 	g := m.Game()
-	for _, a := range g.session.Actions(g.noted) {
-		m.steps = append(m.steps, Step{Action: gamelog.FormatAction(a)})
+	for _, a := range g.session.Actions(g.noted) { // there is at most one
+		m.steps = append(m.steps, Step{Action: gamelog.FormatAction(a), Digest: fmt.Sprintf("%016x", g.session.Digest())})
 		g.noted++
 	}
 }
 
-// apply takes a Step that is no Action.
 func (m *Match) apply(s Step) (err error) {
 	switch {
+	case s.Action != "":
+		return m.replay(s)
 	case s.Stop != nil:
 		err = m.stop(s.Stop)
 	case s.Change != nil:
@@ -77,41 +80,35 @@ func (m *Match) change(c *Change) error {
 	return nil
 }
 
-// Resume plays a match's steps again, and goes on from their end.
+// Resume plays a match's steps again, and goes on from their end. It fails unless each leads where it led before.
 func Resume(env *gamelog.Env, config Config, steps []Step) (*Match, error) {
 	m, err := New(env, config)
-	for len(steps) > 0 && err == nil {
-		run := 0
-		for run < len(steps) && steps[run].Action != "" {
-			run++
-		}
-		if run > 0 {
-			err = m.replay(steps[:run])
-		} else {
-			run, err = 1, m.apply(steps[0])
-		}
-		if steps = steps[run:]; err != nil {
-			err = fmt.Errorf("game %d: %w", len(m.Games), err)
+	if err != nil {
+		return nil, err
+	}
+	for i, s := range steps {
+		if err := m.apply(s); err != nil {
+			return nil, fmt.Errorf("%w at step %d, in game %d: %w", gamelog.ErrDiverged, i+1, len(m.Games), err)
 		}
 	}
-	return m, err
+	return m, nil
 }
 
-func (m *Match) replay(steps []Step) error {
+func (m *Match) replay(s Step) error {
 	g := m.Game()
-	log := g.Log()
-	log.Digest = 0
-	for _, s := range steps {
-		a, err := gamelog.ParseAction(s.Action)
-		if err != nil {
-			return err
-		}
-		log.Actions = append(log.Actions, a)
+	a, err := gamelog.ParseAction(s.Action)
+	if err != nil {
+		return err
 	}
-	session, err := protocol.Resume(m.env, log)
-	if err == nil {
-		g.session = session
-		m.noteActions()
+	if g.Over() {
+		return engine.ErrGameOver
 	}
-	return err
+	if err := g.session.Apply(a); err != nil {
+		return err
+	}
+	m.noteActions()
+	if s.Digest != "" && s.Digest != m.steps[len(m.steps)-1].Digest {
+		return fmt.Errorf("%q now leads to another position", s.Action)
+	}
+	return nil
 }

@@ -36,8 +36,11 @@ func quote(s string) string {
 	return strings.ReplaceAll(b.String(), "  ", ` \x20`)
 }
 
-// Save replaces the file at path with the record.
-func (r *Record) Save(path string) error { return atomicfile.WriteFile(path, []byte(r.String())) }
+// File is the kind of a saved record.
+var File = atomicfile.Kind{Name: "match record", Start: `([;[].*\s*)*\[\W*(?i:format\W+manaproof mtgr)`}
+
+// Save writes the record. It replaces no file but a record.
+func (r *Record) Save(path string) error { return File.WriteFile(path, []byte(r.String())) }
 
 // String is the text of the record.
 func (r *Record) String() string {

@@ -231,7 +231,12 @@ func (c *Console) showLog(Command) (string, error) {
 }
 
 func (c *Console) save(command Command) (string, error) {
-	if err := c.session.Log().Save(command.Args[0]); err != nil {
+	log := c.session.Log()
+	save := log.SavePrivately
+	if c.session.Result().Over() {
+		save = log.Save
+	}
+	if err := save(command.Args[0]); err != nil {
 		return "", err
 	}
 	return Line(KindOK, "saved "+command.Args[0]), nil

@@ -20,3 +20,18 @@ func (s *Session) Entries(seat engine.Player) []engine.Entry {
 	}
 	return entries
 }
+
+// Apply makes the choice that a line of a log stands for.
+func (s *Session) Apply(a engine.Action) error {
+	if a.Reason == 0 {
+		return s.Concede(a.Player)
+	}
+	choice, err := engine.ChoiceOf(s.state, s.env.DB, a)
+	if err != nil {
+		return err
+	}
+	return s.Choose(engine.NoPlayer, s.Number(engine.NoPlayer), choice)
+}
+
+// Digest sums up the position, hidden cards included.
+func (s *Session) Digest() uint64 { return engine.Digest(s.state, s.env.DB) }

@@ -100,7 +100,7 @@ func (s *Session) Sample(seat engine.Player, seed uint64) *engine.State {
 // Log is the game so far. It shows both decks and the seed, so it is not for a player while the game goes on.
 func (s *Session) Log() *gamelog.Log {
 	log := *s.log
-	log.Actions, log.Digest = slices.Clone(log.Actions), engine.Digest(s.state, s.env.DB)
+	log.Actions, log.Digest = slices.Clone(log.Actions), s.Digest()
 	return &log
 }
 

@@ -33,9 +33,12 @@ type journal struct {
 	steps int // those written
 }
 
+var journalFile = atomicfile.Kind{Name: "table journal", Start: `\{"Format":"` + journalFormat}
+
 type heading struct {
 	Format string
 	Tokens [engine.Players]string
+	Pool   string `json:",omitempty"` // the hash of the cards that the table was opened with
 	Match  match.Config
 }
 
@@ -59,18 +62,10 @@ func createJournal(dir, name string, head heading) (*journal, error) {
 		return nil, err
 	}
 	j := &journal{path: filepath.Join(dir, name+journalExtension), size: int64(len(line)) + 1}
-	// The tokens and the seed are for the host alone. The empty file lends its permissions to the one that replaces it.
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, err
 	}
-	draft := j.path + ".new"
-	if err := os.WriteFile(draft, nil, 0o600); err != nil {
-		return nil, err
-	}
-	if err := atomicfile.WriteFile(draft, append(line, '\n')); err != nil {
-		return nil, err
-	}
-	return j, os.Rename(draft, j.path)
+	return j, journalFile.Private().WriteFile(j.path, append(line, '\n')) // the tokens and the seed are for the host alone
 }
 
 func openJournal(dir, name string) (j *journal, head heading, steps []match.Step, err error) {

@@ -44,36 +44,34 @@ type Server struct {
 	env     *gamelog.Env
 	options Options
 	tables  map[string]*Table
+	aside   map[string]asideTable
 	busy    sync.WaitGroup // the tables that still have a match or a client
 }
 
-// NewServer returns a server with the tables that are saved in options.Save, if there are any.
+// NewServer returns a server with the tables that are saved in options.Save, if there are any. One that can't be
+// resumed is set aside: it is reported, its files stay as they are, and Err tells of it.
 func NewServer(env *gamelog.Env, options Options) (*Server, error) {
-	s := &Server{env: env, options: options, tables: map[string]*Table{}}
+	s := &Server{env: env, options: options, tables: map[string]*Table{}, aside: map[string]asideTable{}}
 	if options.Save == "" {
 		return s, nil
 	}
 	names, err := savedTables(options.Save)
 	for _, name := range names {
-		if err == nil {
-			err = s.resume(name)
-		}
+		s.resume(name)
 	}
 	return s, err
 }
 
-func (s *Server) resume(name string) error {
-	j, head, steps, err := openJournal(s.options.Save, name)
-	if err != nil {
-		return err
+// Err is all that has gone wrong for the host: tables that were set aside or have stopped, and files not written.
+func (s *Server) Err() error {
+	var errs []error
+	for _, name := range slices.Sorted(maps.Keys(s.aside)) {
+		errs = append(errs, s.aside[name].err)
 	}
-	m, err := match.Resume(s.env, head.Match, steps)
-	if err != nil {
-		return fmt.Errorf("cannot resume %s: %w", j.path, err)
+	for _, t := range s.Tables() {
+		t.locked(func() { errs = append(errs, t.failure) })
 	}
-	j.steps = len(m.Steps(0))
-	s.add(&Table{Name: name, Tokens: head.Tokens, Resumed: true, match: m, journal: j, started: len(steps) > 0})
-	return nil
+	return errors.Join(errs...)
 }
 
 func validName(name string) bool {
@@ -81,11 +79,14 @@ func validName(name string) bool {
 }
 
 // Open starts a match at a new table. A table of that name that was resumed stays as it is.
+// For one that was set aside, the error is ErrSetAside.
 func (s *Server) Open(name string, config match.Config) (*Table, error) {
 	name = strings.ToLower(name)
 	switch t := s.tables[name]; {
 	case !validName(name):
 		return nil, fmt.Errorf("%.60q can't name a table: use up to %d letters, digits, - and _", name, longestName)
+	case s.aside[name].err != nil:
+		return nil, ErrSetAside
 	case t != nil && t.Resumed:
 		return t, nil
 	case t != nil:
@@ -97,7 +98,7 @@ func (s *Server) Open(name string, config match.Config) (*Table, error) {
 	}
 	t := &Table{Name: name, Tokens: [engine.Players]string{rand.Text(), rand.Text()}, match: m}
 	if s.options.Save != "" {
-		if t.journal, err = createJournal(s.options.Save, name, heading{Tokens: t.Tokens, Match: config}); err != nil {
+		if t.journal, err = createJournal(s.options.Save, name, heading{Tokens: t.Tokens, Pool: s.env.Pool.Hash(), Match: config}); err != nil {
 			return nil, err
 		}
 	}
@@ -165,12 +166,23 @@ func (s *Server) Dial(ctx context.Context) (net.Conn, error) {
 var errNoSeat = errors.New("no seat has that table and token")
 
 func (s *Server) find(name, token string) (*Table, engine.Player, error) {
-	if t := s.tables[strings.ToLower(name)]; t != nil {
-		for seat, want := range t.Tokens {
-			if subtle.ConstantTimeCompare([]byte(strings.ToUpper(token)), []byte(want)) == 1 {
-				return t, engine.Player(seat), nil
-			}
+	name = strings.ToLower(name)
+	if t := s.tables[name]; t != nil {
+		if seat := seatOf(token, t.Tokens); seat != engine.NoPlayer {
+			return t, seat, nil
 		}
 	}
+	if seatOf(token, s.aside[name].tokens) != engine.NoPlayer {
+		return nil, engine.NoPlayer, ErrSetAside
+	}
 	return nil, engine.NoPlayer, errNoSeat
+}
+
+func seatOf(token string, tokens [engine.Players]string) engine.Player {
+	for seat, want := range tokens {
+		if want != "" && subtle.ConstantTimeCompare([]byte(strings.ToUpper(token)), []byte(want)) == 1 {
+			return engine.Player(seat)
+		}
+	}
+	return engine.NoPlayer
 }

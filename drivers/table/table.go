@@ -31,9 +31,10 @@ type Table struct {
 	match   *match.Match
 	journal *journal // nil if nothing is saved
 	seats   [engine.Players]seat
-	started bool   // both seats have been claimed, so the clocks run
+	started bool   // both seats have been claimed since the server started, so the clocks run
 	filed   int    // the games whose end has been reported and saved
 	halted  string // why the table takes no more commands
+	failure error  // the first trouble for the host
 }
 
 type seat struct {
@@ -65,7 +66,7 @@ func (t *Table) locked(do func()) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if err := invariant.Guard(func() error { do(); return nil }); err != nil {
-		t.report("%v", err)
+		t.fail(err)
 		t.halt("the server has failed at this table")
 		_ = invariant.Guard(func() error { t.saveLog(t.match.Game(), true); return nil })
 	}
@@ -81,6 +82,12 @@ func (t *Table) report(format string, args ...any) {
 	if t.options.Report != nil {
 		t.options.Report(t.Name + ": " + fmt.Sprintf(format, args...))
 	}
+}
+
+// fail reports trouble, and keeps it for Server.Err.
+func (t *Table) fail(err error) {
+	t.report("%v", err)
+	t.failure = cmp.Or(t.failure, fmt.Errorf("table %s: %w", t.Name, err))
 }
 
 func (t *Table) join(v *visitor) {
@@ -134,7 +141,7 @@ func (t *Table) close() {
 func (t *Table) changed(v *visitor, done string) {
 	if t.journal != nil {
 		if err := t.journal.append(t.match.Steps(t.journal.steps)); err != nil {
-			t.report("%v", err)
+			t.fail(err)
 			t.halt("the server can't save this table")
 			return
 		}
@@ -165,8 +172,9 @@ func (t *Table) file() {
 		if t.options.Save == "" {
 			break
 		}
-		if err := t.match.Record(p).Save(filepath.Join(t.options.Save, t.Name+"."+gamelog.Seat(p)+".mtgr")); err != nil {
-			t.report("%v", err)
+		path := filepath.Join(t.options.Save, t.Name+"."+gamelog.Seat(p)+".mtgr")
+		if err := mtgr.File.Private().WriteFile(path, []byte(t.match.Record(p).String())); err != nil {
+			t.fail(err)
 		}
 	}
 	if outcome, over := t.match.Outcome(); over {
@@ -174,13 +182,18 @@ func (t *Table) file() {
 	}
 }
 
+func (t *Table) logPath(g *match.Game) string {
+	return filepath.Join(cmp.Or(t.options.Save, t.options.Faults), fmt.Sprintf("%s.game-%d.log", t.Name, g.Number))
+}
+
+// saveLog writes for the host alone, since even a finished game shows the decks of the next.
 func (t *Table) saveLog(g *match.Game, faulty bool) {
 	if t.options.Save == "" && !faulty {
 		return
 	}
-	path := filepath.Join(cmp.Or(t.options.Save, t.options.Faults), fmt.Sprintf("%s.game-%d.log", t.Name, g.Number))
-	if err := g.Save(path); err != nil {
-		t.report("%v", err)
+	path := t.logPath(g)
+	if err := gamelog.File.Private().WriteFile(path, g.LogText()); err != nil {
+		t.fail(err)
 	} else if faulty {
 		t.report("the game's log is %s", path)
 	}

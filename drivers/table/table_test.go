@@ -228,8 +228,10 @@ func TestJournals(t *testing.T) {
 	testkit.Must(playAll(t.Context(), server.Dial, table))
 	path := filepath.Join(options.Save, "main.table")
 	whole := string(testkit.Must(os.ReadFile(path)))
-	if info := testkit.Must(os.Stat(path)); runtime.GOOS != "windows" && info.Mode().Perm()&0o077 != 0 {
-		t.Errorf("others can read the tokens: %v", info.Mode())
+	for _, file := range testkit.Must(os.ReadDir(options.Save)) {
+		if mode := testkit.Must(file.Info()).Mode(); runtime.GOOS != "windows" && mode.Perm()&0o077 != 0 {
+			t.Errorf("others can read %s: %v", file.Name(), mode)
+		}
 	}
 	reopen := func(content string) (*Server, error) {
 		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
@@ -238,7 +240,7 @@ func TestJournals(t *testing.T) {
 		return NewServer(env(), options)
 	}
 	for damage, want := range map[string]string{`{"Action" "`: "main.table:2: the journal is damaged", `{"Action":"P0 may: yes","x":"`: "diverges"} {
-		if _, err := reopen(strings.Replace(whole, `{"Action":"`, damage, 1)); err == nil || !strings.Contains(err.Error(), want) {
+		if err := testkit.Must(reopen(strings.Replace(whole, `{"Action":"`, damage, 1))).Err(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

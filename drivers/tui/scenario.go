@@ -31,7 +31,7 @@ func (o *Options) saveScenario(sight table.Sight) notice {
 		if scribe := transcribe.New(o.Env, nil); o.Log != nil {
 			log := o.Log()
 			if f, err = scribe.Point(log, len(log.Actions), title); err != nil {
-				return errors.Join(fmt.Errorf("see %s.log: %w", base, err), log.Save(base+".log"))
+				return errors.Join(fmt.Errorf("see %s.log: %w", base, err), log.SavePrivately(base+".log"))
 			}
 		} else {
 			position, err := imagine.Position(o.Env.DB, sight.View)

@@ -1,12 +1,12 @@
-// Package atomicfile replaces a file whole or not at all.
+// Package atomicfile replaces a file whole or not at all, and keeps writers out of each other's way.
 package atomicfile
 
 import (
 	"bufio"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -16,36 +16,58 @@ import (
 )
 
 // WriteFile replaces the file at path with data, as Write does.
-func WriteFile(path string, data []byte) error {
-	return Write(path, func(w io.Writer) error {
+func WriteFile(path string, data []byte) error { return Write(path, filler(data)) }
+
+func filler(data []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
-	})
+	}
 }
 
 // Write replaces the file at path with what fill writes, making its folder if need be. After any error the old file
 // is as it was. An existing file keeps its permissions, and a symbolic link keeps pointing at the file that it names.
+// A read-only file is not replaced.
 func Write(path string, fill func(io.Writer) error) error {
-	if err := replace(path, fill); err != nil {
+	return cannotWrite(path, replace(path, fs.ModePerm, fill))
+}
+
+func cannotWrite(path string, err error) error {
+	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	return nil
 }
 
-func replace(path string, fill func(io.Writer) error) error {
+func replaceable(old fs.FileInfo) error {
+	switch {
+	case !old.Mode().IsRegular():
+		return errors.New("it is not a regular file")
+	case old.Mode()&0o200 == 0:
+		return errors.New("it is read-only")
+	}
+	return nil
+}
+
+// replace gives the file no permission beyond those allowed, at any moment.
+func replace(path string, allowed fs.FileMode, fill func(io.Writer) error) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
+	perm := 0o666 & allowed
 	old, statErr := os.Stat(path)
-	if statErr == nil && !old.Mode().IsRegular() {
-		return errors.New("it is not a regular file")
+	if statErr == nil {
+		if err := replaceable(old); err != nil {
+			return err
+		}
+		perm = old.Mode() & allowed
 	}
 	dir := filepath.Dir(path)
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	// Unlike os.CreateTemp, this gives a new file the permissions that the user's umask asks for.
-	temp, err := os.OpenFile(filepath.Join(dir, ".tmp-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	sweep(dir)
+	temp, err := createTemp(dir, perm)
 	if err != nil {
 		return err
 	}
@@ -55,7 +77,7 @@ func replace(path string, fill func(io.Writer) error) error {
 		_ = os.Remove(temp.Name())
 	}()
 	if statErr == nil {
-		if err := temp.Chmod(old.Mode().Perm()); err != nil {
+		if err := temp.Chmod(perm); err != nil { // the umask is for new files
 			return err
 		}
 	}
@@ -63,10 +85,10 @@ func replace(path string, fill func(io.Writer) error) error {
 	if err := fill(buffered); err != nil {
 		return err
 	}
-	if err := errors.Join(buffered.Flush(), temp.Sync(), temp.Close()); err != nil {
+	if err := errors.Join(buffered.Flush(), temp.Sync()); err != nil {
 		return err
 	}
-	return Rename(temp.Name(), path)
+	return install(temp, path)
 }
 
 // Rename puts a finished file in its place. It tries for about a second on Windows, where a virus scanner or an editor

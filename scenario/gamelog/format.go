@@ -65,8 +65,16 @@ func (l *Log) String() string {
 	return b.String()
 }
 
-// Save replaces the file at path with the log.
-func (l *Log) Save(path string) error { return atomicfile.WriteFile(path, []byte(l.String())) }
+// File is the kind of a saved log.
+var File = atomicfile.Kind{Name: "game log", Start: `(#.*\s*)*` + heading}
+
+// Save writes the log of a game that nobody is playing. It replaces no file but a log.
+func (l *Log) Save(path string) error { return File.WriteFile(path, []byte(l.String())) }
+
+// SavePrivately is Save for a game that may go on, whose seed other users must not read.
+func (l *Log) SavePrivately(path string) error {
+	return File.Private().WriteFile(path, []byte(l.String()))
+}
 
 // Load reads the log at path.
 func Load(path string) (*Log, error) {

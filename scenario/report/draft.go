@@ -39,6 +39,7 @@ const (
 type draft struct {
 	dir, staging string
 	madeDir      bool
+	unlock       func()
 	writing      *errgroup.Group
 
 	mu    sync.Mutex
@@ -47,6 +48,7 @@ type draft struct {
 }
 
 // newDraft returns a draft, and a context that ends if a file fails. The caller must close the draft.
+// It waits while the folder has another draft.
 func newDraft(ctx context.Context, dir string) (*draft, context.Context, error) {
 	info, err := os.Stat(dir)
 	if err == nil && !info.IsDir() {
@@ -59,10 +61,11 @@ func newDraft(ctx context.Context, dir string) (*draft, context.Context, error) 
 			return nil, nil, err
 		}
 	}
-	if err = os.MkdirAll(dir, 0o777); err == nil {
-		d.staging, err = os.MkdirTemp(dir, stagingPrefix)
+	if d.unlock, err = atomicfile.Lock(ctx, dir); err != nil {
+		return nil, nil, err
 	}
-	if err != nil {
+	if d.staging, err = os.MkdirTemp(dir, stagingPrefix); err != nil {
+		d.unlock()
 		return nil, nil, text.FileError(dir, err)
 	}
 	d.writing, ctx = errgroup.WithContext(ctx)
@@ -193,6 +196,7 @@ func (d *draft) close() {
 	if d.madeDir {
 		_ = os.Remove(d.dir) // fails unless it is empty
 	}
+	d.unlock()
 }
 
 // stale lists the files of the folder's older report that this one doesn't have.
