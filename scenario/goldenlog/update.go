@@ -1,10 +1,8 @@
 package goldenlog
 
 import (
-	"errors"
 	"flag"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -38,27 +36,18 @@ func (f File) Update(t testing.TB, log string) (bool, error) {
 	if err := f.changeable("written"); err != nil {
 		return false, err
 	}
-	path, mode := f.Disk, fs.FileMode(0o666)
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if info, err := os.Stat(path); err == nil {
-		mode = info.Mode().Perm()
-	}
-	folder, name := filepath.Split(path)
-	if err := os.MkdirAll(folder, 0o777); err != nil {
+	// Under -clean goldie deletes the folder that it writes in, so it gets one of its own. That is outside the workspace,
+	// where a kill would leave it for ever.
+	const name = "log"
+	stage := t.TempDir()
+	if err := goldie.New(t, goldie.WithFixtureDir(stage), goldie.WithNameSuffix("")).Update(t, name, []byte(log)); err != nil {
 		return false, err
 	}
-	// Under -clean goldie deletes the folder that it writes in, so it gets one of its own. The file then moves in whole.
-	stage, err := os.MkdirTemp(folder, ".tmp-")
-	if err != nil {
-		return false, err
-	}
-	err = goldie.New(t, goldie.WithFixtureDir(stage), goldie.WithNameSuffix(""), goldie.WithFilePerms(mode)).Update(t, name, []byte(log))
+	written, err := os.ReadFile(filepath.Join(stage, name))
 	if err == nil {
-		err = atomicfile.Rename(filepath.Join(stage, name), path)
+		err = atomicfile.WriteFile(f.Disk, written)
 	}
-	return err == nil, errors.Join(err, os.RemoveAll(stage))
+	return err == nil, err
 }
 
 // changeable fails for a file that is embedded, or that its owner has made read-only.
