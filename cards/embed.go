@@ -11,6 +11,11 @@ import (
 //go:embed 2ed kld extra DECLINED.md
 var FS embed.FS
 
+// compiledFS holds what WriteCompiled has written.
+//
+//go:embed compiled
+var compiledFS embed.FS
+
 // Builtin returns the pool of the shipped cards, which is loaded once and must not be changed.
 func Builtin() *Pool { return builtin() }
 

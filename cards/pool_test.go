@@ -9,7 +9,6 @@ import (
 
 	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/cards"
-	"github.com/manaproof/manaproof/engine/def"
 )
 
 func folder(pairs ...string) fstest.MapFS {
@@ -74,13 +73,13 @@ func TestWorkspaceSets(t *testing.T) {
 }
 
 func TestFaultsSpoilOnlyTheirCards(t *testing.T) {
-	pool := load(t, "mine/a.cards", land("Terror")+land("Typo", "STATIC cant-block(Gobiln)")+land("Lord", "STATIC cant-block(Zork)")+land("Kin", "SUB Zork")+"# REFUSED Dicey -- dice\n",
-		"other/b.cards", "\xff\xfd")
+	pool := load(t, "mine/a.cards", land("Twin")+land("Typo", "STATIC cant-block(Gobiln)")+land("Lord", "STATIC cant-block(Zork)")+land("Kin", "SUB Zork")+"# REFUSED Dicey -- dice\n",
+		"other/b.cards", "\xff\xfd", "other/c.cards", land("twin"))
 	for name, parts := range map[string][]string{
-		"Terror": {"defined twice", "cards/mine/a.cards:1", "cards/2ed/black.cards"},
-		"Typo":   {"cards/mine/a.cards:6:19", `Did you mean "Goblin"?`},
-		"Lrod":   {"unknown card", `Did you mean "Lord"?`, "cards/other/b.cards"},
-		"dicey":  {"REFUSED", "dice"},
+		"Twin":  {"defined twice", "cards/mine/a.cards:1", "cards/other/c.cards:1"},
+		"Typo":  {"cards/mine/a.cards:6:19", `Did you mean "Goblin"?`},
+		"Lrod":  {"unknown card", `Did you mean "Lord"?`, "cards/other/b.cards"},
+		"dicey": {"REFUSED", "dice"},
 	} {
 		_, err := pool.Lookup(name)
 		wantError(t, err, parts...)
@@ -119,12 +118,10 @@ func TestSpellingsOfNamesAndFiles(t *testing.T) {
 	}
 }
 
-func TestFixturesAndVariants(t *testing.T) {
+func TestFixtures(t *testing.T) {
 	base := cards.Builtin()
 	_, err := base.WithFixture("a.feature", 10, land("Plaza", "KEYWORD flyng"))
 	wantError(t, err, "a.feature:12:9")
-	_, err = base.WithFixture("a.feature", 10, land("Fog"))
-	wantError(t, err, "a.feature:10", "a name of its own")
 	_, err = base.WithFixture("a.feature", 10, "\n")
 	wantError(t, err, "no card here")
 
@@ -132,23 +129,17 @@ func TestFixturesAndVariants(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	fog, _ := pool.Find("Fog")
-	variant := &def.Card{Faces: []def.Face{fog.Card.Faces[0]}}
-	variant.Faces[0].Abilities = nil
-	if pool, err = pool.WithVariant(variant); err != nil {
-		t.Fatal(err)
+	if _, ok := pool.DB().Lookup("Plaza"); !ok || len(pool.Cards()) != len(base.Cards())+1 {
+		t.Errorf("the fixture is not among the %d cards", len(pool.Cards()))
 	}
-	if e, _ := pool.Find("Fog"); e.Card != variant || len(pool.Cards()) != len(base.Cards())+1 {
-		t.Errorf("the variant doesn't replace the card among %d", len(pool.Cards()))
-	}
-	if id, _ := pool.DB().Lookup("Fog"); pool.DB().Definition(id) != variant {
-		t.Error("the DB doesn't hold the variant")
-	}
-	if _, ok := base.Find("Plaza"); ok || base.Err() != nil || len(fog.Card.Faces[0].Abilities) == 0 {
+	if _, ok := base.Find("Plaza"); ok || base.Err() != nil {
 		t.Error("the base pool has changed")
 	}
-	_, err = pool.WithVariant(&def.Card{Faces: []def.Face{{Name: "Fog", Abilities: []*def.Node{def.New(def.OpThis)}}}})
-	wantError(t, err, "an ability is needed")
+	_, err = pool.WithFixture("a.feature", 20, land("plaza"))
+	wantError(t, err, "a.feature:20", "a.feature:10", "a name of its own")
+	if _, err := pool.Lookup("Plaza"); err != nil {
+		t.Errorf("the refused fixture has spoiled the first: %v", err)
+	}
 }
 
 func ExampleLoad() {

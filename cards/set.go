@@ -26,16 +26,23 @@ type Set struct {
 	FS      fs.FS  // the cards folder that holds it
 	Builtin bool   // it comes from the binary, not from a workspace
 	Files   []string
-	Entries []*Entry // in the order of its files
 	Rows    []syntax.Row
 	Errors  diag.List // the faults outside every block
+
+	entries  []*Entry
+	compiled *compiled // of the set of compiled blocks, which has no files or rows
 }
 
-// An Entry is one block of a pool. Its Card is nil if it doesn't load.
-type Entry struct {
-	*syntax.Block
-	Set *Set // nil for a fixture
+// Entries returns the set's blocks in the order of its files. It reads them all.
+func (s *Set) Entries() []*Entry {
+	if s.compiled != nil {
+		return loadAll(s.compiled.entries())
+	}
+	return loadAll(slices.Clone(s.entries))
 }
+
+// IsCompiled reports whether this is the set of compiled blocks, which is not among a pool's Sets.
+func (s *Set) IsCompiled() bool { return s.compiled != nil }
 
 // findSets lists the sets of a cards folder, unread. A folder with no .cards file and no list is not a set.
 func findSets(folder fs.FS) ([]*Set, error) {
@@ -52,7 +59,7 @@ func findSets(folder fs.FS) ([]*Set, error) {
 		}
 		name := strings.ToLower(dir)
 		if sets[name] == nil {
-			sets[name] = &Set{Name: name, Dir: dir, FS: folder, Builtin: folder == fs.FS(FS)}
+			sets[name] = &Set{Name: name, Dir: dir, FS: folder, Builtin: isShipped(folder)}
 		}
 		if isCards {
 			sets[name].Files = append(sets[name].Files, path.Join(Folder, file))
@@ -111,18 +118,19 @@ func (s *Set) ReadFile(name string) (string, error) {
 	return text.Read(name, file, maxFileSize)
 }
 
-func (s *Set) read() {
+// scan finds the set's blocks, and reads inside none of them.
+func (s *Set) scan(p *Pool) {
 	for _, name := range s.Files {
 		content, err := s.ReadFile(name)
 		if err != nil {
 			s.Errors.Append(err)
 			continue
 		}
-		file := syntax.Parse(name, content, 1)
+		file := syntax.Split(name, content, 1)
 		s.Rows = append(s.Rows, file.Rows...)
 		s.Errors = append(s.Errors, file.Errors...)
 		for _, block := range file.Blocks {
-			s.Entries = append(s.Entries, &Entry{Block: block, Set: s})
+			s.entries = append(s.entries, &Entry{Block: block, Set: s, pool: p})
 		}
 	}
 }
@@ -130,7 +138,7 @@ func (s *Set) read() {
 // Err returns every load error of the set and its blocks, or nil.
 func (s *Set) Err() error {
 	all := slices.Clone(s.Errors)
-	for _, e := range s.Entries {
+	for _, e := range s.Entries() {
 		all = append(all, e.Errors...)
 	}
 	all.Sort()

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/manaproof/manaproof/cardkit/syntax"
-	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/features"
 	"github.com/manaproof/manaproof/golden"
@@ -34,12 +33,13 @@ func TestRulesScenariosNeedEachKeyword(t *testing.T) {
 					stripped = append(stripped, without)
 				}
 			}
-			db, err := suite.Pool.DB().With(stripped...)
-			if err != nil {
-				t.Fatal(err)
-			}
+			var variant play.Variant
 			for _, r := range results {
-				if f := behaviourFailure(withoutKeywordInFixtures(t, suite, &r, keyword), db); f != nil {
+				c := withoutKeywordInFixtures(t, suite, &r, keyword)
+				if err := variant.Set(c, stripped...); err != nil {
+					t.Fatal(err)
+				}
+				if f := behaviourFailure(c, &variant); f != nil {
 					t.Logf("%s: %s", f.Position(), f.Message)
 					return
 				}
@@ -50,9 +50,9 @@ func TestRulesScenariosNeedEachKeyword(t *testing.T) {
 }
 
 // behaviourFailure plays a scenario without the checks that only ask whether something has a keyword.
-func behaviourFailure(c *play.Compiled, db *engine.DB) *play.Failure {
+func behaviourFailure(c *play.Compiled, variant *play.Variant) *play.Failure {
 	var run play.Run
-	run.Start(c, play.Options{DB: db, Quiet: true})
+	run.Start(c, play.Options{Variant: variant, Quiet: true})
 	names := run.Names()
 	for i, step := range c.Scenario().Steps {
 		if command, err := lang.Parse(step.Kind, step.Text, names[:]...); err == nil && command.Op == lang.HasKeyword {

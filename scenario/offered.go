@@ -70,7 +70,7 @@ func LoadOffers(w Workspace, pool *cards.Pool, paths []string, wanted []*cards.E
 
 func (s *Suite) offer(offers Offers, c *Case, proved []*cards.Entry) {
 	if len(proved) > 0 {
-		s.Cases = append(s.Cases, c)
+		s.add(c)
 	}
 	for _, e := range proved {
 		offers[e] = append(offers[e], c)

@@ -127,7 +127,7 @@ func (s *Suite) selectCases(targets []*target, sel Selection) error {
 				continue
 			}
 			if sel.Shards == 0 || matched%sel.Shards == sel.Shard-1 {
-				s.Cases = append(s.Cases, &Case{Scenario: sc, Feature: src.file, source: src})
+				s.add(&Case{Scenario: sc, Feature: src.file, source: src})
 			}
 			matched++
 		}
@@ -136,6 +136,10 @@ func (s *Suite) selectCases(targets []*target, sel Selection) error {
 		return fmt.Errorf("%w match %s", ErrNoScenarios, sel)
 	}
 	return nil
+}
+
+func (s *Suite) add(c *Case) {
+	s.Cases, s.Env.Expected = append(s.Cases, c), append(s.Env.Expected, &c.Scenario.Scenario)
 }
 
 // With returns the suite with only these of its cases.

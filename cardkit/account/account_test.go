@@ -31,7 +31,7 @@ func TestShippedSetsAddUp(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if len(report.Faults) > 0 || report.Compared[basis] != len(set.Entries) {
+			if len(report.Faults) > 0 || report.Compared[basis] != len(set.Entries()) {
 				t.Errorf("%s\n%v", report, report.Faults)
 			}
 		}

@@ -74,7 +74,7 @@ func (a *Auditor) Books(set *cards.Set) (*Books, error) {
 		return nil, err
 	}
 	b := &Books{Set: set, List: a.List(set), byName: map[string]*Record{}}
-	for _, e := range set.Entries {
+	for _, e := range set.Entries() {
 		// The loader has reported a second block of one name.
 		if b.Find(e.Name) == nil && e.Name != "" {
 			b.record(&Record{Name: e.Name, Kind: Block, File: e.File, Line: e.Line, Entry: e})
@@ -116,7 +116,7 @@ func (b *Books) readRows(pool *cards.Pool) {
 		default:
 			if r.Kind, r.Detail = Refused, row.Detail; strings.Trim(row.Detail, ", ") == "" {
 				b.Errors.Add(row.File, row.Line, "%q is REFUSED without a blocker", row.Name).Note("Write `# REFUSED %s -- <blocker>`.", row.Name)
-			} else if e, ok := pool.Find(row.Name); ok && e.Set != b.Set && e.Card != nil {
+			} else if e, ok := pool.FindFor(b.Set, row.Name); ok && e.Set != b.Set && e.Card != nil && !e.Set.IsCompiled() {
 				b.Errors.Add(row.File, row.Line, "the REFUSED row of %q is stale: it has a block at %s:%d", row.Name, e.File, e.Line).
 					Note("Write `# LIVE-ELSEWHERE %s -- %s`.", row.Name, e.File)
 			}
@@ -135,7 +135,7 @@ func namesFile(written string, e *cards.Entry) bool {
 
 func (b *Books) unproven(row *syntax.Row, pool *cards.Pool) {
 	file, evidence := row.Target()
-	e, _ := pool.Find(row.Name)
+	e, _ := pool.FindFor(b.Set, row.Name)
 	r := b.Find(row.Name)
 	if r == nil && e != nil && e.Set == b.Set {
 		r = b.Find(e.Name)
@@ -162,7 +162,7 @@ func (b *Books) unproven(row *syntax.Row, pool *cards.Pool) {
 // follow resolves a LIVE-ELSEWHERE row, or reports it and returns nil.
 func (b *Books) follow(row *syntax.Row, pool *cards.Pool) *cards.Entry {
 	file, _ := row.Target()
-	switch e, ok := pool.Find(row.Name); {
+	switch e, ok := pool.FindFor(b.Set, row.Name); {
 	case !ok:
 		b.Errors.Add(row.File, row.Line, "the LIVE-ELSEWHERE row of %q dangles: no set has a block of that name", row.Name)
 	case e.Set == b.Set:

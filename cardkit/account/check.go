@@ -25,7 +25,7 @@ func (a *Auditor) Check(set *cards.Set) (*Report, error) {
 	}
 	r := &Report{Books: books, Faults: slices.Clone(books.Errors)}
 	r.Faults.Append(set.Err())
-	for _, e := range set.Entries {
+	for _, e := range set.Entries() {
 		c, err := a.Compare(e)
 		if err != nil {
 			return nil, err

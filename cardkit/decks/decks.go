@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/cards/deck"
 	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/internal/text"
 )
 
@@ -51,7 +53,7 @@ func Open(name string) (*deck.Deck, error) {
 
 // Resolve finds each card of a list in db, which was compiled from pool. One error lists all that are missing.
 func Resolve(d *deck.Deck, pool *cards.Pool, db *engine.DB) (engine.Deck, error) {
-	return Find(d, db, func(name string) (engine.FaceID, bool) {
+	return Find(d, pool, func(name string) (engine.FaceID, bool) {
 		if e, ok := pool.Find(name); ok && e.Card != nil {
 			name = e.Card.Name()
 		} else if cards.SameName(name, db.Name(engine.Filler)) {
@@ -63,16 +65,21 @@ func Resolve(d *deck.Deck, pool *cards.Pool, db *engine.DB) (engine.Deck, error)
 }
 
 // Find is Resolve with the caller's own way to look a name up.
-func Find(d *deck.Deck, db *engine.DB, lookup func(name string) (engine.FaceID, bool)) (resolved engine.Deck, err error) {
+func Find(d *deck.Deck, pool *cards.Pool, lookup func(name string) (engine.FaceID, bool)) (resolved engine.Deck, err error) {
 	if resolved.Main, resolved.Sideboard, err = deck.Resolve(d, lookup); err == nil {
 		return resolved, nil
 	}
 	// Only the error's suggestions need every name of the pool.
-	var names []string
-	for _, card := range db.Cards() {
-		names = append(names, db.Name(card))
+	resolved.Main, resolved.Sideboard, err = deck.Resolve(d, lookup, append(pool.NamesAndFaces(), "Filler")...)
+	if report, ok := errors.AsType[*diag.Diagnostic](err); ok {
+		told := map[string]bool{}
+		for _, e := range slices.Concat(d.Main, d.Sideboard) {
+			if u, ok := pool.Unplayable(e.Name); ok && !told[u.Name] {
+				told[u.Name] = true
+				report.Note("%v", u)
+			}
+		}
 	}
-	resolved.Main, resolved.Sideboard, err = deck.Resolve(d, lookup, names...)
 	return resolved, err
 }
 

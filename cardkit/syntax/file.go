@@ -4,6 +4,7 @@ package syntax
 
 import (
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -38,6 +39,8 @@ type Block struct {
 	Printed
 	Notes  []Note
 	Errors diag.List
+
+	unended bool
 }
 
 // Printed is the printed text that a block was written against.
@@ -100,6 +103,15 @@ func locate(d *diag.Diagnostic, source string, column int) *diag.Diagnostic {
 // Parse reads decoded text, whose first line has the given number. A faulty block spoils only itself.
 // Whether a name is used twice, or an invented subtype declared, is for the pool to judge.
 func Parse(name, content string, firstLine int) *File {
+	file := Split(name, content, firstLine)
+	for _, b := range file.Blocks {
+		b.Parse()
+	}
+	return file
+}
+
+// Split is Parse without reading inside the blocks: each has only its name, place, source and notes until its own Parse.
+func Split(name, content string, firstLine int) *File {
 	s := splitter{file: &File{Name: name}, content: content}
 	s.split(firstLine)
 	return s.file
@@ -177,13 +189,12 @@ type splitter struct {
 	file    *File
 	content string
 	offset  int
-	parser  parser
 	notes   []Note
 	strayed bool // a stray line has been reported since the last block
 
 	open       *Block
 	start, end int
-	lines      []line
+	indent     int // of its CARD line
 }
 
 func (s *splitter) take(l line, raw string) {
@@ -203,12 +214,12 @@ func (s *splitter) take(l line, raw string) {
 			s.note(ending)
 		}
 	}
-	outermost := s.open == nil || len(l.indent) <= len(s.lines[0].indent)
+	outermost := s.open == nil || len(l.indent) <= s.indent
 	switch {
 	case word == "CARD" || outermost && strings.EqualFold(word, "CARD"):
 		s.closeUnended()
 		s.open = &Block{Name: text.Plain(uncommented(rest)), File: s.file.Name, Line: l.number, Notes: s.notes}
-		s.notes, s.strayed, s.start, s.lines = nil, false, s.offset, s.lines[:0]
+		s.notes, s.strayed, s.start, s.indent = nil, false, s.offset, len(l.indent)
 	case s.open == nil:
 		if !s.strayed {
 			d := s.file.Errors.Add(s.file.Name, l.number, "this line is outside every block")
@@ -222,26 +233,53 @@ func (s *splitter) take(l line, raw string) {
 		return
 	}
 	s.end = s.offset + len(raw)
-	s.lines = append(s.lines, l)
 }
 
 func (s *splitter) closeUnended() {
-	if b := s.open; b != nil {
+	if s.open != nil {
+		s.open.unended = true
 		s.close()
-		b.Reject(b.At(b.Line, 0, "the block of %q has no END", b.Name).Note("Add a line `END` after its last line."))
 	}
 }
 
 func (s *splitter) close() {
-	b := s.open
-	s.open = nil
-	b.Source = strings.TrimRight(s.content[s.start:s.end], "\n")
-	s.file.Blocks = append(s.file.Blocks, b)
+	s.open.Source = strings.TrimRight(s.content[s.start:s.end], "\n")
+	s.file.Blocks, s.open = append(s.file.Blocks, s.open), nil
+}
+
+var parsers = sync.Pool{New: func() any { return new(parser) }}
+
+// Parse reads a block that Split has cut out. It is called once.
+func (b *Block) Parse() {
 	if len(b.Source) > MaxBlockBytes {
 		b.Reject(b.At(b.Line, 0, "the block is over the limit of %d bytes", MaxBlockBytes))
-		return
+	} else {
+		p := parsers.Get().(*parser)
+		p.parseBlock(b, b.appendLines(p.lines[:0]))
+		parsers.Put(p)
+		b.checkNotes()
 	}
-	s.parser.parseBlock(b, s.lines)
+	if b.unended {
+		b.Reject(b.At(b.Line, 0, "the block of %q has no END", b.Name).Note("Add a line `END` after its last line."))
+	}
+}
+
+// appendLines appends the lines before END that are neither blank nor comments.
+func (b *Block) appendLines(lines []line) []line {
+	number := b.Line
+	for raw := range strings.Lines(b.Source) {
+		if l := newLine(raw, number); l.text != "" && l.text[0] != '#' {
+			lines = append(lines, l)
+		}
+		number++
+	}
+	if b.unended {
+		return lines
+	}
+	return lines[:len(lines)-1]
+}
+
+func (b *Block) checkNotes() {
 	for _, note := range b.Notes {
 		if note.Subject == "" || note.Why == "" {
 			b.Reject(diag.New(b.File, note.Line, "this %s note is incomplete", note.Kind).Note("Write `%s`.", noteForms[note.Kind]))

@@ -92,9 +92,10 @@ func SameCard(a, b *def.Card) bool {
 
 // reread parses a printed card. A drawn tree need not be valid, so it is taken from the parser before validation.
 func reread(source string) (*def.Card, error) {
-	s := splitter{file: &File{}, content: source}
-	s.split(1)
-	return s.parser.card, s.file.Err()
+	var p parser
+	file := Split("", source, 1)
+	p.parseBlock(file.Blocks[0], file.Blocks[0].appendLines(nil))
+	return p.card, file.Err()
 }
 
 func TestPrintedTreesReadBack(t *testing.T) {

@@ -67,15 +67,15 @@ func (c *arenaCommand) runE(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
+	if env, err = c.chooseDecks(cmd.Context(), env); err != nil {
+		return err
+	}
 	makers, err := c.backends.makers(env, names)
 	if err != nil {
 		return err
 	}
 	for i, name := range names {
 		c.options.Contestants[i].Name, c.options.Contestants[i].New = name, makers[i]
-	}
-	if err := c.chooseDecks(cmd.Context(), env); err != nil {
-		return err
 	}
 	version, stale := arena.Version(cmd.Context(), env, ".")
 	if stale {
@@ -99,18 +99,23 @@ func (c *arenaCommand) runE(cmd *cobra.Command, _ []string) error {
 	return err
 }
 
-func (c *arenaCommand) chooseDecks(ctx context.Context, env *gamelog.Env) error {
+// chooseDecks also returns the Env in which they are played.
+func (c *arenaCommand) chooseDecks(ctx context.Context, env *gamelog.Env) (*gamelog.Env, error) {
 	if !c.untested && !c.built {
 		lists, err := seatDecks(env, c.decks)
-		c.options.Decks = func(int) [engine.Players]*deck.Deck { return lists }
-		return err
+		if err != nil {
+			return nil, err
+		}
+		c.options.Decks, c.backends.lists = func(int) [engine.Players]*deck.Deck { return lists }, lists[:]
+		return env.For(lists[:]...), nil
 	}
+	env = env.Whole()
 	if c.untested {
 		entries, err := (&probeCommand{app: c.app}).untestedCards(ctx, env, env.Pool.Sets)
 		if err != nil {
-			return err
+			return nil, err
 		} else if len(entries) == 0 {
-			return errors.New("no card is UNTESTED, so there is no game to play")
+			return nil, errors.New("no card is UNTESTED, so there is no game to play")
 		}
 		c.options.Focus = probe.CardsOf(env, entries)
 	}
@@ -119,7 +124,7 @@ func (c *arenaCommand) chooseDecks(ctx context.Context, env *gamelog.Env) error 
 		dealt := deal(pair)
 		return [...]*deck.Deck{decks.List(dealt[0], env.DB), decks.List(dealt[1], env.DB)}
 	}
-	return err
+	return env, err
 }
 
 func (c *arenaCommand) print(r *arena.Report) {

@@ -29,6 +29,7 @@ var (
 
 // backendFlags are the flags of every command that puts a bot or a model in a seat.
 type backendFlags struct {
+	lists        []*deck.Deck // of all seats, if this process knows them
 	effort       int
 	model        model.Config
 	urls, models []string
@@ -80,7 +81,8 @@ func (b *backendFlags) maker(env *gamelog.Env, name string, side int) (maker, er
 	case "random":
 		return func(seed uint64) bot.Player { return bot.NewRandom(seed) }, nil
 	case "search":
-		return func(seed uint64) bot.Player { return bot.NewSearch(env.DB, seed, b.effort) }, nil
+		db := b.cardsOf(env)
+		return func(seed uint64) bot.Player { return bot.NewSearch(db, seed, b.effort) }, nil
 	case "openai":
 		player, err = model.OpenAI(b.model)
 	case "typesafe":
@@ -89,6 +91,14 @@ func (b *backendFlags) maker(env *gamelog.Env, name string, side int) (maker, er
 		err = usagef("unknown backend %q: the backends are %s", name, strings.Join(backendNames, ", "))
 	}
 	return func(uint64) bot.Player { return player }, err
+}
+
+// cardsOf returns the cards that a bot may come to see.
+func (b *backendFlags) cardsOf(env *gamelog.Env) *engine.DB {
+	if len(b.lists) == 0 {
+		return env.Whole().DB
+	}
+	return env.For(b.lists...).DB
 }
 
 // forSeats spreads the values of a flag that is given once for both seats, or once for each.
@@ -110,11 +120,12 @@ func deckFlag(cmd *cobra.Command, names *[]string, usage string) {
 // seatDecks reads the values of --deck, and finds all their cards.
 func seatDecks(env *gamelog.Env, values []string) (lists [engine.Players]*deck.Deck, err error) {
 	names, err := forSeats("--deck", values, defaultDecks)
-	for seat := 0; seat < len(names) && err == nil; seat++ {
-		var resolved engine.Deck
-		if resolved, err = env.OpenDeck(names[seat]); err == nil {
-			lists[seat] = decks.List(resolved, env.DB)
-		}
+	if err != nil {
+		return lists, err
+	}
+	env, found, err := env.OpenDecks(names[:]...)
+	for seat, resolved := range found {
+		lists[seat] = decks.List(resolved, env.DB)
 	}
 	return lists, err
 }

@@ -29,7 +29,7 @@ func newBench(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if options.Decks, err = openDecks(env, deckNames); err != nil {
+			if env, options.Decks, err = openDecks(env, deckNames); err != nil {
 				return err
 			}
 			bar := a.progress("games", options.Games)

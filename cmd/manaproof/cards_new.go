@@ -107,7 +107,7 @@ func (c *cardsNew) drafts(auditor *account.Auditor, names []string) (drafts []*d
 }
 
 func (c *cardsNew) write(a *app, auditor *account.Auditor, d *draft.Draft) error {
-	if e, ok := auditor.Pool.Find(d.Name); ok {
+	if e, ok := auditor.Pool.Find(d.Name); ok && !e.Set.IsCompiled() {
 		a.warnf("%q already has a block at %s:%d, so nothing is written for it", e.Name, e.File, e.Line)
 		return nil
 	}

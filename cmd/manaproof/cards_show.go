@@ -107,12 +107,8 @@ func (a *app) stateLines(ctx context.Context, auditor *account.Auditor, e *cards
 	if err != nil {
 		return "", err
 	}
-	books, err := auditor.Books(e.Set)
-	if err != nil {
-		return "", err
-	}
-	v := proofs[0]
-	lines := fmt.Sprintf("\nState: %s\n%s\n%s", proof.StateOf(v, books.Find(e.Name)), v.Summary(), scenarioLines(v))
+	v, record := proofs[0], &account.Record{Unproven: e.UnprovenRow()}
+	lines := fmt.Sprintf("\nState: %s\n%s\n%s", proof.StateOf(v, record), v.Summary(), scenarioLines(v))
 	if !v.Live() {
 		lines += fmt.Sprintf("To see what is missing: %s promote %s\n", rootName, text.Slug(e.Name))
 	}

@@ -37,12 +37,7 @@ func (a *app) offer(typed string, list func(*cards.Pool) []string) ([]string, co
 }
 
 func (a *app) completeCard(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-	return a.offer(typed, func(pool *cards.Pool) (names []string) {
-		for _, card := range pool.Entries() {
-			names = append(names, card.Name)
-		}
-		return names
-	})
+	return a.offer(typed, (*cards.Pool).Names)
 }
 
 // completeCardOrPath leaves to the shell's completion of files whatever starts no card's name.

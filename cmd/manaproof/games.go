@@ -16,7 +16,7 @@ import (
 	"github.com/manaproof/manaproof/scenario/gamelog"
 )
 
-// gameEnv is the workspace's cards, compiled for whole games.
+// gameEnv is the workspace's cards, none of them compiled yet.
 func (a *app) gameEnv() (*gamelog.Env, error) {
 	pool, err := scenario.Open(".").Pool()
 	if err != nil {
@@ -25,7 +25,8 @@ func (a *app) gameEnv() (*gamelog.Env, error) {
 	if err := pool.Err(); err != nil {
 		a.warnf("some cards don't load, and are left out; 'manaproof cards check' says why")
 	}
-	return envOf(pool)
+	info, _ := debug.ReadBuildInfo()
+	return gamelog.BareEnv(pool, buildVersion(info)), nil
 }
 
 func envOf(pool *cards.Pool) (*gamelog.Env, error) {
@@ -33,15 +34,12 @@ func envOf(pool *cards.Pool) (*gamelog.Env, error) {
 	return gamelog.NewEnv(pool, buildVersion(info))
 }
 
-func openDecks(env *gamelog.Env, names []string) ([]engine.Deck, error) {
-	list := make([]engine.Deck, len(names))
-	for i, name := range names {
-		var err error
-		if list[i], err = env.OpenDeck(name); err != nil {
-			return nil, err
-		}
+// openDecks returns the decks and an Env for them. Without any, decks are to be built, and the Env has every card.
+func openDecks(env *gamelog.Env, names []string) (*gamelog.Env, []engine.Deck, error) {
+	if len(names) == 0 {
+		return env.Whole(), nil, nil
 	}
-	return list, nil
+	return env.OpenDecks(names...)
 }
 
 func completeDecks(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {

@@ -66,6 +66,7 @@ func (c *matchCommand) runE(cmd *cobra.Command, _ []string) error {
 	if c.config.Decks, err = seatDecks(env, c.decks); err != nil {
 		return err
 	}
+	c.backends.lists = c.config.Decks[:]
 	m, err := match.New(env, c.config)
 	if err != nil {
 		return err

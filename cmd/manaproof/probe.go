@@ -88,6 +88,7 @@ func (p *probeCommand) runE(cmd *cobra.Command, _ []string) (err error) {
 	if err != nil {
 		return err
 	}
+	env = env.Whole()
 	if err := p.selectCards(cmd.Context(), env); err != nil {
 		return err
 	}
@@ -113,7 +114,7 @@ func (p *probeCommand) runE(cmd *cobra.Command, _ []string) (err error) {
 }
 
 func (p *probeCommand) selectCards(ctx context.Context, env *gamelog.Env) (err error) {
-	if p.options.Decks, err = openDecks(env, p.decks); err != nil {
+	if _, p.options.Decks, err = env.OpenDecks(p.decks...); err != nil {
 		return err
 	}
 	sets := env.Pool.Sets
@@ -148,7 +149,7 @@ func (p *probeCommand) selectCards(ctx context.Context, env *gamelog.Env) (err e
 
 func entriesOf(sets []*cards.Set) (entries []*cards.Entry) {
 	for _, set := range sets {
-		entries = append(entries, set.Entries...)
+		entries = append(entries, set.Entries()...)
 	}
 	return entries
 }

@@ -76,10 +76,10 @@ func (p *promotion) read(args []string) error {
 		case i > 0 && (missing == nil || !isCard && notSet != nil && strings.ContainsAny(arg, `./\`)):
 			p.paths = append(p.paths, arg)
 		case isCard:
-			p.add(ownBlock(pool, e))
+			p.add(e)
 		case notSet == nil:
 			p.several, p.stray = true, append(p.stray, set.Errors...)
-			p.add(set.Entries...)
+			p.add(set.Entries()...)
 		default:
 			return p.noBlock(arg)
 		}
@@ -88,16 +88,6 @@ func (p *promotion) read(args []string) error {
 		return failedf("no card is written there, so nothing was proved")
 	}
 	return nil
-}
-
-// ownBlock prefers the workspace's block to an embedded one of the same name, whose proof says nothing about it.
-func ownBlock(pool *cards.Pool, e *cards.Entry) *cards.Entry {
-	for _, other := range pool.Entries() {
-		if e.Set.Builtin && !other.Set.Builtin && cards.SameName(other.Name, e.Name) {
-			return other
-		}
-	}
-	return e
 }
 
 func (p *promotion) add(entries ...*cards.Entry) {
@@ -111,7 +101,7 @@ func (p *promotion) add(entries ...*cards.Entry) {
 func (p *promotion) addFile(file string) error {
 	for _, set := range p.prover.Auditor.Pool.Sets {
 		if slices.Contains(set.Files, file) {
-			p.add(slices.DeleteFunc(slices.Clone(set.Entries), func(e *cards.Entry) bool { return e.File != file })...)
+			p.add(slices.DeleteFunc(slices.Clone(set.Entries()), func(e *cards.Entry) bool { return e.File != file })...)
 			p.several = true
 			p.stray = append(p.stray, slices.DeleteFunc(slices.Clone(set.Errors), func(d *diag.Diagnostic) bool { return d.File != file })...)
 			return nil

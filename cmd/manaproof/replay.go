@@ -59,6 +59,7 @@ func (r *replayCommand) runE(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	env = env.For(log.Decks[:]...)
 	for _, warning := range env.Warnings(log) {
 		r.warnf("%s", warning)
 	}

@@ -81,11 +81,12 @@ func (t *tuiCommand) runE(cmd *cobra.Command, _ []string) (err error) {
 // playBot seats the user and a bot at a table of this process, which listens nowhere.
 func (t *tuiCommand) playBot(ctx context.Context) (err error) {
 	env := t.options.Env
-	newPlayer, err := t.backends.soleMaker(env, t.backend)
-	if err != nil {
+	if t.config.Decks, err = seatDecks(env, t.decks); err != nil {
 		return err
 	}
-	if t.config.Decks, err = seatDecks(env, t.decks); err != nil {
+	t.backends.lists = t.config.Decks[:]
+	newPlayer, err := t.backends.soleMaker(env, t.backend)
+	if err != nil {
 		return err
 	}
 	t.config.Names = [...]string{"user", t.backend}

@@ -51,11 +51,12 @@ func New(env *gamelog.Env, config Config) (m *Match, err error) {
 	if config.BestOf < 1 || config.BestOf%2 == 0 || config.BestOf > mtgr.MaxBestOf {
 		return nil, fmt.Errorf("a match is the best of an odd number of games, from 1 to %d", mtgr.MaxBestOf)
 	}
+	if slices.Contains(config.Decks[:], nil) {
+		return nil, errors.New("a match needs two decks")
+	}
+	env = env.For(config.Decks[:]...)
 	m = &Match{Config: config, env: env}
 	for seat, list := range config.Decks {
-		if list == nil {
-			return nil, errors.New("a match needs two decks")
-		}
 		if m.decks[seat], err = decks.Resolve(list, env.Pool, env.DB); err != nil {
 			return nil, err
 		}

@@ -160,13 +160,15 @@ func (c *Console) newGame(command Command) (string, error) {
 	if len(names) == 0 || len(names) > engine.Players {
 		return "", errors.New("a game takes two decks, or one for both players")
 	}
+	env, found, err := c.Env.OpenDecks(names...)
+	if err != nil {
+		return "", err
+	}
 	setup := &engine.Setup{Seed: seed, Fixed: true}
 	for seat := range setup.Decks {
-		if setup.Decks[seat], err = c.Env.OpenDeck(names[seat%len(names)]); err != nil {
-			return "", err
-		}
+		setup.Decks[seat] = found[seat%len(found)]
 	}
-	return c.begin(NewSession(c.Env, setup, engine.Settings{AutoMana: len(names) == len(command.Args)-1}))
+	return c.begin(NewSession(env, setup, engine.Settings{AutoMana: len(names) == len(command.Args)-1}))
 }
 
 func (c *Console) begin(session *Session, err error) (string, error) {

@@ -36,6 +36,7 @@ func NewSession(env *gamelog.Env, setup *engine.Setup, settings engine.Settings)
 
 // Resume plays a saved log, and goes on from its end.
 func Resume(env *gamelog.Env, log *gamelog.Log) (*Session, error) {
+	env = env.For(log.Decks[:]...)
 	own := *log
 	own.Actions, own.Build, own.Pool = slices.Clone(log.Actions), env.Build, env.Pool.Hash()
 	s := &Session{env: env, log: &own, saved: new(engine.State)}

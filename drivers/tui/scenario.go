@@ -34,7 +34,7 @@ func (o *Options) saveScenario(sight table.Sight) notice {
 				return errors.Join(fmt.Errorf("see %s.log: %w", base, err), log.SavePrivately(base+".log"))
 			}
 		} else {
-			position, err := imagine.Position(o.Env.DB, sight.View)
+			position, err := imagine.Position(o.Env.Whole().DB, sight.View)
 			if err != nil {
 				return err
 			}

@@ -44,10 +44,22 @@ func Quote(name string) string { return `"` + strings.ReplaceAll(name, `"`, `\"`
 // Slug returns a name as tags and file names write it: folded, apostrophes dropped, and each run of
 // other punctuation and spaces as one hyphen.
 func Slug(name string) string {
-	words := strings.FieldsFunc(strings.ReplaceAll(Fold(name), "'", ""), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
-	})
-	return strings.Join(words, "-")
+	if !isASCII(name) {
+		name = Fold(name)
+	}
+	slug, apart := make([]byte, 0, 64), false
+	for _, r := range name {
+		switch {
+		case unicode.IsLetter(r) || unicode.IsDigit(r):
+			if apart && len(slug) > 0 {
+				slug = append(slug, '-')
+			}
+			slug, apart = utf8.AppendRune(slug, unicode.ToLower(r)), false
+		case r != '\'':
+			apart = true
+		}
+	}
+	return string(slug)
 }
 
 func plainRune(r rune) rune {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/manaproof/manaproof/cardkit/decks"
 	"github.com/manaproof/manaproof/cards"
@@ -34,22 +35,75 @@ type Log struct {
 // Env is the cards and the build that games are played under. Goroutines may share it.
 type Env struct {
 	Pool  *cards.Pool
-	DB    *engine.DB
+	DB    *engine.DB // of every card, or of those that For was given
 	Build string
+
+	partial bool
 }
 
-// NewEnv returns the Env of a pool.
+// BareEnv returns an Env of a pool whose DB has no card yet. It costs nothing, and For or Whole makes one to play in.
+func BareEnv(pool *cards.Pool, build string) *Env {
+	return &Env{Pool: pool, DB: pool.DBFor(), Build: build, partial: true}
+}
+
+// For returns an Env in which these decks can be played: e itself if it will do, and otherwise one with other FaceIDs.
+func (e *Env) For(lists ...*deck.Deck) *Env {
+	if !e.partial {
+		return e
+	}
+	var names []string
+	for _, list := range lists {
+		for _, entry := range slices.Concat(list.Main, list.Sideboard) {
+			names = append(names, entry.Name)
+		}
+	}
+	lacks := func(name string) bool {
+		_, held := e.DB.Lookup(name)
+		return !held
+	}
+	if !slices.ContainsFunc(names, lacks) {
+		return e
+	}
+	return &Env{Pool: e.Pool, DB: e.Pool.DBFor(names...), Build: e.Build, partial: true}
+}
+
+// Whole returns an Env with every card.
+func (e *Env) Whole() *Env {
+	if !e.partial {
+		return e
+	}
+	return &Env{Pool: e.Pool, DB: e.Pool.DB(), Build: e.Build}
+}
+
+// NewEnv returns the Env of a pool, with every card.
 func NewEnv(pool *cards.Pool, build string) (*Env, error) {
 	return &Env{Pool: pool, DB: pool.DB(), Build: build}, nil
 }
 
-// OpenDeck reads a deck file, or a shipped deck by its name, and finds its cards.
+// OpenDeck reads a deck file, or a shipped deck by its name, and finds its cards in e.
 func (e *Env) OpenDeck(name string) (engine.Deck, error) {
 	list, err := decks.Open(name)
 	if err != nil {
 		return engine.Deck{}, err
 	}
 	return decks.Resolve(list, e.Pool, e.DB)
+}
+
+// OpenDecks is OpenDeck for several, and returns the Env that they are for.
+func (e *Env) OpenDecks(names ...string) (env *Env, found []engine.Deck, err error) {
+	lists := make([]*deck.Deck, len(names))
+	for i, name := range names {
+		if lists[i], err = decks.Open(name); err != nil {
+			return nil, nil, err
+		}
+	}
+	env, found = e.For(lists...), make([]engine.Deck, len(names))
+	for i, list := range lists {
+		if found[i], err = decks.Resolve(list, env.Pool, env.DB); err != nil {
+			return nil, nil, err
+		}
+	}
+	return env, found, nil
 }
 
 // NewLog returns the log of a game that is yet to begin.
@@ -67,8 +121,8 @@ func (e *Env) Warnings(l *Log) (warnings []string) {
 	if l.Build != "" && l.Build != e.Build {
 		warnings = append(warnings, fmt.Sprintf("the log is from another build: %q, and this is %q", l.Build, e.Build))
 	}
-	if hash := e.Pool.Hash(); l.Pool != "" && l.Pool != hash {
-		warnings = append(warnings, fmt.Sprintf("the log is from another card pool: %q, and this is %q", l.Pool, hash))
+	if l.Pool != "" && !e.Pool.HasHash(l.Pool) {
+		warnings = append(warnings, fmt.Sprintf("the log is from another card pool: %q, and this is %q", l.Pool, e.Pool.Hash()))
 	}
 	return warnings
 }

@@ -14,7 +14,6 @@ import (
 	"go.lsp.dev/protocol"
 
 	"github.com/manaproof/manaproof/cards"
-	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/rules"
 	"github.com/manaproof/manaproof/scenario/lang"
@@ -144,15 +143,18 @@ func (s *server) quotedOffers(c cursor, before string) (offers []offer) {
 			offers, seen[name] = append(offers, o), true
 		}
 	}
-	for _, e := range pool.Entries() {
+	for _, e := range pool.Written() {
 		for _, name := range e.Names() {
 			add(name, summary(e))
 		}
 	}
-	for _, token := range append(pool.DB().Tokens(), pool.DB().Emblems()...) {
-		add(pool.DB().Name(token), "made by a card")
+	for _, name := range pool.NamesAndFaces() {
+		add(name, "")
 	}
-	add(pool.DB().Name(engine.Filler), "built in")
+	for _, name := range pool.TokenNames() {
+		add(name, "made by a card")
+	}
+	add("Filler", "built in")
 	return offers
 }
 
@@ -183,8 +185,8 @@ func (s *server) tagMenu(c cursor, m menu) menu {
 	}
 	switch m.start += len(name) + len(":"); strings.ToLower(name) {
 	case "@proves":
-		for _, e := range s.anyPool(c.document).Entries() {
-			m.offers = append(m.offers, offer{label: cards.Key(e.Name), detail: e.Name, kind: cardOfferKind})
+		for _, name := range s.anyPool(c.document).Names() {
+			m.offers = append(m.offers, offer{label: cards.Key(name), detail: name, kind: cardOfferKind})
 		}
 	case "@cr":
 		m.offers = ruleOffers()

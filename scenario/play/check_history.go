@@ -97,8 +97,9 @@ func (g *game) checkTriggered(s *step, subjects []engine.Identity) *fault {
 		return faultf(BadScenario, s.Object.Span, "%s is ambiguous: it fits objects that triggered from %d to %d times", g.format(&s.Object), least, most).
 			notef(`Say whose it is or which zone it is in, or give it an alias with: as "name"`)
 	}
-	if name := g.matcher(&s.Object).name; s.N == 0 && times[0] == 0 && s.Object.Ability > 0 && name != nil && name.Card != 0 {
-		if printed := g.triggerNumber(g.run.rebind(name.Card), math.MaxInt); s.Object.Ability > printed {
+	if name := g.matcher(&s.Object).name; s.N == 0 && times[0] == 0 && s.Object.Ability > 0 && name != nil && name.IsCard() {
+		face, held := g.db.Lookup(name.Text)
+		if printed := g.triggerNumber(face, math.MaxInt); held && s.Object.Ability > printed {
 			return faultf(BadScenario, s.Object.Span, "%s matches nothing: the card has %s", g.format(&s.Object), text.Count(printed, "printed trigger"))
 		}
 	}

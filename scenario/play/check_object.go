@@ -55,11 +55,11 @@ func (g *game) checkGone(s *step) *fault {
 	}
 	// A token may have ceased, or never have come; a card that was never in the game shows nothing.
 	bare := lang.Named(s.Object.Word)
-	if m.name != nil && m.name.Card != 0 && len(m.name.Tokens) == 0 && len(g.matcher(&bare).in(everywhere...)) == 0 {
+	if m.name != nil && m.name.IsCard() && len(g.matcher(&bare).in(everywhere...)) == 0 && !m.name.OfTokens() {
 		return g.missing(&s.Object)
 	}
 	// So does the wrong player's, while the other's stands there.
-	if s.Object.Player != engine.NoPlayer && m.name != nil && len(m.name.Tokens) == 0 && len(g.everNamed(m)) == 0 &&
+	if s.Object.Player != engine.NoPlayer && m.name != nil && len(g.everNamed(m)) == 0 && !m.name.OfTokens() &&
 		!slices.ContainsFunc(g.matcher(&bare).in(everywhere...), func(ref engine.Ref) bool { return g.inspect(ref).Owner == s.Object.Player }) {
 		return g.missing(&s.Object)
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/internal/diag"
@@ -16,8 +17,8 @@ import (
 // many times, by many goroutines.
 type Compiled struct {
 	scenario *Scenario
-	base, db *engine.DB // without and with the fixtures
-	fixtures []*def.Card
+	pool     *cards.Pool // with the fixtures
+	db       *engine.DB  // the cards that its game can reach
 	players  [engine.Players]string
 	glossary glossary
 	steps    []step
@@ -70,16 +71,13 @@ type compiler struct {
 // Compile parses every step, reads the files that they name and checks their words against the pool.
 // An error is a *Failure.
 func Compile(env *Env, sc *Scenario) (*Compiled, error) {
-	db, err := env.DB()
-	if err != nil {
-		return nil, sc.failure(faultf(BadScenario, lang.Span{}, "the card pool doesn't compile: %v", err), -1)
-	}
-	c := &compiler{Compiled: &Compiled{scenario: sc, base: db, db: db, steps: make([]step, len(sc.Steps))}, env: env}
-	c.glossary = glossary{words: env.words, meanings: map[string]meaning{}}
+	c := &compiler{Compiled: &Compiled{scenario: sc, steps: make([]step, len(sc.Steps))}, env: env}
 	if c.addFixtures(); len(c.failures) == 0 {
 		c.glossary.position = setup.New(c.glossary.words)
 		c.position = c.glossary.position
 		c.compileSteps()
+		c.glossary.words.Close()
+		c.db = c.glossary.words.DB()
 	}
 	if len(c.failures) == 0 {
 		c.mergeDeclarations()

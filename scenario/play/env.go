@@ -1,13 +1,13 @@
 package play
 
 import (
-	"errors"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/manaproof/manaproof/cards"
-	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/scenario/lang"
 	"github.com/manaproof/manaproof/scenario/vocab"
 )
@@ -19,9 +19,12 @@ type Env struct {
 	ReadFile func(sc *Scenario, name string) (shown, content string, err error)
 	// Steps are tried for a step that is no built-in phrase.
 	Steps []UserStep
+	// Expected, which only saves time, is the scenarios that are likely to be compiled.
+	Expected []*Scenario
+	// Stock is the compiled cards that each scenario starts from. If it is nil, one is made for those Expected.
+	Stock *vocab.Stock
 
-	once  sync.Once
-	words *vocab.Vocabulary
+	once sync.Once
 }
 
 // UserStep is a step of a user's own. Under Given it runs while the scenario is compiled, when there is no game yet
@@ -33,22 +36,38 @@ type UserStep struct {
 	Run     func(r *Run, args []string, doc string) error
 }
 
-// DB is the engine's form of the pool, which is compiled once.
-func (e *Env) DB() (*engine.DB, error) {
+// open starts the vocabulary of a scenario, whose pool is the Env's with its fixtures.
+func (e *Env) open(pool *cards.Pool) (*vocab.Vocabulary, error) {
 	e.once.Do(func() {
-		e.words = vocab.New(e.Pool.DB(), e.whyMissing)
+		if e.Stock == nil {
+			e.Stock = vocab.NewStock(e.Pool, e.likelyNames()...)
+		}
 	})
-	return e.words.DB(), nil
+	return e.Stock.Open(pool)
 }
 
-// whyMissing returns the pool's account of a name if that is more than a suggestion, which the vocabulary makes
-// better, since it knows tokens and aliases.
-func (e *Env) whyMissing(name string) error {
-	_, err := e.Pool.Lookup(name)
-	if errors.Is(err, cards.ErrUnknown) && !strings.Contains(err.Error(), "\n") && !strings.Contains(err.Error(), "REFUSED") {
-		return nil
+// likelyNames guesses which cards the scenarios need. One that it misses is compiled for each scenario that names it.
+func (e *Env) likelyNames() []string {
+	names := map[string]bool{}
+	for _, sc := range e.Expected {
+		for i := range sc.Steps {
+			if s := &sc.Steps[i]; s.Kind == lang.Given {
+				quoted := false
+				for part := range strings.SplitSeq(s.Text, `"`) {
+					if quoted {
+						names[part] = true
+					}
+					quoted = !quoted
+				}
+			}
+		}
 	}
-	return err
+	if len(e.Steps) > 0 { // a user's step may look any card up in the Run's DB
+		for _, entry := range e.Pool.Written() {
+			names[entry.Name] = true
+		}
+	}
+	return slices.Collect(maps.Keys(names))
 }
 
 func (e *Env) userStep(s *Step) (*UserStep, []string) {

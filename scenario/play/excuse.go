@@ -84,9 +84,10 @@ func (s *step) named() []*lang.Item {
 // neverGiven reports whether an item names a card that the game didn't start with, and that no token is named after.
 func (g *game) neverGiven(it *lang.Item) bool {
 	name := g.matcher(it).name
-	if it.Kind != lang.ObjectItem || name == nil || name.Card == engine.Filler || len(name.Tokens) > 0 {
+	if it.Kind != lang.ObjectItem || name == nil || name.IsCard() && name.Definition() == nil {
 		return false
 	}
 	db := g.run.c.db
-	return !slices.ContainsFunc(g.run.c.start.position.Objects, func(p engine.Placement) bool { return db.Definition(p.Face) == db.Definition(name.Card) })
+	return !slices.ContainsFunc(g.run.c.start.position.Objects, func(p engine.Placement) bool { return db.Definition(p.Face) == name.Definition() }) &&
+		!name.OfTokens()
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/manaproof/manaproof/cardkit/decks"
 	"github.com/manaproof/manaproof/cards/deck"
 	"github.com/manaproof/manaproof/engine"
-	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/lang"
 	"github.com/manaproof/manaproof/scenario/setup"
 )
@@ -21,7 +20,7 @@ type pick struct {
 	identity engine.Identity
 }
 
-// addFixtures reads every "the card:" first, so that a fixture may be named above its definition.
+// addFixtures reads every "the card:" first, so that a fixture may be named above its definition, and starts the glossary.
 func (c *compiler) addFixtures() {
 	pool := c.env.Pool
 	for i := range c.scenario.Steps {
@@ -37,11 +36,13 @@ func (c *compiler) addFixtures() {
 			c.failWith(err, i)
 			return
 		}
-		pool, c.db, c.fixtures = next, next.DB(), append(c.fixtures, next.Added()...)
+		pool = next
 	}
-	if len(c.fixtures) > 0 {
-		c.glossary.words = c.glossary.words.With(c.db, c.fixtures...)
+	words, err := c.env.open(pool)
+	if err != nil {
+		c.failWith(err, -1)
 	}
+	c.pool, c.glossary = pool, glossary{words: words, meanings: map[string]meaning{}}
 }
 
 func (c *compiler) given(s *step, doc *DocString) {
@@ -100,20 +101,13 @@ func (c *compiler) readDecks(s *step, doc *DocString) {
 		return
 	}
 	c.start.newGame = new(engine.Setup)
-	lookup := func(name string) (engine.FaceID, bool) {
-		n, err := c.glossary.words.Name(lang.Word{Text: name, Key: text.Fold(name)})
-		if err != nil || n.Card == 0 {
-			return 0, false
-		}
-		return c.db.CardOf(n.Card), true
-	}
 	for seat := range engine.Players {
 		list, err := c.deckList(s, doc, seat)
 		if list == nil && err == nil {
 			return
 		}
 		if into := &c.start.newGame.Decks[seat]; err == nil {
-			*into, err = decks.Find(list, c.db, lookup)
+			*into, err = decks.Find(list, c.pool, c.glossary.words.Card)
 		}
 		if err != nil {
 			c.failWith(err, s.index)

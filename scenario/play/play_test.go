@@ -140,19 +140,18 @@ func compile(t testing.TB, lines string) *play.Compiled {
 func TestAChangedCardIsPlayedWithTheFixtures(t *testing.T) {
 	c := compile(t, "Given the card:\n  CARD Test Ox\n  TYPE Creature\n  PT 1/4\n  END\n"+
 		`And Alice controls "Test Ox", "Pia Nalaar", "Thopter"`+"\n"+`Then "Test Ox" is 1/4`+"\n"+`And "Thopter" is 1/1`+"\n"+`And "Pia Nalaar" is 2/2`)
-	db, _ := env.DB()
-	pia, _ := db.Lookup("Pia Nalaar")
-	changed := def.Card{Faces: slices.Clone(db.Definition(pia).Faces)}
+	pia, _ := env.Pool.Find("Pia Nalaar")
+	changed := def.Card{Faces: slices.Clone(pia.Card.Faces)}
 	changed.Faces[0].Power.Value++
-	other, err := db.With(&changed)
-	if err != nil {
+	var other play.Variant
+	if err := other.Set(c, &changed); err != nil {
 		t.Fatal(err)
 	}
 	var r play.Run
-	if f := r.Play(c, play.Options{DB: other}); f == nil || f.Step != 4 || f.Class != play.StateCheck {
+	if f := r.Play(c, play.Options{Variant: &other}); f == nil || f.Step != 4 || f.Class != play.StateCheck {
 		t.Errorf("with the change: %v", f)
 	}
-	if f := r.Play(c, play.Options{DB: db}); f != nil {
+	if f := r.Play(c, play.Options{}); f != nil {
 		t.Error(f)
 	}
 	if got := r.Participants(); !slices.Equal(got, []string{"Pia Nalaar", "Test Ox"}) {

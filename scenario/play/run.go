@@ -17,8 +17,8 @@ import (
 
 // Options is how a scenario is played. The zero value plays it with full explanations and without golden logs.
 type Options struct {
-	// DB, if set, stands in for the Env's, from which it must have been made by With.
-	DB *engine.DB
+	// Variant, if set, stands in for the scenario's cards.
+	Variant *Variant
 	// Golden compares a log with the saved one of this name ("" for the scenario's own). Without it, such checks are skipped.
 	Golden func(name, log string) error
 	// Trace receives each step, Request, answer and event.
@@ -233,11 +233,11 @@ func (r *Run) Initial() *engine.State {
 	return r.initial
 }
 
-// DB is the pool that the game is played with, fixtures included.
+// DB is the cards that the game is played with: at least all that it can reach, fixtures included.
 func (r *Run) DB() *engine.DB {
 	switch {
 	case r.compiling != nil:
-		return r.compiling.db
+		return r.compiling.glossary.words.DB()
 	case r.started:
 		return r.main.db
 	}

@@ -23,28 +23,27 @@ type Sketch struct {
 // Sketches visits the position after each Given step, as far as those compile, whatever is wrong with later steps.
 // A scenario that starts a new game has none. A user's Given steps run again.
 func Sketches(env *Env, sc *Scenario, visit func(*Sketch)) {
-	db, err := env.DB()
 	givens := slices.IndexFunc(sc.Steps, func(s Step) bool { return s.Kind != lang.Given })
 	if givens < 0 {
 		givens = len(sc.Steps)
 	}
-	if err != nil || givens == 0 || slices.ContainsFunc(sc.Steps[:givens], startsNewGame) {
+	if givens == 0 || slices.ContainsFunc(sc.Steps[:givens], startsNewGame) {
 		return
 	}
-	c := &compiler{Compiled: &Compiled{scenario: sc, base: db, db: db}, env: env}
-	c.glossary = glossary{words: env.words, meanings: map[string]meaning{}}
+	c := &compiler{Compiled: &Compiled{scenario: sc}, env: env}
 	if c.addFixtures(); len(c.failures) > 0 {
 		return
 	}
 	c.position = setup.New(c.glossary.words)
-	sketch := Sketch{State: new(engine.State), DB: c.db}
+	sketch := Sketch{State: new(engine.State)}
 	for i := range givens {
 		written := &sc.Steps[i]
 		if c.compileStep(written, &step{kind: lang.Given, index: i, text: written.Text}); len(c.failures) > 0 || c.start.newGame != nil {
 			return
 		}
 		position, _ := c.position.Build() // its faults are those of aliases
-		if err := engine.SetPosition(sketch.State, c.db, &position); err != nil && !isUnstable(err) {
+		sketch.DB = c.glossary.words.DB()
+		if err := engine.SetPosition(sketch.State, sketch.DB, &position); err != nil && !isUnstable(err) {
 			return
 		}
 		sketch.Step, sketch.Names = i, c.position.Names

@@ -26,13 +26,11 @@ func (r *Run) begin() *fault {
 	if g.s == nil {
 		g.s = new(engine.State)
 	}
-	if db := r.options.DB; db != nil && db != c.base {
-		if g.db = db; len(c.fixtures) > 0 {
-			var err error
-			if g.db, err = db.With(c.fixtures...); err != nil {
-				return faultf(BadScenario, lang.Span{}, "%v", err)
-			}
+	if v := r.options.Variant; v != nil {
+		if v.of != c.db || v.db == nil {
+			return faultf(BadScenario, lang.Span{}, "the variant is not set for this scenario")
 		}
+		g.db = v.db
 	}
 	g.s.Settings = engine.Settings{OrderGraveyards: c.ordering}
 	g.s.Record(nil)
@@ -89,7 +87,7 @@ func (r *Run) rebindAll(faces []engine.FaceID) []engine.FaceID {
 	return faces
 }
 
-// rebind finds a face of the compiled pool in the one that is played, where only the pool's own cards keep their numbers.
+// rebind finds a face in the variant that is played, where a changed card's other faces have new numbers.
 func (r *Run) rebind(face engine.FaceID) engine.FaceID {
 	from, to := r.c.db, r.main.db
 	if from == to || face == engine.Filler {
@@ -99,13 +97,6 @@ func (r *Run) rebind(face engine.FaceID) engine.FaceID {
 	if card, ok := from.Lookup(name); ok && card == face {
 		if card, ok = to.Lookup(name); ok {
 			return card
-		}
-	}
-	if slices.Contains(r.c.fixtures, from.Definition(face)) {
-		for _, token := range append(to.Tokens(), to.Emblems()...) {
-			if to.Name(token) == name && to.Definition(token) == from.Definition(face) {
-				return token
-			}
 		}
 	}
 	return face

@@ -39,7 +39,7 @@ func (g *game) checkTrial(s *step) *fault {
 	case why.untimely && stated == "":
 		f.class, f.Message = BadScenario, "the action could not be tried: the moment for it doesn't come"
 		f.notef("If that is the point, add: because of timing")
-	case why.aside != nil && g.run.options.DB == nil && g.slip(s) == nil:
+	case why.aside != nil && g.run.options.Variant == nil && g.slip(s) == nil:
 		// What a step is about is judged with the cards that it was written for, not with a changed one.
 		return why.aside
 	case why.manaAlone() && stated != "cost" && s.Op != lang.Answer:

@@ -26,7 +26,7 @@ type outcome struct {
 // A worker is what one core reuses from mutant to mutant.
 type worker struct {
 	play.Run
-	pool *engine.DB // with the last mutant
+	variant play.Variant // with the last mutant
 }
 
 // inParallel does n jobs on all cores, giving each core a worker of its own. It stops early if the context ends.
@@ -44,7 +44,7 @@ func inParallel(ctx context.Context, n int, job func(i int, run *worker)) {
 	workers.Wait()
 }
 
-func playMutants(ctx context.Context, db *engine.DB, hearings []hearing, judged func(mutants int)) {
+func playMutants(ctx context.Context, hearings []hearing, judged func(mutants int)) {
 	type job struct {
 		*hearing
 		mutant int
@@ -60,23 +60,23 @@ func playMutants(ctx context.Context, db *engine.DB, hearings []hearing, judged 
 	}
 	inParallel(ctx, len(jobs), func(i int, run *worker) {
 		j := jobs[i]
-		j.outcomes[j.mutant] = try(run, db, &j.mutants[j.mutant], j.passing)
+		j.outcomes[j.mutant] = try(run, &j.mutants[j.mutant], j.passing)
 		judged(1)
 	})
 }
 
 // try plays scenarios on a mutant, in order, until one kills it.
-func try(run *worker, db *engine.DB, m *mutant.Mutant, scenarios []*play.Compiled) (o outcome) {
+func try(run *worker, m *mutant.Mutant, scenarios []*play.Compiled) (o outcome) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			*run, o.trouble = worker{}, fmt.Errorf("panic: %v", cause)
 		}
 	}()
-	if run.pool, o.trouble = db.WithReusing(run.pool, m.Card); o.trouble != nil {
-		return o
-	}
 	for _, c := range scenarios {
-		switch f := playOn(&run.Run, c, run.pool); {
+		if o.trouble = run.variant.Set(c, m.Card); o.trouble != nil {
+			return o
+		}
+		switch f := playOn(&run.Run, c, &run.variant); {
 		case f == nil:
 		case f.Class == play.Panicked:
 			o.trouble = f
@@ -92,9 +92,9 @@ func try(run *worker, db *engine.DB, m *mutant.Mutant, scenarios []*play.Compile
 }
 
 // noticesAny reports whether a scenario goes otherwise with one of the mutants. Then the card matters to it, however idle it seems.
-func noticesAny(run *worker, db *engine.DB, mutants []mutant.Mutant, c *play.Compiled) bool {
+func noticesAny(run *worker, mutants []mutant.Mutant, c *play.Compiled) bool {
 	return slices.ContainsFunc(mutants, func(m mutant.Mutant) bool {
-		o := try(run, db, &m, []*play.Compiled{c})
+		o := try(run, &m, []*play.Compiled{c})
 		return o.killer != nil || o.stumble != nil
 	})
 }
@@ -120,8 +120,8 @@ func kills(f *play.Failure, sc *play.Scenario, class mutant.Class) bool {
 
 // playOn plays a scenario without its golden logs. Waiting for an empty stack to resolve is no player's action, so it
 // is passed over: a mutant that has lost a trigger goes on to the check that should miss it.
-func playOn(run *play.Run, c *play.Compiled, db *engine.DB) *play.Failure {
-	run.Start(c, play.Options{DB: db, Quiet: true})
+func playOn(run *play.Run, c *play.Compiled, variant *play.Variant) *play.Failure {
+	run.Start(c, play.Options{Variant: variant, Quiet: true})
 	steps := c.Scenario().Steps
 	for i := range steps {
 		if f := failureOf(run.Step(i)); f != nil && (f.Class != play.Refused || f.Step != i || !resolvesNothing(run, &steps[i])) {

@@ -23,7 +23,7 @@ func TestPanicIsTheProversError(t *testing.T) {
 	e, _ := pool.Find("Terror")
 	mutants := mutant.Of(e.Block, mutant.Options{})
 	hearings := []hearing{{Proof: &Proof{Entry: e}, mutants: mutants, passing: []*play.Compiled{c}, outcomes: make([]outcome, len(mutants))}}
-	playMutants(t.Context(), pool.DB(), hearings, func(int) {})
+	playMutants(t.Context(), hearings, func(int) {})
 	h := &hearings[0]
 	if h.conclude(); h.Live() || h.Killed > 0 || len(h.Errors) != len(mutants) || !strings.Contains(h.Errors.Error(), "planted") {
 		t.Errorf("%d killed, %d errors of %d mutants:\n%v", h.Killed, len(h.Errors), len(mutants), h.Missing())

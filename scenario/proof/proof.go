@@ -13,7 +13,6 @@ import (
 	"github.com/manaproof/manaproof/cardkit/account"
 	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/cards"
-	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario"
@@ -196,13 +195,12 @@ func sit(ctx context.Context, suite *scenario.Suite, offers scenario.Offers, hea
 	for i := range results {
 		resultOf[results[i].Case] = &results[i]
 	}
-	db := suite.Pool.DB()
 	inParallel(ctx, len(hearings), func(i int, run *worker) {
 		if h := &hearings[i]; h.Entry.Card != nil {
-			h.hear(run, db, offers[h.Entry], resultOf)
+			h.hear(run, offers[h.Entry], resultOf)
 		}
 	})
-	playMutants(ctx, db, hearings, judged)
+	playMutants(ctx, hearings, judged)
 	if err := ctx.Err(); err != nil {
 		return err
 	}
@@ -238,7 +236,7 @@ func (h *hearing) dropCards() {
 }
 
 // hear checks that the offered scenarios pass, and that the card takes part in them.
-func (h *hearing) hear(run *worker, db *engine.DB, offered []*scenario.Case, resultOf map[*scenario.Case]*scenario.Result) {
+func (h *hearing) hear(run *worker, offered []*scenario.Case, resultOf map[*scenario.Case]*scenario.Result) {
 	e, before := h.Entry, len(h.Faults)
 	var passing []*play.Compiled
 	for _, c := range offered {
@@ -251,7 +249,7 @@ func (h *hearing) hear(run *worker, db *engine.DB, offered []*scenario.Case, res
 			h.Faults.Add(c.File, c.Line, "%q is a known bug, so %s is not live", c.Title(), e.Name)
 		case r.Verdict != scenario.Passed:
 			h.Faults = append(h.Faults, r.Faults()...)
-		case !slices.Contains(r.Participants, e.Card.Name()) && !noticesAny(run, db, h.mutants, r.Compiled):
+		case !slices.Contains(r.Participants, e.Card.Name()) && !noticesAny(run, h.mutants, r.Compiled):
 			h.Faults.Add(c.File, c.Line, "%q is tagged as proof of %s, but the card takes no part in it", c.Title(), e.Name).
 				Note("Play the card, try it with can or cannot, or check what it is like; or else remove the tag.")
 		default:

@@ -24,11 +24,7 @@ import (
 )
 
 var words = sync.OnceValue(func() *vocab.Vocabulary {
-	db, err := engine.NewDB(cards.Builtin().Cards())
-	if err != nil {
-		panic(err)
-	}
-	return vocab.New(db, nil)
+	return testkit.Must(vocab.NewStock(cards.Builtin()).Open(cards.Builtin()))
 })
 
 func apply(yaml string) (*Position, *diag.Diagnostic) {

@@ -105,7 +105,7 @@ func (p *Position) create(cards []lang.Cards, who engine.Player, zone def.Zone) 
 	var list []*Object
 	for i := range cards {
 		c := &cards[i]
-		face, err := p.words.Face(c.Word)
+		face, err := p.words.Face(c.Word, zone)
 		if err == nil {
 			err = p.room(len(list)+c.Count, c.Span)
 		}
@@ -183,7 +183,7 @@ func (p *Position) Build() (engine.Position, *Fault) {
 
 // Holds reports whether a card of the position, other than except, has this name.
 func (p *Position) Holds(name lang.Word, except *Object) bool {
-	return p.words.Has(name.Text) && slices.ContainsFunc(p.Objects(), func(o *Object) bool {
+	return p.words.MayBePlaced(name) && slices.ContainsFunc(p.Objects(), func(o *Object) bool {
 		return o != except && text.Fold(p.words.DB().Name(o.Face)) == name.Key
 	})
 }

@@ -18,7 +18,6 @@ type Scribe struct {
 	games     *gamelog.Env
 	db        *engine.DB
 	scenarios *play.Env
-	words     *vocab.Vocabulary
 	calls     *invariant.Engine
 }
 
@@ -27,7 +26,8 @@ func New(env *gamelog.Env, calls *invariant.Engine) *Scribe {
 	if calls == nil {
 		calls = invariant.Real()
 	}
-	return &Scribe{games: env, db: env.DB, scenarios: &play.Env{Pool: env.Pool}, words: vocab.New(env.DB, nil), calls: calls}
+	env = env.Whole() // so that the game and its scenario number their faces alike
+	return &Scribe{games: env, db: env.DB, scenarios: &play.Env{Pool: env.Pool, Stock: vocab.WholeStock(env.Pool, env.DB)}, calls: calls}
 }
 
 // A game is a start and the moves from there. It can still be played when objects or moves have been taken out.

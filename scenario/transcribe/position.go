@@ -12,6 +12,7 @@ import (
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/scenario/lang"
 	"github.com/manaproof/manaproof/scenario/setup"
+	"github.com/manaproof/manaproof/scenario/vocab"
 )
 
 var players = lang.DefaultPlayers()
@@ -28,8 +29,12 @@ var listedZones = [...]def.Zone{def.Battlefield, def.Hand, def.Graveyard, def.Ex
 // restate returns the position that a scenario gets from this one's YAML. Its objects are in the order written.
 func (w *Scribe) restate(pos *engine.Position) (*engine.Position, error) {
 	source := setup.Source{Text: strings.Join(w.yaml(pos, nil), "\n"), FirstLine: 1}
-	doc, d := setup.Load(source, w.words, players, setup.Opening)
-	built := setup.New(w.words)
+	words, err := w.scenarios.Stock.Open(w.games.Pool)
+	if err != nil {
+		return nil, err
+	}
+	doc, d := setup.Load(source, words, players, setup.Opening)
+	built := setup.New(words)
 	if d == nil {
 		d = built.Apply(doc)
 	}
@@ -151,7 +156,7 @@ func (w *Scribe) entry(pos *engine.Position, id engine.Identity, uses func(alias
 			add(true, "attached-to", scalar(w.aliasOf(pos, o.AttachedTo)))
 		}
 	}
-	name := w.words.Spelling(o.Face)
+	name := vocab.Spelling(w.games.Pool, w.db, o.Face)
 	if len(keys) == 0 {
 		return name
 	}

@@ -1,5 +1,3 @@
-// Package vocab says what a scenario's words mean in one card pool: the names of cards, tokens and emblems, and the
-// keywords, qualities and kinds of counter. A word that means nothing is an error, so that no check passes for a slip of the pen.
 package vocab
 
 import (
@@ -7,147 +5,95 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/lang"
 )
 
-// Vocabulary is the words of one pool. It never changes, and may be shared between goroutines.
-type Vocabulary struct {
-	db     *engine.DB
-	base   *Vocabulary // what With has added to
-	names  map[string]*Name
-	tokens []engine.FaceID // in ascending order
-	broken func(name string) error
-}
-
 // Name is what a card's, a token's or an emblem's name stands for.
 type Name struct {
-	Text   string
-	Card   engine.FaceID   // the card or face with this name, if there is one
-	Tokens []engine.FaceID // the tokens or emblems that go by it
+	Text string
 
-	token     string // their own name
-	whole     string // the full name of a card with several faces
-	tokenOnly bool   // a card's name followed by "Token"
+	pool      *cards.Pool  // nil for the name of a token or an emblem
+	card      *cards.Entry // nil for Filler, a token and an emblem
+	token     string       // the own name of the tokens or emblems that go by it
+	whole     string       // the full name of a card with several faces
+	tokenOnly bool         // a card's name followed by "Token"
 }
 
-const tokenSuffix = " Token"
+const (
+	filler       = "Filler"
+	foldedSuffix = " token"
+)
 
-// New indexes a pool. Broken, which may be nil, says why a name is not in db, if there is more to say than that it is unknown.
-func New(db *engine.DB, broken func(name string) error) *Vocabulary {
-	v := &Vocabulary{db: db, broken: broken}
-	v.index(db.Cards(), db.Tokens(), db.Emblems())
-	return v
-}
-
-// With returns the vocabulary of db, which is v's pool with these cards added, without indexing the rest again.
-func (v *Vocabulary) With(db *engine.DB, added ...*def.Card) *Vocabulary {
-	var cards []engine.FaceID
-	for _, card := range added {
-		face, _ := db.Lookup(card.Name())
-		cards = append(cards, face)
+// cardNamed returns the name of a card or a face that loads, given folded, or nil.
+func cardNamed(pool *cards.Pool, key string) *Name {
+	if strings.EqualFold(key, filler) {
+		return &Name{Text: filler, pool: pool, token: filler + cards.TokenSuffix}
 	}
-	old := func(face engine.FaceID) bool { return !slices.Contains(cards, db.CardOf(face)) }
-	next := &Vocabulary{db: db, base: v, broken: v.broken}
-	next.index(cards, slices.DeleteFunc(db.Tokens(), old), slices.DeleteFunc(db.Emblems(), old))
-	return next
-}
-
-func (v *Vocabulary) index(cards, tokens, emblems []engine.FaceID) {
-	db := v.db
-	v.names, v.tokens = make(map[string]*Name, len(cards)), tokens
-	for _, card := range cards {
-		definition := db.Definition(card)
-		if definition == nil || len(definition.Faces) == 1 {
-			v.addCard(db.Name(card), card, "")
-			continue
-		}
-		whole := definition.Name()
-		v.addCard(whole, card, whole)
-		for _, face := range db.Faces(card) {
-			v.addCard(db.Name(face), face, whole)
+	e, ok := pool.Find(key)
+	if !ok || e.Card == nil {
+		return nil
+	}
+	names, whole := []string{e.Card.Name()}, ""
+	if len(e.Card.Faces) > 1 {
+		whole = names[0]
+		for i := range e.Card.Faces {
+			names = append(names, e.Card.Faces[i].Name)
 		}
 	}
-	for _, token := range tokens {
-		short := strings.TrimSuffix(db.Name(token), tokenSuffix)
-		v.addToken(token, short, short+tokenSuffix, v.fullName(token))
-	}
-	for _, emblem := range emblems {
-		v.addToken(emblem, db.Name(emblem))
-	}
-}
-
-func (v *Vocabulary) byKey(key string) *Name {
-	for ; v != nil; v = v.base {
-		if n := v.names[key]; n != nil {
-			return n
+	for _, name := range names {
+		if text.Fold(name) == key { // the pool takes slugs too
+			return &Name{Text: name, pool: pool, card: e, token: name + cards.TokenSuffix, whole: whole}
 		}
 	}
 	return nil
 }
 
-func (v *Vocabulary) add(name string) *Name {
-	key := text.Fold(name)
-	if v.names[key] == nil {
-		n := Name{Text: name}
-		if shared := v.base.byKey(key); shared != nil {
-			n = *shared
-			n.Tokens = slices.Clone(n.Tokens)
-		}
-		v.names[key] = &n
-	}
-	return v.names[key]
-}
-
-func (v *Vocabulary) addCard(name string, face engine.FaceID, whole string) {
-	n := v.add(name)
-	n.Text, n.Card, n.whole = name, face, whole
-}
-
-func (v *Vocabulary) addToken(token engine.FaceID, names ...string) {
-	for _, name := range names {
-		n := v.add(name)
-		n.token, n.Tokens = v.db.Name(token), append(n.Tokens, token)
-	}
-}
-
-// fullName tells apart the tokens that share a name.
-func (v *Vocabulary) fullName(token engine.FaceID) string {
-	return v.db.Name(token) + " of " + v.db.Name(v.db.CardOf(token))
-}
-
-// DB is the pool.
-func (v *Vocabulary) DB() *engine.DB { return v.db }
-
 // Has reports whether a card, a token or an emblem has this name.
-func (v *Vocabulary) Has(name string) bool { return v.byKey(text.Fold(name)) != nil }
+func (v *Vocabulary) Has(name string) bool {
+	return cardNamed(v.pool, text.Fold(name)) != nil || v.pool.HasToken(name)
+}
 
-// IsToken reports whether a face is a token's.
+// MayBePlaced reports whether a name is a card's, or that of a token or an emblem which Face has returned.
+func (v *Vocabulary) MayBePlaced(w lang.Word) bool {
+	return cardNamed(v.pool, w.Key) != nil ||
+		slices.ContainsFunc(v.tokens, func(token engine.FaceID) bool { return text.Fold(v.db.Name(token)) == w.Key })
+}
+
+// IsToken reports whether a face that Face has returned is a token's.
 func (v *Vocabulary) IsToken(face engine.FaceID) bool {
-	_, found := slices.BinarySearch(v.tokens, face)
-	return found || v.base != nil && v.base.IsToken(face)
+	return slices.Contains(v.tokens, face) && v.db.Printed(face).Types != 0
 }
 
 // Name looks a name up. Aliases only serve to suggest one in the error.
 func (v *Vocabulary) Name(w lang.Word, aliases ...string) (*Name, *lang.Error) {
-	if n := v.byKey(w.Key); n != nil {
+	if n := cardNamed(v.pool, w.Key); n != nil {
 		return n, nil
 	}
-	if key, ok := strings.CutSuffix(w.Key, " token"); ok && v.byKey(key) != nil {
-		return &Name{Text: v.byKey(key).Text, tokenOnly: true}, nil
-	}
-	if v.broken != nil {
-		if err := v.broken(w.Text); err != nil {
-			return nil, lang.Errorf(w.Span, "%s", err)
+	if key, ok := strings.CutSuffix(w.Key, foldedSuffix); ok {
+		if n := cardNamed(v.pool, key); n != nil {
+			return &Name{Text: n.Text, pool: v.pool, token: n.token, tokenOnly: true}, nil
 		}
 	}
-	candidates := slices.Clone(aliases)
-	for layer := v; layer != nil; layer = layer.base {
-		for _, n := range layer.names {
-			candidates = append(candidates, n.Text)
-		}
+	if tokens := v.pool.Tokens(w.Key); len(tokens) > 0 {
+		t := &tokens[0]
+		spellings := []string{t.Short(), t.Short() + cards.TokenSuffix, t.FullName()}
+		at := slices.IndexFunc(spellings, func(name string) bool { return text.Fold(name) == w.Key })
+		return &Name{Text: spellings[at], token: t.Name}, nil
+	}
+	return nil, v.unknownName(w, aliases)
+}
+
+func (v *Vocabulary) unknownName(w lang.Word, aliases []string) *lang.Error {
+	if err := v.pool.WhyMissing(w.Text); err != nil {
+		return lang.Errorf(w.Span, "%s", err)
+	}
+	candidates := slices.Concat(aliases, v.pool.NamesAndFaces(), []string{filler})
+	for _, name := range v.pool.TokenNames() {
+		candidates = append(candidates, name, strings.TrimSuffix(name, cards.TokenSuffix))
 	}
 	hint := text.DidYouMean(w.Text, candidates)
 	if hint == "" {
@@ -155,50 +101,110 @@ func (v *Vocabulary) Name(w lang.Word, aliases ...string) (*Name, *lang.Error) {
 			hint = fmt.Sprintf("Did you mean %q?", slices.Min(titled))
 		}
 	}
-	return nil, lang.Errorf(w.Span, "unknown card %q: no card, token or alias has this name", w.Text).Note(hint)
+	return lang.Errorf(w.Span, "unknown card %q: no card, token or alias has this name", w.Text).Note(hint)
 }
 
-// Face is the card, token or emblem that a position gets for this name.
-func (v *Vocabulary) Face(w lang.Word) (engine.FaceID, *lang.Error) {
-	n, err := v.Name(w)
-	switch {
-	case err != nil:
-		return 0, err
-	case n.Card != 0:
-		return n.Card, nil
-	case len(n.Tokens) == 0:
-		return 0, lang.Errorf(w.Span, "no card defines the token %q", w.Text).Note("A token that is a copy has to be made in play.")
+// Card is the card that a deck gets for its name, or for that of a face.
+func (v *Vocabulary) Card(name string) (engine.FaceID, bool) {
+	n := cardNamed(v.pool, text.Fold(name))
+	if n == nil {
+		return 0, false
 	}
-	// A token whose size is worked out as it is created could not stand in a position.
-	var kinds []engine.FaceID
-	for _, token := range n.Tokens {
-		if c := v.db.Printed(token); (!c.Is(def.Creature) || c.Toughness > 0) && !slices.ContainsFunc(kinds, func(k engine.FaceID) bool { return v.samePrint(k, token) }) {
-			kinds = append(kinds, token)
+	face, err := v.cardFace(n)
+	return v.db.CardOf(face), err == nil
+}
+
+func (v *Vocabulary) cardFace(n *Name) (face engine.FaceID, err error) {
+	if n.card != nil {
+		err = v.bring(n.card.Card)
+	}
+	face, _ = v.db.Lookup(n.Text)
+	return face, err
+}
+
+// Face is the card, token or emblem that a position gets for this name in a zone.
+func (v *Vocabulary) Face(w lang.Word, zone def.Zone) (engine.FaceID, *lang.Error) {
+	n, unknown := v.Name(w)
+	if unknown != nil {
+		return 0, unknown
+	}
+	var face engine.FaceID
+	var err error
+	if tokens, isCard := tokensFor(v.pool, w.Key, zone); isCard {
+		face, err = v.cardFace(n)
+	} else {
+		token, unclear := oneToken(w, tokens)
+		if unclear != nil {
+			return 0, unclear
+		}
+		face, err = v.tokenFace(token)
+	}
+	if err != nil {
+		return 0, lang.Errorf(w.Span, "%s", err)
+	}
+	return face, nil
+}
+
+// tokensFor returns the tokens that a folded name means in a position, unless it means a card there.
+func tokensFor(pool *cards.Pool, key string, zone def.Zone) (tokens []cards.Token, isCard bool) {
+	n := cardNamed(pool, key)
+	if n == nil {
+		return pool.Tokens(key), false
+	}
+	if n.card != nil && zone == def.Battlefield {
+		tokens = pool.OwnTokens(n.card, key)
+	}
+	return tokens, len(tokens) == 0
+}
+
+func oneToken(w lang.Word, tokens []cards.Token) (*cards.Token, *lang.Error) {
+	if len(tokens) == 0 {
+		return nil, lang.Errorf(w.Span, "no card defines the token %q", w.Text).Note("A token that is a copy has to be made in play.")
+	}
+	var kinds []cards.Token
+	for _, t := range tokens {
+		if t.Lasts() && !slices.ContainsFunc(kinds, func(k cards.Token) bool { return k.Printed == t.Printed }) {
+			kinds = append(kinds, t)
 		}
 	}
 	if len(kinds) > 1 {
-		err = lang.Errorf(w.Span, "the pool defines %d different tokens named %q", len(kinds), w.Text)
-		for _, token := range kinds {
-			err = err.Note(fmt.Sprintf("Write %q for that card's.", v.fullName(token)))
+		err := lang.Errorf(w.Span, "the pool defines %d different tokens named %q", len(kinds), w.Text)
+		for _, t := range kinds {
+			err = err.Note(fmt.Sprintf("Write %q for that card's.", t.FullName()))
 		}
+		return nil, err
+	}
+	return &append(kinds, tokens[0])[0], nil
+}
+
+func (v *Vocabulary) tokenFace(t *cards.Token) (engine.FaceID, error) {
+	if err := v.bring(t.Maker.Card); err != nil {
 		return 0, err
 	}
-	return append(kinds, n.Tokens[0])[0], nil
+	for _, face := range append(v.db.Tokens(), v.db.Emblems()...) {
+		if v.db.Definition(face) == t.Maker.Card && v.db.Name(face) == t.Name && cards.PrintOf(v.db, face) == t.Printed {
+			if !slices.Contains(v.tokens, face) {
+				v.tokens = append(v.tokens, face)
+			}
+			return face, nil
+		}
+	}
+	return 0, fmt.Errorf("%q makes no %q in this game", t.Maker.Name, t.Name)
 }
 
-// Spelling is the name by which a position gets this card or token, or one that is printed alike.
-func (v *Vocabulary) Spelling(face engine.FaceID) string {
-	name := v.db.Name(face)
-	if found, err := v.Face(lang.Word{Text: name, Key: text.Fold(name)}); err == nil && v.samePrint(found, face) {
+// Spelling is the name by which a position gets a card or a token of db, or one that is printed alike.
+func Spelling(pool *cards.Pool, db *engine.DB, face engine.FaceID) string {
+	name := db.Name(face)
+	if card, ok := db.Lookup(name); ok && card == face {
 		return name
 	}
-	return v.fullName(face)
-}
-
-func (v *Vocabulary) samePrint(a, b engine.FaceID) bool {
-	x, y := v.db.Printed(a), v.db.Printed(b)
-	x.Face = y.Face
-	return x == y
+	w := lang.Word{Text: name, Key: text.Fold(name)}
+	if tokens, isCard := tokensFor(pool, w.Key, def.Battlefield); !isCard {
+		if t, err := oneToken(w, tokens); err == nil && t.Printed == cards.PrintOf(db, face) {
+			return name
+		}
+	}
+	return name + " of " + db.Name(db.CardOf(face))
 }
 
 // Fits reports whether an object goes by this name now. A face-down object goes by its card's, and a card with
@@ -220,6 +226,20 @@ func (n *Name) Fits(db *engine.DB, o *engine.Object) bool {
 	return card != nil && len(card.Faces) > 1 && card.Name() == n.whole &&
 		(n.Text == n.whole || o.Zone != def.Battlefield && o.Zone != def.Stack)
 }
+
+// IsCard reports whether this is the name of a card or a face.
+func (n *Name) IsCard() bool { return n.pool != nil && !n.tokenOnly }
+
+// Definition is that of the card with this name. It is nil if there is none, and for Filler.
+func (n *Name) Definition() *def.Card {
+	if n.card == nil {
+		return nil
+	}
+	return n.card.Card
+}
+
+// OfTokens reports whether some card of the pool makes a token or an emblem that goes by this name.
+func (n *Name) OfTokens() bool { return n.pool == nil || n.pool.HasToken(n.Text) }
 
 // OneFace reports whether this is the name of just one face of a card that has several.
 func (n *Name) OneFace() bool { return n.whole != "" && n.whole != n.Text }

@@ -20,11 +20,14 @@ func (v *Vocabulary) Counter(w lang.Word) (def.Counter, *lang.Error) {
 	if boost && strings.Count(w.Key, "+")+strings.Count(w.Key, "-") == 2 || !boost && v.db.CounterName(kind) != "" {
 		return kind, nil
 	}
+	if e, ok := v.pool.WithCounter(w.Key); ok && !boost && v.hold(e.Card) == nil { // the card gives the DB its name
+		return kind, nil
+	}
 	common := strings.Fields(commonCounters)
 	if slices.Contains(common, w.Key) {
 		return kind, nil
 	}
-	known := slices.Concat(v.db.CounterNames(), common, []string{"+1/+1", "-1/-1"})
+	known := slices.Concat(v.counterNames(), common, []string{"+1/+1", "-1/-1"})
 	return 0, lang.Errorf(w.Span, "unknown kind of counter %q: no card of the pool mentions it", w.Text).Note(text.DidYouMean(w.Text, known))
 }
 
@@ -34,22 +37,29 @@ func (v *Vocabulary) subtype(key string) (def.Subtype, bool) {
 		return sub, true
 	}
 	_, ok := syntax.RealSubtype(key)
-	return sub, ok
+	return sub, ok || !strings.Contains(key, " ") && v.pool.HasSubtype(key)
 }
 
 func (v *Vocabulary) subtypeNames() []string {
-	return append(v.db.SubtypeNames(), syntax.RealSubtypes()...)
+	return append(v.pool.Subtypes(), syntax.RealSubtypes()...)
+}
+
+func (v *Vocabulary) counterNames() []string {
+	return append(v.pool.Counters(), v.db.CounterNames()...)
 }
 
 // CheckType reports a word that is no card type, subtype or kind of counter.
 func (v *Vocabulary) CheckType(w lang.Word) *lang.Error {
-	if _, ok := v.subtype(w.Key); ok || slices.Contains(def.TypesNames[:], w.Key) {
+	if slices.Contains(def.TypesNames[:], w.Key) {
+		return nil
+	}
+	if _, ok := v.subtype(w.Key); ok {
 		return nil
 	}
 	if _, err := v.Counter(w); err == nil {
 		return nil
 	}
-	known := slices.Concat(v.subtypeNames(), v.db.CounterNames(), def.TypesNames[:])
+	known := slices.Concat(v.subtypeNames(), v.counterNames(), def.TypesNames[:])
 	return lang.Errorf(w.Span, "%q is no card type, subtype or kind of counter", w.Text).Note(text.DidYouMean(w.Text, known))
 }
 
@@ -63,9 +73,11 @@ func joined(words []lang.Word) lang.Word {
 
 func (v *Vocabulary) protectable(from string) bool {
 	one := strings.TrimSuffix(from, "s")
+	if _, color := colorOf(from); color || from == "everything" || slices.Contains(def.TypesNames[:], one) {
+		return true
+	}
 	_, subtype := v.subtype(one)
-	_, color := colorOf(from)
-	return color || subtype || from == "everything" || slices.Contains(def.TypesNames[:], one)
+	return subtype
 }
 
 func colorOf(key string) (def.ManaType, bool) {

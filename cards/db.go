@@ -1,0 +1,57 @@
+package cards
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// DB returns the engine's form of all the cards that load. It reads every block, once.
+func (p *Pool) DB() *engine.DB {
+	p.compiling.Do(func() { p.db = compile(p.Cards()) })
+	return p.db
+}
+
+// DBFor returns a DB in which games with the named cards go as they do in the whole pool's.
+// Names that are unknown or don't load are left out.
+func (p *Pool) DBFor(names ...string) *engine.DB {
+	cards := p.named(names)
+	if slices.ContainsFunc(cards, NeedsEveryCard) {
+		return p.DB()
+	}
+	return compile(cards)
+}
+
+// DBOf is DBFor with no card but those named. It is for the caller to add the rest if one that NeedsEveryCard is played.
+func (p *Pool) DBOf(names ...string) *engine.DB { return compile(p.named(names)) }
+
+func (p *Pool) named(names []string) []*def.Card {
+	var entries []*Entry
+	seen := map[*Entry]bool{nil: true}
+	for _, name := range names {
+		if e := p.locate(p.layers, name); !seen[e] {
+			entries, seen[e] = append(entries, e), true
+		}
+	}
+	return sortedDefinitions(loadAll(entries))
+}
+
+// NeedsEveryCard reports whether a game with this card needs the whole pool, because a player may name any card (CR 201.4a).
+func NeedsEveryCard(card *def.Card) (needs bool) {
+	for i := range card.Faces {
+		for _, ability := range card.Faces[i].Abilities {
+			ability.Walk(func(n *def.Node) { needs = needs || n.Op == def.OpChooseName })
+		}
+	}
+	return needs
+}
+
+// compile is for cards that have loaded: the engine has held each, and no two share a name.
+func compile(cards []*def.Card) *engine.DB {
+	db, err := engine.NewDB(cards)
+	if err != nil {
+		panic(err)
+	}
+	return db
+}
