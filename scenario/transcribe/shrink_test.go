@@ -15,6 +15,7 @@ import (
 	"github.com/manaproof/manaproof/scenario/play"
 	"github.com/manaproof/manaproof/scenario/probe"
 	"github.com/manaproof/manaproof/scenario/transcribe"
+	"github.com/manaproof/manaproof/scenario/vocab"
 )
 
 // find is the first object of this name in a zone, whoever owns it.
@@ -186,7 +187,8 @@ func benchDecks(t *testing.T, env *gamelog.Env) (list []engine.Deck) {
 
 func TestEachPlantedFaultIsFoundAndShrunk(t *testing.T) {
 	env := builtin(t)
-	scenarios, decks := &play.Env{Pool: env.Pool}, benchDecks(t, env)
+	// A planted fault looks at a game through env.DB.
+	scenarios, decks := &play.Env{Pool: env.Pool, Stock: vocab.WholeStock(env.Pool, env.DB)}, benchDecks(t, env)
 	for _, fault := range planted {
 		t.Run(fault.name, func(t *testing.T) {
 			t.Parallel()
