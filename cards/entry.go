@@ -25,9 +25,9 @@ type Entry struct {
 	clashes     []clash
 	established bool // see CompiledCard
 
-	parsing, judging, listing sync.Once
-	declared                  []string // the subtypes that it has and the rules don't list
-	terms                     *terms
+	parsing, judging sync.Once
+	declared         []string // the subtypes that it has and the rules don't list
+	terms            terms
 }
 
 // A clash is a name that another block of the same rank has too.
@@ -84,8 +84,10 @@ func (e *Entry) load() *Entry {
 		if e.Card == nil {
 			return
 		}
-		if _, err := emptyDB().With(card); err != nil {
+		if alone, err := emptyDB().With(card); err != nil {
 			e.Reject(e.At(e.Line, 0, "the engine can't hold %v", err).Note("Make the card smaller."))
+		} else {
+			e.terms = e.termsIn(alone)
 		}
 	})
 	return e

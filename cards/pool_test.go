@@ -157,9 +157,9 @@ func ExampleLoad() {
 	// unknown card "Quite Plaza". Did you mean "Quiet Plaza"?
 }
 
-// BenchmarkLoad loads pools made of renamed shipped blocks.
+// BenchmarkLoad loads pools made of renamed shipped blocks, with and without reading the blocks.
 func BenchmarkLoad(b *testing.B) {
-	shipped := cards.Builtin().Entries()
+	shipped := cards.Builtin().Written()
 	for _, size := range []int{600, 30_000} {
 		var file strings.Builder
 		for i, written := 0, 0; written < size; i++ {
@@ -174,6 +174,13 @@ func BenchmarkLoad(b *testing.B) {
 			for b.Loop() {
 				if pool, err := cards.Load(files); err != nil || pool.Err() != nil {
 					b.Fatal(err, pool.Err())
+				}
+			}
+		})
+		b.Run(fmt.Sprint(size, "-unread"), func(b *testing.B) {
+			for b.Loop() {
+				if _, err := cards.Load(files); err != nil {
+					b.Fatal(err)
 				}
 			}
 		})

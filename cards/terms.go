@@ -56,24 +56,23 @@ func PrintOf(db *engine.DB, face engine.FaceID) engine.Characteristics {
 	return printed
 }
 
-func (e *Entry) termsOf() *terms {
-	e.listing.Do(func() {
-		if e.terms = new(terms); e.load().Card == nil {
-			return
+// termsIn reads the terms from a DB that has no other card.
+func (e *Entry) termsIn(db *engine.DB) (t terms) {
+	tokens := db.Tokens()
+	for i, face := range append(tokens, db.Emblems()...) {
+		t.tokens = append(t.tokens, Token{db.Name(face), e, PrintOf(db, face), i >= len(tokens)})
+	}
+	for _, name := range db.CounterNames() {
+		if emptyDB().CounterName(def.CounterOf(name)) == "" {
+			t.counters = append(t.counters, name)
 		}
-		db := compile([]*def.Card{e.Card})
-		tokens := db.Tokens()
-		for i, face := range append(tokens, db.Emblems()...) {
-			e.terms.tokens = append(e.terms.tokens, Token{db.Name(face), e, PrintOf(db, face), i >= len(tokens)})
-		}
-		e.terms.counters = slices.DeleteFunc(db.CounterNames(), func(name string) bool { return emptyDB().CounterName(def.CounterOf(name)) != "" })
-	})
-	return e.terms
+	}
+	return t
 }
 
 func tokensOf(makers []*Entry, wanted func(*Token) bool) (tokens []Token) {
 	for _, e := range loadAll(makers) {
-		for _, t := range e.termsOf().tokens {
+		for _, t := range e.terms.tokens {
 			if wanted(&t) {
 				tokens = append(tokens, t)
 			}
@@ -209,7 +208,7 @@ func (p *Pool) WithCounter(key string) (*Entry, bool) {
 		likely = append(likely, p.shown(rank, l.spelling(key))...)
 	}
 	likely = append(likely, p.compiledWith(counterRecord, key)...)
-	mentions := func(e *Entry) bool { return holdsFolded(e.termsOf().counters, key) }
+	mentions := func(e *Entry) bool { return holdsFolded(e.load().terms.counters, key) }
 	if i := slices.IndexFunc(likely, mentions); i >= 0 {
 		return likely[i], true
 	}
@@ -224,7 +223,7 @@ func (p *Pool) WithCounter(key string) (*Entry, bool) {
 func (p *Pool) Counters() []string {
 	names := p.compiled.terms(counterRecord)
 	for _, e := range p.Written() {
-		names = append(names, e.termsOf().counters...)
+		names = append(names, e.terms.counters...)
 	}
 	return names
 }

@@ -34,9 +34,11 @@ func NewReader(r io.Reader) io.Reader {
 func Decode(data []byte) (string, error) { return decode("", data) }
 
 func decode(name string, data []byte) (string, error) {
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return "", diag.New(name, 0, "cannot decode the text: %w", err)
+	if len(data) > 0 && data[0] >= utf8.RuneSelf { // only then can it have a byte-order mark
+		var err error
+		if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+			return "", diag.New(name, 0, "cannot decode the text: %w", err)
+		}
 	}
 	s := string(data)
 	if strings.IndexByte(s, '\r') >= 0 {
@@ -86,6 +88,11 @@ func Read(name string, r io.Reader, limit int64) (string, error) {
 	buffer := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(buffer)
 	buffer.Reset()
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil {
+			buffer.Grow(int(min(max(info.Size(), 0), limit)) + bytes.MinRead)
+		}
+	}
 	n, err := buffer.ReadFrom(io.LimitReader(r, limit+1))
 	if err := readError(name, n, limit, err); err != nil {
 		return "", err

@@ -37,13 +37,17 @@ type UserStep struct {
 }
 
 // open starts the vocabulary of a scenario, whose pool is the Env's with its fixtures.
-func (e *Env) open(pool *cards.Pool) (*vocab.Vocabulary, error) {
+func (e *Env) open(sc *Scenario, pool *cards.Pool) (*vocab.Vocabulary, error) {
 	e.once.Do(func() {
 		if e.Stock == nil {
 			e.Stock = vocab.NewStock(e.Pool, e.likelyNames()...)
 		}
 	})
-	return e.Stock.Open(pool)
+	givens := make([]string, 0, 16)
+	for i := 0; i < len(sc.Steps) && sc.Steps[i].Kind == lang.Given; i++ {
+		givens = append(givens, sc.Steps[i].Text)
+	}
+	return e.Stock.Open(pool, givens...)
 }
 
 // likelyNames guesses which cards the scenarios need. One that it misses is compiled for each scenario that names it.

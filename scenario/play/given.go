@@ -38,7 +38,7 @@ func (c *compiler) addFixtures() {
 		}
 		pool = next
 	}
-	words, err := c.env.open(pool)
+	words, err := c.env.open(c.scenario, pool)
 	if err != nil {
 		c.failWith(err, -1)
 	}

@@ -4,6 +4,7 @@ package vocab
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/manaproof/manaproof/cards"
@@ -14,15 +15,21 @@ import (
 // A Stock is some cards of a pool, compiled once for many scenarios. It only saves work: no word's meaning depends on
 // which cards it has. Goroutines may share it.
 type Stock struct {
-	pool  *cards.Pool
-	db    *engine.DB
-	whole func() (*engine.DB, error) // db and then every other card; nil if there is none
+	pool   *cards.Pool
+	db     *engine.DB
+	whole  func() (*engine.DB, error) // db and then every other card; nil if there is none
+	namers []string                   // the cards of db that need every other
 }
 
 // NewStock compiles the cards that have these names.
 func NewStock(pool *cards.Pool, names ...string) *Stock {
 	s := &Stock{pool: pool, db: pool.DBOf(names...)}
 	s.whole = sync.OnceValues(func() (*engine.DB, error) { return withCards(s.db, pool.Cards()...) })
+	for _, face := range s.db.Cards() {
+		if cards.NeedsEveryCard(s.db.Definition(face)) {
+			s.namers = append(s.namers, s.db.Name(face))
+		}
+	}
 	return s
 }
 
@@ -40,10 +47,14 @@ type Vocabulary struct {
 	closed bool
 }
 
-// Open starts a vocabulary of pool, which is the stock's or that with fixtures.
-func (s *Stock) Open(pool *cards.Pool) (*Vocabulary, error) {
+// Open starts a vocabulary of pool, which is the stock's or that with fixtures. The scenario's Given steps only save work.
+func (s *Stock) Open(pool *cards.Pool, givens ...string) (*Vocabulary, error) {
 	v, fixtures := &Vocabulary{stock: s, pool: pool, db: s.db, whole: s.whole == nil}, pool.Fixtures()
-	if !v.whole && slices.ContainsFunc(fixtures, cards.NeedsEveryCard) {
+	// The other cards are compiled just once only if they come before any that the scenario adds.
+	named := func(card string) bool {
+		return slices.ContainsFunc(givens, func(step string) bool { return strings.Contains(step, card) })
+	}
+	if !v.whole && (slices.ContainsFunc(fixtures, cards.NeedsEveryCard) || slices.ContainsFunc(s.namers, named)) {
 		if err := v.widen(); err != nil {
 			return nil, err
 		}
