@@ -57,6 +57,14 @@ func Advance(s *State, db *DB, choice Choice) (*Request, error) {
 	case len(choice) > 0 || len(s.frames) == 0:
 		return nil, fmt.Errorf("%w: no Request is pending", ErrBadChoice)
 	}
+	if err := s.playOn(); err != nil {
+		return nil, err
+	}
+	return s.Pending(), nil
+}
+
+// playOn takes steps until the game waits or is over.
+func (s *State) playOn() error {
 	for budget := stepBudget; !s.waiting && !s.result.Over() && s.fault == 0; budget-- {
 		if s.Settings.Reference {
 			s.takeReferenceStep()
@@ -67,23 +75,7 @@ func Advance(s *State, db *DB, choice Choice) (*Request, error) {
 			s.fault = faultBudget
 		}
 	}
-	if s.fault != 0 {
-		return nil, s.fault.err()
-	}
-	return s.Pending(), nil
-}
-
-// Concede makes a player lose at once, whatever is under way (CR 104.3a).
-func Concede(s *State, db *DB, p Player) error {
-	s.use(db)
-	if s.result.Over() {
-		return ErrGameOver
-	}
-	s.waiting, s.options, s.among = false, s.options[:0], s.among[:0]
-	s.players[p].loss = ByConcession
-	s.logWord(EvLoseGame, p, NoRef, NoRef, ByConcession.String())
-	s.judge(0)
-	return nil
+	return s.fault.err()
 }
 
 type frameKind uint8
@@ -113,15 +105,16 @@ const (
 // and once the answer comes it is run again from its start, with the earlier answers read back from the state.
 // So a decision in many pieces is plain straight-line code, and yet a paused game is only data.
 type frame struct {
-	kind   frameKind
-	pc     uint8
-	player Player
-	way    uint8 // the mana to make, if it is already chosen, from 1
-	paid   bool  // the payment that it started went through
-	node   nodeID
-	i, n   int32
-	ref    Ref
-	scope  scope
+	kind    frameKind
+	pc      uint8
+	player  Player
+	way     uint8  // the mana to make, if it is already chosen, from 1
+	standIn Player // who chooses for a player who has left, from 1
+	paid    bool   // the payment that it started went through
+	node    nodeID
+	i, n    int32
+	ref     Ref
+	scope   scope
 }
 
 // frameRoom is the most frames that one step pushes, so that its own frame doesn't move under it.
@@ -174,8 +167,13 @@ func (s *State) takeStep() {
 		return
 	}
 	s.answers = s.answers[:0]
-	if len(s.events) > s.batch {
-		s.flush(s.batch)
+	s.settle(s.batch)
+}
+
+// settle takes the events from base on through the pipeline, and brings about what follows at once.
+func (s *State) settle(base int) {
+	if len(s.events) > base {
+		s.flush(base)
 	}
 	if s.Settings.Reference {
 		s.touch(def.AllDeps)
@@ -196,6 +194,11 @@ func (s *State) react() {
 	s.fresh()
 	if s.d.unsynced {
 		s.d.unsynced = false
+		if base := len(s.events); s.inGame != s.seated() {
+			s.exileOrphans()
+			s.flush(base)
+			s.fresh()
+		}
 		s.noticeControl()
 		s.dropFromCombat()
 		s.noteWorlds()

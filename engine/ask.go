@@ -61,6 +61,7 @@ func (s *State) ask(q Question) ([]Option, bool) {
 		forced := q.Max == 0 || q.Min == len(s.options)
 		q.Veiled = forced && s.Settings.Discreet && s.veils(&q)
 		if !forced || q.Veiled || !s.Settings.SkipForced {
+			q.Player = s.firstFrom(q.Player) // CR 800.4h
 			q.Decider, q.Turn = s.decider(q.Player), s.turn
 			s.question, s.waiting = q, true
 			return nil, false
@@ -193,7 +194,7 @@ func (s *State) decider(p Player) Player {
 	decider := p
 	for _, r := range s.rules(def.OpControlPlayer) {
 		if s.covers(&r, r.node.What, p.Ref()) {
-			decider = s.onePlayer(r.node.Who, &r.env, decider)
+			decider = s.onePlayer(r.node.Who, &r.env, decider) // never one who has left (CR 800.4b)
 		}
 	}
 	return decider

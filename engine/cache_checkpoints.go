@@ -19,7 +19,7 @@ type checkpoint struct {
 
 	summary
 	used, triggers, replacements, granted int32
-	activators, manaMakers                [Players]int32
+	activators, manaMakers                [MaxPlayers]int32
 }
 
 func size[T any](list []T) int32 { return int32(len(list)) }
@@ -31,7 +31,7 @@ func (s *State) checkpoint(o *object) {
 	b := &d.checkpoints[len(d.checkpoints)-1]
 	b.ref, b.face, b.controller, b.summary = o.ref, o.face, o.base, d.summary
 	b.used, b.triggers, b.replacements, b.granted = size(d.used), size(d.triggers), size(d.replacements), size(d.granted)
-	for p := range Players {
+	for p := range s.seats {
 		b.activators[p], b.manaMakers[p] = size(d.activators[p]), size(d.manaMakers[p])
 	}
 	if row := d.rowAt(o.ref.Slot()); row != nil {
@@ -74,7 +74,7 @@ func (s *State) rewindIndex() (kept int) {
 		d.statics[op] = d.statics[op][:len(d.statics[op])-1]
 	}
 	d.used, d.triggers, d.replacements, d.granted = d.used[:b.used], d.triggers[:b.triggers], d.replacements[:b.replacements], d.granted[:b.granted]
-	for p := range Players {
+	for p := range s.seats {
 		d.activators[p], d.manaMakers[p] = d.activators[p][:b.activators[p]], d.manaMakers[p][:b.manaMakers[p]]
 	}
 	d.summary, d.controlled, d.checkpoints = b.summary, false, d.checkpoints[:kept]

@@ -10,8 +10,8 @@ type index struct {
 	used         []def.Op // the kind of each of the statics, in the order listed
 	triggers     []active
 	replacements []active
-	activators   [Players][]activator
-	manaMakers   [Players][]activator
+	activators   [MaxPlayers][]activator
+	manaMakers   [MaxPlayers][]activator
 	summary
 	controlled bool // some permanent's controller may not be the one that was last noticed
 
@@ -52,13 +52,15 @@ type activator struct {
 // eachSourceElsewhere visits the objects outside the battlefield whose abilities may be at work, with the zone in which an ability must work to count.
 func (s *State) eachSourceElsewhere(visit func(o *object, zone def.Zone)) {
 	for _, r := range *s.zone(def.Command, 0) {
-		visit(&s.objects[r.Slot()], def.Battlefield)
+		if o := &s.objects[r.Slot()]; o.kind == KindEmblem {
+			visit(o, def.Battlefield)
+		}
 	}
 	for _, r := range *s.zone(def.Entering, 0) {
 		visit(&s.objects[r.Slot()], def.Entering)
 	}
 	for _, slot := range s.workingElsewhere {
-		if o := &s.objects[slot]; o.zone != def.Battlefield && o.zone != def.Entering {
+		if o := &s.objects[slot]; o.zone != def.Nowhere && o.zone.Holds() != def.Permanents {
 			visit(o, o.zone)
 		}
 	}
@@ -133,7 +135,7 @@ func (s *State) indexObject(o *object, zone def.Zone) {
 			if a.IsMana {
 				lists, d.ruleReads = &d.manaMakers, d.ruleReads|a.Needs|a.Makes.Reads
 			}
-			for p := range Player(Players) {
+			for p := range s.seats {
 				if p == controller || a.Who != nil {
 					lists[p] = append(lists[p], activator{held: h, ref: o.ref, number: number})
 				}

@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/manaproof/manaproof/engine/def"
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
 
 // priorityOptions is what a player could do when last given priority. Most windows follow one another with little or nothing
 // changed, so each part is worked out anew only if something that it depends on has.
@@ -106,6 +110,11 @@ func (s *State) offerCards(p Player) {
 				o.Object = r
 				m.options = append(m.options, o)
 			}
+		}
+	}
+	for _, r := range *s.zone(def.Command, 0) {
+		if o := s.live(r); o.owner == p && o.kind == KindCard && !(permits && slices.Contains(s.permitted(p), r)) {
+			s.offerPlays(p, r)
 		}
 	}
 	if permits {

@@ -28,11 +28,11 @@ type derived struct {
 
 	index
 
-	unseen          [Players]struct{ byMenu, bySupply def.Deps } // what has changed since each was worked out
-	priorityOptions [Players]priorityOptions
-	manaBounds      [Players]manaBounds
+	unseen          [MaxPlayers]struct{ byMenu, bySupply def.Deps } // what has changed since each was worked out
+	priorityOptions [MaxPlayers]priorityOptions
+	manaBounds      [MaxPlayers]manaBounds
 	listing         bool // a menu is being drawn up, and so its player's purse can be used
-	supplies        [Players]supply
+	supplies        [MaxPlayers]supply
 	declared        declaration
 	actions         []stateAction
 	starting        []effect
@@ -66,7 +66,7 @@ func (s *State) touch(changed def.Deps) {
 		d.drop(changed)
 	}
 	d.version++
-	for p := range Players {
+	for p := range s.seats {
 		d.unseen[p].byMenu |= changed
 		d.unseen[p].bySupply |= changed
 	}

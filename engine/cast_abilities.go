@@ -146,6 +146,8 @@ func (s *State) runManaAbility(f *frame) {
 	n := s.node(f.scope.ability)
 	ev := event{kind: EvActivate, player: f.scope.you, object: f.scope.self, word: uint32(n.ID), flags: settled | remembered}
 	switch f.pc++; {
+	case !s.inGame.Has(f.scope.you):
+		s.pop()
 	case !f.paid:
 		s.log(EvReversed, f.scope.you, f.scope.self, NoRef, 0)
 		s.pop()

@@ -10,7 +10,7 @@ const (
 // runResolve resolves the top of the stack (CR 608).
 func (s *State) runResolve(f *frame) {
 	item := s.item(f.ref)
-	if f.pc == resolveFinish {
+	if f.pc == resolveFinish || item == nil {
 		s.pop()
 		s.endResolution()
 		if item != nil { // CR 608.2n
@@ -84,7 +84,7 @@ func (s *State) show(cards []Ref, to PlayerSet, source Ref) {
 		s.logCards(EvReveal, s.known(cards[0]).owner, cards, source)
 		return
 	}
-	for p := range Player(Players) {
+	for p := range s.seats {
 		if to.Has(p) {
 			s.logCards(EvLook, p, cards, source)
 		}

@@ -18,6 +18,7 @@ type stackItem struct {
 	alt   nodeID // the costs that replace its mana cost
 	spent def.Mana
 	how   manner
+	from  def.Zone // where a spell was cast from
 }
 
 // manner is how a spell is being cast, or a cost paid.
@@ -85,7 +86,7 @@ func (s *State) spellOf(p Player, card Ref, f *face, how manner, alt *node) stac
 	if f.Chars.Has(def.Convoke) {
 		how |= withConvoke
 	}
-	return stackItem{ref: card, scope: scope{self: card, ability: f.Spell.ID, you: p}, how: how | asSpell, alt: compile.IDOf(alt)}
+	return stackItem{ref: card, scope: scope{self: card, ability: f.Spell.ID, you: p}, how: how | asSpell, alt: compile.IDOf(alt), from: s.known(card).zone}
 }
 
 // supposition is a card's row as it was before suppose changed it.
@@ -157,7 +158,7 @@ func (s *State) cast(p Player, card Ref, f *face, how manner, alt *node) Ref {
 	o := s.live(card)
 	from := o.zone
 	item := s.spellOf(p, s.relocate(o, def.Stack, false), f, how, alt)
-	o.face, o.base, o.controller = f.ID, p, p
+	o.face, o.base, o.controller, item.from = f.ID, p, p, from
 	if how&castFaceDown != 0 {
 		o.status |= faceDown
 		s.touch(def.DepBoard)
@@ -170,7 +171,7 @@ func (s *State) cast(p Player, card Ref, f *face, how manner, alt *node) Ref {
 // propose starts the announcements for an object that has just been put in the stack zone.
 func (s *State) propose(item stackItem, from def.Zone) {
 	s.stack = append(s.stack, item)
-	for p := range Player(Players) {
+	for p := range s.seats {
 		if library := s.library(p); len(library) > 0 && (from != def.Library || p != s.known(item.ref).owner) {
 			s.tops[p] = library[len(library)-1]
 		}
@@ -253,7 +254,7 @@ const (
 // runPropose takes a spell, an activated ability or a triggered ability through its announcements and its cost.
 func (s *State) runPropose(f *frame) {
 	item := s.item(f.ref)
-	if item == nil { // an effect has taken it off the stack while its cost was being paid
+	if item == nil { // its player has left, or an effect has taken it off the stack while its cost was being paid
 		s.pop()
 		return
 	}
@@ -329,6 +330,9 @@ func (s *State) announce(item *stackItem, a *node, from def.Zone) {
 	switch a.Op {
 	case def.OpSpellAbility:
 		s.emit(ev)
+		if c := s.commanderOf(s.live(item.ref)); c != nil && from == def.Command && c.Owner == ev.player {
+			c.Casts++
+		}
 		if s.fresh(); s.d.watched&EvMove.Set() != 0 { // only now is the card's move final
 			s.emit(event{kind: EvMove, cause: ByPlaying, player: ev.player, object: item.ref - generation, result: item.ref, from: from, to: def.Stack, flags: settled | remembered})
 		}

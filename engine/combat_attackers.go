@@ -11,7 +11,8 @@ import (
 // attack is an attacking creature.
 type attack struct {
 	attacker Ref
-	defender Ref // NoRef once a planeswalker has been removed from combat
+	defender Ref    // NoRef once a planeswalker has been removed from combat
+	player   Player // the defending player
 	band     int32
 	blockers int32 // how many have blocked it in this combat
 	blocked  bool
@@ -52,9 +53,15 @@ func (s *State) whyNotAttack(o *object) objection {
 	return objection{}
 }
 
-// pairRule returns the source of a static effect of one kind that covers both objects, or NoRef.
+// pairRule returns the source of a static effect of one kind that covers an attacker and what it attacks, or a blocker and
+// what it blocks; or NoRef.
 func (s *State) pairRule(op def.Op, what, other Ref) Ref {
 	for _, r := range s.rules(op) {
+		if op == def.OpCantAttack {
+			r.defender = s.controller(other).Set()
+		} else {
+			r.defender = s.controller(what).Set()
+		}
 		if s.covers(&r, r.node.What, what) && s.fits(r.node.Other, &r.env, other) {
 			return r.self
 		}
@@ -65,7 +72,7 @@ func (s *State) pairRule(op def.Op, what, other Ref) Ref {
 // defenders lists the players and planeswalkers that can be attacked (CR 508.1b).
 func (s *State) defenders() []Ref {
 	mark := len(s.tmp)
-	s.collectPlayers(Everyone &^ s.active.Set())
+	s.collectPlayers(s.inGame &^ s.active.Set())
 	for _, c := range s.counters { // a planeswalker without loyalty counters is gone by now
 		if o := s.permanent(c.on); c.kind == def.Loyalty && o != nil && o.controller != s.active && s.chars(c.on).Is(def.Planeswalker) {
 			s.tmp = append(s.tmp, c.on)
@@ -110,6 +117,10 @@ const (
 
 // runAttackers declares attackers (CR 508.1). Its n counts the bands.
 func (s *State) runAttackers(f *frame) {
+	if !s.inGame.Has(s.active) { // CR 800.4j
+		s.pop()
+		return
+	}
 	switch f.pc {
 	case declaring:
 		if !s.declare(s.active, Attackers, OptAttack, s.layOutAttacks) {
@@ -117,7 +128,7 @@ func (s *State) runAttackers(f *frame) {
 		}
 		for _, pick := range s.answers {
 			if pick.Kind == OptAttack {
-				s.attacks = append(s.attacks, attack{attacker: pick.Object, defender: pick.Other})
+				s.attacks = append(s.attacks, attack{attacker: pick.Object, defender: pick.Other, player: s.controller(pick.Other)})
 			}
 		}
 		if f.pc = banding; len(s.attacks) == 0 {
@@ -132,6 +143,7 @@ func (s *State) runAttackers(f *frame) {
 			}
 		}
 		for _, a := range s.attacks {
+			s.attackedBy, s.defending = append(s.attackedBy, attackOn{a.attacker, a.player}), s.defending|a.player.Set()
 			s.live(a.attacker).status |= attacking | fought
 			s.emit(event{kind: EvAttack, object: a.attacker, source: a.defender, player: s.active, flags: settled})
 		}
@@ -222,8 +234,37 @@ func (s *State) endCombat() {
 		for _, r := range s.battlefield() {
 			s.objects[r.Slot()].status &^= attacking | blocking | fought | struckFirst
 		}
-		s.attacks, s.blocks, s.attacked = s.attacks[:0], s.blocks[:0], false
+		s.attacks, s.attackedBy, s.blocks = s.attacks[:0], s.attackedBy[:0], s.blocks[:0]
+		s.attacked, s.defending = false, 0
 		s.touch(def.DepCombat)
 	}
 	s.endEffectsOf(def.OpThisCombat)
+}
+
+// attackOn is whom a creature has attacked in this combat, though it may since have been removed from it.
+type attackOn struct {
+	attacker Ref
+	player   Player
+}
+
+// defendingPlayers is the one defending player of the attacker that an ability speaks of (CR 508.5). Where it speaks of
+// none, that is every opponent of the active player (CR 802.2).
+func (s *State) defendingPlayers(e *env) PlayerSet {
+	if !def.CombatPhase.Has(s.step) {
+		return 0
+	}
+	if e.defender != 0 {
+		return e.defender
+	}
+	mark := len(s.tmp)
+	defer func() { s.tmp = s.tmp[:mark] }()
+	s.collectThat(e, e.that.object, varThatObject)
+	s.collectThat(e, e.that.source, varThatSource)
+	s.tmp = append(s.tmp, e.it, e.self, s.known(e.self).host)
+	for _, r := range s.since(mark) {
+		if i := slices.IndexFunc(s.attackedBy, func(a attackOn) bool { return a.attacker == r }); i >= 0 {
+			return s.attackedBy[i].player.Set()
+		}
+	}
+	return s.inGame &^ s.active.Set()
 }

@@ -9,11 +9,11 @@ import (
 )
 
 // whyNotBlock says what keeps a creature from blocking anything (CR 509.1a).
-func (s *State) whyNotBlock(o *object) objection {
+func (s *State) whyNotBlock(o *object, declarer Player) objection {
 	switch {
 	case !s.chars(o.ref).Is(def.Creature) || o.zone != def.Battlefield:
 		return objection{why: notACreature}
-	case o.controller == s.active:
+	case o.controller != declarer:
 		return objection{why: notYourBlocker}
 	case o.status&tapped != 0:
 		return objection{why: tappedBlocker}
@@ -79,16 +79,16 @@ func (s *State) extra(r *active) int32 {
 	return s.positiveOr(r.node.Amount, &r.env, 1)
 }
 
-// layOutBlocks lists every block that is possible by itself.
-func (s *State) layOutBlocks() {
+// layOutBlocks lists every block of one player that is possible by itself.
+func (s *State) layOutBlocks(p Player) {
 	d := &s.d.declared
 	d.Reset(len(s.attacks))
-	for _, r := range s.permanentsWith(compile.IsCreature | compile.ControlledBy(s.active.Next())) {
-		if s.whyNotBlock(&s.objects[r.Slot()]).why != 0 {
+	for _, r := range s.permanentsWith(compile.IsCreature | compile.ControlledBy(p)) {
+		if s.whyNotBlock(&s.objects[r.Slot()], p).why != 0 {
 			continue
 		}
 		for i, a := range s.attacks {
-			if s.whyNotBlockPair(r, a.attacker).why == 0 {
+			if a.player == p && s.whyNotBlockPair(r, a.attacker).why == 0 {
 				d.AddPair(declare.Pair{Pairing: declare.Pairing{Actor: r, Against: a.attacker}, Group: i, Needy: s.chars(a.attacker).Has(def.Menace), Weight: s.blockRequirements(r, a.attacker)})
 			}
 		}
@@ -106,24 +106,35 @@ func (s *State) blockRequirements(blocker, attacker Ref) (count int32) {
 	return count
 }
 
-// runBlockers declares blockers (CR 509.1).
-func (s *State) runBlockers(*frame) {
-	defender := s.active.Next()
-	if rule := s.ruleOn(def.OpBlockByPiles, defender.Ref()); rule != nil {
-		if s.layOutBlocks(); s.blockByPiles(defender, rule.self) {
-			s.pop()
+// runBlockers has each defending player declare blockers, in turn order (CR 509.1, CR 802.4). Its player counts through the seats.
+func (s *State) runBlockers(f *frame) {
+	defending := s.defending & s.inGame
+	if f.player = s.placeOfNext(defending, f.player); f.player < s.seats {
+		if !s.declareBlockers(s.seatAfter(s.active, f.player)) {
+			return
 		}
-		return
+		f.player = s.placeOfNext(defending, f.player+1)
 	}
-	if !s.declare(defender, Blockers, OptBlock, s.layOutBlocks) {
-		return
+	if f.player == s.seats {
+		s.pop()
+	}
+}
+
+// declareBlockers is false while it waits.
+func (s *State) declareBlockers(p Player) bool {
+	if rule := s.ruleOn(def.OpBlockByPiles, p.Ref()); rule != nil {
+		s.layOutBlocks(p)
+		return s.blockByPiles(p, rule.self)
+	}
+	if !s.declare(p, Blockers, OptBlock, func() { s.layOutBlocks(p) }) {
+		return false
 	}
 	for _, pick := range s.answers {
 		if pick.Kind == OptBlock {
 			s.block(pick.Object, pick.Other)
 		}
 	}
-	s.pop()
+	return true
 }
 
 // blockByPiles asks for a pile of creatures for each attacker, and deals the piles out at random. Those block that can.
@@ -135,7 +146,14 @@ func (s *State) blockByPiles(p Player, source Ref) bool {
 		}
 	}
 	creatures := s.since(mark)
-	for range s.attacks {
+	mark = len(s.tmp)
+	for _, a := range s.attacks {
+		if a.player == p {
+			s.tmp = append(s.tmp, a.attacker)
+		}
+	}
+	attackers := s.since(mark)
+	for range attackers {
 		earlier := s.answers[:s.cursor]
 		free := slices.DeleteFunc(s.copyOf(creatures), func(r Ref) bool {
 			room := s.blockRoom(r)
@@ -150,11 +168,7 @@ func (s *State) blockByPiles(p Player, source Ref) bool {
 			return false
 		}
 	}
-	mark = len(s.tmp)
-	for _, a := range s.attacks {
-		s.tmp = append(s.tmp, a.attacker)
-	}
-	attackers, d := s.pickAtRandom(s.since(mark), len(s.attacks)), &s.d.declared
+	attackers, d := s.pickAtRandom(attackers, len(attackers)), &s.d.declared
 	s.cursor = 0
 	for _, attacker := range attackers {
 		pile, _ := s.answered()

@@ -72,7 +72,7 @@ func (s *State) runCombatDamage(f *frame) {
 func (s *State) recipients(r Ref) (list []Ref, tramples bool) {
 	mark := len(s.tmp)
 	s.opposing(r)
-	if a := s.attackOf(r); a != nil && a.defender != NoRef && (!a.blocked || s.chars(r).Has(def.Trample)) {
+	if a := s.attackOf(r); a != nil && s.live(a.defender) != nil && (!a.blocked || s.chars(r).Has(def.Trample)) {
 		s.tmp, tramples = append(s.tmp, a.defender), a.blocked
 	}
 	return s.since(mark), tramples

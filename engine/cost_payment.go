@@ -31,6 +31,10 @@ func (s *State) endPayment(paid bool) {
 
 func (s *State) runPay(f *frame) {
 	b := &s.costsDue[len(s.costsDue)-1]
+	if !s.inGame.Has(b.player) { // CR 800.4f
+		s.endPayment(false)
+		return
+	}
 	if f.pc != payParts && !b.mana.Free() {
 		s.payMana(f, b)
 		return

@@ -34,6 +34,9 @@ func (s *State) totalCostOf(item *stackItem, targets int32) (b totalCost, payabl
 			b.mana, payable = f.Cost, f.Cost.Exists
 		}
 	}
+	if item.from == def.Command {
+		b.mana.Generic = def.Plus(b.mana.Generic, s.commanderTax(item))
+	}
 	xs := int32(b.mana.X) * b.scope.x
 	payable = s.addUp(&b) && payable
 	if s.fresh(); len(own) > 0 || item.isSpell() && s.d.repriced || b.using != 0 && s.d.repricesAbilities {

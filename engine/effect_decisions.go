@@ -38,7 +38,7 @@ func (s *State) followAsPlayer(p Player, n *node, e *env, f *frame) bool {
 		}
 		if !n.Muted {
 			s.show(cards, Everyone, e.self)
-			s.setObjects(n.As, &e.scope, cards...)
+			s.keepPicks(n.As, e, cards)
 		}
 		return true
 	case def.OpRepeatCounter:
@@ -92,6 +92,10 @@ func (s *State) mayPay(p Player, n *node, e *env, f *frame) bool {
 		s.branch(n, e, f.paid)
 		return !f.paid || !n.Has(def.FlagRepeating)
 	}
+	if !s.inGame.Has(p) {
+		s.branch(n, e, false)
+		return true
+	}
 	sc, openX := e.scope, compile.CostsX(n.Cost) && s.node(e.ability).OpenX
 	if openX {
 		sc.x = 0
@@ -127,7 +131,7 @@ func (s *State) mayPay(p Player, n *node, e *env, f *frame) bool {
 
 // payAny asks for an amount, and pays the unit that many times.
 func (s *State) payAny(p Player, n *node, e *env, f *frame) bool {
-	if f.pc > 0 {
+	if f.pc > 0 || !s.inGame.Has(p) {
 		if !f.paid {
 			f.n = 0
 		}
@@ -171,7 +175,7 @@ func (s *State) chooseObjects(p Player, n *node, e *env, following []*node) bool
 	if n.Muted {
 		picked = nil
 	}
-	s.setObjects(n.As, &e.scope, picked...)
+	s.keepPicks(n.As, e, picked)
 	return true
 }
 

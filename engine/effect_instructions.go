@@ -60,19 +60,42 @@ func (s *State) followInstruction(n *node, e *env, f *frame) (done bool) {
 	return done
 }
 
+// followInTurnOrder takes one step of an instruction that each of its players carries out in turn (CR 101.4).
 func (s *State) followInTurnOrder(n *node, e *env, f *frame) bool {
-	players, order := s.playersOf(n.Who, e), s.inTurnOrder()
-	for f.player < Players && !players.Has(order[f.player]) && f.pc == 0 {
-		f.player++
+	players := s.playersOf(n.Who, e)
+	if f.pc == 0 {
+		f.player = s.placeOfNext(players, f.player)
 	}
-	if f.player == Players {
+	if f.player == s.seats {
 		return true
 	}
-	if !s.followAsPlayer(order[f.player], n, e, f) {
+	p, pays := s.seatAfter(s.active, f.player), n.Cost != nil && n.Op != def.OpCast
+	switch chooses := n.Asks == def.AsksForAChoice || n.Op == def.OpMay || n.Op == def.OpOneOf; {
+	case s.inGame.Has(p), pays: // one who has left can pay nothing (CR 800.4f)
+	case !chooses:
+		p = NoPlayer
+	case f.standIn == 0 || !s.inGame.Has(f.standIn-1):
+		if standIn, ok := s.askStandIn(p, e); ok {
+			f.standIn = standIn + 1
+		}
+		return false
+	default:
+		p = f.standIn - 1
+	}
+	e.followsAnother = s.placeOfNext(players, 0) < f.player
+	if p != NoPlayer && !s.followAsPlayer(p, n, e, f) {
 		return false
 	}
-	f.player, f.pc, f.n = f.player+1, 0, 0
-	return !slices.ContainsFunc(order[f.player:], players.Has)
+	f.player, f.pc, f.n, f.standIn = f.player+1, 0, 0, 0
+	return s.placeOfNext(players, f.player) == s.seats
+}
+
+// placeOfNext is the first place in turn order, from one on, at which one of these players sits; or the number of seats.
+func (s *State) placeOfNext(players PlayerSet, from Player) Player {
+	for from < s.seats && !players.Has(s.seatAfter(s.active, from)) {
+		from++
+	}
+	return from
 }
 
 // followControlFlow carries out the instructions that only direct other instructions.
@@ -80,7 +103,7 @@ func (s *State) followControlFlow(n *node, e *env, f *frame) bool {
 	switch n.Op {
 	case def.OpModes: // in printed order (CR 608.2c)
 		for int(f.n) < len(n.Body.Items) {
-			if f.n++; s.item(s.resolving) != nil && s.item(s.resolving).hasMode(uint8(f.n)) {
+			if f.n++; s.lastItem(s.resolving) != nil && s.lastItem(s.resolving).hasMode(uint8(f.n)) {
 				s.run(n.Body.Items[f.n-1].Body, e.scope)
 				return false
 			}
@@ -184,7 +207,7 @@ func (s *State) applyEffect(n *node, e *env) {
 	case def.OpEndTurn:
 		s.endTurn(e.self)
 	case def.OpDrawGame:
-		s.endGame(Result{Ending: ByEffect, Winner: NoPlayer})
+		s.drawGame(ByEffect)
 	case def.OpRemember:
 		s.setObjects(n.As, &e.scope, s.selection(n.What, e)...)
 	case def.OpLet:
@@ -279,7 +302,7 @@ func (s *State) applyToObject(n *node, e *env, r Ref) {
 		s.removeFromCombat(r)
 	case def.OpMakeBlock:
 		for _, attacker := range s.permanents(n.Other, e) {
-			if s.attackOf(attacker) != nil && s.chars(r).Is(def.Creature) && o.controller != s.active {
+			if a := s.attackOf(attacker); a != nil && s.chars(r).Is(def.Creature) && o.controller == a.player { // CR 506.3e
 				s.block(r, attacker)
 			}
 		}
@@ -293,10 +316,10 @@ func (s *State) applyToObject(n *node, e *env, r Ref) {
 func (s *State) applyToPlayers(n *node, e *env) {
 	players, order := s.playersOf(n.Who, e), s.inTurnOrder()
 	s.unbind(n.As, &e.scope)
-	if n.Op == def.OpDraw { // frames run last to first, and the active player draws first (CR 121.2c)
-		slices.Reverse(order[:])
-	}
-	for _, p := range order {
+	for i, p := range order {
+		if n.Op == def.OpDraw { // frames run last to first, and the active player draws first (CR 121.2c)
+			p = order[len(order)-1-i]
+		}
 		if players.Has(p) {
 			e.it = p.Ref()
 			s.applyToPlayer(n, e, p)

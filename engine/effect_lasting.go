@@ -91,7 +91,9 @@ func (s *State) startLasting(n *node, e *env) {
 				one := fx
 				one.node, one.subject = change.ID, r
 				one.a, one.b = s.changeAmounts(change, e, r)
-				s.d.starting = append(s.d.starting, one)
+				if change.Op != def.OpControl || Player(one.a) != NoPlayer { // CR 800.4b
+					s.d.starting = append(s.d.starting, one)
+				}
 			}
 		}
 	}

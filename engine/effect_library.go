@@ -10,7 +10,7 @@ import (
 // scry shows players the tops of their libraries, lets each decide in turn, and then moves all the cards (CR 701.22a, CR 701.22c).
 func (s *State) scry(n *node, e *env, f *frame) bool {
 	players, count := s.playersOf(n.Who, e), s.positive(n.Amount, e)
-	var tops, bottoms [Players][]Ref
+	var tops, bottoms [MaxPlayers][]Ref
 	for _, p := range s.inTurnOrder() {
 		if !players.Has(p) || count == 0 { // CR 701.22b
 			continue
@@ -23,7 +23,7 @@ func (s *State) scry(n *node, e *env, f *frame) bool {
 			return false
 		}
 	}
-	for p := 0; p < Players && f.pc > 0 && !n.Muted; p++ {
+	for p := Player(0); p < s.seats && f.pc > 0 && !n.Muted; p++ {
 		s.arrange(tops[p], false)
 		s.arrange(bottoms[p], true)
 	}
@@ -79,7 +79,7 @@ func (s *State) searchZones(p Player, n *node, e *env, f *frame) bool {
 		cards, ok = s.askObjects(q, cards)
 	}
 	if ok && !n.Muted {
-		s.setObjects(n.As, &e.scope, cards...)
+		s.keepPicks(n.As, e, cards)
 	}
 	return ok
 }

@@ -64,7 +64,7 @@ func (s *State) discardOrSacrifice(n *node, e *env) bool {
 	if n.Op == def.OpSacrifice {
 		cause = BySacrifice
 	}
-	var chosen [Players][]Ref
+	var chosen [MaxPlayers][]Ref
 	for i, p := range s.inTurnOrder() {
 		if players.Has(p) {
 			var ok bool
@@ -123,6 +123,9 @@ func (s *State) canMove(r Ref, to def.Zone, under Player) bool {
 		o.kind != KindCard && o.zone != def.Battlefield && o.zone != def.Stack { // CR 111.8
 		return false
 	}
+	if o.zone == def.Sideboard && s.commanderGame || to == def.Battlefield && !s.inGame.Has(under) { // CR 903.11, CR 800.4b
+		return false
+	}
 	if o.zone == to {
 		return to == def.Library || to == def.Exile
 	}
@@ -134,7 +137,7 @@ func (s *State) newController(n *node, e *env, r Ref) Player {
 	if e.it = r; n.Who == nil {
 		return e.you
 	}
-	return s.onePlayer(n.Who, e, e.you)
+	return s.onePlayer(n.Who, e, NoPlayer)
 }
 
 // canPut reports whether a move instruction can move an object. An Aura stays where it is if its host is illegal (CR 303.4i).
@@ -231,7 +234,7 @@ func (s *State) orderForLibrary(cards []Ref, n *node, e *env) ([]Ref, bool) {
 func (s *State) copySpells(n *node, e *env) bool {
 	original := s.first(n.What, e)
 	switch {
-	case s.lastItem(original) == nil:
+	case s.lastItem(original) == nil, !s.inGame.Has(e.you): // CR 800.4d
 	case n.Other != nil:
 		return s.copyForEach(original, n, e)
 	case n.Muted:

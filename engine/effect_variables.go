@@ -21,15 +21,17 @@ type scope struct {
 // env is a scope, with what is bound only while one node is being worked out.
 type env struct {
 	scope
-	it         Ref
-	that       that
-	using      *node // the ability being activated, when a selector is tested against its source
-	targets    int32 // of the spell being priced
-	inEvent    bool  // that holds the event, instead of the scope's memory
-	past       bool  // an object counts as being in the zone where it last was
-	static     bool  // a static ability can't use last known information (CR 604.7)
-	rehearsing bool  // an instruction only asks, and is to be followed again with the same answers
-	openX      bool  // X may still become anything
+	it             Ref
+	that           that
+	using          *node     // the ability being activated, when a selector is tested against its source
+	defender       PlayerSet // whom the attack that is being considered is on
+	targets        int32     // of the spell being priced
+	inEvent        bool      // that holds the event, instead of the scope's memory
+	past           bool      // an object counts as being in the zone where it last was
+	static         bool      // a static ability can't use last known information (CR 604.7)
+	followsAnother bool      // another player has already carried out this instruction
+	rehearsing     bool      // an instruction only asks, and is to be followed again with the same answers
+	openX          bool      // X may still become anything
 }
 
 // that is what an ability can say about the event that it reacts to.
@@ -193,7 +195,7 @@ func (s *State) sweepDeparted() {
 		return !needed(k.ref) && !slices.ContainsFunc(s.formerAttachments, func(w formerAttachment) bool { return w.attachment == k.ref })
 	})
 	s.formerKeywords = slices.DeleteFunc(s.formerKeywords, func(k formerKeyword) bool { return s.lastKnownOf(k.of) == nil })
-	s.counters = slices.DeleteFunc(s.counters, func(c counters) bool { return s.live(c.on) == nil && s.lastKnownOf(c.on) == nil })
+	s.counters = slices.DeleteFunc(s.counters, func(c counters) bool { return !c.on.IsPlayer() && s.live(c.on) == nil && s.lastKnownOf(c.on) == nil })
 	s.effects = slices.DeleteFunc(s.effects, func(fx effect) bool {
 		gone := fx.subject != NoRef && s.live(fx.subject) == nil && (!fx.copiable || s.lastKnownOf(fx.subject) == nil)
 		if gone {
@@ -201,4 +203,14 @@ func (s *State) sweepDeparted() {
 		}
 		return gone
 	})
+}
+
+// keepPicks puts what one player has picked in an instruction's variable, beside what the players before them picked.
+func (s *State) keepPicks(v *node, e *env, picks []Ref) {
+	if !e.followsAnother {
+		s.unbind(v, &e.scope)
+	}
+	for _, r := range picks {
+		s.bind(binding{key: e.keyOf(v.Variable()), name: v.Variable(), ref: r})
+	}
 }

@@ -97,10 +97,11 @@ const (
 	ByRule
 	ByCost
 	ByDamage
+	ByLeaving // its owner or controller has left the game
 )
 
 func (c Cause) String() string {
-	return [...]string{"effect", "destroyed", "sacrificed", "discarded", "milled", "countered", "resolved", "played", "rule", "cost", "damage"}[c]
+	return [...]string{"effect", "destroyed", "sacrificed", "discarded", "milled", "countered", "resolved", "played", "rule", "cost", "damage", "left"}[c]
 }
 
 type eventFlags uint16
@@ -126,6 +127,7 @@ type event struct {
 	kind     EventKind
 	cause    Cause
 	from, to def.Zone
+	letGo    def.Zone  // where a commander's owner has agreed that it goes
 	player   Player    // who acts or is affected, or else the object's controller
 	under    Player    // who will control it, or who removes the counters
 	seenBy   PlayerSet // who could see it before it moved

@@ -4,7 +4,7 @@ import "github.com/manaproof/manaproof/engine/def"
 
 // canTakeDamage reports whether damage can be dealt to r (CR 120.1).
 func (s *State) canTakeDamage(r Ref) bool {
-	return r.IsPlayer() || s.permanent(r) != nil && s.chars(r).Is(def.Creature|def.Planeswalker|def.Battle)
+	return r.IsPlayer() && s.live(r) != nil || s.permanent(r) != nil && s.chars(r).Is(def.Creature|def.Planeswalker|def.Battle)
 }
 
 // damage proposes damage, and returns nil if there is none to deal (CR 120.8).
@@ -21,6 +21,9 @@ func (s *State) damage(source, to Ref, amount int32, flags eventFlags) *event {
 func (s *State) carryOutDamage(ev *event, results int) bool {
 	if ev.amount <= 0 || !s.canTakeDamage(ev.object) {
 		return false
+	}
+	if len(s.commanders) > 0 && ev.flags&combatDamage != 0 {
+		s.noteCommanderDamage(ev)
 	}
 	keywords, types := s.chars(ev.source).Keywords, s.chars(ev.object).Types
 	result := func(kind EventKind, counter def.Counter) {

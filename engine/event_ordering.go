@@ -10,7 +10,7 @@ import (
 // or that replacement effects have put on their library together (CR 401.4).
 func (s *State) orderArrivals(batch []event) {
 	for _, zone := range [...]def.Zone{def.Graveyard, def.Library} {
-		var counts [Players]int32
+		var counts [MaxPlayers]int32
 		for i := range batch {
 			if ev := &batch[i]; ev.kind == EvMove && ev.to == zone && (zone == def.Graveyard && s.Settings.OrderGraveyards || zone == def.Library && ev.flags&rerouted != 0) {
 				o := s.live(ev.result)
@@ -20,7 +20,7 @@ func (s *State) orderArrivals(batch []event) {
 				}
 			}
 		}
-		for _, p := range s.inTurnOrder() {
+		for _, p := range slices.Backward(s.inTurnOrder()) { // frames run last to first
 			if counts[p] > 1 {
 				s.push(frame{kind: frameArrivals, player: p, i: int32(zone), n: counts[p]})
 			}

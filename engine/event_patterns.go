@@ -79,7 +79,7 @@ func (s *State) matchParties(p *node, e *env, ev *event) bool {
 	case EvRemoveCounters:
 		player = ev.under
 	}
-	return (p.Who == nil || s.playersOf(p.Who, e).Has(player)) && s.fits(p.What, e, object) && s.fits(p.Other, e, source)
+	return (p.Who == nil || s.isParty(p.Who, e, player)) && s.fits(p.What, e, object) && s.fits(p.Other, e, source)
 }
 
 // matchMove judges an object as it was if the pattern looks back in time (CR 603.10a), and otherwise as it is.
@@ -99,7 +99,7 @@ func (s *State) matchMove(p *node, e *env, ev *event, when moment) bool {
 		if ev.to == def.Library && ev.result != NoRef && p.What != nil && p.What.Op != def.OpCard { // it has no qualities (CR 701.9c)
 			return false
 		}
-		ok = ev.cause == ByDiscard && (!p.Has(def.FlagByEffect) || ev.flags&byEffect != 0) && s.playersOf(p.Who, e).Has(ev.player)
+		ok = ev.cause == ByDiscard && (!p.Has(def.FlagByEffect) || ev.flags&byEffect != 0) && s.isParty(p.Who, e, ev.player)
 	case def.OpMoves:
 		hides := (ev.from == def.Stack || ev.from == def.Exile) && (ev.to == def.Hand || ev.to == def.Library)
 		looksBack = p.From != nil && (ev.from == def.Battlefield || ev.from == def.Graveyard) || hides
@@ -114,4 +114,15 @@ func (s *State) matchMove(p *node, e *env, ev *event, when moment) bool {
 		return s.fits(p.What, e, ev.result)
 	}
 	return s.fits(p.What, e, ev.object)
+}
+
+// isParty reports whether a selector takes in the player of an event, who may since have left the game (CR 800.4i).
+func (s *State) isParty(who *node, e *env, p Player) bool {
+	switch who.Op {
+	case def.OpPlayer:
+		return true
+	case def.OpOpponent:
+		return p != e.you
+	}
+	return s.playersOf(who, e).Has(p)
 }

@@ -31,7 +31,7 @@ func (s *State) contested(batch []event) bool {
 	for i := range batch {
 		switch ev := &batch[i]; {
 		case ev.flags&settled != 0:
-		case ev.kind == EvEnter:
+		case ev.kind == EvEnter, s.takesCommanderAway(ev):
 			return true
 		default:
 			kinds |= ev.kind.Set()
@@ -138,6 +138,9 @@ func (s *State) perform(base int) {
 		s.finishApplied(base)
 	}
 	s.events = append(s.events[:base], s.events[end:]...)
+	if kinds&EvLoseGame.Set() != 0 {
+		s.removeLosers()
+	}
 }
 
 // record writes down an event that has happened: for the ability that wants to know, and in the turn's history.
@@ -174,6 +177,9 @@ func (ev *event) keepIn(v *node, sc *scope) *event {
 // carryOut makes the change that an event stands for. It is false if nothing happens after all.
 // Events that result from it are emitted after end, where the batch stops.
 func (s *State) carryOut(ev *event, end int) bool {
+	if befallsPlayer&ev.kind.Set() != 0 && !s.inGame.Has(ev.player) {
+		return false
+	}
 	switch ev.kind {
 	case EvTurnBegins:
 		s.beginTurn(ev.player)
@@ -216,48 +222,10 @@ func (s *State) carryOut(ev *event, end int) bool {
 	case EvRegenerate:
 		return s.carryOutRegenerate(ev)
 	case EvLoseGame:
-		if s.players[ev.player].loss != NotEnded {
+		if s.result.Losses[ev.player] != NotEnded {
 			return false
 		}
-		s.players[ev.player].loss = Ending(ev.word)
+		s.result.Losses[ev.player] = Ending(ev.word)
 	}
 	return true
-}
-
-// judge ends the game if players have lost or won. One who would do both loses (CR 104.3f).
-func (s *State) judge(winners PlayerSet) {
-	result, left := Result{Winner: NoPlayer, Ending: ByAllLosing}, 0
-	for p := range Player(Players) {
-		if result.Losses[p] = s.players[p].loss; result.Losses[p] != NotEnded {
-			winners &^= p.Set()
-		}
-	}
-	for p := range Player(Players) {
-		if winners != 0 && !winners.Has(p) && result.Losses[p] == NotEnded {
-			result.Losses[p] = ByEffect
-		}
-		if result.Losses[p] == NotEnded {
-			result.Winner = p
-			left++
-		}
-	}
-	switch {
-	case left == 1:
-		result.Ending = result.Losses[result.Winner.Next()] // CR 104.2a
-	case left > 1 && winners == 0:
-		return
-	case left > 1:
-		result = Result{Winner: NoPlayer, Ending: ByEffect}
-	}
-	s.endGame(result)
-}
-
-func (s *State) endGame(result Result) {
-	s.result = result
-	for _, zone := range [...]def.Zone{def.Battlefield, def.Stack} {
-		for _, r := range *s.zone(zone, 0) {
-			s.revealFaceDown(s.live(r))
-		}
-	}
-	s.logWord(EvGameOver, result.Winner, NoRef, NoRef, result.Ending.String())
 }

@@ -17,18 +17,38 @@ type application struct {
 	rider   bool  // its block is due once the event has happened
 }
 
-// byProtection numbers the option for protection's own prevention effect (CR 702.16e).
-const byProtection = -1
+// The replacement effects that no node stands for are numbered below 0.
+const (
+	byProtection = -1 // CR 702.16e
+	byCommander  = -2 // CR 903.9b
+)
+
+// mover is the card that a move or a draw is about to take.
+func (s *State) mover(ev *event) Ref {
+	if library := s.library(ev.player); ev.kind == EvDraw && len(library) > 0 {
+		return library[len(library)-1]
+	}
+	return ev.object
+}
+
+// reroute makes a card go to another zone. One that would have been drawn is then not drawn.
+func (s *State) reroute(ev *event, to def.Zone) {
+	ev.kind, ev.object = EvMove, s.mover(ev)
+	ev.to, ev.flags = to, ev.flags&^toBottom|rerouted
+}
 
 // replace applies one replacement or prevention effect to the event at hand (CR 616.1).
 // It is false if none applies; otherwise the step is over.
 func (s *State) replace(f *frame) bool {
 	ev := &s.events[f.i]
-	if s.fresh(); s.d.replaced&ev.kind.Set() == 0 {
+	if s.fresh(); s.d.replaced&ev.kind.Set() == 0 && !s.takesCommanderAway(ev) {
 		return false
 	}
 	if ev.kind == EvDamage && s.protects(ev.object, ev.source, false) {
 		s.offer(Option{Kind: OptEffect, Object: ev.object, N: byProtection})
+	}
+	if s.takesCommanderAway(ev) {
+		s.offer(Option{Kind: OptEffect, Object: s.mover(ev), N: byCommander})
 	}
 	copies := false
 	for i := range s.d.replacements {
@@ -50,6 +70,10 @@ func (s *State) replace(f *frame) bool {
 	if len(s.options) == 1 {
 		s.options = s.options[:0]
 	} else if pick, ok = s.askOne(Question{Player: ev.player, Reason: Replacement, Source: ev.source, Subject: ev.object}); !ok {
+		return true
+	}
+	if pick.N == byCommander {
+		s.offerCommandZone(ev)
 		return true
 	}
 	if pick.N == byProtection {

@@ -106,6 +106,9 @@ func (s *State) fire(r *active, ev *event, when moment) {
 
 // wait notes that an ability has triggered.
 func (s *State) wait(ability *node, sc scope) {
+	if s.result.Losses[sc.you] != NotEnded && !s.result.Over() { // CR 800.4d
+		return
+	}
 	if len(s.waitlist) == MaxTriggers {
 		s.fault = faultTriggers
 		return
@@ -138,13 +141,15 @@ func (s *State) runTriggers(f *frame) {
 		f.i, f.n = f.i-1, f.n-1
 		sc := s.waitlist[0].scope
 		s.waitlist = slices.Delete(s.waitlist, 0, 1)
-		s.propose(stackItem{ref: s.create(KindAbility, 0, sc.you, def.Stack).ref, scope: sc}, def.Nowhere)
+		if s.inGame.Has(sc.you) { // CR 800.4d
+			s.propose(stackItem{ref: s.create(KindAbility, 0, sc.you, def.Stack).ref, scope: sc}, def.Nowhere)
+		}
 	case f.n == 0:
 		s.pop()
 	case s.pickRival(f):
 	default:
 		if count, ok := s.orderTriggers(f.player, int(f.n)); ok {
-			f.i, f.player = count, f.player.Next()
+			f.i, f.player = count, s.seatAfter(f.player, 1)
 		}
 	}
 }
@@ -177,7 +182,7 @@ func (s *State) orderTriggers(p Player, among int) (int32, bool) {
 		}
 	}
 	order := s.since(mark) // indexes, the first to resolve first
-	for i := 0; i < len(order) && len(order) > 1; i++ {
+	for i := 0; i < len(order) && len(order) > 1 && s.inGame.Has(p); i++ {
 		picks, ok := s.answered()
 		if !ok {
 			for _, at := range order[i:] {

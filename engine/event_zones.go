@@ -90,6 +90,9 @@ func (s *State) relocate(o *object, to def.Zone, bottom bool) Ref {
 		toFront(*list, len(*list)-1)
 	}
 	s.touchZone(o, to)
+	if c := s.commanderOf(o); c != nil {
+		c.strayed = to == def.Graveyard || to == def.Exile
+	}
 	return o.ref
 }
 
@@ -100,6 +103,10 @@ func (s *State) carryOutMove(ev *event) bool {
 	o := s.live(ev.object)
 	if o == nil || o.kind != KindCard && o.zone != def.Battlefield && o.zone != def.Stack { // CR 111.8
 		return false
+	}
+	if ev.to == def.Nowhere {
+		s.removeFromGame(o)
+		return true
 	}
 	if ev.to != def.Battlefield {
 		ev.result = s.relocate(o, ev.to, ev.flags&toBottom != 0)
@@ -116,6 +123,9 @@ func (s *State) carryOutMove(ev *event) bool {
 		}
 		s.noteReturn(ev)
 		return true
+	}
+	if !s.inGame.Has(ev.under) { // CR 800.4b
+		return false
 	}
 	hidden := o.zone == def.Stack && o.status&faceDown != 0 || ev.flags&turnedFaceDown != 0
 	ev.result = s.relocate(o, def.Entering, false)
@@ -252,7 +262,7 @@ func (s *State) draw(p Player, source Ref) {
 func (s *State) runDraw(f *frame) {
 	s.fresh()
 	replacesDraws := func(r active) bool { return r.node.Events&EvDraw.Set() != 0 }
-	if f.i--; f.i == 0 || len(s.library(f.player)) == 0 && !slices.ContainsFunc(s.d.replacements, replacesDraws) {
+	if f.i--; f.i == 0 || !s.inGame.Has(f.player) || len(s.library(f.player)) == 0 && !slices.ContainsFunc(s.d.replacements, replacesDraws) {
 		s.pop()
 	}
 	s.draw(f.player, f.ref)

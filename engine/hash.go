@@ -43,7 +43,7 @@ func Digest(s *State, db *DB) uint64 {
 	s.use(db)
 	h := s.arrangement()
 	h.Add(uint64(s.turn)<<16 | uint64(s.result.Ending)<<8 | uint64(s.result.Winner))
-	for p := range s.players {
+	for p := range s.seats {
 		h.Add(uint64(s.players[p].life))
 	}
 	for _, c := range s.counters {
@@ -58,7 +58,8 @@ func Digest(s *State, db *DB) uint64 {
 func (s *State) arrangement() (h def.Hasher) {
 	h.Add(s.rng)
 	h.Add(uint64(s.step)<<8 | uint64(s.active))
-	for i := range s.zones {
+	for n := range s.listsInUse() {
+		i := (n + sharedZones) % s.listsInUse() // each seat's, and then the shared ones
 		h.Add(uint64(len(s.zones[i])))
 		for _, r := range s.zones[i] {
 			o := &s.objects[r.Slot()]

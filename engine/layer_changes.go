@@ -15,7 +15,7 @@ func (s *State) changeAmounts(n *node, e *env, r Ref) (a, b int32) {
 	case def.OpBasePT:
 		return s.amountFor(n.Amount, e, r), s.amountFor(n.Second, e, r)
 	case def.OpControl:
-		return int32(s.onePlayer(n.Who, e, s.controller(r))), 0
+		return int32(s.onePlayer(n.Who, e, NoPlayer)), 0
 	case def.OpKeepAbility:
 		return int32(e.ability), 0
 	case def.OpKeepColor:
@@ -69,7 +69,9 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 	case def.OpSwitchPT:
 		row.Power, row.Toughness = row.Toughness, row.Power
 	case def.OpControl:
-		row.controller = Player(a)
+		if s.inGame.Has(Player(a)) { // CR 800.4b
+			row.controller = Player(a)
+		}
 	case def.OpKeepColor:
 		row.Colors = def.Colors(a)
 	case def.OpNoManaCost:

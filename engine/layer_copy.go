@@ -131,7 +131,7 @@ func (s *State) copySpell(original Ref, n *node, e *env) Ref {
 	}
 	item.ref = s.create(kind, face, e.you, def.Stack).ref
 	item.scope = s.fork(item.scope)
-	item.scope.you, item.spent = e.you, def.Mana{}
+	item.scope.you, item.spent, item.from = e.you, def.Mana{}, def.Nowhere
 	if kind == KindSpellCopy {
 		item.scope.self = item.ref
 	}

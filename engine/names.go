@@ -35,6 +35,7 @@ const (
 	KindEmblem    = compile.KindEmblem
 	NoRef         = def.NoRef
 	NoPlayer      = def.NoPlayer
+	MaxPlayers    = def.MaxPlayers
 	Players       = def.Players
 	Everyone      = def.Everyone
 	MaxAmount     = def.MaxAmount

@@ -7,13 +7,13 @@ import (
 )
 
 // MaxObjects is the most cards, tokens and abilities that a game can hold at one time.
-const MaxObjects = 1<<16 - 1 - Players
+const MaxObjects = 1<<16 - 1 - MaxPlayers
 
 // A Ref is a row of the object table, and above it a count of that row's zone changes.
 const generation Ref = 1 << 16
 
 // Identity follows one card, token or ability through every zone. The cards of a new game count from 1 in the order of
-// the decks, each followed by its sideboard; those of a Position in the order of its Objects. Players have none.
+// the decks, each followed by its sideboard and its commanders; those of a Position in the order of its Objects. Players have none.
 type Identity uint32
 
 type status uint16
@@ -125,7 +125,7 @@ func (s *State) create(kind ObjectKind, face FaceID, owner Player, zone def.Zone
 	switch n := len(s.free); {
 	case n > 0:
 		ref, s.free = s.free[n-1]+generation, s.free[:n-1]
-	case len(s.objects) > MaxObjects+Players:
+	case len(s.objects) > MaxObjects+MaxPlayers:
 		s.fault = faultObjects
 		return &s.d.vanished
 	default:
@@ -147,21 +147,30 @@ func (s *State) cease(o *object) {
 	s.free = append(s.free, o.ref)
 }
 
-// The lists of objects: four for each player, then the shared ones.
+// The lists of objects: the shared zones, and then those of each seat.
 const (
-	ownZones  = int(def.Battlefield - def.Library)
-	zoneLists = ownZones*Players + int(def.Entering-def.Battlefield) + 1
+	sharedZones = 5
+	ownZones    = 4
+	zoneLists   = sharedZones + ownZones*MaxPlayers
 )
+
+// zoneList is the place of each zone among the shared ones, or among those of the first seat.
+var zoneList = [len(def.ZoneNames)]int{def.Battlefield: 0, def.Stack: 1, def.Exile: 2, def.Command: 3, def.Entering: 4,
+	def.Library: sharedZones, def.Hand: sharedZones + 1, def.Graveyard: sharedZones + 2, def.Sideboard: sharedZones + 3}
 
 // zone returns a zone's objects, oldest or bottom first.
 func (s *State) zone(z def.Zone, owner Player) *[]Ref {
-	if z.PerPlayer() {
-		return &s.zones[ownZones*int(owner)+int(z-def.Library)]
+	at := zoneList[z]
+	if at >= sharedZones {
+		at += ownZones * int(owner)
 	}
-	return &s.zones[ownZones*Players+int(z-def.Battlefield)]
+	return &s.zones[at]
 }
 
-func (s *State) battlefield() []Ref     { return *s.zone(def.Battlefield, 0) }
+// listsInUse is how many of the lists of objects the game's seats need.
+func (s *State) listsInUse() int { return sharedZones + ownZones*int(s.seats) }
+
+func (s *State) battlefield() []Ref     { return s.zones[0] }
 func (s *State) hand(p Player) []Ref    { return *s.zone(def.Hand, p) }
 func (s *State) library(p Player) []Ref { return *s.zone(def.Library, p) }
 

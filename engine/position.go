@@ -10,11 +10,13 @@ import (
 
 // Position is a game in progress, at the first priority of a step.
 type Position struct {
-	Turn    int32
-	Active  Player
-	Step    def.Step
-	Seed    uint64
-	Players [Players]PlayerPosition
+	Turn       int32
+	Active     Player
+	Step       def.Step
+	Seed       uint64
+	Players    []PlayerPosition // one for each seat, in turn order
+	Commander  bool             // it is a Commander game
+	Commanders []Commander      // each names one of Objects
 	// Objects get their timestamps in order. A library is listed top first, and a graveyard bottom first.
 	Objects []Placement
 	// RandomPicks are what the next random picks among cards will be. One that is not among the candidates waits.
@@ -25,6 +27,7 @@ type Position struct {
 type PlayerPosition struct {
 	Life, Energy, Poison, LandsPlayed int32
 	Mana                              def.Mana
+	Loss                              Ending // if they have left the game, and so own and control nothing
 }
 
 // Placement is one card or token of a Position. Its Identity is its index plus one.
@@ -67,13 +70,15 @@ func SetPosition(s *State, db *DB, pos *Position) error {
 	if len(pos.Objects) > MaxObjects {
 		return errObjects
 	}
-	if pos.Step == def.StepUntap || pos.Step >= def.StepCleanup || pos.Active >= Players {
+	if pos.Step == def.StepUntap || pos.Step >= def.StepCleanup || int(pos.Active) >= len(pos.Players) {
 		return errors.New("a position needs an active player and a step in which players get priority")
 	}
-	s.reset(db, pos.Seed)
-	s.turn, s.step, s.active, s.priority, s.inOrder = pos.Turn, pos.Step, pos.Active, pos.Active, pos.Active
+	if err := s.reset(db, pos.Seed, len(pos.Players)); err != nil {
+		return err
+	}
+	s.turn, s.step, s.inOrder, s.commanderGame = pos.Turn, pos.Step, pos.Active, pos.Commander
 	s.picks = append(s.picks, pos.RandomPicks...)
-	for p := range Player(Players) {
+	for p := range s.seats {
 		given := &pos.Players[p]
 		s.players[p].life, s.players[p].landsPlayed = given.Life, given.LandsPlayed
 		s.addCounters(p.Ref(), def.Energy, given.Energy)
@@ -82,14 +87,25 @@ func SetPosition(s *State, db *DB, pos *Position) error {
 			s.history = append(s.history, event{kind: EvPlayLand, player: p})
 		}
 		s.fillPool(p, &given.Mana, unspentMana{})
+		if s.result.Losses[p] = given.Loss; given.Loss != NotEnded {
+			s.inGame &^= p.Set()
+			s.objects[p.Ref().Slot()].ref += generation
+		}
 	}
+	if s.setActive(pos.Active); s.remaining < 2 {
+		return errors.New("a position needs two players who are still in the game")
+	}
+	s.priority = s.order[0]
 	for i := range pos.Objects {
 		if err := s.place(&pos.Objects[i], len(pos.Objects)); err != nil {
 			return err
 		}
 	}
-	for p := range Player(Players) {
+	for p := range s.seats {
 		slices.Reverse(s.library(p))
+	}
+	if err := s.placeCommanders(pos.Commanders); err != nil {
+		return err
 	}
 	s.touch(def.AllDeps)
 	for _, r := range s.battlefield() {
@@ -107,14 +123,14 @@ func SetPosition(s *State, db *DB, pos *Position) error {
 }
 
 func (s *State) place(p *Placement, count int) error {
-	if !s.db.Valid(p.Face) || p.Owner >= Players || p.Controller >= Players || int(p.AttachedTo) > count {
+	if !s.db.Valid(p.Face) || !s.inGame.Has(p.Owner) || p.Zone == def.Battlefield && !s.inGame.Has(p.Controller) || int(p.AttachedTo) > count {
 		return errors.New("a placement names a card, player or object that doesn't exist")
 	}
 	face, kind := s.db.ByID[p.Face], KindCard
 	switch {
 	case face.Kind == KindEmblem && p.Zone == def.Command:
 		kind = KindEmblem
-	case p.Zone < def.Library || p.Zone == def.Stack || p.Zone > def.Exile:
+	case int(p.Zone) >= len(def.ZoneNames) || p.Zone.Holds() != def.Cards && p.Zone != def.Battlefield:
 		return fmt.Errorf("%q can't be placed in zone %d", face.Name, p.Zone)
 	case p.Zone == def.Battlefield && !face.Chars.Is(def.PermanentTypes):
 		return fmt.Errorf("%q can't be on the battlefield: it is not a permanent", face.Name)
@@ -129,7 +145,7 @@ func (s *State) place(p *Placement, count int) error {
 	}
 	o.base, o.damage = p.Controller, p.Damage
 	if p.AttachedTo != 0 {
-		o.host = Ref(p.AttachedTo) + Players
+		o.host = Ref(p.AttachedTo) + MaxPlayers
 	}
 	if p.Tapped {
 		o.status |= tapped

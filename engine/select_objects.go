@@ -74,7 +74,7 @@ func (s *State) playersOf(n *node, e *env) (set PlayerSet) {
 	return set
 }
 
-// onePlayer is the first in turn order of the players that a selector denotes.
+// onePlayer is the first in turn order of the players that a selector denotes, and who are in the game.
 func (s *State) onePlayer(n *node, e *env, otherwise Player) Player {
 	set := s.playersOf(n, e)
 	for _, p := range s.inTurnOrder() {
@@ -91,10 +91,14 @@ func (s *State) collectOne(r Ref) {
 	}
 }
 
+// collectPlayers appends players in turn order, whether or not they are still in the game.
 func (s *State) collectPlayers(set PlayerSet) {
-	for _, p := range s.inTurnOrder() {
+	for i, p := Player(0), s.active; i < s.seats; i++ {
 		if set.Has(p) {
 			s.tmp = append(s.tmp, p.Ref())
+		}
+		if p++; p == s.seats {
+			p = 0
 		}
 	}
 }
@@ -160,7 +164,7 @@ func (s *State) collectZone(n *node, e *env) {
 	case def.OpSpell, def.OpAbilityOf:
 		s.tmp = append(s.tmp, *s.zone(def.Stack, 0)...)
 	case def.OpAnyTarget:
-		s.collectPlayers(Everyone)
+		s.collectPlayers(s.inGame)
 		fallthrough
 	default:
 		s.collectPermanents(n, e)
@@ -194,20 +198,18 @@ func (s *State) collectReference(n *node, e *env) {
 	case def.OpYou:
 		s.collectOne(e.you.Ref())
 	case def.OpOpponent:
-		s.collectPlayers(Everyone &^ e.you.Set())
+		s.collectPlayers(s.inGame &^ e.you.Set())
 	case def.OpPlayer:
-		s.collectPlayers(Everyone)
+		s.collectPlayers(s.inGame)
 	case def.OpActivePlayer:
-		s.collectOne(s.active.Ref())
+		s.collectPlayers(s.inGame & s.active.Set())
 	case def.OpDefendingPlayer:
-		if def.CombatPhase.Has(s.step) {
-			s.collectPlayers(Everyone &^ s.active.Set())
-		}
+		s.collectPlayers(s.defendingPlayers(e))
 	case def.OpOpponentOf:
 		var opponents PlayerSet
-		for p := range Player(Players) {
+		for p := range s.seats {
 			if s.playersOf(n.Who, e).Has(p) {
-				opponents |= Everyone &^ p.Set()
+				opponents |= s.inGame &^ p.Set()
 			}
 		}
 		s.collectPlayers(opponents)

@@ -147,6 +147,8 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 		return o.kind == KindCard && s.chars(r).Is(def.PermanentTypes)
 	case def.OpToken:
 		return o.kind == KindToken
+	case def.OpCommander:
+		return s.commanderOf(&o) != nil
 	case def.OpTapped:
 		return o.status&tapped != 0
 	case def.OpUntapped: // only a permanent has a status (CR 110.5d)

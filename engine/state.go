@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/manaproof/manaproof/engine/compile"
@@ -40,32 +41,38 @@ type State struct {
 }
 
 type scalars struct {
-	rng        uint64
-	recalls    eventKinds // the kinds of event that some card in this game asks about
-	loopDigest uint64
-	loopLife   [Players]int32
-	tops       [Players]Ref // the top of each library as the latest proposal began
-	question   Question
-	players    [Players]player
-	result     Result
-	clock      uint32
-	identities Identity
-	turn       int32
-	idle       int32 // resolutions since anyone last made a real choice
-	resolving  Ref
-	step       def.Step
-	active     Player
-	inOrder    Player // who took the last turn that wasn't an extra one
-	priority   Player
-	passes     uint8
-	produced   def.Colors // the types made by the mana ability that is resolving
-	waiting    bool
-	offered    bool // someone has had a real choice this turn, if only to pass
-	worlds     bool // there was a world permanent when last checked
-	begun      bool // the turn or step that was proposed has begun
-	showing    bool // some object is shown
-	attacked   bool // attackers were declared in this combat
-	fault      fault
+	rng           uint64
+	recalls       eventKinds // the kinds of event that some card in this game asks about
+	loopDigest    uint64
+	loopLife      [MaxPlayers]int32
+	tops          [MaxPlayers]Ref // the top of each library as the latest proposal began
+	question      Question
+	players       [MaxPlayers]player
+	result        Result
+	clock         uint32
+	identities    Identity
+	turn          int32
+	idle          int32 // resolutions since anyone last made a real choice
+	resolving     Ref
+	step          def.Step
+	active        Player
+	seats         Player // how many
+	inGame        PlayerSet
+	remaining     uint8              // how many players that is
+	order         [MaxPlayers]Player // those players, from the active one on
+	defending     PlayerSet          // who has been attacked in this combat
+	commanderGame bool
+	inOrder       Player // who took the last turn that wasn't an extra one
+	priority      Player
+	passed        PlayerSet  // in succession
+	produced      def.Colors // the types made by the mana ability that is resolving
+	waiting       bool
+	offered       bool // someone has had a real choice this turn, if only to pass
+	worlds        bool // there was a world permanent when last checked
+	begun         bool // the turn or step that was proposed has begun
+	showing       bool // some object is shown
+	attacked      bool // attackers were declared in this combat
+	fault         fault
 }
 
 type lists struct {
@@ -84,6 +91,8 @@ type lists struct {
 	effects           []effect
 	memory            []binding
 	attacks           []attack
+	attackedBy        []attackOn
+	commanders        []commander
 	blocks            []declare.Pairing
 	history           []event
 	extraTurns        []Player
@@ -106,9 +115,9 @@ func into[T any](dst *[]T, src []T) {
 	}
 }
 
-func (l *lists) copyFrom(src *lists) {
+func (l *lists) copyFrom(src *lists, zones int) {
 	into(&l.objects, src.objects)
-	for i := range l.zones {
+	for i := range zones {
 		into(&l.zones[i], src.zones[i])
 	}
 	into(&l.stack, src.stack)
@@ -124,6 +133,8 @@ func (l *lists) copyFrom(src *lists) {
 	into(&l.effects, src.effects)
 	into(&l.memory, src.memory)
 	into(&l.attacks, src.attacks)
+	into(&l.attackedBy, src.attackedBy)
+	into(&l.commanders, src.commanders)
 	into(&l.blocks, src.blocks)
 	into(&l.history, src.history)
 	into(&l.extraTurns, src.extraTurns)
@@ -147,8 +158,8 @@ func (s *State) Clone() *State {
 
 // CloneInto is Clone, reusing dst's memory.
 func (s *State) CloneInto(dst *State) {
+	dst.copyFrom(&s.lists, max(s.listsInUse(), dst.listsInUse()))
 	dst.Settings, dst.scalars, dst.db, dst.journal = s.Settings, s.scalars, s.db, nil
-	dst.copyFrom(&s.lists)
 	dst.forget()
 }
 
@@ -168,15 +179,20 @@ func (s *State) use(db *DB) {
 }
 
 // reset empties the game, leaving only the players.
-func (s *State) reset(db *DB, seed uint64) {
+func (s *State) reset(db *DB, seed uint64, seats int) error {
+	if seats < 2 || seats > MaxPlayers {
+		return fmt.Errorf("a game has from 2 to %d players, not %d", MaxPlayers, seats)
+	}
 	s.db = db
-	s.scalars = scalars{rng: seed, recalls: EvActivate.Set()}
-	s.copyFrom(&lists{})
+	s.copyFrom(&lists{}, s.listsInUse())
+	s.scalars = scalars{rng: seed, recalls: EvActivate.Set(), seats: Player(seats), inGame: 1<<seats - 1}
 	s.objects = append(s.objects, object{})
-	for p := range Player(Players) {
+	for p := range Player(MaxPlayers) {
 		s.objects = append(s.objects, object{ref: p.Ref(), kind: KindPlayer, owner: p, base: p, controller: p})
 	}
+	s.setActive(0)
 	s.forget()
+	return nil
 }
 
 // deal brings a card into the game.
@@ -198,7 +214,7 @@ func (s *State) Pending() *Request {
 	return &s.request
 }
 
-// Result is how the game ended, if it has.
+// Result is how the game ended, if it has, and who has lost so far.
 func (s *State) Result() Result { return s.result }
 
 // Turn is the number of the turn, from 1, or 0 before the first.
@@ -217,7 +233,7 @@ func (s *State) Zone(z def.Zone, owner Player) []Ref { return *s.zone(z, owner) 
 // Find returns the object that has this identity now, or NoRef.
 func (s *State) Find(id Identity) Ref {
 	is := func(o object) bool { return o.identity == id && o.zone != def.Nowhere }
-	if dealt := int(id) + Players; dealt < len(s.objects) && is(s.objects[dealt]) {
+	if dealt := int(id) + MaxPlayers; dealt < len(s.objects) && is(s.objects[dealt]) {
 		return s.objects[dealt].ref
 	}
 	if i := slices.IndexFunc(s.objects, is); i >= 0 {

@@ -22,17 +22,17 @@ func (s *State) checkForLoop() {
 		return
 	}
 	digest, draining := s.loopState(), false
-	for p := range s.players {
+	for p := range s.seats {
 		draining = draining || max(s.players[p].life, 0) < s.loopLife[p]
 	}
 	switch {
 	case s.idle > loopSearchAfter && digest == s.loopDigest && !draining:
-		s.endGame(Result{Ending: ByLoop, Winner: NoPlayer})
+		s.drawGame(ByLoop)
 	case s.idle > idleBudget:
 		s.fault = faultBudget
 	case s.idle&(s.idle-1) == 0: // doubling the wait finds a loop of any length
 		s.loopDigest = digest
-		for p := range s.players {
+		for p := range s.seats {
 			s.loopLife[p] = s.players[p].life
 		}
 	}
@@ -43,7 +43,7 @@ func (s *State) checkForLoop() {
 func (s *State) loopState() uint64 {
 	h, watched := s.arrangement(), s.totalsWatched()
 	h.Add(uint64(len(s.unspent))<<32 | uint64(len(s.extraTurns)))
-	for p := range s.players {
+	for p := range s.seats {
 		if watched {
 			h.Add(uint64(s.players[p].life))
 		}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/manaproof/manaproof/engine/def"
@@ -9,18 +10,26 @@ import (
 // Deck is a player's cards. No rule of deck construction is checked.
 type Deck struct {
 	Main, Sideboard []FaceID
+	Commanders      []FaceID // in a Commander game
 }
 
 // Setup is all that a new game starts from.
 type Setup struct {
 	Seed        uint64
-	Decks       [Players]Deck
+	Decks       []Deck // one for each seat, in turn order
+	Commander   bool   // it is a Commander game (CR 903)
 	Chooser     Player // chooses who starts (CR 103.1)
 	Fixed       bool   // Chooser starts, and is not asked
 	RandomPicks []Identity
 }
 
-const startingLife = 20
+// StartingLife is each player's life as a game begins (CR 103.4, CR 903.7).
+func StartingLife(commander bool) int32 {
+	if commander {
+		return 40
+	}
+	return 20
+}
 
 // NewGame returns a game that is ready for its first Advance.
 func NewGame(db *DB, setup *Setup) (*State, error) {
@@ -30,30 +39,45 @@ func NewGame(db *DB, setup *Setup) (*State, error) {
 
 // Start is NewGame, reusing the memory of s. Its Settings and Journal stay.
 func Start(s *State, db *DB, setup *Setup) error {
-	if setup.Chooser >= Players {
+	if err := s.reset(db, setup.Seed, len(setup.Decks)); err != nil {
+		return err
+	}
+	if setup.Chooser >= s.seats {
 		return fmt.Errorf("there is no seat %d", setup.Chooser)
 	}
-	s.reset(db, setup.Seed)
-	s.picks = append(s.picks, setup.RandomPicks...)
-	for p := range Player(Players) {
-		s.players[p].life = startingLife
-		for i, cards := range [...][]FaceID{setup.Decks[p].Main, setup.Decks[p].Sideboard} {
-			for _, id := range cards {
-				if !db.Valid(id) || db.ByID[id].Kind != KindCard {
-					return fmt.Errorf("a deck holds %d, which is not a card of this pool", id)
-				}
-				s.deal(KindCard, db.ByID[db.ByID[id].Card], p, [...]def.Zone{def.Library, def.Sideboard}[i])
-			}
+	s.picks, s.commanderGame = append(s.picks, setup.RandomPicks...), setup.Commander
+	for p := range s.seats {
+		s.players[p].life = StartingLife(setup.Commander)
+		if err := s.dealDeck(p, &setup.Decks[p]); err != nil {
+			return err
 		}
 	}
 	if s.fault != 0 {
 		return errObjects
 	}
-	s.active = setup.Chooser
+	s.setActive(setup.Chooser)
 	s.push(frame{kind: frameTurn})
 	s.push(frame{kind: frameOpening})
 	if setup.Fixed {
 		s.frames[1].pc = openingDeal
+	}
+	return nil
+}
+
+func (s *State) dealDeck(p Player, deck *Deck) error {
+	if len(deck.Commanders) > 0 && !s.commanderGame {
+		return errors.New("a deck has a commander, and it is not a Commander game")
+	}
+	for i, cards := range [...][]FaceID{deck.Main, deck.Sideboard, deck.Commanders} {
+		zone := [...]def.Zone{def.Library, def.Sideboard, def.Command}[i]
+		for _, id := range cards {
+			if !s.db.Valid(id) || s.db.ByID[id].Kind != KindCard {
+				return fmt.Errorf("a deck holds %d, which is not a card of this pool", id)
+			}
+			if o := s.deal(KindCard, s.db.ByID[s.db.ByID[id].Card], p, zone); zone == def.Command { // CR 903.6
+				s.commanders = append(s.commanders, commander{Commander: Commander{Identity: o.identity, Owner: p}})
+			}
+		}
 	}
 	return nil
 }
@@ -65,35 +89,56 @@ const (
 	openingDeclare
 )
 
-// runOpening chooses who starts, and deals hands until every player keeps one (CR 103.5). Its i counts through the players.
+// runOpening chooses who starts, and deals hands until every player keeps one (CR 103.5). Its i counts through the seats.
 func (s *State) runOpening(f *frame) {
-	order := s.inTurnOrder()
 	switch {
 	case f.pc == openingChoose:
-		for p := range Player(Players) {
-			s.offer(Option{Kind: OptObject, Object: p.Ref()})
-		}
-		if pick, ok := s.askOne(Question{Player: s.active, Reason: StartingPlayer}); ok {
-			s.logCards(EvChoose, s.active, s.listOf(pick.Object), NoRef)
-			s.active, _ = pick.Object.Player()
-			f.pc = openingDeal
-		}
+		s.chooseStartingPlayer(f)
 	case f.pc == openingDeal:
 		s.pop()
-		for _, p := range order {
+		for _, p := range s.inTurnOrder() {
 			if !s.players[p].kept {
 				s.dealHand(p)
 				s.frames = append(s.frames[:1], frame{kind: frameOpening, pc: openingBottom})
 			}
 		}
-		s.inOrder = order[Players-1]
-	case f.i == Players && f.pc == openingBottom:
+		s.inOrder = s.seatAfter(s.active, s.seats-1)
+	case Player(f.i) == s.seats && f.pc == openingBottom:
 		f.pc, f.i = openingDeclare, 0
-	case f.i == Players:
+	case Player(f.i) == s.seats:
 		f.pc = openingDeal
-	case s.players[order[f.i]].kept, f.pc == openingBottom && s.putBack(order[f.i]), f.pc == openingDeclare && s.declareMulligan(order[f.i]):
-		f.i++
+	default:
+		if s.takeMulliganStep(s.seatAfter(s.active, Player(f.i)), f.pc) {
+			f.i++
+		}
 	}
+}
+
+func (s *State) chooseStartingPlayer(f *frame) {
+	for p := range s.seats {
+		if s.inGame.Has(p) {
+			s.offer(Option{Kind: OptObject, Object: p.Ref()})
+		}
+	}
+	pick, ok := s.askOne(Question{Player: s.active, Reason: StartingPlayer})
+	if !ok {
+		return
+	}
+	s.logCards(EvChoose, s.firstFrom(s.active), s.listOf(pick.Object), NoRef)
+	starter, _ := pick.Object.Player()
+	s.setActive(starter)
+	f.pc = openingDeal
+}
+
+// takeMulliganStep is false while it waits for the player's choice.
+func (s *State) takeMulliganStep(p Player, point uint8) bool {
+	switch {
+	case s.players[p].kept || !s.inGame.Has(p):
+		return true
+	case point == openingBottom:
+		return s.putBack(p)
+	}
+	return s.declareMulligan(p)
 }
 
 // dealHand shuffles a player's hand away and draws a new one. No ability works yet, so none of it is proposed as an event.
@@ -112,7 +157,10 @@ func (s *State) dealHand(p Player) {
 // putBack puts one card on the bottom for each mulligan taken. It is false while it waits for the choice.
 func (s *State) putBack(p Player) bool {
 	count := int(s.players[p].mulligans)
-	if count == 0 {
+	if s.seats > 2 { // CR 103.5c
+		count--
+	}
+	if count <= 0 {
 		return true
 	}
 	cards, ok := s.askObjects(Question{Player: p, Reason: MulliganBottom, Min: count, Max: count}, s.hand(p))

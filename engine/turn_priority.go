@@ -28,17 +28,17 @@ func (s *State) givePriority(f *frame) {
 		s.pass(f)
 		return
 	}
-	s.passes = 0
+	s.passed = 0
 	s.take(s.priority, picks[0], 0)
 }
 
 // pass hands priority on. Once all have passed, the top of the stack resolves or the step ends (CR 117.4), and it returns true.
 func (s *State) pass(f *frame) bool {
-	if s.passes++; s.passes < Players {
-		s.priority = s.priority.Next()
+	if s.passed |= s.priority.Set(); s.passed != s.inGame {
+		s.priority = s.firstFrom(s.seatAfter(s.priority, 1))
 		return false
 	}
-	s.passes, s.priority = 0, s.active
+	s.passed, s.priority = 0, s.order[0] // CR 800.4j
 	if len(s.stack) > 0 {
 		s.push(frame{kind: frameResolve, ref: s.stack[len(s.stack)-1].ref})
 		return true
@@ -77,7 +77,7 @@ func (s *State) inMainPhase(p Player) bool {
 // Only the face that would be played is judged (CR 709.3a, CR 712.11c).
 func (s *State) permission(p Player, card Ref, f *face, free bool) (how manner, ok bool) {
 	o, rules := &s.objects[card.Slot()], s.rules(def.OpMayPlay)
-	ok = o.zone == def.Hand && o.owner == p && !free
+	ok = (o.zone == def.Hand || o.zone == def.Command && s.commanderOf(o) != nil && !f.Chars.Is(def.Land)) && o.owner == p && !free
 	land, printed := f.Chars.Is(def.Land), o.face
 	o.face = f.ID
 	for _, r := range rules {

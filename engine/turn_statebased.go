@@ -27,15 +27,18 @@ const (
 	ruleNotAttachable
 	ruleCounterPairs
 	ruleRole
+	ruleCommanderDamage
+	ruleCommanderAway
 )
 
 var stateRules = [...]string{"", "CR 704.5a", "CR 704.5b", "CR 704.5c", "CR 704.5d", "CR 704.5e", "CR 704.5f", "CR 704.5g", "CR 704.5h", "CR 704.5i",
-	"CR 704.5j", "CR 704.5k", "CR 704.5m", "CR 704.5n", "CR 704.5p", "CR 704.5q", "CR 704.5z"}
+	"CR 704.5j", "CR 704.5k", "CR 704.5m", "CR 704.5n", "CR 704.5p", "CR 704.5q", "CR 704.5z", "CR 704.6c", "CR 704.6d"}
 
 var stateReasons = [...]string{"", "has no life", "had no card to draw", "has ten poison counters", "is a token outside the battlefield", "is a copy of a spell outside the stack",
 	"has no toughness", "has lethal damage", "was dealt damage by deathtouch", "has no loyalty", "is one of two legends with one name and controller",
 	"is a world permanent, and not the newest", "is an Aura that is not legally attached", "is attached to something that it can't equip",
-	"can't be attached to anything", "has both +1/+1 and -1/-1 counters", "is not its controller's newest Role there"}
+	"can't be attached to anything", "has both +1/+1 and -1/-1 counters", "is not its controller's newest Role there",
+	"has 21 damage from one commander", "is a commander that has just reached a graveyard or exile"}
 
 type stateAction struct {
 	object Ref
@@ -59,6 +62,11 @@ func (s *State) findStateActions() []stateAction {
 	if d.unchecked&(def.DepPlayers|def.DepBoard) != 0 || d.forbidden != 0 {
 		for _, p := range s.inTurnOrder() {
 			s.checkPlayer(p)
+		}
+	}
+	for i := range s.commanders {
+		if c := &s.commanders[i]; c.strayed && s.inGame.Has(c.Owner) {
+			d.actions = append(d.actions, stateAction{s.Find(c.Identity), ruleCommanderAway})
 		}
 	}
 	for _, r := range s.strays {
@@ -91,13 +99,17 @@ func (s *State) needsChecking(o *object, m compile.Qualities, board bool) bool {
 }
 
 func losing(p Player, rule stateRule) event {
-	return event{kind: EvLoseGame, cause: ByRule, player: p, word: uint32([...]Ending{ruleNoLife: ByLife, ruleNoCards: ByEmptyLibrary, rulePoison: ByPoison}[rule])}
+	return event{kind: EvLoseGame, cause: ByRule, player: p, word: uint32([...]Ending{ruleNoLife: ByLife, ruleNoCards: ByEmptyLibrary, rulePoison: ByPoison, ruleCommanderDamage: ByCommanderDamage}[rule])}
 }
 
 func (s *State) checkPlayer(p Player) {
-	for i, applies := range [...]bool{s.players[p].life <= 0, s.players[p].drewFromEmpty, s.Counters(p.Ref(), def.Poison) >= lethalPoison} {
-		if rule := ruleNoLife + stateRule(i); applies && s.allows(losing(p, rule)) {
-			s.d.actions = append(s.d.actions, stateAction{p.Ref(), rule})
+	for _, check := range [...]struct {
+		applies bool
+		rule    stateRule
+	}{{s.players[p].life <= 0, ruleNoLife}, {s.players[p].drewFromEmpty, ruleNoCards}, {s.Counters(p.Ref(), def.Poison) >= lethalPoison, rulePoison},
+		{s.hasLethalCommanderDamage(p), ruleCommanderDamage}} {
+		if check.applies && s.allows(losing(p, check.rule)) {
+			s.d.actions = append(s.d.actions, stateAction{p.Ref(), check.rule})
 			return
 		}
 	}
@@ -179,10 +191,11 @@ func (s *State) noteWorlds() {
 }
 
 // namesakes lists the legendary permanents with the same name and controller as this one, itself included.
+// Those with no name share none (CR 201.2a).
 func (s *State) namesakes(legend Ref) []Ref {
 	mark, name := len(s.tmp), s.name(legend)
 	for _, r := range s.battlefield() {
-		if c := s.chars(r); c.Supertypes&def.Legendary != 0 && s.db.ByID[c.Face].Name == name && s.controller(r) == s.controller(legend) {
+		if c := s.chars(r); c.Supertypes&def.Legendary != 0 && name != "" && s.db.ByID[c.Face].Name == name && s.controller(r) == s.controller(legend) {
 			s.tmp = append(s.tmp, r)
 		}
 	}
@@ -192,18 +205,10 @@ func (s *State) namesakes(legend Ref) []Ref {
 // stateBasedActions performs all that apply as one event (CR 704.3). It is true if it changed anything, or waits for a choice.
 func (s *State) stateBasedActions() bool {
 	actions := s.findStateActions()
-	keepers := len(s.tmp)
-	for _, act := range actions {
-		if act.rule == ruleLegend {
-			mark := len(s.tmp)
-			picked, ok := s.askObjects(Question{Player: s.controller(act.object), Reason: Choose, Min: 1, Max: 1}, s.namesakes(act.object))
-			if !ok {
-				return true
-			}
-			s.tmp = append(s.tmp[:mark], picked[0])
-		}
+	kept, ok := s.askForStateActions(actions)
+	if !ok {
+		return true
 	}
-	kept := s.since(keepers)
 	forgot := s.forgetSinceLastCheck()
 	if s.d.unchecked = 0; len(actions) == 0 {
 		return forgot
@@ -221,6 +226,31 @@ func (s *State) stateBasedActions() bool {
 	return true
 }
 
+// askForStateActions lists the legends that players keep and the commanders that they take back, asking in turn order.
+func (s *State) askForStateActions(actions []stateAction) (chosen []Ref, ok bool) {
+	start := len(s.tmp)
+	for _, p := range s.inTurnOrder() {
+		for _, act := range actions {
+			if act.rule != ruleLegend && act.rule != ruleCommanderAway || s.controller(act.object) != p {
+				continue
+			}
+			mark, yes, picked := len(s.tmp), true, []Ref{act.object}
+			if act.rule == ruleLegend {
+				picked, ok = s.askObjects(Question{Player: p, Reason: Choose, Min: 1, Max: 1}, s.namesakes(act.object))
+			} else {
+				yes, ok = s.askMay(p, act.object, true)
+			}
+			if !ok {
+				return nil, false
+			}
+			if yes {
+				s.tmp = append(s.tmp[:mark], picked[0])
+			}
+		}
+	}
+	return s.since(start), true
+}
+
 func (s *State) proposeStateAction(act stateAction, kept []Ref) {
 	bury := func(r Ref, cause Cause) {
 		if !slices.ContainsFunc(s.events[s.batch:], func(ev event) bool { return ev.kind == EvMove && ev.object == r && ev.cause == ByRule }) {
@@ -228,8 +258,12 @@ func (s *State) proposeStateAction(act stateAction, kept []Ref) {
 		}
 	}
 	switch act.rule {
-	case ruleNoLife, ruleNoCards, rulePoison:
+	case ruleNoLife, ruleNoCards, rulePoison, ruleCommanderDamage:
 		s.emit(losing(s.controller(act.object), act.rule))
+	case ruleCommanderAway:
+		if slices.Contains(kept, act.object) {
+			s.move(act.object, def.Command, ByRule, NoRef).word = uint32(act.rule)
+		}
 	case ruleLethal, ruleDeathtouch:
 		bury(act.object, ByDestruction)
 	case ruleNoToughness, ruleNoLoyalty, ruleLooseAura, ruleWorld, ruleRole:
@@ -273,9 +307,12 @@ func (s *State) forgetSinceLastCheck() (some bool) {
 			o.status &^= deathtouched
 		}
 	}
-	for i := range s.players {
+	for i := range s.seats {
 		some = some || s.players[i].drewFromEmpty
 		s.players[i].drewFromEmpty = false
+	}
+	for i := range s.commanders {
+		s.commanders[i].strayed = false
 	}
 	return some
 }

@@ -73,24 +73,33 @@ func (s *State) proposeTurn(f *frame) {
 	if n := len(s.extraTurns); n > 0 {
 		p, s.extraTurns = s.extraTurns[n-1], s.extraTurns[:n-1]
 	} else {
-		s.inOrder = s.inOrder.Next()
+		s.inOrder = s.seatAfter(s.inOrder, 1)
 		p = s.inOrder
+	}
+	if !s.inGame.Has(p) { // the turn doesn't begin, and what waited for it ends (CR 800.4k, CR 800.4m)
+		s.endEffectsUntilTurnOf(p)
+		return
 	}
 	s.begun, f.pc = false, turnProposed
 	s.emit(event{kind: EvTurnBegins, player: p})
 }
 
+func (s *State) endEffectsUntilTurnOf(p Player) {
+	s.endEffects(func(fx *effect) bool { return fx.ends == def.OpUntilYourNextTurn && fx.scope.you == p })
+}
+
 func (s *State) beginTurn(p Player) {
-	s.begun, s.active, s.step = true, p, def.StepUntap
+	s.begun, s.step = true, def.StepUntap
+	s.setActive(p)
 	if s.offered {
 		s.idle, s.offered = 0, false
 	}
 	s.turn++
 	s.history, s.unstacked = s.history[:0], s.unstacked[:0]
-	for i := range s.players {
+	for i := range s.seats {
 		s.players[i].landsPlayed = 0
 	}
-	s.endEffects(func(fx *effect) bool { return fx.ends == def.OpUntilYourNextTurn && fx.scope.you == p })
+	s.endEffectsUntilTurnOf(p)
 	s.sweepMemory()
 	s.sweepDeparted()
 	for _, r := range s.battlefield() {
@@ -104,7 +113,7 @@ func (s *State) beginTurn(p Player) {
 }
 
 func (s *State) countUntappedLands() {
-	for i := range s.players {
+	for i := range s.seats {
 		s.players[i].untappedLands = 0
 	}
 	for _, r := range s.permanentsWith(compile.IsLand) {
@@ -122,7 +131,7 @@ func (s *State) proposeStep(f *frame, step def.Step) {
 
 func (s *State) beginStep(step def.Step) {
 	previous := s.step
-	s.begun, s.step, s.priority, s.passes = true, step, s.active, 0
+	s.begun, s.step, s.priority, s.passed = true, step, s.order[0], 0
 	s.touch(def.DepStep)
 	s.wakeEffects(previous)
 }
@@ -155,7 +164,7 @@ func (s *State) leaveStep(f *frame, step def.Step) {
 	case step == def.StepCleanup:
 		f.pc = turnWearOff
 		return
-	case next == def.StepDraw && s.turn == 1: // CR 103.8a
+	case next == def.StepDraw && s.turn == 1 && s.seats == 2: // CR 103.8a, CR 103.8c
 		next++
 	case step == def.StepDeclareAttackers && !s.attacked: // CR 508.8
 		next = def.StepEndOfCombat

@@ -157,7 +157,8 @@ func Replay(s *State, db *DB, log []Action) (*Request, error) {
 	for i := 0; i < len(log) && err == nil; i++ {
 		var choice Choice
 		if log[i].Reason == 0 {
-			req, err = nil, Concede(s, db, log[i].Player%Players)
+			err = Concede(s, db, log[i].Player)
+			req = s.Pending()
 		} else if choice, err = ChoiceOf(s, db, log[i]); err == nil {
 			req, err = Advance(s, db, choice)
 		}

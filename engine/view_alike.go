@@ -18,7 +18,7 @@ func Interchangeable(s *State, db *DB, a, b Option) bool {
 	case OptTrigger:
 		return s.waitlist[a.N].scope.ability == s.waitlist[b.N].scope.ability && s.name(a.Object) == s.name(b.Object)
 	case OptEffect:
-		if s.fresh(); a.N == byProtection || b.N == byProtection {
+		if s.fresh(); a.N < 0 || b.N < 0 {
 			return false
 		}
 		x, y := &s.d.replacements[a.N], &s.d.replacements[b.N]

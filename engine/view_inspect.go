@@ -22,6 +22,7 @@ type Object struct {
 	Tapped            bool
 	SummoningSick     bool // its controller has not controlled it since their most recent turn began, whether or not it has haste
 	FaceDown          bool
+	Commander         bool
 	Saddled           bool
 	Attacking         bool
 	Blocking          bool
@@ -48,7 +49,7 @@ func (s *State) inspect(r Ref) Object {
 	info := Object{Characteristics: *s.chars(r), Ref: r, Identity: o.identity, Kind: o.kind, Card: s.db.ByID[o.face].Card, Name: s.name(r),
 		Zone: o.zone, Gone: s.live(r) == nil, Owner: o.owner, Controller: s.controller(r), Tapped: o.status&tapped != 0,
 		SummoningSick: o.status&arrived != 0, FaceDown: o.status&faceDown != 0, Saddled: o.status&saddled != 0,
-		Attacking: o.status&attacking != 0, Blocking: o.status&blocking != 0, Damage: o.damage, AttachedTo: o.host}
+		Attacking: o.status&attacking != 0, Blocking: o.status&blocking != 0, Damage: o.damage, AttachedTo: o.host, Commander: s.commanderOf(&o) != nil}
 	info.Power, info.Toughness = s.size(r)
 	if a := s.attackOf(r); a != nil {
 		info.Blocked, info.Defender = a.blocked, a.defender

@@ -151,7 +151,9 @@ func (s *State) logEvent(ev *event) {
 		after := s.mention(ev.result)
 		if ev.from != def.Battlefield && ev.from != def.Stack {
 			e.Object = after
-			e.Object.SeenBy |= ev.seenBy
+			if e.Object.SeenBy |= ev.seenBy; e.Object.SeenBy&s.inGame == s.inGame {
+				e.Object.SeenBy = Everyone
+			}
 		}
 		if ev.cause == ByPlaying {
 			return // its EvPlayLand and EvEnter say it all

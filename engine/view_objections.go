@@ -81,6 +81,7 @@ const (
 	declaredTwice
 	tappedBlocker
 	notAnAttacker
+	attacksAnother
 	evadesByFlying
 	evadesByFear
 	evadesByLandwalk
@@ -151,6 +152,7 @@ var complaints = [...]struct {
 	declaredTwice:      {GroundRestriction, "CR 508.1b", "$1 is declared twice"},
 	tappedBlocker:      {GroundRestriction, "CR 509.1a", "$1 is tapped"},
 	notAnAttacker:      {GroundRestriction, "CR 509.1a", "$2 is not attacking"},
+	attacksAnother:     {GroundRestriction, "CR 802.4a", "$2 is attacking another player, or a planeswalker of theirs"},
 	evadesByFlying:     {GroundRestriction, "CR 702.9b", "$2 has flying, and $1 has neither flying nor reach"},
 	evadesByFear:       {GroundRestriction, "CR 702.36b", "$2 has fear, and $1 is neither black nor an artifact"},
 	evadesByLandwalk:   {GroundRestriction, "CR 702.14c", "$2 has landwalk for a land that the controller of $1 has"},

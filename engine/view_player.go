@@ -18,7 +18,9 @@ type PlayerView struct {
 	Step        def.Step
 	Active      Player
 	Result      Result
-	Players     [Players]SeatView
+	Players     []SeatView
+	Commander   bool // it is a Commander game
+	Commanders  []CommanderView
 	Battlefield []ObjectView
 	Entering    []ObjectView // permanents whose as-it-enters choices are being made
 	Stack       []ObjectView // bottom first
@@ -66,6 +68,7 @@ type ObjectView struct {
 	Counters         []NamedCount
 	Tapped           bool
 	SummoningSick    bool
+	Commander        bool
 	FaceDown         bool
 	Attacking        bool
 	Blocked          bool
@@ -119,10 +122,13 @@ func (s *State) seenBy(o *object) PlayerSet {
 			}
 		}
 	}
-	for p := range Player(Players) {
+	for p := range s.seats {
 		if seen.Has(p) {
 			seen |= s.decider(p).Set()
 		}
+	}
+	if seen&s.inGame == s.inGame {
+		return Everyone
 	}
 	return seen
 }
@@ -152,9 +158,10 @@ func View(s *State, db *DB, p Player) *PlayerView {
 	s.use(db)
 	v := viewer{s, p}
 	view := &PlayerView{Viewer: p, Turn: s.turn, Step: s.step, Active: s.active, Result: s.result, Waiting: NoPlayer,
+		Players: make([]SeatView, s.seats), Commander: s.commanderGame, Commanders: v.commanderViews(),
 		Battlefield: v.objects(def.Battlefield, 0), Entering: v.objects(def.Entering, 0), Stack: v.objects(def.Stack, 0),
 		Exile: v.objects(def.Exile, 0), Command: v.objects(def.Command, 0)}
-	for seat := range Player(Players) {
+	for seat := range s.seats {
 		view.Players[seat] = SeatView{Life: s.players[seat].life, LandsPlayed: s.players[seat].landsPlayed, Counters: v.namedCounters(seat.Ref()), Pool: s.Pool(seat),
 			LibrarySize: len(s.library(seat)), HandSize: len(s.hand(seat)), SideboardSize: len(*s.zone(def.Sideboard, seat)),
 			Library: v.objects(def.Library, seat), Hand: v.objects(def.Hand, seat), Graveyard: v.objects(def.Graveyard, seat), Sideboard: v.objects(def.Sideboard, seat)}
@@ -209,7 +216,7 @@ func (v viewer) namedCounters(r Ref) []NamedCount {
 func (v viewer) object(r Ref) ObjectView {
 	o := v.inspect(r)
 	view := ObjectView{Handle: v.handle(r), Owner: o.Owner, Damage: o.Damage, Counters: v.namedCounters(r), Tapped: o.Tapped, FaceDown: o.FaceDown,
-		Attacking: o.Attacking, Blocked: o.Blocked, Defender: v.handle(o.Defender), AttachedTo: v.handle(o.AttachedTo), X: o.X}
+		Attacking: o.Attacking, Blocked: o.Blocked, Defender: v.handle(o.Defender), AttachedTo: v.handle(o.AttachedTo), X: o.X, Commander: o.Commander}
 	if o.FaceDown && o.Zone == def.Exile && view.Name == "" {
 		return view
 	}

@@ -11,16 +11,16 @@ import (
 // lasting effect, remembered choice or other past that a Position can't state.
 func PositionOf(s *State, db *DB) (pos Position, objects []Ref, exact bool) {
 	s.use(db)
-	pos = Position{Turn: s.turn, Active: s.active, Step: s.step, Seed: s.rng}
-	exact = s.waiting && s.question.Reason == Priority && s.priority == s.active && s.passes == 0 && s.step != def.StepCleanup &&
+	pos = Position{Turn: s.turn, Active: s.active, Step: s.step, Seed: s.rng, Commander: s.commanderGame, Players: make([]PlayerPosition, s.seats)}
+	exact = s.waiting && s.question.Reason == Priority && s.priority == s.active && s.passed == 0 && s.step != def.StepCleanup &&
 		s.inOrder == s.active && !s.attacked && len(s.stack)+len(s.effects)+len(s.extraTurns) == 0 &&
 		!slices.ContainsFunc(s.history, func(ev event) bool { return ev.kind != EvPlayLand }) &&
 		!slices.ContainsFunc(s.memory, func(b binding) bool { return b.name.Linked() && s.live(Ref(b.key)) != nil }) &&
 		!slices.ContainsFunc(s.unspent, func(m unspentMana) bool { return m.only != 0 || m.lasts })
 	objects = slices.Clone(s.battlefield())
 	slices.SortStableFunc(objects, func(a, b Ref) int { return int(s.live(a).stamp) - int(s.live(b).stamp) })
-	for p := range Player(Players) {
-		pos.Players[p] = PlayerPosition{Life: s.players[p].life, LandsPlayed: s.players[p].landsPlayed, Mana: s.Pool(p),
+	for p := range s.seats {
+		pos.Players[p] = PlayerPosition{Life: s.players[p].life, LandsPlayed: s.players[p].landsPlayed, Loss: s.result.Losses[p], Mana: s.Pool(p),
 			Energy: s.Counters(p.Ref(), def.Energy), Poison: s.Counters(p.Ref(), def.Poison)}
 		objects = slices.Concat(objects, s.hand(p), *s.zone(def.Graveyard, p), *s.zone(def.Sideboard, p), s.top(p, MaxAmount))
 	}
@@ -30,6 +30,12 @@ func PositionOf(s *State, db *DB) (pos Position, objects []Ref, exact bool) {
 		exact = exact && o.status&(faceDown|saddled) == 0 && !o.host.IsPlayer()
 		pos.Objects = append(pos.Objects, Placement{Face: o.face, Zone: o.zone, Owner: o.owner, Controller: o.base, Tapped: o.status&tapped != 0,
 			SummoningSick: o.status&arrived != 0, Damage: o.damage, Counters: s.AllCounters(r), AttachedTo: Identity(slices.Index(objects, o.host) + 1)})
+	}
+	for _, c := range s.commanders {
+		if at := slices.IndexFunc(objects, func(r Ref) bool { return s.live(r).identity == c.Identity }); at >= 0 {
+			c.Identity = Identity(at + 1)
+			pos.Commanders = append(pos.Commanders, c.Commander)
+		}
 	}
 	return pos, objects, exact
 }

@@ -12,7 +12,7 @@ import (
 func Resample(s *State, db *DB, viewer Player, seed uint64) {
 	s.use(db)
 	s.rng = seed
-	for p := range Player(Players) {
+	for p := range s.seats {
 		var places []Ref
 		for _, zone := range [...]def.Zone{def.Library, def.Hand, def.Exile, def.Battlefield, def.Stack} {
 			for _, r := range *s.zone(zone, p) {

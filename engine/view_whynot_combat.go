@@ -13,7 +13,7 @@ func WhyNotDeclare(s *State, db *DB, whole []Option) []Refusal {
 	explain, crowded, alone, required := s.whyNotAttackPair, declaredTwice, attacksAlone, mustAttack
 	if s.question.Reason == Blockers {
 		explain, crowded, alone, required = s.whyNotDeclareBlock, blocksTooMany, needsTwoBlockers, mustBlock
-		s.layOutBlocks()
+		s.layOutBlocks(s.question.Player)
 	} else {
 		s.layOutAttacks()
 	}
@@ -55,11 +55,14 @@ func (s *State) whyNotDeclareBlock(blocker, attacker Ref) objection {
 	if s.live(blocker) == nil {
 		return objection{why: notACreature}
 	}
-	if o := s.whyNotBlock(s.live(blocker)); o.why != 0 {
+	if o := s.whyNotBlock(s.live(blocker), s.question.Player); o.why != 0 {
 		return o
 	}
 	if s.attackOf(attacker) == nil {
 		return objection{why: notAnAttacker, by: attacker}
+	}
+	if s.attackOf(attacker).player != s.question.Player {
+		return objection{why: attacksAnother, by: attacker}
 	}
 	return s.whyNotBlockPair(blocker, attacker)
 }

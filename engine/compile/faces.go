@@ -15,7 +15,7 @@ func (db *DB) add(card *def.Card) error {
 		return errors.New("a card has no face")
 	}
 	c := compiler{db: db, card: card, words: wordVariables(card)}
-	whole := &Face{Kind: KindCard, definition: card}
+	whole := &Face{Kind: KindCard, definition: card, ColorIdentity: card.ColorIdentity()}
 	if old, ok := db.Lookup(card.Name()); ok && db.ByID[old].Card == old {
 		whole.ID, db.ByID[old], db.replaced = old, whole, append(db.replaced, old)
 	} else {

@@ -53,6 +53,7 @@ const (
 	OpCard
 	OpPermanentCard
 	OpToken
+	OpCommander
 	OpAnyTarget
 	OpDamageSource
 	OpOther

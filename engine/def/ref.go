@@ -10,6 +10,6 @@ const NoRef Ref = 0
 func (r Ref) Slot() uint16 { return uint16(r) }
 
 // Player returns the player that r names, if it names one.
-func (r Ref) Player() (Player, bool) { return Player(r - 1), r-1 < Players }
+func (r Ref) Player() (Player, bool) { return Player(r - 1), r-1 < MaxPlayers }
 
-func (r Ref) IsPlayer() bool { return r-1 < Players }
+func (r Ref) IsPlayer() bool { return r-1 < MaxPlayers }

@@ -1,0 +1,134 @@
+package engine
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// Commander is a card that leads a deck, and what the game has counted of it (CR 903.3).
+type Commander struct {
+	Identity Identity
+	Owner    Player
+	Casts    int32             // from the command zone
+	Damage   [MaxPlayers]int32 // combat damage dealt to each player
+}
+
+type commander struct {
+	Commander
+	strayed bool // it has reached a graveyard or exile since state-based actions were last checked
+}
+
+// CommanderView is a Commander as every player knows it, wherever the card is.
+type CommanderView struct {
+	Name   string
+	Owner  Player
+	Casts  int32
+	Damage []int32 // by seat
+}
+
+const (
+	lethalCommanderDamage = 21 // CR 903.10a
+	taxPerCast            = 2  // CR 903.8
+)
+
+// IsCommanderGame reports whether the rules of CR 903 apply.
+func (s *State) IsCommanderGame() bool { return s.commanderGame }
+
+// Commanders lists the game's commanders.
+func (s *State) Commanders() []Commander {
+	var list []Commander
+	for _, c := range s.commanders {
+		list = append(list, c.Commander)
+	}
+	return list
+}
+
+// commanderOf is the commander that an object is, or nil. The designation goes with the card, and no copy has it.
+func (s *State) commanderOf(o *object) *commander {
+	for i := range s.commanders {
+		if c := &s.commanders[i]; c.Identity == o.identity {
+			return c
+		}
+	}
+	return nil
+}
+
+// cardOf is the card that a commander is.
+func (s *State) cardOf(c *Commander) *face {
+	at := slices.IndexFunc(s.objects, func(o object) bool { return o.identity == c.Identity })
+	return s.db.ByID[s.db.ByID[s.objects[at].face].Card]
+}
+
+func (s *State) placeCommanders(list []Commander) error {
+	for _, c := range list {
+		o := s.live(s.Find(c.Identity))
+		if !s.commanderGame || o == nil || o.kind != KindCard || s.commanderOf(o) != nil {
+			return errors.New("a commander must be a card of a Commander game, and be listed once")
+		}
+		c.Owner = o.owner
+		s.commanders = append(s.commanders, commander{Commander: c})
+	}
+	return nil
+}
+
+// commanderTax is the additional cost of a spell that is cast from the command zone (CR 903.8).
+func (s *State) commanderTax(item *stackItem) int32 {
+	if c := s.commanderOf(s.known(item.ref)); c != nil && c.Owner == item.scope.you {
+		return def.Saturate(taxPerCast * int64(c.Casts))
+	}
+	return 0
+}
+
+func (s *State) noteCommanderDamage(ev *event) {
+	if p, ok := ev.object.Player(); ok {
+		if c := s.commanderOf(s.known(ev.source)); c != nil {
+			c.Damage[p] = def.Plus(c.Damage[p], ev.amount)
+			s.touch(def.DepPlayers)
+		}
+	}
+}
+
+func (s *State) hasLethalCommanderDamage(p Player) bool {
+	return slices.ContainsFunc(s.commanders, func(c commander) bool { return c.Damage[p] >= lethalCommanderDamage })
+}
+
+// takesCommanderAway reports whether an event would put a commander into a hand or a library, and its owner has not yet
+// chosen to let it go there (CR 903.9b).
+func (s *State) takesCommanderAway(ev *event) bool {
+	if len(s.commanders) == 0 || ev.kind != EvMove && ev.kind != EvDraw || ev.to != def.Hand && ev.to != def.Library || ev.letGo == ev.to {
+		return false
+	}
+	o := s.live(s.mover(ev))
+	return o != nil && s.commanderOf(o) != nil
+}
+
+// offerCommandZone applies the replacement effect of CR 903.9b.
+func (s *State) offerCommandZone(ev *event) {
+	card := s.mover(ev)
+	switch yes, ok := s.askMay(s.live(card).owner, card, true); {
+	case yes:
+		s.reroute(ev, def.Command)
+	case ok:
+		ev.letGo = ev.to
+	}
+}
+
+// commanderColors is the color identity of a player's commanders (CR 903.4), which is none if they have none (CR 903.4f).
+func (s *State) commanderColors(p Player) (colors def.Colors) {
+	for i := range s.commanders {
+		if c := &s.commanders[i]; c.Owner == p {
+			colors |= s.cardOf(&c.Commander).ColorIdentity
+		}
+	}
+	return colors
+}
+
+func (v viewer) commanderViews() []CommanderView {
+	var list []CommanderView
+	for _, c := range v.commanders {
+		list = append(list, CommanderView{v.cardOf(&c.Commander).Name, c.Owner, c.Casts, slices.Clone(c.Damage[:v.seats])})
+	}
+	return list
+}
