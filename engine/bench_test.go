@@ -25,9 +25,9 @@ func BenchmarkRandomGame(b *testing.B) {
 	bolt := deckOf(b, db, boltDeck)
 	for _, c := range []struct {
 		name  string
-		decks func(seed uint64) [engine.Players]engine.Deck
+		decks func(seed uint64) []engine.Deck
 	}{
-		{"bolt", func(uint64) [engine.Players]engine.Deck { return [...]engine.Deck{bolt, bolt} }},
+		{"bolt", func(uint64) []engine.Deck { return []engine.Deck{bolt, bolt} }},
 		{"creatures", fixed(deckOf(b, db, redGreen), deckOf(b, db, whiteBlue))},
 		{"pool", randomDecks(db)},
 	} {
@@ -63,7 +63,7 @@ func BenchmarkCrowdedTurn(b *testing.B) {
 	ordinary := []string{"Forest", "Grizzly Bears", "Swamp", "Scathe Zombies", "Taiga", "Llanowar Elves", "Prodigal Sorcerer", "Sol Ring", "Hill Giant"}
 	lasting := []string{"Bad Moon", "Castle", "Zombie Master", "Kormus Bell", "Nightmare", "Goblin King", "Chief of the Foundry", "Orcish Oriflamme", "Living Lands"}
 	for _, size := range []int{50, 500, 2000} {
-		pos := engine.Position{Turn: 3, Step: def.StepUpkeep, Players: [...]engine.PlayerPosition{{Life: 1e6}, {Life: 1e6}}}
+		pos := engine.Position{Turn: 3, Step: def.StepUpkeep, Players: []engine.PlayerPosition{{Life: 1e6}, {Life: 1e6}}}
 		for i := range size {
 			name, p := ordinary[i%len(ordinary)], engine.Player(i/10%2)
 			if i%10 == 9 && i < 500 {

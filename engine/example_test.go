@@ -16,7 +16,7 @@ func ExampleAdvance() {
 	for i := range deck.Main {
 		deck.Main[i] = mountain
 	}
-	state, err := engine.NewGame(db, &engine.Setup{Seed: 7, Decks: [...]engine.Deck{deck, deck}, Fixed: true})
+	state, err := engine.NewGame(db, &engine.Setup{Seed: 7, Decks: []engine.Deck{deck, deck}, Fixed: true})
 	if err != nil {
 		panic(err)
 	}
@@ -37,7 +37,7 @@ func ExampleSetPosition() {
 	state := new(engine.State)
 	err := engine.SetPosition(state, db, &engine.Position{
 		Turn: 3, Step: def.StepPrecombatMain,
-		Players: [...]engine.PlayerPosition{{Life: 20}, {Life: 20}},
+		Players: []engine.PlayerPosition{{Life: 20}, {Life: 20}},
 		Objects: []engine.Placement{{Face: mountain, Zone: def.Battlefield}, {Face: bolt, Zone: def.Hand}},
 	})
 	if err != nil {

@@ -67,7 +67,7 @@ func TestASpellIsOfferedExactlyWhenManaCanBeRaisedByHand(t *testing.T) {
 		if err != nil {
 			rt.Fatal(err)
 		}
-		pos := engine.Position{Turn: 3, Step: def.StepPrecombatMain, Players: [...]engine.PlayerPosition{{Life: 20}, {Life: 20}},
+		pos := engine.Position{Turn: 3, Step: def.StepPrecombatMain, Players: []engine.PlayerPosition{{Life: 20}, {Life: 20}},
 			Objects: []engine.Placement{{Face: lookup(t, db, "Bill"), Zone: def.Hand}}}
 		for _, name := range rapid.SliceOfN(rapid.SampledFrom(manaSources), 2, 5).Draw(rt, "sources") {
 			pos.Objects = append(pos.Objects, engine.Placement{Face: lookup(t, db, name), Zone: def.Battlefield})

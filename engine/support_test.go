@@ -34,12 +34,12 @@ func deckOf(tb testing.TB, db *engine.DB, counts map[string]int) (deck engine.De
 	return deck
 }
 
-func fixed(a, b engine.Deck) func(uint64) [engine.Players]engine.Deck {
-	return func(uint64) [engine.Players]engine.Deck { return [...]engine.Deck{a, b} }
+func fixed(a, b engine.Deck) func(uint64) []engine.Deck {
+	return func(uint64) []engine.Deck { return []engine.Deck{a, b} }
 }
 
 // randomDecks makes two-color decks from the whole pool.
-func randomDecks(db *engine.DB) func(seed uint64) [engine.Players]engine.Deck {
+func randomDecks(db *engine.DB) func(seed uint64) []engine.Deck {
 	var byColors [def.AllColors + 1][]engine.FaceID
 	for _, card := range db.Cards()[1:] {
 		for colors := range byColors {
@@ -48,7 +48,8 @@ func randomDecks(db *engine.DB) func(seed uint64) [engine.Players]engine.Deck {
 			}
 		}
 	}
-	return func(seed uint64) (decks [engine.Players]engine.Deck) {
+	return func(seed uint64) (decks []engine.Deck) {
+		decks = make([]engine.Deck, 2)
 		random := rand.New(rand.NewPCG(seed, 0))
 		for p := range decks {
 			pair := [...]def.ManaType{def.ManaType(random.IntN(5)), def.ManaType(random.IntN(5))}

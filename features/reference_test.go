@@ -27,7 +27,7 @@ func TestTheReferenceModeAgreesAtEveryRequest(t *testing.T) {
 					return
 				}
 				compared.Add(1)
-				if err := invariant.FollowInReferenceMode(twin, reference, db, choice); err != nil {
+				if err := invariant.Real().FollowInReferenceMode(twin, reference, db, choice); err != nil {
 					t.Errorf("%s: %v", c.Place(), err)
 				}
 			}

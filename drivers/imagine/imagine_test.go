@@ -15,7 +15,7 @@ import (
 
 func ExamplePosition() {
 	db := cards.Builtin().DB()
-	view := &engine.PlayerView{Turn: 3, Step: def.StepUpkeep, Players: [...]engine.SeatView{{Life: 20}, {Life: 7, HandSize: 1}}}
+	view := &engine.PlayerView{Turn: 3, Step: def.StepUpkeep, Players: []engine.SeatView{{Life: 20}, {Life: 7, HandSize: 1}}}
 	if pos, err := imagine.Position(db, view); err == nil {
 		fmt.Println(pos.Players[1].Life, db.Name(pos.Objects[0].Face), pos.Objects[0].Zone)
 	}
@@ -27,7 +27,7 @@ func TestMostRequestsAreReachedWithTheirOptions(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	setup := engine.Setup{Fixed: true}
+	setup := engine.Setup{Decks: make([]engine.Deck, engine.Players), Fixed: true}
 	for seat, name := range []string{"red-green", "white-blue"} {
 		if setup.Decks[seat], err = env.OpenDeck(name); err != nil {
 			t.Fatal(err)

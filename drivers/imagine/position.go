@@ -36,7 +36,7 @@ func newSketch(db *engine.DB, view *engine.PlayerView, guess func(engine.Player)
 	if view.Turn == 0 || view.Step == def.StepUntap || view.Step == def.StepCleanup || view.Result.Over() {
 		return nil, errNoPriority
 	}
-	k := &sketch{db: db, guess: guess, Position: engine.Position{Turn: view.Turn, Active: view.Active, Step: view.Step}}
+	k := &sketch{db: db, guess: guess, Position: engine.Position{Players: make([]engine.PlayerPosition, engine.Players), Turn: view.Turn, Active: view.Active, Step: view.Step}}
 	k.place(def.Battlefield, view.Battlefield)
 	k.place(def.Exile, view.Exile)
 	k.place(def.Command, view.Command)

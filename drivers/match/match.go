@@ -67,7 +67,7 @@ func New(env *gamelog.Env, config Config) (m *Match, err error) {
 func (m *Match) begin(chooser engine.Player) error {
 	g := &Game{Number: len(m.Games) + 1, chooser: chooser, decks: m.decks}
 	settings := engine.Settings{AutoMana: !m.ManualMana, Discreet: m.Discreet}
-	session, err := protocol.NewSession(m.env, &engine.Setup{Seed: Derive(m.Seed, "game", g.Number), Decks: m.decks, Chooser: chooser}, settings)
+	session, err := protocol.NewSession(m.env, &engine.Setup{Seed: Derive(m.Seed, "game", g.Number), Decks: slices.Clone(m.decks[:]), Chooser: chooser}, settings)
 	if err == nil {
 		g.session, m.Games, m.ready = session, append(m.Games, g), [engine.Players]bool{}
 	}

@@ -164,7 +164,7 @@ func (c *Console) newGame(command Command) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	setup := &engine.Setup{Seed: seed, Fixed: true}
+	setup := &engine.Setup{Decks: make([]engine.Deck, engine.Players), Seed: seed, Fixed: true}
 	for seat := range setup.Decks {
 		setup.Decks[seat] = found[seat%len(found)]
 	}

@@ -32,7 +32,7 @@ func builtin() *gamelog.Env { return must(gamelog.NewEnv(cards.Builtin(), "")) }
 func ExampleSession() {
 	env, _ := gamelog.NewEnv(cards.Builtin(), "")
 	deck, _ := env.OpenDeck("bolt")
-	game, _ := protocol.NewSession(env, &engine.Setup{Decks: [2]engine.Deck{deck, deck}, Fixed: true}, engine.Settings{AutoMana: true})
+	game, _ := protocol.NewSession(env, &engine.Setup{Decks: []engine.Deck{deck, deck}, Fixed: true}, engine.Settings{AutoMana: true})
 	_ = game.Choose(0, 1, engine.Choice{0})
 	fmt.Print(protocol.Prompt(game.Number(1), game.View(1)))
 	// Output:
@@ -125,7 +125,7 @@ func TestABotPlaysWholeGamesFromTheTextAlone(t *testing.T) {
 
 func TestEventsHideTheOthersCards(t *testing.T) {
 	env := builtin()
-	game := must(protocol.NewSession(env, &engine.Setup{Decks: [2]engine.Deck{must(env.OpenDeck("bolt")), must(env.OpenDeck("white-blue"))}, Fixed: true}, engine.Settings{AutoMana: true}))
+	game := must(protocol.NewSession(env, &engine.Setup{Decks: []engine.Deck{must(env.OpenDeck("bolt")), must(env.OpenDeck("white-blue"))}, Fixed: true}, engine.Settings{AutoMana: true}))
 	own, other := strings.Join(game.Events(0), "\n"), strings.Join(game.Events(1), "\n")
 	if !strings.Contains(own, "Lightning Bolt") || strings.Contains(other+protocol.State(game.View(1)), "Lightning Bolt") || len(game.Events(0)) > 0 {
 		t.Errorf("%s\n\n%s", own, other)
@@ -161,7 +161,7 @@ func TestABadLineChangesNothing(t *testing.T) {
 func TestASeriesIsGivenWholeOrNotAtAll(t *testing.T) {
 	env := builtin()
 	deck := engine.Deck{Main: slices.Repeat([]engine.FaceID{func() engine.FaceID { f, _ := env.DB.Lookup("Ornithopter"); return f }()}, 20)}
-	game := must(protocol.NewSession(env, &engine.Setup{Decks: [2]engine.Deck{deck, deck}, Fixed: true}, engine.Settings{AutoMana: true}))
+	game := must(protocol.NewSession(env, &engine.Setup{Decks: []engine.Deck{deck, deck}, Fixed: true}, engine.Settings{AutoMana: true}))
 	for {
 		r := game.View(game.Waiting()).Request
 		if r.Reason == engine.Attackers {

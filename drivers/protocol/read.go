@@ -186,7 +186,7 @@ func optionKind(word string, isHandle bool, reason engine.Reason) engine.OptionK
 }
 
 func (f *fields) state() *engine.PlayerView {
-	view := &engine.PlayerView{Viewer: f.seat(), Waiting: engine.NoPlayer}
+	view := &engine.PlayerView{Players: make([]engine.SeatView, engine.Players), Viewer: f.seat(), Waiting: engine.NoPlayer}
 	for key := range f.keys {
 		switch key {
 		case "turn":

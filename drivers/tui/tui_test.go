@@ -77,7 +77,7 @@ func TestAMatchIsPlayedByKeysOnOneScreen(t *testing.T) {
 }
 
 func TestACrowdedBoardFitsAndTextStaysText(t *testing.T) {
-	view := &engine.PlayerView{Turn: 9}
+	view := &engine.PlayerView{Players: make([]engine.SeatView, engine.Players), Turn: 9}
 	for i := range 300 {
 		view.Battlefield = append(view.Battlefield, engine.ObjectView{Creature: true,
 			Handle: engine.Handle{Player: engine.Player(i % 2), ID: engine.ViewID(i), Name: "\x1b]0;title\a熊"}})

@@ -134,7 +134,7 @@ func (l *Log) Settings() engine.Settings {
 
 // Setup is what the game starts from. One error lists all the cards that the pool lacks.
 func (e *Env) Setup(l *Log) (*engine.Setup, error) {
-	setup := &engine.Setup{Seed: l.Seed, Chooser: l.First, Fixed: !l.Chooses}
+	setup := &engine.Setup{Decks: make([]engine.Deck, engine.Players), Seed: l.Seed, Chooser: l.First, Fixed: !l.Chooses}
 	var missing diag.List
 	for p, list := range l.Decks {
 		var err error

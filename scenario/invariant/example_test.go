@@ -9,7 +9,7 @@ import (
 
 func ExampleMonitor() {
 	db, _ := engine.NewDB(nil)
-	game, _ := engine.NewGame(db, &engine.Setup{})
+	game, _ := engine.NewGame(db, &engine.Setup{Decks: make([]engine.Deck, 2)})
 	monitor := invariant.Monitor{Engine: invariant.Real(), Rates: invariant.Thorough()}
 	monitor.Engine.Advance = func(s *engine.State, db *engine.DB, choice engine.Choice) (*engine.Request, error) {
 		req, err := engine.Advance(s, db, choice)

@@ -111,7 +111,7 @@ func (m *Monitor) advance(choice engine.Choice) (*engine.Request, error) {
 		err = m.audit()
 	}
 	if err == nil && compared {
-		err = FollowInReferenceMode(m.s, m.reference, m.db, choice)
+		err = m.Engine.FollowInReferenceMode(m.s, m.reference, m.db, choice)
 	}
 	if err == nil && req != nil && m.due(m.Rates.Secrets, req) {
 		err = m.checkViews()

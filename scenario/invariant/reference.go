@@ -4,9 +4,9 @@ import "github.com/manaproof/manaproof/engine"
 
 // FollowInReferenceMode checks a game that has just been given an answer. Earlier is its clone from before that, which
 // gets the same answer with the engine's caches and shortcuts switched off.
-func FollowInReferenceMode(s, earlier *engine.State, db *engine.DB, choice engine.Choice) error {
+func (e *Engine) FollowInReferenceMode(s, earlier *engine.State, db *engine.DB, choice engine.Choice) error {
 	earlier.Settings.Reference = true
-	if _, err := engine.Advance(earlier, db, choice); err != nil {
+	if _, err := e.Advance(earlier, db, choice); err != nil {
 		return violated(ModesDiffer, "in the reference mode, %v", err)
 	}
 	if err := engine.Compare(s, earlier, db); err != nil {

@@ -100,7 +100,7 @@ func (c *compiler) readDecks(s *step, doc *DocString) {
 		c.fail(faultf(BadScenario, lang.Span{}, "a scenario has only one new game"), s.index)
 		return
 	}
-	c.start.newGame = new(engine.Setup)
+	c.start.newGame = &engine.Setup{Decks: make([]engine.Deck, engine.Players)}
 	for seat := range engine.Players {
 		list, err := c.deckList(s, doc, seat)
 		if list == nil && err == nil {
@@ -151,7 +151,7 @@ func (c *compiler) hasFile(name string) bool {
 func (c *compiler) closePosition() {
 	p := c.position
 	if c.start.newGame != nil {
-		p.Deal(&c.start.newGame.Decks)
+		p.Deal((*[engine.Players]engine.Deck)(c.start.newGame.Decks))
 	}
 	var f *setup.Fault
 	if c.start.position, f = p.Build(); f != nil {

@@ -9,6 +9,6 @@ func Dealer(db *engine.DB, focus []engine.FaceID, seed uint64) (func(game int) [
 	return func(game int) [engine.Players]engine.Deck {
 		var p plan
 		planner.plan(&p, game)
-		return p.setup.Decks
+		return [engine.Players]engine.Deck(p.setup.Decks)
 	}, err
 }

@@ -40,6 +40,9 @@ type planner struct {
 }
 
 func (p *planner) plan(into *plan, number int) {
+	if into.setup.Decks == nil {
+		into.setup.Decks = make([]engine.Deck, engine.Players)
+	}
 	if into.dice == nil {
 		into.dice = rand.New(&into.source)
 	}
@@ -50,7 +53,7 @@ func (p *planner) plan(into *plan, number int) {
 	into.settings = engine.Settings{SkipForced: dice.IntN(8) > 0, AutoMana: dice.IntN(5) > 0, OrderGraveyards: dice.IntN(6) == 0}
 	into.calm = dice.IntN(6) == 0 && !p.brisk
 	if len(p.given) == 0 {
-		p.dealer.deal(&into.setup.Decks, dice, number+int(scramble(p.seed)>>40), into.calm)
+		p.dealer.deal((*[engine.Players]engine.Deck)(into.setup.Decks), dice, number+int(scramble(p.seed)>>40), into.calm)
 		return
 	}
 	first := number % len(p.given)
@@ -58,7 +61,7 @@ func (p *planner) plan(into *plan, number int) {
 	if len(p.given) > 1 {
 		second = (first + 1 + dice.IntN(len(p.given)-1)) % len(p.given)
 	}
-	into.setup.Decks = [...]engine.Deck{p.given[first], p.given[second]}
+	into.setup.Decks = []engine.Deck{p.given[first], p.given[second]}
 }
 
 // scramble is the output function of splitmix64.

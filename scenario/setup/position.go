@@ -71,7 +71,7 @@ const (
 
 // New returns the default position.
 func New(words *vocab.Vocabulary) *Position {
-	p := &Position{Names: lang.DefaultPlayers(), aliased: map[string]*Object{}, words: words, game: engine.Position{Turn: defaultTurn, Step: def.StepPrecombatMain}}
+	p := &Position{Names: lang.DefaultPlayers(), aliased: map[string]*Object{}, words: words, game: engine.Position{Players: make([]engine.PlayerPosition, engine.Players), Turn: defaultTurn, Step: def.StepPrecombatMain}}
 	for seat := range engine.Player(engine.Players) {
 		p.game.Players[seat].Life = defaultLife
 		p.libraries[seat] = p.make(engine.Filler, seat, def.Library, defaultLibrary)
@@ -163,6 +163,7 @@ func (p *Position) Build() (engine.Position, *Fault) {
 		o.Identity = engine.Identity(i + 1)
 	}
 	game := p.game
+	game.Players = slices.Clone(game.Players)
 	game.Objects = make([]engine.Placement, len(all))
 	for i, o := range all {
 		if game.Objects[i] = o.Placement; o.host != nil {

@@ -123,7 +123,7 @@ func (w *Scribe) fromLog(log *gamelog.Log, count int) (g game, err error) {
 		return g, err
 	}
 	// In a scenario it is always the first seat that says who starts.
-	g.setup = &engine.Setup{Seed: setup.Seed, Decks: setup.Decks}
+	g.setup = &engine.Setup{Seed: setup.Seed, Decks: slices.Clone(setup.Decks)}
 	if setup.Fixed {
 		g.moves = []move{{Question: engine.Question{Reason: engine.StartingPlayer},
 			picks: []pick{{looks: looks{kind: engine.OptObject, object: label{player: setup.Chooser}, other: label{player: engine.NoPlayer}}}}}}

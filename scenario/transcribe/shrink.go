@@ -146,7 +146,7 @@ func (s *shrinker) dropMoves() {
 // change tries the best game from an edited copy of its position.
 func (s *shrinker) change(edit func(*engine.Position)) bool {
 	g, pos := s.best, *s.best.position
-	pos.Objects = slices.Clone(pos.Objects)
+	pos.Objects, pos.Players = slices.Clone(pos.Objects), slices.Clone(pos.Players)
 	edit(&pos)
 	if g.position = &pos; pos.Turn != s.best.position.Turn {
 		g.moves = slices.Clone(g.moves)
