@@ -156,3 +156,22 @@ func TestAStrayBarInAListHidesNoWord(t *testing.T) {
 		t.Errorf("read as %+v", list)
 	}
 }
+
+func TestALineInTheOlderFormStillChecksTheHeaderAndText(t *testing.T) {
+	terror, _ := cards.Builtin().Find("Terror")
+	item, _ := (&account.Auditor{}).List(terror.Set).Find("Terror")
+	item.Cues = "creature, destroy, target"
+	for source, want := range map[string]int{terror.Source: 0, strings.Replace(terror.Source, "COST 1B", "COST B", 1): 1} {
+		pool, err := cards.Load(fstest.MapFS{"mine/a.cards": {Data: []byte(source)}, "mine/" + cards.ListFile: {Data: []byte(item.String())}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		auditor := account.Auditor{Pool: pool}
+		if report, err := auditor.Check(pool.Sets[0]); err != nil || len(report.Faults) != want {
+			t.Errorf("got %v, %v, want %d faults", report.Faults, err, want)
+		}
+		if c, _ := auditor.Compare(pool.Entries()[0]); c.Unread == nil || !strings.Contains(c.Unread.Error(), "cards names mine") {
+			t.Errorf("the wording counts as checked: %v", c.Unread)
+		}
+	}
+}

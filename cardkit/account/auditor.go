@@ -3,6 +3,7 @@
 package account
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"sync"
@@ -53,12 +54,13 @@ func (a *Auditor) Extract(set string) (*oracle.Extract, error) {
 }
 
 // Printed finds a card in the extract of the set given (which may be ""), then in those of the pool's other sets,
-// then in the extract of every card. It returns nil if none has it.
+// then in the extract of every card. A card of that full name comes before one with a face of that name. It returns nil if none has it.
 func (a *Auditor) Printed(name, set string) (*oracle.Card, error) {
 	sets := []string{set}
 	for _, other := range a.Pool.Sets {
 		sets = append(sets, other.Name)
 	}
+	var byFace *oracle.Card
 	for _, set := range append(sets, everyCard) {
 		if set == "" {
 			continue
@@ -67,13 +69,16 @@ func (a *Auditor) Printed(name, set string) (*oracle.Card, error) {
 		if err != nil {
 			return nil, err
 		}
-		if extract != nil {
-			if card, ok := extract.Lookup(name); ok {
-				return card, nil
-			}
+		if extract == nil {
+			continue
 		}
+		card, ok := extract.Lookup(name)
+		if ok && cards.SameName(card.Name, name) {
+			return card, nil
+		}
+		byFace = cmp.Or(byFace, card)
 	}
-	return nil, nil
+	return byFace, nil
 }
 
 // List returns a set's list, or nil if it has none.

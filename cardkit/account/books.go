@@ -281,12 +281,13 @@ func (b *Books) checkItem(card *oracle.Card) {
 		return
 	}
 	var part string
+	_, current := item.reading(len(card.Faces))
 	switch want := ItemOf(card); {
 	case item.Digest != want.Digest:
 		part = "header digest"
 	case item.Hash != want.Hash:
 		part = "text hash"
-	case item.Cues != want.Cues:
+	case current && item.Cues != want.Cues:
 		part = "words"
 	default:
 		return

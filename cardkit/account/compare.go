@@ -32,7 +32,9 @@ type Comparison struct {
 	Basis       Basis
 	Printed     *oracle.Card // if Basis is Extract
 	Differences diag.List    // of its header and its text
-	Wording     diag.List    // printed words without a counterpart, and stale WORDING notes
+	Wording     diag.List    // where the tree and the text disagree, and stale WORDING notes
+	// Unread says why the wording could not be checked. That is no fault of the set, but the card is not live.
+	Unread *diag.Diagnostic
 }
 
 // HeaderKnown reports whether the header was checked, so that it needs no mutants.
@@ -58,7 +60,7 @@ func (a *Auditor) Compare(e *cards.Entry) (Comparison, error) {
 		}
 		item, listed = a.listed(e)
 	}
-	var cues wording.Cues
+	var cues wording.Reading
 	switch {
 	case c.Printed != nil:
 		c.Basis, cues = Extract, wording.OfOracle(c.Printed)
@@ -68,20 +70,35 @@ func (a *Auditor) Compare(e *cards.Entry) (Comparison, error) {
 		c.compareText(e.Block, c.Printed.TextHash(), "Oracle")
 	case item.Digest != "":
 		c.Basis = Digests
-		cues, _ = wording.ParseCues(item.Cues) // the list's reader has checked them
 		if oracle.Digest(Headers(e.Card)...) != item.Digest {
 			c.Differences.Add(e.File, e.Line, "%s: its cost, type line, power, toughness or loyalty differs from the digest at %s:%d", e.Name, listed, item.Line).
 				Note("With the set's Oracle extract at hand, the field is named.")
 		}
 		c.compareText(e.Block, item.Hash, "the set's list")
+		var current bool
+		if cues, current = item.reading(len(e.Card.Faces)); !current && e.Oracle == nil {
+			c.Unread = diag.New(e.File, e.Line, "%s: its line at %s:%d is in an older form, which can't show that the whole text is written", e.Name, listed, item.Line).
+				Note("%s", listHint(e))
+			return c, nil
+		} else if !current {
+			cues = wording.OfBlock(e.Block)
+		}
 	case e.Oracle != nil:
 		c.Basis, cues = OracleLines, wording.OfBlock(e.Block)
 		c.compareText(e.Block, oracle.TextHash(e.Oracle...), "its ORACLE text")
+	case e.Hash != "" && e.Set != nil:
+		c.Differences.Add(e.File, headerLine(e.Block, -1, "ORACLE-HASH"), "%s names a printed text, but no extract or list at hand has the card", e.Name).
+			Note("%s", listHint(e))
+		return c, nil
 	default:
 		return c, nil
 	}
 	c.Wording = wording.Check(e.Block, cues)
 	return c, nil
+}
+
+func listHint(e *cards.Entry) string {
+	return "With an Oracle extract at hand (`manaproof cards fetch`), run `manaproof cards names " + e.Set.Name + "`, and keep the list with the cards."
 }
 
 // listed finds a block's line in its set's list, and names that list. Where it has no digest, the embedded lists are
@@ -107,7 +124,7 @@ func (c *Comparison) compareText(b *syntax.Block, want, source string) {
 		c.Differences.Add(b.File, headerLine(b, -1, "ORACLE"), "%s: text differs: the ORACLE lines are not what %s has", b.Name, source).
 			Note("`manaproof cards show` prints the text from the extract.")
 	}
-	if b.Hash == "" && b.Oracle == nil && oracle.TextHash(make([]string, len(b.Card.Faces))...) != want {
+	if b.Hash == "" && b.Oracle == nil && blankHash(len(b.Card.Faces)) != want {
 		c.Differences.Add(b.File, b.Line, "%s: the block doesn't record the text that it was written against", b.Name).Note(review, want)
 	}
 }

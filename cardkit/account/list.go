@@ -32,13 +32,23 @@ type Item struct {
 	Name         string
 	Line         int
 	Digest, Hash string
-	Cues         string // as wording.Cues writes them
+	Cues         string // as wording.Reading writes them
 }
 
 // ItemOf returns the line that lists a card of an extract.
 func ItemOf(card *oracle.Card) Item {
 	return Item{Name: card.Name, Digest: oracle.Digest(card.Headers()...), Hash: card.TextHash(), Cues: wording.OfOracle(card).String()}
 }
+
+// reading returns what the line says of the text. A line in the first form of lists has only a bag of words, which
+// leaves out whatever it doesn't know; ok is false for that.
+func (it Item) reading(faces int) (r wording.Reading, ok bool) {
+	r, err := wording.ParseReading(it.Cues)
+	return r, err == nil && (len(r) > 0 || it.Hash == blankHash(faces))
+}
+
+// blankHash is the hash of a card that prints no text.
+func blankHash(faces int) string { return oracle.TextHash(make([]string, faces)...) }
 
 // String writes the item as a list holds it.
 func (it Item) String() string {
@@ -83,7 +93,11 @@ func (l *List) add(line string, number int) {
 	item := Item{Name: strings.TrimSpace(name), Line: number, Cues: strings.TrimSpace(cues)}
 	item.Digest, item.Hash, _ = strings.Cut(strings.ToLower(strings.TrimSpace(digests)), " ")
 	isHash := func(s string) bool { return s != "" && strings.Trim(s, "0123456789abcdef") == "" }
-	if _, err := wording.ParseCues(cues); err != nil || item.Name == "" || strings.Contains(cues, "|") || rest != "" && (!isHash(item.Digest) || !isHash(item.Hash)) {
+	_, err := wording.ParseReading(cues)
+	if !strings.ContainsAny(cues, "[]") {
+		_, err = wording.ParseCues(cues)
+	}
+	if err != nil || item.Name == "" || strings.Contains(cues, "|") || rest != "" && (!isHash(item.Digest) || !isHash(item.Hash)) {
 		l.Errors.Add(l.File, number, "this is not a line of a list").WithSource(line).Note("A line is a name, or what `manaproof cards names` writes for one.")
 		return
 	}
@@ -116,7 +130,7 @@ func FormatList(set string, extract *oracle.Extract, unfinished bool) string {
 
 func formatItems(set string, items []Item, unfinished bool) string {
 	var b strings.Builder
-	b.WriteString("# Every printed name of the set | digests of its header and its text | the words that its block must answer.\n")
+	b.WriteString("# Every printed name of the set | digests of its header and its text | the words that its block is held to.\n")
 	b.WriteString("# `manaproof cards names " + set + "` writes this file from the Oracle extract.\n")
 	if unfinished {
 		b.WriteString(unfinishedMark + "\n")

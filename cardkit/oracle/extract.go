@@ -19,6 +19,9 @@ const MaxSize = 512 << 20
 
 const faceSeparator = " // "
 
+// prepareLayout is that of a card whose second face is a spell that it only copies. That face's name may be another card's.
+const prepareLayout = "prepare"
+
 // An Extract holds each name once, by its first printing in the file. Tokens, emblems and art cards are left out.
 type Extract struct {
 	File  string
@@ -67,6 +70,9 @@ func (e *Extract) add(card Card) {
 	}
 	e.byName[key] = len(e.Cards)
 	if len(names) > 1 {
+		if card.Layout == prepareLayout {
+			names = names[:1]
+		}
 		for _, name := range names {
 			if _, taken := e.byFace[text.Fold(name)]; !taken {
 				e.byFace[text.Fold(name)] = len(e.Cards)

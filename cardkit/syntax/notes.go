@@ -13,7 +13,7 @@ type NoteKind string
 const (
 	Inexact    NoteKind = "INEXACT"    // a clause that the block doesn't say exactly
 	Equivalent NoteKind = "EQUIVALENT" // a mutant that no position can tell from the card
-	Wording    NoteKind = "WORDING"    // a printed word that needs no counterpart
+	Wording    NoteKind = "WORDING"    // something that the block says in another way than the text
 )
 
 var noteForms = map[NoteKind]string{

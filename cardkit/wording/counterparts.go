@@ -5,13 +5,21 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/manaproof/manaproof/engine/def"
 )
 
-// counterparts gives, for each cue, the nodes that say it and the flags (marked +) that do. The first is the usual one.
-// A name stands for every node of that name. The cues that depend on a node's arguments are in tree.go.
+// counterparts gives, for each cue, the nodes that say it and the flags (marked +) and optional
+// arguments (marked .) that do; the first is the usual one. Each node and flag also says its own name. The cues that
+// depend on how a node is used are in tree.go.
 var counterparts = map[string]string{
+	"up to":           ".up-to",
+	"additional cost": ".extra-cost",
+	"activate only":   "activated.only-if .per-turn",
+	"cast only":       "spell-ability.only-if",
+	"only once":       ".per-turn",
+
 	":":          "activated",
 	"trigger":    "triggered delayed reflexive",
 	"next":       "delayed",
@@ -24,7 +32,7 @@ var counterparts = map[string]string{
 	"targets only": "targets-only targets-of",
 	"any number":   "+any-number +unlimited block-by-piles pay-any choose-number move-counters",
 	"any amount":   "pay-any choose-number may-pay",
-	"divided":      "share divide-down divide-up",
+	"divided":      "share divide-down divide-up .divide",
 	"may":          "may may-pay pay-any +optional +new-targets choose-new-targets may-play may-look extra-lands spend-as renew-exhaust special-action",
 	"you":          "you +optional +new-targets +all",
 	"keep mana":    "+keep-mana",
@@ -39,7 +47,7 @@ var counterparts = map[string]string{
 	"exchange control": "exchange-control",
 	"another":          "other",
 
-	"if":                   "if while either where instead first reroute change-amount extra-trigger prevent unless destroy +lands-pay",
+	"if":                   "if while either where instead first reroute change-amount extra-trigger prevent unless destroy +lands-pay .if .when .only-if",
 	"if able":              "must-attack must-block change-target play cast",
 	"until":                "as-long-as reveal-until this-resolution",
 	"until your next turn": "until-your-next-turn",
@@ -51,11 +59,11 @@ var counterparts = map[string]string{
 	"as long as":           "while either where as-long-as",
 
 	"only as a sorcery":    "+sorcery-speed",
-	"only":                 "! +unblock +lands-pay",
+	"only":                 "! +unblock +lands-pay .only-if activated.by",
 	"unless":               "unless if while may-pay",
 	"can't be regenerated": "+no-regeneration regenerates",
-	"can't be blocked":     "cant-be-blocked cant-block",
-	"can't block":          "cant-block cant-be-blocked",
+	"can't be blocked":     "cant-be-blocked",
+	"can't block":          "cant-block",
 	"can't attack":         "cant-attack cant-attack-alone",
 	"can't":                "cant cant-attack cant-block untap-limit",
 	"doesn't untap":        "becomes-untapped",
@@ -72,9 +80,9 @@ var counterparts = map[string]string{
 	"different names":      "+different-names",
 	"in addition":          "add-types",
 	"basic land type":      "choose-basic-land-type change-land-word",
-	"mana value":           "mana-value",
+	"mana value":           "mana-value .total-mana-value",
 	"power and toughness":  "base-pt switch-pt",
-	"power":                "power",
+	"power":                "power .total-power",
 	"toughness":            "toughness",
 	"or less":              "<= < >= >",
 	"or more":              ">= > <= <",
@@ -82,28 +90,26 @@ var counterparts = map[string]string{
 	"colorless":            "colorless",
 	"named":                "named",
 	"X":                    "X",
-	"{X}":                  "generic costs-less costs-more",
-	"{T}":                  "{T}",
-	"{E}":                  "get-energy energy",
+	"{X}":                  "cost-generic costs-less costs-more",
+	"{T}":                  "cost-{T}",
+	"{E}":                  "get-energy cost-energy",
 
 	"untap step":    "+in-untap-step untap-limit",
 	"combat damage": "+combat assigns-damage",
-	"graveyard":     "dies above mill destroy discards",
-	"hand":          "discard discard-cards return hand-size",
+	"graveyard":     "above mill destroy discards",
+	"hand":          "discard discard-cards cost-discard hand-size",
 	"library":       "top reveal-until shuffle-in shuffle",
-	"bottom":        "+bottom",
-	"exile":         "exile",
+	"exile":         "cost-exile",
 
-	"draw game":     "draw-game",
 	"gain life":     "gain-life gains-life",
 	"lose life":     "lose-life loses-life",
-	"pay life":      "life",
+	"pay life":      "cost-life",
 	"lose the game": "lose-game loses-game",
 	"win the game":  "win-game wins-game",
 	"destroy":       "destroy",
 	"draw":          "draw draws",
-	"discard":       "discard discard-cards discards",
-	"sacrifice":     "sacrifice sacrificed",
+	"discard":       "discard discard-cards discards cost-discard",
+	"sacrifice":     "sacrifice sacrificed cost-sacrifice",
 	"create":        "create-token create-copy creates-tokens",
 	"counter":       "counter",
 	"regenerate":    "regenerate",
@@ -117,19 +123,19 @@ var counterparts = map[string]string{
 	"deals":         "damage deals-damage dealt-damage redirect",
 	"fight":         "fight",
 	"copy":          "create-copy become-copy copy-spell",
-	"attach":        "attach",
+	"attach":        "attach move.attached-to",
 	"add":           "add-mana add-any-color add-produced-mana empty-pool",
-	"tap":           "tap",
-	"untap":         "untap untap-limit becomes-untapped",
-	"tapped":        "tapped +tapped tap becomes-tapped tapped-for-mana untapped",
-	"untapped":      "untapped tapped becomes-untapped untapped-lands-at-turn-start",
+	"tap":           "tap cost-tap",
+	"untap":         "untap",
+	"tapped":        "tapped +tapped tap untapped",
+	"untapped":      "untapped tapped untapped-lands-at-turn-start cost-tap",
 	"attacking":     "attacking must-block block-by-piles",
 	"unblocked":     "unblocked +unblock",
-	"enters":        "enters as-enters moves",
-	"dies":          "dies moves",
-	"leaves":        "leaves moves",
+	"enters":        "enters as-enters",
+	"dies":          "dies",
+	"leaves":        "leaves",
 	"attacks":       "attacks must-attack",
-	"blocks":        "blocks must-block",
+	"blocks":        "blocks must-block make-block block-by-piles",
 	"attached":      "attached",
 	"spell":         "spell casts cast may-play",
 	"you cast":      "cast",
@@ -141,6 +147,70 @@ var counterparts = map[string]string{
 	"defender":      "ignore-defender",
 	"haste":         "attack-as-hasty",
 	"land":          "plays-land extra-lands untapped-lands-at-turn-start +lands-pay",
+
+	"this way":          "destroy.as sacrifice.as move.as mill.as discard.as discard-cards.as damage.as became that-much reveal-until pay-any empty-pool search shuffle.except",
+	"is dealt":          "dealt-damage",
+	"this":              "grantor +keeps-aura",
+	"that object":       "that-object that-source that-player attached it change-amount",
+	"that player":       "that-player controller-of owner-of active-player defending-player block-by-piles it",
+	"activated ability": "ability-of",
+	"at":                "beginning-of",
+	"if not":            "if unless .else",
+	"intervening if":    "triggered.if delayed.if",
+	"later":             "during-next delayed",
+	"shield":            ".next",
+	"skip":              "instead",
+	"one of":            "one-of",
+	"choose":            "choose choose-number choose-trait choose-basic-land-type choose-name one-of block-by-piles repeat-counter",
+	"piles":             "block-by-piles +any-number",
+	"card name":         "choose-name",
+	"who may activate":  "activated.by",
+	"x only":            ".x-only",
+	"mana only":         ".only-for",
+	"their control":     "move.under",
+	"you own":           "owned-by in",
+	"continuously":      "held-since-turn-began",
+	"fought":            "attacked-or-blocked",
+	"one or more":       "+one-or-more gets-counters creates-tokens .total-mana-value",
+	"that much":         "that-much count pay-any",
+	"nth":               "times",
+	"plus":              "+",
+	"minus":             "-",
+	"life total":        "life",
+	"mana cost":         "cost-mana-cost-of no-mana-cost payable-by-spent-mana",
+	"mana ability":      "has-mana-ability activate-mana-abilities +lands-pay",
+	"produced mana":     "add-produced-mana",
+	"unspent mana":      "empty-pool",
+	"spend":             "spend-as",
+	"as though":         "ignore-defender attack-as-hasty spend-as renew-exhaust",
+	"alone":             "cant-attack-alone",
+	"at most total":     ".at-most-total",
+	"doesn't copy":      "keep-color",
+	"color word":        "change-color-word",
+	"change text":       "change-color-word change-land-word",
+	"its targets":       "targets-of",
+	"face up":           "turn-face-up",
+	"from combat":       "remove-from-combat",
+	"saddled":           "saddles become-saddled",
+	"at once":           "together",
+	"assigns":           "assigns-damage",
+	"would deal":        "deals-damage dealt-damage",
+	"damage event":      "deals-damage",
+	"dealt":             "dealt-damage deals-damage damage.as",
+	"noncombat damage":  "+noncombat",
+	"another counter":   "repeat-counter",
+	"remove counters":   "cost-remove-counters loses-counters",
+	"put counters":      "gets-counters change-amount",
+	"to hand":           "cost-return",
+	"lose abilities":    "lose-all-abilities",
+	"switch":            "switch-pt",
+	"becomes":           "add-types set-types set-colors base-pt become-copy became +unblock",
+	"becomes blocked":   "+unblock",
+	"blocking":          "+unblock",
+	"cast":              "casts may-play play",
+	"play":              "plays-land extra-lands may-play",
+	"activate":          "activates",
+	"resolves":          "resolving became",
 	"creature": "attacking blocking blocked unblocked cant-be-blocked cant-block must-block must-attack cant-attack " +
 		"extra-blocks block-by-piles blocks becomes-blocked attacks saddles crews boast-limit",
 }
@@ -154,22 +224,44 @@ var described = map[string]string{
 	"activate only": "`only-if:`", "cast only": "`only-if:`", "additional cost": "`extra-cost:`", "only": "the restriction",
 	"doesn't untap": "`cant becomes-untapped(...)`", "crew": "`crew(N)`", "defender": "`defender`", "haste": "`haste`",
 	"land": "`land`", "creature": "`creature`", "graveyard": "`graveyard`", "hand": "`hand`", "library": "`library`",
+	"to hand": "`move ..., hand`", "to battlefield": "`move ..., battlefield`", "to library": "`move ..., library`",
+	"to graveyard": "`move ..., graveyard`", "exile": "`move ..., exile`", "put into graveyard": "`moves(..., to: graveyard)`",
+	"this deals": "`damage this, ...`", "intervening if": "`if:` on the trigger", "if not": "`else`", "at": "`beginning-of`",
 }
 
-// counterpart says what to write for a cue.
-func counterpart(cue string) string {
-	if what, ok := described[cue]; ok {
-		return what
+// advice says what to write for a cue.
+func advice(cue string) string {
+	what, ok := described[cue]
+	usual, _, _ := strings.Cut(counterparts[cue], " ")
+	word := strings.ReplaceAll(strings.TrimSuffix(strings.TrimSuffix(cue, " counter"), " step"), " ", "-")
+	trait, negated := strings.CutPrefix(cue, "non")
+	_, isTrait := traitOf(cue)
+	switch paid, isCost := strings.CutPrefix(cue, "cost "); {
+	case ok:
+	case isCost:
+		what = "`" + paid + "` among the costs"
+	case isNode()[word]:
+		what = "`" + word + "`"
+	case usual != "":
+		what = "`" + strings.TrimPrefix(usual[strings.IndexAny(usual, "+.")+1:], "cost-") + "`"
+	case negated:
+		what = "`!" + strings.TrimPrefix(trait, "-") + "`"
+	case isTrait || isKeyword(cue) || word != cue && cue != unread || !unicode.IsLower([]rune(cue)[0]):
+		what = "`" + word + "`"
+	default:
+		return "No node says that, so the card may be one that can't be written yet."
 	}
-	if nodes, ok := counterparts[cue]; ok {
-		usual, _, _ := strings.Cut(nodes, " ")
-		return "`" + strings.TrimPrefix(usual, "+") + "`"
-	}
-	if trait, ok := strings.CutPrefix(cue, "non"); ok {
-		return "`!" + strings.TrimPrefix(trait, "-") + "`"
-	}
-	return "`" + strings.ReplaceAll(strings.TrimSuffix(strings.TrimSuffix(cue, " counter"), " step"), " ", "-") + "`"
+	return "Write " + what + "."
 }
+
+// isNode holds the name of each node and flag.
+var isNode = sync.OnceValue(func() map[string]bool {
+	names := wordSet(strings.Join(def.FlagsNames[:], " "))
+	for op := range def.Specs {
+		names[def.Specs[op].Name] = true
+	}
+	return names
+})
 
 // saidBy is counterparts by node name or flag.
 var saidBy = sync.OnceValue(func() map[string][]string {
@@ -181,11 +273,3 @@ var saidBy = sync.OnceValue(func() map[string][]string {
 	}
 	return m
 })
-
-// cuesOfName gives the cues that every node of a kind has. A SPELL line and a life total share their names with other nodes.
-func cuesOfName(op def.Op) []string {
-	if op == def.OpSpellAbility || op == def.OpLife || op == def.OpTokenOf {
-		return nil
-	}
-	return saidBy()[def.Specs[op].Name]
-}

@@ -9,75 +9,197 @@ import (
 	"github.com/manaproof/manaproof/engine/def"
 )
 
-// OfTree returns the cues that a card's abilities answer to.
-func OfTree(card *def.Card) Cues {
-	c := Cues{}
-	for i := range card.Faces {
-		for _, ability := range card.Faces[i].Abilities {
-			c.visit(ability, false)
-		}
-	}
-	return c
+// A writing is what some nodes say, and what they need the text to say.
+type writing struct {
+	cues   Cues
+	claims []claim
+	apart  []*def.Node // modes that are not looked into
 }
 
-// visit adds the cues of n and all below it. Negated says that n is a term under an odd number of `!`.
-func (c Cues) visit(n *def.Node, negated bool) {
-	if n == nil {
+// A claim is something in a tree that the text must allow.
+type claim struct {
+	subject string
+	line    int
+	warrant
+}
+
+// A place is what the nodes above say about a node.
+type place struct {
+	negated bool // it is a term under an odd number of `!`
+	paying  bool // it is a cost of casting or activating
+	sets    bool // it is a variable that is set here
+	above   def.Op
+}
+
+func writingOf(nodes, apart []*def.Node) *writing {
+	w := &writing{cues: Cues{}, apart: apart}
+	for _, n := range nodes {
+		w.visit(n, place{})
+	}
+	return w
+}
+
+func (w *writing) claim(n *def.Node, subject string, by warrant) {
+	if by.needs != nil {
+		w.claims = append(w.claims, claim{subject, int(n.Line), by})
+	}
+}
+
+// need is a claim that one of these cues allows.
+func (w *writing) need(n *def.Node, subject string, cues ...string) {
+	w.claim(n, subject, warrant{needs: cues})
+}
+
+// say adds the cues of a node, flag or argument, each once.
+func (w *writing) say(name string, own ...string) {
+	w.cues.add(slices.Compact(slices.Sorted(slices.Values(slices.Concat(own, saidBy()[name]))))...)
+}
+
+// visit adds n and all below it.
+func (w *writing) visit(n *def.Node, at place) {
+	if n == nil || slices.Contains(w.apart, n) {
 		return
 	}
-	spec := &def.Specs[n.Op]
-	c.add(cuesOfName(n.Op)...)
+	spec, name := &def.Specs[n.Op], nameOf(n.Op)
+	switch {
+	case spec.Leaf:
+		w.leaf(n, at)
+	case spec.Macro != nil && spec.Kind == def.KindToken: // the rules say all that it is
+		for cue, times := range writingOf(def.Expand(n), nil).cues {
+			w.cues[cue] += times
+		}
+		w.cues.add(name + " token")
+		w.need(n, name, strings.ToUpper(name[:1])+name[1:])
+	case at.paying && spec.Kind == def.KindCost && slices.Contains(printedCosts, n.Op):
+		w.cues.add("cost " + spec.Name)
+		w.claim(n, spec.Name, warrant{[]string{"cost " + spec.Name}, true})
+	default:
+		own := ownWords(name)
+		if spec.Macro != nil {
+			own = warrantsOf(n)
+		}
+		w.say(name, own...)
+		w.claim(n, spec.Name, warrant{warrantsOf(n), warrantOf(name).counted})
+	}
 	for _, flag := range n.Flags.Words() {
-		c.add(saidBy()["+"+flag]...)
+		w.say("+"+flag, ownWords(flag)...)
+		w.claim(n, flag, warrantOf("+"+flag))
 	}
-	if keyword := def.KeywordOf(n); keyword != (def.Keyword{}) && !spec.Leaf {
-		c.add(keyword.String())
-	}
-	if spec.Leaf {
-		c.leaf(n, negated)
-	}
-	c.arguments(n)
-	c.players(n, negated)
-	c.special(n, negated)
+	w.cues.players(n, at.negated)
+	w.cues.special(n, at.negated)
+	w.usage(n, at)
 	for i, arg := range n.Args {
 		// In `!is(x, black)` the color is negated, as it is in `!black`.
 		passes := spec.Variadic || n.Op == def.OpIs && i == 1 || n.Op == def.OpWhere
-		c.visit(arg, passes && negated != (n.Op == def.OpNot))
+		below := place{negated: passes && at.negated != (n.Op == def.OpNot), paying: at.paying && n.Op == def.OpList, above: n.Op}
+		if !spec.Variadic && arg != nil {
+			below.paying = spec.Params[i].Role == def.RoleCost && (n.Op == def.OpActivated || n.Op == def.OpSpellAbility)
+			below.sets = spec.Params[i].Role == def.RoleAs
+			w.argument(n, spec.Params[i])
+		}
+		w.visit(arg, below)
 	}
 }
 
-var stepCues = map[def.Steps]string{
-	1 << def.StepUntap: "untap step", 1 << def.StepUpkeep: "upkeep", 1 << def.StepDraw: "draw step", 1 << def.StepEnd: "end step",
-	1 << def.StepBeginningOfCombat: "beginning of combat", 1 << def.StepEndOfCombat: "end of combat",
+// printedCosts is the costs that are printed as a verb, which an effect could be too.
+var printedCosts = []def.Op{def.OpCostLoyalty, def.OpCostEnergy, def.OpCostLife, def.OpCostCounters, def.OpCostSacrifice, def.OpCostDiscard,
+	def.OpCostExile, def.OpCostReturn, def.OpCostTapOthers}
+
+// argument adds what an optional argument says by being there.
+func (w *writing) argument(n *def.Node, param def.Param) {
+	if !param.Optional && param.Name != "up-to" {
+		return
+	}
+	for _, name := range []string{nameOf(n.Op) + "." + param.Name, "." + param.Name} {
+		w.say(name)
+		w.claim(n, param.Name, warrantByName()[name])
+	}
 }
 
-func (c Cues) leaf(n *def.Node, negated bool) {
+// stepCues gives how each step is printed, by its word in a block.
+var stepCues = map[string][]string{
+	"untap": {"untap step"}, "upkeep": {"upkeep"}, "draw": {"draw step"}, "end": {"end step"}, "combat": {"combat"},
+	"main": {"main phase"}, "precombat-main": {"main phase"}, "postcombat-main": {"main phase"}, "combat-damage": {"combat damage step"},
+	"turn": {"during", "your step"},
+}
+
+// zoneCues gives the cues that allow a zone, beside its name.
+var zoneCues = map[def.Zone][]string{
+	def.Hand: {"to hand", "discard"}, def.Battlefield: {"to battlefield", "enters", "dies", "leaves"}, def.Library: {"to library"},
+	def.Graveyard: {"to graveyard", "put into graveyard", "dies"}, def.Exile: {"exile zone", "exiled"}, def.Stack: {"spell", "that spell"},
+}
+
+func (w *writing) leaf(n *def.Node, at place) {
+	negated := at.negated
+	word := strings.Trim(syntax.Inline(n), `"`)
 	switch n.Op {
-	case def.OpNumber, def.OpZone:
-		c.add(syntax.Inline(n))
-		if n.Op == def.OpZone && def.Zone(n.N) == def.Stack {
-			c.add("spell")
+	case def.OpNumber:
+		if w.cues.add(word); n.N*n.N > 1 {
+			w.need(n, word, numberCues(n, at.above)...)
 		}
+	case def.OpVar:
+		if !at.sets {
+			w.cues.add("that object", "that player")
+		}
+	case def.OpZone:
+		if w.cues.add(word); def.Zone(n.N) == def.Stack {
+			w.cues.add("spell")
+		}
+		w.need(n, word, append([]string{word}, zoneCues[def.Zone(n.N)]...)...)
 	case def.OpColor, def.OpType, def.OpSupertype, def.OpSubtype:
-		trait := strings.Trim(syntax.Inline(n), `"`)
-		if c.add(trait); negated {
-			c.add(negation(trait))
+		if w.cues.add(word); negated {
+			w.cues.add(negation(word))
+			w.need(n, "!"+word, negation(word), "not", "except")
+			w.need(n, "!"+word, negation(word), word)
+		} else {
+			w.need(n, word, word)
 		}
 	case def.OpKeyword:
-		c.add(def.KeywordOf(n).String())
+		keyword := def.KeywordOf(n).String()
+		w.cues.add(keyword)
+		w.need(n, word, keyword)
 	case def.OpSteps:
-		if cue, ok := stepCues[def.Steps(n.N)]; ok {
-			c.add(cue)
+		cues, ok := stepCues[word]
+		if !ok {
+			cues = ownWords(word)
 		}
+		w.cues.add(cues[0])
+		w.need(n, word, cues...)
 	case def.OpCounter:
-		if c.add(n.Text + " counter"); def.CounterOf(n.Text) == def.Energy {
-			c.add("{E}")
+		cue := n.Text + " counter"
+		if def.CounterOf(n.Text) == def.Energy {
+			cue = "{E}"
+			w.cues.add("get energy")
 		}
+		w.cues.add(cue)
+		w.need(n, word, cue)
 	case def.OpName:
-		c.add("named")
+		w.cues.add("named")
+		w.need(n, "name", "named")
 	case def.OpMana:
-		c.symbols(n.Mana, 1)
+		w.cues.symbols(n.Mana, 1)
+		for symbol := range strings.SplitAfterSeq(n.Mana.String(), "}") {
+			if symbol != "" {
+				w.claim(n, symbol, warrant{[]string{symbol}, true})
+			}
+		}
 	}
+}
+
+// numberCues gives the ways in which a number may be printed.
+func numberCues(n *def.Node, above def.Op) []string {
+	word := strconv.Itoa(int(n.N))
+	switch above {
+	case def.OpLess, def.OpMore, def.OpAtLeast, def.OpAtMost: // a bound may be strict or not
+		return []string{word, strconv.Itoa(int(n.N - 1)), strconv.Itoa(int(n.N + 1))}
+	case def.OpDivideDown, def.OpDivideUp:
+		return []string{word, "half"}
+	case def.OpAddMana:
+		return []string{"add"}
+	case def.OpModes:
+		return []string{word, "any count"}
+	}
+	return []string{word, "{" + word + "}", "nth"}
 }
 
 func (c Cues) symbols(mana def.ManaCost, times int) {
@@ -88,115 +210,5 @@ func (c Cues) symbols(mana def.ManaCost, times int) {
 	}
 	if mana.X > 0 {
 		c.add("X")
-	}
-}
-
-// argumentCues gives the cues of an argument's being there at all, by its name.
-var argumentCues = map[string][]string{
-	"up-to": {"up to"}, "if": {"if"}, "when": {"if"}, "else": {"if"}, "extra-cost": {"additional cost"}, "divide": {"divided"},
-	"only-if": {"activate only", "cast only", "only", "if"}, "per-turn": {"only once", "activate only"},
-	"only-for": {"only"}, "x-only": {"only"}, "total-mana-value": {"mana value"}, "total-power": {"power"}, "attached-to": {"attach"},
-}
-
-func (c Cues) arguments(n *def.Node) {
-	for i, param := range def.Specs[n.Op].Params {
-		if n.Args[i] != nil {
-			c.add(argumentCues[param.Name]...)
-		}
-	}
-}
-
-func mentions(n *def.Node, op def.Op) bool {
-	found := false
-	n.Walk(func(m *def.Node) { found = found || m.Op == op })
-	return found
-}
-
-func isZone(n *def.Node, zone def.Zone) bool {
-	return n != nil && n.Op == def.OpZone && def.Zone(n.N) == zone
-}
-
-// players adds the cues that say whose something is.
-func (c Cues) players(n *def.Node, negated bool) {
-	who := n.Arg(def.RoleWho)
-	switch yours := mentions(who, def.OpYou); {
-	case n.Op == def.OpControlledBy && (yours && negated || mentions(who, def.OpOpponent)):
-		c.add("you don't control", "opponent")
-	case n.Op == def.OpYou && negated:
-		c.add("opponent", "you don't control")
-	case !yours:
-	case n.Op == def.OpControlledBy:
-		c.add("you control", "you cast")
-	case n.Op == def.OpControl, n.Op == def.OpControlPlayer, n.Op == def.OpGetsCounters:
-		c.add("you control")
-	case n.Op == def.OpCasts:
-		c.add("you cast")
-	case n.Op == def.OpStepBegins, n.Op == def.OpDuring, n.Op == def.OpDuringNext:
-		c.add("your step")
-	case n.Op == def.OpOwnedBy, n.Op == def.OpIn && isZone(n.Arg(def.RoleFrom), def.Graveyard):
-		c.add("your graveyard")
-	}
-}
-
-// special adds the cues that depend on how a node is used.
-func (c Cues) special(n *def.Node, negated bool) {
-	switch n.Op {
-	case def.OpThis, def.OpVar, def.OpGrantor, def.OpThatObject:
-		if negated {
-			c.add("another")
-		}
-	case def.OpToken:
-		if negated {
-			c.add("nontoken")
-		}
-	case def.OpCard:
-		c.add("nontoken")
-	case def.OpAnd:
-		if slices.ContainsFunc(n.Args, func(term *def.Node) bool { return term.Op == def.OpThis || term.Op == def.OpAttached }) {
-			c.add("as long as", "if")
-		}
-	case def.OpLasting:
-		if n.Arg(def.RoleUntil).Op == def.OpThisTurn {
-			c["until end of turn"] += len(n.Arg(def.RoleBody).Args)
-		}
-	case def.OpDelayed, def.OpMove:
-		if mentions(n.Arg(def.RoleUntil), def.OpThisTurn) {
-			c.add("until end of turn")
-		}
-	case def.OpChoose:
-		if n.Arg(def.RoleSecond) != nil || n.Flags&def.FlagAnyNumber != 0 {
-			c.add("may")
-		}
-	case def.OpMode:
-		if body := n.Arg(def.RoleBody); body == nil || len(body.Args) == 0 {
-			c.add("may")
-		}
-	case def.OpActivated:
-		if n.Arg(def.RoleWho) != nil {
-			c.add("only")
-		}
-	case def.OpTokenOf:
-		if !mentions(n.Arg(def.RoleItems), def.OpColor) {
-			c.add("colorless")
-		}
-	case def.OpLess, def.OpMore:
-		// A strict bound is a printed bound moved by one.
-		for _, side := range n.Args {
-			if side.Op == def.OpNumber {
-				c.add(strconv.Itoa(int(side.N-1)), strconv.Itoa(int(side.N+1)))
-			}
-		}
-	case def.OpCostsMore, def.OpCostsLess, def.OpCostGeneric:
-		n.Arg(def.RoleAmount).Walk(func(m *def.Node) {
-			if m.Op == def.OpNumber {
-				c.add("{" + syntax.Inline(m) + "}")
-			}
-		})
-	case def.OpAddMana:
-		if times := n.Arg(def.RoleAmount); times != nil && times.Op == def.OpNumber {
-			for _, mana := range n.Arg(def.RoleItems).Args {
-				c.symbols(mana.Mana, int(times.N)-1)
-			}
-		}
 	}
 }

@@ -1,15 +1,15 @@
-// Package wording finds printed words that have no counterpart in a card's tree. Mutants show that what
-// was written is tested; this shows that nothing was left unwritten.
+// Package wording holds a card's tree to its printed text, in both directions. Mutants show that what was written is
+// tested; this shows that nothing was left unwritten, and that nothing else was written.
 //
-// Both the text and the tree are reduced to Cues, and the tree must have each cue as often as the text.
+// Each paragraph of the text is reduced to cues, and paired with its ability. The ability must have each cue as often
+// as the paragraph (counterparts), each of its nodes needs a cue that allows it (warrants), and its actions must come
+// in the printed order. A word that no table knows is a cue that only a node of that name answers.
 package wording
 
 import (
 	"fmt"
 	"maps"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/manaproof/manaproof/cardkit/syntax"
@@ -18,82 +18,41 @@ import (
 	"github.com/manaproof/manaproof/internal/text"
 )
 
-// Cues counts the telling words and phrases of a card, such as "target", "you control", "nonblack" or "3".
-// They have no order, so the text can't be read back from them.
-type Cues map[string]int
-
-func (c Cues) add(cues ...string) {
-	for _, cue := range cues {
-		c[cue]++
-	}
+// A Mismatch is one way in which a tree is not its text.
+type Mismatch struct {
+	Subject       string // what a WORDING note calls it
+	Line          int    // of the node or the ability; 0 if there is none
+	Message, Hint string
 }
 
-// String lists the cues alphabetically, as in "nonblack, target*2".
-func (c Cues) String() string {
-	cues := slices.Sorted(maps.Keys(c))
-	for i, cue := range cues {
-		if c[cue] > 1 {
-			cues[i] += "*" + strconv.Itoa(c[cue])
+// Mismatches compares each face of a card with its paragraphs.
+func Mismatches(card *def.Card, printed Reading) (all []Mismatch) {
+	for i := range card.Faces {
+		paragraphs := slices.DeleteFunc(slices.Clone(printed), func(p Paragraph) bool { return min(p.Face, len(card.Faces)-1) != i })
+		for _, pair := range paired(&card.Faces[i], paragraphs) {
+			all = append(all, pair.mismatches()...)
+		}
+		for _, ability := range card.Faces[i].Abilities {
+			all = append(all, unused(ability)...)
 		}
 	}
-	return strings.Join(cues, ", ")
+	return all
 }
 
-// ParseCues reads what String writes.
-func ParseCues(s string) (Cues, error) {
-	c := Cues{}
-	for item := range strings.SplitSeq(s, ",") {
-		cue, times, repeated := strings.Cut(item, "*")
-		if cue = strings.TrimSpace(cue); !repeated {
-			times = "1"
-		}
-		switch n, err := strconv.Atoi(strings.TrimSpace(times)); {
-		case !repeated && cue == "":
-		case err != nil || n < 1 || n > math.MaxInt-c[cue] || cue == "":
-			return nil, fmt.Errorf("%q is not a word with a count", strings.TrimSpace(item))
-		default:
-			c[cue] += n
-		}
-	}
-	return c, nil
-}
-
-// A Gap is a cue that the text has more often than the tree.
-type Gap struct {
-	Cue              string
-	Printed, Written int
-}
-
-// Gaps returns what a card's tree lacks of the printed cues, alphabetically.
-func Gaps(card *def.Card, printed Cues) []Gap {
-	written := OfTree(card)
-	var gaps []Gap
-	for _, cue := range slices.Sorted(maps.Keys(printed)) {
-		if written[cue] < printed[cue] {
-			gaps = append(gaps, Gap{cue, printed[cue], written[cue]})
-		}
-	}
-	return gaps
-}
-
-// Check reports each gap of a loaded block that no WORDING note excuses, and each note that excuses none.
-func Check(b *syntax.Block, printed Cues) diag.List {
+// Check reports each mismatch of a loaded block that no WORDING note excuses, and each note that excuses none.
+func Check(b *syntax.Block, printed Reading) diag.List {
 	var faults diag.List
-	gaps := Gaps(b.Card, printed)
+	mismatches := Mismatches(b.Card, printed)
 	for _, note := range b.NotesOf(syntax.Wording) {
-		i := slices.IndexFunc(gaps, func(g Gap) bool { return spelling(g.Cue) == spelling(note.Subject) })
-		if i < 0 {
-			faults.Add(b.File, note.Line, "%s: the WORDING note for %q is stale", b.Name, note.Subject).Note("No such word lacks a counterpart. Remove the note.")
-			continue
+		before := len(mismatches)
+		mismatches = slices.DeleteFunc(mismatches, func(m Mismatch) bool { return spelling(m.Subject) == spelling(note.Subject) })
+		if len(mismatches) == before {
+			faults.Add(b.File, note.Line, "%s: the WORDING note for %q is stale", b.Name, note.Subject).Note("The block and the text agree on that. Remove the note.")
 		}
-		gaps = slices.Delete(gaps, i, i+1)
 	}
-	for _, gap := range gaps {
-		d := faults.Add(b.File, b.Line, "%s: the text says %q, and the block has no counterpart", b.Name, gap.Cue)
-		if gap.Written > 0 {
-			d.Message = fmt.Sprintf("%s: the text says %q %d times, and the block has only %d", b.Name, gap.Cue, gap.Printed, gap.Written)
-		}
-		d.Note("Write %s. If the block says it in another way, put `# WORDING %s -- <why>` above it.", counterpart(gap.Cue), gap.Cue)
+	for _, m := range slices.Compact(mismatches) {
+		faults.Add(b.File, max(m.Line, b.Line), "%s: %s", b.Name, m.Message).
+			Note("%s If the block says the same in another way, put `# WORDING %s -- <why>` above it.", m.Hint, m.Subject)
 	}
 	return faults
 }
@@ -101,3 +60,69 @@ func Check(b *syntax.Block, printed Cues) diag.List {
 func spelling(cue string) string {
 	return strings.Replace(strings.Trim(text.Fold(cue), "\"`"), "non-", "non", 1)
 }
+
+func (p pair) mismatches() []Mismatch {
+	written := writingOf(p.nodes, p.apart)
+	return slices.Concat(p.unwritten(written), p.unprinted(written), p.disordered())
+}
+
+// unwritten finds the cues that the text has more often than the tree.
+func (p pair) unwritten(written *writing) (found []Mismatch) {
+	for _, cue := range slices.Sorted(maps.Keys(p.Cues)) {
+		printed, has := p.Cues[cue], written.cues[cue]
+		if has >= printed || strings.HasPrefix(cue, allows) {
+			continue
+		}
+		m := Mismatch{cue, p.line, fmt.Sprintf("the text says %q, and the block has no counterpart", cue), advice(cue)}
+		switch {
+		case cue == unread:
+			m.Message = "the text has a sentence that nothing in the block can be matched with"
+		case has > 0:
+			m.Message = fmt.Sprintf("the text says %q %d times, and the block has only %d", cue, printed, has)
+		}
+		found = append(found, m)
+	}
+	return found
+}
+
+// unprinted finds the nodes that nothing in the text allows, and those of which the tree has too many.
+func (p pair) unprinted(written *writing) (found []Mismatch) {
+	used := Cues{}
+	for _, c := range written.claims {
+		m := Mismatch{c.subject, c.line, fmt.Sprintf("the block has `%s`, and the text has no counterpart", c.subject), "Remove it, or write what is printed."}
+		if c.counted {
+			used.add(c.needs[0])
+		}
+		switch printed := p.Cues[c.needs[0]]; {
+		case !slices.ContainsFunc(c.needs, p.has):
+		case c.counted && used[c.needs[0]] == printed+1 && printed > 0:
+			m.Message = fmt.Sprintf("the block has `%s` more often than the text", c.subject)
+		default:
+			continue
+		}
+		found = append(found, m)
+	}
+	return found
+}
+
+// unused finds the targets and choices that nothing acts on. They would answer the text, and mean nothing.
+func unused(ability *def.Node) (found []Mismatch) {
+	mentions := map[string]int{}
+	ability.Walk(func(n *def.Node) {
+		if n.Op == def.OpVar {
+			mentions[n.Text]++
+		}
+		if as := n.Arg(def.RoleAs); as != nil {
+			mentions[as.Text]--
+		}
+	})
+	ability.Walk(func(n *def.Node) {
+		if as := n.Arg(def.RoleAs); as != nil && strings.HasPrefix(as.Text, "$") && mentions[as.Text] == 0 {
+			found = append(found, Mismatch{as.Text, int(n.Line), fmt.Sprintf("nothing reads %s, which `%s` sets", as.Text, def.Specs[n.Op].Name),
+				"Use it where the text refers to it."})
+		}
+	})
+	return found
+}
+
+func (p Paragraph) has(cue string) bool { return p.Cues[cue] > 0 || p.Cues[allows+cue] > 0 }

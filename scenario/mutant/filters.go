@@ -29,8 +29,10 @@ func (g *generator) selector(s *site) bool {
 	case s.whole():
 		g.dropFilter(s)
 	}
+	g.otherSource(s)
 	if g.isPlayers(s, n) {
 		g.players(s)
+		g.ownerOrController(s)
 		return n.Op != def.OpOpponentOf
 	}
 	g.swapTrait(s)

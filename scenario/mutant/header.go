@@ -86,7 +86,6 @@ func (g *generator) headerStat(line, name string, of func(*def.Face) *def.Stat) 
 
 // neverArrives is the one mutant that every card without abilities has: cast or played, it ends in exile.
 func (g *generator) neverArrives() {
-	zone := func(z def.Zone) *def.Node { return &def.Node{Op: def.OpZone, N: int32(z)} }
 	from, to, verb := def.Stack, def.Battlefield, "cast"
 	switch types := g.printed().Types; {
 	case types&def.Land != 0:

@@ -84,12 +84,15 @@ type edit struct {
 }
 
 // apply adds the mutant that an edit makes.
-func (g *generator) apply(s *site, e edit) {
+func (g *generator) apply(s *site, e edit) { g.applyAt(s, s, e) }
+
+// applyAt is apply for an edit that is about one node, and takes the place of another above it.
+func (g *generator) applyAt(s, place *site, e edit) {
 	if g.observe != nil {
-		g.observe(s, e)
+		g.observe(place, e)
 		return
 	}
-	root, ability := s.root(), s.rebuilt(e.with)
+	root, ability := s.root(), place.rebuilt(e.with)
 	face := *g.printed()
 	face.Abilities = slices.Clone(face.Abilities)
 	key := fmt.Sprintf("%d %d ", g.face, root.index)
@@ -153,18 +156,22 @@ func (g *generator) operate(s *site) bool {
 		return g.ability(s)
 	case def.KindEffect:
 		g.effect(s)
+		g.misplace(s)
 	case def.KindMode:
 		g.mode(s)
 	case def.KindStatic, def.KindChange:
 		g.continuous(s)
+		g.replacementAsTrigger(s)
 	case def.KindCost:
 		g.cost(s)
+		g.costAsEffect(s)
 	case def.KindMana:
 		g.mana(s)
 	case def.KindEvent:
 		g.event(s)
 	case def.KindCondition:
 		g.condition(s)
+		g.checkOtherwise(s)
 	case def.KindAmount:
 		g.amount(s)
 	case def.KindDuration:

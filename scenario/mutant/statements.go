@@ -41,6 +41,8 @@ func (g *generator) effect(s *site) {
 		}
 	case def.OpTarget, def.OpModes, def.OpChoose:
 		g.exactly(s)
+	case def.OpMove:
+		g.underOwner(s)
 	case def.OpChooseNumber:
 		g.apply(s, edit{"exactly", def.New(def.OpLet, n.Arg(def.RoleAs), n.Arg(def.RoleAmount)), Legality,
 			`"up to" becomes "exactly" in ` + quoted(n), "choose a smaller number"})

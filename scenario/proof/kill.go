@@ -13,14 +13,16 @@ import (
 	"github.com/manaproof/manaproof/scenario/lang"
 	"github.com/manaproof/manaproof/scenario/mutant"
 	"github.com/manaproof/manaproof/scenario/play"
+	"github.com/manaproof/manaproof/scenario/probe"
 )
 
 // An outcome is what a card's scenarios make of one mutant.
 type outcome struct {
 	killer   *play.Failure // the first failure that counts
 	killedIn *play.Scenario
-	stumble  *play.Failure // the first that doesn't
-	trouble  error         // the mutant could not be judged
+	stumble  *play.Failure     // the first that doesn't
+	trouble  error             // the mutant could not be judged
+	refuted  *probe.Difference // a random game that its EQUIVALENT note says can't exist
 }
 
 // A worker is what one core reuses from mutant to mutant.

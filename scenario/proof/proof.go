@@ -165,8 +165,9 @@ func (p *Prover) prove(ctx context.Context, w scenario.Workspace, auditor *accou
 			p.Progress(int(done.Add(int64(mutants))), total)
 		}
 	}
+	notes := &doubter{pool: suite.Pool}
 	for sitting := range slices.Chunk(hearings, sittingSize) {
-		if err := sit(ctx, suite, offers, sitting, judged); err != nil {
+		if err := sit(ctx, suite, offers, sitting, notes, judged); err != nil {
 			return err
 		}
 		clear(sitting)
@@ -178,7 +179,7 @@ func (p *Prover) prove(ctx context.Context, w scenario.Workspace, auditor *accou
 const sittingSize = 128
 
 // sit plays the scenarios and the mutants of some cards, and concludes their proofs.
-func sit(ctx context.Context, suite *scenario.Suite, offers scenario.Offers, hearings []hearing, judged func(mutants int)) error {
+func sit(ctx context.Context, suite *scenario.Suite, offers scenario.Offers, hearings []hearing, notes *doubter, judged func(mutants int)) error {
 	var cases []*scenario.Case
 	resultOf := map[*scenario.Case]*scenario.Result{}
 	for _, h := range hearings {
@@ -205,6 +206,9 @@ func sit(ctx context.Context, suite *scenario.Suite, offers scenario.Offers, hea
 		return err
 	}
 	for i := range hearings {
+		if err := notes.doubt(ctx, &hearings[i]); err != nil {
+			return err
+		}
 		hearings[i].dropCards()
 		hearings[i].conclude()
 	}
@@ -223,6 +227,9 @@ func (h *hearing) read(auditor *account.Auditor) error {
 	}
 	comparison, err := auditor.Compare(e)
 	h.Faults = append(h.Faults, comparison.Faults()...)
+	if comparison.Unread != nil {
+		h.Faults = append(h.Faults, comparison.Unread)
+	}
 	h.mutants = mutant.Of(e.Block, mutant.Options{Header: !comparison.HeaderKnown()})
 	h.Mutants = len(h.mutants)
 	return err
@@ -300,6 +307,10 @@ func (h *hearing) conclude() {
 			h.addError(diag.New(e.File, note.Line, "the mutant %s of %s is not equivalent: %s kills it", m.ID, e.Name, o.killer.Position()).Note("Remove the note."))
 		case o.killer != nil:
 			h.Killed++
+		case o.refuted != nil:
+			h.Trials[i].Excuse, h.Survivors = "", append(h.Survivors, Survivor{Mutant: m, Stumble: o.stumble})
+			h.addError(diag.New(e.File, note.Line, "the mutant %s of %s is not equivalent: random play tells it from the card %s", m.ID, e.Name, o.refuted.Detail).
+				Note("Remove the note, and write a scenario that catches it."))
 		case excused:
 			h.Equivalent++
 		default:

@@ -358,3 +358,23 @@ func ExampleProver_Prove() {
 	// `black` becomes `red` in `target $victim, creature & !artifact & !black`
 	// `no-regeneration` is dropped, so regeneration saves it
 }
+
+// Each of these mistakes passes a scenario that plays the card once and looks at the end.
+func TestPlausibleMistakesInShippedCardsAreRefused(t *testing.T) {
+	for _, c := range [][3]string{
+		{"Time Stop", "  end-turn\n", ""},
+		{"Fireball", "STATIC from: stack\n  costs-more this, max(target-count - 1, 0)\n", ""},
+		{"Wild Growth", "controller-of", "owner-of"},
+		{"Fling", "damage this", "damage $flung"},
+		{"Nether Shadow", "if:", "when:"},
+		{"Live Fast", "draw you, 2\n  lose-life you, 2", "lose-life you, 2\n  draw you, 2"},
+		{"Stone Quarry", "STATIC\n  as-enters this\n    tap that-object", "TRIGGERED enters(this)\n  tap this"},
+		{"Self-Assembler", "enters(this)", "enters(Assembly-Worker)"},
+		{"Filigree Familiar", "dies(this)", "moves(this, to: graveyard)"},
+		{"Inspired Charge", "controlled-by", "owned-by"},
+	} {
+		if p := prove(t, edited(t, c[0], c[1], c[2]), c[0]); p.Live() || p.Entry.Card == nil {
+			t.Errorf("with %q for %q: %s", c[2], c[1], p.Summary())
+		}
+	}
+}

@@ -89,3 +89,19 @@ Feature: Ankh of Mishra
     Then Alice has "Forest" in graveyard
     And Alice has 20 life
     And Bob has 18 life
+
+  @proves:ankh-of-mishra
+  Scenario: The artifact deals the damage, not the land
+    Given the card:
+      """
+      CARD Test Shield
+      TYPE Enchantment
+      STATIC
+        prevent deals-damage(land)
+      END
+      """
+    And Bob controls "Ankh of Mishra", "Test Shield"
+    And Alice has "Forest" in hand
+    When Alice plays "Forest"
+    And the stack resolves
+    Then Alice has 18 life

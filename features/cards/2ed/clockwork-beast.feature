@@ -113,3 +113,21 @@ Feature: Clockwork Beast
     And the stack resolves
     And Alice answers "number" with 2
     Then "Clockwork Beast" has 7 +1/+0 counters
+
+  @proves:clockwork-beast @cr:603.4
+  Scenario: Nothing triggers after a combat that it sat out
+    Given Alice controls "Clockwork Beast", "Grizzly Bears"
+    And "Clockwork Beast" has 7 +1/+0 counters
+    When Alice attacks with "Grizzly Bears"
+    And the game advances to Alice's end of combat
+    Then the stack is empty
+    And "Clockwork Beast" triggered 0 times
+
+  @proves:clockwork-beast @cr:614.1c
+  Scenario: It enters with its counters, and no trigger is needed for that
+    Given Alice has "Clockwork Beast" in hand
+    And Alice has {C}{C}{C}{C}{C}{C} in her mana pool
+    When Alice casts "Clockwork Beast"
+    And the top of the stack resolves
+    Then the stack is empty
+    And "Clockwork Beast" has 7 +1/+0 counters

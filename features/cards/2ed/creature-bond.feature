@@ -50,3 +50,21 @@ Feature: Creature Bond
     When Alice activates "Nevinyrral's Disk"
     And the stack resolves
     Then Bob has 17 life
+
+  @proves:creature-bond
+  Scenario: The Aura deals the damage, not the creature
+    Given the card:
+      """
+      CARD Test Shield
+      TYPE Enchantment
+      STATIC
+        prevent deals-damage(creature)
+      END
+      """
+    And Alice controls "Creature Bond", "Test Shield", 2 "Swamp"
+    And Bob controls "Grizzly Bears"
+    And "Creature Bond" is attached to "Grizzly Bears"
+    And Alice has "Terror" in hand
+    When Alice casts "Terror" targeting "Grizzly Bears"
+    And the stack resolves
+    Then Bob has 18 life

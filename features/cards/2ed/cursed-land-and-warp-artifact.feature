@@ -35,3 +35,43 @@ Feature: Cursed Land and Warp Artifact
       | card          | host     |
       | Cursed Land   | Forest   |
       | Warp Artifact | Sol Ring |
+
+  @proves:cursed-land
+  Scenario: Cursed Land is the source, and its host's controller is hit, not the owner
+    Given the card:
+      """
+      CARD Test Shield
+      TYPE Enchantment
+      STATIC
+        prevent deals-damage(land)
+      END
+      """
+    And Alice controls "Cursed Land", "Test Shield"
+    And Bob controls "Forest"
+    And "Forest" is owned by Alice
+    And "Cursed Land" is attached to "Forest"
+    When the game advances to Bob's upkeep
+    Then the stack is "Cursed Land"
+    When the stack resolves
+    Then Bob has 19 life
+    And Alice has 20 life
+
+  @proves:warp-artifact
+  Scenario: Warp Artifact is the source, and its host's controller is hit, not the owner
+    Given the card:
+      """
+      CARD Test Shield
+      TYPE Enchantment
+      STATIC
+        prevent deals-damage(artifact)
+      END
+      """
+    And Alice controls "Warp Artifact", "Test Shield"
+    And Bob controls "Sol Ring"
+    And "Sol Ring" is owned by Alice
+    And "Warp Artifact" is attached to "Sol Ring"
+    When the game advances to Bob's upkeep
+    Then the stack is "Warp Artifact"
+    When the stack resolves
+    Then Bob has 19 life
+    And Alice has 20 life

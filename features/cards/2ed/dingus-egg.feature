@@ -29,3 +29,20 @@ Feature: Dingus Egg
     And Alice casts "Unsummon" targeting "Forest"
     And the stack resolves
     Then Alice has 20 life
+
+  @proves:dingus-egg
+  Scenario: The artifact deals the damage, not the land
+    Given the card:
+      """
+      CARD Test Shield
+      TYPE Enchantment
+      STATIC
+        prevent deals-damage(land)
+      END
+      """
+    And Alice controls "Dingus Egg", "Test Shield", 2 "Swamp"
+    And Alice has "Sinkhole" in hand
+    And Bob controls "Forest"
+    When Alice casts "Sinkhole" targeting "Forest"
+    And the stack resolves
+    Then Bob has 18 life

@@ -27,3 +27,23 @@ Feature: Feedback
     And the stack resolves
     Then Alice has 19 life
     And Bob has 20 life
+
+  @proves:feedback
+  Scenario: The Aura is the source, and its host's controller is hit, not the owner
+    Given the card:
+      """
+      CARD Test Shield
+      TYPE Enchantment
+      STATIC
+        prevent deals-damage(!Aura)
+      END
+      """
+    And Alice controls "Feedback", "Test Shield"
+    And Bob controls "Crusade"
+    And "Crusade" is owned by Alice
+    And "Feedback" is attached to "Crusade"
+    When the game advances to Bob's upkeep
+    Then the stack is "Feedback"
+    When the stack resolves
+    Then Bob has 19 life
+    And Alice has 20 life

@@ -33,3 +33,12 @@ Feature: Gauntlet of Might
     Then "Grizzly Bears" is 3/3
     And "Gray Ogre" is 2/2
     And Alice has {R}{R} in her mana pool
+
+  @proves:gauntlet-of-might
+  Scenario: The land's controller gets the mana, not its owner
+    Given Bob controls "Gauntlet of Might"
+    And Alice controls "Mountain"
+    And "Mountain" is owned by Bob
+    When Alice taps "Mountain" for {R}
+    Then Alice has {R}{R} in her mana pool
+    And Bob has no mana in his mana pool

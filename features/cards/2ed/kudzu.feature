@@ -79,3 +79,17 @@ Feature: Kudzu
     And the stack resolves
     And Alice answers "may" with no
     Then "Kudzu" is attached to "Forest"
+
+  @proves:kudzu
+  Scenario: The land's controller decides and chooses, not its owner
+    Given Bob controls "Kudzu", "Island"
+    And Alice controls "Forest", "Plains"
+    And "Forest" is owned by Bob
+    And "Kudzu" is attached to "Forest"
+    When Alice taps "Forest" for {G}
+    And the stack resolves
+    Then Alice is asked "may"
+    When Alice answers "may" with yes
+    Then Alice is asked "choose" with options "Island", "Plains"
+    When Alice answers "choose" with "Island"
+    Then "Kudzu" is attached to "Island"

@@ -66,3 +66,12 @@ Feature: Mana Flare
     And the stack resolves
     Then Bob has no mana in his mana pool
     And Alice has no mana in her mana pool
+
+  @proves:mana-flare
+  Scenario: The land's controller gets the mana, not its owner
+    Given Bob controls "Mana Flare"
+    And Alice controls "Forest"
+    And "Forest" is owned by Bob
+    When Alice taps "Forest" for {G}
+    Then Alice has {G}{G} in her mana pool
+    And Bob has no mana in his mana pool

@@ -31,3 +31,21 @@ Feature: Manabarbs
     When Alice activates "Icy Manipulator" targeting "Island"
     And the stack resolves
     Then "Manabarbs" triggered 0 times
+
+  @proves:manabarbs
+  Scenario: The enchantment hits the player who tapped the land, not its owner
+    Given the card:
+      """
+      CARD Test Shield
+      TYPE Enchantment
+      STATIC
+        prevent deals-damage(land)
+      END
+      """
+    And Bob controls "Manabarbs", "Test Shield"
+    And Alice controls "Forest"
+    And "Forest" is owned by Bob
+    When Alice taps "Forest" for {G}
+    And the stack resolves
+    Then Alice has 19 life
+    And Bob has 20 life

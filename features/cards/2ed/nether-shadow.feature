@@ -104,3 +104,26 @@ Feature: Nether Shadow
     When Alice casts "Wrath of God"
     And the stack resolves
     Then Alice has "Wrath of God", "Gray Ogre", "Hill Giant", "Nether Shadow" on top of her graveyard
+
+  @proves:nether-shadow @cr:603.4
+  Scenario: It stays if a card above it leaves in response
+    Given the card:
+      """
+      CARD Test Theft
+      COST 0
+      TYPE Instant
+      SPELL
+        target $card, in(graveyard)
+        move $card, exile
+      END
+      """
+    And it is Bob's end step
+    And Alice has "Nether Shadow", "Grizzly Bears", "Hill Giant", "Craw Wurm" in graveyard
+    And Bob has "Test Theft" in hand
+    When the game advances to Alice's upkeep
+    Then the stack is "Nether Shadow"
+    When Bob casts "Test Theft" targeting "Craw Wurm"
+    And the stack resolves
+    Then Alice has priority
+    And Alice was never asked "may"
+    And Alice has "Nether Shadow" in graveyard

@@ -45,3 +45,12 @@ Feature: Nevinyrral's Disk
     And the stack resolves
     Then Alice controls "Nevinyrral's Disk"
     And Alice has "Animate Artifact" in graveyard
+
+  @proves:nevinyrrals-disk @cr:614.1d
+  Scenario: It enters tapped, and no trigger is needed for that
+    Given Alice has "Nevinyrral's Disk" in hand
+    And Alice has {C}{C}{C}{C} in her mana pool
+    When Alice casts "Nevinyrral's Disk"
+    And the top of the stack resolves
+    Then the stack is empty
+    And "Nevinyrral's Disk" is tapped

@@ -84,3 +84,12 @@ Feature: Paralyze
     And Bob casts "Disenchant" targeting "Paralyze"
     And the stack resolves
     Then "Hill Giant" is tapped
+
+  @proves:paralyze
+  Scenario: It triggers in the upkeep of the creature's controller, not its owner's
+    Given Alice controls "Paralyze"
+    And Bob controls tapped "Grizzly Bears"
+    And "Grizzly Bears" is owned by Alice
+    And "Paralyze" is attached to "Grizzly Bears"
+    When the game advances to Bob's upkeep
+    Then the stack is "Paralyze"

@@ -34,3 +34,15 @@ Feature: Phantasmal Terrain
     And Alice answers "type" with "Island"
     And Alice plays "Forest"
     Then "Test Peak" is a snow Island
+
+  @proves:phantasmal-terrain @cr:614.1c
+  Scenario: The type is chosen before it is on the battlefield
+    Given Alice controls 2 "Island"
+    And Alice has "Phantasmal Terrain" in hand
+    And Bob controls "Forest"
+    When Alice casts "Phantasmal Terrain" targeting "Forest"
+    And the top of the stack resolves
+    Then Alice is asked "type"
+    When Alice answers "type" with "Swamp"
+    Then the stack is empty
+    And "Forest" is a Swamp

@@ -53,3 +53,15 @@ Feature: Power Leak
     And the stack resolves
     And Bob answers "number" with 0
     Then Bob has 17 life
+
+  @proves:power-leak
+  Scenario: It triggers in the upkeep of the enchantment's controller, not its owner's
+    Given Alice controls "Power Leak"
+    And Bob controls "Crusade"
+    And "Crusade" is owned by Alice
+    And "Power Leak" is attached to "Crusade"
+    When the game advances to Bob's upkeep
+    Then the stack is "Power Leak"
+    When the stack resolves
+    Then Bob has 18 life
+    And Alice has 20 life

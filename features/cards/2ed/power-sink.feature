@@ -94,3 +94,41 @@ Feature: Power Sink
     And Alice answers "may" with no
     Then Bob has 20 life
     And Alice controls 2 tapped "Mountain"
+
+  @proves:power-sink
+  Scenario: The spell's controller is asked and pays the price, not its owner
+    Given the card:
+      """
+      CARD Test Loan
+      TYPE Enchantment
+      STATIC
+        may-play you, in(exile)
+      END
+      """
+    And Alice controls "Test Loan", "Forest"
+    And Alice has {R}{G} in her mana pool
+    And Bob has "Lightning Bolt" in exile
+    And Bob has "Power Sink" in hand
+    And Bob controls 2 "Island", "Plains"
+    When Alice casts "Lightning Bolt" targeting Bob
+    And Bob casts "Power Sink" with X=1 targeting "Lightning Bolt" paying with "Island", "Island"
+    And the stack resolves
+    Then Alice is asked "may"
+    When Alice answers "may" with no
+    Then "Forest" is tapped
+    And "Plains" is untapped
+    And Alice has no mana in her mana pool
+    And Bob has 20 life
+
+  @proves:power-sink
+  Scenario: A player who pays keeps the rest of her mana
+    Given Alice has {R}{R}{R} in her mana pool
+    And Alice has "Lightning Bolt" in hand
+    And Bob has "Power Sink" in hand
+    And Bob controls 2 "Island"
+    When Alice casts "Lightning Bolt" targeting Bob
+    And Bob casts "Power Sink" with X=1 targeting "Lightning Bolt"
+    And the stack resolves
+    And Alice answers "may" with yes
+    Then Alice has {R} in her mana pool
+    And Bob has 17 life

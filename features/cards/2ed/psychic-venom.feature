@@ -24,3 +24,20 @@ Feature: Psychic Venom
     And the stack resolves
     Then Alice has 18 life
     And Bob has 20 life
+
+  @proves:psychic-venom
+  Scenario: The Aura deals the damage, not the land
+    Given the card:
+      """
+      CARD Test Shield
+      TYPE Enchantment
+      STATIC
+        prevent deals-damage(land)
+      END
+      """
+    And Bob controls "Psychic Venom", "Test Shield"
+    And Alice controls "Forest"
+    And "Psychic Venom" is attached to "Forest"
+    When Alice taps "Forest" for {G}
+    And the stack resolves
+    Then Alice has 18 life

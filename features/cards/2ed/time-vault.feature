@@ -111,3 +111,12 @@ Feature: Time Vault
     When the turn ends
     And Alice answers "may" with no
     Then it is Alice's upkeep
+
+  @proves:time-vault @cr:614.1d
+  Scenario: It enters tapped, and no trigger is needed for that
+    Given Alice has "Time Vault" in hand
+    And Alice has {C}{C} in her mana pool
+    When Alice casts "Time Vault"
+    And the top of the stack resolves
+    Then the stack is empty
+    And "Time Vault" is tapped

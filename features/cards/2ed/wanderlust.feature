@@ -24,3 +24,23 @@ Feature: Wanderlust
     And the stack resolves
     Then Alice has 19 life
     And Bob has 20 life
+
+  @proves:wanderlust
+  Scenario: The Aura is the source, and its host's controller is hit, not the owner
+    Given the card:
+      """
+      CARD Test Shield
+      TYPE Enchantment
+      STATIC
+        prevent deals-damage(creature)
+      END
+      """
+    And Alice controls "Wanderlust", "Test Shield"
+    And Bob controls "Grizzly Bears"
+    And "Grizzly Bears" is owned by Alice
+    And "Wanderlust" is attached to "Grizzly Bears"
+    When the game advances to Bob's upkeep
+    Then the stack is "Wanderlust"
+    When the stack resolves
+    Then Bob has 19 life
+    And Alice has 20 life

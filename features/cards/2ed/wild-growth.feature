@@ -37,3 +37,13 @@ Feature: Wild Growth
     And "Wild Growth" is attached to "Island"
     When Alice taps "Island" for {U}
     Then Alice has {U}{U}{G} in her mana pool
+
+  @proves:wild-growth
+  Scenario: The land's controller gets the mana, not its owner
+    Given Bob controls "Wild Growth"
+    And Alice controls "Forest"
+    And "Forest" is owned by Bob
+    And "Wild Growth" is attached to "Forest"
+    When Alice taps "Forest" for {G}
+    Then Alice has {G}{G} in her mana pool
+    And Bob has no mana in his mana pool

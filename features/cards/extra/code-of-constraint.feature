@@ -106,3 +106,13 @@ Feature: Code of Constraint
     And the stack resolves
     And the game advances to Alice's upkeep
     Then "Craw Wurm" is tapped
+
+  @proves:code-of-constraint
+  Scenario: Outside her main phase it holds no tapped creature down
+    Given it is Alice's end step
+    And Alice controls 3 "Island"
+    And Alice has "Code of Constraint" in hand
+    And Bob controls tapped "Craw Wurm"
+    When Alice casts "Code of Constraint" targeting "Craw Wurm"
+    And the turn ends
+    Then "Craw Wurm" is untapped

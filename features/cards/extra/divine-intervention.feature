@@ -72,3 +72,12 @@ Feature: Divine Intervention
     When Alice casts "Test Drain" targeting "Grizzly Bears"
     And the stack resolves
     Then the game is not over
+
+  @proves:divine-intervention @cr:614.1c
+  Scenario: It enters with its counters, and no trigger is needed for that
+    Given Alice has "Divine Intervention" in hand
+    And Alice has {W}{W}{W}{W}{W}{W}{W}{W} in her mana pool
+    When Alice casts "Divine Intervention"
+    And the top of the stack resolves
+    Then the stack is empty
+    And "Divine Intervention" has 2 intervention counters

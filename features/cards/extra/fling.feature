@@ -44,3 +44,19 @@ Feature: Fling
     When Alice answers "sacrifice" with "Gray Ogre"
     Then Bob cannot cast "Lightning Bolt" targeting "Gray Ogre" in graveyard because of target
     And Bob can cast "Lightning Bolt" targeting "Craw Wurm"
+
+  @proves:fling
+  Scenario: The spell deals the damage, not the creature
+    Given the card:
+      """
+      CARD Test Shield
+      TYPE Enchantment
+      STATIC
+        prevent deals-damage(creature)
+      END
+      """
+    And Alice controls 2 "Mountain", "Craw Wurm", "Test Shield"
+    And Alice has "Fling" in hand
+    When Alice casts "Fling" targeting Bob
+    And the stack resolves
+    Then Bob has 14 life

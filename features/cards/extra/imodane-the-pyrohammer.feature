@@ -90,3 +90,20 @@ Feature: Imodane, the Pyrohammer
     And the stack resolves
     Then "Wishcoin Crab" has 4 damage
     And "Imodane, the Pyrohammer" triggered 0 times
+
+  @proves:imodane-the-pyrohammer
+  Scenario: Imodane deals the damage, not the spell
+    Given the card:
+      """
+      CARD Test Shield
+      TYPE Enchantment
+      STATIC
+        prevent deals-damage(instant, to: player)
+      END
+      """
+    And Alice controls "Imodane, the Pyrohammer", "Mountain", "Test Shield"
+    And Alice has "Lightning Bolt" in hand
+    And Bob controls "Wishcoin Crab"
+    When Alice casts "Lightning Bolt" targeting "Wishcoin Crab"
+    And the stack resolves
+    Then Bob has 17 life

@@ -104,3 +104,11 @@ Feature: Magma Opus
     And the stack resolves
     And Alice answers "may" with yes
     Then Alice cannot tap "Treasure" for {U} because of cost
+
+  @proves:magma-opus @cr:602.2b
+  Scenario: It is discarded before anyone can respond
+    Given Alice controls 2 "Mountain"
+    And Alice has "Magma Opus" in hand
+    When Alice activates "Magma Opus"
+    Then Alice has "Magma Opus" in graveyard
+    And the stack is "Magma Opus"

@@ -104,3 +104,23 @@ Feature: Relentless Dead
     When Alice answers "x-value" with 3
     Then Alice is asked "may"
     And Alice controls "Scathe Zombies"
+
+  @proves:relentless-dead
+  Scenario: Declining to pay returns nothing, even a card with mana value 0
+    Given the card:
+      """
+      CARD Test Husk
+      COST 0
+      TYPE Creature
+      SUB Zombie
+      PT 1/1
+      END
+      """
+    And Alice controls "Relentless Dead"
+    And Alice has "Test Husk" in graveyard
+    And Bob has "Test Ruin" in hand
+    When Bob casts "Test Ruin" targeting "Relentless Dead"
+    And the stack resolves
+    And Alice answers "order-triggers" with "Relentless Dead", "Relentless Dead"
+    And Alice answers "may" with no
+    Then Alice has "Test Husk" in graveyard

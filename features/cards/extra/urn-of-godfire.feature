@@ -36,3 +36,12 @@ Feature: Urn of Godfire
     And Bob activates "Uthden Troll"
     And the stack resolves
     Then Bob controls tapped "Uthden Troll"
+
+  @proves:urn-of-godfire @cr:602.2b
+  Scenario: It is sacrificed before anyone can respond
+    Given Alice controls "Urn of Godfire"
+    And Alice has {C}{C}{C}{C}{C}{C} in her mana pool
+    And Bob controls "Craw Wurm"
+    When Alice activates ability 2 of "Urn of Godfire" targeting "Craw Wurm"
+    Then Alice has "Urn of Godfire" in graveyard
+    And the stack is "Urn of Godfire"

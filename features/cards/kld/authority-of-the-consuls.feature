@@ -78,3 +78,13 @@ Feature: Authority of the Consuls
     And the stack resolves
     Then Bob controls tapped "Grizzly Bears"
     And Alice has 21 life
+
+  @proves:authority-of-the-consuls @cr:614.1d
+  Scenario: The creature is tapped before any trigger resolves
+    Given Bob controls "Authority of the Consuls"
+    And Alice controls 2 "Forest"
+    And Alice has "Grizzly Bears" in hand
+    When Alice casts "Grizzly Bears"
+    And the top of the stack resolves
+    Then "Grizzly Bears" is tapped
+    And the stack is "Authority of the Consuls"

@@ -91,3 +91,11 @@ Feature: Bomat Courier
     And the stack resolves
     Then Alice has 0 cards in hand
     And Alice has "Terror" in exile
+
+  @proves:bomat-courier @cr:602.2b
+  Scenario: The hand and the Courier are gone before anyone can respond
+    Given Alice controls "Bomat Courier", "Mountain"
+    And Alice has "Forest" in hand
+    When Alice activates "Bomat Courier"
+    Then Alice has "Bomat Courier", "Forest" in graveyard
+    And the stack is "Bomat Courier"

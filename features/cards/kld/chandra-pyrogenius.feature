@@ -52,3 +52,14 @@ Feature: Chandra, Pyrogenius
     And Bob has 20 life
     And "Wall of Stone" has 6 damage
     And "Karn, the Great Creator" has 1 loyalty counter
+
+  @proves:chandra-pyrogenius
+  Scenario: The creatures are those of the planeswalker's controller, not its owner's
+    Given Alice controls "Chandra, Pyrogenius", "Grizzly Bears"
+    And "Chandra, Pyrogenius" has 11 loyalty counters
+    And Bob controls "Dovin Baan", "Wall of Stone"
+    And "Dovin Baan" is owned by Alice
+    When Alice activates ability 3 of "Chandra, Pyrogenius" targeting "Dovin Baan"
+    And the stack resolves
+    Then "Wall of Stone" has 6 damage
+    And Alice controls "Grizzly Bears"

@@ -186,3 +186,23 @@ Feature: Chandra, Torch of Defiance
     When Alice activates ability 1 of "Chandra, Torch of Defiance"
     And the turn ends
     Then Alice has "Forest" in exile
+
+  @proves:chandra-torch-of-defiance
+  Scenario: The emblem deals the damage, not the spell
+    Given the card:
+      """
+      CARD Test Shield
+      TYPE Enchantment
+      STATIC
+        prevent deals-damage(instant)
+      END
+      """
+    And Alice controls "Chandra, Torch of Defiance", "Forest", "Test Shield"
+    And "Chandra, Torch of Defiance" has 7 loyalty counters
+    And Alice has "Fog" in hand
+    When Alice activates ability 4 of "Chandra, Torch of Defiance"
+    And the stack resolves
+    And Alice casts "Fog"
+    And Alice answers "target" with Bob
+    And the stack resolves
+    Then Bob has 15 life

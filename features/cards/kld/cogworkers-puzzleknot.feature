@@ -33,3 +33,11 @@ Feature: Cogworker's Puzzleknot
     And "Servo" is untapped
     And Alice has "Cogworker's Puzzleknot" in graveyard
     And Alice controls 2 tapped "Plains"
+
+  @proves:cogworkers-puzzleknot @cr:602.2b
+  Scenario: It is sacrificed before anyone can respond
+    Given Alice controls "Cogworker's Puzzleknot"
+    And Alice has {W}{W} in her mana pool
+    When Alice activates "Cogworker's Puzzleknot"
+    Then Alice has "Cogworker's Puzzleknot" in graveyard
+    And the stack is "Cogworker's Puzzleknot"

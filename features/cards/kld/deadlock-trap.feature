@@ -100,3 +100,12 @@ Feature: Deadlock Trap
     And Bob activates "Prodigal Sorcerer" targeting Alice
     And the stack resolves
     Then Alice has 19 life
+
+  @proves:deadlock-trap @cr:614.1d
+  Scenario: It enters tapped, and no trigger is needed for that
+    Given Alice has "Deadlock Trap" in hand
+    And Alice has {C}{C}{C} in her mana pool
+    When Alice casts "Deadlock Trap"
+    And the top of the stack resolves
+    Then the stack is "Deadlock Trap"
+    And "Deadlock Trap" is tapped

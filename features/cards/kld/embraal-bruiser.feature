@@ -37,3 +37,12 @@ Feature: Embraal Bruiser
     And "Embraal Bruiser" is blocked
     When combat ends
     Then Bob has 20 life
+
+  @proves:embraal-bruiser @cr:614.1d
+  Scenario: It enters tapped, and no trigger is needed for that
+    Given Alice has "Embraal Bruiser" in hand
+    And Alice has {B}{B} in her mana pool
+    When Alice casts "Embraal Bruiser"
+    And the top of the stack resolves
+    Then the stack is empty
+    And "Embraal Bruiser" is tapped

@@ -79,3 +79,35 @@ Feature: Lands that enter untapped early in the game
       | Inspiring Vantage   | {W}  |
       | Spirebluff Canal    | {U}  |
       | Spirebluff Canal    | {R}  |
+
+  @proves:botanical-sanctum @cr:614.1d
+  Scenario: Botanical Sanctum: it is tapped at once, with no moment to use it
+    Given Alice controls 3 "Forest"
+    And Alice has "Botanical Sanctum" in hand
+    When Alice plays "Botanical Sanctum"
+    Then the stack is empty
+    And "Botanical Sanctum" is tapped
+
+  @proves:concealed-courtyard @cr:614.1d
+  Scenario: Concealed Courtyard: it is tapped at once, with no moment to use it
+    Given Alice controls 3 "Forest"
+    And Alice has "Concealed Courtyard" in hand
+    When Alice plays "Concealed Courtyard"
+    Then the stack is empty
+    And "Concealed Courtyard" is tapped
+
+  @proves:inspiring-vantage @cr:614.1d
+  Scenario: Inspiring Vantage: it is tapped at once, with no moment to use it
+    Given Alice controls 3 "Forest"
+    And Alice has "Inspiring Vantage" in hand
+    When Alice plays "Inspiring Vantage"
+    Then the stack is empty
+    And "Inspiring Vantage" is tapped
+
+  @proves:spirebluff-canal @cr:614.1d
+  Scenario: Spirebluff Canal: it is tapped at once, with no moment to use it
+    Given Alice controls 3 "Forest"
+    And Alice has "Spirebluff Canal" in hand
+    When Alice plays "Spirebluff Canal"
+    Then the stack is empty
+    And "Spirebluff Canal" is tapped

@@ -32,3 +32,11 @@ Feature: Fireforger's Puzzleknot
     When Alice activates "Fireforger's Puzzleknot" targeting "Grizzly Bears"
     And the stack resolves
     Then "Grizzly Bears" has 1 damage
+
+  @proves:fireforgers-puzzleknot @cr:602.2b
+  Scenario: It is sacrificed before anyone can respond
+    Given Alice controls "Fireforger's Puzzleknot"
+    And Alice has {R}{R}{R} in her mana pool
+    When Alice activates "Fireforger's Puzzleknot" targeting Bob
+    Then Alice has "Fireforger's Puzzleknot" in graveyard
+    And the stack is "Fireforger's Puzzleknot"

@@ -31,3 +31,11 @@ Feature: Glassblower's Puzzleknot
     And Bob has 0 energy
     And Alice has "Glassblower's Puzzleknot" in graveyard
     And Alice controls 3 tapped "Island"
+
+  @proves:glassblowers-puzzleknot @cr:602.2b
+  Scenario: It is sacrificed before anyone can respond
+    Given Alice controls "Glassblower's Puzzleknot"
+    And Alice has {U}{U}{U} in her mana pool
+    When Alice activates "Glassblower's Puzzleknot"
+    Then Alice has "Glassblower's Puzzleknot" in graveyard
+    And the stack is "Glassblower's Puzzleknot"

@@ -68,3 +68,12 @@ Feature: Hunt the Weak
     Then "Grizzly Bears" is 2/2
     And "Grizzly Bears" has no damage
     And "Hill Giant" has no damage
+
+  @proves:hunt-the-weak @cr:608.2c
+  Scenario: The counter is there for the fight
+    Given Alice controls 4 "Forest", "Hill Giant"
+    And Alice has "Hunt the Weak" in hand
+    And Bob controls "Wall of Stone"
+    When Alice casts "Hunt the Weak" targeting "Hill Giant", "Wall of Stone"
+    And the stack resolves
+    Then "Wall of Stone" has 4 damage

@@ -87,3 +87,12 @@ Feature: Inventors' Fair
     And the stack resolves
     Then Alice controls "Wasp"
     And Alice has 20 life
+
+  @proves:inventors-fair @cr:602.2b
+  Scenario: It is sacrificed before anyone can respond
+    Given Alice controls "Inventors' Fair"
+    And Alice has {C}{C}{C}{C} in her mana pool
+    And Alice controls 3 "Mox Jet"
+    When Alice activates ability 2 of "Inventors' Fair"
+    Then Alice has "Inventors' Fair" in graveyard
+    And the stack is "Inventors' Fair"

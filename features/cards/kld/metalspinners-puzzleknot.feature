@@ -25,3 +25,11 @@ Feature: Metalspinner's Puzzleknot
     And Bob has 20 life
     And Alice has "Metalspinner's Puzzleknot" in graveyard
     And Alice controls 3 tapped "Swamp"
+
+  @proves:metalspinners-puzzleknot @cr:602.2b
+  Scenario: It is sacrificed before anyone can respond
+    Given Alice controls "Metalspinner's Puzzleknot"
+    And Alice has {B}{B}{B} in her mana pool
+    When Alice activates "Metalspinner's Puzzleknot"
+    Then Alice has "Metalspinner's Puzzleknot" in graveyard
+    And the stack is "Metalspinner's Puzzleknot"

@@ -102,3 +102,12 @@ Feature: Midnight Oil
     And the stack resolves
     Then Alice has 2 cards in hand
     And Alice has "Midnight Oil" in graveyard
+
+  @proves:midnight-oil @cr:614.1c
+  Scenario: It enters with its counters, and no trigger is needed for that
+    Given Alice has "Midnight Oil" in hand
+    And Alice has {B}{B}{B}{B} in her mana pool
+    When Alice casts "Midnight Oil"
+    And the top of the stack resolves
+    Then the stack is empty
+    And "Midnight Oil" has 7 hour counters

@@ -80,3 +80,11 @@ Feature: Pia Nalaar
     When Alice casts "Pia Nalaar the Younger"
     And the stack resolves
     Then Alice controls "Pia Nalaar", "Pia Nalaar the Younger"
+
+  @proves:pia-nalaar @cr:602.2b
+  Scenario: The artifact is sacrificed before anyone can respond
+    Given Alice controls "Pia Nalaar", "Mountain", "Glasses of Urza"
+    And Bob controls "Craw Wurm"
+    When Alice activates ability 2 of "Pia Nalaar" targeting "Craw Wurm"
+    Then Alice has "Glasses of Urza" in graveyard
+    And the stack is "Pia Nalaar"

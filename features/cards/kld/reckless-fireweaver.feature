@@ -20,3 +20,19 @@ Feature: Reckless Fireweaver
     And Bob casts "Ornithopter"
     And the stack resolves
     Then "Reckless Fireweaver" triggered 0 times
+
+  @proves:reckless-fireweaver
+  Scenario: The creature deals the damage, not the artifact
+    Given the card:
+      """
+      CARD Test Shield
+      TYPE Enchantment
+      STATIC
+        prevent deals-damage(artifact)
+      END
+      """
+    And Alice controls "Reckless Fireweaver", "Test Shield"
+    And Alice has "Mox Ruby" in hand
+    When Alice casts "Mox Ruby"
+    And the stack resolves
+    Then Bob has 19 life

@@ -34,3 +34,24 @@ Feature: Revolutionary Rebuff
     When Bob casts "Ornithopter"
     Then Alice cannot cast "Revolutionary Rebuff" targeting "Ornithopter" because of target
     And Alice cannot cast "Revolutionary Rebuff" targeting "Hill Giant" on the battlefield because of target
+
+  @proves:revolutionary-rebuff
+  Scenario: The spell's controller may pay, not its owner
+    Given the card:
+      """
+      CARD Test Loan
+      TYPE Enchantment
+      STATIC
+        may-play you, in(exile)
+      END
+      """
+    And Alice controls "Test Loan", 3 "Mountain"
+    And Bob has "Lightning Bolt" in exile
+    And Bob has "Revolutionary Rebuff" in hand
+    And Bob controls 2 "Island"
+    When Alice casts "Lightning Bolt" targeting Bob
+    And Bob casts "Revolutionary Rebuff" targeting "Lightning Bolt"
+    And the stack resolves
+    Then Alice is asked "may"
+    When Alice answers "may" with yes
+    Then Bob has 17 life

@@ -25,3 +25,12 @@ Feature: Ruinous Gremlin
     And Bob activates "Living Wall"
     And the stack resolves
     Then Bob controls tapped "Living Wall"
+
+  @proves:ruinous-gremlin @cr:602.2b
+  Scenario: It is sacrificed before anyone can respond
+    Given Alice controls "Ruinous Gremlin"
+    And Alice has {R}{R}{R} in her mana pool
+    And Bob controls "Sol Ring"
+    When Alice activates "Ruinous Gremlin" targeting "Sol Ring"
+    Then Alice has "Ruinous Gremlin" in graveyard
+    And the stack is "Ruinous Gremlin"

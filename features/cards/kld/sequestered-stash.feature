@@ -40,3 +40,11 @@ Feature: Sequestered Stash
   Scenario: It must be untapped to mill
     Given Alice controls tapped "Sequestered Stash", 4 "Plains"
     Then Alice cannot activate ability 2 of "Sequestered Stash" because of cost
+
+  @proves:sequestered-stash @cr:602.2b
+  Scenario: It is sacrificed before anyone can respond
+    Given Alice controls "Sequestered Stash"
+    And Alice has {C}{C}{C}{C} in her mana pool
+    When Alice activates ability 2 of "Sequestered Stash"
+    Then Alice has "Sequestered Stash" in graveyard
+    And the stack is "Sequestered Stash"

@@ -29,3 +29,19 @@ Feature: Two-color lands that enter tapped
       | Stone Quarry    | {W}  |
       | Woodland Stream | {G}  |
       | Woodland Stream | {U}  |
+
+  @proves:stone-quarry @cr:614.1d
+  Scenario: Stone Quarry: it is tapped at once, with no moment to use it
+    Given Alice controls 3 "Forest"
+    And Alice has "Stone Quarry" in hand
+    When Alice plays "Stone Quarry"
+    Then the stack is empty
+    And "Stone Quarry" is tapped
+
+  @proves:woodland-stream @cr:614.1d
+  Scenario: Woodland Stream: it is tapped at once, with no moment to use it
+    Given Alice controls 3 "Forest"
+    And Alice has "Woodland Stream" in hand
+    When Alice plays "Woodland Stream"
+    Then the stack is empty
+    And "Woodland Stream" is tapped

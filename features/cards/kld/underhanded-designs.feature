@@ -65,3 +65,13 @@ Feature: Underhanded Designs
     Given Alice controls "Underhanded Designs", 2 "Mountain", 2 "Torch Gauntlet"
     And Bob controls "Grizzly Bears"
     Then Alice cannot activate "Underhanded Designs" because of cost
+
+  @proves:underhanded-designs @cr:602.2b
+  Scenario: It is sacrificed before anyone can respond
+    Given Alice controls "Underhanded Designs"
+    And Alice has {B}{B} in her mana pool
+    And Alice controls "Mox Jet", "Mox Ruby"
+    And Bob controls "Craw Wurm"
+    When Alice activates "Underhanded Designs" targeting "Craw Wurm"
+    Then Alice has "Underhanded Designs" in graveyard
+    And the stack is "Underhanded Designs"

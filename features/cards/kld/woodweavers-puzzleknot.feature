@@ -25,3 +25,11 @@ Feature: Woodweaver's Puzzleknot
     And Bob has 0 energy
     And Alice has "Woodweaver's Puzzleknot" in graveyard
     And Alice controls 3 tapped "Forest"
+
+  @proves:woodweavers-puzzleknot @cr:602.2b
+  Scenario: It is sacrificed before anyone can respond
+    Given Alice controls "Woodweaver's Puzzleknot"
+    And Alice has {G}{G}{G} in her mana pool
+    When Alice activates "Woodweaver's Puzzleknot"
+    Then Alice has "Woodweaver's Puzzleknot" in graveyard
+    And the stack is "Woodweaver's Puzzleknot"

@@ -1,0 +1,288 @@
+package wording
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// warrants gives, for nodes, flags (marked +) and optional arguments (as node.name, or .name for any node), the cues of
+// which the text must have one. `*` says that the text needs none, and `#` that it needs the cue as often as the tree
+// has the node. A node or flag without a row needs a printed word of its own name, so that a new one fails closed.
+const warrants = `
+& | list spell-ability static mode remember let this it you forever exists is where token-of lasting affect > *
+! > *
+= < <= > >= > *
+target > #target
+defines > defines, power and toughness, is
+activated > #:
+triggered delayed reflexive > #trigger
+modes > choose one
+one-of > one of, or, choose
+if > if, if not, unless, as long as, but not more
+may > may
+may-pay > may, unless
+unless > unless
+pay-any > any amount, any number
+for-each > for each, in turn order
+together > at once
+choose > choose, piles, may, to hand, to battlefield, to library, exile, put counters, remove counters, tap, untap, sacrifice, discard, copy
+choose-number > up to, any number, choose
+choose-trait > choose, chosen
+choose-basic-land-type change-land-word > basic land type
+choose-name > card name
+change-color-word > color word
+
+damage > deals
+gain-life gains-life > gain life
+lose-life loses-life > lose life
+draw draws > draw
+discard discard-cards discards > discard
+sacrifice > sacrifice
+sacrificed > sacrifice, sacrificed
+shuffle shuffle-in > shuffle
+reveal-until > reveal
+put-counters > put counters
+remove-counters > remove counters
+loses-counters > remove counters
+repeat-counter > another counter
+create-token creates-tokens > create
+create-copy > create
+become-copy copy-spell > copy
+create-emblem > emblem
+choose-new-targets +new-targets > new targets
+add-mana > add
+add-any-color > any color
+add-produced-mana > produced mana
+empty-pool > unspent mana
+activate-mana-abilities has-mana-ability +lands-pay > mana ability
+turn-face-up > face up
+remove-from-combat > from combat
+make-block > blocks
+become-saddled saddled saddles > saddled
+win-game wins-game > win the game
+lose-game loses-game > lose the game
+
+while > as long as, for as long as, unless, during, resolves
+cant > can't, doesn't untap, can't be regenerated, can't attack
+cant-attack > can't attack
+cant-attack-alone > alone
+must-attack must-block > if able
+ignore-defender attack-as-hasty spend-as renew-exhaust > as though
+cant-block > can't block
+cant-be-blocked > can't be blocked
+block-by-piles > piles
+extra-lands > play
+may-play > play, cast
+may-look > look
+boast-limit > boast
+instead > instead, skip
+first reroute redirect change-amount > instead
+base-pt > power and toughness, becomes, is
+switch-pt > switch
+gain > gain, has, becomes
+lose-all-abilities > lose abilities
+add-types > in addition, becomes, is
+set-types set-colors > becomes, is
+keep-color > doesn't copy
+no-mana-cost payable-by-spent-mana > mana cost
+keep-this-ability this-ability > this ability, ability
+controller > gain control
+
+cost-{T} > #{T}
+cost-generic > {X}, for each, equal
+cost-mana-cost-of > mana cost
+cost-loyalty > #cost loyalty
+cost-energy > {E}, cost energy
+cost-life > pay life, cost life
+cost-remove-counters > remove counters, cost remove-counters
+cost-sacrifice > sacrifice, cost sacrifice
+cost-discard > discard, cost discard
+cost-exile > exile, cost exile
+cost-return > to hand, cost return
+cost-tap > tap, cost tap
+
+moves > put into graveyard, dies, enters, leaves
+dies > dies, put into graveyard
+regenerates > can't be regenerated, regenerate
+beginning-of > at, next, skip
+assigns-damage > assigns
+deals-damage dealt-damage > damage event, would deal, dealt, prevent, deals
+becomes-untapped > becomes untapped, doesn't untap
+becomes-attached > becomes attached, attached to
+casts > cast, you cast
+plays-land > play
+activates > activate
+resolves resolving > resolves
+crews > crew
+state > trigger
+
+grantor > has, gain
+that-object that-source > trigger, would, as enters, instead, dealt
+that-player > that player, they, controller
+opponent > opponent, you don't control
+opponent-of > opponent, in turn order
+player > player, at, next, activate
+active-player > active player, in turn order
+controller-of > controller
+owner-of > owner
+owned-by > owner, you own, your graveyard
+controlled-by > you control, you don't control, controls, you cast, cast, sacrifice, cost sacrifice
+targets-of > its targets, targets only
+became > dies, becomes, this way, leaves, put into graveyard
+in > *
+permanent > *
+any-target > any target, dealt
+gets-counters > gets counters, put counters, get energy
+spell > spell, cast, that spell
+ability-of > ability, activate
+card > card, nontoken
+token > token, nontoken
+damage-source > source, damage, combat damage
+other > another, ability
+named > named, card name
+has > *
+tapped untapped > tapped, untapped
+attacked-or-blocked > fought
+held-since-turn-began > continuously
+attached-to > attached to, attached
+targetable-by > could target
+
+X > X, {X}
+that-much > that much, minus, for each
+share > divided
+count > number, for each, or more, or less, if not, that much, equal, its targets, divided
+life > life total, life
+counters > counters, loyalty counter
+untapped-lands-at-turn-start > untapped
+times > nth, times, for each, number
+total > equal, total
+happened > this turn, earlier
++ > plus, for each
+- > minus, boost, target count, at most total
+* > times, for each
+divide-down > rounded down
+divide-up > rounded up
+min max > than, at most total, target count, equal
+either > if, as long as
+during > during, your step
+
+this-turn > until end of turn, this turn
+this-combat > until end of combat, this combat
+this-resolution > this resolution
+as-long-as > for as long as, until
+during-next > later
+
++no-regeneration > can't be regenerated
++optional > may
++all > hand
++once > next time
++sorcery-speed > only as a sorcery
++combat > combat damage
++noncombat > noncombat damage
++by-effect > effect
++in-untap-step > untap step
++free > without paying
++any-mana > any color
++spells-only > cast
++any-number > any number, piles
++unblock > unblocked
++unlimited > any number, hand size
++keeps-aura > doesn't remove
+
+.up-to > up to, or, choose one
+.divide > divided
+.extra-cost > additional cost
+.x-only > x only
+spell-ability.only-if > cast only
+activated.only-if > activate only
+activated.by > who may activate
+.per-turn > only once
+triggered.if delayed.if > intervening if
+triggered.when > nth, targets only, during, as long as
+instead.if cast.if > if
+.else > if not, instead, unless, or
+move.under > owner, their control, controller
+move.attached-to > attached to
+move.lasting > until
+delayed.lasting > rest of the game, this turn, until end of turn, until your next turn
+.at-most-total > at most total
+.only-for > mana only
+.except > except, to library
+.for-each > for each
+.next > shield
+prevent.amount > minus, for each, prevent
+cast.cost > pay
+`
+
+// A warrant is one row of warrants.
+type warrant struct {
+	needs   []string // nil if the text needs nothing
+	counted bool
+}
+
+var warrantByName = sync.OnceValue(func() map[string]warrant {
+	byName := map[string]warrant{}
+	for row := range strings.Lines(strings.TrimSpace(warrants)) {
+		cut := strings.LastIndex(row, " > ")
+		if cut < 0 {
+			continue
+		}
+		var w warrant
+		var cues string
+		if cues, w.counted = strings.CutPrefix(strings.TrimSpace(row[cut+len(" > "):]), "#"); cues != "*" {
+			w.needs = strings.Split(cues, ", ")
+		}
+		for name := range strings.FieldsSeq(row[:cut]) {
+			byName[name] = w
+		}
+	}
+	return byName
+})
+
+// warrantOf is the row for a node or a flag.
+func warrantOf(name string) warrant {
+	if w, ok := warrantByName()[name]; ok {
+		return w
+	}
+	return warrant{needs: ownWords(name)}
+}
+
+// ownWords is how a card prints the name of a node or a flag: `surveil` is "surveil" or "surveils".
+func ownWords(name string) []string {
+	words := strings.ReplaceAll(strings.TrimPrefix(name, "+"), "-", " ")
+	return []string{words, words + "s"}
+}
+
+// destinations gives the cue for a move to each zone.
+var destinations = map[def.Zone]string{
+	def.Hand: "to hand", def.Battlefield: "to battlefield", def.Library: "to library", def.Graveyard: "to graveyard", def.Exile: "exile",
+}
+
+// warrantsOf lists the cues that allow a node.
+func warrantsOf(n *def.Node) []string {
+	if n.Op == def.OpMove {
+		return []string{destinations[def.Zone(n.Arg(def.RoleTo).N)]}
+	}
+	if macro := def.Specs[n.Op].Macro; macro != nil {
+		return append(ownWords(nameOf(n.Op)), strings.ToLower(macro.Words))
+	}
+	return warrantOf(nameOf(n.Op)).needs
+}
+
+// nameOf is what the tables call a kind of node. It is the node's name, unless another kind has that too.
+func nameOf(op def.Op) string {
+	switch spec := &def.Specs[op]; {
+	case op == def.OpList:
+		return "list"
+	case op == def.OpSpellAbility:
+		return "spell-ability"
+	case op == def.OpTokenOf:
+		return "token-of"
+	case spec.Kind == def.KindCost:
+		return "cost-" + spec.Name
+	default:
+		return spec.Name
+	}
+}
