@@ -167,10 +167,11 @@ func TestALineInTheOlderFormStillChecksTheHeaderAndText(t *testing.T) {
 			t.Fatal(err)
 		}
 		auditor := account.Auditor{Pool: pool}
-		if report, err := auditor.Check(pool.Sets[0]); err != nil || len(report.Faults) != want {
-			t.Errorf("got %v, %v, want %d faults", report.Faults, err, want)
+		c, err := auditor.Compare(pool.Entries()[0])
+		if faults := append(c.Faults(), auditor.List(pool.Sets[0]).Errors...); err != nil || len(faults) != want {
+			t.Errorf("got %v, %v, want %d faults", faults, err, want)
 		}
-		if c, _ := auditor.Compare(pool.Entries()[0]); c.Unread == nil || !strings.Contains(c.Unread.Error(), "cards names mine") {
+		if c.Unread == nil || !strings.Contains(c.Unread.Error(), "cards names mine") {
 			t.Errorf("the wording counts as checked: %v", c.Unread)
 		}
 	}

@@ -99,6 +99,11 @@ func ranged(n *def.Node) bool {
 	return namesOne(n) || slices.Contains(playerOps, n.Op)
 }
 
+// onBattlefield reports whether a selector describes permanents, and doesn't name them.
+func onBattlefield(n *def.Node) bool {
+	return !slices.ContainsFunc(termsOf(n), func(term *def.Node) bool { return term.Op != def.OpPermanent && ranged(term) })
+}
+
 // namesOne reports whether a selector refers to objects that are already known.
 func namesOne(n *def.Node) bool {
 	switch n.Op {

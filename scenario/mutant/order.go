@@ -106,7 +106,7 @@ func (g *generator) changes(s *site, effect *def.Node) (all facets) {
 		case n.Op == def.OpMove && def.Zone(n.Arg(def.RoleTo).N) == def.Battlefield:
 			all |= permanents
 		case n.Op == def.OpMove && what.Op == def.OpVar:
-			if declared := g.declared(s, what); declared != nil && !ranged(declared) && g.declaration(s, what.Text).Op == def.OpTarget {
+			if declared := g.declared(s, what); declared != nil && onBattlefield(declared) && g.declaration(s, what.Text).Op == def.OpTarget {
 				all |= permanents
 			}
 		}
@@ -121,7 +121,7 @@ func reads(effect *def.Node) (all facets) {
 		case def.OpIn:
 			all |= zoneFacets[def.Zone(n.Arg(def.RoleFrom).N)]
 		case def.OpCount, def.OpExists, def.OpAffect, def.OpChoose:
-			if what := n.Arg(def.RoleWhat); what != nil && !ranged(what) {
+			if what := n.Arg(def.RoleWhat); what != nil && onBattlefield(what) {
 				all |= permanents
 			}
 		}

@@ -64,7 +64,7 @@ func (g *generator) anyoneOwns(s *site, what *def.Node) bool {
 		what = g.declared(s, what)
 	}
 	anyZone := func(term *def.Node) bool { return term.Op == def.OpIn && term.Arg(def.RoleWho) == nil }
-	return what != nil && (!ranged(what) || slices.ContainsFunc(termsOf(what), anyZone)) && !contains(what, isOp(def.OpOwnedBy))
+	return what != nil && (onBattlefield(what) || slices.ContainsFunc(termsOf(what), anyZone)) && !contains(what, isOp(def.OpOwnedBy))
 }
 
 func isOp(op def.Op) func(*def.Node) bool { return func(n *def.Node) bool { return n.Op == op } }
