@@ -43,7 +43,7 @@ func TestOperators(t *testing.T) {
 		{"a duration", spell + "lasting this-turn\n    affect this, boost(1, 0)", "skip-affect forever power-more toughness-less toughness-more"},
 		{"no duration", spell + "lasting forever\n    affect this, set-colors(red)", "skip-affect this-turn swap-red"},
 		{"an exile that stays", spell + "move permanent, exile", "lasting-this-turn skip-move swap-exile"},
-		{"an exile that ends at once", spell + "move permanent, exile, as: $x\n  move $x, battlefield", "skip-move swap-exile skip-move swap-battlefield"},
+		{"an exile that ends at once", spell + "move permanent, exile, as: $x\n  move $x, battlefield", "skip-move swap-exile under-owner skip-move swap-battlefield"},
 		{"a spell that exiles itself", spell + "move this, exile", "skip-move swap-exile"},
 		{"a token that is exiled", spell + "create-copy you, this, as: $x\n  move $x, exile", "skip-create-copy you-to-opponent you-to-player skip-move swap-exile"},
 		{"a delayed trigger whose event comes again", spell + "delayed draws(you)\n    end-turn", "lasting-forever you-to-opponent you-to-player skip-end-turn"},
