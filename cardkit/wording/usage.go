@@ -43,6 +43,10 @@ func (w *writing) usage(n *def.Node, at place) {
 		if who != nil && who.Op == def.OpYou {
 			w.need(n, "you", "your step")
 		}
+	case def.OpPermanent:
+		if at.above != def.OpAnd && at.above != def.OpIs { // beside other terms it only says where they are
+			w.need(n, "permanent", "permanent")
+		}
 	case def.OpToken:
 		if at.negated {
 			w.need(n, "!token", "nontoken")

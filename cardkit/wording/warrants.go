@@ -139,7 +139,7 @@ spell > spell, cast, that spell
 ability-of > ability, activate
 card > card, nontoken
 token > token, nontoken
-damage-source > source, damage, combat damage
+damage-source > source, prevent
 other > another, ability
 named > named, card name
 has > *

@@ -30,6 +30,8 @@ func (g *generator) selector(s *site) bool {
 		g.dropFilter(s)
 	}
 	g.otherSource(s)
+	g.everyCandidate(s)
+	g.hostNow(s)
 	if g.isPlayers(s, n) {
 		g.players(s)
 		g.ownerOrController(s)

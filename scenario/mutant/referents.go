@@ -116,3 +116,49 @@ func subjectOf(event *def.Node) *def.Node {
 	}
 	return event.Arg(def.RoleWhat)
 }
+
+// everyCandidate has one instruction act on all that could have been targeted. Where no other reads the target, the
+// wording check refuses that.
+func (g *generator) everyCandidate(s *site) {
+	n := s.node
+	if n.Op != def.OpVar || !s.whole() || s.param.Role != def.RoleWhat || s.owner.param.Kind&(def.KindEffect|def.KindStatic) == 0 ||
+		slices.Contains(steering, s.owner.node.Op) {
+		return
+	}
+	target := g.declaration(s, n.Text)
+	if target == nil || target.Op != def.OpTarget || target.Arg(def.RoleOther) != nil || contains(target, isOp(def.OpOpponent)) {
+		return // only targets have a share of what is divided, and there may be just one opponent
+	}
+	scope, mentions := s.inside(def.OpMode), 0
+	if scope == nil || !contains(scope.node, func(m *def.Node) bool { return m == target }) {
+		scope = s.root()
+	}
+	scope.node.Walk(func(m *def.Node) {
+		if m.Op == def.OpVar && m.Text == n.Text {
+			mentions++
+		}
+	})
+	if all := target.Arg(def.RoleWhat); mentions > 2 {
+		g.apply(s, edit{"every " + label(n), all, s.class(), quoted(s.owner.node) + " takes every " + quoted(all) + ", not the target",
+			"add something else that could have been targeted, and check that it is left alone"})
+	}
+}
+
+// hostNow has a trigger about an Aura's host look at what the Aura is on as it resolves, not at what triggered it.
+func (g *generator) hostNow(s *site) {
+	event, trigger := eventAbove(s)
+	if event == nil || trigger.node.Op != def.OpTriggered {
+		return
+	}
+	var other *def.Node
+	catch := "move the Aura to another permanent in response, and check the result"
+	switch who := event.Arg(def.RoleWho); {
+	case s.node.Op == def.OpThatObject && event.Op == def.OpBecomesTapped && event.Arg(def.RoleWhat).Op == def.OpAttached:
+		other = def.New(def.OpAttached)
+	case s.node.Op == def.OpThatPlayer && who != nil && who.Op == def.OpControllerOf:
+		other, catch = who, "have another player gain control of it in response, and check the result"
+	default:
+		return
+	}
+	g.apply(s, edit{label(s.node) + " now", other, s.class(), quoted(s.node) + " becomes " + quoted(other) + " in " + quoted(s.owner.node), catch})
+}

@@ -89,3 +89,18 @@ Feature: Blaze of Glory
     And the game advances to Alice's upkeep
     And Alice attacks with "Grizzly Bears"
     Then Bob can decline to block
+
+  @proves:blaze-of-glory
+  Scenario: Another creature still blocks only one attacker, though two lure it
+    Given Alice controls "Plains", "Grizzly Bears", "Hill Giant", "Lure" as "first", "Lure" as "second"
+    And "first" is attached to "Grizzly Bears"
+    And "second" is attached to "Hill Giant"
+    And Alice has "Blaze of Glory" in hand
+    And Bob controls "Wall of Stone", "Wall of Wood"
+    When Alice attacks with "Grizzly Bears", "Hill Giant"
+    And Alice casts "Blaze of Glory" targeting "Wall of Stone"
+    And the stack resolves
+    And Bob blocks "Grizzly Bears" with "Wall of Stone", "Wall of Wood"
+    And Bob blocks "Hill Giant" with "Wall of Stone"
+    Then "Wall of Wood" is blocking
+    And "Hill Giant" is blocked

@@ -75,3 +75,49 @@ Feature: Cursed Land and Warp Artifact
     When the stack resolves
     Then Bob has 19 life
     And Alice has 20 life
+
+  @proves:cursed-land
+  Scenario: Cursed Land hits the player whose upkeep it is, even if its host changes hands in response
+    Given the card:
+      """
+      CARD Test Seizure
+      COST 0
+      TYPE Instant
+      SPELL
+        target $permanent, permanent
+        lasting forever
+          affect $permanent, controller(you)
+      END
+      """
+    And Alice controls "Cursed Land"
+    And Alice has "Test Seizure" in hand
+    And Bob controls "Forest"
+    And "Cursed Land" is attached to "Forest"
+    When the game advances to Bob's upkeep
+    And Alice casts "Test Seizure" targeting "Forest"
+    And the stack resolves
+    Then Bob has 19 life
+    And Alice has 20 life
+
+  @proves:warp-artifact
+  Scenario: Warp Artifact hits the player whose upkeep it is, even if its host changes hands in response
+    Given the card:
+      """
+      CARD Test Seizure
+      COST 0
+      TYPE Instant
+      SPELL
+        target $permanent, permanent
+        lasting forever
+          affect $permanent, controller(you)
+      END
+      """
+    And Alice controls "Warp Artifact"
+    And Alice has "Test Seizure" in hand
+    And Bob controls "Sol Ring"
+    And "Warp Artifact" is attached to "Sol Ring"
+    When the game advances to Bob's upkeep
+    And Alice casts "Test Seizure" targeting "Sol Ring"
+    And the stack resolves
+    Then Bob has 19 life
+    And Alice has 20 life

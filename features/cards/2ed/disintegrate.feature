@@ -101,3 +101,14 @@ Feature: Disintegrate
     And Alice casts "Unsummon" targeting "Hill Giant"
     And the stack resolves
     Then Bob has "Hill Giant" in hand
+
+  @proves:disintegrate
+  Scenario: Only the target is affected
+    Given Alice has "Disintegrate" in hand
+    And Alice has {R}{R}{R} in her mana pool
+    And Bob controls "Craw Wurm", "Hill Giant"
+    When Alice casts "Disintegrate" with X=2 targeting "Craw Wurm"
+    And the stack resolves
+    Then "Craw Wurm" has 2 damage
+    And "Hill Giant" has no damage
+    And Bob has 20 life

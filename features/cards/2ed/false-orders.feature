@@ -93,3 +93,19 @@ Feature: False Orders
     And combat ends
     Then Alice has "Hill Giant", "Gray Ogre" in graveyard
     And Bob has 17 life
+
+  @proves:false-orders
+  Scenario: Other defenders keep their blocks, and make no new one
+    Given Alice controls "Mountain", "Grizzly Bears", "Hill Giant"
+    And Alice has "False Orders" in hand
+    And Bob controls "Wall of Air", "Wall of Stone", "Wall of Wood"
+    When Alice attacks with "Grizzly Bears", "Hill Giant"
+    And Bob blocks "Grizzly Bears" with "Wall of Stone"
+    And Bob blocks "Hill Giant" with "Wall of Wood"
+    And Alice casts "False Orders" targeting "Wall of Wood"
+    And the stack resolves
+    And Alice answers "may" with yes
+    And Alice answers "choose" with "Hill Giant"
+    Then "Wall of Stone" is blocking
+    And "Wall of Wood" is blocking
+    And "Wall of Air" is not blocking

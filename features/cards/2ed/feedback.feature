@@ -47,3 +47,26 @@ Feature: Feedback
     When the stack resolves
     Then Bob has 19 life
     And Alice has 20 life
+
+  @proves:feedback
+  Scenario: Feedback hits the player whose upkeep it is, even if its host changes hands in response
+    Given the card:
+      """
+      CARD Test Seizure
+      COST 0
+      TYPE Instant
+      SPELL
+        target $permanent, permanent
+        lasting forever
+          affect $permanent, controller(you)
+      END
+      """
+    And Alice controls "Feedback"
+    And Alice has "Test Seizure" in hand
+    And Bob controls "Crusade"
+    And "Feedback" is attached to "Crusade"
+    When the game advances to Bob's upkeep
+    And Alice casts "Test Seizure" targeting "Crusade"
+    And the stack resolves
+    Then Bob has 19 life
+    And Alice has 20 life

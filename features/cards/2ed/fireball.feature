@@ -75,3 +75,14 @@ Feature: Fireball
     And Alice casts "Chandra's Pyrohelix" targeting Alice, Bob
     And the stack resolves
     Then Alice controls 1 untapped "Mountain"
+
+  @proves:fireball
+  Scenario: Only the target is affected
+    Given Alice has "Fireball" in hand
+    And Alice has {R}{R}{R} in her mana pool
+    And Bob controls "Craw Wurm", "Hill Giant"
+    When Alice casts "Fireball" with X=2 targeting "Craw Wurm"
+    And the stack resolves
+    Then "Craw Wurm" has 2 damage
+    And "Hill Giant" has no damage
+    And Bob has 20 life

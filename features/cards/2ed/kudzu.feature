@@ -93,3 +93,31 @@ Feature: Kudzu
     Then Alice is asked "choose" with options "Island", "Plains"
     When Alice answers "choose" with "Island"
     Then "Kudzu" is attached to "Island"
+
+  @proves:kudzu
+  Scenario: The land that was tapped is destroyed and its controller decides, even if the Aura moves in response
+    Given the card:
+      """
+      CARD Test Shift
+      COST 0
+      TYPE Instant
+      SPELL
+        target $aura, Aura
+        target $land, land
+        attach $aura, $land
+      END
+      """
+    And Bob controls "Kudzu", "Island"
+    And Bob has "Test Shift" in hand
+    And Alice controls "Forest", "Plains", "Swamp"
+    And "Kudzu" is attached to "Forest"
+    When Alice taps "Forest" for {G}
+    And Bob casts "Test Shift" targeting "Kudzu", "Island"
+    And the stack resolves
+    Then Alice is asked "may"
+    And Alice has "Forest" in graveyard
+    When Alice answers "may" with yes
+    Then Alice is asked "choose"
+    When Alice answers "choose" with "Plains"
+    Then "Kudzu" is attached to "Plains"
+    And Bob controls "Island"

@@ -65,3 +65,28 @@ Feature: Power Leak
     When the stack resolves
     Then Bob has 18 life
     And Alice has 20 life
+
+  @proves:power-leak
+  Scenario: The player whose upkeep it is pays and is hit, even if the enchantment changes hands in response
+    Given the card:
+      """
+      CARD Test Seizure
+      COST 0
+      TYPE Instant
+      SPELL
+        target $permanent, permanent
+        lasting forever
+          affect $permanent, controller(you)
+      END
+      """
+    And Alice controls "Power Leak"
+    And Alice has "Test Seizure" in hand
+    And Bob controls "Forest", "Crusade"
+    And "Power Leak" is attached to "Crusade"
+    When the game advances to Bob's upkeep
+    And Alice casts "Test Seizure" targeting "Crusade"
+    And the stack resolves
+    Then Bob is asked "number"
+    When Bob answers "number" with 1
+    Then Bob has 19 life
+    And Alice has 20 life

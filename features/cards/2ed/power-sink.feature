@@ -132,3 +132,16 @@ Feature: Power Sink
     And Alice answers "may" with yes
     Then Alice has {R} in her mana pool
     And Bob has 17 life
+
+  @proves:power-sink
+  Scenario: Another spell on the stack is not countered
+    Given Alice controls "Mountain", "Forest"
+    And Alice has "Lightning Bolt", "Fog" in hand
+    And Bob controls 2 "Island"
+    And Bob has "Power Sink" in hand
+    When Alice casts "Lightning Bolt" targeting Bob
+    And Alice casts "Fog"
+    And Bob casts "Power Sink" with X=1 targeting "Fog"
+    And the top of the stack resolves
+    Then the stack is "Lightning Bolt"
+    And Alice has "Fog" in graveyard

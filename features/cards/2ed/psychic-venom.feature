@@ -41,3 +41,26 @@ Feature: Psychic Venom
     When Alice taps "Forest" for {G}
     And the stack resolves
     Then Alice has 18 life
+
+  @proves:psychic-venom
+  Scenario: The land that was tapped counts, even if the Aura moves in response
+    Given the card:
+      """
+      CARD Test Shift
+      COST 0
+      TYPE Instant
+      SPELL
+        target $aura, Aura
+        target $land, land
+        attach $aura, $land
+      END
+      """
+    And Bob controls "Psychic Venom", "Island"
+    And Bob has "Test Shift" in hand
+    And Alice controls "Forest", "Plains"
+    And "Psychic Venom" is attached to "Forest"
+    When Alice taps "Forest" for {G}
+    And Bob casts "Test Shift" targeting "Psychic Venom", "Island"
+    And the stack resolves
+    Then Alice has 18 life
+    And Bob has 20 life

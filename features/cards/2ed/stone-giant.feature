@@ -81,3 +81,11 @@ Feature: Stone Giant
     And the stack resolves
     And the game advances to Alice's upkeep
     Then Alice controls "Uthden Troll"
+
+  @proves:stone-giant
+  Scenario: Another small creature of hers stays on the ground
+    Given Alice controls "Stone Giant", "Grizzly Bears", "Savannah Lions"
+    When Alice activates "Stone Giant" targeting "Grizzly Bears"
+    And the stack resolves
+    Then "Grizzly Bears" has flying
+    And "Savannah Lions" does not have flying

@@ -47,3 +47,13 @@ Feature: Swords to Plowshares
     When Alice casts "Swords to Plowshares" targeting "Craw Wurm"
     And the turn ends
     Then Bob has "Craw Wurm" in exile
+
+  @proves:swords-to-plowshares
+  Scenario: Only the target is affected
+    Given Alice has "Swords to Plowshares" in hand
+    And Alice has {W} in her mana pool
+    And Bob controls "Craw Wurm", "Hill Giant"
+    When Alice casts "Swords to Plowshares" targeting "Craw Wurm"
+    And the stack resolves
+    Then Bob has "Craw Wurm" in exile
+    And Bob controls "Hill Giant"

@@ -44,3 +44,26 @@ Feature: Wanderlust
     When the stack resolves
     Then Bob has 19 life
     And Alice has 20 life
+
+  @proves:wanderlust
+  Scenario: Wanderlust hits the player whose upkeep it is, even if its host changes hands in response
+    Given the card:
+      """
+      CARD Test Seizure
+      COST 0
+      TYPE Instant
+      SPELL
+        target $permanent, permanent
+        lasting forever
+          affect $permanent, controller(you)
+      END
+      """
+    And Alice controls "Wanderlust"
+    And Alice has "Test Seizure" in hand
+    And Bob controls "Grizzly Bears"
+    And "Wanderlust" is attached to "Grizzly Bears"
+    When the game advances to Bob's upkeep
+    And Alice casts "Test Seizure" targeting "Grizzly Bears"
+    And the stack resolves
+    Then Bob has 19 life
+    And Alice has 20 life

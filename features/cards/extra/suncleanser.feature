@@ -170,3 +170,17 @@ Feature: Suncleanser
     And the stack resolves
     Then "Grizzly Bears" is 2/2
     And "Grizzly Bears" has no damage
+
+  @proves:suncleanser
+  Scenario: Another creature keeps its counters
+    Given Alice controls 2 "Plains"
+    And Alice has "Suncleanser" in hand
+    And Bob controls "Grizzly Bears", "Hill Giant"
+    And "Grizzly Bears" has 1 +1/+1 counter
+    And "Hill Giant" has 1 +1/+1 counter
+    When Alice casts "Suncleanser"
+    And the stack resolves
+    And Alice answers "mode" with 1
+    And Alice answers "target" with "Hill Giant"
+    Then "Hill Giant" is 3/3
+    And "Grizzly Bears" is 3/3

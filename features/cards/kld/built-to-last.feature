@@ -29,3 +29,13 @@ Feature: Built to Last
     And "Ornithopter" has indestructible
     When the turn ends
     Then "Ornithopter" does not have indestructible
+
+  @proves:built-to-last
+  Scenario: Only the target is affected
+    Given Alice has "Built to Last" in hand
+    And Alice has {W} in her mana pool
+    And Alice controls "Obsianus Golem", "Juggernaut"
+    When Alice casts "Built to Last" targeting "Obsianus Golem"
+    And the stack resolves
+    Then "Obsianus Golem" has indestructible
+    And "Juggernaut" does not have indestructible

@@ -27,3 +27,14 @@ Feature: Built to Smash
     When the turn ends
     Then "Ornithopter" is 0/2
     And "Ornithopter" does not have trample
+
+  @proves:built-to-smash
+  Scenario: Another attacker gets nothing
+    Given Alice controls "Mountain", "Obsianus Golem", "Juggernaut"
+    And Alice has "Built to Smash" in hand
+    When Alice attacks with "Obsianus Golem", "Juggernaut"
+    And Alice casts "Built to Smash" targeting "Obsianus Golem"
+    And the stack resolves
+    Then "Obsianus Golem" has trample
+    And "Juggernaut" is 5/3
+    And "Juggernaut" does not have trample

@@ -88,3 +88,14 @@ Feature: Confiscation Coup
     Then Alice controls "Gray Ogre"
     And "Gray Ogre" is a token
     And Alice has 1 energy
+
+  @proves:confiscation-coup
+  Scenario: Only the target is affected
+    Given Alice has "Confiscation Coup" in hand
+    And Alice has {U}{U}{U}{U}{U} in her mana pool
+    And Bob controls "Grizzly Bears", "Hill Giant"
+    When Alice casts "Confiscation Coup" targeting "Grizzly Bears"
+    And the stack resolves
+    And Alice answers "may" with yes
+    Then Alice controls "Grizzly Bears"
+    And Bob controls "Hill Giant"

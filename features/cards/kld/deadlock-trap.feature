@@ -109,3 +109,13 @@ Feature: Deadlock Trap
     And the top of the stack resolves
     Then the stack is "Deadlock Trap"
     And "Deadlock Trap" is tapped
+
+  @proves:deadlock-trap
+  Scenario: Only the target is affected
+    Given Alice controls "Deadlock Trap"
+    And Alice has 1 energy
+    And Bob controls "Grizzly Bears", "Hill Giant"
+    When Alice activates "Deadlock Trap" targeting "Hill Giant"
+    And the stack resolves
+    Then "Hill Giant" is tapped
+    And "Grizzly Bears" is untapped

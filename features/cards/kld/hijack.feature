@@ -48,3 +48,14 @@ Feature: Hijack
     And Alice attacks with "Sky Skiff"
     And combat ends
     Then Bob has 18 life
+
+  @proves:hijack
+  Scenario: Only the target is affected
+    Given Alice has "Hijack" in hand
+    And Alice has {R}{R}{R} in her mana pool
+    And Bob controls tapped "Grizzly Bears", tapped "Hill Giant"
+    When Alice casts "Hijack" targeting "Hill Giant"
+    And the stack resolves
+    Then Alice controls untapped "Hill Giant"
+    And Bob controls tapped "Grizzly Bears"
+    And "Grizzly Bears" does not have haste

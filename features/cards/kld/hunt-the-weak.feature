@@ -77,3 +77,15 @@ Feature: Hunt the Weak
     When Alice casts "Hunt the Weak" targeting "Hill Giant", "Wall of Stone"
     And the stack resolves
     Then "Wall of Stone" has 4 damage
+
+  @proves:hunt-the-weak
+  Scenario: Her other creatures get no counter and stay out of the fight
+    Given Alice has "Hunt the Weak" in hand
+    And Alice has {G}{G}{G}{G} in her mana pool
+    And Alice controls "Grizzly Bears", "Hill Giant", "Craw Wurm"
+    And Bob controls "Wall of Stone"
+    When Alice casts "Hunt the Weak" targeting "Hill Giant", "Wall of Stone"
+    And the stack resolves
+    Then "Grizzly Bears" is 2/2
+    And "Craw Wurm" is 6/4
+    And "Wall of Stone" has 4 damage

@@ -45,3 +45,26 @@ Feature: Janjeet Sentry
     And the stack resolves
     And Alice answers "may" with no
     Then "Hill Giant" is untapped
+
+  @proves:janjeet-sentry
+  Scenario: Tapping leaves other permanents untapped
+    Given Alice controls "Janjeet Sentry"
+    And Alice has 2 energy
+    And Bob controls "Grizzly Bears", "Hill Giant"
+    When Alice activates "Janjeet Sentry" targeting "Hill Giant"
+    And the stack resolves
+    And Alice answers "may" with yes
+    Then Alice has priority
+    And "Hill Giant" is tapped
+    And "Grizzly Bears" is untapped
+
+  @proves:janjeet-sentry
+  Scenario: Untapping leaves other permanents tapped
+    Given Alice controls "Janjeet Sentry"
+    And Alice has 2 energy
+    And Bob controls tapped "Grizzly Bears", tapped "Hill Giant"
+    When Alice activates "Janjeet Sentry" targeting "Hill Giant"
+    And the stack resolves
+    And Alice answers "may" with yes
+    Then "Hill Giant" is untapped
+    And "Grizzly Bears" is tapped

@@ -58,3 +58,14 @@ Feature: Nature's Way
     Then "Hill Giant" has no damage
     And "Grizzly Bears" has vigilance
     And "Grizzly Bears" has trample
+
+  @proves:natures-way
+  Scenario: Her other creatures gain nothing
+    Given Alice has "Nature's Way" in hand
+    And Alice has {G}{G} in her mana pool
+    And Alice controls "Grizzly Bears", "Hill Giant"
+    And Bob controls "Wall of Stone"
+    When Alice casts "Nature's Way" targeting "Hill Giant", "Wall of Stone"
+    And the stack resolves
+    Then "Grizzly Bears" does not have trample
+    And "Wall of Stone" has 3 damage

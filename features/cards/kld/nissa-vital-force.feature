@@ -86,3 +86,12 @@ Feature: Nissa, Vital Force
     And Alice answers "may" with no
     Then Alice has "Nissa, Vital Force" in graveyard
     And Alice has 0 cards in hand
+
+  @proves:nissa-vital-force
+  Scenario: Her other lands stay as they are
+    Given Alice controls "Nissa, Vital Force", tapped "Forest", tapped "Plains"
+    When Alice activates ability 1 of "Nissa, Vital Force" targeting "Forest"
+    And the stack resolves
+    Then "Forest" is 5/5
+    And "Plains" is tapped
+    And "Plains" is not a creature

@@ -20,3 +20,14 @@ Feature: Ornamental Courage
     When Alice casts "Ornamental Courage" targeting "Grizzly Bears"
     And the stack resolves
     Then "Grizzly Bears" is 3/5
+
+  @proves:ornamental-courage
+  Scenario: Only the target is affected
+    Given Alice has "Ornamental Courage" in hand
+    And Alice has {G} in her mana pool
+    And Alice controls tapped "Grizzly Bears", tapped "Hill Giant"
+    When Alice casts "Ornamental Courage" targeting "Hill Giant"
+    And the stack resolves
+    Then "Hill Giant" is 4/6
+    And "Grizzly Bears" is 2/2
+    And "Grizzly Bears" is tapped

@@ -55,3 +55,16 @@ Feature: Revolutionary Rebuff
     Then Alice is asked "may"
     When Alice answers "may" with yes
     Then Bob has 17 life
+
+  @proves:revolutionary-rebuff
+  Scenario: Another spell on the stack is not countered
+    Given Alice controls "Mountain", "Forest"
+    And Alice has "Lightning Bolt", "Fog" in hand
+    And Bob controls 2 "Island"
+    And Bob has "Revolutionary Rebuff" in hand
+    When Alice casts "Lightning Bolt" targeting Bob
+    And Alice casts "Fog"
+    And Bob casts "Revolutionary Rebuff" targeting "Fog"
+    And the top of the stack resolves
+    Then the stack is "Lightning Bolt"
+    And Alice has "Fog" in graveyard

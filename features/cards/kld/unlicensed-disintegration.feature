@@ -73,3 +73,13 @@ Feature: Unlicensed Disintegration
     And the stack resolves
     Then Alice has "Ornithopter" in graveyard
     And Alice has 20 life
+
+  @proves:unlicensed-disintegration
+  Scenario: Only the target is affected
+    Given Alice has "Unlicensed Disintegration" in hand
+    And Alice has {B}{R}{R} in her mana pool
+    And Bob controls "Craw Wurm", "Hill Giant"
+    When Alice casts "Unlicensed Disintegration" targeting "Craw Wurm"
+    And the stack resolves
+    Then Bob has "Craw Wurm" in graveyard
+    And Bob controls "Hill Giant"
