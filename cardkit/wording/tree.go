@@ -40,7 +40,7 @@ func writingOf(nodes, apart []*def.Node) *writing {
 }
 
 func (w *writing) claim(n *def.Node, subject string, by warrant) {
-	if by.needs != nil {
+	if by.needs != nil || by.unless != "" {
 		w.claims = append(w.claims, claim{subject, int(n.Line), by})
 	}
 }
@@ -72,14 +72,14 @@ func (w *writing) visit(n *def.Node, at place) {
 		w.need(n, name, strings.ToUpper(name[:1])+name[1:])
 	case at.paying && spec.Kind == def.KindCost && slices.Contains(printedCosts, n.Op):
 		w.cues.add("cost " + spec.Name)
-		w.claim(n, spec.Name, warrant{[]string{"cost " + spec.Name}, true})
+		w.claim(n, spec.Name, warrant{needs: []string{"cost " + spec.Name}, counted: true})
 	default:
 		own := ownWords(name)
 		if spec.Macro != nil {
 			own = warrantsOf(n)
 		}
 		w.say(name, own...)
-		w.claim(n, spec.Name, warrant{warrantsOf(n), warrantOf(name).counted})
+		w.claim(n, spec.Name, warrant{needs: warrantsOf(n), counted: warrantOf(name).counted})
 	}
 	for _, flag := range n.Flags.Words() {
 		w.say("+"+flag, ownWords(flag)...)
@@ -180,7 +180,7 @@ func (w *writing) leaf(n *def.Node, at place) {
 		w.cues.symbols(n.Mana, 1)
 		for symbol := range strings.SplitAfterSeq(n.Mana.String(), "}") {
 			if symbol != "" {
-				w.claim(n, symbol, warrant{[]string{symbol}, true})
+				w.claim(n, symbol, warrant{needs: []string{symbol}, counted: true})
 			}
 		}
 	}

@@ -65,6 +65,7 @@ func (w *writing) usage(n *def.Node, at place) {
 		if items := n.Arg(def.RoleItems); hasType(items, def.Artifact) && hasType(items, def.Creature) { // it keeps its other types (CR 205.1b)
 			w.need(n, "set-types", "lose")
 		}
+		w.claim(n, "set-types", warrant{unless: "in addition"})
 	case def.OpReflexive:
 		w.need(n, "reflexive", "reflexive")
 	}

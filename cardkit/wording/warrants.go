@@ -220,6 +220,7 @@ cast.cost > pay
 type warrant struct {
 	needs   []string // nil if the text needs nothing
 	counted bool
+	unless  string // a cue that rules the node out
 }
 
 var warrantByName = sync.OnceValue(func() map[string]warrant {

@@ -93,9 +93,9 @@ func (p pair) unprinted(written *writing) (found []Mismatch) {
 		if c.counted {
 			used.add(c.needs[0])
 		}
-		switch printed := p.Cues[c.needs[0]]; {
-		case !slices.ContainsFunc(c.needs, p.has):
-		case c.counted && used[c.needs[0]] == printed+1 && printed > 0:
+		switch {
+		case p.has(c.unless), c.needs != nil && !slices.ContainsFunc(c.needs, p.has):
+		case c.counted && p.Cues[c.needs[0]] > 0 && used[c.needs[0]] == p.Cues[c.needs[0]]+1:
 			m.Message = fmt.Sprintf("the block has `%s` more often than the text", c.subject)
 		default:
 			continue

@@ -123,6 +123,11 @@ func TestWhatTheTextLacksIsFound(t *testing.T) {
 			[][3]string{{"$x, land", "$x, land | artifact", "artifact"}, {"{2}, ", "", "{2}"}},
 		},
 		{
+			"Each land is a Wall creature in addition to its other types.",
+			"STATIC\n  affect land, add-types([creature, Wall])",
+			[][3]string{{"add-types([creature, Wall])", "[add-types(creature), set-types(Wall)]", "set-types"}},
+		},
+		{
 			"Prowess\nORACLE Create a Treasure token, then investigate.",
 			"KEYWORD prowess\nSPELL\n  create-token you, 1, treasure\n  investigate you",
 			[][3]string{{"treasure", "clue", "clue"}, {"prowess", "mentor", "mentor"}, {"\n  investigate you", "", "investigate"}},

@@ -19,6 +19,7 @@ func (g *generator) selector(s *site) bool {
 		if n.Op != def.OpIn || !g.selects(s) || slices.ContainsFunc(s.siblings(), ranged) {
 			g.dropTerm(s, nil)
 		}
+		g.misgroup(s)
 	case s.under(def.OpOr):
 		g.apply(s, edit{"drop " + label(n), nil, s.class(), "the alternative " + quoted(n) + " is dropped", catchAlternative(s)})
 		if everything := n.Op == def.OpOther && hasTerm(s.parent.node, def.OpThis); ranged(s.parent.node) && s.parent.whole() && !everything {
@@ -55,6 +56,38 @@ func (g *generator) dropTerm(s *site, with *def.Node) {
 		words = "`" + s.param.Name + ": " + syntax.Inline(n) + "`"
 	}
 	g.apply(s, edit{"drop " + label(n), with, s.class(), words + " is dropped from the filter", g.catchTerm(s)})
+}
+
+// misgroup has a term hold for all but one of the alternatives beside it, as when `(a | b) & c` loses its parentheses.
+// Of a player's zone, only the player is lost.
+func (g *generator) misgroup(s *site) {
+	terms := s.parent.node.Args
+	at := slices.IndexFunc(terms, isOp(def.OpOr))
+	if at < 0 || at == s.index || ranged(terms[at]) {
+		return
+	}
+	looser := slices.Clone(terms)
+	switch n := s.node; {
+	case n.Op == def.OpIn && n.Arg(def.RoleWho) != nil:
+		looser[s.index] = copyOf(n).With(def.RoleWho, nil)
+	case ranged(n): // without it the alternative is as good as dropped
+		return
+	default:
+		looser[s.index] = nil
+	}
+	for _, alternative := range terms[at].Args {
+		if g.factsOf(s, alternative).has(syntax.Inline(s.node)) {
+			continue
+		}
+		looser[at] = alternative
+		loose := def.New(def.OpAnd, slices.DeleteFunc(slices.Clone(looser), func(n *def.Node) bool { return n == nil })...)
+		if len(loose.Args) == 1 {
+			loose = alternative
+		}
+		g.applyAt(s, s.parent, edit{"any " + label(alternative), def.New(def.OpOr, s.parent.node, loose), s.class(),
+			quoted(s.node) + " is not asked of " + quoted(alternative),
+			"add something " + quoted(alternative) + " that doesn't fit " + quoted(s.node) + ", and check that it doesn't count"})
+	}
 }
 
 // dropFilter drops the one term of a filter that describes its objects, so that any object will do.

@@ -72,6 +72,7 @@ func TestOperators(t *testing.T) {
 		{"a target that is used twice", spell + "target $x, permanent\n  tap $x\n  untap $x", "skip-tap every-x skip-untap every-x"},
 		{"a host that may change", "TYPE Enchantment\nSUB Aura\nENCHANT permanent\nTRIGGERED becomes-tapped(attached)\n  destroy that-object",
 			"drop-enchant? drop-triggered skip-destroy that-object-now"},
+		{"a term beside alternatives", spell + "destroy (artifact | land) & tapped", "skip-destroy drop-artifact drop-artifact drop-land drop-tapped any-artifact any-land"},
 		{"a replacement", permanent + "STATIC\n  as-enters this\n    tap that-object", "drop-as-enters trigger-as-enters?"},
 		{"a condition of the past", permanent + "TRIGGERED dies(this), if: happened(attacks(this))\n  end-turn", "drop-triggered drop-happened if-late skip-end-turn"},
 		{"a condition of triggering", permanent + "TRIGGERED dies(this), when: exists(tapped)\n  end-turn",

@@ -99,3 +99,14 @@ Feature: Halo Forager
     And Alice casts "Lightning Bolt" targeting Bob
     And the stack resolves
     Then Alice has "Lightning Bolt" in graveyard
+
+  @proves:halo-forager
+  Scenario: A sorcery of another mana value is no target
+    Given Alice has "Halo Forager" in hand
+    And Alice controls 4 "Underground Sea"
+    And Bob has "Lightning Bolt", "Raise Dead", "Sinkhole" in graveyard
+    When Alice casts "Halo Forager"
+    And the stack resolves
+    And Alice answers "may" with yes
+    And Alice answers "x-value" with 1
+    Then Alice is asked "target" with options "Lightning Bolt", "Raise Dead"

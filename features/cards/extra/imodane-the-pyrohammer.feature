@@ -107,3 +107,13 @@ Feature: Imodane, the Pyrohammer
     When Alice casts "Lightning Bolt" targeting "Wishcoin Crab"
     And the stack resolves
     Then Bob has 17 life
+
+  @proves:imodane-the-pyrohammer
+  Scenario: The opponent's sorcery doesn't count
+    Given Bob controls "Imodane, the Pyrohammer"
+    And Alice controls 2 "Mountain", "Wishcoin Crab"
+    And Alice has "Disintegrate" in hand
+    When Alice casts "Disintegrate" with X=1 targeting "Wishcoin Crab"
+    And the stack resolves
+    Then "Wishcoin Crab" has 1 damage
+    And "Imodane, the Pyrohammer" triggered 0 times

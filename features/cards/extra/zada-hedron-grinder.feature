@@ -112,3 +112,11 @@ Feature: Zada, Hedron Grinder
     And the stack resolves
     Then "Grizzly Bears" is 5/5
     And "Zada, Hedron Grinder" is 3/3
+
+  @proves:zada-hedron-grinder
+  Scenario: A sorcery that targets something else is not copied
+    Given Alice controls "Zada, Hedron Grinder", 2 "Mountain", "Wishcoin Crab"
+    And Alice has "Disintegrate" in hand
+    When Alice casts "Disintegrate" with X=1 targeting "Wishcoin Crab"
+    Then the stack is "Disintegrate"
+    And "Zada, Hedron Grinder" triggered 0 times

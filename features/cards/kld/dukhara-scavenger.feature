@@ -28,3 +28,13 @@ Feature: Dukhara Scavenger
     And Alice answers "may" with no
     Then Alice has "Grizzly Bears" in graveyard
     And Alice has 20 cards in library
+
+  @proves:dukhara-scavenger
+  Scenario: An artifact card in the other graveyard is no target
+    Given Alice has "Dukhara Scavenger" in hand
+    And Alice has {B}{B}{B}{B}{B}{B} in her mana pool
+    And Alice has "Mox Jet", "Grizzly Bears" in graveyard
+    And Bob has "Sol Ring" in graveyard
+    When Alice casts "Dukhara Scavenger"
+    And the top of the stack resolves
+    Then Alice is asked "target" with options "Mox Jet", "Grizzly Bears"

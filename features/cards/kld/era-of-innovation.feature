@@ -71,3 +71,13 @@ Feature: Era of Innovation
     When the stack resolves
     Then Alice has 3 cards in hand
     And Bob has 0 cards in hand
+
+  @proves:era-of-innovation
+  Scenario: The other player's Artificer doesn't count
+    Given Bob controls "Era of Innovation"
+    And Alice controls "Mountain"
+    And Alice has "Inventor's Apprentice" in hand
+    When Alice casts "Inventor's Apprentice"
+    And the top of the stack resolves
+    Then the stack is empty
+    And "Era of Innovation" triggered 0 times

@@ -30,3 +30,9 @@ Feature: Master Trinketeer
     Given Alice controls "Master Trinketeer"
     And Alice has {U}{B}{R}{G} in her mana pool
     Then Alice cannot activate "Master Trinketeer" because of cost
+
+  @proves:master-trinketeer
+  Scenario: The other player's Servo gets nothing
+    Given Alice controls "Master Trinketeer"
+    And Bob controls "Servo Token of Servo Exhibition"
+    Then "Servo" is 1/1

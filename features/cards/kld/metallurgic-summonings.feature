@@ -92,3 +92,13 @@ Feature: Metallurgic Summonings
     When Alice casts "Ice" targeting "Metallurgic Summonings"
     And the stack resolves
     Then "Construct" is 2/2
+
+  @proves:metallurgic-summonings
+  Scenario: The other player's sorcery stays in his graveyard
+    Given Alice controls "Metallurgic Summonings", 5 "Island", 6 "Glasses of Urza"
+    And Alice has "Armageddon" in graveyard
+    And Bob has "Sinkhole" in graveyard
+    When Alice activates "Metallurgic Summonings"
+    And the stack resolves
+    Then Alice has "Armageddon" in hand
+    And Bob has "Sinkhole" in graveyard

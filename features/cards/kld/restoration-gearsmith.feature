@@ -21,3 +21,13 @@ Feature: Restoration Gearsmith
     When Alice casts "Grizzly Bears"
     And the stack resolves
     Then Alice has "Sol Ring" in graveyard
+
+  @proves:restoration-gearsmith
+  Scenario: An artifact card in the other graveyard is no target
+    Given Alice has "Restoration Gearsmith" in hand
+    And Alice has {W}{W}{B}{B} in her mana pool
+    And Alice has "Mox Jet", "Grizzly Bears" in graveyard
+    And Bob has "Sol Ring" in graveyard
+    When Alice casts "Restoration Gearsmith"
+    And the top of the stack resolves
+    Then Alice is asked "target" with options "Mox Jet", "Grizzly Bears"

@@ -243,3 +243,10 @@ Feature: Saheeli Rai
     Then Alice controls 1 "Grizzly Bears"
     When the game advances to Bob's end step
     Then the stack is empty
+
+  @proves:saheeli-rai
+  Scenario: The other player's artifact can't be copied
+    Given Alice controls "Saheeli Rai", "Mox Jet"
+    And Bob controls "Sol Ring"
+    Then Alice can activate ability 2 of "Saheeli Rai" targeting "Mox Jet"
+    And Alice cannot activate ability 2 of "Saheeli Rai" targeting "Sol Ring" because of target

@@ -42,3 +42,11 @@ Feature: Shrewd Negotiation
     And the stack resolves
     Then Alice controls "Sol Ring"
     And Bob controls "Hill Giant"
+
+  @proves:shrewd-negotiation
+  Scenario: A creature of her own is no second target
+    Given Alice controls 5 "Island", "Glasses of Urza", "Grizzly Bears"
+    And Alice has "Shrewd Negotiation" in hand
+    And Bob controls "Hill Giant"
+    Then Alice can cast "Shrewd Negotiation" targeting "Glasses of Urza", "Hill Giant"
+    And Alice cannot cast "Shrewd Negotiation" targeting "Glasses of Urza", "Grizzly Bears" because of target

@@ -35,3 +35,12 @@ Feature: Skysovereign, Consul Flagship
     And the stack resolves
     Then "Nissa, Vital Force" has 2 loyalty counters
     And it is Alice's declare attackers step
+
+  @proves:skysovereign-consul-flagship
+  Scenario: Her own planeswalker is no target
+    Given Alice controls 5 "Island", "Dovin Baan"
+    And Alice has "Skysovereign, Consul Flagship" in hand
+    And Bob controls "Hill Giant", "Saheeli Rai"
+    When Alice casts "Skysovereign, Consul Flagship"
+    And the top of the stack resolves
+    Then Alice is asked "target" with options "Hill Giant", "Saheeli Rai"
