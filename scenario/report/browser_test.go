@@ -23,6 +23,9 @@ import (
 
 const hostile = `<img src=x onerror=pwned=1> & 'Ox'`
 
+// patience is how long the browser may take to start, and then for each subtest.
+const patience = time.Minute
+
 // browser is a tab that opens the sample report from its files.
 type browser struct {
 	*testing.T
@@ -42,11 +45,11 @@ func newBrowser(t *testing.T) browser {
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
-	ctx, stop := context.WithTimeout(context.Background(), 8*time.Minute)
-	t.Cleanup(stop)
-	ctx, stop = chromedp.NewExecAllocator(ctx, options...)
+	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(stop)
 	b.tab, stop = chromedp.NewContext(ctx)
+	// The browser lives as long as the context of its first action, which can therefore have no deadline.
+	defer time.AfterFunc(patience, stop).Stop()
 	b.do(chromedp.EmulateViewport(1440, 900))
 	console, quiet := chromedp.Console(b.tab), make(chan struct{})
 	go func() {
@@ -62,7 +65,13 @@ func newBrowser(t *testing.T) browser {
 }
 
 func (b browser) run(name string, test func(browser)) {
-	b.Run(name, func(t *testing.T) { test(browser{t, b.tab, b.dir}) })
+	b.Run(name, func(t *testing.T) {
+		tab, stop := context.WithTimeout(b.tab, patience)
+		defer stop()
+		fresh := browser{t, tab, b.dir}
+		fresh.do(chromedp.EmulateViewport(1440, 900))
+		test(fresh)
+	})
 }
 
 func (b browser) do(actions ...chromedp.Action[chromedp.Void]) {
@@ -76,13 +85,37 @@ func (b browser) open(page string) {
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(folder.String()+"/"+page))
 }
 
+// await asks until an expression is true. A page that is being left answers with an error, which is no answer.
+func (b browser) await(expression string) {
+	b.Helper()
+	for {
+		if holds, _ := chromedp.Run(b.tab, chromedp.Evaluate[bool]("Boolean("+expression+")")); holds {
+			return
+		}
+		select {
+		case <-b.tab.Done():
+			b.Fatalf("this never came to hold: %s", expression)
+		case <-time.After(10 * time.Millisecond):
+		}
+	}
+}
+
+// leave does what leads to another page, and waits for that. It looks at the page and not at events, which can be missed.
+func (b browser) leave(action chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	b.value("window.left = true")
+	b.do(action)
+	b.await(`!window.left && document.readyState === "complete"`)
+}
+
+// follow clicks a link once a click can reach it. In a part with content-visibility, that is some frames after the page has loaded.
 func (b browser) follow(selector string) {
 	b.Helper()
-	if b.value(fmt.Sprintf("!document.querySelector(%q)", selector)) == "true" {
+	if b.value(fmt.Sprintf("!(window.link = document.querySelector(%q))", selector)) == "true" {
 		b.Fatalf("there is no %s to follow", selector)
 	}
-	_, err := chromedp.RunResponse(b.tab, chromedp.Click(chromedp.CSS(selector)))
-	check(b, err)
+	b.await(`(link.scrollIntoView({block: "center"}), box = link.getClientRects()[0], link.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)))`)
+	b.leave(chromedp.Click(chromedp.CSS(selector)))
 }
 
 func (b browser) value(expression string) string {
@@ -183,8 +216,7 @@ func TestInABrowser(t *testing.T) {
 		b.follow(".failed a")
 		b.expect(".parts > *, .life", "Scenarios 401 to 401 of 401", "← Earlier", "401", "20")
 		for _, turn := range [][2]string{{"[", "400"}, {"]", "401"}} {
-			_, err := chromedp.RunResponse(b.tab, chromedp.KeyEvent(turn[0]))
-			check(b, err)
+			b.leave(chromedp.KeyEvent(turn[0]))
 			b.expect(".life", turn[1], "20")
 		}
 	})
@@ -209,7 +241,6 @@ func TestInABrowser(t *testing.T) {
 
 	b.run("nothing is cut off on a phone", func(b browser) {
 		b.do(chromedp.EmulateViewport(375, 740))
-		defer b.do(chromedp.EmulateViewport(1440, 900))
 		const cut = `[...document.querySelectorAll("nav a, h1, td, .mismatch dd, .card, .who *, .chip, .turn > *")].filter(e => e.getBoundingClientRect().right > innerWidth).map(e => e.textContent)`
 		for _, name := range append(pages, "scenario/crowd.html#30", "scenario/crowd.html#30/6") {
 			b.open(name)
