@@ -34,6 +34,14 @@ var headerWords = []string{"COST", "SUPER", "TYPE", "SUB", "PT", "LOYALTY", "COL
 
 var layoutWords = [...]string{def.Normal: "normal", def.Split: "split", def.ModalDoubleFaced: "modal-double-faced"}
 
+// Layouts lists the layouts that a block can have, Normal first.
+func Layouts() (all []def.Layout) {
+	for layout := range layoutWords {
+		all = append(all, def.Layout(layout))
+	}
+	return all
+}
+
 // maxErrors bounds the report on one block.
 const maxErrors = 25
 

@@ -9,8 +9,8 @@ import (
 
 // checkViews deals out afresh what a player can't see. Their view, which holds their options too, must not change.
 func (m *Monitor) checkViews() error {
-	sampled := engine.Player(m.dice.Uint64() % engine.Players)
-	for p := range engine.Player(engine.Players) {
+	sampled := engine.Player(m.dice.Uint64() % uint64(m.s.Seats()))
+	for p := range engine.Player(m.s.Seats()) {
 		if m.Rates.Secrets > 1 && p != sampled {
 			continue
 		}
@@ -54,13 +54,15 @@ func (m *Monitor) learn(id engine.Identity, who engine.PlayerSet) {
 	m.known[id] |= who
 }
 
-// noteVisible notes the cards in hidden zones that their owner's opponent can see.
+// noteVisible notes the cards in hidden zones that a player other than their owner can see.
 func (m *Monitor) noteVisible() {
-	for owner := range engine.Player(engine.Players) {
+	for owner := range engine.Player(m.s.Seats()) {
 		for _, zone := range [...]def.Zone{def.Library, def.Hand, def.Sideboard} {
 			for _, r := range m.s.Zone(zone, owner) {
-				if other := owner.Next(); engine.CanSee(m.s, m.db, other, r) {
-					m.learn(engine.Inspect(m.s, m.db, r).Identity, other.Set())
+				for other := range engine.Player(m.s.Seats()) {
+					if other != owner && engine.CanSee(m.s, m.db, other, r) {
+						m.learn(engine.Inspect(m.s, m.db, r).Identity, other.Set())
+					}
 				}
 			}
 		}
@@ -91,7 +93,7 @@ func (m *Monitor) checkEvents(entries []engine.Entry) error {
 		if e.Kind != engine.EvDraw && e.Kind != engine.EvMove && e.Kind != engine.EvArrange && e.Kind != engine.EvLook {
 			continue
 		}
-		for p := range engine.Player(engine.Players) {
+		for p := range engine.Player(m.s.Seats()) {
 			told := m.Engine.Filter(e, p)
 			cards, names := append([]engine.Mention{e.Object}, e.Others...), append([]engine.Mention{told.Object}, told.Others...)
 			for i, card := range cards {

@@ -1,0 +1,187 @@
+package anyblock
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/scenario/invariant"
+	"github.com/manaproof/manaproof/scenario/narrate"
+)
+
+// A game is played for so long.
+const (
+	mostRequests   = 200
+	actionsInATurn = 10
+)
+
+// A legal game that passes one of these is cut off.
+const (
+	mostObjects     = 120 // on the battlefield and the stack
+	mostEntries     = 5000
+	mostRepetitions = 300 // of abilities in one turn, with everybody idle
+)
+
+var (
+	errCrowded = fmt.Errorf("%w: it has grown past what is worth checking", engine.ErrTooLarge)
+	errLoops   = fmt.Errorf("%w: it loops by its players' choice", engine.ErrTooLarge)
+)
+
+var rates = invariant.Rates{Audit: 1, Reference: 1, Replay: 1, Clone: 24, Secrets: 16, Options: 32}
+
+// A game is one playing of a case.
+type game struct {
+	*gameCase
+	db      *engine.DB
+	state   *engine.State
+	journal engine.Journal
+	monitor invariant.Monitor
+	watch   watchdog
+
+	dice          *rand.Rand
+	player        *engine.RandomPlayer
+	turn, actions int32
+	requests      int
+
+	trial       *engine.Journal // of the copy on which the monitor looks ahead
+	repetitions int
+	loops       bool
+}
+
+// play returns nil, engine.ErrTooLarge for a game that is cut off, or what went wrong.
+func (g *game) play() (err error) {
+	defer func() { err = g.excuse(g.watch.stop(err)) }()
+	return invariant.Guard(func() (err error) {
+		if g.db, err = g.pool(); err != nil {
+			return fmt.Errorf("the blocks are valid, and don't load: %w", err)
+		}
+		g.watch.start(g.db)
+		if g.state, err = g.start(g.db); err != nil {
+			return err
+		}
+		return g.playOn()
+	})
+}
+
+// excuse takes a game that the watchdog stopped for one that is too large, if it is.
+func (g *game) excuse(err error) error {
+	if errors.Is(err, errStopped) && g.watch.last != nil && invariant.Size(g.watch.last) > mostObjects {
+		return errCrowded
+	}
+	return err
+}
+
+func (g *game) playOn() error {
+	g.dice, g.player = rand.New(rand.NewPCG(g.seed, 1)), engine.NewRandomPlayer(g.seed)
+	calls := invariant.Real()
+	calls.Advance = g.advance
+	calls.Record = func(s *engine.State, journal *engine.Journal) {
+		s.Record(journal)
+		if s != g.state {
+			g.trial, g.repetitions = journal, 0
+		}
+	}
+	g.monitor = invariant.Monitor{Engine: calls, Rates: rates}
+	g.monitor.Begin(g.state, g.db, &g.journal, g.seed)
+	var choice engine.Choice
+	for ; g.requests < mostRequests; g.requests++ {
+		req, err := g.monitor.Advance(choice)
+		if err != nil {
+			return err
+		}
+		if req == nil {
+			break
+		}
+		choice = g.choose(req)
+	}
+	if err := g.monitor.Finish(); err != nil || !g.loops {
+		return err
+	}
+	return errLoops
+}
+
+// advance is engine.Advance, for the game and for each copy of it, with the limits of this test.
+func (g *game) advance(s *engine.State, db *engine.DB, choice engine.Choice) (*engine.Request, error) {
+	g.watch.beat(s)
+	var read int
+	if g.trial != nil {
+		read = len(g.trial.Entries)
+	}
+	req, err := engine.Advance(s, db, choice)
+	lookingAhead := g.trial != nil && len(g.trial.Entries) > read
+	if err != nil || s != g.state && !lookingAhead {
+		return req, err
+	}
+	if invariant.Size(s) > mostObjects || len(g.journal.Entries) > mostEntries {
+		return nil, errCrowded
+	}
+	if lookingAhead {
+		for _, e := range g.trial.Entries[read:] {
+			if e.Kind == engine.EvTriggered || e.Kind == engine.EvReplaced || e.Kind == engine.EvResolve {
+				g.repetitions++
+			}
+		}
+		if g.repetitions > mostRepetitions {
+			g.loops = true
+			return nil, errLoops
+		}
+	}
+	return req, nil
+}
+
+// choose answers at random. It passes often enough for the stack to resolve, and now and then pays mana by hand.
+func (g *game) choose(req *engine.Request) engine.Choice {
+	if req.Turn != g.turn {
+		g.turn, g.actions = req.Turn, 0
+	}
+	switch priority := req.Reason == engine.Priority; {
+	case priority && (g.actions >= actionsInATurn || g.dice.IntN(3) > 0 && g.state.Step() != def.StepPrecombatMain):
+		return engine.Choice{0}
+	case priority:
+		pick := g.dice.IntN(len(req.Options))
+		if o := req.Options[pick]; o.Kind == engine.OptMana && slices.Contains(lands, engine.Inspect(g.state, g.db, o.Object).Name) {
+			pick = g.player.Choose(req)[0]
+		}
+		if pick > 0 {
+			g.actions++
+		}
+		return engine.Choice{pick}
+	case req.Reason == engine.PayMana && req.Max == 1 && g.dice.IntN(3) == 0:
+		return engine.Choice{g.dice.IntN(len(req.Options))}
+	}
+	return g.player.Choose(req)
+}
+
+// ran counts the built cards' abilities that use the stack or make mana, and those of them that the journal shows at work.
+func (g *game) ran() (ran, all int) {
+	for _, card := range g.built {
+		for _, face := range card.Faces {
+			id, _ := g.db.Lookup(face.Name)
+			for i, ability := range face.Abilities {
+				if ability.Op != def.OpActivated && ability.Op != def.OpTriggered && ability.Op != def.OpSpellAbility {
+					continue
+				}
+				all++
+				if slices.ContainsFunc(g.journal.Entries, func(e engine.Entry) bool { return e.Face == id && e.Ability == i+1 }) {
+					ran++
+				}
+			}
+		}
+	}
+	return ran, all
+}
+
+// lastEvents tells how the game came to where it stands.
+func (g *game) lastEvents() (text string) {
+	const told = 12
+	if err := invariant.Guard(func() error {
+		text = narrate.Events(g.journal.Entries[max(len(g.journal.Entries)-told, 0):], narrate.Names{"P0", "P1"})
+		return nil
+	}); err != nil {
+		return fmt.Sprintf("the events can't be told: %v\n", err)
+	}
+	return text
+}
