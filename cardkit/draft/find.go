@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/manaproof/manaproof/cardkit/account"
+	"github.com/manaproof/manaproof/cardkit/oracle"
 	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/internal/atomicfile"
 	"github.com/manaproof/manaproof/internal/text"
@@ -15,8 +16,20 @@ import (
 // Find drafts each named card once, from the extracts at hand; set, if not "", names the one to try first.
 // The error covers every name that has no draft.
 func Find(a *account.Auditor, names []string, set string) ([]*Draft, error) {
+	printed, faults := Printed(a, names, set)
 	var drafts []*Draft
-	var faults []error
+	for _, card := range printed {
+		if d, err := New(card); err != nil {
+			faults = errors.Join(faults, err)
+		} else {
+			drafts = append(drafts, d)
+		}
+	}
+	return drafts, faults
+}
+
+// Printed finds each named card once, as Find does. The error covers every name that no extract has.
+func Printed(a *account.Auditor, names []string, set string) (printed []*oracle.Card, faults error) {
 	seen := map[string]bool{}
 	for _, name := range names {
 		card, err := a.Printed(name, set)
@@ -24,17 +37,12 @@ func Find(a *account.Auditor, names []string, set string) ([]*Draft, error) {
 		case err != nil:
 			return nil, err
 		case card == nil:
-			faults = append(faults, notPrinted(a, name, set))
+			faults = errors.Join(faults, notPrinted(a, name, set))
 		case !seen[card.Name]:
-			seen[card.Name] = true
-			if d, err := New(card); err != nil {
-				faults = append(faults, err)
-			} else {
-				drafts = append(drafts, d)
-			}
+			seen[card.Name], printed = true, append(printed, card)
 		}
 	}
-	return drafts, errors.Join(faults...)
+	return printed, faults
 }
 
 func notPrinted(a *account.Auditor, name, set string) error {

@@ -1,0 +1,254 @@
+package english
+
+import "slices"
+
+// What a whole paragraph can be.
+
+var (
+	permanentText = newCategory[done]("permanent-text")
+	spellText     = newCategory[done]("spell-text")
+	ability       = newCategory[done]("ability")
+	effect        = newCategory[done]("effect") // what a spell or ability does
+	modes         = newCategory[extent]("modes")
+	restriction   = newCategory[done]("restriction") // on activating or casting
+	statement     = newCategory[done]("statement")   // a sentence of a static ability
+)
+
+func init() {
+	does(permanentText, "[<label>] <ability>", func(p phrase) {
+		label.of(p)
+		ability.lower(ability.each(p)[0].anew())
+	})
+	does(spellText, "<permanent-text>", func(p phrase) { permanentText.of(p) })
+	does(spellText, "[<label>] <effect>", func(p phrase) {
+		label.of(p)
+		effect.of(p.asSpell())
+	})
+
+	does(effect, "<passage>", func(p phrase) { passage.of(p) })
+	does(effect, "choose <modes> — • [<label>] <passage> • [<label>] <passage> {• [<label>] <passage>}", lowerModes)
+	modes.is("<numeral>", func(p phrase) extent { return extent{count: integer(numeral.of(p))} })
+	modes.is("one or both", func(phrase) extent { return extent{count: integer(1), upTo: integer(2)} })
+	modes.is("up to <numeral>", func(p phrase) extent { return extent{count: integer(0), upTo: integer(numeral.of(p))} })
+	modes.is("one or more", func(phrase) extent { return extent{count: integer(1), orMore: true} })
+
+	does(ability, "<keyword> {(, | ;) <keyword>} [.]", func(p phrase) {
+		p.require(!p.says(".") || p.granted, "a period after a keyword")
+		p.abilities = append(p.abilities, slices.Concat(keyword.all(p)...)...)
+	})
+	does(ability, "enchant <description>", func(p phrase) {
+		d := p.description(false)
+		p.require(d.singular && p.face.isA("Aura"), "a plural after “enchant”")
+		p.refuseIf(d.sort != permanents, "an Aura on a player or a card")
+		p.abilities = append(p.abilities, call("enchant", d.selector()))
+	})
+
+	activatedAbilities()
+	triggeredAbilities()
+	staticAbilities()
+	spellRules()
+}
+
+// asSpell is the phrase as part of the card's one spell ability.
+func (p phrase) asSpell() phrase {
+	if p.spell == nil {
+		p.spell = newContext(p.box)
+		p.spell.ability = word("spell").with("do", p.spell.block)
+		p.spell.self.kind.sort, p.spell.self.zone = spells, stack
+		p.abilities = append(p.abilities, p.spell.ability)
+		p.spell.announceX()
+	}
+	if p.spell.x != p.spell.chosenX {
+		p.spell.x = p.spell.chosenX
+	}
+	return phrase{p.spell, p.tree}
+}
+
+// announceX lets X mean that of the card's mana cost, if it has one.
+func (c *context) announceX() {
+	if c.costsX && !c.granted {
+		c.x = word("X")
+		c.chosenX = c.x
+	}
+}
+
+func (p phrase) add(ability *node) { p.abilities = append(p.abilities, p.finish(ability)) }
+
+func lowerModes(p phrase) {
+	label.all(p)
+	all, before := list(), p.discourse
+	saved := make([]referent, len(p.referents))
+	for i, r := range p.referents {
+		saved[i] = *r
+	}
+	itself, x := *p.self, p.x
+	for _, mode := range passage.each(p) { // no mode knows of another
+		all.args = append(all.args, word("mode").with("do", p.apart(func() { passage.lower(mode) })))
+		clause := p.clause
+		p.discourse, *p.self, p.x = before, itself, x
+		p.referents, p.outcomes, p.amounts = slices.Clone(p.referents), slices.Clip(p.outcomes), slices.Clip(p.amounts)
+		for i, r := range p.referents {
+			*r = saved[i]
+		}
+		p.clause = clause
+	}
+	e := modes.of(p)
+	if e.orMore {
+		e.upTo = integer(len(all.args))
+	} else if e.single() && e.upTo == nil {
+		e.count = nil
+	}
+	p.refuseIf(p.targets == nil, "modes of an ability that is not put on the stack")
+	p.emit(e.on(word("modes")).with("do", all))
+}
+
+func activatedAbilities() {
+	does(ability, "[(exhaust | boast) —] <costs> : <effect> [<activation>] | <loyalty-change> : <effect>", func(p phrase) {
+		var cost *node
+		if loyaltyChange.in(p) {
+			change := loyaltyChange.of(p)
+			p.refuseIf(change == "-x" || change == "+x", "a loyalty cost of X")
+			cost = list(call("loyalty", p.figure(change)))
+		} else {
+			cost = p.paid(costs)
+		}
+		p.ability = call("activated", cost).flag("exhaust", p.says("exhaust")).flag("boast", p.says("boast"))
+		effect.of(p)
+		p.clause++
+		activation.of(p)
+		p.add(p.ability.with("do", p.block))
+	})
+	does(activation, "activate only <restriction> {[,] and only <restriction> | , <restriction>} .", func(p phrase) {
+		p.undoMoves(0)
+		p.referents = slices.DeleteFunc(p.referents, func(r *referent) bool { return !r.isSelf })
+		restriction.all(p)
+	})
+	does(activation, "any player may activate this ability [but only as a sorcery] .", func(p phrase) {
+		p.ability.with("by", word("player")).flag("sorcery-speed", p.says("sorcery"))
+	})
+	does(activation, "activate no more than (twice | <numeral> times) each turn .", func(p phrase) { p.ability.with("per-turn", p.factor()) })
+	does(restriction, "as a sorcery", func(p phrase) { p.ability.flag("sorcery-speed", true) })
+	does(restriction, "(once | twice) each turn", func(p phrase) {
+		p.ability.with("per-turn", integer(map[bool]int{true: 1, false: 2}[p.says("once")]))
+	})
+	does(restriction, "<timing> [<timing>]", func(p phrase) { p.onlyIf(and(timing.all(p)...)) })
+	does(restriction, "if <condition>", func(p phrase) { p.onlyIf(condition.of(p)) })
+}
+
+var activation = newCategory[done]("activation")
+
+func (p phrase) onlyIf(holds *node) {
+	if earlier := p.ability.arg("only-if"); earlier != nil {
+		first := *earlier
+		*earlier = *and(&first, holds)
+		return
+	}
+	p.ability.with("only-if", holds)
+}
+
+func triggeredAbilities() {
+	does(ability, "((when | whenever) <event> [during <whose> turn] | at <moment>) , [if <condition> ,] <effect>", func(p phrase) {
+		// An "if" that follows the event is the ability's own condition (CR 603.4).
+		p.require(condition.in(p) || effect.each(p)[0].firstWord() != "if", "a condition that is read as part of the effect")
+		k := trigger
+		if moment.in(p) {
+			k = moment
+		}
+		e := p.pattern(k)
+		if whose.in(p) {
+			e.when = and(e.when, call("during", word("turn")).with("of", p.anyOf(whose.of(p))))
+		}
+		if e.pattern.is("enters") && e.pattern.args[0].is("this") && !slices.Contains(p.text.words, "where") {
+			p.announceX() // CR 107.3m
+		}
+		p.ability = call("triggered", e.pattern).with("when", e.when).with("if", condition.of(p)).flag("one-or-more", e.oneOrMore)
+		effect.of(p)
+		p.refuseIf(p.from == graveyard && e.pattern.mentions("this"), "an event of this card in two zones")
+		p.add(p.ability.with("do", p.block))
+	})
+}
+
+func (p phrase) addStatic(rules ...*node) { p.add(word("static").with("do", list(rules...))) }
+
+func staticAbilities() {
+	does(ability, "<statement> . {<statement> .}", func(p phrase) {
+		p.static, p.targets = true, nil
+		for _, s := range statement.each(p) {
+			statement.lower(s)
+			p.clause++
+			p.x = nil
+		}
+		p.addStatic(p.block.args...)
+	})
+	does(statement, "<standing> [[,] and <standing>] [, where x is <amount>]", func(p phrase) {
+		p.defineX(func() {
+			for _, s := range standing.each(p) {
+				standing.lower(s)
+				if len(standing.each(p)) > 1 {
+					p.clause++
+				}
+			}
+		})
+	})
+	does(statement, "(as long as <condition> | <timing>) , <statement>", func(p phrase) {
+		holds := or(condition.of(p), timing.of(p))
+		p.clause++
+		p.while(holds, p.into(list(), func() { statement.of(p) }))
+	})
+	does(statement, "<standing> (as long as <condition> | <timing>)", func(p phrase) {
+		rules := p.into(list(), func() { standing.of(p) })
+		p.clause++
+		p.while(or(condition.of(p), timing.of(p)), rules)
+	})
+	does(statement, "<still>", func(p phrase) { stillA.of(p) })
+	does(statement, "this effect doesn't remove this aura", func(p phrase) {
+		p.refuseIf(!p.block.contains(func(n *node) bool { return n.is("protection") && n.flag("keeps-aura", true) != nil }), "an Aura that stays for no protection")
+	})
+
+	does(ability, "<self> 's (power and toughness are each | power is | toughness is) equal to <amount> .", func(p phrase) { // CR 604.3
+		self.of(p)
+		p.static = true
+		sides := [2]*node{word(p.size[0]), word(p.size[1])}
+		for i, side := range [...]string{"power", "toughness"} {
+			p.refuseIf(p.granted || p.says(side) != (p.size[i] == "*"), "a size that is defined but not printed as *")
+			if p.says(side) {
+				sides[i] = amount.of(p)
+			}
+		}
+		p.defines = true
+		p.add(word("defines").with("do", list(call("base-pt", sides[0], sides[1]))))
+	})
+}
+
+// while adds statics that apply on a condition. One about what they change narrows the objects instead, so that an
+// effect which has begun to apply goes on in later layers (CR 613.6).
+func (p phrase) while(holds, rules *node) {
+	if only := rules.args; len(only) == 1 && only[0].is("affect") {
+		subject := only[0].args[0]
+		reshapes := only[0].mentions("add-types", "set-types") && holds.is("is") && holds.args[0].String() == subject.String()
+		if reshapes || holds.hasMember() {
+			p.refuseIf(only[0].arg("do").hasMember() && holds.hasMember(), "something that differs for each of several players or objects")
+			only[0].args[0] = and(subject, where(bind(holds, subject, it())))
+			p.block.args = append(p.block.args, only[0])
+			return
+		}
+	}
+	p.block.args = append(p.block.args, call("while", holds).with("do", rules))
+}
+
+func spellRules() {
+	does(ability, "as an additional cost to cast this spell , <payment> [and <payment>] .", func(p phrase) {
+		p.require(!p.granted, "a spell's cost in quotes")
+		p = p.asSpell()
+		p.refuseIf(p.ability.arg("extra-cost") != nil || len(payment.each(p)) > 1, "two additional costs")
+		p.ability.with("extra-cost", p.paid(payment))
+	})
+	does(ability, "cast this spell only <restriction> {[,] and only <restriction> | , <restriction>} .", func(p phrase) {
+		p.require(!p.granted, "a spell's cost in quotes")
+		restriction.all(p.asSpell())
+	})
+	does(ability, "spend only <color> mana on x .", func(p phrase) {
+		p.require(!p.granted && p.costsX, "a spell's cost in quotes")
+		p.asSpell().ability.with("x-only", word(color.of(p)))
+	})
+}

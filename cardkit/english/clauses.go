@@ -1,0 +1,223 @@
+package english
+
+import "strings"
+
+var (
+	clauses = newCategory[done]("clauses")
+	clause  = newCategory[done]("clause")
+	joiner  = newCategory[string]("joiner")
+	deed    = newCategory[done]("deed")           // a verb whose subject is a player, with all that follows it
+	proviso = newCategory[func(*node)]("proviso") // wraps the effects of the clause before it
+)
+
+// A run is what the clauses of one list share.
+type run struct {
+	offered bool // a "may" has been said, and what follows is part of what may be done
+	bare    bool // the actor takes the verb without -s, as "you" and "they" do
+	lent    bool // the last verb was another player's, after "have"
+}
+
+func init() {
+	joiner.means(",", ",")
+	joiner.means("[,] and", "and")
+	joiner.means("[,] [and] then", "then")
+
+	does(clauses, "<clause> {<joiner> <clause>} [<proviso> | <delay>]", lowerClauses)
+
+	does(clause, "<deed>", func(p phrase) {
+		switch inflected := strings.HasSuffix(p.firstWord(), "s"); {
+		case p.run.lent:
+			p.refuse("a verb after “have” that may be either player's")
+		case inflected:
+			p.require(!p.run.bare && !p.run.offered, "a verb that doesn't agree with its subject")
+		case !p.run.bare && !p.run.offered:
+			p.actor, p.run.bare = youThing(), true
+		}
+		deed.of(p)
+	})
+	does(clause, "<thing> [each] [also] <deed>", func(p phrase) {
+		p.subjectOfDeed()
+		p.require(strings.HasSuffix(deed.each(p)[0].firstWord(), "s") != p.run.bare, "a verb that doesn't agree with its subject")
+		deed.of(p)
+	})
+	does(clause, "[<thing>] may <deed>", func(p phrase) {
+		if nounPhrase.in(p) {
+			p.subjectOfDeed()
+		} else {
+			p.require(p.tree.Start > 0 && (p.text.words[p.tree.Start-1] == "and" || p.text.words[p.tree.Start-1] == "then"), "“may” with no subject")
+			p.refuseIf(p.run.offered, "“may” twice")
+		}
+		p.offerTo(func() { deed.of(p) })
+	})
+	does(clause, "<thing> may pay <price>", func(p phrase) {
+		p.subjectOfDeed()
+		choice := p.emit(call("may-pay", p.oneActor(), list(price.of(p))))
+		p.refuseIf(!p.follows("if") && !p.follows("when"), "a payment for nothing")
+		p.now.offer = &offer{actor: p.oneActor(), choice: choice, block: p.block, sentence: p.sentences}
+	})
+	does(clause, "<thing> may pay any amount of <energy-symbols>", func(p phrase) {
+		p.subjectOfDeed()
+		p.require(energySymbols.of(p) == 1, "several symbols for a unit")
+		paid := p.variable("paid")
+		p.emit(call("pay-any", p.oneActor(), call("energy", integer(1)), paid))
+		p.record("paid", thing{}, constant(paid))
+		p.amounts = append(p.amounts, constant(paid))
+	})
+	does(clause, "<standing>", func(p phrase) {
+		p.refuseIf(p.run.offered, "a new subject after “may”")
+		standing.of(p)
+	})
+
+	does(deed, "have <thing> <deed>", func(p phrase) {
+		p.require(p.run.offered, "“have” with no “may”")
+		chooser := p.actor
+		p.actor = p.actorOf(p.thing(0, players))
+		deed.of(p)
+		p.actor, p.run.lent = chooser, true
+	})
+	does(deed, "have <predication>", func(p phrase) {
+		p.require(p.run.offered, "“have” with no “may”")
+		predication.of(p)
+	})
+
+	proviso.is("if <condition>", func(p phrase) func(*node) { return p.wrapper(call("if", condition.of(p))) })
+	proviso.is("unless <condition>", func(p phrase) func(*node) { return p.wrapper(call("if", not(condition.of(p)))) })
+	proviso.is("unless <party> <payment>", func(p phrase) func(*node) {
+		p.undoMoves(p.sentences) // the payment comes first
+		unless := p.unlessPaid()
+		p.now.offer = &offer{actor: unless.args[0], choice: unless, block: p.block, sentence: p.sentences + 1}
+		return p.wrapper(unless)
+	})
+}
+
+func (p phrase) wrapper(owner *node) func(*node) {
+	return func(effects *node) { p.emit(owner.with("do", effects)) }
+}
+
+func (p phrase) unlessPaid() *node {
+	who := party.of(p)
+	p.refuseIf(who.several(), "“unless” for several players")
+	payer := p.current(who)
+	p.refuseIf(payer.hasMember(), "“unless” for several players")
+	known := p.x
+	cost := list(payment.of(p)...)
+	p.refuseIf(known == nil && p.x != nil || !payer.is("you") && cost.mentions("you") && !cost.mentions("generic", "life"), "a cost that speaks of its payer")
+	return call("unless", payer, cost)
+}
+
+func lowerClauses(p phrase) {
+	outer, outerRun, actor := p.block, p.run, p.actor
+	p.run, p.actor = run{bare: true}, youThing()
+	all, joiners := clause.each(p), joiner.all(p)
+	last := len(all) - 1
+	p.require(last == 0 || joiners[last-1] != ",", "a list with no “and” or “then”")
+	for i, c := range all[:last] {
+		p.refuseIf(i > 0 && p.now.offer != nil && p.now.offer.choice.is("may-pay"), "a list after a payment")
+		c.lowerClause()
+	}
+	p.refuseIf(last > 0 && p.now.offer != nil && p.now.offer.choice.is("may-pay"), "a list after a payment")
+	p.refuseIf(last > 0 && joiners[last-1] != "then" && (proviso.in(p) || delaying.in(p)), "a condition or time that may or may not hold for a whole list")
+	switch {
+	case delaying.in(p):
+		p.delay(delaying.of(p), all[last].lowerClause)
+		p.refuseIf(p.run.offered, "a choice that may be made now or later")
+	case proviso.in(p):
+		block := p.block
+		effects := p.into(list(), all[last].lowerClause)
+		if p.now.offer != nil {
+			p.now.offer.nested = true
+		}
+		p.block = block
+		proviso.of(p)(effects)
+		p.now.open = &branch{how: later, from: p.clause + 1, sentence: p.sentences + 1}
+		if owner := block.args[len(block.args)-1]; owner.is("if") {
+			p.now.open = &branch{how: onCondition, owner: owner, body: effects, from: p.clause + 1, sentence: p.sentences}
+		}
+	default:
+		all[last].lowerClause()
+	}
+	p.block, p.run, p.actor = outer, outerRun, actor
+}
+
+func (p phrase) lowerClause() {
+	if !p.run.offered {
+		p.now.offer = nil
+	}
+	clause.lower(p)
+	p.clause++
+}
+
+func (p phrase) subjectOfDeed() {
+	t := p.thing(0, players)
+	p.refuseIf(p.run.offered, "a new subject after “may”")
+	p.require(!p.says("each") || t.plural, "“each” of one player")
+	p.run.bare = t.selected.is("you") || p.firstWord() == "they" || t.plural && !t.distributive
+	p.actor = youThing()
+	p.actor = p.actorOf(t)
+}
+
+// actorOf settles who acts. Each of several acts apart, so "their" is then the one at hand.
+func (p phrase) actorOf(t thing) thing {
+	if t.selected.is("you") {
+		return t
+	}
+	if t.referent != nil && p.current(t).among != nil {
+		return thing{kind: kind{sort: players, plural: true}, selected: p.current(t).among}
+	}
+	t.distributive = t.plural
+	return p.settle(t)
+}
+
+// who is the actor of a verb that any number of players can do at once.
+func (p phrase) who() *node { return p.actor.selected }
+
+func (p phrase) oneActor() *node {
+	p.refuseIf(p.actor.plural, "“"+p.firstWord()+"” for several players")
+	return p.who()
+}
+
+// offerTo lowers what the actor may do. The clauses that follow in the list are part of it.
+func (p phrase) offerTo(lower func()) {
+	p.run.offered = true
+	if p.actor.plural { // all decide before any acts (CR 101.4)
+		p.refuseIf(p.follows("who") || p.follows("rest"), "what players did who may have declined")
+		willing, player, group := p.variable("willing"), p.variable("player"), p.who()
+		p.emit(call("remember", willing, nothing()))
+		p.emit(call("for-each", player, group).with("do", list(call("may", player).with("do", list(call("remember", willing, or(willing, player)))))))
+		p.actor.selected = willing
+		p.only(p.candidates(func(r *referent) bool {
+			return r.now != nil && r.sort == players && !r.plural && r.now().among == group
+		})).now = constant(memberOf(willing))
+		lower()
+		p.now.offer = nil
+		return
+	}
+	choice := p.emit(call("may", p.who()).with("do", list()))
+	o := &offer{actor: p.who(), choice: choice, block: p.block, sentence: p.sentences}
+	p.now.open = &branch{how: onChoice, owner: choice, body: choice.arg("do"), from: p.clause, sentence: p.sentences}
+	p.block = choice.arg("do")
+	lower()
+	p.now.offer = o
+	if effects := p.block.items(); len(effects) == 1 && effects[0].is("cast") { // it asks for itself, and may come to nothing
+		cast := effects[0].flag("optional", true)
+		*choice, p.block = *cast, o.block
+		o.choice, o.carried, p.now.open = nil, p.result(choice, "spell"), nil
+		p.referents[len(p.referents)-1].now = o.carried
+	}
+}
+
+// carriedOut lets "if you do" and "if you can't" ask whether an instruction acted on its one object.
+func (p phrase) carriedOut(single bool, objects lazy) {
+	if single && !p.actor.plural && !p.run.offered {
+		p.now.offer = &offer{actor: p.who(), carried: objects, block: p.block, sentence: p.sentences}
+	}
+}
+
+// counts lets "that many" mean the number of objects that an instruction acted on.
+func (p phrase) counts(objects lazy) {
+	if p.actor.plural {
+		p.amounts = append(p.amounts, nil)
+	} else {
+		p.amounts = append(p.amounts, func() *node { return call("count", objects()) })
+	}
+}

@@ -1,0 +1,138 @@
+// Package english compiles a card's printed text to a block of the card language.
+//
+// A paragraph is parsed whole by a grammar, and each of its syntax trees is then lowered to nodes. It compiles only if
+// the trees that make sense all give the same nodes. Anything else is refused, with the place and the cause.
+// docs/grammar.md explains how to add a production.
+package english
+
+import (
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/manaproof/manaproof/cardkit/oracle"
+	"github.com/manaproof/manaproof/cardkit/syntax"
+	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/internal/text"
+)
+
+// A Result is what became of one card.
+type Result struct {
+	Name string
+	// Card has the abilities of every paragraph that compiled. It is nil if no block can hold the header.
+	Card     *def.Card
+	Block    string     // "" unless the whole card compiled
+	Refusals []*Refusal // in printed order
+}
+
+// Blocker is the cause of the first refusal, or "".
+func (r *Result) Blocker() string {
+	if len(r.Refusals) == 0 {
+		return ""
+	}
+	return r.Refusals[0].Blocker
+}
+
+// Compile compiles a printed card.
+func Compile(card *oracle.Card) *Result {
+	header, refusal := headerOf(card)
+	if refusal != nil {
+		return &Result{Name: card.Name, Refusals: []*Refusal{refusal}}
+	}
+	texts := make([]string, len(card.Faces))
+	for i := range card.Faces {
+		texts[i] = card.Faces[i].Text
+	}
+	r := CompileText(header, texts)
+	if len(r.Refusals) == 0 {
+		r.Block = syntax.Print(r.Card, syntax.Printed{Hash: card.TextHash()})
+	}
+	return r
+}
+
+// CompileAll compiles cards on every processor.
+func CompileAll(cards []*oracle.Card) []*Result {
+	results := make([]*Result, len(cards))
+	var workers errgroup.Group
+	for first, step := 0, runtime.GOMAXPROCS(0); first < step; first++ {
+		workers.Go(func() error {
+			for i := first; i < len(cards); i += step {
+				results[i] = Compile(cards[i])
+			}
+			return nil
+		})
+	}
+	_ = workers.Wait() // none fails
+	return results
+}
+
+// CompileText gives a header that has no abilities those of its faces' texts. It leaves Block empty.
+func CompileText(header *def.Card, texts []string) *Result {
+	r := &Result{Name: header.Name(), Card: &def.Card{Layout: header.Layout, Faces: slices.Clone(header.Faces)}}
+	for i := range header.Faces {
+		abilities, refusals := faceOf(&header.Faces[i]).compile(texts[i])
+		for _, refusal := range refusals {
+			refusal.Face = i
+		}
+		r.Card.Faces[i].Abilities, r.Refusals = abilities, append(r.Refusals, refusals...)
+	}
+	return r
+}
+
+var layouts = map[string]string{"split": "split", "modal_dfc": "modal-double-faced"}
+
+// headerOf reads what a card prints outside its text boxes.
+func headerOf(card *oracle.Card) (*def.Card, *Refusal) {
+	var b strings.Builder
+	line := func(word, value string) {
+		if value != "" {
+			b.WriteString(word + " " + text.Plain(value) + "\n")
+		}
+	}
+	line("CARD", card.Name)
+	if len(card.Faces) > 1 {
+		if layouts[card.Layout] == "" {
+			return nil, &Refusal{Blocker: "the " + card.Layout + " layout"}
+		}
+		line("LAYOUT", layouts[card.Layout])
+	}
+	for _, face := range card.Faces {
+		if len(card.Faces) > 1 {
+			line("FACE", face.Name)
+		}
+		line("COST", face.Cost)
+		line("COLOR", face.Indicator)
+		line("TYPE", face.TypeLine)
+		if face.Power != "" {
+			line("PT", face.Power+"/"+face.Toughness)
+		}
+		line("LOYALTY", face.Loyalty)
+	}
+	block := syntax.Parse("", b.String()+"END\n", 1).Blocks[0]
+	if block.Card == nil {
+		return nil, &Refusal{Blocker: block.Errors[0].Message}
+	}
+	return block.Card, nil
+}
+
+var unknownWord = regexp.MustCompile("^unknown (\\w+)[^`]* `(.*)`$")
+
+// load has the card language read abilities. If it can't, the blocker says why.
+func (f *face) load(abilities []*node) (loaded []*def.Node, blocker string) {
+	var b strings.Builder
+	b.WriteString("CARD Abilities\nTYPE " + map[bool]string{true: "Sorcery", false: "Artifact"}[f.isSpell] + "\n")
+	for _, a := range abilities {
+		b.WriteString(a.line() + "\n")
+	}
+	block := syntax.Parse("", b.String()+"END\n", 1).Blocks[0]
+	if block.Card != nil {
+		return block.Card.Faces[0].Abilities, ""
+	}
+	if m := unknownWord.FindStringSubmatch(block.Errors[0].Message); m != nil {
+		return nil, "the " + strings.NewReplacer("ability", "keyword", "effect", "keyword action").Replace(m[1]) + " " + strings.ReplaceAll(m[2], "-", " ")
+	}
+	return nil, "the card language: " + block.Errors[0].Message
+}

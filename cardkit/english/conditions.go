@@ -1,0 +1,281 @@
+package english
+
+var (
+	condition = newCategory[*node]("condition")
+	fact      = newCategory[*node]("fact")    // a condition with no "and" or "or" between clauses
+	claim     = newCategory[*node]("claim")   // what is said of a player
+	state     = newCategory[*node]("state")   // what is said of an object
+	past      = newCategory[*node]("past")    // what an object has done this turn
+	quality   = newCategory[*node]("quality") // after "is"
+	existing  = newCategory[existence]("existing")
+)
+
+// An existence is a description with how many must fit it: "two or more artifacts".
+type existence struct {
+	description
+	limit
+}
+
+// holds is the condition that so many fit, among those that also fit a term.
+func (e existence) holds(term *node) *node {
+	selector := and(e.selector(), term)
+	switch {
+	case e.operator == ">=" && e.amount.is("1"):
+		return call("exists", selector)
+	case e.operator == "=" && e.amount.is("0"):
+		return not(call("exists", selector))
+	}
+	return e.on(call("count", selector))
+}
+
+func happened(event *node) *node { return call("happened", event) }
+
+func yourTurn() *node { return call("during", word("turn")).with("of", you()) }
+
+func init() {
+	condition.is("<fact>", fact.of)
+	condition.is("<fact> and <fact>", func(p phrase) *node { return and(fact.all(p)...) })
+	condition.is("<fact> or [if] <fact>", func(p phrase) *node { return or(fact.all(p)...) })
+
+	existing.is("(<tally> | another) <description>", func(p phrase) existence {
+		bound := limit{">=", integer(1)}
+		if tally.in(p) {
+			bound = tally.of(p)
+		}
+		return existence{p.description(p.says("another")), bound}
+	})
+
+	fact.is("<party> <claim>", func(p phrase) *node { return p.claimed(party.of(p)) })
+	fact.is("(each | no) (player | opponent) <claim>", func(p phrase) *node {
+		group := word(map[bool]string{true: "player", false: "opponent"}[p.says("player")])
+		return not(p.anyMember(group, p.says("each")))
+	})
+	fact.is("<thing> <state>", func(p phrase) *node {
+		t := p.thing(0, objects)
+		p.require(!t.several(), "a state of several objects")
+		return p.about(t, state.of)
+	})
+	fact.is("<owning> <statistic> (is | was) <comparison>", func(p phrase) *node {
+		s := statistic.of(p)
+		value := call(s, p.lastKnown(p.owner(objects, typeWith(s))))
+		return comparison.of(p).on(value)
+	})
+	fact.is("<whose> life total is <comparison>", func(p phrase) *node {
+		life := call("life", p.onePlayer(whose.of(p)))
+		return comparison.of(p).on(life)
+	})
+	fact.is("x is <comparison>", func(p phrase) *node { return comparison.of(p).on(p.valueOfX()) })
+	fact.is("<description> have total <statistic> <comparison>", func(p phrase) *node {
+		total := call(statistic.of(p), p.describing(permanents).selector())
+		return comparison.of(p).on(total)
+	})
+	fact.is("there (is | are | 's) <existing>", func(p phrase) *node {
+		e := existing.of(p)
+		p.require(e.place != nil, "a card in no zone")
+		p.refuseIf(e.spansPlayers() && (e.operator != ">=" || !e.amount.is("1")), "a number of cards in some player's zone")
+		return e.holds(nil)
+	})
+	fact.is("<existing> (is | are) (in <place> | on the battlefield)", func(p phrase) *node {
+		e, at := existing.of(p), place{zone: battlefield}
+		if location.in(p) {
+			at = location.of(p)
+		}
+		p.locate(&e.description, qualifier{place: at})
+		p.refuseIf(e.spansPlayers() && (e.operator != ">=" || !e.amount.is("1")), "a number of cards in some player's zone")
+		return e.holds(nil)
+	})
+	fact.is("there (is | are) <tally> [<counter>] counter~ on <thing>", func(p phrase) *node {
+		on := p.bearer()
+		p.require(!on.several(), "the counters on one of several objects")
+		return tally.of(p).on(call("counters", p.lastKnown(on)).with("kind", counter.of(p)))
+	})
+	fact.is("there are <tally> (card types | basic land types | colors) among <thing>", func(p phrase) *node {
+		traits := cardTypeWords
+		if p.says("basic") {
+			traits = []string{"Plains", "Island", "Swamp", "Mountain", "Forest"}
+		} else if p.says("colors") {
+			traits = colorWords
+		}
+		return tally.of(p).on(present(p.anyOf(p.thing(0, objects)), traits))
+	})
+	fact.is("<whose> library has no cards in it", func(p phrase) *node {
+		return not(call("exists", placeOf(library, p.onePlayer(whose.of(p))).selector))
+	})
+	fact.is("it's [not] your turn", func(p phrase) *node { return negatedIf(p.says("not"), yourTurn()) })
+	fact.is("<existing> died this turn", func(p phrase) *node {
+		e := existing.of(p)
+		p.require(e.sort == permanents, "a verb with the wrong sort of subject")
+		return e.on(call("times", call("dies", e.selector())))
+	})
+	fact.is("<existing> (is | was) <participle> this way", func(p phrase) *node {
+		e, o := existing.of(p), p.outcome(participle.of(p))
+		p.locate(&e.description, qualifier{outcome: &o})
+		p.saysThisWay = true
+		return e.holds(nil)
+	})
+	fact.is("this is the <ordinal> time this ability has resolved this turn", func(p phrase) *node {
+		return call("=", call("times", call("resolves", word("this-ability"))), integer(ordinal.of(p)))
+	})
+	fact.is("this ability has been activated <tally> times this turn", func(p phrase) *node {
+		return tally.of(p).on(call("times", call("activates", word("player"), word("this-ability"))))
+	})
+	fact.is("you've <claim>", func(p phrase) *node { return p.claimed(youThing()) })
+
+	playerClaims()
+	objectStates()
+}
+
+// spansPlayers reports whether the cards are in "a graveyard" or "an opponent's graveyard", which is one of several.
+func (d description) spansPlayers() bool {
+	return d.place.is("in") && d.zone != exile && (d.place.arg("of") == nil || d.place.arg("of").is("opponent", "player"))
+}
+
+// about lowers a predicate with its subject.
+func (p phrase) about(subject thing, predicate func(phrase) *node) *node {
+	outer := p.subject
+	p.subject = subject
+	result := predicate(p)
+	p.subject = outer
+	return result
+}
+
+// claimed lowers p's claim. Of "an opponent" it must hold for one of them alone.
+func (p phrase) claimed(who thing) *node {
+	if who.quantity == some {
+		return p.anyMember(who.selected, false)
+	}
+	p.refuseIf(who.plural && claim.each(p)[0].firstWord() != "control", "a claim about several players together")
+	return p.about(who, claim.of)
+}
+
+// anyMember is the condition that p's claim, or its opposite, holds for some player of a group.
+func (p phrase) anyMember(group *node, denied bool) *node {
+	holds := p.about(thing{kind: kind{sort: players}, selected: memberOf(group)}, claim.of)
+	if holds.is("exists") && !denied {
+		return call("exists", pooled(holds.args[0]))
+	}
+	return call("exists", and(group, where(negatedIf(denied, bind(holds, group, it())))))
+}
+
+func playerClaims() {
+	who := func(p phrase) *node { return p.current(p.subject) }
+	controlled := func(p phrase, i int) *node {
+		e := existing.nth(p, i)
+		p.require(e.sort == permanents, "control of what is not a permanent")
+		return e.holds(call("controlled-by", who(p)))
+	}
+	claim.is("[don't | doesn't] control~ <existing>", func(p phrase) *node { return negatedIf(p.says("don't", "doesn't"), controlled(p, 0)) })
+	claim.is("control~ <existing> (and | or) <existing>", func(p phrase) *node {
+		if p.says("and") {
+			return and(controlled(p, 0), controlled(p, 1))
+		}
+		return or(controlled(p, 0), controlled(p, 1))
+	})
+	claim.is("control~ (the | a) <description> with the greatest <statistic> [or tied for the greatest <statistic>]", func(p phrase) *node {
+		d, all := p.describing(permanents), statistic.all(p)
+		p.refuseIf(len(all) != 2 || all[0] != all[1], "the greatest, with no word on ties")
+		best := call(">=", call(all[0], it()), call("greatest", d.selector(), call(all[0], it())))
+		return call("exists", and(d.selector(), call("controlled-by", who(p)), where(best)))
+	})
+	claim.is("control~ <self>", func(p phrase) *node {
+		return call("is", p.current(self.of(p)), and(word("permanent"), call("controlled-by", who(p))))
+	})
+	claim.is("control~ (more | fewer) <description> than <person>", func(p phrase) *node {
+		d := p.describing(permanents)
+		of := func(player *node) *node { return call("count", and(d.selector(), call("controlled-by", player))) }
+		return p.compared(of)
+	})
+	claim.is("(has | have) more life than <person>", func(p phrase) *node {
+		return p.compared(func(player *node) *node { return call("life", player) })
+	})
+	claim.is("(has | have) (more | fewer) cards in hand than <person>", func(p phrase) *node {
+		return p.compared(func(player *node) *node { return call("count", placeOf(hand, player).selector) })
+	})
+	claim.is("(has | have) <tally> life", func(p phrase) *node { return tally.of(p).on(call("life", who(p))) })
+	claim.is("(has | have) <existing> in (hand | (your | their) (hand | graveyard | library))", func(p phrase) *node {
+		e := existing.of(p)
+		p.require(!p.says("your", "their") || p.says("your") == who(p).is("you"), "a zone of another player")
+		p.locate(&e.description, qualifier{place: placeOf(zone(p.lastWord()), who(p))})
+		return e.holds(nil)
+	})
+	claim.is("(has | have) <tally> <counter> counter~", func(p phrase) *node {
+		return tally.of(p).on(call("counters", who(p)).with("kind", counter.of(p)))
+	})
+	claim.is("[has | have] (gained | lost) [<tally>] life this turn", func(p phrase) *node {
+		event := call(p.lifeEvent(), who(p))
+		if tally.in(p) {
+			return tally.of(p).on(call("total", event))
+		}
+		return happened(event)
+	})
+	claim.is("[has | have | haven't] cast <existing> this turn", func(p phrase) *node {
+		e := existing.of(p)
+		p.require(e.sort == spells, "a verb with the wrong sort of object")
+		return negatedIf(p.says("haven't"), e.on(call("times", call("casts", who(p), e.selector()))))
+	})
+	claim.is("[has | have] (drawn | discarded) <tally> card~ this turn", func(p phrase) *node {
+		return tally.of(p).on(call("times", call(map[bool]string{true: "draws", false: "discards"}[p.says("drawn")], who(p))))
+	})
+	claim.is("attacked [with a creature] this turn", func(p phrase) *node {
+		return and(call("during", word("turn")).with("of", who(p)), happened(call("attacks", word("permanent"))))
+	})
+	claim.is("(was | were | has been | been) dealt damage this turn", func(p phrase) *node { return happened(call("dealt-damage", who(p))) })
+}
+
+// compared sets the subject's value against that of the player after "than".
+func (p phrase) compared(value func(player *node) *node) *node {
+	p.refuseIf(p.subject.plural, "a claim about several players together")
+	return call(map[bool]string{true: ">", false: "<"}[p.says("more")], value(p.current(p.subject)), value(p.onePlayer(person.of(p))))
+}
+
+func objectStates() {
+	subject := func(p phrase) *node { return p.lastKnown(p.subject) }
+	state.is("(is | 's | was | isn't | wasn't | 's not | is not | remains) <quality>", func(p phrase) *node {
+		is := call("is", subject(p), quality.of(p))
+		switch {
+		case p.says("isn't", "wasn't", "not"): // nothing is known of a target that has become illegal (CR 608.2b)
+			is.args[1] = not(is.args[1])
+		case p.says("remains"):
+			is.args[1] = and(word("permanent"), is.args[1])
+		}
+		return is
+	})
+	state.is("(is | 's | remains) on the battlefield", func(p phrase) *node { return call("is", subject(p), word("permanent")) })
+	state.is("(is | 's) in your graveyard", func(p phrase) *node {
+		return call("is", p.current(p.selfFrom(p.subject, graveyard)), placeOf(graveyard, you()).selector)
+	})
+	state.is("(has | had | doesn't have) <property>", func(p phrase) *node {
+		return call("is", subject(p), negatedIf(p.says("doesn't"), property.of(p).term))
+	})
+	state.is("attacked or blocked this combat", func(p phrase) *node { return call("is", subject(p), word("attacked-or-blocked")) })
+	state.is("<past>", past.of)
+
+	past.is("(attacked | didn't attack) this turn", func(p phrase) *node { return negatedIf(p.says("didn't"), happened(call("attacks", subject(p)))) })
+	past.is("blocked this turn", func(p phrase) *node { return happened(call("blocks", subject(p))) })
+	past.is("entered [the battlefield] this turn", func(p phrase) *node { return happened(call("enters", subject(p))) })
+	past.is("(was | were) dealt damage this turn", func(p phrase) *node { return happened(call("dealt-damage", subject(p))) })
+	past.is("dealt damage [to you] this turn", func(p phrase) *node {
+		event := call("deals-damage", subject(p))
+		if p.says("you") {
+			event.with("to", you())
+		}
+		return happened(event)
+	})
+
+	quality.is("<adjective>", adjective.of)
+	quality.is("(a | an) <nominals> [with <property>]", func(p phrase) *node {
+		d := nominals.of(p)
+		p.require(d.singular && d.sort&(players|sources) == 0, "a quality that is not an object's")
+		p.refuseIf(len(d.alternatives) > 0 && property.in(p) || d.sort&spells != 0 && len(d.terms) == 0 || d.head == "permanent",
+			"a quality that depends on the zone")
+		if d.sort == cards {
+			d.terms = append(d.terms, word("card"))
+		}
+		return and(d.qualities(), property.of(p).term)
+	})
+	quality.is("equipped | enchanted", func(p phrase) *node {
+		p.require(p.subject.referent != nil, "an attachment of something that isn't named")
+		attachment := word(map[bool]string{true: "Equipment", false: "Aura"}[p.says("equipped")])
+		return where(call("exists", and(attachment, call("attached-to", p.lastKnown(p.subject)))))
+	})
+}

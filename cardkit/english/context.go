@@ -1,0 +1,181 @@
+package english
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/manaproof/manaproof/cardkit/english/parser"
+)
+
+// A context is all that is known while one ability is lowered.
+type context struct {
+	*box
+	discourse
+	sentence
+
+	block   *node // where effects go
+	targets *node // the block that declares targets; nil where there can be none
+	static  bool  // it is a static ability
+	granted bool  // it stands in quotes
+	from    zone  // where the ability works, if not on the battlefield
+	ability *node
+	x       *node // what X stands for; nil if nothing defines it
+	chosenX *node // the X that is announced, and not defined by the text
+	names   map[string]int
+	events  int // how many events have been described
+
+	run        run
+	actor      thing  // who does the deed at hand
+	subject    thing  // what the predicate at hand is said of
+	want       sort   // what the noun phrase at hand must be
+	wantedType string // and the card type that it must have, for "its power"
+}
+
+// A box is what the abilities of one text box share.
+type box struct {
+	*face
+	text    *paragraph
+	lowered map[*parser.Tree]bool
+
+	abilities []*node
+	spell     *context // the one ability that all of a spell's instructions make
+	exiles    []*node  // the effects that exile, to which "the exiled card" may be linked (CR 607.2a)
+	linked    bool     // some ability speaks of those cards
+	defines   bool     // an ability defines its power or toughness
+}
+
+func newContext(b *box) *context {
+	c := &context{box: b, block: list(), names: map[string]int{}}
+	c.targets = c.block
+	c.self = &referent{kind: b.kind, now: constant(word("this")), isSelf: true}
+	return c
+}
+
+// anew is the same phrase as the start of an ability of its own.
+func (p phrase) anew() phrase {
+	c := newContext(p.box)
+	c.granted = p.granted
+	return phrase{c, p.tree}
+}
+
+// emit adds an effect to the block under way.
+func (p phrase) emit(effect *node) *node {
+	p.require(!p.static, "an instruction in a static ability")
+	p.block.args = append(p.block.args, effect)
+	return effect
+}
+
+// into lowers with effects going to another block.
+func (c *context) into(block *node, lower func()) *node {
+	outer := c.block
+	c.block = block
+	lower()
+	c.block = outer
+	return block
+}
+
+// apart lowers a block that has targets of its own: a mode, or a delayed or reflexive trigger.
+func (c *context) apart(lower func()) *node {
+	outer := c.targets
+	c.targets = list()
+	block := c.into(c.targets, lower)
+	c.targets = outer
+	return block
+}
+
+// variable names a new variable after a noun.
+func (c *context) variable(noun string) *node {
+	name := "$" + strings.Map(func(r rune) rune {
+		if r < 'a' || r > 'z' {
+			return -1
+		}
+		return r
+	}, strings.ToLower(noun))
+	if name == "$" {
+		name = "$object"
+	}
+	if c.names[name]++; c.names[name] > 1 {
+		name += strconv.Itoa(c.names[name])
+	}
+	return word(name)
+}
+
+// declare adds a target after those already declared.
+func (p phrase) declare(target *node) {
+	p.require(p.targets != nil && !p.static, "a target in an ability that can have none")
+	at := slices.IndexFunc(p.targets.args, func(n *node) bool { return !n.is("target") })
+	if at < 0 {
+		at = len(p.targets.args)
+	}
+	p.targets.args = slices.Insert(p.targets.args, at, target)
+}
+
+// A lazy is a selector that is only worked out, and given its variable, if something reads it.
+type lazy func() *node
+
+func constant(n *node) lazy { return func() *node { return n } }
+
+// result is what an effect leaves in its `as` variable.
+func (c *context) result(effect *node, noun string) lazy {
+	return func() *node {
+		if effect.arg("as") == nil {
+			effect.with("as", c.variable(noun))
+		}
+		return effect.arg("as")
+	}
+}
+
+// snapshot is what a selector denotes at this point of the block.
+func (p phrase) snapshot(selector *node, noun string) lazy {
+	if p.static {
+		return constant(selector)
+	}
+	place := p.emit(&node{})
+	return func() *node {
+		if place.head == "" {
+			*place = *call("remember", p.variable(noun), selector)
+		}
+		return place.args[0]
+	}
+}
+
+// that is a part of the event that was described last.
+func (c *context) that(part string) *node { return &node{head: "that-" + part, event: c.events} }
+
+// pin makes an effect that outlasts this resolution read, from variables, what it would otherwise look up too late:
+// the parts of events up to the given one, and what this object is attached to.
+func (p phrase) pin(effect *node, event int) *node {
+	pinned := map[string]*node{}
+	effect.rewrite(func(n *node) *node {
+		if !n.is("attached") && (n.event == 0 || n.event > event) {
+			return nil
+		}
+		if pinned[n.head] == nil {
+			setter := "remember"
+			if n.is("that-much") {
+				setter = "let"
+			}
+			pinned[n.head] = p.variable(strings.TrimPrefix(n.head, "that-"))
+			p.emit(call(setter, pinned[n.head], n))
+		}
+		return pinned[n.head]
+	})
+	return effect
+}
+
+// worksFrom notes that the ability works only in a zone (CR 113.6).
+func (p phrase) worksFrom(z zone) {
+	p.refuseIf(p.from != nowhere && p.from != z || p.granted, "an ability that works in several zones")
+	p.from, p.self.zone, p.self.sort = z, z, z.holds()
+}
+
+// finish completes an ability.
+func (p phrase) finish(ability *node) *node {
+	p.require(!p.isSpell || p.granted || p.from != nowhere || ability.is("spell"), "a permanent's ability on an instant or sorcery")
+	if p.from != nowhere {
+		ability.with("from", word(string(p.from)))
+	}
+	p.bindMembers(ability)
+	return ability
+}

@@ -1,0 +1,77 @@
+package english
+
+// Dealing damage, and fighting.
+
+// A blow is an amount of damage and who is dealt it.
+type blow struct{ amount, to *node }
+
+var blows = newCategory[blow]("blow")
+
+func init() {
+	blows.is("<count> damage to <things> [for each <counted>] | damage to <things> equal to <amount>", func(p phrase) blow {
+		n, to := count.of(p), p.objects(recipients)
+		if amount.in(p) {
+			n = amount.of(p)
+		}
+		return blow{product(n, counted.of(p)), to.selected}
+	})
+	blows.is("damage equal to <amount> to <things>", func(p phrase) blow {
+		n := amount.of(p)
+		return blow{n, p.objects(recipients).selected}
+	})
+	blows.is("<number> damage divided as you choose among <thing>", func(p phrase) blow {
+		among := p.divided(number.of(p), recipients)
+		return blow{call("share", among), among}
+	})
+
+	behaviour.is("deal~ <blow> | deal~ <blow> and <blow> | deal~ <blow> , <blow> , and <blow>", func(p phrase) []part {
+		return p.act(func() {
+			source, all := p.damageSource(), list()
+			for _, b := range blows.all(p) {
+				p.damage = call("damage", source, b.amount, b.to)
+				all.args = append(all.args, p.damage)
+			}
+			if len(all.args) > 1 {
+				p.emit(word("together").with("do", all))
+				p.damage = call("damage", source)
+				return
+			}
+			p.record("dealt", thing{}, p.result(p.emit(p.damage), "dealt"))
+			p.spokeOfMuch = true
+		})
+	})
+	behaviour.is("deals <count> damage", func(p phrase) []part {
+		p.require(p.replacing && p.damage != nil, "damage to nothing")
+		return p.act(func() {
+			p.refuseIf(len(p.damage.args) < 3 || p.damage.args[1].is("share"), "“instead” of divided damage")
+			p.emit(call("damage", p.damageSource(), count.of(p), p.damage.args[2]))
+		})
+	})
+	behaviour.is("fight~ <thing>", func(p phrase) []part {
+		return p.act(func() {
+			other := p.object(0, permanents)
+			p.refuseIf(p.subject.plural || other.plural, "a fight among several")
+			p.emit(call("fight", p.subject.selected, other.selected))
+		})
+	})
+}
+
+func (p phrase) damageSource() *node {
+	p.refuseIf(p.subject.plural, "damage from each of several sources")
+	return p.subject.selected
+}
+
+// sourceOfDamage lowers the subject of "deals", which need not be on the battlefield any more.
+func (p phrase) sourceOfDamage() thing {
+	if p.firstWord() == "it" && p.replacing && p.damage != nil && p.damage.args[0].is("this") {
+		p.lowered[p.tree], p.lowered[p.tree.Kids[0]] = true, true
+		return thing{kind: p.self.kind, referent: p.self, selected: word("this")}
+	}
+	t := p.asThing(permanents | spells | cards)
+	if t.referent == nil {
+		return p.settle(t)
+	}
+	p.refuseIf(p.firstWord() == "it" && t.sort != permanents && !t.referent.isSelf && p.self.clause > 0, "a reference with “it” that has two candidates")
+	t.selected = p.lastKnown(t)
+	return t
+}

@@ -1,0 +1,137 @@
+package english
+
+// What players do to themselves, and their choices.
+
+func init() {
+	does(deed, "draw~ "+howManyOf("card~"), func(p phrase) { p.emit(call("draw", p.who(), p.quantity())) })
+	does(deed, "(gain~ | lose~) "+howManyOf("life"), func(p phrase) { p.changeLife(p.quantity()) })
+	does(deed, "lose~ half <whose> life , rounded (up | down)", func(p phrase) { p.changeLife(p.half(call("life", p.current(whose.of(p))))) })
+	does(deed, "gain~ life equal to the life lost this way", func(p phrase) { p.refuse("the life lost this way") })
+	does(deed, "get~ <energy> [for each <counted>]", func(p phrase) { p.emit(call("get-energy", p.who(), product(energy.of(p), counted.of(p)))) })
+	does(deed, "get~ <count> <counter> counter~", func(p phrase) { p.emit(call("put-counters", count.of(p), counter.of(p), p.who())) })
+	does(deed, "lose~ all [<counter>] counters", func(p phrase) { p.emit(call("remove-counters", p.who()).with("kind", counter.of(p))) })
+	does(deed, "lose~ all unspent mana", func(p phrase) { p.emit(call("empty-pool", p.who())) })
+	does(deed, "take~ an extra turn after this one", func(p phrase) { p.emit(call("extra-turn", p.oneActor())) })
+	does(deed, "win~ the game", func(p phrase) { p.emit(call("win-game", p.oneActor())) })
+	does(deed, "lose~ the game", func(p phrase) { p.emit(call("lose-game", p.who())) })
+	does(deed, "end~ the turn", func(p phrase) { p.emit(word("end-turn")) })
+	does(clause, "the game is a draw", func(p phrase) { p.emit(word("draw-game")) })
+	does(deed, "get~ an emblem with <abilities>", func(p phrase) {
+		p.emit(call("create-emblem", p.who()).with("with", list(abilityList.of(p)...)))
+	})
+
+	does(deed, "mill~ "+howManyOf("card~"), func(p phrase) { p.shed(call("mill", p.who(), p.quantity()), "milled") })
+	does(deed, "mill~ half <whose> library , rounded (up | down)", func(p phrase) {
+		p.shed(call("mill", p.who(), p.half(call("count", placeOf(library, p.current(whose.of(p))).selector))), "milled")
+	})
+	does(deed, "discard~ "+howManyOf("card~")+" [at random]", func(p phrase) {
+		p.shed(call("discard", p.who(), p.quantity()).flag("random", p.says("random")), "discarded")
+	})
+	does(deed, "discard~ [all the cards in] <whose> hand", func(p phrase) {
+		p.shed(call("discard-cards", pooled(placeOf(hand, p.current(whose.of(p))).selector)), "discarded")
+	})
+	does(deed, "discard~ <thing>", func(p phrase) {
+		t := p.thing(0, cards|unplaced)
+		if t.zone == nowhere {
+			p.require(t.quantity != some || len(t.how.terms) > 0 || !t.exact(), "a plain discard")
+			t.zone, t.selected = hand, and(t.selected, placeOf(hand, p.eachActor()).selector)
+		}
+		p.require(t.zone == hand, "a discard of what is not in a hand")
+		t = p.settle(t)
+		discard := p.emit(call("discard-cards", t.selected))
+		p.sent(t, "discarded", graveyard, p.result(discard, "discarded"))
+	})
+
+	does(deed, "choose~ <things>", func(p phrase) {
+		t := p.objects(objects | players)
+		p.require(p.firstWord() == "choose" && t.referent.isTarget || len(things.each(p)[0].tree.Kids) > 1 || !t.referent.isTarget && t.referent.introduced > p.clause,
+			"a choice of what is named already")
+		p.refuseIf(!t.referent.isTarget && !t.selected.isVariable() && !t.selected.is("|") || p.run.offered && t.referent.isTarget, "a choice of what is named already")
+		if p.record("chosen", t, t.referent.now); t.sort == players && !t.plural {
+			if p.entering {
+				*t.selected = *word("@player")
+			}
+			p.chose("player", t.selected)
+		}
+	})
+	does(deed, "choose~ a color [other than <color>]", func(p phrase) {
+		among := list()
+		for _, c := range colorWords {
+			among.flag(c, c != color.of(p))
+		}
+		p.emit(call("choose-trait", p.oneActor(), p.newChoice("color"), among))
+	})
+	does(deed, "choose~ a basic land type", func(p phrase) { p.emit(call("choose-basic-land-type", p.oneActor(), p.newChoice("type"))) })
+	does(deed, "choose~ (a | an) {<adjective> [,]} [<type>] card name", func(p phrase) {
+		what := and(adjective.all(p)...)
+		if typeName.in(p) {
+			what = and(what, typeName.of(p).node())
+		}
+		p.emit(call("choose-name", p.oneActor(), p.newChoice("name")).with("what", what))
+	})
+
+	// The keyword actions that a player does, which the card language may or may not know (CR 701).
+	for _, name := range []string{"scry", "surveil", "bolster", "incubate", "discover", "fateseal"} {
+		pattern := name + "~ <number>"
+		if name == "scry" {
+			pattern = "(scry | scries) <number>"
+		}
+		does(deed, pattern, func(p phrase) { p.emit(call(name, p.who(), number.of(p))) })
+	}
+	for pattern, name := range map[string]string{
+		"investigate~": "investigate", "proliferate~": "proliferate", "populate~": "populate", "learn~": "learn",
+		"manifest~ dread": "manifest-dread", "venture~ into the dungeon": "venture",
+	} {
+		does(deed, pattern+" [twice]", func(p phrase) {
+			if p.emit(call(name, p.who())); p.says("twice") {
+				p.emit(call(name, p.who()))
+			}
+			p.mention(&referent{kind: kind{sort: permanents, nouns: []string{"creature", "token"}}}) // what it made can't be found
+		})
+	}
+}
+
+func (p phrase) changeLife(by *node) {
+	name := "gain-life"
+	if p.says("lose", "loses") {
+		name, p.spokeOfMuch = "lose-life", true
+	}
+	p.emit(call(name, p.who(), by))
+}
+
+// eachActor is the actor, or the one at hand if there are several.
+func (p phrase) eachActor() *node {
+	if p.actor.plural {
+		return memberOf(p.who())
+	}
+	return p.who()
+}
+
+// shed emits an effect that puts cards of its own finding into a graveyard.
+func (p phrase) shed(effect *node, participle string) {
+	p.emit(effect)
+	single := len(effect.args) > 1 && effect.args[1].is("1")
+	result := p.result(effect, participle)
+	r := p.mention(&referent{kind: kind{sort: cards, zone: graveyard, plural: !single || p.actor.plural}, now: result})
+	p.record(participle, r.thing(), result)
+	p.counts(result)
+	p.carriedOut(single, result)
+}
+
+// newChoice is a variable for a color, a type or a name. One that is chosen as this object enters stays with it (CR 607.2d).
+func (p phrase) newChoice(what string) *node {
+	v := word("@" + what)
+	if !p.entering {
+		v = p.variable(what)
+	}
+	p.chose(what, v)
+	return v
+}
+
+func (p phrase) chose(what string, variable *node) {
+	p.refuseIf(p.chosen[what] != nil, "two choices of one kind")
+	if p.chosen == nil {
+		p.chosen = map[string]*node{}
+	}
+	p.chosen[what] = variable
+}

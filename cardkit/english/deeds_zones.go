@@ -1,0 +1,187 @@
+package english
+
+import "slices"
+
+// What players do that moves, shows or finds cards.
+
+// A destination is where objects are put.
+type destination struct {
+	zone           zone
+	bottom, random bool
+	ordered        bool // it says in what order
+	tapped         bool
+	under          *node
+}
+
+var (
+	whither = newCategory[destination]("destination")
+	// theirs is a possessive before a zone to which objects go, which is always their owner's (CR 400.3).
+	theirs     = newCategory[done]("theirs")
+	controller = newCategory[*node]("controller")
+)
+
+func init() {
+	theirs.means("(its | their) owner's | their owners ' | your | their | that player's | (his | her) owner's", done{})
+	controller.is("under (its | their | his | her) owner's control | under their owners ' control", func(phrase) *node { return call("owner-of", it()) })
+	controller.is("under (your | their | that player's) control", func(p phrase) *node {
+		if p.says("your") {
+			return you()
+		}
+		if player := p.current(p.recall(p.player())); player.among == nil {
+			return player
+		}
+		return call("owner-of", it())
+	})
+
+	whither.is("(to | into) <theirs> (hand~ | graveyard~)", func(p phrase) destination {
+		theirs.of(p)
+		return destination{zone: map[bool]zone{true: hand, false: graveyard}[p.says("hand", "hands")]}
+	})
+	whither.is("(to | onto) the battlefield [tapped] [<controller>] | (to | onto) the battlefield <controller> tapped", func(p phrase) destination {
+		return destination{zone: battlefield, tapped: p.says("tapped"), under: controller.of(p)}
+	})
+	whither.is("([back] on top | on the bottom) [of (<theirs> | that) (library | libraries)] [in any order | in a random order] | back [in any order]",
+		func(p phrase) destination {
+			theirs.of(p)
+			return destination{zone: library, bottom: p.says("bottom"), random: p.says("random"), ordered: p.says("order")}
+		})
+
+	does(deed, "(put~ | return~) <things> <destination>", func(p phrase) { p.put(p.objects(permanents|cards|spells), whither.of(p)) })
+	does(deed, "(put~ | return~) <destination> <things>", func(p phrase) { p.put(p.objects(permanents|cards|spells), whither.of(p)) })
+	does(deed, "put~ <thing> <destination> ([,] and | , <thing> <destination> , and) <thing> <destination>", func(p phrase) {
+		for i := range nounPhrase.each(p) {
+			p.put(p.object(i, cards), whither.nth(p, i))
+		}
+	})
+	does(deed, "exile~ <things> [face down] [until <self> leaves the battlefield]", func(p phrase) {
+		t := p.objects(permanents | cards | spells)
+		move := p.exile(t).flag("face-down", p.says("down"))
+		if self.in(p) { // CR 610.3
+			self.of(p)
+			move.with("lasting", call("as-long-as", call("is", word("this"), word("permanent"))))
+		}
+	})
+	does(deed, "exile~ (<whose> (graveyard | hand) | all graveyards | each opponent's graveyard)", func(p phrase) {
+		in := placeOf(graveyard, nil)
+		if whose.in(p) {
+			owner := whose.of(p)
+			p.refuseIf(owner.quantity == some, "the graveyard of a player who is to be chosen")
+			in = placeOf(zone(p.lastWord()), p.current(owner))
+		} else if p.says("each") {
+			in = placeOf(graveyard, word("opponent"))
+		}
+		p.exile(p.settle(thing{kind: kind{sort: cards, zone: in.zone, plural: true}, quantity: every, selected: in.selector}))
+	})
+
+	libraryDeeds()
+	showingDeeds()
+}
+
+func (p phrase) exile(t thing) *node {
+	move := p.emit(call("move", t.selected, word("exile")))
+	p.exiles = append(p.exiles, move)
+	p.sent(t, "exiled", exile, p.result(move, "exiled"))
+	return move
+}
+
+func (p phrase) put(t thing, to destination) {
+	p.refuseIf(t.referent == p.self && t.zone == battlefield && to.zone == battlefield, "this card in a zone that isn't stated")
+	p.require(t.zone != to.zone || to.zone == library, "a move to where it is")
+	p.refuseIf(t.zone == library && to.zone == library && t.plural && !to.random && !p.who().is("you"), "cards that another player puts in order")
+	p.require(t.zone != library || to.zone != library || to.bottom || !p.block.mentions("shuffle"), "a shuffle that takes in what goes on top")
+	under := to.under
+	switch {
+	case to.zone != battlefield || under != nil:
+	case p.actor.plural:
+		under = call("owner-of", it())
+	default:
+		under = p.who() // CR 110.2a
+	}
+	if under.is("you") {
+		under = nil
+	}
+	move := p.emit(call("move", t.selected, word(string(to.zone))).with("under", under))
+	move.flag("tapped", to.tapped).flag("bottom", to.bottom).flag("random", to.random)
+	if t.zone != to.zone {
+		p.sent(t, map[bool]string{true: "returned", false: "put"}[p.says("return", "returns")], to.zone, p.result(move, t.noun()))
+	}
+}
+
+func libraryDeeds() {
+	does(deed, "search~ <place> for <thing> [with different names]", func(p phrase) {
+		who, in := p.oneActor(), location.of(p)
+		t := p.thing(0, cards|unplaced)
+		p.require(t.zone == nowhere && in.owner != nil, "a search of two places")
+		p.refuseIf(t.quantity != some || t.count != nil || t.orMore, "a search for all, or for an exact number")
+		p.refuseIf(in.owner.is("player", "opponent") || slices.Contains(p.text.words[p.tree.Start:nounPhrase.each(p)[0].tree.Start], "or"), "a search of zones to be chosen")
+		v := p.variable("card")
+		p.emit(t.extent.on(call("search", who, v, and(t.how.qualities(), in.selector))).flag("different-names", p.says("different")))
+		t.zone = in.zone
+		p.mention(&referent{kind: t.kind, now: constant(v)})
+		p.record("searched", thing{}, constant(in.owner))
+	})
+	does(deed, "shuffle~ [<whose> library]", func(p phrase) { p.emit(call("shuffle", p.shuffler())) })
+	does(deed, "shuffle~ and put~ (that card | it | the card) on top", func(p phrase) {
+		found := p.only(latest(p.candidates(func(r *referent) bool { return r.zone == library && !r.plural })))
+		p.emit(call("shuffle", p.shuffler()).with("except", p.current(p.recall(found))))
+	})
+	does(deed, "shuffle~ <thing> into <theirs> (library | libraries)", func(p phrase) {
+		theirs.of(p)
+		t := p.object(0, permanents|cards|spells)
+		owners := p.who()
+		if theirs.each(p)[0].says("owner", "owners") {
+			owners = call("owner-of", t.selected)
+		}
+		p.refuseIf(t.zone == library, "a shuffle of cards that are in the library")
+		p.emit(call("shuffle-in", owners, t.selected))
+		p.moved(t.referent, library, nil)
+		p.amounts = append(p.amounts, nil)
+	})
+	does(deed, "shuffle~ <place> into (your | their) library", func(p phrase) {
+		in := location.of(p)
+		p.refuseIf(in.owner == nil || pooled(in.owner).String() != p.who().String(), "a shuffle of another player's cards")
+		p.emit(call("shuffle-in", p.who(), pooled(in.selector)))
+		p.amounts = append(p.amounts, nil)
+	})
+}
+
+// shuffler is whose library a bare "shuffle" means: the one that was searched, or else the actor's.
+func (p phrase) shuffler() *node {
+	if whose.in(p) {
+		return pooled(p.current(whose.of(p)))
+	}
+	if searched := p.outcomesOf("searched"); len(searched) > 0 {
+		return searched[len(searched)-1].objects()
+	}
+	return p.who()
+}
+
+func showingDeeds() {
+	hands := func(p phrase) *node {
+		owner := whose.of(p)
+		p.refuseIf(owner.quantity == some, "the hand of a player who is to be chosen")
+		in := pooled(placeOf(hand, p.current(owner)).selector)
+		p.mention(&referent{kind: kind{sort: cards, nouns: []string{"hand"}, zone: hand, plural: true}, now: constant(in)})
+		return in
+	}
+	does(deed, "reveal~ <whose> hand", func(p phrase) { p.emit(call("reveal", hands(p))) })
+	does(deed, "look~ at <whose> hand", func(p phrase) { p.emit(call("look", p.oneActor(), hands(p))) })
+	does(deed, "reveal~ <thing>", func(p phrase) {
+		t := p.object(0, cards)
+		p.emit(call("reveal", t.selected))
+		p.record("revealed", t, t.referent.now)
+	})
+	does(deed, "look~ at <thing>", func(p phrase) { p.emit(call("look", p.oneActor(), p.object(0, cards).selected)) })
+	does(deed, "reveal~ cards from the top of (your | their) library until (you | they) reveal <thing>", func(p phrase) {
+		who, t := p.oneActor(), p.thing(0, cards|unplaced)
+		p.require(p.says("your") == who.is("you") && p.says("you") == who.is("you") && t.zone == nowhere, "the wrong possessive")
+		p.refuseIf(t.quantity != some || t.count != nil || !t.exact(), "revealing until several cards")
+		all := p.variable("revealed")
+		p.emit(call("reveal-until", who, t.selected, all))
+		group := p.mention(&referent{kind: kind{sort: cards, zone: library, plural: true}, now: constant(all)})
+		p.record("revealed", group.thing(), group.now)
+		t.zone = library
+		match := p.mention(&referent{kind: t.kind, now: p.snapshot(and(all, t.selected), "card"), whole: group})
+		group.taken = []*node{match.now()}
+	})
+}

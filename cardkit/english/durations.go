@@ -1,0 +1,49 @@
+package english
+
+var (
+	duration = newCategory[*node]("duration")
+	stepName = newCategory[string]("step")
+	timing   = newCategory[*node]("timing") // a condition on when it is
+)
+
+func init() {
+	for pattern, name := range map[string]string{
+		"until end of turn | this turn": "this-turn", "until end of combat | this combat": "this-combat",
+		"until your next turn": "until-your-next-turn", "for the rest of the game": "forever",
+	} {
+		duration.is(pattern, func(phrase) *node { return word(name) })
+	}
+	duration.is("for as long as <condition>", func(p phrase) *node {
+		p.clause++
+		return call("as-long-as", condition.of(p))
+	})
+	duration.is("until <self> leaves the battlefield", func(p phrase) *node {
+		mentioned := *p.self
+		self.of(p)
+		p.self.clause = mentioned.clause // a later "it" is not this
+		return call("as-long-as", call("is", word("this"), word("permanent")))
+	})
+
+	for pattern, name := range map[string]string{
+		"upkeep~ [step~]": "upkeep", "draw step~": "draw", "end step~": "end", "untap step~": "untap",
+		"(precombat | first) main phase~": "precombat-main", "(postcombat | second) main phase~": "postcombat-main", "main phase~": "main",
+		"declare attackers step": "declare-attackers", "declare blockers step": "declare-blockers", "combat damage step": "combat-damage",
+	} {
+		stepName.means(pattern, name)
+	}
+
+	timing.is("during <whose> (<step> | turn)", func(p phrase) *node {
+		step := "turn"
+		if stepName.in(p) {
+			step = stepName.of(p)
+		}
+		return call("during", word(step)).with("of", p.anyOf(whose.of(p)))
+	})
+	timing.is("during (the | any) <step>", func(p phrase) *node { return call("during", word(stepName.of(p))) })
+	timing.is("during combat", func(phrase) *node { return call("during", word("combat")) })
+	timing.is("during turns other than yours", func(phrase) *node { return not(yourTurn()) })
+	timing.is("before (attackers | blockers) are declared", func(p phrase) *node {
+		return call("before", word(map[bool]string{true: "declare-attackers", false: "declare-blockers"}[p.says("attackers")]))
+	})
+	timing.is("before the <step>", func(p phrase) *node { return call("before", word(stepName.of(p))) })
+}

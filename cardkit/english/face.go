@@ -1,0 +1,173 @@
+package english
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/manaproof/manaproof/cardkit/english/parser"
+	"github.com/manaproof/manaproof/cardkit/syntax"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// Limits on one text box, far above any printed card.
+const (
+	MaxParagraphs = 40
+	MaxWords      = 400 // in a paragraph
+	MaxReadings   = 200 // of a paragraph
+)
+
+// A face is what its header tells about a text box.
+type face struct {
+	kind
+	names   []string
+	isSpell bool
+	costsX  bool
+	size    pair
+}
+
+func faceOf(header *def.Face) *face {
+	f := &face{isSpell: header.Types&def.PermanentTypes == 0, costsX: header.Cost.X > 0}
+	f.kind = kind{sort: permanents, nouns: slices.Concat(header.Types.Words(), header.Subtypes), zone: battlefield}
+	if f.isSpell {
+		f.sort, f.zone = spells, stack
+	}
+	f.names = namesOf(f, header.Name, header.Supertypes&def.Legendary != 0)
+	if header.Power.Printed {
+		f.size = pair{syntax.StatText(header.Power), syntax.StatText(header.Toughness)}
+	}
+	return f
+}
+
+// A reading is one syntax tree of a paragraph.
+type reading struct {
+	text *paragraph
+	tree *parser.Tree
+}
+
+// compile gives the abilities of the paragraphs that compile, and a refusal for each of the others.
+func (f *face) compile(rules string) (abilities []*def.Node, refusals []*Refusal) {
+	all := paragraphsOf(f, rules)
+	if len(all) > MaxParagraphs {
+		return nil, []*Refusal{{Blocker: "a text over the limit of paragraphs"}}
+	}
+	var accepted []reading
+	last := &box{face: f}
+	for i, in := range all {
+		r, lowered, refusal := f.read(in, accepted)
+		if refusal == nil {
+			loaded, blocker := f.load(lowered.abilities)
+			if blocker == "" {
+				accepted, last, abilities = append(accepted, r), lowered, loaded
+				continue
+			}
+			refusal = in.refusal(blocker, 0)
+		}
+		refusal.Paragraph = i
+		refusals = append(refusals, refusal)
+	}
+	if blocker := last.incomplete(); blocker != "" && len(refusals) == 0 {
+		refusals = append(refusals, &Refusal{Blocker: blocker})
+	}
+	return abilities, refusals
+}
+
+// incomplete says what the rules add to a face that its abilities don't say, if anything.
+func (b *box) incomplete() string {
+	switch {
+	case strings.Contains(b.size[0]+b.size[1], "*") && !b.defines:
+		return "a * that no ability defines"
+	case b.isA("Aura") && !slices.ContainsFunc(b.abilities, func(n *node) bool { return n.is("enchant") }):
+		return "an Aura with no enchant ability"
+	}
+	for _, noun := range []string{"battle", "Saga", "Class", "Case", "Room", "Attraction", "Contraption"} {
+		if b.isA(noun) {
+			return "the " + noun + " type"
+		}
+	}
+	return ""
+}
+
+// read finds the one meaning of a paragraph that comes after others.
+func (f *face) read(in *paragraph, before []reading) (chosen reading, lowered *box, refusal *Refusal) {
+	if len(in.words) > MaxWords {
+		return chosen, nil, in.refusal("a paragraph over the limit of words", MaxWords)
+	}
+	g := grammar()
+	parsed := g.Parse(f.start().built, in)
+	switch {
+	case parsed.Overflow || len(parsed.Trees) > MaxReadings:
+		return chosen, nil, in.refusal("a paragraph with too many readings", 0)
+	case len(parsed.Trees) == 0:
+		return chosen, nil, in.unread(parsed.Furthest)
+	}
+	senseless := stop{at: -1}
+	for _, tree := range parsed.Trees {
+		r := reading{in, tree}
+		b, stopped := f.lower(append(slices.Clip(before), r))
+		switch {
+		case stopped == nil && lowered == nil:
+			chosen, lowered = r, b
+		case stopped == nil && list(b.abilities...).String() != list(lowered.abilities...).String():
+			return chosen, nil, in.refusal("a paragraph with two readings", firstDifference(chosen.tree, tree))
+		case stopped == nil:
+		case !stopped.senseless:
+			return chosen, nil, in.refusal(stopped.blocker, stopped.at)
+		case stopped.at > senseless.at:
+			senseless = *stopped
+		}
+	}
+	if lowered == nil {
+		return chosen, nil, in.refusal(senseless.blocker, senseless.at)
+	}
+	return chosen, lowered, nil
+}
+
+func (f *face) start() *category[done] {
+	if f.isSpell {
+		return spellText
+	}
+	return permanentText
+}
+
+// lower lowers paragraphs from the first, since lowering one may change what an earlier one gave.
+func (f *face) lower(readings []reading) (b *box, stopped *stop) {
+	defer func() {
+		switch s := recover().(type) {
+		case nil:
+		case stop:
+			stopped = &s
+		default:
+			panic(s)
+		}
+	}()
+	b = &box{face: f, lowered: map[*parser.Tree]bool{}}
+	var p phrase
+	for _, r := range readings {
+		b.text = r.text
+		p = phrase{newContext(b), r.tree}
+		f.start().lower(p)
+	}
+	p.checkLowered()
+	if b.spell != nil {
+		p.require(b.spell.from == nowhere, "a spell's instruction that works in another zone")
+		p.bindMembers(b.spell.ability)
+	}
+	if b.linked {
+		p.refuseIf(len(b.exiles) != 1 || b.exiles[0].arg("as") != nil, "exiled cards that no one ability is linked to")
+		b.exiles[0].with("as", word("@exiled"))
+	}
+	return b, nil
+}
+
+// firstDifference is the token at which two trees over the same words part.
+func firstDifference(a, b *parser.Tree) int {
+	if a.Production != b.Production || len(a.Kids) != len(b.Kids) || a.End != b.End {
+		return a.Start
+	}
+	for i := range a.Kids {
+		if a.Kids[i] != b.Kids[i] {
+			return firstDifference(a.Kids[i], b.Kids[i])
+		}
+	}
+	return a.Start
+}

@@ -1,0 +1,50 @@
+package english
+
+import "strings"
+
+// Adding mana, and what it may be spent on.
+
+func init() {
+	does(deed, "add~ [an additional] <mana> [for each <counted>] | add~ <count> <mana> | add~ an amount of <mana> equal to <amount>", func(p phrase) {
+		times := counted.of(p)
+		if count.in(p) || amount.in(p) {
+			times = p.quantity()
+		}
+		p.addMana(call("add-mana", p.who(), p.addable()).with("times", times))
+	})
+	does(deed, "add~ (<mana> or <mana> | <mana> , <mana> , {<mana> ,} or <mana>)", func(p phrase) {
+		p.addMana(call("add-mana", p.who(), p.addable()))
+	})
+	does(deed, "add~ [an additional] <number> mana of any [one] color", func(p phrase) {
+		n := number.of(p)
+		p.refuseIf(n.is("1") == p.says("one"), "several mana of any colors")
+		p.addMana(call("add-any-color", p.who(), n))
+	})
+	does(deed, "add~ one mana of any type that <nominal> produced", func(p phrase) {
+		d := nominal.of(p)
+		p.refuseIf(!p.ability.mentions("tapped-for-mana") || !p.demonstrative(d.kind).now().is("that-object"), "the mana of another permanent")
+		p.emit(call("add-produced-mana", p.who()))
+	})
+	does(saying, "spend this mana only to (cast <thing> [or [to] activate (an ability | abilities) of <thing>] | activate abilities of <thing>)", func(p phrase) {
+		var uses *node
+		for i, kid := range nounPhrase.each(p) {
+			if i == 0 && p.says("cast") {
+				uses = p.anyOf(kid.asThing(spells))
+			} else {
+				uses = or(uses, call("ability-of", p.matching(kid.asThing(permanents|sources))))
+			}
+		}
+		p.outcome("added").objects().with("only-for", uses)
+	})
+	does(saying, "until end of turn , you don't lose this mana as steps and phases end", func(p phrase) {
+		p.outcome("added").objects().flag("keep-mana", true)
+	})
+}
+
+func (p phrase) addable() *node {
+	all := list(words(mana.all(p))...)
+	p.refuseIf(all.contains(func(n *node) bool { return strings.Trim(n.head, "[{}WUBRGC") != "" }), "mana that is a cost's symbol")
+	return all
+}
+
+func (p phrase) addMana(effect *node) { p.record("added", thing{}, constant(p.emit(effect))) }

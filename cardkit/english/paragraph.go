@@ -1,0 +1,135 @@
+package english
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/manaproof/manaproof/cardkit/english/parser"
+	"github.com/manaproof/manaproof/cardkit/oracle"
+)
+
+// A paragraph is a line of a text box with the bulleted lines below it, cut into tokens.
+type paragraph struct {
+	source string   // without reminder text
+	words  []string // each token in lower case; a run of mana symbols is one token
+	spans  []span
+	face   *face
+}
+
+// A span is where a token stands in the source, in bytes.
+type span struct{ start, end int }
+
+// Words is for the parser.
+func (in *paragraph) Words() []string { return in.words }
+
+// Scan is for the parser.
+func (in *paragraph) Scan(c *parser.Category, at int) int { return grammar().scanners[c](in, at) }
+
+// written returns tokens as they are printed.
+func (in *paragraph) written(from, to int) string {
+	return in.source[in.spans[from].start:in.spans[to-1].end]
+}
+
+func (in *paragraph) capitalized(at int) bool {
+	if at >= len(in.words) {
+		return false
+	}
+	r, _ := utf8.DecodeRuneInString(in.written(at, at+1))
+	return unicode.IsUpper(r)
+}
+
+var typography = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "−", "-", "–", "—", " -- ", " — ", " - ", " — ")
+
+// paragraphsOf cuts up a text box.
+func paragraphsOf(f *face, rules string) (all []*paragraph) {
+	var sources []string
+	for line := range strings.SplitSeq(typography.Replace(oracle.WithoutReminders(rules)), "\n") {
+		if last := len(sources) - 1; last >= 0 && strings.HasPrefix(line, "•") {
+			sources[last] += " " + line
+		} else if line != "" {
+			sources = append(sources, line)
+		}
+	}
+	for _, source := range sources {
+		in := &paragraph{source: source, face: f}
+		in.tokenize()
+		all = append(all, in)
+	}
+	return all
+}
+
+func (in *paragraph) add(w string, start, end int) {
+	in.words, in.spans = append(in.words, w), append(in.spans, span{start, end})
+}
+
+func (in *paragraph) tokenize() {
+	quoted := false
+	for at := 0; at < len(in.source); {
+		rest := in.source[at:]
+		end := at + tokenLength(rest)
+		switch {
+		case rest[0] == ' ':
+		case rest[0] == '"' && quoted:
+			in.closeQuote(at)
+		case rest[0] == '"':
+			in.add("“", at, end)
+		default:
+			in.add(strings.ToLower(in.source[at:end]), at, end)
+		}
+		quoted = quoted != (rest[0] == '"')
+		at = end
+	}
+}
+
+// closeQuote ends a quoted ability with a period of its own, and moves outside what belongs to the sentence around it.
+func (in *paragraph) closeQuote(at int) {
+	last := len(in.words) - 1
+	mark := in.words[last]
+	if mark == "," {
+		in.words[last] = "."
+	} else if mark != "." {
+		in.add(".", at, at)
+	}
+	in.add("”", at, at+1)
+	next, _ := utf8.DecodeRuneInString(strings.TrimLeft(in.source[at+1:], " "))
+	if mark == "," || mark == "." && !unicode.IsLower(next) {
+		in.add(mark, at+1, at+1)
+	}
+}
+
+func tokenLength(s string) int {
+	if s[0] == '{' {
+		end := 0
+		for end < len(s) && s[end] == '{' && strings.Contains(s[end:], "}") {
+			end += strings.IndexByte(s[end:], '}') + 1
+		}
+		return max(end, 1)
+	}
+	if isPossessive(s) {
+		return len("'s")
+	}
+	for i, r := range s {
+		apostrophe := r == '\'' && i > 0 && !isPossessive(s[i:]) && startsWord(s[i+1:])
+		if !apostrophe && !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("+-/*", r) {
+			_, size := utf8.DecodeRuneInString(s)
+			return max(i, size)
+		}
+	}
+	return len(s)
+}
+
+func isPossessive(s string) bool { return strings.HasPrefix(s, "'s") && !startsWord(s[2:]) }
+
+func startsWord(s string) bool {
+	r, _ := utf8.DecodeRuneInString(s)
+	return unicode.IsLetter(r)
+}
+
+// follows reports whether a word comes later in the paragraph than the phrase, alone or as part of a bonus.
+func (p phrase) follows(w string) bool {
+	return slices.ContainsFunc(p.text.words[p.tree.End:], func(later string) bool {
+		return later == w || strings.Contains(later, "/") && strings.Contains(later, w)
+	})
+}

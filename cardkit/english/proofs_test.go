@@ -1,0 +1,57 @@
+package english_test
+
+import (
+	"testing"
+
+	"github.com/manaproof/manaproof/cardkit/english"
+	"github.com/manaproof/manaproof/cardkit/oracle"
+	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/features"
+	"github.com/manaproof/manaproof/golden"
+	"github.com/manaproof/manaproof/internal/resources"
+	"github.com/manaproof/manaproof/internal/testkit"
+	"github.com/manaproof/manaproof/scenario"
+	"github.com/manaproof/manaproof/scenario/play"
+)
+
+func everyCard(t testing.TB) *oracle.Extract {
+	t.Helper()
+	extract, err := oracle.Open(resources.Find(""), "all")
+	if err != nil {
+		t.Skip("no extract of every card:", err)
+	}
+	return extract
+}
+
+func TestCompiledBlocksPassTheProofsOfWrittenOnes(t *testing.T) {
+	extract := everyCard(t)
+	suite := testkit.Must(scenario.Load(scenario.Workspace{Features: features.FS, Golden: golden.FS}, scenario.Selection{}))
+	var compiled []*def.Card
+	for _, e := range suite.Pool.Written() {
+		if printed, ok := extract.Lookup(e.Name); ok {
+			if r := english.Compile(printed); r.Block != "" {
+				compiled = append(compiled, r.Card)
+			}
+		}
+	}
+	if t.Log(len(compiled), "written cards compile"); len(compiled) < 520 {
+		t.Error("that is fewer than 520")
+	}
+	var variant play.Variant
+	for _, r := range testkit.Must(suite.RunDirect(t.Context(), scenario.Options{KeepCompiled: true})) {
+		if r.Verdict != scenario.Passed {
+			continue
+		}
+		if err := variant.Set(r.Compiled, compiled...); err != nil {
+			t.Fatal(err)
+		}
+		var run play.Run
+		run.Start(r.Compiled, play.Options{Variant: &variant})
+		for i := range r.Compiled.Scenario().Steps {
+			if err := run.Step(i); err != nil {
+				t.Errorf("%s: %v", r.Place(), err)
+				break
+			}
+		}
+	}
+}

@@ -1,0 +1,233 @@
+package english
+
+import "slices"
+
+// A qualifier follows a noun and narrows it: "you control", "with flying", "from your graveyard".
+type qualifier struct {
+	term         *node
+	place        place
+	group        *referent
+	forCreatures bool // only a creature could fit it
+	opposed      bool
+	outcome      *outcome
+}
+
+var (
+	qualifying = newCategory[qualifier]("qualifier")
+	property   = newCategory[qualifier]("property")
+	statistic  = newCategory[string]("statistic")
+	comparison = newCategory[limit]("comparison")
+	participle = oneOf("participle", []string{
+		"chosen", "destroyed", "discarded", "exiled", "milled", "returned", "revealed", "sacrificed", "tapped", "created",
+	})
+)
+
+// A limit is one side of a comparison: "3 or less".
+type limit struct {
+	operator string
+	amount   *node
+}
+
+func (l limit) on(value *node) *node { return call(l.operator, value, l.amount) }
+
+func it() *node { return word("it") }
+
+func where(condition *node) *node { return call("where", condition) }
+
+func init() {
+	qualifying.is("<party> [don't | doesn't] (control~ | own~)", func(p phrase) qualifier {
+		who, relation := party.of(p), "controlled-by"
+		if p.says("own", "owns") {
+			relation = "owned-by"
+		}
+		denied := p.says("don't", "doesn't")
+		p.refuseIf(denied && who.several(), "what several players don't control")
+		return qualifier{term: negatedIf(denied, call(relation, p.anyOf(who))), opposed: who.quantity == some && p.says("controls")}
+	})
+	qualifying.is("you both own and control", func(phrase) qualifier {
+		return qualifier{term: and(call("owned-by", you()), call("controlled-by", you()))}
+	})
+	qualifying.is("(in | from) <place>", func(p phrase) qualifier { return qualifier{place: location.of(p)} })
+	qualifying.is("on the battlefield", func(phrase) qualifier { return qualifier{place: place{zone: battlefield}} })
+	qualifying.is("from among <thing>", func(p phrase) qualifier {
+		group := p.thing(0, cards)
+		p.require(group.referent != nil && group.plural, "“from among” what is not a group")
+		return qualifier{group: group.referent}
+	})
+	qualifying.is("from it", func(p phrase) qualifier {
+		return qualifier{group: p.only(p.candidates(func(r *referent) bool { return r.isA("hand") }))}
+	})
+	qualifying.is("<participle> this way", func(p phrase) qualifier {
+		o := p.outcome(participle.of(p))
+		return qualifier{outcome: &o}
+	})
+	qualifying.is("exiled with <self>", func(p phrase) qualifier {
+		self.of(p)
+		return qualifier{place: place{zone: exile, selector: p.linkedExiles()}}
+	})
+
+	qualifying.is("with <property>", property.of)
+	qualifying.is("with <property> (or | and) <property>", func(p phrase) qualifier {
+		a, b := property.nth(p, 0), property.nth(p, 1)
+		join := map[bool]func(...*node) *node{true: or, false: and}[p.says("or")]
+		return qualifier{term: join(a.term, b.term), forCreatures: a.forCreatures && b.forCreatures}
+	})
+	qualifying.is("without <plain-keyword>", func(p phrase) qualifier {
+		return qualifier{term: not(call("has", plainKeyword.of(p))), forCreatures: true}
+	})
+	qualifying.is("[not] named <name>", func(p phrase) qualifier {
+		return qualifier{term: negatedIf(p.says("not"), call("named", cardName.of(p)))}
+	})
+	qualifying.is("of the chosen color", func(p phrase) qualifier { return qualifier{term: p.choice("color")} })
+	qualifying.is("other than <thing>", func(p phrase) qualifier {
+		t := p.thing(0, objects)
+		p.require(t.referent != nil, "“other than” a description")
+		return qualifier{term: not(p.current(t))}
+	})
+	qualifying.is("(that's | that are | that isn't | that aren't) <quality>", func(p phrase) qualifier {
+		return qualifier{term: negatedIf(p.says("isn't", "aren't"), quality.of(p))}
+	})
+	qualifying.is("attached to <thing>", func(p phrase) qualifier {
+		return qualifier{term: call("attached-to", p.anyOf(p.bearer()))}
+	})
+	qualifying.is("blocking <thing>", func(p phrase) qualifier {
+		return qualifier{term: word("blocking").with("attacker", p.anyOf(p.bearer())), forCreatures: true}
+	})
+	qualifying.is("that <past>", func(p phrase) qualifier { return qualifier{term: where(p.about(thing{selected: it()}, past.of))} })
+	qualifying.is("dealt damage by <thing> this turn", func(p phrase) qualifier {
+		source := p.thing(0, objects)
+		p.require(source.referent != nil, "damage by a description")
+		return qualifier{term: where(call("happened", call("dealt-damage", it()).with("by", p.lastKnown(source))))}
+	})
+	qualifying.is("dealt damage this way", func(p phrase) qualifier {
+		p.refuseIf(!p.isSpell || p.granted || p.from != nowhere || p.damage == nil || !p.damage.args[0].is("this"), "what was dealt damage this way")
+		return qualifier{term: where(happened(call("dealt-damage", it()).with("by", word("this"))))}
+	})
+	qualifying.is("that target~ [only] <thing>", func(p phrase) qualifier {
+		target := p.matching(p.thing(0, recipients))
+		if p.says("only") {
+			return qualifier{term: call("targets-only", target)}
+		}
+		return qualifier{term: where(call("exists", and(call("targets-of", it()), target)))}
+	})
+
+	property.is("<plain-keyword>", func(p phrase) qualifier {
+		return qualifier{term: call("has", plainKeyword.of(p)), forCreatures: !p.says("flash")}
+	})
+	property.is("<statistic> [or <statistic>] <comparison>", func(p phrase) qualifier {
+		all, bound := statistic.all(p), comparison.of(p)
+		var tests []*node
+		for _, s := range all {
+			tests = append(tests, bound.on(call(s, it())))
+		}
+		return qualifier{term: where(or(tests...)), forCreatures: !slices.Contains(all, "mana-value")}
+	})
+	property.is("<tally> [<counter>] counter~ on (it | them)", func(p phrase) qualifier {
+		return qualifier{term: where(tally.of(p).on(call("counters", it()).with("kind", counter.of(p))))}
+	})
+	property.is("[<counter>] counters on them", func(p phrase) qualifier {
+		return qualifier{term: where(call(">=", call("counters", it()).with("kind", counter.of(p)), integer(1)))}
+	})
+	property.is("[a] mana (ability | abilities)", func(phrase) qualifier { return qualifier{term: word("has-mana-ability")} })
+	property.is("(that | the chosen) name", func(p phrase) qualifier { return qualifier{term: call("named", p.choice("name"))} })
+
+	statistic.means("power", "power")
+	statistic.means("toughness", "toughness")
+	statistic.means("mana value", "mana-value")
+
+	for pattern, operator := range map[string]string{
+		"<number> | equal to <amount>": "=", "<number> or less | less than or equal to <amount>": "<=", "less than <amount>": "<",
+		"<number> or (greater | more) | greater than or equal to <amount>": ">=", "greater than <amount>": ">",
+	} {
+		comparison.is(pattern, func(p phrase) limit {
+			if number.in(p) {
+				return limit{operator, number.of(p)}
+			}
+			return limit{operator, amount.of(p)}
+		})
+	}
+}
+
+// qualify applies the qualifiers that stand in p.
+func (p phrase) qualify(d *description) {
+	closed := false
+	for _, kid := range qualifying.each(p) {
+		q := qualifying.lower(kid)
+		kid.require(d.sort&players == 0, "a qualifier on a player")
+		// What follows a noun inside a qualifier belongs to that noun, if it can.
+		kid.require(!closed || q.term == nil, "a qualifier that belongs to a nearer noun")
+		closed = endsInDescription(kid)
+		d.opposed = d.opposed || q.opposed
+		switch {
+		case q.term == nil:
+			kid.locate(d, q)
+		case q.forCreatures && len(d.alternatives) > 0 && !d.isA("creature"):
+			kid.qualifyLast(d, q.term)
+		default:
+			d.terms = append(d.terms, q.term)
+		}
+	}
+}
+
+func endsInDescription(p phrase) bool {
+	for t := p.tree; len(t.Kids) > 0 && t.Kids[len(t.Kids)-1].End == p.tree.End; {
+		if t = t.Kids[len(t.Kids)-1]; t.Category == described.built {
+			return true
+		}
+	}
+	return false
+}
+
+// qualifyLast narrows only the creature at the end of a list: "artifact, enchantment, or creature with flying".
+func (p phrase) qualifyLast(d *description, term *node) {
+	last := len(d.alternatives) - 1
+	at := slices.IndexFunc(d.terms, func(n *node) bool { return n.is("|") && len(n.args) == last+1 })
+	p.refuseIf(at < 0 || !d.alternatives[last].isA("creature") || slices.ContainsFunc(d.alternatives[:last], func(other description) bool {
+		return other.isA("creature") || other.isA("Vehicle")
+	}), "a qualifier that may or may not hold for a whole list")
+	d.terms[at].args[last] = and(d.terms[at].args[last], term)
+}
+
+// locate applies a qualifier that says where the objects are.
+func (p phrase) locate(d *description, q qualifier) {
+	p.require(d.place == nil, "two places for one noun")
+	switch {
+	case q.outcome != nil:
+		o := q.outcome
+		// A permanent that has moved is a card now, so it can't be told by what it was.
+		lost := d.sort == permanents && (o.participle == "exiled" || o.participle == "returned")
+		p.refuseIf(lost && (len(d.terms) > 1 || len(d.terms) == 1 && !o.isA(d.terms[0].head)), "what a moved permanent was")
+		if lost {
+			d.terms = nil
+		}
+		d.place, d.zone, d.group = o.objects(), elsewhere, o.referent
+		if o.referent != nil && d.sort == o.referent.sort {
+			d.zone = o.referent.zone
+		}
+	case q.group != nil:
+		p.require(d.sort == cards || d.sort == spells, "a group of what are not cards")
+		d.place, d.zone, d.group = p.current(q.group.thing()), q.group.zone, q.group
+	case q.place.zone == battlefield:
+		p.require(d.sort == permanents, "cards on the battlefield")
+		d.place = word("permanent")
+	default:
+		p.require(d.sort == cards, "a zone for what are not cards")
+		d.place, d.zone = q.place.selector, q.place.zone
+	}
+}
+
+// choice is the variable that holds the color, type, name or player that was chosen, here or as this object entered.
+func (p phrase) choice(what string) *node {
+	if v := p.chosen[what]; v != nil {
+		return v
+	}
+	p.refuseIf(p.granted, "a choice of another object")
+	return word("@" + what)
+}
+
+// linkedExiles is the cards that another ability of this object has exiled (CR 607.2a).
+func (p phrase) linkedExiles() *node {
+	p.refuseIf(p.granted || p.isSpell, "cards exiled with another object")
+	p.linked = true
+	return and(word("@exiled"), call("in", word("exile")))
+}

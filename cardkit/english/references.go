@@ -1,0 +1,208 @@
+package english
+
+import "slices"
+
+// The noun phrases that name something, instead of describing it.
+var (
+	reference = newCategory[thing]("reference")
+	simple    = newCategory[thing]("simple") // a reference that can take 's
+	self      = newCategory[thing]("self")
+	person    = newCategory[thing]("person") // a player who is named
+	party     = newCategory[thing]("party")  // a player, in a phrase that can't begin with a description
+	whose     = newCategory[thing]("whose")  // a player's
+	owning    = newCategory[thing]("owning") // an object's
+)
+
+func youThing() thing { return thing{kind: kind{sort: players}, selected: you()} }
+
+func init() {
+	self.is("this (<type> | permanent | card | spell | token | emblem)", func(p phrase) thing {
+		t := typeName.of(p)
+		p.require(!t.plural || t.singular, "a plural after “this”")
+		p.require(p.granted || t.name == "" || p.face.isA(t.name) || t.name == "creature" && !p.isSpell, "“this” with a type that the card lacks")
+		return p.mention(p.self).thing()
+	})
+	self.is("<own-name>", func(p phrase) thing {
+		if ownName.of(p); p.granted { // CR 201.5a
+			p.refuseIf(!p.face.isA("Equipment") && !p.face.isA("Aura"), "a card's name in an ability that it grants")
+			return p.mention(&referent{kind: p.face.kind, now: constant(word("grantor")), isSelf: true}).thing()
+		}
+		return p.mention(p.self).thing()
+	})
+
+	simple.is("<self>", self.of)
+	simple.is("(enchanted | equipped) (<type> | permanent)", lowerHost)
+	simple.is("(that | those | the) <nominals>", func(p phrase) thing {
+		d := nominals.of(p)
+		p.require(len(d.adjectives) == 0 && d.sort != players && (p.says("the") || p.says("those") && d.plural || p.says("that") && d.singular),
+			"a reference that describes")
+		d.plural = d.plural && !p.says("that")
+		t := p.recall(p.demonstrative(d.kind))
+		t.asCard = d.sort == cards
+		return t
+	})
+	simple.is("the <participle> <nominal>", lowerOutcome)
+
+	reference.is("<simple>", simple.of)
+	reference.is("<person>", person.of)
+	reference.is("it", func(p phrase) thing { return p.recall(p.pronoun(false)) })
+	reference.is("he | she | him | her", func(p phrase) thing {
+		p.require(slices.Contains(p.referents, p.self) && !p.granted, "a pronoun for no character")
+		return p.recall(p.self)
+	})
+	reference.is("they | them", func(p phrase) thing {
+		group := func(r *referent) bool { return r.plural && r.sort&p.want&objects != 0 }
+		if p.want&players == 0 || p.want != players && len(p.candidates(group)) > 0 {
+			p.refuseIf(p.want&players != 0 && len(p.candidates(func(r *referent) bool { return r.sort == players })) > 0, "“them” that has two candidates")
+			return p.recall(p.pronoun(true))
+		}
+		return p.recall(p.player())
+	})
+	reference.is("itself", func(p phrase) thing {
+		p.require(p.subject.referent != nil && !p.subject.plural, "“itself” with no subject")
+		return p.subject
+	})
+	reference.is("each of (them | those <nominals>)", func(p phrase) thing {
+		t := p.recall(p.group())
+		t.distributive = true
+		return t
+	})
+	reference.is("<self> from your (graveyard | hand)", func(p phrase) thing { return p.selfFrom(self.of(p), zone(p.lastWord())) })
+	reference.is("it from your graveyard", func(p phrase) thing { return p.selfFrom(p.recall(p.pronoun(false)), graveyard) })
+	reference.is("the top (card | <number> cards) of <whose> library", lowerTop)
+	reference.is("<extent> of (them | (those | the <participle>) <nominals>)", func(p phrase) thing { return p.partOf(p.group(), howMany.of(p)) })
+	reference.is("the (rest | other) [of the [revealed] cards]", func(p phrase) thing {
+		group := p.only(p.candidates(func(r *referent) bool { return len(r.taken) > 0 }))
+		p.recalled, p.saysRest = append(p.recalled, *group), true
+		return thing{kind: group.kind, quantity: every, selected: and(p.current(group.thing()), not(or(group.taken...)))}
+	})
+
+	person.is("you", func(phrase) thing { return youThing() })
+	person.is("(that | the) (player | opponent)", func(p phrase) thing { return p.recall(p.player()) })
+	person.is("that (player | opponent) or that planeswalker's controller", func(p phrase) thing {
+		r := p.only(p.candidates(func(r *referent) bool { return r.sort == recipients && slices.Contains(r.listed, "planeswalker") && !r.plural }))
+		return p.someone(call("controller-of", p.lastKnown(p.recall(r)))).thing()
+	})
+	party.is("<person>", person.of)
+	party.is("they", func(p phrase) thing { return p.recall(p.player()) })
+	party.is("target (player | opponent)", func(p phrase) thing {
+		return p.target(extent{}, description{kind: kind{sort: players}, terms: []*node{word(p.lastWord())}})
+	})
+	party.is("a player | an opponent", func(p phrase) thing {
+		return thing{kind: kind{sort: players}, quantity: some, selected: word(p.lastWord())}
+	})
+	person.is("your opponents", func(phrase) thing {
+		return thing{kind: kind{sort: players, plural: true}, quantity: every, selected: word("opponent")}
+	})
+	person.is("[the] defending player | the active player", func(p phrase) thing {
+		return p.someone(word(map[bool]string{true: "active-player", false: "defending-player"}[p.says("active")])).thing()
+	})
+	person.is("the chosen (player | opponent)", func(p phrase) thing { return p.someone(p.choice("player")).thing() })
+	person.is("<owning> (controller | owner)", func(p phrase) thing {
+		return p.someone(call(p.lastWord()+"-of", p.lastKnown(p.owner(objects, "")))).thing()
+	})
+
+	whose.is("your", func(phrase) thing { return youThing() })
+	whose.is("their", func(p phrase) thing { return p.recall(p.player()) })
+	whose.is("<party> ('s | ')", party.of)
+
+	owning.is("its", func(p phrase) thing { return p.recall(p.possessor(p.want&objects, p.wantedType)) })
+	owning.is("his | her", func(p phrase) thing {
+		return p.recall(p.only(p.candidates(func(r *referent) bool { return r.isSelf })))
+	})
+	owning.is("<simple> 's", simple.of)
+	owning.is("target <nominal> 's", func(p phrase) thing {
+		d := nominal.of(p)
+		p.require(d.singular && d.sort != players, "a player for an object")
+		return p.target(extent{}, d)
+	})
+}
+
+// owner lowers p's possessive, for something that only these sorts, or this card type, have.
+func (p phrase) owner(want sort, cardType string) thing {
+	outer := p.want
+	p.want, p.wantedType = want, cardType
+	t := owning.of(p)
+	p.want, p.wantedType = outer, ""
+	p.require(!t.plural, "a plural before 's")
+	return t
+}
+
+func lowerHost(p phrase) thing {
+	t := typeName.of(p)
+	attachment := map[bool]string{true: "Aura", false: "Equipment"}[p.says("enchanted")]
+	p.require(!typeName.in(p) || t.singular, "a plural that is enchanted or equipped")
+	p.refuseIf(!p.face.isA(attachment) && !(attachment == "Aura" && p.face.isA("enchantment")) || p.granted, "what another object is attached to")
+	if p.host == nil {
+		p.host = &referent{kind: kind{sort: permanents, zone: battlefield}, now: constant(word("attached"))}
+		if typeName.in(p) {
+			p.host.nouns = []string{t.cardType(), t.name}
+		}
+	}
+	host := p.mention(p.host).thing()
+	if p.host.was == nil {
+		host.selected = word("attached")
+	}
+	return host
+}
+
+// lowerOutcome reads "the sacrificed creature" and "the exiled card".
+func lowerOutcome(p phrase) thing {
+	verb, d := participle.of(p), nominal.of(p)
+	p.require(len(d.adjectives) == 0 && d.sort != players, "a reference that describes")
+	if verb == "exiled" && d.sort == cards && len(d.terms) == 0 && len(p.outcomesOf(verb)) == 0 {
+		return p.mention(&referent{kind: kind{sort: cards, zone: exile, plural: d.plural}, now: constant(p.linkedExiles())}).thing()
+	}
+	r := p.outcome(verb).referent
+	p.refuseIf(r == nil || r.plural != d.plural && !d.singular || r.plural && !d.plural, "what was "+verb+", in another number")
+	p.refuseIf(slices.ContainsFunc(d.nouns, func(noun string) bool { return !r.isA(noun) }), "what was "+verb+", by another noun")
+	return p.recall(r)
+}
+
+// selfFrom is this card, said to be in a zone. Unless the ability put it there, that is where the ability works (CR 113.6m).
+func (p phrase) selfFrom(t thing, z zone) thing {
+	p.refuseIf(t.referent != p.self, "a zone after a pronoun")
+	if p.self.was == nil {
+		p.refuseIf(p.host != nil, "an Aura's return with what it enchanted")
+		p.worksFrom(z)
+		return p.self.thing()
+	}
+	t.selected = and(p.current(t), placeOf(z, you()).selector)
+	return t
+}
+
+func lowerTop(p phrase) thing {
+	count := integer(1)
+	if number.in(p) {
+		count = number.of(p)
+	}
+	owner := whose.of(p)
+	p.refuseIf(owner.quantity == some, "the library of a player who is to be chosen")
+	top := call("top", count, p.current(owner))
+	return thing{kind: kind{sort: cards, zone: library, plural: number.in(p) || owner.plural || top.hasMember()}, quantity: every, selected: top}
+}
+
+// group resolves the "them" or "those cards" that stands in p.
+func (p phrase) group() *referent {
+	if nominals.in(p) {
+		d := nominals.of(p)
+		p.require(d.plural && len(d.adjectives) == 0, "a reference that describes")
+		if participle.in(p) {
+			r := p.outcome(participle.of(p)).referent
+			p.refuseIf(r == nil || !r.answersTo(d.kind), "a group by another noun")
+			return r
+		}
+		return p.demonstrative(d.kind)
+	}
+	return p.pronoun(true)
+}
+
+// partOf is some members of a group, still to be chosen.
+func (p phrase) partOf(group *referent, e extent) thing {
+	t := thing{kind: group.kind, quantity: some, extent: e, how: description{group: group}}
+	t.plural, t.selected = !e.single(), p.current(p.recall(group))
+	if len(group.taken) > 0 {
+		t.selected = and(t.selected, not(or(group.taken...)))
+	}
+	return t
+}

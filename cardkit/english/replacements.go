@@ -1,0 +1,253 @@
+package english
+
+// Replacement and prevention effects (CR 614, CR 615).
+
+// A harm is what a phrase about damage says of it.
+type harm struct {
+	to, by *node
+	until  *node
+}
+
+var (
+	harming  = newCategory[harm]("harm") // "to you", "by creatures", "this turn"
+	arrival  = newCategory[done]("arrival")
+	multiple = newCategory[*node]("multiple") // of the amount that is replaced
+)
+
+func init() {
+	preventions()
+	replacements()
+	arrivals()
+}
+
+// damageEvent is the event of p's damage, with the parties and the duration that its phrases give.
+func (p phrase) damageEvent() (event *node, h harm) {
+	for _, one := range harming.all(p) {
+		p.require((one.to == nil || h.to == nil) && (one.by == nil || h.by == nil) && (one.until == nil || h.until == nil), "something said twice")
+		h = harm{or(h.to, one.to), or(h.by, one.by), or(h.until, one.until)}
+	}
+	switch {
+	case h.by != nil:
+		event = call("deals-damage", h.by).with("to", h.to)
+	case h.to != nil:
+		event = call("dealt-damage", h.to)
+	default:
+		event = call("dealt-damage", word("any-target"))
+	}
+	return p.ofCombat(event), h
+}
+
+// parties lowers p's noun phrases as whoever deals or is dealt damage.
+func (p phrase) parties(want sort) (all *node) {
+	for _, kid := range things.of(p) {
+		all = or(all, p.matching(kid.asThing(want)))
+	}
+	return all
+}
+
+// chosenSource is a source of damage that you choose now, and that must still fit its description (CR 609.7b).
+func (p phrase) chosenSource() *node {
+	d := p.description(false)
+	p.require(d.singular && d.sort&(sources|permanents) != 0 && d.sort&players == 0, "a source that is not one object")
+	v, among := p.variable("source"), d.selector()
+	if d.sort == sources {
+		among = and(word("damage-source"), d.qualities())
+	}
+	p.emit(call("choose", you(), v, among))
+	return and(v, d.qualities())
+}
+
+func preventions() {
+	harming.is("to <things>", func(p phrase) harm { return harm{to: p.parties(recipients)} })
+	harming.is("by <things>", func(p phrase) harm { return harm{by: p.parties(permanents | spells | sources)} })
+	harming.is("by (a | an) <description> of your choice", func(p phrase) harm { return harm{by: p.chosenSource()} })
+	harming.is("<duration>", func(p phrase) harm { return harm{until: duration.of(p)} })
+
+	const all = "prevent all [combat | noncombat] damage "
+	does(standing, all+"that would be dealt <harm> {<harm>}", func(p phrase) {
+		event, h := p.damageEvent()
+		p.establish(nil, part{rule: call("prevent", event), until: h.until})
+	})
+	does(standing, all+"that would be dealt to and dealt by <thing> [<duration>]", func(p phrase) {
+		what := p.matching(p.thing(0, permanents))
+		both := or(p.ofCombat(call("dealt-damage", what)), p.ofCombat(call("deals-damage", what)))
+		p.establish(nil, part{rule: call("prevent", both), until: duration.of(p)})
+	})
+	states(all+"[that] <things> would deal [<duration>]", func(p phrase) *node {
+		return call("prevent", p.ofCombat(call("deals-damage", p.parties(permanents|spells|sources))))
+	})
+	does(standing, "prevent the next <number> [combat] damage that would be dealt <harm> {<harm>}", func(p phrase) {
+		event, h := p.shielded()
+		p.establish(nil, part{rule: call("prevent", event).with("next", number.of(p)), until: h.until})
+	})
+	does(standing, "the next <number> damage that would be dealt <harm> {<harm>} is dealt to <thing> instead", func(p phrase) {
+		event, h := p.shielded()
+		p.establish(nil, part{rule: call("redirect", event, p.redirectedTo()).with("next", number.of(p)), until: h.until})
+	})
+	does(standing, "all [combat] damage that would be dealt <harm> {<harm>} is dealt to <thing> instead", func(p phrase) {
+		event, h := p.damageEvent()
+		p.establish(nil, part{rule: call("redirect", event, p.redirectedTo()), until: h.until})
+	})
+	const nextTime = "the next time (a | an) <description> of your choice would deal [combat] damage [to <things>] <duration> , "
+	nextDamage := func(p phrase) *node {
+		event := call("deals-damage", p.chosenSource())
+		if things.in(p) {
+			event.with("to", p.parties(recipients))
+		}
+		return p.ofCombat(event)
+	}
+	states(nextTime+"prevent that damage", func(p phrase) *node { return call("prevent", nextDamage(p)).flag("once", true) })
+	states(nextTime+"prevent all but <numeral> of that damage", func(p phrase) *node {
+		return call("prevent", nextDamage(p)).with("amount", call("-", word("that-much"), integer(numeral.of(p)))).flag("once", true)
+	})
+	states(nextTime+"(that source deals that damage | that damage is dealt) to <thing> instead", func(p phrase) *node {
+		return call("redirect", nextDamage(p), p.redirectedTo()).flag("once", true)
+	})
+	states("if <thing> would deal [combat] damage to <things> , prevent <number> of that damage", func(p phrase) *node {
+		return call("prevent", p.wouldDeal()).with("amount", number.of(p))
+	})
+}
+
+// shielded is damageEvent for a shield, which guards one permanent or player (CR 615.7).
+func (p phrase) shielded() (*node, harm) {
+	known := len(p.referents)
+	event, h := p.damageEvent()
+	several := len(p.referents) > known && p.referents[len(p.referents)-1].plural
+	p.refuseIf(p.static || h.to == nil || len(h.to.args) > 0 || several || !h.to.isVariable() && !h.to.is("you", "this", "attached"), "a shield for several")
+	return event, h
+}
+
+func (p phrase) redirectedTo() *node {
+	p.clause++
+	to := p.thing(0, recipients)
+	p.refuseIf(to.several(), "damage that is redirected to several")
+	return p.current(to)
+}
+
+func (p phrase) wouldDeal() *node {
+	event := call("deals-damage", p.matching(p.thing(0, permanents|spells|sources)))
+	if things.in(p) {
+		event.with("to", p.parties(recipients))
+	}
+	return p.ofCombat(event)
+}
+
+func replacements() {
+	much := func() *node { return word("that-much") }
+	multiple.is("(twice | <numeral> times) that (many | much)", func(p phrase) *node { return call("*", much(), p.factor()) })
+	multiple.is("that (many | much) (plus | minus) <numeral>", func(p phrase) *node {
+		return call(map[bool]string{true: "+", false: "-"}[p.says("plus")], much(), integer(numeral.of(p)))
+	})
+	states("if <thing> would die [<duration>] , exile (it | that creature) instead", func(p phrase) *node {
+		t := p.thing(0, permanents|cards)
+		p.require(t.sort == permanents, "a card that dies")
+		return call("reroute", call("dies", p.anyOf(t)), word("exile"))
+	})
+	states("if (<thing> | a card or token) would be put into (a | <whose>) graveyard [from anywhere] [<duration>] , exile it instead", func(p phrase) *node {
+		what := or(word("card"), word("token"))
+		if nounPhrase.in(p) {
+			t := p.thing(0, cards|spells|unplaced)
+			p.refuseIf(t.referent == p.self || t.quantity == some && len(t.how.terms) > 0, "what a card is as it goes to a graveyard")
+			if what = p.anyOf(t); t.sort == spells && t.referent != nil && !duration.in(p) { // it ends with the spell
+				p.fronted = word("forever")
+			}
+		}
+		if whose.in(p) {
+			what = and(what, call("owned-by", p.anyOf(whose.of(p))))
+		}
+		return call("reroute", call("moves", what).with("to", word("graveyard")), word("exile"))
+	})
+	states("if you would gain life , you gain (twice that much life | that much life plus <numeral>) instead", func(p phrase) *node {
+		return call("change-amount", call("gains-life", you()), call(map[bool]string{true: "*", false: "+"}[p.says("twice")], much(), p.factor()))
+	})
+	states("if <thing> would deal [combat | noncombat] damage [to <things>] [<duration>] , it deals ((double | triple) that damage | that much damage plus <numeral>) "+
+		"[to that (permanent or player | player or permanent | player | creature)] instead", func(p phrase) *node {
+		to := call("*", much(), integer(2))
+		if p.says("triple") {
+			to = call("*", much(), integer(3))
+		} else if p.says("plus") {
+			to = call("+", much(), integer(numeral.of(p)))
+		}
+		return call("change-amount", p.wouldDeal(), to)
+	})
+	states("if one or more <counter> counters would be put on <thing> , <multiple> <counter> counters are put on (it | that creature | that permanent) instead",
+		func(p phrase) *node {
+			k := counter.nth(p, 0)
+			p.refuseIf(k.head != counter.nth(p, 1).head, "counters that are replaced by another kind")
+			return call("change-amount", call("gets-counters", p.matching(p.thing(0, permanents))).with("kind", k), multiple.of(p))
+		})
+	states("if an effect would put one or more counters on <thing> , it puts <multiple> of those counters on that (permanent | creature) instead", func(p phrase) *node {
+		return call("change-amount", call("gets-counters", p.matching(p.thing(0, permanents))).flag("by-effect", true), multiple.of(p))
+	})
+	states("if (an effect would create one or more tokens under your control , it creates <multiple> of those tokens | "+
+		"one or more tokens would be created under your control , <multiple> of those tokens are created) instead", func(p phrase) *node {
+		return call("change-amount", call("creates-tokens", you()), multiple.of(p))
+	})
+	does(ability, "if you would (draw a card | gain life) [while <condition>] , (<clauses> instead | instead <clauses>) .", func(p phrase) {
+		p.targets, p.events = nil, p.events+1
+		event := call("draws", you())
+		if p.says("life") {
+			event = call("gains-life", you())
+			p.hasAmount()
+		}
+		instead := call("instead", event).with("if", condition.of(p)).with("do", p.into(list(), func() { clauses.of(p) }))
+		p.refuseIf(instead.mentions("may", "may-pay"), "a replacement that is optional")
+		p.addStatic(instead)
+	})
+}
+
+// arrivals are the effects that change how a permanent enters (CR 614.12).
+func arrivals() {
+	entering := func() *node { return word("that-object") }
+	does(arrival, "tapped", func(p phrase) { p.emit(call("tap", entering())) })
+	does(arrival, "[tapped [and]] with (<count> [additional] <counter> counter~ on (it | them | him | her) [for each <counted>] | "+
+		"a number of [additional] <counter> counters on (it | them | him | her) equal to <amount>)", func(p phrase) {
+		if p.says("tapped") {
+			p.emit(call("tap", entering()))
+		}
+		p.emit(call("put-counters", p.quantity(), counter.of(p), entering()))
+	})
+	does(ability, "[if <condition> ,] <thing> enter~ <arrival> [(if | unless) <condition> | , where x is <amount>] .", func(p phrase) {
+		p.require(len(condition.each(p)) < 2, "two conditions")
+		var holds *node
+		if p.firstWord() == "if" {
+			holds = condition.of(p)
+			p.clause++
+		}
+		t := p.thing(0, permanents)
+		p.require(t.quantity != some, "a subject that is to be chosen")
+		p.asEnters(p.current(t), func() {
+			p.defineX(func() { arrival.of(p) })
+			if p.clause++; holds == nil && condition.in(p) {
+				holds = negatedIf(p.says("unless"), condition.of(p))
+			}
+			if holds != nil {
+				p.block.args = []*node{call("if", holds).with("do", list(p.block.args...))}
+			}
+		})
+	})
+	does(ability, "as <self> enters , <passage>", func(p phrase) { p.asEnters(p.current(self.of(p)), func() { passage.of(p) }) })
+	behaviour.is("enters <arrival>", func(p phrase) []part {
+		p.require(p.entering && p.subject.referent == p.self, "entering, outside a replacement effect")
+		return p.act(func() { arrival.of(p) })
+	})
+	does(ability, "you may have <self> enter [tapped] as a copy of (any | a | an) <description> [, except <exception> [and <exception>]] .", func(p phrase) {
+		p.asEnters(p.current(self.of(p)), func() {
+			d, v := p.description(false), p.variable("original")
+			p.require(d.singular && (d.sort == permanents || d.sort == cards && d.place != nil), "a copy of what is nowhere")
+			copying := list(call("choose", you(), v, d.selector()), call("become-copy", entering(), v).with("except", p.exceptions()))
+			if p.says("tapped") {
+				copying.args = append(copying.args, call("tap", entering()))
+			}
+			p.emit(call("may", you()).with("do", copying))
+		})
+	})
+}
+
+func (p phrase) asEnters(what *node, lower func()) {
+	p.targets, p.entering = nil, true
+	if what.is("this") && !p.follows("where") {
+		p.announceX() // CR 107.3m
+	}
+	p.addStatic(call("as-enters", what).with("do", p.into(list(), lower)))
+}

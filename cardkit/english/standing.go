@@ -1,0 +1,144 @@
+package english
+
+// The clauses that make continuous effects. In a static ability they hold while it does; elsewhere they need a duration.
+var standing = newCategory[done]("standing")
+
+// states adds a standing clause that makes one rule.
+func states(pattern string, lower func(phrase) *node) {
+	does(standing, pattern, func(p phrase) {
+		rule := lower(p)
+		p.establish(nil, part{rule: rule, until: duration.of(p)})
+	})
+}
+
+// ruled lowers the players that a rule is about.
+func (p phrase) ruled() *node {
+	t := p.thing(0, players)
+	p.refuseIf(t.quantity == some, "a rule about a player who is to be chosen")
+	p.refuseIf(!p.static && p.current(t).is("defending-player", "active-player"), "a lasting rule about a player's role")
+	return pooled(p.current(t))
+}
+
+func init() {
+	does(standing, "<predication>", func(p phrase) { predication.of(p) })
+	does(standing, "you control <thing>", func(p phrase) {
+		t := p.thing(0, permanents)
+		p.require(p.static && t.referent != nil, "control of a description")
+		p.establish(p.current(t), part{change: call("controller", you())})
+	})
+	states("all creatures able to block <thing> [<duration>] do so", func(p phrase) *node {
+		return call("must-block", word("creature")).with("attacker", p.anyOf(p.thing(0, permanents)))
+	})
+	states("<owning> activated abilities can't be activated [<duration>]", func(p phrase) *node {
+		return cantActivate(p.current(p.owner(permanents, "")))
+	})
+	states("activated abilities of <thing> can't be activated [<duration>]", func(p phrase) *node {
+		return cantActivate(p.matching(p.thing(0, permanents|sources)))
+	})
+
+	states("if (a | an) <description> (entering | dying | attacking) causes a triggered ability of <thing> to trigger , that ability triggers an additional time",
+		func(p phrase) *node {
+			name := "attacks"
+			if !p.says("attacking") {
+				name = map[bool]string{true: "enters", false: "dies"}[p.says("entering")]
+			}
+			return call("extra-trigger", call(name, p.describing(permanents).selector()), p.matching(p.thing(0, permanents)))
+		})
+
+	playerRules()
+	costRules()
+}
+
+func cantActivate(of *node) *node {
+	return call("cant", call("activates", word("player"), call("ability-of", of)))
+}
+
+func playerRules() {
+	for pattern, event := range map[string]string{
+		"gain life": "gains-life", "lose life": "loses-life", "draw cards": "draws", "lose the game": "loses-game", "win the game": "wins-game",
+		"play lands": "plays-land", "get counters": "gets-counters",
+	} {
+		states("<thing> can't "+pattern+" [<duration>]", func(p phrase) *node { return call("cant", call(event, p.ruled())) })
+	}
+	states("you don't lose the game for having 0 or less life", func(phrase) *node {
+		return call("cant", call("loses-game", you()).flag("by-life", true))
+	})
+	states("<thing> can't cast <description> [<duration>]", func(p phrase) *node {
+		who, d := p.ruled(), p.describing(spells)
+		p.require(d.plural, "a singular noun with no article")
+		p.refuseIf(d.selector().mentions("where"), "a ban on spells by what is chosen as they are cast")
+		return call("cant", call("casts", who, d.selector()))
+	})
+	states("<thing> (has | have) no maximum hand size [<duration>]", func(p phrase) *node {
+		return call("hand-size", p.ruled()).flag("unlimited", true)
+	})
+	states("your maximum hand size is (<number> | equal to <amount>)", func(p phrase) *node {
+		return call("hand-size", you()).with("size", or(number.of(p), amount.of(p)))
+	})
+	states("<thing> may play (an additional land | [up to] <number> additional lands | any number of lands) (on each of (your | their) turns | <duration>)",
+		func(p phrase) *node {
+			lands := call("extra-lands", p.ruled())
+			if p.says("an") {
+				return lands.with("count", integer(1))
+			}
+			return lands.with("count", number.of(p)).flag("unlimited", p.says("any"))
+		})
+	states("<thing> can't untap more than <number> <description> during (your | their) untap step~", func(p phrase) *node {
+		return call("untap-limit", p.ruled(), number.of(p), p.describing(permanents).selector())
+	})
+	states("players skip their <step> | skip your <step>", func(p phrase) *node {
+		return call("instead", call("beginning-of", word(stepName.of(p)), word(map[bool]string{true: "you", false: "player"}[p.says("your")])))
+	})
+	states("you may spend <color> mana as though it were <color> mana", func(p phrase) *node {
+		return call("spend-as", you(), word(color.nth(p, 0)), word(color.nth(p, 1)))
+	})
+	states("you may look at the top card of your library any time", func(phrase) *node {
+		return call("may-look", you(), call("top", integer(1), you()))
+	})
+	states("you may play lands from your graveyard [<duration>]", func(phrase) *node {
+		return call("may-play", you(), and(word("land"), placeOf(graveyard, you()).selector))
+	})
+	states("you may (play | cast) <thing> [without paying (its mana cost | their mana costs)] [<duration> | for as long as (it remains | they remain) exiled]",
+		func(p phrase) *node {
+			t := p.thing(0, cards)
+			p.require(p.static || duration.in(p) || p.fronted != nil || p.says("exiled"), "a rule with no duration")
+			p.refuseIf(t.referent == nil || t.zone != exile && t.zone != graveyard, "a permission to play cards that are described")
+			if p.says("exiled") { // the card is another object once it leaves
+				p.fronted = word("forever")
+			}
+			return call("may-play", you(), p.current(t)).flag("free", p.says("without")).flag("spells-only", p.says("cast"))
+		})
+}
+
+func costRules() {
+	change := func(p phrase, what *node) *node {
+		n := product(p.generic(), counted.of(p))
+		if condition.in(p) {
+			n = call("either", condition.of(p), n, integer(0))
+		}
+		return call(map[bool]string{true: "costs-less", false: "costs-more"}[p.says("less")], what, n)
+	}
+	states("this spell costs <mana> (less | more) to cast [for each <counted> | if <condition>]", func(p phrase) *node {
+		p.require(p.static, "a rule with no duration")
+		p.worksFrom(stack) // CR 113.6d
+		return change(p, word("this"))
+	})
+	states("<spells> [<party> cast~] cost <mana> (less | more) to cast [for each <counted>]", func(p phrase) *node {
+		what := spellKinds.of(p)
+		if party.in(p) {
+			what = and(what, call("controlled-by", p.anyOf(party.of(p))))
+		}
+		return change(p, what)
+	})
+	spellKinds.is("<description>", func(p phrase) *node {
+		d := p.describing(spells)
+		p.require(d.plural, "a singular noun with no article")
+		p.refuseIf(d.selector().mentions("targets-of", "targets-only"), "a cost that depends on targets")
+		return d.selector()
+	})
+	states("activated abilities of <thing> cost <mana> more to activate", func(p phrase) *node {
+		return change(p, call("ability-of", p.matching(p.thing(0, permanents))))
+	})
+}
+
+var spellKinds = newCategory[*node]("spells")
