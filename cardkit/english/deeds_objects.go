@@ -198,7 +198,7 @@ func spellDeeds() {
 		p.refuseIf(p.fronted != nil || !p.run.offered, "a cast that is not offered now")
 		cast := p.emit(call("cast", p.oneActor(), p.current(t)).flag("free", p.says("without")))
 		if group := t.how.group; group != nil {
-			group.taken = append(group.taken, nothing()) // a card that is cast leaves the group by itself
+			group.drawnOn = true // a card that is cast leaves the group by itself
 		}
 		p.mention(&referent{kind: kind{sort: spells, zone: stack}, now: p.result(cast, "spell")})
 	})

@@ -182,6 +182,6 @@ func showingDeeds() {
 		p.record("revealed", group.thing(), group.now)
 		t.zone = library
 		match := p.mention(&referent{kind: t.kind, now: p.snapshot(and(all, t.selected), "card"), whole: group})
-		group.taken = []*node{match.now()}
+		group.taken, group.drawnOn = []*node{match.now()}, true
 	})
 }

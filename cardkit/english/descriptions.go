@@ -24,7 +24,7 @@ func (d description) qualities() *node { return and(d.terms...) }
 func (d description) selector() *node {
 	var noun *node
 	switch {
-	case d.sort == cards:
+	case d.sort == cards && (d.zone != library || d.place == nil): // a token can be in another zone until the next state-based actions
 		noun = word("card")
 	case d.place != nil || len(d.alternatives) > 0 && d.sort&(d.sort-1) != 0:
 	case d.sort == spells:
@@ -149,10 +149,10 @@ func lowerAlternatives(p phrase) description {
 		d.sort, d.listed = d.sort|part.sort, append(d.listed, part.nouns...)
 		d.nouns = slices.DeleteFunc(slices.Clone(d.nouns), func(noun string) bool { return !part.isA(noun) })
 	}
-	p.refuseIf(d.sort&(cards|sources) != 0 && d.sort != last.sort, "cards and other things in one list")
+	p.require(d.sort&(cards|sources) == 0 || d.sort&(d.sort-1) == 0, "cards and other things in one list")
 	parts[0].terms = parts[0].terms[len(shared):]
 	for _, part := range parts {
-		if d.sort != last.sort || d.sort != first.sort || len(part.terms) == 0 {
+		if d.sort != part.sort || len(part.terms) == 0 {
 			terms = append(terms, part.selector())
 		} else {
 			terms = append(terms, part.qualities())

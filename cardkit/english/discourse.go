@@ -86,6 +86,7 @@ type referent struct {
 	isImplied  bool      // it was not mentioned outright, like the controller of "a creature an opponent controls"
 	whole      *referent // the group from among which it was taken
 	taken      []*node   // for a group, the parts that "the rest" leaves out
+	drawnOn    bool      // it is a group of which "the rest" can be said
 	earlier    *referent // how it stood before the last sentence moved it
 	movedIn    int       // that sentence
 	clause     int       // the last in which it was mentioned, from 1
@@ -102,15 +103,15 @@ type outcome struct {
 
 // discourse is what has been said so far in an ability.
 type discourse struct {
-	self      *referent
-	host      *referent // what this object is attached to
-	referents []*referent
-	outcomes  []outcome
-	amounts   []lazy // what "that much" may mean; nil for one that can't be read
-	spokeOfMuch bool // damage has been dealt or life lost, which "that much" might mean too
-	chosen    map[string]*node
-	clause    int
-	recalled  []referent // as they stood when the sentence at hand referred back to them
+	self        *referent
+	host        *referent // what this object is attached to
+	referents   []*referent
+	outcomes    []outcome
+	amounts     []lazy // what "that much" may mean; nil for one that can't be read
+	spokeOfMuch bool   // damage has been dealt or life lost, which "that much" might mean too
+	chosen      map[string]*node
+	clause      int
+	recalled    []referent // as they stood when the sentence at hand referred back to them
 }
 
 // mention makes a referent the most recent.
@@ -143,7 +144,9 @@ func (r *referent) lastKnown() lazy {
 func (c *context) moved(r *referent, to zone, now lazy) {
 	earlier := *r
 	r.earlier, r.movedIn = &earlier, c.sentences
-	r.was, r.wasIn = r.now, r.zone
+	if r.wasIn != battlefield || r.zone == battlefield || to == battlefield { // else its last known information stays what it is
+		r.was, r.wasIn = r.now, r.zone
+	}
 	r.now, r.zone, r.sort = now, to, to.holds()
 }
 

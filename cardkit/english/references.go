@@ -72,15 +72,17 @@ func init() {
 	reference.is("the top (card | <number> cards) of <whose> library", lowerTop)
 	reference.is("<extent> of (them | (those | the <participle>) <nominals>)", func(p phrase) thing { return p.partOf(p.group(), howMany.of(p)) })
 	reference.is("the (rest | other) [of the [revealed] cards]", func(p phrase) thing {
-		group := p.only(p.candidates(func(r *referent) bool { return len(r.taken) > 0 }))
+		group := p.only(latest(p.candidates(func(r *referent) bool { return r.drawnOn })))
 		p.recalled, p.saysRest = append(p.recalled, *group), true
-		return thing{kind: group.kind, quantity: every, selected: and(p.current(group.thing()), not(or(group.taken...)))}
+		return thing{kind: group.kind, quantity: every, selected: p.restOf(group)}
 	})
 
 	person.is("you", func(phrase) thing { return youThing() })
 	person.is("(that | the) (player | opponent)", func(p phrase) thing { return p.recall(p.player()) })
 	person.is("that (player | opponent) or that planeswalker's controller", func(p phrase) thing {
-		r := p.only(p.candidates(func(r *referent) bool { return r.sort == recipients && slices.Contains(r.listed, "planeswalker") && !r.plural }))
+		r := p.only(p.candidates(func(r *referent) bool {
+			return r.sort == recipients && slices.Contains(r.listed, "planeswalker") && !r.plural
+		}))
 		return p.someone(call("controller-of", p.lastKnown(p.recall(r)))).thing()
 	})
 	party.is("<person>", person.of)
@@ -200,9 +202,14 @@ func (p phrase) group() *referent {
 // partOf is some members of a group, still to be chosen.
 func (p phrase) partOf(group *referent, e extent) thing {
 	t := thing{kind: group.kind, quantity: some, extent: e, how: description{group: group}}
-	t.plural, t.selected = !e.single(), p.current(p.recall(group))
-	if len(group.taken) > 0 {
-		t.selected = and(t.selected, not(or(group.taken...)))
-	}
+	t.plural, t.selected = !e.single(), p.restOf(p.recall(group).referent)
 	return t
+}
+
+// restOf is a group without the parts that have been taken from it.
+func (p phrase) restOf(group *referent) *node {
+	if len(group.taken) == 0 {
+		return p.current(group.thing())
+	}
+	return and(p.current(group.thing()), not(or(group.taken...)))
 }

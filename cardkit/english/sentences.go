@@ -8,17 +8,17 @@ type sentence struct {
 	last      said
 	now       said
 
-	targeted  bool  // it declares a target
-	fronted   *node // a duration at its head
-	timed     bool  // it states a duration
-	untimed   bool  // it makes an effect that has none
+	targeted    bool  // it declares a target
+	fronted     *node // a duration at its head
+	timed       bool  // it states a duration
+	untimed     bool  // it makes an effect that has none
 	saysThisWay bool
-	saysRest  bool
-	entering  bool    // it is carried out as this object enters
-	damage    *node   // the latest damage effect
-	becoming  []*node // the latest change of shape
-	token     *node   // the latest token described
-	replacing bool    // it says what happens instead of the sentence before
+	saysRest    bool
+	entering    bool    // it is carried out as this object enters
+	damage      *node   // the latest damage effect
+	becoming    []*node // the latest change of shape
+	token       *node   // the latest token described
+	replacing   bool    // it says what happens instead of the sentence before
 }
 
 // said is what a sentence leaves for the next to build on.

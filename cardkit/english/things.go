@@ -18,7 +18,7 @@ type thing struct {
 	how      description
 	extent
 	distributive bool // it was said with "each"
-	toChoose bool // it says who chooses it
+	toChoose     bool // it says who chooses it
 	asCard       bool // it was called a card
 }
 
@@ -220,7 +220,7 @@ func (p phrase) settle(t thing) thing {
 		t.selected = pooled(p.current(t))
 	}
 	if group := t.how.group; group != nil {
-		t.referent.whole, group.taken = group, append(group.taken, t.selected)
+		t.referent.whole, group.taken, group.drawnOn = group, append(group.taken, t.selected), true
 	}
 	if t.distributive {
 		one := t.kind

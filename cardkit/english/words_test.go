@@ -1,0 +1,112 @@
+package english
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/manaproof/manaproof/cardkit/oracle"
+	"github.com/manaproof/manaproof/cardkit/syntax"
+	"github.com/manaproof/manaproof/internal/resources"
+)
+
+var wholePool = flag.Bool("whole-pool", false, "change the words of every card, and not of a sample")
+
+// dispensable are the words that can go, somewhere, with no change of meaning.
+var dispensable = map[string]string{
+	"you":        "it is the subject of an instruction that has none",
+	"then":       "instructions are followed in order anyway (CR 608.2c)",
+	"and":        "it adds nothing to a comma or a “then”",
+	"also":       "it only stresses",
+	"all":        "a bare plural means all of them",
+	"each":       "after a plural subject it only stresses",
+	"additional": "what is drawn, added or put on is always more than there was",
+	"back":       "it only says that the cards came from there",
+	"total":      "“the total number” is “the number”",
+	"base":       "an effect that sets power and toughness sets the base ones",
+	"the":        "“the defending player” is “defending player”",
+}
+
+// abilitiesOf is a card's abilities as text, or "" if it is refused.
+func abilitiesOf(card *oracle.Card) string {
+	r := Compile(card)
+	if r.Block == "" {
+		return ""
+	}
+	return syntax.Print(r.Card, syntax.Printed{})
+}
+
+// idleWords lists the deletions, and the swaps of neighbors, that leave a card's block as it is.
+func idleWords(card oracle.Card) (idle []string) {
+	want := abilitiesOf(&card)
+	card.Faces = slices.Clone(card.Faces)
+	for i := 0; want != "" && i < len(card.Faces); i++ {
+		face := &card.Faces[i]
+		header, _ := headerOf(&card)
+		all := paragraphsOf(faceOf(&header.Faces[i]), face.Text)
+		lines := make([]string, len(all))
+		for n, in := range all {
+			lines[n] = in.source
+		}
+		for n, in := range all {
+			for _, c := range changesOf(in) {
+				lines[n] = c.text
+				if face.Text = strings.Join(lines, "\n"); abilitiesOf(&card) == want {
+					idle = append(idle, c.what)
+				}
+			}
+			lines[n] = in.source
+		}
+		face.Text = strings.Join(lines, "\n")
+	}
+	return idle
+}
+
+type change struct{ what, text string }
+
+func changesOf(in *paragraph) (all []change) {
+	meaningless := make([]bool, len(in.words)) // ability words, flavor words and the card's own name, which has short forms
+	for at := range in.words {
+		for i := at; i < max(label.scan(in, at), ownName.scan(in, at)); i++ {
+			meaningless[i] = true
+		}
+	}
+	isWord := func(at int) bool {
+		return at < len(in.words) && !meaningless[at] && !strings.Contains(".,:;—•“”'", in.words[at])
+	}
+	for at, w := range in.words {
+		if !isWord(at) {
+			continue
+		}
+		s := in.spans[at]
+		if dispensable[w] == "" {
+			all = append(all, change{fmt.Sprintf("without %q", w), in.source[:s.start] + in.source[s.end:]})
+		}
+		if isWord(at+1) && w != in.words[at+1] {
+			next := in.spans[at+1]
+			swapped := in.source[:s.start] + in.written(at+1, at+2) + " " + in.written(at, at+1) + in.source[next.end:]
+			all = append(all, change{fmt.Sprintf("with %q and %q swapped", w, in.words[at+1]), swapped})
+		}
+	}
+	return all
+}
+
+func TestEveryWordMatters(t *testing.T) {
+	extract, err := oracle.Open(resources.Find(""), "all")
+	if err != nil {
+		t.Skip("no extract of every card:", err)
+	}
+	cards := extract.Cards
+	if !*wholePool {
+		rand.New(rand.NewPCG(1, 1)).Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
+		cards = cards[:min(len(cards), 1000)]
+	}
+	for _, card := range cards {
+		for _, idle := range idleWords(card) {
+			t.Errorf("%s gives the same block %s", card.Name, idle)
+		}
+	}
+}
