@@ -8,6 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/manaproof/manaproof/cardkit/english"
 	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
@@ -66,7 +67,10 @@ func (e *Entry) UnprovenRow() *syntax.Row {
 // parse does the part of loading that needs no other block.
 func (e *Entry) parse() *Entry {
 	e.parsing.Do(func() {
-		if e.Parse(); e.Card != nil {
+		if e.Parse(); e.Set == nil || !e.Set.IsCompiled() {
+			english.CompileBlock(e.Block)
+		}
+		if e.Card != nil {
 			e.declared, _ = syntax.InventedSubtypes(e.Card)
 		}
 	})

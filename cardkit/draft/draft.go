@@ -1,4 +1,4 @@
-// Package draft starts a card from its Oracle extract: the header of its block, and the skeleton of its feature.
+// Package draft starts a card from its Oracle extract: its block as far as that compiles, and the skeleton of its feature.
 package draft
 
 import (
@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/manaproof/manaproof/cardkit/account"
+	"github.com/manaproof/manaproof/cardkit/english"
 	"github.com/manaproof/manaproof/cardkit/oracle"
 	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/cards"
@@ -22,61 +23,43 @@ import (
 
 // A Draft is a card that is still to be written.
 type Draft struct {
-	Name    string
-	Block   string // the header, from CARD to END
-	Feature string
-	HasText bool // it prints something that the header doesn't say
+	Name      string
+	Block     string // from CARD to END
+	Feature   string
+	Unwritten []syntax.Note // one for each part of the text that the block lacks
 
 	card     *def.Card
 	invented bool
 }
 
-var layouts = map[string]string{"split": "split", "modal_dfc": "modal-double-faced"}
-
-// New drafts a card. It fails if no block can hold the card's header.
+// New drafts a card, with the abilities of every paragraph that compiles. It fails if no block can hold the card's header.
 func New(card *oracle.Card) (*Draft, error) {
-	var b strings.Builder
-	line := func(word, value string) {
-		if value != "" {
-			b.WriteString(word + " " + text.Plain(value) + "\n")
-		}
+	r := english.Compile(card)
+	if r.Card == nil {
+		return nil, refusal(card, r.Blocker())
 	}
-	line("CARD", card.Name)
-	if len(card.Faces) > 1 {
-		if layouts[card.Layout] == "" {
-			return nil, refusal(card, "the "+card.Layout+" layout")
+	d := &Draft{Name: card.Name, card: r.Card, Block: syntax.Print(r.Card, syntax.Printed{Hash: card.TextHash()}), Feature: feature(r.Card)}
+	for _, refused := range r.Refusals {
+		clause := "the whole text"
+		if refused.Text != "" {
+			clause = fmt.Sprintf("paragraph %d", refused.Paragraph+1)
 		}
-		line("LAYOUT", layouts[card.Layout])
-	}
-	d := &Draft{Name: card.Name}
-	for _, face := range card.Faces {
 		if len(card.Faces) > 1 {
-			line("FACE", face.Name)
+			clause += " of " + text.Plain(card.Faces[refused.Face].Name)
 		}
-		line("COST", face.Cost)
-		line("COLOR", face.Indicator)
-		line("TYPE", face.TypeLine)
-		if face.Power != "" {
-			line("PT", face.Power+"/"+face.Toughness)
-		}
-		line("LOYALTY", face.Loyalty)
-		d.HasText = d.HasText || strings.TrimSpace(oracle.WithoutReminders(face.Text)) != ""
+		d.Unwritten = append(d.Unwritten, syntax.Note{Kind: syntax.Inexact, Subject: clause, Why: "not compiled: " + refused.Blocker})
 	}
-	block := syntax.Parse("", b.String()+"END\n", 1).Blocks[0]
-	if d.card = block.Card; d.card == nil {
-		return nil, refusal(card, block.Errors[0].Message)
-	}
-	d.Block, d.Feature = syntax.Print(d.card, syntax.Printed{Hash: card.TextHash()}), feature(d.card)
 	return d, nil
 }
 
 // Invent drafts a card that no extract has. Its header and its text are placeholders.
 func Invent(name string) (*Draft, error) {
 	name = text.Plain(name)
-	d := &Draft{Name: name, HasText: true, Block: "CARD " + name + "\nCOST 1\nTYPE Artifact\nORACLE What the card says, which its abilities are compared with.\nEND\n"}
+	d := &Draft{Name: name, Block: "CARD " + name + "\nCOST 1\nTYPE Artifact\nORACLE What the card says, which its abilities are compared with.\nEND\n"}
 	if d.card = syntax.Parse("", d.Block, 1).Blocks[0].Card; d.card == nil || d.card.Name() != name || text.Slug(name) == "" {
 		return nil, fmt.Errorf("%q cannot be a card's name", name)
 	}
+	d.Unwritten = []syntax.Note{{Kind: syntax.Inexact, Subject: "the whole text", Why: "not written yet"}}
 	d.Feature, d.invented = feature(d.card), true
 	return d, nil
 }
@@ -135,13 +118,19 @@ func (d *Draft) FeatureFile(dir string) string {
 	return path.Join("features", "cards", dir, name+".feature")
 }
 
-// Write adds the block to its file in a set's folder of a workspace, and writes the feature, if any, unless one is there.
-// It returns the files that it wrote. A block that still lacks its abilities says so in an INEXACT note.
-func (d *Draft) Write(workspace, dir string) ([]string, error) {
-	block := d.Block
-	if d.HasText {
-		block = "# INEXACT: the whole text -- not written yet\n" + block
+// Noted is the block below its INEXACT notes.
+func (d *Draft) Noted() string {
+	var b strings.Builder
+	for _, note := range d.Unwritten {
+		b.WriteString(note.String() + "\n")
 	}
+	return b.String() + d.Block
+}
+
+// Write adds the block to its file in a set's folder of a workspace, and writes the feature, if any, unless one is there.
+// It returns the files that it wrote.
+func (d *Draft) Write(workspace, dir string) ([]string, error) {
+	block := d.Noted()
 	err := account.Edit(workspace, d.BlockFile(dir), func(content string) (string, error) {
 		if content = strings.TrimRight(content, "\n"); content != "" {
 			content += "\n\n"

@@ -39,6 +39,6 @@ func TestDraftsAgreeWithTheirExtracts(t *testing.T) {
 func ExampleNew() {
 	header := oracle.Header{Name: "Moss Ox", Cost: "{1}{G}", TypeLine: "Creature — Ox", Power: "1", Toughness: "3"}
 	d, _ := draft.New(&oracle.Card{Name: "Moss Ox", Faces: []oracle.Face{{Header: header}}})
-	fmt.Println(d.BlockFile("mine"), d.FeatureFile("mine"), d.HasText)
-	// Output: cards/mine/green.cards features/cards/mine/moss-ox.feature false
+	fmt.Println(d.BlockFile("mine"), d.FeatureFile("mine"), len(d.Unwritten))
+	// Output: cards/mine/green.cards features/cards/mine/moss-ox.feature 0
 }

@@ -53,7 +53,7 @@ func init() {
 		p.subjectOfDeed()
 		choice := p.emit(call("may-pay", p.oneActor(), list(price.of(p))))
 		p.refuseIf(!p.follows("if") && !p.follows("when"), "a payment for nothing")
-		p.now.offer = &offer{actor: p.oneActor(), choice: choice, block: p.block, sentence: p.sentences}
+		p.now.offer = &offer{actor: p.oneActor(), choice: choice, asked: true, block: p.block, sentence: p.sentences}
 	})
 	does(clause, "<thing> may pay any amount of <energy-symbols>", func(p phrase) {
 		p.subjectOfDeed()
@@ -85,7 +85,7 @@ func init() {
 	proviso.is("unless <party> <payment>", func(p phrase) func(*node) {
 		p.undoMoves(p.sentences) // the payment comes first
 		unless := p.unlessPaid()
-		p.now.offer = &offer{actor: unless.args[0], choice: unless, block: p.block, sentence: p.sentences + 1}
+		p.now.offer = &offer{actor: unless.args[0], choice: unless, asked: true, block: p.block, sentence: p.sentences + 1}
 		return p.wrapper(unless)
 	})
 }
@@ -193,7 +193,7 @@ func (p phrase) offerTo(lower func()) {
 		return
 	}
 	choice := p.emit(call("may", p.who()).with("do", list()))
-	o := &offer{actor: p.who(), choice: choice, block: p.block, sentence: p.sentences}
+	o := &offer{actor: p.who(), choice: choice, asked: true, block: p.block, sentence: p.sentences}
 	p.now.open = &branch{how: onChoice, owner: choice, body: choice.arg("do"), from: p.clause, sentence: p.sentences}
 	p.block = choice.arg("do")
 	lower()

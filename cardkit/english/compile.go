@@ -53,6 +53,30 @@ func Compile(card *oracle.Card) *Result {
 	return r
 }
 
+// CompileBlock gives a block that has ORACLE lines and no abilities those of its text. A block whose text is refused
+// defines no card, unless an INEXACT note already says that it is unfinished.
+func CompileBlock(b *syntax.Block) {
+	if b.Card == nil || b.Oracle == nil || slices.ContainsFunc(b.Card.Faces, func(f def.Face) bool { return len(f.Abilities) > 0 }) {
+		return
+	}
+	r := CompileText(b.Card, b.Oracle)
+	if len(r.Refusals) == 0 {
+		for _, face := range r.Card.Faces {
+			for _, a := range face.Abilities {
+				a.Walk(func(n *def.Node) { n.Line, n.Column = int32(b.Line), 0 }) // no line of the file holds them
+			}
+		}
+		b.Card = r.Card
+		return
+	}
+	if len(b.NotesOf(syntax.Inexact)) > 0 {
+		return
+	}
+	for _, refusal := range r.Refusals {
+		b.Reject(refusal.in(b).Note("Reword it, or write the abilities below the ORACLE lines."))
+	}
+}
+
 // CompileAll compiles cards on every processor.
 func CompileAll(cards []*oracle.Card) []*Result {
 	results := make([]*Result, len(cards))

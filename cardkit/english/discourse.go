@@ -267,7 +267,14 @@ func (p phrase) otherThan(d description, target bool) *node {
 		like := !slices.ContainsFunc(d.nouns, func(noun string) bool { return isCardType(noun) && !r.mayBe(noun) })
 		return !r.isSelf && r.sort&d.sort != 0 && like && (!r.plural || r.isTarget)
 	})
-	canBeSelf := p.self.sort&d.sort != 0 || d.sort == cards && !p.isSpell
+	if d.group != nil && d.group.drawnOn {
+		return not(or(append([]*node{word("this")}, d.group.taken...)...))
+	}
+	p.refuseIf(len(p.candidates(func(r *referent) bool {
+		return !r.isSelf && r.was != nil && r.wasIn.holds() == d.sort && (r.isTarget || d.sort == cards)
+	})) > 0,
+		"“other” after an object has moved")
+	canBeSelf := p.self.sort&d.sort != 0 || d.sort == cards && (!p.isSpell || p.self.zone == graveyard)
 	if len(found) == 0 {
 		worn := !p.granted && (p.self.isA("Aura") || p.self.isA("Equipment")) && d.isA("creature")
 		p.refuseIf(!canBeSelf || worn, "“other” with nothing to differ from")

@@ -13,7 +13,8 @@ import (
 
 	"github.com/manaproof/manaproof/cardkit/oracle"
 	"github.com/manaproof/manaproof/cardkit/syntax"
-	"github.com/manaproof/manaproof/cards"
+	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/internal/testkit"
 )
 
@@ -76,7 +77,11 @@ func checkResult(t failer, card *oracle.Card) *Result {
 		}
 	}
 	if r.Block != "" {
-		if _, err := cards.Builtin().WithFixture("compiled", 1, r.Block); err != nil {
+		file := syntax.Parse("compiled", r.Block, 1)
+		if file.Err() != nil {
+			t.Fatalf("%v\n%s", file.Err(), r.Block)
+		}
+		if _, err := engine.NewDB([]*def.Card{file.Blocks[0].Card}); err != nil {
 			t.Fatalf("%v\n%s", err, r.Block)
 		}
 	}

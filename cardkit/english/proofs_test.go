@@ -5,6 +5,7 @@ import (
 
 	"github.com/manaproof/manaproof/cardkit/english"
 	"github.com/manaproof/manaproof/cardkit/oracle"
+	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/features"
 	"github.com/manaproof/manaproof/golden"
@@ -46,12 +47,25 @@ func TestCompiledBlocksPassTheProofsOfWrittenOnes(t *testing.T) {
 			t.Fatal(err)
 		}
 		var run play.Run
-		run.Start(r.Compiled, play.Options{Variant: &variant})
-		for i := range r.Compiled.Scenario().Steps {
-			if err := run.Step(i); err != nil {
-				t.Errorf("%s: %v", r.Place(), err)
-				break
-			}
+		if failure := run.Play(r.Compiled, play.Options{Variant: &variant}); failure != nil {
+			t.Errorf("%s: %v", r.Place(), failure)
+		}
+	}
+}
+
+func TestEveryCompiledBlockLoads(t *testing.T) {
+	extract := everyCard(t)
+	printed := make([]*oracle.Card, len(extract.Cards))
+	for i := range printed {
+		printed[i] = &extract.Cards[i]
+	}
+	empty := testkit.Must(cards.LoadWith(nil))
+	for _, r := range english.CompileAll(printed) {
+		if r.Block == "" {
+			continue
+		}
+		if _, err := empty.WithFixture(r.Name, 1, r.Block); err != nil {
+			t.Error(err)
 		}
 	}
 }

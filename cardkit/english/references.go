@@ -38,6 +38,8 @@ func init() {
 			"a reference that describes")
 		d.plural = d.plural && !p.says("that")
 		t := p.recall(p.demonstrative(d.kind))
+		p.require(!p.says("the") || t.referent.isTarget || t.sort == permanents || !slices.ContainsFunc(p.outcomes, func(o outcome) bool { return o.referent == t.referent && o.participle != "chosen" }),
+			"“the” for what was acted on, without saying how")
 		t.asCard = d.sort == cards
 		return t
 	})

@@ -5,6 +5,10 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/manaproof/manaproof/cardkit/oracle"
+	"github.com/manaproof/manaproof/cardkit/syntax"
+	"github.com/manaproof/manaproof/internal/diag"
 )
 
 // A Refusal says why a paragraph, or a whole card, doesn't compile.
@@ -24,6 +28,23 @@ func (r *Refusal) String() string {
 	return r.Blocker + "\n  " + r.Text + "\n  " + strings.Repeat(" ", r.Column-1) + strings.Repeat("^", r.Span)
 }
 
+// in locates the refusal among the ORACLE lines of a block.
+func (r *Refusal) in(b *syntax.Block) *diag.Diagnostic {
+	const format = "the text of %q can't be compiled: %s"
+	number := b.Line
+	for line := range strings.Lines(b.Source) {
+		word, printed, _ := strings.Cut(strings.TrimSpace(line), " ")
+		printed = typography.Replace(oracle.WithoutReminders(printed))
+		if strings.EqualFold(word, "ORACLE") && printed != "" && strings.HasPrefix(r.Text, printed) {
+			d := diag.New(b.File, number, format, b.Name, r.Blocker).WithSource(r.Text)
+			d.Column, d.Span = r.Column, r.Span
+			return d
+		}
+		number++
+	}
+	return b.At(b.Line, 0, format, b.Name, r.Blocker)
+}
+
 func (in *paragraph) refusal(blocker string, at int) *Refusal {
 	s := span{len(in.source), len(in.source)}
 	if at < len(in.spans) {
@@ -41,7 +62,7 @@ var mechanics = func() map[string]string {
 	for _, entry := range strings.Split("transforming: transform transforms transformed convert; kicker: kicked; cycling: cycle cycles cycled;"+
 		"commanders: commander commanders; coin flips: flip flips coin; dice: roll rolls; the monarch: monarch; goad: goad goaded goads;"+
 		"phasing: phase phases; face-down permanents: turned manifest cloak; devotion: devotion; amass: amass; monstrosity: monstrosity monstrous;"+
-		"adapt: adapt; support: support; exert: exert; clash: clash; voting: vote votes starting; the Ring: tempts ring; the initiative: initiative;"+
+		"adapt: adapt; support: support; exert: exert; clash: clash; voting: vote votes; the Ring: tempts ring; the initiative: initiative;"+
 		"alternative costs: rather; shared qualities: share shares; multicolored and monocolored: multicolored monocolored; modified: modified;"+
 		"party: party; piles: pile piles separates; bending: earthbend waterbend airbend; detain: detain; Roles: role; day and night: day night;"+
 		"blight: blight; collect evidence: collect; endure: endures; suspect: suspect; level up: level; mutate: mutates", ";") {

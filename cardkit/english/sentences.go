@@ -56,6 +56,7 @@ type offer struct {
 	carried  lazy  // otherwise, what it was done to
 	block    *node // that holds it
 	sentence int
+	asked    bool // the actor may decline
 	nested   bool // it stands under a condition, so "if you don't" is also true where it was never offered
 }
 
@@ -102,7 +103,7 @@ func init() {
 	does(saying, "otherwise , <body>", func(p phrase) {
 		open := p.last.open
 		p.refuseIf(open == nil || open.how > onPayment || open.body != open.owner.arg("do") || open.owner.arg("else") != nil, "“otherwise” with no condition")
-		p.refuseIf(p.last.offer != nil && p.last.offer.nested, "“otherwise” that has two candidates")
+		p.refuseIf(p.last.offer != nil && p.last.offer.nested && p.last.offer.asked, "“otherwise” that has two candidates")
 		p.undoMoves(open.sentence)
 		if open.owner.is("if") { // nothing is known of a target that has become illegal (CR 608.2b)
 			p.refuseIf(slices.ContainsFunc(p.referents, func(r *referent) bool { return r.isTarget }) && len(p.targets.args) > 1 && p.targets.args[1].is("target"),

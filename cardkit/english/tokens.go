@@ -37,6 +37,7 @@ func init() {
 		all := typeName.all(p)
 		for i, t := range all {
 			p.require(t.singular || i == len(all)-1, "a plural before a noun")
+			p.require(i == 0 || isCardType(t.name) || !isCardType(all[i-1].name), "a subtype after a card type")
 			s.types, s.nouns, s.plural = append(s.types, t.node()), append(s.nouns, t.name), !t.singular
 		}
 		s.listed = s.nouns
@@ -128,7 +129,8 @@ func (s shape) changes(keeping bool) (all []*node) {
 		all = append(all, call("add-types", list(s.types...)))
 	case s.isA("artifact") && s.isA("creature"):
 		subtypes := slices.DeleteFunc(slices.Clone(s.types), func(n *node) bool { return isCardType(n.head) })
-		if all = append(all, call("add-types", list(word("artifact"), word("creature")))); len(subtypes) > 0 {
+		cardTypes := slices.DeleteFunc(slices.Clone(s.types), func(n *node) bool { return !isCardType(n.head) })
+		if all = append(all, call("add-types", list(cardTypes...))); len(subtypes) > 0 {
 			all = append(all, call("set-types", list(subtypes...)))
 		}
 	default:

@@ -27,6 +27,7 @@ var dispensable = map[string]string{
 	"back":       "it only says that the cards came from there",
 	"total":      "“the total number” is “the number”",
 	"base":       "an effect that sets power and toughness sets the base ones",
+	"chosen":     "“the creature” is the same one, where there is no other",
 	"the":        "“the defending player” is “defending player”",
 }
 

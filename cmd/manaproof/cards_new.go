@@ -32,8 +32,8 @@ func newCardsNew(a *app) *cobra.Command {
 	var c cardsNew
 	cmd := &cobra.Command{
 		Use:   "new CARD...",
-		Short: "Start cards: a block's header and a feature skeleton, from the Oracle extract",
-		Long: "Print each card's header, with its ORACLE-HASH, and a feature skeleton. Unless --print is given, also add the header to\n" +
+		Short: "Start cards: a block and a feature skeleton, from the Oracle extract",
+		Long: "Print each card's block, with every paragraph that compiles and an INEXACT note for each other one, and a feature\nskeleton. Unless --print is given, also add the block to\n" +
 			"cards/SET/COLOR.cards and write features/cards/SET/SLUG.feature. Nothing that is already there is replaced.",
 		Example:           "  manaproof cards new Shock \"Lava Axe\" --set mine\n  manaproof cards new --invent \"Moss Ox\"\n  manaproof cards new --missing --set kld --print --no-feature",
 		Args:              cobra.ArbitraryArgs,
@@ -83,7 +83,7 @@ func (c *cardsNew) run(ctx context.Context, a *app, names []string) error {
 				return errors.Join(faults, err)
 			}
 		}
-		fmt.Fprintln(a.stdout, diag.Printable(strings.TrimRight(d.Block+"\n"+d.Feature, "\n")+"\n"))
+		fmt.Fprintln(a.stdout, diag.Printable(strings.TrimRight(d.Noted()+"\n"+d.Feature, "\n")+"\n"))
 	}
 	if c.wrote != "" {
 		fmt.Fprintf(a.stderr, "Next: write the abilities, remove the INEXACT note and replace the TODO step. These help:\n"+
@@ -117,7 +117,7 @@ func (c *cardsNew) write(a *app, auditor *account.Auditor, d *draft.Draft) error
 	}
 	written, err := d.Write(".", dir)
 	if err == nil {
-		if d.HasText && d.Feature != "" {
+		if len(d.Unwritten) > 0 && d.Feature != "" {
 			c.wrote = d.Name
 		}
 		fmt.Fprintf(a.stderr, "wrote %s\n", strings.Join(written, " and "))
