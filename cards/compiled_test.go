@@ -23,7 +23,7 @@ func maker(name, token string) string {
 
 var generated = []cards.CompiledCard{
 	{Block: land("Fog")},
-	{Block: land("Plaza", "ORACLE-HASH 0123456789ab", "ORACLE Some printed words.")},
+	{Block: land("Plaza", "ORACLE-HASH 0123456789ab", "ORACLE Some printed words.", "KEYWORD shroud")},
 	{Block: land("Éowyn's 3rd Plaza", "SUB Zork")},
 	{Block: land("+2 Plaza", "STATIC cant-block(Zork)")},
 	{Block: "CARD Ebb // Flow\nLAYOUT split\nFACE Ebb\nTYPE Instant\nFACE Flow\nTYPE Instant\nEND\n"},

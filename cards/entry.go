@@ -67,10 +67,8 @@ func (e *Entry) UnprovenRow() *syntax.Row {
 // parse does the part of loading that needs no other block.
 func (e *Entry) parse() *Entry {
 	e.parsing.Do(func() {
-		if e.Parse(); e.Set == nil || !e.Set.IsCompiled() {
-			english.CompileBlock(e.Block)
-		}
-		if e.Card != nil {
+		e.Parse()
+		if english.CompileBlock(e.Block); e.Card != nil {
 			e.declared, _ = syntax.InventedSubtypes(e.Card)
 		}
 	})
