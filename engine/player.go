@@ -6,6 +6,9 @@ func (s *State) Seats() int { return int(s.seats) }
 // InGame is the players who have not lost.
 func (s *State) InGame() PlayerSet { return s.inGame }
 
+// Passed is the players who have passed priority in succession (CR 117.4).
+func (s *State) Passed() PlayerSet { return s.passed }
+
 // seated is all the players, whether or not they are still in the game.
 func (s *State) seated() PlayerSet { return 1<<s.seats - 1 }
 

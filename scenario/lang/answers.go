@@ -91,8 +91,8 @@ func ParseReason(w Word) (engine.Reason, *Error) {
 }
 
 // ParseAnswer reads an answer as a step writes it. CheckAnswer says whether it suits its reason.
-func ParseAnswer(reason engine.Reason, answer string, players [engine.Players]string) ([]Item, *Error) {
-	p, err := newParser(answer, players[:])
+func ParseAnswer(reason engine.Reason, answer string, players []string) ([]Item, *Error) {
+	p, err := newParser(answer, players)
 	if err != nil {
 		return nil, err
 	}

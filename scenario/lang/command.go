@@ -27,6 +27,13 @@ const (
 	LibraryIs
 	HasMana
 	PlayedLands
+	PlayersAre
+	IsCommanderGame
+	IsCommander
+	HasCast
+	HasCommanderDamage
+	Loses
+	IsInGame
 	IsTapped
 	IsUntapped
 	IsSummoningSick
@@ -81,6 +88,7 @@ const (
 	IsSize Op = iota + PlayAtRandom + 1
 	HasKeyword
 	HasNoCounters
+	IsAttacking
 	IsQuality
 	StackIs
 	HasPriority
@@ -94,7 +102,6 @@ const (
 	WasShuffled
 	CanSee
 	Wins
-	Loses
 	IsDraw
 	IsOver
 	PositionIs
@@ -125,7 +132,7 @@ type Command struct {
 	Reason engine.Reason
 	Ending engine.Ending
 	Cause  Word   // "timing", "cost", "target", "restriction" or empty
-	Words  []Word // a keyword, qualities, a kind of counter, or the names of files
+	Words  []Word // a keyword, qualities, a kind of counter, or the names of files or players
 	Clauses
 }
 
@@ -185,7 +192,7 @@ type Item struct {
 func Named(name Word) Item { return Item{Word: name, Kind: ObjectItem, Player: engine.NoPlayer} }
 
 // Format writes the item as a step would.
-func (it *Item) Format(players [engine.Players]string) string {
+func (it *Item) Format(players []string) string {
 	var b strings.Builder
 	if it.Share {
 		b.WriteString(strconv.Itoa(int(it.N)) + " to ")
@@ -212,7 +219,7 @@ func (it *Item) Format(players [engine.Players]string) string {
 }
 
 // FormatList writes items as a step would.
-func FormatList(items []Item, players [engine.Players]string) string {
+func FormatList(items []Item, players []string) string {
 	if len(items) == 0 {
 		return "nothing"
 	}
@@ -227,6 +234,9 @@ func FormatList(items []Item, players [engine.Players]string) string {
 func Where(zone def.Zone) string {
 	if zone == def.Battlefield || zone == def.Stack {
 		return "on the " + zone.String()
+	}
+	if zone == def.Command {
+		return "in the command zone"
 	}
 	return "in " + zone.String()
 }

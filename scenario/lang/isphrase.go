@@ -4,7 +4,7 @@ package lang
 // since it looks for no suggestion.
 func IsPhrase(step string) bool {
 	for _, kind := range []Kind{Given, When, Then} {
-		if p, err := newParser(step, nil); err == nil && p.step(kind) {
+		if p, err := newParser(step, usualNames[:]); err == nil && p.step(kind) {
 			return true
 		}
 	}

@@ -49,6 +49,7 @@ func (p *parser) place(it *Item) bool {
 		it.Zone = def.Battlefield
 	case p.words("on the stack"):
 		it.Zone = def.Stack
+	case p.cmd.Op == HasCast && p.peek().is("from"): // the phrase's own word
 	case p.word("in", "from"):
 		start, owner := p.at, it.Player
 		if p.player(&it.Player) && !p.word("'s") {

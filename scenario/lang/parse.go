@@ -9,9 +9,6 @@ import (
 	"github.com/manaproof/manaproof/internal/text"
 )
 
-// DefaultPlayers is the players' names, in seat order, unless a setup gives others.
-func DefaultPlayers() [engine.Players]string { return [...]string{"Alice", "Bob"} }
-
 // Parse reads the text that follows a step's keyword. Players, if given, are the names of the seats.
 // An error is an *Error.
 func Parse(kind Kind, step string, players ...string) (Command, error) {
@@ -92,8 +89,8 @@ func compileSyntax(syntax string) []element {
 type parser struct {
 	source  string
 	tokens  []token
-	players [engine.Players]string
-	keys    [engine.Players]string
+	players []string
+	keys    [engine.MaxPlayers]string
 	at      int
 	cmd     Command
 	seen    struct{ player, object bool }
@@ -113,8 +110,10 @@ func newParser(step string, players []string) (*parser, *Error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &parser{source: step, tokens: tokens, players: DefaultPlayers()}
-	copy(p.players[:], players)
+	p := &parser{source: step, tokens: tokens, players: players[:min(len(players), engine.MaxPlayers)]}
+	if len(players) < FewestPlayers {
+		p.players = slices.Concat(players, usualNames[len(players):FewestPlayers])
+	}
 	for i, name := range p.players {
 		p.keys[i] = text.Fold(name)
 	}

@@ -20,6 +20,10 @@ func slotReader(name string) func(*parser) bool {
 	switch name {
 	case "P":
 		return (*parser).playerSlot
+	case "PLAYERS":
+		return (*parser).seating
+	case "DECKS":
+		return (*parser).deckFiles
 	case "O":
 		return (*parser).objectSlot
 	case "DEFENDER":
@@ -67,7 +71,7 @@ func slotReader(name string) func(*parser) bool {
 func (p *parser) player(into *engine.Player) bool {
 	// The longer name is tried first, so that one may begin with the other.
 	best, end := engine.NoPlayer, p.at
-	for seat, key := range p.keys {
+	for seat, key := range p.keys[:len(p.players)] {
 		n := 0
 		for w := range strings.SplitSeq(key, " ") {
 			if t := p.ahead(n); t.kind != wordToken || t.Key != w {
@@ -246,6 +250,10 @@ func (p *parser) pronoun() bool {
 
 func (p *parser) ownZone(into *def.Zone) bool {
 	p.pronoun()
+	if p.words("the command zone") || p.words("command zone") {
+		*into = def.Command
+		return true
+	}
 	for _, zone := range [...]def.Zone{def.Hand, def.Graveyard, def.Exile, def.Sideboard, def.Library} {
 		if p.word(zone.String()) {
 			*into = zone
@@ -335,8 +343,13 @@ func (p *parser) quoted() bool {
 	return p.freeWord(aName)
 }
 
+// Losses lists the ways in which a player loses.
+func Losses() []engine.Ending {
+	return []engine.Ending{engine.ByLife, engine.ByPoison, engine.ByEmptyLibrary, engine.ByCommanderDamage, engine.ByConcession, engine.ByEffect}
+}
+
 func (p *parser) loss() bool {
-	for ending := engine.ByLife; ending <= engine.ByConcession; ending++ {
+	for _, ending := range Losses() {
 		if p.words(ending.String()) {
 			p.cmd.Ending = ending
 			return true

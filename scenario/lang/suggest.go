@@ -22,6 +22,9 @@ func (p *parser) explain(kind Kind) *Error {
 			return misplaced(kind, other, p.cmd.Op)
 		}
 	}
+	if err := p.outOfScope(); err != nil && kind == Given {
+		return err
+	}
 	p.diagnosing = true
 	p.step(kind)
 	if p.fault != nil {
@@ -33,7 +36,7 @@ func (p *parser) explain(kind Kind) *Error {
 		return err.Note("Did you mean: " + kind.String() + " " + fixed)
 	}
 	if slices.Contains(p.wanted, aPlayer) && at.kind == wordToken {
-		err = err.Note(fmt.Sprintf("The players are %s.", strings.Join(p.players[:], " and ")))
+		err = err.Note(fmt.Sprintf("The players are %s.", JoinPlayers(p.players)))
 	}
 	err = err.Note(p.expectation(at))
 	return err.Note("Nearest phrases:\n  " + strings.Join(p.nearest(kind), "\n  "))
@@ -66,7 +69,7 @@ func (p *parser) repair(kind Kind, at token) (string, bool) {
 	}
 	try := func(end int, with string) (string, bool) {
 		fixed := p.source[:at.Span.Start] + with + p.source[end:]
-		q, err := newParser(fixed, p.players[:])
+		q, err := newParser(fixed, p.players)
 		return fixed, err == nil && q.step(kind)
 	}
 	if at.Key == "a" || at.Key == "an" || at.Key == "the" {
@@ -76,7 +79,7 @@ func (p *parser) repair(kind Kind, at token) (string, bool) {
 	}
 	candidates := slices.Clone(p.expected)
 	if slices.Contains(p.wanted, aPlayer) {
-		candidates = append(candidates, p.players[:]...)
+		candidates = append(candidates, p.players...)
 	}
 	for range 3 {
 		near, ok := text.Nearest(at.Text, candidates)

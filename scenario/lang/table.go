@@ -62,8 +62,10 @@ func Phrases() []Phrase {
 
 func facts() []Phrase {
 	return []Phrase{
+		row(`Given the players are Alice, Bob, Carol and Dave`, "Two to six seats in turn order, before any other fact.", is(PlayersAre, "the players are PLAYERS")),
+		row(`Given it is a Commander game`, "CR 903, with 40 life. Before any other fact but the players.", is(IsCommanderGame, "it is a commander game")),
 		row(`Given it is Bob's end step`, "The active player and the step.", is(ItIsStep, "it is P's STEP")),
-		row(`Given it is turn 5`, "The number of the turn, counting both players' turns.", is(ItIsTurn, "it is turn N")),
+		row(`Given it is turn 5`, "The number of the turn, counting every player's turns.", is(ItIsTurn, "it is turn N")),
 		row(`Then Bob has 17 life`, "A life total.", is(HasLife, "P has N life")),
 		row(`Given Alice has 2 energy`, "Energy counters.", is(HasEnergy, "P has N energy [counters]")),
 		row(`Given Bob has 9 poison counters`, "Poison counters.", is(HasPoison, "P has N poison counters")),
@@ -87,6 +89,14 @@ func facts() []Phrase {
 		row(`Given "Grizzly Bears" has 2 +1/+1 counters`, "Exactly this many; `no` is 0. Given replaces printed loyalty.", is(HasCounters, "O has N KIND counters")),
 		row(`Given "Holy Strength" is attached to "Grizzly Bears"`, "What an Aura or Equipment is on.", is(IsAttachedTo, "O is attached to O")),
 		row(`Given "Grizzly Bears" is owned by Bob`, "Its owner, who is otherwise the player it was given to.", is(IsOwnedBy, "O is owned by P")),
+		row(`Given "Pia Nalaar" is Bob's commander`, "For a card in any zone, which P owns. A card that Given puts in the command zone is one already.", is(IsCommander, "O is P's commander")),
+		row(`Given Alice has cast "Pia Nalaar" from the command zone 2 times`, "What the commander tax counts. O may be in any zone.",
+			is(HasCast, "P has cast O from the command zone N times")),
+		row(`Given Bob has 18 commander damage from "Pia Nalaar"`, "Combat damage from one commander, in any zone, over the whole game.",
+			is(HasCommanderDamage, "P has N commander damage from O")),
+		row(`Then Bob loses by life`, "It holds as soon as P has lost, even if the game goes on. After Given, P has left with all their cards. "+
+			"LOSS is `life`, `poison`, `empty library`, `commander damage`, `concession` or `effect`.",
+			is(Loses, "P loses [by LOSS]"), is(IsInGame, "P is in the game"), not(IsInGame, "P is not in the game")),
 	}
 }
 
@@ -100,10 +110,10 @@ func settingUp() []Phrase {
 		row(`Given the position:`+docString("players:", "  Bob: {life: 3}"), "A YAML setup in a doc string.", is(SetPosition, "the position:")),
 		row(`Given the seed is 7`, "The seed of every shuffle and random choice.", is(SetSeed, "the seed is SEED")),
 		row(`Given a new game with decks "red.deck" and "green.deck"`,
-			"A game from its start, with no check of the decks. FILE may be the name of a shipped deck. The first seat is asked `starting-player`; play stops in the first upkeep.",
-			is(NewGame, `a new game with decks "FILE" and "FILE"`)),
+			"A game from its start, with no check of the decks. DECKS is a file or the name of a shipped deck for each of two to six seats. The first seat is asked `starting-player`; play stops in the first upkeep.",
+			is(NewGame, "a new game with decks DECKS")),
 		row(`Given a new game with these decks:`+docString("20 Mountain", "---", "20 Forest"),
-			"The same, with both deck lists in a doc string and a line of `---` between them.", is(NewGameOf, "a new game with these decks:")),
+			"The same, with the deck lists in a doc string and lines of `---` between them.", is(NewGameOf, "a new game with these decks:")),
 		row(`Given Alice will answer "may" with yes`, "Queues one answer for one Request.", is(WillAnswer, `P will answer "REASON" with ANSWER`)),
 		row(`Given the next random pick is "Terror"`, "Fixes the next card that is picked at random. Like an answer, it must be used.", is(RandomPick, "the next random pick is O")),
 		row(`Given the card:`+docString("CARD Test Ox", "COST 1W", "TYPE Creature", "SUB Ox", "PT 1/4", "END"),
@@ -127,11 +137,11 @@ func actions() []Phrase {
 		row(`When Alice takes the special action of "Channel"`, "Takes a special action that O allows. O can also be named in `paying with`, once for any amount. For a resolved spell, `activates` says the same.",
 			is(Special, "P takes the special action of O [paying with PERMANENTS]")),
 		row(`When Alice attacks with "Grizzly Bears", "Hill Giant"`,
-			"Plays on to this turn's declaration and makes it. DEFENDER is a planeswalker or a player. Consecutive attack steps are one declaration.",
+			"Plays on to this turn's declaration and makes it. DEFENDER is a planeswalker or a player, and is needed where P has several opponents. Consecutive attack steps are one declaration.",
 			is(Attack, "P attacks with OBJECTS"), is(Attack, "P attacks DEFENDER with OBJECTS"), is(DeclineAttack, "P declines to attack")),
 		row(`When Alice attacks with a band of "Benalish Hero", "Hill Giant"`, "The same, with these attackers as one band.",
 			is(AttackInBand, "P attacks with a band of OBJECTS"), is(AttackInBand, "P attacks DEFENDER with a band of OBJECTS")),
-		row(`When Bob blocks "Craw Wurm" with "Grizzly Bears", "Giant Spider"`, "The attacker first, then its blockers. Consecutive block steps are one declaration.",
+		row(`When Bob blocks "Craw Wurm" with "Grizzly Bears", "Giant Spider"`, "The attacker first, then its blockers. Consecutive block steps of one player are one declaration, and several players follow in turn order.",
 			is(Block, "P blocks O with OBJECTS"), is(DeclineBlock, "P declines to block")),
 		row(`When Alice passes priority`, "Passes once. The game stops at `attackers` and `blockers`.", is(Pass, "P passes priority")),
 		row(`When Bob concedes`, "Leaves the game.", is(Concede, "P concedes")),
@@ -142,15 +152,15 @@ func actions() []Phrase {
 
 func playingOn() []Phrase {
 	return []Phrase{
-		row(`When the top of the stack resolves`, "Both players pass once.", is(ResolveTop, "the top of the stack resolves")),
-		row(`When the stack resolves`, "Both players pass until the stack is empty. It fails if nothing is there.", is(ResolveStack, "the stack resolves")),
+		row(`When the top of the stack resolves`, "All players pass once.", is(ResolveTop, "the top of the stack resolves")),
+		row(`When the stack resolves`, "All players pass until the stack is empty. It fails if nothing is there.", is(ResolveStack, "the stack resolves")),
 		row(`When the game advances to Bob's upkeep`, "To the first priority in the next such step, with its triggers on the stack.", is(AdvanceTo, "the game advances to P's STEP")),
 		row(`When combat ends`, "To this turn's postcombat main phase.", is(EndCombat, "combat ends")),
 		row(`When the turn ends`, "To the next turn's upkeep.", is(EndTurn, "the turn ends")),
 		row(`When these choices are made:`+docString("P0 priority: pass", "P1 priority: pass"),
 			"Lines of a saved log, one for each priority and each other real choice. Scenarios written from games use it for what no phrase can say.",
 			is(MakeChoices, "these choices are made:")),
-		row(`When the game is played at random for 6 turns`, "Both players choose at random, by the seed, until the game is over or N turns have ended.",
+		row(`When the game is played at random for 6 turns`, "All players choose at random, by the seed, until the game is over or N turns have ended.",
 			is(PlayAtRandom, "the game is played out at random"), is(PlayAtRandom, "the game is played [out] at random for N turns")),
 	}
 }
@@ -165,8 +175,15 @@ func checks() []Phrase {
 			is(HasKeyword, "O has KEYWORD"), not(HasKeyword, "O does not have KEYWORD")),
 		row(`Then "Grizzly Bears" has no counters`, "Of any kind.", is(HasNoCounters, "O has no counters")),
 		row(`Then "Holy Strength" is not attached to "Hill Giant"`, "It is on something else, or on nothing.", not(IsAttachedTo, "O is not attached to O")),
+		row(`Then "Hill Giant" is attacking Bob`, "The player or the permanent that it attacks.", is(IsAttacking, "O is attacking DEFENDER"), not(IsAttacking, "O is not attacking DEFENDER")),
+		row(`Then "Pia Nalaar" is not Bob's commander`, "The opposites of facts. With no N, `has not cast` says never.",
+			not(IsCommander, "O is not P's commander"), not(IsCommanderGame, "it is not a commander game"), not(Loses, "P does not lose"),
+			is(HasCast, "P has not cast O from the command zone"), not(HasCast, "P has not cast O from the command zone N times"),
+			not(HasCommanderDamage, "P does not have N commander damage from O")),
+		row(`Then Bob does not have "Pia Nalaar" in the command zone`, "None of any of them.", not(HasCards, "P does not have CARDS in ZONE"),
+			spelling{syntax: "P does not control CARDS", op: Controls, not: true, zone: def.Battlefield}),
 		row(`Then "Swamp" is a black creature`,
-			"Types, subtypes, supertypes and colors, or `colorless`, `multicolored`, `a token`, `a permanent`, `a spell`, `attacking`, `blocking`, `blocked`, "+
+			"Types, subtypes, supertypes and colors, or `colorless`, `multicolored`, `a token`, `a commander`, `a permanent`, `a spell`, `attacking`, `blocking`, `blocked`, "+
 				"`attached`, `tapped`, `untapped`, `summoning sick`, `face down`, `face up`, `saddled`, `on the battlefield`, `on the stack`. `is not` takes one at a time.",
 			is(IsQuality, "O is QUALITY"), not(IsQuality, "O is not QUALITY")),
 		row(`Then the stack is "Giant Growth", "Lightning Bolt"`, "The whole stack, top first.", is(StackIs, "the stack is OBJECTS"), is(StackIs, "the stack is empty")),
@@ -183,8 +200,7 @@ func checks() []Phrase {
 		row(`Then Bob's library was shuffled`, "Since the scenario began.",
 			is(WasShuffled, "P's library was shuffled"), not(WasShuffled, "P's library was not|never shuffled")),
 		row(`Then Bob cannot see "Terror"`, "In that player's view of the game, in any zone.", is(CanSee, "P can see O"), not(CanSee, "P cannot|can't see O")),
-		row(`Then Bob loses by life`, "The result. LOSS is `life`, `poison`, `empty library`, `concession` or `effect`.",
-			is(Wins, "P wins"), is(Loses, "P loses [by LOSS]"), is(IsDraw, "the game is a draw")),
+		row(`Then Alice wins`, "The result.", is(Wins, "P wins"), is(IsDraw, "the game is a draw")),
 		row(`Then the game is not over`, "Whether there is a result.", not(IsOver, "the game is not over"), is(IsOver, "the game is over")),
 		row(`Then the position is:`+docString("players:", "  Bob: {life: 17, hand: []}"),
 			"Compares the keys of a YAML doc string, a zone's list as a whole, and says where they differ.", is(PositionIs, "the position is:")),

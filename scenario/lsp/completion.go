@@ -107,7 +107,7 @@ func (s *server) menu(c cursor) menu {
 			m.closing = `"`
 		}
 	case kind != 0:
-		m.offers = phraseOffers(kind, c.line[stepStart:max(wordStart, stepStart)])
+		m.offers = phraseOffers(kind, c.line[stepStart:max(wordStart, stepStart)], c.players())
 	case wordStart == indentation(c.before()):
 		for i, word := range []string{"And ", "Given ", "When ", "Then ", "But ", "Scenario: ", "Scenario Outline: ", "Examples:", "Background:", "Rule: ", "Feature: "} {
 			m.offers = append(m.offers, offer{label: strings.TrimSpace(word), plain: word, kind: keywordOfferKind, rank: i})

@@ -113,21 +113,40 @@ func asksReason(before string) bool {
 
 // aliases lists the aliases that the steps above the cursor give, in its scenario and in any Background.
 func (c cursor) aliases() (aliases []string) {
-	shared := 0 // how many of them a Background gave
-	background := false
+	for _, line := range c.above() {
+		for _, rest := range strings.Split(line, ` as "`)[1:] {
+			alias, _, _ := strings.Cut(rest, `"`)
+			aliases = append(aliases, alias)
+		}
+	}
+	return aliases
+}
+
+// players is the names that the steps above the cursor give the seats.
+func (c cursor) players() []string {
+	for _, line := range c.above() {
+		if _, start := keywordOf(line); strings.Contains(strings.ToLower(line), "players are") {
+			if command, err := lang.Parse(lang.Given, line[start:]); err == nil && command.Op == lang.PlayersAre {
+				return command.Texts()
+			}
+		}
+	}
+	return lang.DefaultPlayers()
+}
+
+// above lists the lines of the Background, and those of the cursor's scenario that come before it.
+func (c cursor) above() (lines []string) {
+	shared, background := 0, false
 	for _, line := range c.lines[:c.row] {
 		switch heading, _, _ := strings.Cut(strings.TrimSpace(line), ":"); strings.ToLower(heading) {
 		case "background":
 			background = true
 		case "scenario", "scenario outline", "example":
-			background, aliases = false, aliases[:shared]
+			background, lines = false, lines[:shared]
 		}
-		for _, rest := range strings.Split(line, ` as "`)[1:] {
-			alias, _, _ := strings.Cut(rest, `"`)
-			if aliases = append(aliases, alias); background {
-				shared = len(aliases)
-			}
+		if lines = append(lines, line); background {
+			shared = len(lines)
 		}
 	}
-	return aliases
+	return lines
 }

@@ -61,7 +61,7 @@ func (s *server) explain(c cursor) (doc string, start, end int) {
 		return "", 0, 0
 	}
 	step := strings.TrimSpace(uncommented(c.line[start:]))
-	phrase, ok := lang.PhraseOf(kind, step)
+	phrase, ok := lang.PhraseOf(kind, step, c.players()...)
 	if !ok {
 		// A setup may have renamed the player whom the step starts with.
 		player, _, _ := strings.Cut(text.Plain(step), " ")

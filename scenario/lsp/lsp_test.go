@@ -216,14 +216,14 @@ func TestWithoutSnippetsAPhraseStopsAtItsFirstSlot(t *testing.T) {
 func TestOfferedPhrasesParse(t *testing.T) {
 	stop := regexp.MustCompile(`\$\{\d+:([^}]*)\}|\$\d+`)
 	values := map[string]string{"": "may", "N": "1", "N/N": "1/1", "SEED": "1", "STEP": "upkeep", "ZONE": "hand", "MANA": "{R}", "KIND": "charge", "ANSWER": "yes",
-		"OPTIONS": "yes", "KEYWORD": "flying", "QUALITY": "red", "LOSS": "life", "CAUSE": "cost", "Alice": "Alice"}
+		"OPTIONS": "yes", "KEYWORD": "flying", "QUALITY": "red", "LOSS": "life", "CAUSE": "cost", "Alice": "Alice", "PLAYERS": "Alice and Bob"}
 	fill := func(o offer) string {
 		return stop.ReplaceAllStringFunc(o.snippet, func(s string) string { return values[stop.FindStringSubmatch(s)[1]] })
 	}
 	offered, tried := map[string]bool{}, map[string]bool{}
 	var try func(kind lang.Kind, typed string)
 	try = func(kind lang.Kind, typed string) {
-		for _, o := range phraseOffers(kind, typed) {
+		for _, o := range phraseOffers(kind, typed, lang.DefaultPlayers()) {
 			step := typed + fill(o)
 			phrase, ok := lang.PhraseOf(kind, step)
 			if !ok {

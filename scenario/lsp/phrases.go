@@ -7,6 +7,7 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/lang"
@@ -25,7 +26,7 @@ const clauses = "[with X=N] [choosing mode N] [targeting TARGETS] [paying with P
 var patterns = sync.OnceValue(func() (all []pattern) {
 	for _, phrase := range lang.Phrases() {
 		add := func(form string, kinds ...lang.Kind) {
-			for _, spelled := range withAndWithout(strings.Replace(form, "CLAUSES", clauses, 1)) {
+			for _, spelled := range withAndWithout(strings.NewReplacer("CLAUSES", clauses, "DECKS", `"FILE" and "FILE"`).Replace(form)) {
 				all = append(all, pattern{strings.Fields(spelled), kinds, &phrase})
 			}
 		}
@@ -90,7 +91,8 @@ func fills(part string, words []string) bool {
 	case "O":
 		return named && !slices.ContainsFunc(words[:len(words)-1], func(word string) bool { return !qualifies(word) })
 	case "CARDS", "OBJECTS", "PERMANENTS":
-		return named && (qualifies(words[0]) || strings.HasPrefix(words[0], `"`))
+		first := slices.IndexFunc(words, func(word string) bool { return !qualifies(word) })
+		return named && (first < 0 || strings.ContainsAny(words[first][:1], `"<`))
 	case "DEFENDER":
 		return fills("O", words) || fills("P", words) && last != "with"
 	case "TARGETS":
@@ -121,7 +123,7 @@ func remainders(parts, words []string, visit func(rest []string)) {
 	// The words may stop inside a value of several, such as "declare attackers".
 	if len(words) > 0 && len(parts) > 0 && isSlot(parts[0]) {
 		begun := strings.Join(words, " ") + " "
-		for _, value := range choices(parts[0], nil) {
+		for _, value := range choices(parts[0], nil, nil) {
 			if rest, ok := strings.CutPrefix(value, begun); ok {
 				visit(append([]string{rest}, parts[1:]...))
 			}
@@ -138,7 +140,7 @@ func remainders(parts, words []string, visit func(rest []string)) {
 const maxTypedWords = 60
 
 // phraseOffers lists the ways in which a step that starts with this text can go on.
-func phraseOffers(kind lang.Kind, typed string) (offers []offer) {
+func phraseOffers(kind lang.Kind, typed string, players []string) (offers []offer) {
 	words, seen := typedWords(typed), map[string]bool{}
 	if len(words) > maxTypedWords {
 		return nil
@@ -155,7 +157,7 @@ func phraseOffers(kind lang.Kind, typed string) (offers []offer) {
 			if i := slices.Index(rest, "X=N"); i > 1 {
 				rest = rest[:i-1]
 			}
-			for _, first := range choices(rest[0], words) {
+			for _, first := range choices(rest[0], words, players) {
 				if o := phraseOffer(append([]string{first}, rest[1:]...), first != rest[0]); !seen[o.label] && o.plain != "" {
 					o.doc, o.rank = p.phrase.Doc, len(offers)
 					offers, seen[o.label] = append(offers, o), true
@@ -171,21 +173,31 @@ func startsClause(part string) bool {
 }
 
 // choices lists the values of a slot that has few. For any other part it is that part.
-func choices(part string, typed []string) []string {
-	players := lang.DefaultPlayers()
+func choices(part string, typed, players []string) (values []string) {
 	switch part {
 	case "P":
-		return players[:]
+		return players
+	case "PLAYERS":
+		for seats := lang.FewestPlayers + 1; seats <= engine.MaxPlayers; seats++ {
+			values = append(values, lang.JoinPlayers(lang.UsualPlayers(seats)))
+		}
+		return values
 	case "P's":
-		return []string{players[0] + "'s", players[1] + "'s"}
+		for _, name := range players {
+			values = append(values, name+"'s")
+		}
+		return values
 	case "TARGETS", "DEFENDER":
-		return append(players[:], part)
+		return append(slices.Clip(players), part)
 	case "STEP":
 		return def.StepNames[def.StepUpkeep:def.StepCleanup]
 	case "ZONE":
-		return []string{"hand", "graveyard", "exile", "library", "sideboard"}
+		return []string{"hand", "graveyard", "exile", "library", "sideboard", "the command zone"}
 	case "LOSS":
-		return []string{"life", "poison", "empty library", "concession", "effect"}
+		for _, loss := range lang.Losses() {
+			values = append(values, loss.String())
+		}
+		return values
 	case "CAUSE":
 		return []string{"timing", "cost", "target", "restriction"}
 	case "KEYWORD":

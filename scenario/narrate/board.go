@@ -21,8 +21,13 @@ func (n *Narrator) Board(s *engine.State, db *engine.DB) string {
 	if result := s.Result(); result.Over() {
 		b.line(n.outcome(result.Winner, result.Ending.String()))
 	}
-	for p := range engine.Player(engine.Players) {
+	for p := range engine.Player(s.Seats()) {
+		if !s.InGame().Has(p) {
+			b.line(n.player(p) + ": has lost by " + s.Result().Losses[p].String() + ", and left the game")
+			continue
+		}
 		b.totals(p)
+		b.commanders(p)
 		b.battlefield(p)
 		for _, z := range []def.Zone{def.Hand, def.Library, def.Graveyard, def.Exile, def.Command, def.Sideboard} {
 			b.cards(p, z)
@@ -92,6 +97,25 @@ func (b *board) totals(p engine.Player) {
 	b.line(b.player(p) + ": " + strings.Join(parts, ", "))
 }
 
+// commanders gives a line to each of a player's commanders, with what has been counted of it.
+func (b *board) commanders(p engine.Player) {
+	for _, c := range b.s.Commanders() {
+		if c.Owner != p {
+			continue
+		}
+		parts := []string{text.Quote(b.db.Name(engine.Inspect(b.s, b.db, b.s.Find(c.Identity)).Card))}
+		if c.Casts > 0 {
+			parts = append(parts, "cast "+text.Count(int(c.Casts), "time")+" from the command zone")
+		}
+		for seat, damage := range c.Damage {
+			if damage > 0 {
+				parts = append(parts, itoa(damage)+" damage to "+b.player(engine.Player(seat)))
+			}
+		}
+		b.line("  commander: " + strings.Join(parts, ", "))
+	}
+}
+
 // battlefield gives one line to the permanents that are alike in name and state.
 func (b *board) battlefield(p engine.Player) {
 	type kind struct{ name, state string }
@@ -149,6 +173,7 @@ func (b *board) state(o *engine.Object) (parts []string) {
 	printed := b.db.Printed(o.Face)
 	add(o.Is(def.Creature), fmt.Sprintf("%d/%d", o.Power, o.Toughness))
 	add(o.FaceDown, "face down")
+	add(o.Commander, "commander")
 	if o.Face != o.Card && o.Kind == engine.KindCard && !o.FaceDown && b.db.CardOf(o.Face) != b.db.CardOf(o.Card) {
 		parts = append(parts, "really "+text.Quote(b.db.Name(o.Card)))
 	}

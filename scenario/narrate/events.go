@@ -263,6 +263,9 @@ func (n *Narrator) move(e engine.Entry) string {
 	if e.Cause == engine.ByPlaying || e.To == def.Battlefield && e.Cause == engine.ByResolving {
 		return "" // playing, casting and entering have entries of their own
 	}
+	if e.To == def.Nowhere {
+		return n.mention(e.Object) + " leaves the game"
+	}
 	return fmt.Sprintf("%s goes from %s to %s%s", n.mention(e.Object), e.From, e.To, n.why(e))
 }
 

@@ -17,7 +17,7 @@ import (
 const Header = "manaproof log, format 1"
 
 // Names is what the players are called, by seat.
-type Names = [engine.Players]string
+type Names = []string
 
 // A Narrator tells of one game, piece by piece. It takes whole entries, or those filtered by Entry.For.
 type Narrator struct {
@@ -127,7 +127,7 @@ func (n *Narrator) label(key objectKey, name string) string {
 }
 
 func (n *Narrator) player(p engine.Player) string {
-	if p >= engine.Players {
+	if int(p) >= len(n.names) {
 		return "nobody"
 	}
 	return n.names[p]

@@ -8,24 +8,27 @@ import (
 	"github.com/manaproof/manaproof/scenario/lang"
 )
 
-// takePriority makes the other player pass, if that only hands priority over.
+// lastToPass reports whether all but the player with priority have passed.
+func (g *game) lastToPass() bool { return g.s.Passed()|g.req.Player.Set() == g.s.InGame() }
+
+// takePriority makes everyone before a player pass, if that only hands priority on.
 func (g *game) takePriority(p engine.Player) *fault {
-	if g.req.Player == p {
-		return nil
-	}
-	if g.passes == engine.Players-1 {
-		effect := "end the step"
-		if stack := g.stack(); len(stack) > 0 {
-			effect = "resolve " + g.describe(stack[len(stack)-1])
+	for g.req.Player != p {
+		if g.lastToPass() {
+			effect := "end the step"
+			if stack := g.stack(); len(stack) > 0 {
+				effect = "resolve " + g.describe(stack[len(stack)-1])
+			}
+			return faultf(Refused, lang.Span{}, "%s has priority, and passing it to %s would %s", g.name(g.req.Player), g.name(p), effect).
+				notef("If that is meant, add: When %s passes priority", g.name(g.req.Player))
 		}
-		return faultf(Refused, lang.Span{}, "%s has priority, and passing it to %s would %s", g.name(g.req.Player), g.name(p), effect).
-			notef("If that is meant, add: When %s passes priority", g.name(g.req.Player))
-	}
-	if f := g.take(0); f != nil {
-		return f
-	}
-	if !g.asks(p, engine.Priority) {
-		return faultf(Refused, lang.Span{}, "%s did not get priority when the other player passed", g.name(p))
+		passer := g.req.Player
+		if f := g.take(0); f != nil {
+			return f
+		}
+		if g.req == nil || g.req.Reason != engine.Priority {
+			return faultf(Refused, lang.Span{}, "%s did not get priority when %s passed", g.name(p), g.name(passer))
+		}
 	}
 	return nil
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/manaproof/manaproof/engine"
@@ -21,7 +22,7 @@ func (r *Run) check(s *step) *fault {
 	}
 	g := &r.main
 	atRequest := g.req != nil && (s.checksRequest() && s.Reason != engine.Priority || s.declares() == g.req.Reason)
-	if !atRequest && !g.checked {
+	if !atRequest && !g.checked && !r.blocksFollow() {
 		if f := g.ready(); f != nil {
 			return f
 		}
@@ -31,7 +32,7 @@ func (r *Run) check(s *step) *fault {
 	}
 	g.checked = g.checked || atRequest
 	r.noticed.note(s, g.s.Step())
-	r.sawResult = r.sawResult || g.req == nil && (s.Op >= lang.Wins && s.Op <= lang.IsOver || s.Op == lang.LogMatches)
+	r.noteResult(s)
 	return nil
 }
 
@@ -55,7 +56,16 @@ func (g *game) judge(s *step) *fault {
 		return g.checkHistory(s)
 	case lang.CanSee:
 		return g.checkSight(s)
-	case lang.Wins, lang.Loses, lang.IsDraw, lang.IsOver:
+	case lang.PlayersAre:
+		if slices.EqualFunc(g.run.c.players, s.Words, func(name string, w lang.Word) bool { return text.Fold(name) == w.Key }) {
+			return nil
+		}
+		return g.differs(s, "the players are %s", lang.JoinPlayers(g.run.c.players))
+	case lang.IsCommanderGame, lang.IsCommander, lang.HasCast, lang.HasCommanderDamage:
+		return g.checkCommander(s)
+	case lang.Loses, lang.IsInGame:
+		return g.checkLoss(s)
+	case lang.Wins, lang.IsDraw, lang.IsOver:
 		return g.checkResult(s)
 	case lang.PositionIs:
 		return g.checkPosition(s.position)
@@ -106,17 +116,26 @@ func manaText(m def.Mana) string {
 	return m.String()
 }
 
+func (g *game) checkLoss(s *step) *fault {
+	by := g.s.Result().Losses[s.Player]
+	holds := by == engine.NotEnded
+	if s.Op == lang.Loses {
+		holds = by != engine.NotEnded && (s.Ending == engine.NotEnded || s.Ending == by)
+	}
+	switch {
+	case holds != s.Not:
+		return nil
+	case by == engine.NotEnded && (g.req == nil || g.s.Seats() == lang.FewestPlayers):
+		return g.differs(s, "%s", g.outcome())
+	}
+	return g.differs(s, "%s", g.standing(s.Player))
+}
+
 func (g *game) checkResult(s *step) *fault {
 	var holds bool
 	switch result := g.s.Result(); s.Op {
 	case lang.Wins:
 		holds = result.Over() && result.Winner == s.Player
-	case lang.Loses:
-		by := result.Losses[s.Player]
-		if by == engine.NotEnded && result.Over() && result.Winner == s.Player.Next() {
-			by = result.Ending
-		}
-		holds = by != engine.NotEnded && (s.Ending == engine.NotEnded || s.Ending == by)
 	case lang.IsDraw:
 		holds = result.Over() && result.Winner == engine.NoPlayer
 	default:

@@ -39,15 +39,16 @@ func (g *game) checkHistory(s *step) *fault {
 	}
 	happened := shown(subjects...)
 	if happened && !s.Not {
-		// One of a player's like cards stands for the others, but not for the other player's.
-		var ids [engine.Players][]engine.Identity
-		var first [engine.Players]engine.Ref
+		// One of a player's like cards stands for the others, but not for another player's.
+		var ids [engine.MaxPlayers][]engine.Identity
+		var first [engine.MaxPlayers]engine.Ref
 		for _, ref := range slices.Backward(m.in(everywhere...)) {
 			o := g.inspect(ref)
 			ids[o.Owner], first[o.Owner] = append(ids[o.Owner], o.Identity), ref
 		}
-		if s.Object.Player == engine.NoPlayer && len(ids[0]) > 0 && len(ids[1]) > 0 && shown(ids[0]...) != shown(ids[1]...) {
-			return g.ambiguous(&s.Object, first[:])
+		unshown := func(own []engine.Identity) bool { return len(own) > 0 && !shown(own...) }
+		if s.Object.Player == engine.NoPlayer && slices.ContainsFunc(ids[:], unshown) && shown(slices.Concat(ids[:]...)...) {
+			return g.ambiguous(&s.Object, without(first[:], []engine.Ref{engine.NoRef}))
 		}
 	}
 	return g.compareHistory(s, happened, g.format(&s.Object)+" was", verb)

@@ -17,7 +17,11 @@ func (g *game) subject(it *lang.Item) (engine.Ref, *fault) {
 	if it.Zone != def.Nowhere {
 		zones = []def.Zone{it.Zone}
 	}
-	if ref, f := g.first(it, m.in(zones...)); ref != engine.NoRef || f != nil {
+	found := m.in(zones...)
+	if it.Zone == def.Nowhere {
+		found = slices.DeleteFunc(found, func(ref engine.Ref) bool { return waitsInCommand(new(g.inspect(ref))) })
+	}
+	if ref, f := g.first(it, found); ref != engine.NoRef || f != nil {
 		return ref, f
 	}
 	anywhere := lang.Named(it.Word)
@@ -32,7 +36,7 @@ func (g *game) subject(it *lang.Item) (engine.Ref, *fault) {
 	for _, ref := range elsewhere[:min(len(elsewhere), 3)] {
 		f.notef("There is %s.", g.detail(ref))
 	}
-	if anywhere.Zone = g.inspect(elsewhere[0]).Zone; !slices.Contains(inPlay, anywhere.Zone) {
+	if anywhere.Zone = g.inspect(elsewhere[0]).Zone; !slices.Contains(inPlay, anywhere.Zone) || waitsInCommand(new(g.inspect(elsewhere[0]))) {
 		f.notef("To check it there, name the zone: %s", g.format(&anywhere))
 	}
 	return engine.NoRef, f
@@ -97,6 +101,14 @@ func (g *game) checkObject(s *step) *fault {
 		holds = s.keyword.Holds(g.s, g.db, &o)
 	case lang.IsQuality:
 		holds = !slices.ContainsFunc(s.qualities, func(q vocab.Quality) bool { return !q.Holds(&o) })
+	case lang.IsAttacking:
+		defender := s.Second.Player.Ref()
+		if s.Second.Kind == lang.ObjectItem {
+			if defender, f = g.subject(&s.Second); f != nil {
+				return f
+			}
+		}
+		holds = o.Attacking && o.Defender == defender
 	case lang.IsAttachedTo:
 		host, f := g.subject(&s.Second)
 		if f != nil {
@@ -147,6 +159,11 @@ func (g *game) actually(s *step, o *engine.Object) string {
 			return "has " + strings.Join(keywords, ", ")
 		}
 		return "has no keywords"
+	case lang.IsAttacking:
+		if o.Defender == engine.NoRef {
+			return "is attacking nobody"
+		}
+		return "is attacking " + g.describe(o.Defender)
 	case lang.IsAttachedTo:
 		if o.AttachedTo == engine.NoRef {
 			return "is not attached"

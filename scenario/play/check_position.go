@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/manaproof/manaproof/engine"
@@ -36,6 +37,9 @@ func (c *compiler) expect(s *step, written *DocString) {
 	s.position = &expectation{Document: doc, labels: map[string]label{}}
 	guests := map[string][]label{}
 	for _, p := range doc.Players {
+		for _, d := range p.CommanderDamage {
+			c.fail(c.glossary.learn(&d.From).from(d.Origin), s.index)
+		}
 		for _, zone := range p.Zones {
 			for i := range zone.Entries {
 				e := &zone.Entries[i]
@@ -66,6 +70,9 @@ func (c *compiler) expect(s *step, written *DocString) {
 			c.fail(bad(lang.Errorf(lang.Span{}, "no card has the alias %q, and no attached-to uses it", e.Alias.Text).
 				Note(text.DidYouMean(e.Alias.Text, c.glossary.aliases))).from(e.Origin), s.index)
 		}
+		if e.Attacking != nil {
+			c.fail(c.glossary.learn(e.Attacking).from(e.Origin), s.index)
+		}
 		if host := e.AttachedTo; host != nil && s.position.labels[host.Key].entry == nil {
 			c.fail(c.glossary.learn(host).from(e.Origin), s.index)
 		}
@@ -92,6 +99,9 @@ func compare[T any](c *comparison, key string, want *T, got T, format func(T) st
 func (g *game) checkPosition(e *expectation) *fault {
 	c := &comparison{game: g, expectation: e, want: position{}, got: position{}}
 	c.settleLabels()
+	if v := e.Variant; v != nil {
+		compare(c, "it is a Commander game", &v.Commander, g.s.IsCommanderGame(), strconv.FormatBool)
+	}
 	compare(c, "the turn", e.Turn, g.s.Turn(), itoa)
 	compare(c, "the active player", e.Active, g.s.Active(), g.name)
 	compare(c, "the step", e.Step, g.s.Step(), def.Step.String)
@@ -102,6 +112,14 @@ func (g *game) checkPosition(e *expectation) *fault {
 		compare(c, key+"poison counters", p.Poison, g.s.Counters(p.Seat.Ref(), def.Poison), itoa)
 		compare(c, key+"lands played", p.LandsPlayed, g.s.LandsPlayed(p.Seat), itoa)
 		compare(c, key+"mana pool", p.Mana, g.s.Pool(p.Seat), func(m def.Mana) string { return cmp.Or(m.String(), "no mana") })
+		compare(c, key+"loss", p.Lost, g.s.Result().Losses[p.Seat], lossText)
+		for _, d := range p.CommanderDamage {
+			from, f := g.commander(&d.From, engine.NoPlayer)
+			if f != nil {
+				return f.from(d.Origin)
+			}
+			compare(c, key+"commander damage from "+g.format(&d.From), &d.N, from.Damage[p.Seat], itoa)
+		}
 		for _, zone := range p.Zones {
 			c.zone(key+zone.Zone.String(), p.Seat, zone)
 		}
@@ -110,6 +128,13 @@ func (g *game) checkPosition(e *expectation) *fault {
 		return faultf(StateCheck, lang.Span{}, "the position differs").notef("%s", lines)
 	}
 	return nil
+}
+
+func lossText(loss engine.Ending) string {
+	if loss == engine.NotEnded {
+		return "none"
+	}
+	return loss.String()
 }
 
 // settleLabels gives each label an object of its own, so that two of them can't stand for one host.
@@ -207,6 +232,8 @@ func (c *comparison) fitsEntry(e *setup.Entry, o *engine.Object, withHost bool) 
 	switch {
 	case !c.matcher(&e.Item).fits(o), e.SummoningSick != nil && *e.SummoningSick != o.SummoningSick, e.Damage != nil && *e.Damage != o.Damage,
 		e.Owner != nil && *e.Owner != o.Owner, c.run.glossary.isAlias(e.Alias.Key) && c.labels[e.Alias.Key].entry == nil && c.aliasOf(&e.Cards) != o.Identity,
+		e.Commander != nil && *e.Commander != o.Commander, e.Casts != nil && *e.Casts != c.casts(o),
+		e.Attacking != nil && !c.matcher(e.Attacking).names(o.Defender),
 		e.Counters != nil && len(e.Counters) == 0 && len(c.s.AllCounters(o.Ref)) > 0,
 		slices.ContainsFunc(e.Counters, func(n setup.Counters) bool { return c.s.Counters(o.Ref, n.Kind) != n.N }):
 		return false
@@ -251,6 +278,9 @@ func (c *comparison) entryText(e *setup.Entry) string {
 	}
 	add(e.Owner != nil, "owner", func() any { return c.name(*e.Owner) })
 	add(e.AttachedTo != nil, "attached-to", func() any { return e.AttachedTo.Text })
+	add(e.Attacking != nil, "attacking", func() any { return e.Attacking.Text })
+	add(e.Commander != nil, "commander", func() any { return *e.Commander })
+	add(e.Casts != nil, "casts", func() any { return *e.Casts })
 	return withDetails(e.Text, parts)
 }
 

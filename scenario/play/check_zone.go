@@ -31,6 +31,7 @@ func (g *game) checkZone(s *step) *fault {
 	have := g.contents(s.Player, s.Zone)
 	switch s.Op {
 	case lang.HasCount:
+		have = slices.DeleteFunc(have, func(o engine.Object) bool { return o.Kind == engine.KindEmblem })
 		if len(have) == int(s.N) {
 			return nil
 		}
@@ -42,7 +43,7 @@ func (g *game) checkZone(s *step) *fault {
 		}
 		return g.differs(s, "%s's %s is %s, from the top", g.name(s.Player), s.Zone, g.cardList(have))
 	case lang.Controls:
-		have = append(have, g.contents(s.Player, def.Command)...)
+		have = append(have, slices.DeleteFunc(g.contents(s.Player, def.Command), func(o engine.Object) bool { return waitsInCommand(&o) })...)
 	}
 	return g.checkCards(s, have)
 }

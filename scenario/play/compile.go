@@ -3,11 +3,13 @@ package play
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/internal/diag"
+	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/lang"
 	"github.com/manaproof/manaproof/scenario/setup"
 	"github.com/manaproof/manaproof/scenario/vocab"
@@ -19,11 +21,11 @@ type Compiled struct {
 	scenario *Scenario
 	pool     *cards.Pool // with the fixtures
 	db       *engine.DB  // the cards that its game can reach
-	players  [engine.Players]string
+	players  []string
 	glossary glossary
 	steps    []step
 	start    start
-	script   [engine.Players][engine.ReasonLimit][]*setup.Answer
+	script   [engine.MaxPlayers][engine.ReasonLimit][]*setup.Answer
 	answers  []setup.Answer
 	goldens  []string
 	history  bool // some step reads the journal
@@ -132,15 +134,15 @@ func (c *compiler) compileSteps() {
 	}
 }
 
-// parseRest reports the later steps that are no phrase, unless a setup that was not read may have renamed the players.
+// parseRest reports the later steps that are no phrase, unless a step that was not taken may have named the players.
 func (c *compiler) parseRest(from int) {
 	for i := from - 1; i < len(c.steps); i++ {
 		written := &c.scenario.Steps[i]
-		cmd, err := lang.Parse(written.Kind, written.Text, c.position.Names[:]...)
+		cmd, err := lang.Parse(written.Kind, written.Text, c.position.Names...)
 		if user, _ := c.env.userStep(written); err != nil && user == nil && i >= from {
 			c.fail(parseFault(err), i)
 		}
-		if cmd.Op == lang.UseSetup || cmd.Op == lang.SetPosition || err != nil && written.Doc != nil {
+		if cmd.Op == lang.PlayersAre || cmd.Op == lang.NewGame || cmd.Op == lang.NewGameOf || cmd.Op == lang.UseSetup || err != nil && strings.Contains(text.Fold(written.Text), "players") || cmd.Op == lang.SetPosition || err != nil && written.Doc != nil {
 			return
 		}
 	}
@@ -160,7 +162,7 @@ func (c *compiler) compileStep(written *Step, s *step) {
 		return
 	}
 	var err error
-	if s.Command, err = lang.Parse(written.Kind, written.Text, c.position.Names[:]...); err != nil {
+	if s.Command, err = lang.Parse(written.Kind, written.Text, c.position.Names...); err != nil {
 		if !c.adopt(written, s) {
 			c.fail(parseFault(err), s.index)
 		}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/manaproof/manaproof/engine"
@@ -37,12 +38,14 @@ func (g *game) atDeclaration() (moved bool, f *fault) {
 	switch {
 	case s == nil:
 		return false, nil
+	case s.declares() == engine.Blockers && g.req.Reason == engine.Blockers && g.place(s.Player) > g.place(g.req.Player) && !g.asks(s.Player, engine.Blockers):
+		// Those who come earlier declare nothing (CR 802.4).
 	case s.declares() == g.req.Reason:
 		if !g.asks(s.Player, g.req.Reason) {
 			return false, g.untimely("it is %s who declares %s, not %s", g.name(g.req.Player), g.req.Reason, g.name(s.Player))
 		}
 		g.goal = goal{}
-		g.declared = s.Trial
+		g.declared, g.blocking = s.Trial, g.req.Reason == engine.Blockers
 		// A trial ends with its declaration, whatever that leads to.
 		return !s.Trial, g.declare(s).from(originOf(s))
 	}
@@ -52,6 +55,56 @@ func (g *game) atDeclaration() (moved bool, f *fault) {
 	f = faultf(Unscripted, lang.Span{}, "%s must declare %s, and the scenario gives none", g.name(g.req.Player), g.req.Reason)
 	f.Notes = (&refusal{causes: g.causes(engine.WhyNotDeclare(g.s, g.db, nil))}).notes()
 	return false, f.notef("Add: When %s", g.suggestion()).from(originOf(s))
+}
+
+// place is how many seats after the active player's a player's comes.
+func (g *game) place(p engine.Player) int {
+	return (int(p) + g.s.Seats() - int(g.s.Active())) % g.s.Seats()
+}
+
+// soleOpponent is the only other player who is in the game, or NoPlayer if there are more.
+func (g *game) soleOpponent(p engine.Player) engine.Player {
+	for other := range engine.Player(g.s.Seats()) {
+		if g.s.InGame()&^p.Set() == other.Set() {
+			return other
+		}
+	}
+	return engine.NoPlayer
+}
+
+// blocksFollow reports whether the game waits for another player's blockers, which the next When declares.
+func (r *Run) blocksFollow() bool {
+	if !r.main.blocking || r.main.req == nil || r.main.req.Reason != engine.Blockers {
+		return false
+	}
+	rest := r.c.steps[r.at:]
+	next := slices.IndexFunc(rest, func(s step) bool { return s.kind == lang.When })
+	return next >= 0 && rest[next].declares() == engine.Blockers
+}
+
+// notAttacked is the refusal of a block by a player who will never be asked, since its attacker attacks another.
+func (g *game) notAttacked(s *step) *fault {
+	if s.Op != lang.Block || s.Player == g.s.Active() || g.s.Step() != def.StepDeclareAttackers && g.req.Reason != engine.Blockers {
+		return nil
+	}
+	d := declaration{game: g}
+	attacker, f := d.attacker(&s.Object)
+	if f != nil {
+		return nil
+	}
+	defender := g.inspect(attacker).Defender
+	if defender == engine.NoRef || g.inspect(defender).Controller == s.Player {
+		return nil
+	}
+	blockers, f := g.permanents(s.List, s.Player)
+	if f != nil {
+		return f
+	}
+	f = refuse(s.Object.Span, []engine.Ground{engine.GroundRestriction, engine.GroundTiming}, "%s is attacking %s (CR 802.4a)", g.format(&s.Object), g.describe(defender))
+	for n, i := range g.preciseFirst(s.List) {
+		f.refusal.aside = cmp.Or(f.refusal.aside, g.unsaidPermanent(s, &s.List[i], blockers[n], s.Player))
+	}
+	return f
 }
 
 func (g *game) declare(s *step) *fault {
@@ -110,13 +163,19 @@ func (d *declaration) find(it *lang.Item, offered, taken []engine.Ref, p engine.
 }
 
 func (d *declaration) add(s *step) (f *fault) {
-	kind, other := engine.OptAttack, d.req.Player.Next().Ref()
+	kind, opponent := engine.OptAttack, d.soleOpponent(d.req.Player)
+	var other engine.Ref
 	switch {
 	case s.Op == lang.Block:
 		kind = engine.OptBlock
 		other, f = d.attacker(&s.Object)
 	case s.Second.Kind != 0:
-		other, f = d.find(&s.Second, d.others, nil, d.req.Player.Next())
+		other, f = d.find(&s.Second, d.others, nil, opponent)
+	case opponent != engine.NoPlayer:
+		other = opponent.Ref()
+	case len(s.List) > 0:
+		f = faultf(BadScenario, lang.Span{}, "%s has several opponents, so the attack must name its defender", d.name(s.Player)).
+			notef("Write the player or the planeswalker after the verb: attacks DEFENDER with …")
 	}
 	if f != nil {
 		return f

@@ -18,9 +18,13 @@ func itoa[N int | int32](n N) string { return strconv.Itoa(int(n)) }
 
 func (g *game) format(it *lang.Item) string { return it.Format(g.run.c.players) }
 
-// named puts the players' names in place of the engine's P0 and P1, outside quotes.
+// named puts the players' names in place of the engine's P0, P1 and so on, outside quotes.
 func (g *game) named(sentence string) string {
-	players := strings.NewReplacer("P0", g.name(0), "P1", g.name(1))
+	var pairs []string
+	for seat, name := range g.run.c.players {
+		pairs = append(pairs, "P"+itoa(seat), name)
+	}
+	players := strings.NewReplacer(pairs...)
 	parts := strings.Split(sentence, `"`)
 	for i := 0; i < len(parts); i += 2 {
 		parts[i] = players.Replace(parts[i])
@@ -82,6 +86,7 @@ func (g *game) status(o *engine.Object) []string {
 		}
 	}
 	add(o.Kind == engine.KindSpellCopy, "a copy")
+	add(o.Commander, "a commander")
 	add(o.Tapped, "tapped")
 	add(o.FaceDown, "face down")
 	add(o.SummoningSick, "summoning sick")

@@ -136,6 +136,9 @@ func (g *game) suggestDeclaration() string {
 	if first.Kind == engine.OptBlock {
 		return g.name(g.req.Player) + " blocks " + g.describe(first.Other) + " with " + strings.Join(creatures, ", ")
 	}
+	if g.soleOpponent(g.req.Player) == engine.NoPlayer {
+		return g.name(g.req.Player) + " attacks " + g.describe(first.Other) + " with " + strings.Join(creatures, ", ")
+	}
 	return g.name(g.req.Player) + " attacks with " + strings.Join(creatures, ", ")
 }
 

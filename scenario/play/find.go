@@ -13,6 +13,9 @@ var (
 	everywhere = []def.Zone{def.Battlefield, def.Stack, def.Command, def.Hand, def.Graveyard, def.Exile, def.Library, def.Sideboard}
 )
 
+// waitsInCommand reports whether an object is a card in the command zone, which unlike an emblem is not in play.
+func waitsInCommand(o *engine.Object) bool { return o.Zone == def.Command && o.Kind == engine.KindCard }
+
 // matcher is an item with its name looked up.
 type matcher struct {
 	*lang.Item
@@ -77,7 +80,7 @@ func (m matcher) among(candidates []engine.Ref) []engine.Ref {
 func (m matcher) in(zones ...def.Zone) []engine.Ref {
 	var found []engine.Ref
 	for _, zone := range zones {
-		for p := range engine.Player(engine.Players) {
+		for p := range engine.Player(m.g.s.Seats()) {
 			if p > 0 && zone >= def.Battlefield || m.Zone != def.Nowhere && m.Zone != zone {
 				break
 			}

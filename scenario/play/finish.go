@@ -27,10 +27,13 @@ func (r *Run) finish() *fault {
 	last := setup.Origin{Step: r.lastAction}
 	if g.req == nil {
 		if r.sawResult {
-			return nil
+			return r.unmentionedLoss()
 		}
 		return faultf(BadScenario, lang.Span{}, "the game ended, and no step checks the result").
 			notef("Add: Then %s", g.outcome()).from(last)
+	}
+	if f := r.unmentionedLoss(); f != nil {
+		return f
 	}
 	return r.unnoticed().from(last)
 }
@@ -67,10 +70,8 @@ func (g *game) outcome() string {
 		return "the game is not over"
 	case result.Winner == engine.NoPlayer:
 		return "the game is a draw"
-	}
-	loser := result.Winner.Next()
-	if result.Losses[loser] == engine.NotEnded {
+	case g.s.Seats() > lang.FewestPlayers:
 		return g.name(result.Winner) + " wins"
 	}
-	return g.name(loser) + " loses by " + result.Losses[loser].String()
+	return g.standing(1 - result.Winner)
 }

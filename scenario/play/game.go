@@ -23,12 +23,12 @@ type game struct {
 	copied   bool
 	checked  bool // a Then has looked at the waiting Request
 	declared bool // a trial has reached its declaration
-	passes   int  // in succession
+	blocking bool // one player has declared blockers, and nobody has had priority since
 	goal     goal
 	action   action
-	used     [engine.Players][engine.ReasonLimit]int32 // answers taken from each queue
-	asked    [engine.Players]reasons
-	answered [engine.Players]reasons // of the Requests since the last priority, forced ones included
+	used     [engine.MaxPlayers][engine.ReasonLimit]int32 // answers taken from each queue
+	asked    [engine.MaxPlayers]reasons
+	answered [engine.MaxPlayers]reasons // of the Requests since the last priority, forced ones included
 	choice   [1]int
 }
 
@@ -73,18 +73,38 @@ func (g *game) advance(choice engine.Choice) *fault {
 		}
 	}
 	var err error
-	written, hands := len(r.journal.Entries), [...]int{len(g.s.Zone(def.Hand, 0)), len(g.s.Zone(def.Hand, 1))}
+	before := g.mark()
 	if r.c.audited && !g.copied {
 		g.req, err = r.monitor.Advance(choice)
 	} else {
 		g.req, err = engine.Advance(g.s, g.db, choice)
 	}
+	return g.movedOn(before, err)
+}
+
+// mark is what must be known of a game from before it moves on.
+type mark struct {
+	entries int // of the journal
+	hands   [engine.MaxPlayers]int
+}
+
+func (g *game) mark() mark {
+	m := mark{entries: len(g.run.journal.Entries)}
+	for p := range engine.Player(g.s.Seats()) {
+		m.hands[p] = len(g.s.Zone(def.Hand, p))
+	}
+	return m
+}
+
+// movedOn takes note of what the engine has done since a mark, which ended with this error.
+func (g *game) movedOn(before mark, err error) *fault {
+	r := g.run
 	g.checked = false
 	if r.c.history && !g.copied && g.req != nil && g.req.Reason == engine.Search && !g.continues() {
 		g.noteSearch()
 	}
 	if r.c.spare && !g.copied {
-		g.noteUnasked(r.journal.Entries[min(written, len(r.journal.Entries)):], hands)
+		g.noteUnasked(r.journal.Entries[min(before.entries, len(r.journal.Entries)):], before.hands)
 	}
 	if !g.copied && r.options.Trace != nil {
 		r.traceEvents()
@@ -111,10 +131,8 @@ func (g *game) remember(choice engine.Choice) {
 	req := g.req
 	g.answered[req.Player].add(req.Reason)
 	if req.Reason == engine.Priority {
-		g.answered = [engine.Players]reasons{}
-		if g.passes++; req.Options[choice[0]].Kind != engine.OptPass || g.passes == engine.Players {
-			g.passes = 0
-		}
+		g.answered = [engine.MaxPlayers]reasons{}
+		g.blocking = false
 	}
 	picked := func(i int) bool {
 		o := req.Options[i]
@@ -177,14 +195,14 @@ func (g *game) respond() (moved bool, f *fault) {
 }
 
 // ready fails if a Request other than priority waits. A declaration in which nothing can be declared has waited
-// only in case the next step wanted to see it.
+// only in case the next step wanted to see it, and so have the blocks that come after another player's.
 func (g *game) ready() *fault {
 	for g.req != nil && g.req.Reason != engine.Priority {
 		if declaring := g.req.Reason == engine.Attackers || g.req.Reason == engine.Blockers; !declaring ||
-			len(g.req.Options) > 1 || g.offered(engine.OptDone) < 0 {
+			len(g.req.Options) > 1 && !g.blocking || g.offered(engine.OptDone) < 0 {
 			return g.unanswered()
 		}
-		if f := g.take(0); f != nil {
+		if f := g.take(g.offered(engine.OptDone)); f != nil {
 			return f
 		}
 		if f := g.settle(); f != nil {
@@ -198,6 +216,9 @@ func (g *game) ready() *fault {
 func (g *game) perform(s *step) *fault {
 	if g.req == nil {
 		return g.over()
+	}
+	if f := g.absent(s); f != nil {
+		return f
 	}
 	switch {
 	case s.Op == lang.Answer:
@@ -213,7 +234,7 @@ func (g *game) perform(s *step) *fault {
 	case s.declares() != 0:
 		return g.playToDeclaration(s)
 	case s.Op == lang.Concede && g.checked:
-		return g.concede(s.Player)
+		return g.concedeStep(s.Player)
 	}
 	if f := g.ready(); f != nil {
 		return f
@@ -222,7 +243,7 @@ func (g *game) perform(s *step) *fault {
 	case g.req == nil:
 		return g.over()
 	case s.Op == lang.Concede:
-		return g.concede(s.Player)
+		return g.concedeStep(s.Player)
 	case s.Op >= lang.ResolveTop:
 		return g.playTowards(s)
 	}
@@ -231,15 +252,4 @@ func (g *game) perform(s *step) *fault {
 
 func (g *game) over() *fault {
 	return faultf(Refused, lang.Span{}, "the game is already over: %s", g.outcome())
-}
-
-func (g *game) concede(p engine.Player) *fault {
-	if err := engine.Concede(g.s, g.db, p); err != nil {
-		return g.over()
-	}
-	g.req = g.s.Pending()
-	if !g.copied && g.run.options.Trace != nil {
-		g.run.traceEvents()
-	}
-	return nil
 }

@@ -2,12 +2,7 @@ package play
 
 import (
 	"errors"
-	"io/fs"
-	"slices"
-	"strings"
 
-	"github.com/manaproof/manaproof/cardkit/decks"
-	"github.com/manaproof/manaproof/cards/deck"
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/scenario/lang"
 	"github.com/manaproof/manaproof/scenario/setup"
@@ -60,12 +55,18 @@ func (c *compiler) given(s *step, doc *DocString) {
 	case lang.RandomPick:
 		c.picks = append(c.picks, pick{item: s.Object, origin: c.position.Origin})
 	default:
-		c.seated = c.seated || s.Op != lang.SetSeed && s.Op != lang.ItIsTurn
+		c.seated = c.seated || s.Op != lang.SetSeed && s.Op != lang.ItIsTurn && s.Op != lang.IsCommanderGame
 		c.fail(bad(c.position.Set(&s.Command)), s.index)
+	}
+	if s.Op == lang.PlayersAre && len(c.picks) > 0 {
+		c.fail(faultf(BadScenario, lang.Span{}, "the players are named before any random pick"), s.index)
+	}
+	if game := c.start.newGame; game != nil && (len(game.Decks) != len(c.position.Names) || game.Commander != c.position.IsCommanderGame()) {
+		c.fail(faultf(BadScenario, lang.Span{}, "the decks have been dealt, so this step must come before the new game"), s.index)
 	}
 	if c.start.newGame != nil && c.position.Described {
 		c.fail(faultf(BadScenario, lang.Span{}, "a new game starts from its decks, so no position can be given with it").
-			notef("Only the seed, the players' names, answers and random picks can."), s.index)
+			notef("Only the seed, the players' names, the variant, answers and random picks can."), s.index)
 	}
 }
 
@@ -82,7 +83,9 @@ func (c *compiler) readFile(s *step, name lang.Word) (shown, content string, ok 
 
 func (c *compiler) applySetup(src setup.Source) {
 	use := setup.Opening
-	if c.seated {
+	if c.position.Settled() {
+		use = setup.Settled
+	} else if c.seated {
 		use = setup.Adding
 	}
 	doc, d := setup.Load(src, c.glossary.words, c.position.Names, use)
@@ -95,63 +98,11 @@ func (c *compiler) applySetup(src setup.Source) {
 	}
 }
 
-func (c *compiler) readDecks(s *step, doc *DocString) {
-	if c.start.newGame != nil {
-		c.fail(faultf(BadScenario, lang.Span{}, "a scenario has only one new game"), s.index)
-		return
-	}
-	c.start.newGame = &engine.Setup{Decks: make([]engine.Deck, engine.Players)}
-	for seat := range engine.Players {
-		list, err := c.deckList(s, doc, seat)
-		if list == nil && err == nil {
-			return
-		}
-		if into := &c.start.newGame.Decks[seat]; err == nil {
-			*into, err = decks.Find(list, c.pool, c.glossary.words.Card)
-		}
-		if err != nil {
-			c.failWith(err, s.index)
-			return
-		}
-	}
-}
-
-// deckList reads one seat's list. With neither a list nor an error, the failure is already recorded.
-func (c *compiler) deckList(s *step, doc *DocString, seat int) (*deck.Deck, error) {
-	if s.Op == lang.NewGameOf {
-		// Blank lines stand for the rest of the file, so that errors name the file's own lines.
-		lines := strings.Split(doc.Text, "\n")
-		rule := slices.IndexFunc(lines, func(line string) bool { return strings.TrimSpace(line) == "---" })
-		if rule < 0 {
-			return nil, errors.New("the two deck lists need a line of --- between them")
-		}
-		from, to := [...]int{0, rule + 1}[seat], [...]int{rule, len(lines)}[seat]
-		return deck.Parse(c.scenario.File, strings.Repeat("\n", max(doc.Line-1, 0)+from)+strings.Join(lines[from:to], "\n"))
-	}
-	file := s.Words[seat]
-	if shipped, ok := decks.Shipped(file.Text); ok && !c.hasFile(file.Text) {
-		return shipped, nil
-	}
-	shown, content, ok := c.readFile(s, file)
-	if !ok {
-		return nil, nil
-	}
-	return deck.Parse(shown, content)
-}
-
-func (c *compiler) hasFile(name string) bool {
-	if c.env.ReadFile == nil {
-		return false
-	}
-	_, _, err := c.env.ReadFile(c.scenario, name)
-	return !errors.Is(err, fs.ErrNotExist)
-}
-
 // closePosition settles everything that the Given steps have said.
 func (c *compiler) closePosition() {
 	p := c.position
 	if c.start.newGame != nil {
-		p.Deal((*[engine.Players]engine.Deck)(c.start.newGame.Decks))
+		p.Deal(c.start.newGame.Decks)
 	}
 	var f *setup.Fault
 	if c.start.position, f = p.Build(); f != nil {

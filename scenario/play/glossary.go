@@ -81,6 +81,12 @@ func (gl *glossary) resolve(s *step) *fault {
 		}
 	}
 	for i := range s.Cards {
+		if c := &s.Cards[i]; s.Not {
+			if c.Counted || c.Alias.Key != "" {
+				return faultf(BadScenario, c.Span, `"does not" means none at all, so it takes no number or alias`)
+			}
+			c.Count, c.Counted = 0, true
+		}
 		if f := gl.resolveCards(&s.Cards[i], s.Zone); f != nil {
 			return f
 		}

@@ -31,7 +31,7 @@ func (r *Run) checkInvariants() *fault {
 	}
 	// With no other check that could pass by stopping early, the game may be left wherever it is.
 	if !slices.ContainsFunc(r.c.steps, func(s step) bool { return s.kind == lang.Then && s.Op != lang.InvariantsHold }) {
-		r.main.checked, r.noticed.stack, r.sawResult = true, true, true
+		r.main.checked, r.noticed.stack, r.sawResult, r.sawLosses = true, true, true, r.main.losers()
 	}
 	return nil
 }

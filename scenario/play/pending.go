@@ -37,8 +37,10 @@ func (s *step) readsOutcome(now def.Step) bool {
 	case lang.HasDamage:
 		// Before blockers, damage that is marked can't be taken for that of this combat.
 		return s.N == 0 || now > def.StepDeclareAttackers
+	case lang.Loses, lang.IsInGame:
+		return s.Not == (s.Op == lang.Loses)
 	case lang.HasLife, lang.HasPoison, lang.HasEnergy, lang.HasCounters, lang.HasNoCounters, lang.Controls, lang.HasCards, lang.HasCount,
-		lang.HasOnTop, lang.LibraryIs, lang.PositionIs, lang.IsOver, lang.Triggered, lang.WasAsked:
+		lang.HasOnTop, lang.LibraryIs, lang.PositionIs, lang.IsOver, lang.HasCommanderDamage, lang.Triggered, lang.WasAsked:
 		return true
 	}
 	return s.hasQuality(vocab.OnBattlefield, vocab.Permanent)

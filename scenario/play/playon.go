@@ -46,7 +46,7 @@ func (g *game) playOn() (moved bool, f *fault) {
 		g.goal = goal{}
 		return false, f
 	}
-	if g.passes == engine.Players-1 {
+	if g.lastToPass() {
 		g.goal.rounds++
 		g.goal.leftStep = g.goal.leftStep || len(g.stack()) == 0
 	}
@@ -81,6 +81,8 @@ func (g *game) reachedStep(s *step, moved bool, turns int32) (bool, *fault) {
 	switch {
 	case moved && g.s.Step() == s.Step && g.s.Active() == s.Player:
 		return true, nil
+	case !g.s.InGame().Has(s.Player) && g.s.Active() != s.Player:
+		return false, faultf(Refused, lang.Span{}, "%s has left the game, and takes no more turns (CR 800.4k)", g.name(s.Player))
 	case turns > 0 && s.Step >= def.StepDeclareBlockers && s.Step <= def.StepCombatDamage:
 		return false, faultf(Refused, lang.Span{}, "%s's %s step never comes", g.name(s.Player), s.Step).
 			notef("It needs an attack, and first-strike damage also a creature with first or double strike. Nobody attacks unless the scenario says so.")

@@ -17,8 +17,17 @@ type tape struct {
 	db    *engine.DB
 	picks []int
 	ends  []int // of each answer in picks
-	given int   // how many of the answers came before the first When or Then
+	quits []concession
+	given int // how many of the answers came before the first When or Then
 }
+
+// concession is a player's leaving, after so many answers.
+type concession struct {
+	after  int
+	player engine.Player
+}
+
+func (t *tape) concede(p engine.Player) { t.quits = append(t.quits, concession{len(t.ends), p}) }
 
 func (t *tape) reset(db *engine.DB) { *t = tape{db: db, picks: t.picks[:0], ends: t.ends[:0]} }
 
@@ -53,7 +62,13 @@ func (t *tape) play(s *engine.State, lines *[]string) error {
 	ordered := s.Settings.OrderGraveyards
 	s.Settings.OrderGraveyards = true
 	req, err := engine.Advance(s, t.db, nil)
-	for next, from := 0, 0; req != nil && err == nil; {
+	for next, from, quits := 0, 0, t.quits; req != nil && err == nil; {
+		if len(quits) > 0 && quits[0].after == next {
+			*lines = append(*lines, gamelog.FormatAction(engine.Action{Player: quits[0].player}))
+			err = engine.Concede(s, t.db, quits[0].player)
+			req, quits = s.Pending(), quits[1:]
+			continue
+		}
 		var choice engine.Choice
 		shown := next >= t.given
 		switch {

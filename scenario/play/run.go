@@ -70,14 +70,15 @@ type progress struct {
 	lastAction int
 	noticed    notice
 	sawResult  bool
-	begun      bool                    // the game has reached its first stop
-	forced     [engine.Players]reasons // whose Requests needed no answer since the last action
+	sawLosses  engine.PlayerSet
+	begun      bool                       // the game has reached its first stop
+	forced     [engine.MaxPlayers]reasons // whose Requests needed no answer since the last action
 	narrator   *narrate.Narrator
 	traced     int
 	snapshots  []Snapshot
 	unasked    []unasked
 	allowed    []use
-	searched   [engine.Players][]engine.Identity // the cards that each player's searches have looked at
+	searched   [engine.MaxPlayers][]engine.Identity // the cards that each player's searches have looked at
 }
 
 // Start makes the Run ready for a scenario's first step.
@@ -163,7 +164,7 @@ func (r *Run) act(s *step) *fault {
 	}
 	r.noticed = notice{}
 	if s.Op != lang.Answer && s.Op != lang.Pay {
-		r.lastAction, r.forced = s.index, [engine.Players]reasons{}
+		r.lastAction, r.forced = s.index, [engine.MaxPlayers]reasons{}
 	}
 	return g.perform(s)
 }
@@ -198,7 +199,7 @@ func (r *Run) Do(kind lang.Kind, text string) error {
 func (r *Run) do(s *step) *fault {
 	names := r.Names()
 	var err error
-	switch s.Command, err = lang.Parse(s.kind, s.text, names[:]...); {
+	switch s.Command, err = lang.Parse(s.kind, s.text, names...); {
 	case err != nil:
 		return parseFault(err)
 	case s.TakesDoc() || (s.kind == lang.Given) != (r.compiling != nil):
@@ -245,7 +246,7 @@ func (r *Run) DB() *engine.DB {
 }
 
 // Names is what the players are called.
-func (r *Run) Names() [engine.Players]string {
+func (r *Run) Names() []string {
 	if r.compiling != nil {
 		return r.compiling.position.Names
 	}

@@ -12,7 +12,7 @@ import (
 func (g *game) noteSearch() {
 	p := g.req.Player
 	note := func(ref engine.Ref) { g.run.searched[p] = append(g.run.searched[p], g.inspect(ref).Identity) }
-	for owner := range engine.Player(engine.Players) {
+	for owner := range engine.Player(g.s.Seats()) {
 		for _, zone := range [...]def.Zone{def.Library, def.Hand} {
 			cards := g.s.Zone(zone, owner)
 			if zone == def.Hand && owner == p || slices.ContainsFunc(cards, func(ref engine.Ref) bool { return !engine.CanSee(g.s, g.db, p, ref) }) {

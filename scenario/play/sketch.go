@@ -17,7 +17,7 @@ type Sketch struct {
 	Step  int
 	State *engine.State // reused for the next Sketch
 	DB    *engine.DB
-	Names [engine.Players]string
+	Names []string
 }
 
 // Sketches visits the position after each Given step, as far as those compile, whatever is wrong with later steps.

@@ -15,7 +15,7 @@ type start struct {
 	position    engine.Position
 	newGame     *engine.Setup // if set, position only lists the decks' cards
 	objects     []*setup.Object
-	lifeOrigins [engine.Players]setup.Origin
+	lifeOrigins [engine.MaxPlayers]setup.Origin
 	picks       []pick
 }
 
@@ -63,8 +63,9 @@ func (r *Run) setUp() error {
 	c, g := r.c, &r.main
 	if c.start.newGame != nil {
 		game := *c.start.newGame
+		game.Decks = slices.Clone(game.Decks)
 		for seat, deck := range game.Decks {
-			game.Decks[seat] = engine.Deck{Main: r.rebindAll(deck.Main), Sideboard: r.rebindAll(deck.Sideboard)}
+			game.Decks[seat] = engine.Deck{Main: r.rebindAll(deck.Main), Sideboard: r.rebindAll(deck.Sideboard), Commanders: r.rebindAll(deck.Commanders)}
 		}
 		return engine.Start(g.s, g.db, &game)
 	}

@@ -74,6 +74,8 @@ func (g *game) try(s *step) *fault {
 	switch {
 	case g.req == nil:
 		return g.over()
+	case !g.s.InGame().Has(s.Player):
+		return g.absent(s)
 	case s.Op == lang.Concede:
 		return nil
 	case s.Op == lang.Pay:
@@ -125,7 +127,11 @@ func (g *game) tryAnswer(s *step) *fault {
 
 func (g *game) tryDeclaration(s *step) *fault {
 	g.goal = goal{}
+	elsewhere := g.notAttacked(s)
 	if f := g.playToDeclaration(s); f != nil {
+		if f.refusal != nil && f.refusal.untimely && elsewhere != nil {
+			return elsewhere
+		}
 		return f
 	}
 	switch {

@@ -32,7 +32,7 @@ func mayGoUnasked(reason engine.Reason) bool {
 }
 
 // noteUnasked finds them in the entries of one Advance, before which the hands had these sizes.
-func (g *game) noteUnasked(entries []engine.Entry, hands [engine.Players]int) {
+func (g *game) noteUnasked(entries []engine.Entry, hands [engine.MaxPlayers]int) {
 	var found []unasked
 	resolver := engine.NoPlayer
 	for i := range entries {
@@ -43,7 +43,7 @@ func (g *game) noteUnasked(entries []engine.Entry, hands [engine.Players]int) {
 		} else if e.Kind == engine.EvArrange && resolver != engine.NoPlayer {
 			d.player = resolver // the entry names only the library's owner
 		}
-		if d.reason == 0 || d.player >= engine.Players || g.answered[d.player].has(d.reason) {
+		if d.reason == 0 || int(d.player) >= g.s.Seats() || g.answered[d.player].has(d.reason) {
 			continue
 		}
 		d.action = g.run.lastAction

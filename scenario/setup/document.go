@@ -9,7 +9,8 @@ import (
 
 // Document is a YAML setup as it was written. A key that was left out is nil.
 type Document struct {
-	Names   [engine.Players]string
+	Names   []string
+	Variant *Variant
 	Turn    *int32
 	Active  *engine.Player
 	Step    *def.Step
@@ -20,11 +21,26 @@ type Document struct {
 	Values int
 }
 
+// Variant is the value of the variant key.
+type Variant struct {
+	Commander bool
+	Origin    Origin
+}
+
+// CommanderDamage is one entry of a player's commander-damage key.
+type CommanderDamage struct {
+	From   lang.Item
+	N      int32
+	Origin Origin
+}
+
 // Player is one entry of the players key.
 type Player struct {
 	Seat                              engine.Player
 	Life, Energy, Poison, LandsPlayed *int32
 	Mana                              *def.Mana
+	Lost                              *engine.Ending // NotEnded for a player who is in the game
+	CommanderDamage                   []CommanderDamage
 	Zones                             []Zone
 	Origin                            Origin
 }
@@ -43,6 +59,9 @@ type Entry struct {
 	Counters      []Counters // empty but not nil for "counters: {}"
 	Owner         *engine.Player
 	AttachedTo    *lang.Item
+	Attacking     *lang.Item // only in a check
+	Commander     *bool
+	Casts         *int32 // from the command zone
 	Origin        Origin
 }
 
@@ -66,10 +85,16 @@ func assign[T any](to, from *T) {
 
 // Apply adds a setup to the position. Its values replace earlier ones, and so does a library; other lists are added.
 func (p *Position) Apply(doc *Document) *diag.Diagnostic {
-	if !p.Described && doc.Names[1] == lang.DefaultPlayers()[0] {
-		p.game.Active = 1 // it is her turn by default, wherever she sits
+	if v := doc.Variant; v != nil {
+		if err := p.setVariant(v.Commander); err != nil {
+			return v.Origin.Diagnostic(err, "")
+		}
 	}
-	p.Names, p.Script, p.Described = doc.Names, append(p.Script, doc.Script...), p.Described || doc.Values > 0
+	p.seat(doc.Names)
+	if !p.Described && !p.Settled() && doc.Names[1] == lang.DefaultPlayers()[0] {
+		p.game.Active = 1 // of two players, it is her turn by default, wherever she sits
+	}
+	p.Script, p.Described = append(p.Script, doc.Script...), p.Described || doc.Values > 0
 	assign(&p.game.Turn, doc.Turn)
 	assign(&p.game.Active, doc.Active)
 	assign(&p.game.Step, doc.Step)
@@ -90,6 +115,9 @@ func (p *Position) Apply(doc *Document) *diag.Diagnostic {
 		assign(&player.Mana, given.Mana)
 		if given.Life != nil || given.Poison != nil {
 			p.LifeOrigins[given.Seat] = given.Origin
+		}
+		if given.Lost != nil {
+			p.setLoss(given.Seat, *given.Lost)
 		}
 		for _, zone := range given.Zones {
 			if zone.Zone == def.Library {
@@ -114,6 +142,14 @@ func (p *Position) Apply(doc *Document) *diag.Diagnostic {
 			return a.entry.Origin.Diagnostic(err, "")
 		}
 	}
+	for _, given := range doc.Players {
+		for _, d := range given.CommanderDamage {
+			p.Origin = d.Origin
+			if err := p.setCommanderDamage(d.From, given.Seat, d.N); err != nil {
+				return d.Origin.Diagnostic(err, "")
+			}
+		}
+	}
 	return nil
 }
 
@@ -126,6 +162,9 @@ func (p *Position) place(e *Entry, who engine.Player, zone def.Zone) ([]*Object,
 		assign(&o.Owner, e.Owner)
 		for _, c := range e.Counters {
 			o.setCounters(c.CounterCount)
+		}
+		if err := p.placeCommander(o, e); err != nil {
+			return nil, err
 		}
 	}
 	p.add(list, who, zone)

@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +13,12 @@ import (
 
 // Set makes a fact true, sets the seed or queues an answer.
 func (p *Position) Set(c *lang.Command) *lang.Error {
+	switch c.Op {
+	case lang.PlayersAre:
+		return p.setPlayers(c.Texts())
+	case lang.IsCommanderGame:
+		return p.setVariant(true)
+	}
 	player := &p.game.Players[c.Player]
 	p.Described = p.Described || c.Op != lang.SetSeed && c.Op != lang.WillAnswer
 	switch c.Op {
@@ -33,6 +40,18 @@ func (p *Position) Set(c *lang.Command) *lang.Error {
 		player.LandsPlayed = c.N
 	case lang.HasMana:
 		player.Mana = c.Mana
+	case lang.Loses, lang.IsInGame:
+		if c.Op == lang.Loses || c.Not {
+			p.setLoss(c.Player, cmp.Or(c.Ending, engine.ByConcession))
+		} else {
+			p.setLoss(c.Player, engine.NotEnded)
+		}
+	case lang.IsCommander:
+		return p.setCommander(c.Object, c.Player)
+	case lang.HasCast:
+		return p.setCasts(c.Object, c.Player, c.N)
+	case lang.HasCommanderDamage:
+		return p.setCommanderDamage(c.Object, c.Player, c.N)
 	case lang.HasCount:
 		return p.resize(c.Player, c.Zone, int(c.N))
 	case lang.Controls, lang.HasCards, lang.HasOnTop, lang.LibraryIs:
@@ -118,6 +137,9 @@ func (p *Position) setStatus(c *lang.Command) *lang.Error {
 	case lang.HasDamage:
 		o.Damage = c.N
 	case lang.IsOwnedBy:
+		if o.commander != nil && o.Owner != c.Player {
+			return lang.Errorf(c.Object.Span, "%q is %s's commander, and a commander is its owner's", c.Object.Text, p.Names[o.Owner])
+		}
 		o.Owner = c.Player
 	case lang.HasCounters:
 		kind, err := p.words.Counter(c.Words[0])
@@ -208,7 +230,7 @@ func (o *Object) alike(other *Object) bool {
 	a, b := &o.Placement, &other.Placement
 	return a.Face == b.Face && a.Zone == b.Zone && a.Owner == b.Owner && a.Controller == b.Controller && a.Tapped == b.Tapped &&
 		a.SummoningSick == b.SummoningSick && a.Damage == b.Damage && slices.Equal(a.Counters, b.Counters) &&
-		o.host == other.host && (o == other || o.guests+other.guests == 0)
+		o.host == other.host && (o == other || o.guests+other.guests == 0 && o.commander == other.commander)
 }
 
 func (o *Object) status() string {
@@ -218,7 +240,8 @@ func (o *Object) status() string {
 		text  string
 	}{
 		{o.Tapped, "tapped"}, {o.SummoningSick, "summoning sick"}, {o.Damage > 0, "damaged"}, {len(o.Counters) > 0, "with counters"},
-		{o.host != nil, "attached"}, {o.guests > 0, "with something attached"}, {o.Owner != o.Controller, "owned by the other player"},
+		{o.host != nil, "attached"}, {o.guests > 0, "with something attached"}, {o.Owner != o.Controller, "owned by another player"},
+		{o.commander != nil, "a commander"},
 	} {
 		if s.holds {
 			b.WriteString(", " + s.text)
@@ -244,15 +267,18 @@ func (p *Position) Pick(it lang.Item, picked []*Object) (*Object, *lang.Error) {
 	return found[len(found)-1], nil
 }
 
-// Deal replaces the position's cards with those of two decks, so that Pick can name them. They count as being in hand.
-func (p *Position) Deal(decks *[engine.Players]engine.Deck) {
-	p.objects, p.libraries = nil, [engine.Players][]*Object{}
-	for seat := range engine.Player(engine.Players) {
+// Deal replaces the position's cards with those of the decks, so that Pick can name them. They count as being in hand.
+func (p *Position) Deal(decks []engine.Deck) {
+	p.objects, p.libraries = nil, [engine.MaxPlayers][]*Object{}
+	for seat := range engine.Player(len(decks)) {
 		for _, face := range decks[seat].Main {
 			p.add(p.make(face, seat, def.Hand, 1), seat, def.Hand)
 		}
 		for _, face := range decks[seat].Sideboard {
 			p.add(p.make(face, seat, def.Sideboard, 1), seat, def.Sideboard)
+		}
+		for _, face := range decks[seat].Commanders {
+			p.add(p.make(face, seat, def.Command, 1), seat, def.Command)
 		}
 	}
 }

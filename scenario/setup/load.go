@@ -4,7 +4,6 @@ import (
 	_ "embed"
 	"slices"
 	"strings"
-	"unicode"
 
 	"gopkg.in/yaml.v3"
 
@@ -23,10 +22,10 @@ var Schema string
 
 // The keys at each level of a setup.
 var (
-	topKeys       = []string{"turn", "active", "step", "seed", "players", "script"}
-	playerKeys    = []string{"life", "energy", "poison", "lands-played", "mana", "battlefield", "hand", "graveyard", "exile", "sideboard", "library"}
-	cardKeys      = []string{"card", "count", "as"}
-	permanentKeys = slices.Concat(cardKeys, []string{"tapped", "summoning-sick", "damage", "counters", "owner", "attached-to"})
+	topKeys       = []string{"variant", "turn", "active", "step", "seed", "players", "script"}
+	playerKeys    = []string{"life", "energy", "poison", "lands-played", "mana", "lost", "commander-damage", "battlefield", "hand", "graveyard", "exile", "sideboard", "library", "command"}
+	cardKeys      = []string{"card", "count", "as", "commander", "casts"}
+	permanentKeys = slices.Concat(cardKeys, []string{"tapped", "summoning-sick", "damage", "counters", "owner", "attached-to", "attacking"})
 )
 
 // Use says what a setup is read for, which decides what its players key may do.
@@ -36,6 +35,7 @@ type Use uint8
 const (
 	Opening  Use = iota // nothing has been said of the players yet: the setup names and seats them
 	Adding              // it may rename the players, but not move them
+	Settled             // the players have their names for good
 	Checking            // it describes the game that is being played
 )
 
@@ -47,8 +47,8 @@ type loader struct {
 }
 
 // Load reads a setup. Names is what the players are called so far.
-func Load(src Source, words *vocab.Vocabulary, names [engine.Players]string, use Use) (*Document, *diag.Diagnostic) {
-	l := loader{reader: reader{Source: src}, words: words, use: use, doc: Document{Names: names}}
+func Load(src Source, words *vocab.Vocabulary, names []string, use Use) (*Document, *diag.Diagnostic) {
+	l := loader{reader: reader{Source: src}, words: words, use: use, doc: Document{Names: slices.Clone(names)}}
 	if root := l.parse(); root != nil {
 		l.top(root)
 	}
@@ -76,6 +76,8 @@ func (l *loader) top(root *yaml.Node) {
 			l.fail(p.key, "%s only sets a game up, and can't be checked", p.name)
 		}
 		switch p.name {
+		case "variant":
+			l.variant(p.value)
 		case "turn":
 			l.doc.Turn = l.number(p.value, p.name, 1)
 			l.doc.Values++
@@ -97,52 +99,87 @@ func (l *loader) top(root *yaml.Node) {
 	}
 }
 
+func (l *loader) variant(n *yaml.Node) {
+	w := l.word(n, "variant")
+	if w.Key != "commander" && w.Key != "none" {
+		l.check(n, lang.OutOfScope(w.Text))
+		l.fail(n, "variant is commander or none, not %q", w.Text)
+	}
+	l.doc.Variant = &Variant{w.Key == "commander", l.origin(n)}
+	if l.use == Checking {
+		l.doc.Values++
+	}
+}
+
+func (l *loader) loss(n *yaml.Node) *engine.Ending {
+	w, ways := l.word(n, "lost"), []string(nil)
+	for _, loss := range lang.Losses() {
+		if ways = append(ways, loss.String()); w.Key == loss.String() {
+			return &loss
+		}
+	}
+	if w.Key != "no" && w.Key != "false" {
+		l.fail(n, "lost is no, or how: %s", strings.Join(ways, ", "))
+	}
+	return new(engine.NotEnded)
+}
+
+func (l *loader) commanderDamage(n *yaml.Node) (list []CommanderDamage) {
+	if n.Kind != yaml.MappingNode || len(n.Content) == 0 {
+		l.fail(n, "commander-damage is written as commander: number pairs")
+		return nil
+	}
+	for kv := range slices.Chunk(l.mendKeys(n), 2) {
+		from := l.object(l.word(kv[0], "a commander").Text)
+		if slices.ContainsFunc(list, func(d CommanderDamage) bool { return d.From == from }) {
+			l.fail(kv[0], "the key %q is written twice", kv[0].Value)
+		}
+		list = append(list, CommanderDamage{from, *l.number(kv[1], "commander damage", 0), l.origin(kv[0])})
+	}
+	return list
+}
+
 func (l *loader) seatOf(name string) int {
-	return slices.IndexFunc(l.doc.Names[:], func(have string) bool { return text.Fold(have) == text.Fold(name) })
+	return slices.IndexFunc(l.doc.Names, func(have string) bool { return text.Fold(have) == text.Fold(name) })
 }
 
 func (l *loader) who(n *yaml.Node) engine.Player {
 	name := l.word(n, "a player").Text
 	seat := l.seatOf(name)
 	if seat < 0 {
-		l.check(n, lang.Errorf(lang.Span{}, "unknown player %q", name).Note(text.DidYouMean(name, l.doc.Names[:])).
-			Note("The players are "+strings.Join(l.doc.Names[:], " and ")+"."))
+		l.check(n, lang.Errorf(lang.Span{}, "unknown player %q", name).Note(text.DidYouMean(name, l.doc.Names)).
+			Note("The players are "+lang.JoinPlayers(l.doc.Names)+"."))
 	}
 	return engine.Player(max(seat, 0))
 }
 
 // seat names the seats in the order written. A player who is written alone under a known name keeps that seat.
 func (l *loader) seat(players []pair) {
-	if len(players) > engine.Players {
-		l.fail(players[engine.Players].key, "a game has %d players", engine.Players)
+	if len(players) > engine.MaxPlayers {
+		l.check(players[engine.MaxPlayers].key, lang.CheckSeats(lang.Span{}, len(players)))
 		return
 	}
 	known := !slices.ContainsFunc(players, func(p pair) bool { return l.seatOf(p.name) < 0 })
-	if l.use == Checking || known && (len(players) < engine.Players || l.use == Adding) {
+	seats := len(l.doc.Names)
+	if l.use >= Settled || known && (len(players) < seats || l.use == Adding) {
 		return
 	}
+	if len(players) > seats && l.use == Adding {
+		l.fail(players[seats].key, "earlier steps are about %d players, so a setup with more must come first", seats)
+		return
+	}
+	l.doc.Names = append(l.doc.Names, make([]string, max(len(players)-seats, 0))...)
 	for seat, p := range players {
 		name := text.Plain(p.key.Value)
 		if slices.Contains(playerKeys, p.name) || slices.Contains(topKeys, p.name) {
 			l.fail(p.key, "%q stands where a player's name belongs: check the indentation", name)
 		}
-		if !isName(name) {
-			l.fail(p.key, "%q can't be a player's name: steps need one of letters and digits that is no word of their own", name)
-		}
+		l.check(p.key, lang.CheckPlayerName(wordOf(name)))
 		if was := l.seatOf(name); l.use == Adding && was >= 0 && was != seat {
 			l.fail(p.key, "earlier steps have given %s the other seat", name)
 		}
 		l.doc.Names[seat] = name
 	}
-}
-
-func isName(name string) bool {
-	first, _, _ := strings.Cut(text.Fold(name), " ")
-	reserved := strings.Fields("a ability and her his it no nothing tapped the their then untapped with")
-	return strings.IndexFunc(name, unicode.IsLetter) == 0 && !slices.Contains(reserved, first) &&
-		!strings.ContainsFunc(name, func(r rune) bool {
-			return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) && !strings.ContainsRune(" -_'", r)
-		})
 }
 
 func (l *loader) player(entry pair) {
@@ -160,6 +197,10 @@ func (l *loader) player(entry pair) {
 			player.LandsPlayed = l.number(p.value, p.name, 0)
 		case "mana":
 			player.Mana = l.mana(p.value)
+		case "lost":
+			player.Lost = l.loss(p.value)
+		case "commander-damage":
+			player.CommanderDamage = l.commanderDamage(p.value)
 		default:
 			zone := Zone{Zone: def.Zone(slices.Index(def.ZoneNames[:], p.name))}
 			for _, n := range l.mend(l.items(p.value, p.name)) {
@@ -235,6 +276,15 @@ func (l *loader) entryKey(e *Entry, p pair) {
 		e.Owner = new(l.who(p.value))
 	case "attached-to":
 		e.AttachedTo = new(l.object(l.word(p.value, p.name).Text))
+	case "attacking":
+		if l.use != Checking {
+			l.fail(p.key, "attacking can only be checked: an attack is declared with When")
+		}
+		e.Attacking = new(l.target(l.word(p.value, p.name).Text))
+	case "commander":
+		e.Commander = l.boolean(p.value, p.name)
+	case "casts":
+		e.Casts = l.number(p.value, p.name, 0)
 	case "counters":
 		if isNull(p.value) {
 			l.fail(p.key, "counters has no value: write {} for none")

@@ -14,7 +14,6 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/manaproof/manaproof/cards"
-	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/internal/testkit"
@@ -93,7 +92,7 @@ func TestErrorsHaveTheirLine(t *testing.T) {
 		{"step: cleanup", 1, "priority"},
 		{"players:\n\tAlice: {}", 2, "tabs"},
 		{"players:\n  life: 3", 2, "indentation"},
-		{"players: {A1: {}, B1: {}, C1: {}}", 1, "2 players"},
+		{"players: {A1: {}, B1: {}, C1: , D1: , E1: , F1: , G1: }", 1, "2 to 6 players"},
 		{alice("life: 2.7"), 3, "whole number"},
 		{alice("life:"), 3, "no value"},
 		{alice("hand:"), 3, "write []"},
@@ -123,13 +122,14 @@ func TestErrorsHaveTheirLine(t *testing.T) {
 }
 
 func TestSeats(t *testing.T) {
-	for yaml, want := range map[string][engine.Players]string{
-		"players: {Bob: {life: 3}}":   {"Alice", "Bob"},
-		"players: {Bob: {}, Alice: }": {"Bob", "Alice"},
-		"players: {Carol: {life: 3}}": {"Carol", "Bob"},
-		"players: {Zoë: , Old Man: }": {"Zoë", "Old Man"},
+	for yaml, want := range map[string][]string{
+		"players: {Bob: {life: 3}}":        {"Alice", "Bob"},
+		"players: {Bob: {}, Alice: }":      {"Bob", "Alice"},
+		"players: {Carol: {life: 3}}":      {"Carol", "Bob"},
+		"players: {Zoë: , Old Man: }":      {"Zoë", "Old Man"},
+		"players: {Bob: , Zoë: , Alice: }": {"Bob", "Zoë", "Alice"},
 	} {
-		if p, d := apply(yaml); d != nil || p.Names != want {
+		if p, d := apply(yaml); d != nil || !slices.Equal(p.Names, want) {
 			t.Errorf("%s: got %v, %v", yaml, p.Names, d)
 		}
 	}

@@ -184,6 +184,7 @@ func (r *reader) pairs(n *yaml.Node, what string, keys []string) []pair {
 		p := pair{r.word(kv[0], "a key").Key, kv[0], kv[1]}
 		switch {
 		case keys != nil && !slices.Contains(keys, p.name):
+			r.check(p.key, lang.OutOfScope(p.name))
 			r.check(p.key, lang.Errorf(lang.Span{}, "unknown key %q in %s", p.key.Value, what).
 				Note(text.DidYouMean(p.name, keys)).Note("The keys are "+strings.Join(keys, ", ")+"."))
 		case seen[p.name]:

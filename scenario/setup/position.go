@@ -26,8 +26,9 @@ type Object struct {
 	Identity engine.Identity // set by Build
 	Origin   Origin          // of the last thing said about it
 
-	host   *Object
-	guests int
+	host      *Object
+	guests    int
+	commander *engine.Commander // what has been counted of it, if it is one
 }
 
 // Answer is one entry of the script.
@@ -46,7 +47,7 @@ type Alias struct {
 
 // Position is a starting position while it is being described.
 type Position struct {
-	Names   [engine.Players]string
+	Names   []string
 	Aliases []Alias
 	Script  []Answer
 	// Origin is recorded in whatever is added next.
@@ -54,28 +55,22 @@ type Position struct {
 	// Described says that more has been given than names, a seed and a script.
 	Described bool
 	// LifeOrigins is where each player's life or poison was last set.
-	LifeOrigins [engine.Players]Origin
+	LifeOrigins [engine.MaxPlayers]Origin
 
+	named     bool               // a step has named all the players
 	aliased   map[string]*Object // by folded alias
 	words     *vocab.Vocabulary
 	game      engine.Position
-	objects   []*Object                 // outside the libraries, in the order written
-	libraries [engine.Players][]*Object // top first
+	objects   []*Object                    // outside the libraries, in the order written
+	libraries [engine.MaxPlayers][]*Object // top first
 }
 
-const (
-	defaultTurn    = 3
-	defaultLife    = 20
-	defaultLibrary = 20
-)
+const defaultLibrary = 20
 
 // New returns the default position.
 func New(words *vocab.Vocabulary) *Position {
-	p := &Position{Names: lang.DefaultPlayers(), aliased: map[string]*Object{}, words: words, game: engine.Position{Players: make([]engine.PlayerPosition, engine.Players), Turn: defaultTurn, Step: def.StepPrecombatMain}}
-	for seat := range engine.Player(engine.Players) {
-		p.game.Players[seat].Life = defaultLife
-		p.libraries[seat] = p.make(engine.Filler, seat, def.Library, defaultLibrary)
-	}
+	p := &Position{aliased: map[string]*Object{}, words: words, game: engine.Position{Step: def.StepPrecombatMain}}
+	p.seat(lang.DefaultPlayers())
 	return p
 }
 
@@ -84,17 +79,23 @@ func (p *Position) make(face engine.FaceID, who engine.Player, zone def.Zone, co
 	for i := range objects {
 		objects[i] = Object{Placement: engine.Placement{Face: face, Zone: zone, Owner: who, Controller: who}, Origin: p.Origin}
 		list[i] = &objects[i]
+		if zone == def.Command && p.game.Commander && p.words.DB().Printed(face).Types != 0 {
+			objects[i].commander = new(engine.Commander)
+		}
 	}
 	return list
 }
 
 // Objects lists everything in the position, in the order of its identities.
 func (p *Position) Objects() []*Object {
-	return slices.Concat(p.objects, p.libraries[0], p.libraries[1])
+	return slices.Concat(append([][]*Object{p.objects}, p.libraries[:]...)...)
 }
 
 func (p *Position) room(more int, at lang.Span) *lang.Error {
-	if len(p.objects)+len(p.libraries[0])+len(p.libraries[1])+more > lang.MaxCards {
+	for _, library := range p.libraries {
+		more += len(library)
+	}
+	if len(p.objects)+more > lang.MaxCards {
 		return lang.Errorf(at, "too many cards: a position holds at most %d", lang.MaxCards)
 	}
 	return nil
@@ -164,10 +165,17 @@ func (p *Position) Build() (engine.Position, *Fault) {
 	}
 	game := p.game
 	game.Players = slices.Clone(game.Players)
+	if game.Turn == 0 {
+		game.Turn = int32(len(p.Names)) + 1 // the first player's second
+	}
 	game.Objects = make([]engine.Placement, len(all))
 	for i, o := range all {
 		if game.Objects[i] = o.Placement; o.host != nil {
 			game.Objects[i].AttachedTo = o.host.Identity
+		}
+		if o.commander != nil {
+			o.commander.Identity = o.Identity
+			game.Commanders = append(game.Commanders, *o.commander)
 		}
 	}
 	for _, a := range p.Aliases {
@@ -179,7 +187,7 @@ func (p *Position) Build() (engine.Position, *Fault) {
 			return game, &Fault{a.Object.Origin, lang.Errorf(lang.Span{}, "the alias %q is the name of another card in the position", a.Text)}
 		}
 	}
-	return game, nil
+	return game, p.strayOfLoser(all)
 }
 
 // Holds reports whether a card of the position, other than except, has this name.

@@ -85,7 +85,9 @@ func TestTheSchemaAndTheLoaderAgree(t *testing.T) {
 	bob := func(keys string) string { return "players: {Bob: {" + keys + "}}" }
 	for _, content := range []string{
 		"", "# nothing yet", "players:", "script:", "players: {Bob: }", "script: {Bob: }", "script: {Bob: {may: }}", "turn:", "turn: 0", "turn: 1000000", "turn: 1000001", "turn: 2.5", "turn: x",
-		"colour: red", "step: end", "step: untap", "step: cleanup", "seed: -1", "seed: 18446744073709551615", "players: {A: , B: , C: }", "players: [Alice]",
+		"colour: red", "step: end", "step: untap", "step: cleanup", "seed: -1", "seed: 18446744073709551615", "players: {B: , C: , D: }", "players: {B: , C: , D: , E: , F: , G: , H: }",
+		"variant: commander", "variant: none", "variant: brawl", bob("lost: no"), bob("lost: poison"), bob("lost: yes"), bob("command: [Forest]"), bob("commander-damage: 3"),
+		"{variant: commander, players: {Bob: {command: [{card: Fog, casts: 2}], commander-damage: {Fog: 3}, hand: [{card: Forest, commander: yes}]}}}", "players: [Alice]",
 		bob("life: 1000001"), bob("poison: -1"), bob("energy: 1000000"), bob("lands-played: -1"), bob("hand: "), bob("library: "), bob("hand: Forest"), bob("hand: [2 Forest]"), bob("hand: [[Forest]]"),
 		bob("hand: [{card: Forest, tapped: true}]"), bob("hand: [{as: x}]"), bob("hand: [{card: Forest, count: 0}]"), bob("hand: [{card: Forest, count: 10001}]"), bob("hand: [{card: Forest, as: 1}]"),
 		bob("battlefield: [{card: Forest, tapped: 3}]"), bob("battlefield: [{card: Forest, tapped: yes}]"), bob("battlefield: [{card: Forest, counters: }]"), bob("battlefield: [{card: Forest, counters: {charge: -1}}]"),

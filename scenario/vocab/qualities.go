@@ -30,6 +30,7 @@ var states = []Quality{
 	{Spell, func(o *engine.Object) bool { return o.Zone == def.Stack && o.Kind != engine.KindAbility }},
 	{Permanent, func(o *engine.Object) bool { return o.Zone == def.Battlefield }},
 	{"token", func(o *engine.Object) bool { return o.Kind == engine.KindToken }},
+	{"commander", func(o *engine.Object) bool { return o.Commander }},
 	{"colorless", func(o *engine.Object) bool { return o.Colors == 0 }},
 	{"multicolored", func(o *engine.Object) bool { return bits.OnesCount8(uint8(o.Colors)) > 1 }},
 	{"attacking", func(o *engine.Object) bool { return o.Attacking }},
