@@ -39,8 +39,24 @@ func (g *generator) amount(s *site) {
 		return
 	case def.OpPower, def.OpToughness:
 		swap(def.OpPower+def.OpToughness-n.Op, "use a creature whose power and toughness lead to different results")
+	case def.OpVar:
+		g.asAttempted(s)
 	}
 	g.apply(s, edit{"freeze " + label(n), number(1), s.class(), quoted(n) + " is always 1", "make that amount other than 1, and check the exact result"})
+}
+
+// asAttempted reads the damage that an instruction called for in place of the damage that it dealt.
+func (g *generator) asAttempted(s *site) {
+	damage := g.setter(s, s.node.Text, isOp(def.OpDamage))
+	if damage == nil {
+		return
+	}
+	attempted := damage.Arg(def.RoleAmount)
+	if contains(attempted, isOp(def.OpIt)) || contains(attempted, isOp(def.OpShare)) { // these mean something only for one recipient
+		return
+	}
+	g.apply(s, edit{"attempted " + label(s.node), attempted, s.class(),
+		quoted(s.node) + " becomes " + quoted(attempted) + " in " + quoted(s.owner.node), "prevent some of the damage, and check the exact result"})
 }
 
 // unlimitedWithout reports whether leaving an amount out means "all" or "any number of times".

@@ -151,9 +151,14 @@ func termsOf(n *def.Node) []*def.Node {
 }
 
 // declaration returns the node that sets a variable as it is read here, or nil.
-func (g *generator) declaration(s *site, name string) (found *def.Node) {
+func (g *generator) declaration(s *site, name string) *def.Node {
+	return g.setter(s, name, func(*def.Node) bool { return true })
+}
+
+// setter returns the nearest node that has set a variable by here and passes the test, or nil.
+func (g *generator) setter(s *site, name string, test func(*def.Node) bool) (found *def.Node) {
 	look := func(n *def.Node) {
-		if as := n.Arg(def.RoleAs); as != nil && as.Text == name {
+		if as := n.Arg(def.RoleAs); as != nil && as.Text == name && test(n) {
 			found = n
 		}
 	}

@@ -87,6 +87,22 @@ Feature: Drain Life
     Then Bob has 18 life
     And Alice has 22 life
 
+  @proves:drain-life
+  Scenario Outline: Damage to a permanent that is prevented gains nothing
+    Given Alice has "Drain Life" in hand
+    And Alice controls 6 "Swamp"
+    And Bob controls "Plains", "<victim>"
+    And Bob has "Healing Salve" in hand
+    When Alice casts "Drain Life" with X=4 targeting "<victim>"
+    And Bob casts "Healing Salve" choosing mode 2 targeting "<victim>"
+    And the stack resolves
+    Then Alice has 21 life
+
+    Examples:
+      | victim                     |
+      | Craw Wurm                  |
+      | Chandra, Torch of Defiance |
+
   @proves:drain-life @ruling
   Scenario: A cost reduction can come off X
     Given the card:
