@@ -54,7 +54,7 @@ func Compare(fast, reference *State, db *DB) *AuditError {
 	case !slices.Equal(fast.options, reference.options):
 		return differ(NoRef, fmt.Sprintf("the options for %s (%v, not %v)", fast.question.Reason, fast.meanings(), reference.meanings()))
 	case !fast.sameRecords(reference):
-		return differ(NoRef, "the position")
+		return differ(NoRef, "the position ("+Difference(fast, reference)+")")
 	}
 	for i := range fast.objects {
 		o := &fast.objects[i]

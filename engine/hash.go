@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"reflect"
 
 	"github.com/manaproof/manaproof/engine/def"
@@ -28,6 +29,22 @@ func addValue(h *def.Hasher, v reflect.Value) {
 	default:
 		h.Add(v.Uint())
 	}
+}
+
+// Difference names the first part of the state in which two games differ, or is empty if they hash alike.
+func Difference(a, b *State) string {
+	return cmp.Or(difference(reflect.ValueOf(a.scalars), reflect.ValueOf(b.scalars)), difference(reflect.ValueOf(a.lists), reflect.ValueOf(b.lists)))
+}
+
+func difference(a, b reflect.Value) string {
+	for i := range a.NumField() {
+		var one, other def.Hasher
+		addValue(&one, a.Field(i))
+		if addValue(&other, b.Field(i)); one != other {
+			return a.Type().Field(i).Name
+		}
+	}
+	return ""
 }
 
 // Hash sums up the whole game, work in progress included. Two states of one pool and build that hash alike play on alike.

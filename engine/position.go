@@ -172,5 +172,6 @@ func (s *State) runFillChoices(f *frame) {
 			return
 		}
 	}
+	s.d.stirred = true // a state trigger may hold from the start, and a clone has forgotten that nothing has looked yet
 	s.pop()
 }

@@ -32,10 +32,14 @@ func Resample(s *State, db *DB, viewer Player, seed uint64) {
 	s.forget()
 }
 
-// namedInPublic reports whether the card is still known as the source of something, from a zone that it has left.
+// namedInPublic reports whether the card is still known as the source of something, from a zone that it has left,
+// or as that of an ability on the stack, from a hidden zone (CR 701.20a).
 func (s *State) namedInPublic(r Ref) bool {
 	was := func(source Ref) bool { return source.Slot() == r.Slot() && source != r && s.lastKnownOf(source) == nil }
-	return slices.ContainsFunc(s.stack, func(item stackItem) bool { return was(item.scope.self) || slices.ContainsFunc(s.targetsOf(&item), was) }) ||
+	names := func(item stackItem) bool {
+		return item.scope.self == r && !s.live(r).zone.Public() || was(item.scope.self) || slices.ContainsFunc(s.targetsOf(&item), was)
+	}
+	return slices.ContainsFunc(s.stack, names) ||
 		slices.ContainsFunc(s.waitlist, func(t trigger) bool { return was(t.scope.self) }) ||
 		slices.ContainsFunc(s.effects, func(fx effect) bool { return was(fx.scope.self) })
 }

@@ -74,8 +74,12 @@ func (v *validator) pairing(n *def.Node, param def.Param, at place) {
 		v.fault(n, "A selector ranges over the battlefield unless a term names objects, players or a zone.",
 			"`%s` needs %s as its `%s`, and `%s` is never that", def.Specs[at.parent].Name, thingNames(param.Wants), param.Name, Inline(n))
 	case spec.Macro != nil:
+	case n.Op == def.OpType && param.Kind == def.KindTrait && def.Types(n.N) == def.Battle:
+		v.fault(n, "A selector may still ask for one.", "battles are not supported")
 	case param.Kind == def.KindEvent:
 		v.eventPairing(n, at)
+	case n.Op == def.OpKeepColor && at.stands == def.InCopy && at.parent != def.OpBecomeCopy:
+		v.fault(n, "Write `set-colors`.", "a new copy has no color of its own to keep")
 	case param.Kind&(def.KindEffect|def.KindChange) != 0 && spec.Stands&at.stands == 0:
 		v.fault(n, placeHints[at.stands], "`%s` doesn't work %s", spec.Name, placeNames[at.stands])
 	case len(n.Args) == len(spec.Params):
@@ -131,6 +135,8 @@ func (v *validator) nodePairing(n *def.Node, at place) {
 		v.fault(body, "Write `TRIGGERED enters(this)`, or make it an instant or a sorcery.", "a permanent spell follows no instructions as it resolves")
 	case n.Op == def.OpDefines && at.parent == def.OpGain && at.stands != def.InCopy:
 		v.fault(n, "Grant a `static` with `affect this` (CR 604.3a).", "a granted ability defines no characteristic")
+	case n.Op == def.OpActivated && isUnseen(n):
+		v.fault(n, "Its owner can activate it from their hand.", "a player can't activate an ability of a card that they can't see")
 	case n.Op == def.OpModes && body != nil && len(body.Args) > maxModes:
 		v.fault(n, "Say it in fewer parts.", "more than the limit of %d modes", maxModes)
 	case n.Op == def.OpCostLoyalty && at.parent != def.OpActivated:
@@ -153,6 +159,12 @@ func (v *validator) nodePairing(n *def.Node, at place) {
 	case n.Op == def.OpAsEnters:
 		v.enteringPairings(body)
 	}
+}
+
+// isUnseen reports whether an activated ability works in a zone that is hidden from one who may activate it.
+func isUnseen(ability *def.Node) bool {
+	from := ability.Arg(def.RoleFrom)
+	return from != nil && (def.Zone(from.N) == def.Library || !def.Zone(from.N).Public() && ability.Arg(def.RoleWho) != nil)
 }
 
 func watches(n *def.Node, event def.Op) (found bool) {

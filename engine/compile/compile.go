@@ -174,7 +174,7 @@ func (c *compiler) argument(parent *Node, p def.Param, written *def.Node) *Node 
 
 // finish works out what follows from a node's arguments.
 func (c *compiler) finish(n *Node, written *def.Node) {
-	if n.Event != nil && def.Specs[n.Op].Uses != def.ToRecall {
+	if n.Event != nil && def.Specs[n.Op].Uses&(def.ToRecall|def.ToSum) == 0 {
 		n.Events = n.Event.Events
 	}
 	switch n.Op {

@@ -48,7 +48,7 @@ var amountSpecs = map[Op]Spec{
 		Doc: "How often it has happened this turn."},
 	OpTotal: {Name: "total", Kind: KindAmount,
 		Params: []Param{need("event", RoleEvent, KindEvent)},
-		Reads:  DepHistory, Uses: ToRecall,
+		Reads:  DepHistory, Uses: ToSum,
 		Doc: "The sum of its amounts this turn."},
 	OpPlus: {Name: "+", Kind: KindAmount,
 		Params: []Param{need("left", RoleAmount, KindAmount), need("right", RoleSecond, KindAmount)},

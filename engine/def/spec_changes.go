@@ -46,6 +46,6 @@ var changeSpecs = map[Op]Spec{
 		Doc: "As an exception to a copy: it has the ability that is making it one."},
 	OpControl: {Name: "controller", Kind: KindChange,
 		Params: []Param{need("player", RoleWho, KindSelector)},
-		Reads:  ReadsNothing, Layer: 1 << LayerControl, Writes: ReadsControl, On: Permanents | Spells, Stands: InAffect,
-		Doc: "Changes control (layer 2)."},
+		Reads:  DepTurn, Layer: 1 << LayerControl, Writes: ReadsControl, On: Permanents | Spells, Stands: InAffect,
+		Doc: "Changes control (layer 2). Of several players, the first in turn order gets it."},
 }

@@ -33,6 +33,7 @@ const (
 	ToTrigger Uses = 1 << iota
 	ToDelay        // to trigger a delayed ability, or another trigger once more
 	ToRecall
+	ToSum // to add up its amounts in this turn
 	ToForbid
 	ToReplace
 	ToPrecede

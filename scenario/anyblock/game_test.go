@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
@@ -51,27 +52,35 @@ type game struct {
 	loops       bool
 }
 
-// play returns nil, engine.ErrTooLarge for a game that is cut off, or what went wrong.
-func (g *game) play() (err error) {
-	defer func() { err = g.excuse(g.watch.stop(err)) }()
-	return invariant.Guard(func() (err error) {
-		if g.db, err = g.pool(); err != nil {
-			return fmt.Errorf("the blocks are valid, and don't load: %w", err)
+// play plays a case. Its error is nil, engine.ErrTooLarge for a game that is cut off, or what went wrong.
+func play(c *gameCase) (g *game, err error) {
+	// Most slow games are ones that grow, and those needn't be waited for.
+	for _, fuse := range [...]time.Duration{*patience / 20, *patience} {
+		g = &game{gameCase: c}
+		if err = g.watch.stop(invariant.Guard(func() error { return g.playWithin(fuse) })); !errors.Is(err, errStopped) {
+			break
 		}
-		g.watch.start(g.db)
-		if g.state, err = g.start(g.db); err != nil {
-			return err
+		if g.hasOutgrown(g.watch.last) {
+			return g, errCrowded
 		}
-		return g.playOn()
-	})
+	}
+	return g, err
 }
 
-// excuse takes a game that the watchdog stopped for one that is too large, if it is.
-func (g *game) excuse(err error) error {
-	if errors.Is(err, errStopped) && g.watch.last != nil && invariant.Size(g.watch.last) > mostObjects {
-		return errCrowded
+func (g *game) playWithin(fuse time.Duration) (err error) {
+	if g.db, err = g.pool(); err != nil {
+		return fmt.Errorf("the blocks are valid, and don't load: %w", err)
 	}
-	return err
+	g.watch.start(g.db, fuse)
+	if g.state, err = g.start(g.db); err != nil {
+		return err
+	}
+	return g.playOn()
+}
+
+// hasOutgrown reports whether the game, or a copy that looks ahead, has too many objects or has done too much.
+func (g *game) hasOutgrown(s *engine.State) bool {
+	return s != nil && invariant.Size(s) > mostObjects || len(g.journal.Entries) > mostEntries || g.trial != nil && len(g.trial.Entries) > mostEntries
 }
 
 func (g *game) playOn() error {
@@ -85,6 +94,9 @@ func (g *game) playOn() error {
 		}
 	}
 	g.monitor = invariant.Monitor{Engine: calls, Rates: rates}
+	if slices.ContainsFunc(g.built, tellsSecrets) {
+		g.monitor.Rates.Secrets = 0
+	}
 	g.monitor.Begin(g.state, g.db, &g.journal, g.seed)
 	var choice engine.Choice
 	for ; g.requests < mostRequests; g.requests++ {
@@ -103,6 +115,24 @@ func (g *game) playOn() error {
 	return errLoops
 }
 
+// tellsSecrets reports whether a card has a continuous effect that depends on hidden cards. By its own text, what
+// everybody sees then depends on them too.
+func tellsSecrets(card *def.Card) (tells bool) {
+	walk(card, func(n *def.Node) {
+		if n.Op != def.OpStatic && n.Op != def.OpDefines && n.Op != def.OpLasting {
+			return
+		}
+		var hidden, shown bool
+		n.Walk(func(part *def.Node) {
+			from := part.Arg(def.RoleFrom)
+			hidden = hidden || part.Op == def.OpTop || from != nil && from.Op == def.OpZone && !def.Zone(from.N).Public()
+			shown = shown || def.Specs[part.Op].Kind == def.KindChange || slices.Contains([]def.Op{def.OpMayLook, def.OpMayPlay, def.OpControlPlayer}, part.Op)
+		})
+		tells = tells || hidden && shown
+	})
+	return tells
+}
+
 // advance is engine.Advance, for the game and for each copy of it, with the limits of this test.
 func (g *game) advance(s *engine.State, db *engine.DB, choice engine.Choice) (*engine.Request, error) {
 	g.watch.beat(s)
@@ -112,11 +142,13 @@ func (g *game) advance(s *engine.State, db *engine.DB, choice engine.Choice) (*e
 	}
 	req, err := engine.Advance(s, db, choice)
 	lookingAhead := g.trial != nil && len(g.trial.Entries) > read
-	if err != nil || s != g.state && !lookingAhead {
+	switch {
+	case s != g.state && !lookingAhead:
 		return req, err
-	}
-	if invariant.Size(s) > mostObjects || len(g.journal.Entries) > mostEntries {
+	case g.hasOutgrown(s) && (req != nil || errors.Is(err, engine.ErrBudget)):
 		return nil, errCrowded
+	case err != nil:
+		return req, err
 	}
 	if lookingAhead {
 		for _, e := range g.trial.Entries[read:] {
@@ -175,13 +207,7 @@ func (g *game) ran() (ran, all int) {
 }
 
 // lastEvents tells how the game came to where it stands.
-func (g *game) lastEvents() (text string) {
+func (g *game) lastEvents() string {
 	const told = 12
-	if err := invariant.Guard(func() error {
-		text = narrate.Events(g.journal.Entries[max(len(g.journal.Entries)-told, 0):], narrate.Names{"P0", "P1"})
-		return nil
-	}); err != nil {
-		return fmt.Sprintf("the events can't be told: %v\n", err)
-	}
-	return text
+	return narrate.Events(g.journal.Entries[max(len(g.journal.Entries)-told, 0):], narrate.Names{"P0", "P1", "P2", "P3"})
 }

@@ -97,7 +97,8 @@ func TestPairingsOfChanges(t *testing.T) {
 			"become-copy": {"become-copy " + subject + ", " + modelNamed, def.Battlefield},
 			"copy-spell":  {"copy-spell spell & " + modelNamed, def.Stack},
 		} {
-			try(name, spec.Stands&def.InCopy != 0, nested("ACTIVATED {0}", nested(copying.effect, "%s")), func(lines string) (stage, prop) {
+			ownsAColor := name == "become-copy" || spec.Name != "keep-color"
+			try(name, spec.Stands&def.InCopy != 0 && ownsAColor, nested("ACTIVATED {0}", nested(copying.effect, "%s")), func(lines string) (stage, prop) {
 				pairing := permanent("Pairing", "COLOR red\nTYPE Enchantment\n"+lines)
 				return bearer{zone: copying.zone}.stage(pairing), pairing
 			})

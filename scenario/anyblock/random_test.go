@@ -73,8 +73,7 @@ func newTally() *tally {
 }
 
 func (sum *tally) play(t *testing.T, seed uint64) {
-	g := &game{gameCase: caseOf(seed)}
-	err := g.play()
+	g, err := play(caseOf(seed))
 	sum.games, sum.requests = sum.games+1, sum.requests+g.requests
 	for _, card := range g.built {
 		walk(card, func(n *def.Node) { sum.played[n.Op] = true })

@@ -17,8 +17,7 @@ func shrink(g *game, err error, within time.Duration) (*game, error) {
 	kind, deadline := kindOf(err), time.Now().Add(within)
 	stillFails := func(c gameCase) bool {
 		for range gamesPerTry {
-			try := &game{gameCase: &c}
-			if found := try.play(); found != nil && kindOf(found) == kind {
+			if try, found := play(&c); found != nil && kindOf(found) == kind {
 				g, err = try, found
 				return true
 			}

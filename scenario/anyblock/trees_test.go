@@ -74,6 +74,7 @@ func (b *builder) node(at site) *def.Node {
 	switch p := at.param; {
 	case p.List:
 		n = def.New(def.OpList)
+		b.sites[n] = at
 		at.param.List = false
 		b.addItems(n, at, 1+b.IntN(2)*b.IntN(max(shallow-at.depth, 1))%3)
 		at.param.List = true
@@ -103,7 +104,7 @@ func (b *builder) op(at site) def.Op {
 			(op != def.OpVar || len(b.readable(p.Kind)) > 0 || p.Kind == def.KindVar)
 	}
 	for _, op := range b.focus {
-		if fits(op) && at.depth < shallow && b.oneIn(3) {
+		if fits(op) && at.depth < shallow && !b.isBelow(at, op) && b.oneIn(3) {
 			return op
 		}
 	}
@@ -128,6 +129,10 @@ func (b *builder) op(at site) def.Op {
 	return op
 }
 
+func (b *builder) isBelow(at site, op def.Op) bool {
+	return at.parent != nil && (at.parent.Op == op || b.isBelow(b.sites[at.parent], op))
+}
+
 // routeTo is a node, a random line of nodes that can hold it, up to an ability, and an event for any of them to watch.
 func (b *builder) routeTo(op def.Op) []def.Op {
 	those := func(test func(*def.Spec) bool) []def.Op {
@@ -149,6 +154,7 @@ func (b *builder) nodeOf(op def.Op, at site) *def.Node {
 		return b.leaf(op, at.param.Kind)
 	}
 	n := def.New(op)
+	b.sites[n] = at
 	at.depth++
 	if spec.Variadic {
 		terms := 2

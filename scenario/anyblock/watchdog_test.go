@@ -26,7 +26,7 @@ type watchdog struct {
 	stopped chan bool
 }
 
-func (w *watchdog) start(db *engine.DB) {
+func (w *watchdog) start(db *engine.DB, fuse time.Duration) {
 	w.done, w.stopped = make(chan struct{}), make(chan bool, 1)
 	go func() {
 		ticker := time.NewTicker(50 * time.Millisecond)
@@ -44,13 +44,20 @@ func (w *watchdog) start(db *engine.DB) {
 			if now := w.beats.Load(); now != beats {
 				beats, since = now, time.Now()
 			}
-			if metrics.Read(heap); time.Since(since) > *patience || heap[0].Value.Uint64() > most {
-				clear(db.ByID)
+			if metrics.Read(heap); time.Since(since) > fuse || heap[0].Value.Uint64() > most {
+				empty(db)
 				w.stopped <- true
 				return
 			}
 		}
 	}()
+}
+
+//go:norace
+func empty(db *engine.DB) {
+	for i := range db.ByID {
+		db.ByID[i] = nil
+	}
 }
 
 func (w *watchdog) beat(s *engine.State) {

@@ -163,7 +163,7 @@ func (m *Monitor) followWithTwin(choice engine.Choice, req *engine.Request) erro
 	case (req == nil) != (other == nil), req != nil && (req.Question != other.Question || !slices.Equal(req.Options, other.Options)):
 		return violated(CloneDiffers, "after the same answers, a clone is asked something else")
 	case (m.twinLeft == 0 || req == nil) && m.s.Hash() != m.twin.Hash():
-		return violated(CloneDiffers, "after the same answers, a clone is in another state")
+		return violated(CloneDiffers, "after the same answers, a clone is in another state (%s)", engine.Difference(m.s, m.twin))
 	}
 	return nil
 }
@@ -179,13 +179,13 @@ func (m *Monitor) CheckReplay() error {
 		if _, err := engine.Replay(m.scratch, m.db, nil); err != nil {
 			return nil //nolint:nilerr // what lies ahead is for the other checks
 		}
-		want := m.scratch.Hash()
+		want := m.scratch.Clone()
 		m.start.CloneInto(m.scratch)
 		if _, err := m.Engine.Replay(m.scratch, m.db, m.log); err != nil {
 			return violated(ReplayDiffers, "the log doesn't replay: %v", err)
 		}
-		if m.scratch.Hash() != want {
-			return violated(ReplayDiffers, "the log replays to another state")
+		if m.scratch.Hash() != want.Hash() {
+			return violated(ReplayDiffers, "the log replays to another state (%s)", engine.Difference(want, m.scratch))
 		}
 		return nil
 	})

@@ -54,13 +54,16 @@ func (m *Monitor) learn(id engine.Identity, who engine.PlayerSet) {
 	m.known[id] |= who
 }
 
-// noteVisible notes the cards in hidden zones that a player other than their owner can see.
+// noteVisible notes who can see each card.
 func (m *Monitor) noteVisible() {
 	for owner := range engine.Player(m.s.Seats()) {
-		for _, zone := range [...]def.Zone{def.Library, def.Hand, def.Sideboard} {
+		for zone := def.Library; zone <= def.Entering; zone++ {
+			if owner > 0 && !zone.PerPlayer() {
+				continue
+			}
 			for _, r := range m.s.Zone(zone, owner) {
 				for other := range engine.Player(m.s.Seats()) {
-					if other != owner && engine.CanSee(m.s, m.db, other, r) {
+					if engine.CanSee(m.s, m.db, other, r) {
 						m.learn(engine.Inspect(m.s, m.db, r).Identity, other.Set())
 					}
 				}
