@@ -41,6 +41,7 @@ type Snapshot struct {
 	// Question says what the game waits for, and Options words the first of that Request's options.
 	Question string
 	Options  []string
+	Aliases  Aliases
 }
 
 // Run plays scenarios, one after another. Its zero value is ready; reusing it saves its memory.
@@ -122,7 +123,7 @@ func (r *Run) step(i int) *Failure {
 	}
 	f := r.guarded(func() *fault { return r.take(s) })
 	if r.options.Snapshots && r.started {
-		r.snapshots = append(r.snapshots, Snapshot{i, r.main.s.Clone(), len(r.journal.Entries), r.main.question(), r.main.firstOptions()})
+		r.snapshots = append(r.snapshots, Snapshot{i, r.main.s.Clone(), len(r.journal.Entries), r.main.question(), r.main.firstOptions(), r.aliases()})
 	}
 	return r.failure(f)
 }

@@ -14,10 +14,11 @@ import (
 // A Sketch is the position that a scenario has described up to one of its Given steps. It can be looked at but not
 // played, since it may be unfinished: an Aura that a later step attaches, say.
 type Sketch struct {
-	Step  int
-	State *engine.State // reused for the next Sketch
-	DB    *engine.DB
-	Names []string
+	Step    int
+	State   *engine.State // reused for the next Sketch
+	DB      *engine.DB
+	Names   []string
+	Aliases Aliases
 }
 
 // Sketches visits the position after each Given step, as far as those compile, whatever is wrong with later steps.
@@ -47,6 +48,10 @@ func Sketches(env *Env, sc *Scenario, visit func(*Sketch)) {
 			return
 		}
 		sketch.Step, sketch.Names = i, c.position.Names
+		sketch.Aliases = Aliases{}
+		for _, a := range c.position.Aliases {
+			sketch.Aliases.add(a.Object.Identity, a.Text)
+		}
 		visit(&sketch)
 	}
 }

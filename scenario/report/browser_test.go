@@ -26,20 +26,20 @@ const hostile = `<img src=x onerror=pwned=1> & 'Ox'`
 // patience is how long the browser may take to start, and then for each subtest.
 const patience = time.Minute
 
-// browser is a tab that opens the sample report from its files.
+// browser is a tab that opens a report from its files.
 type browser struct {
 	*testing.T
 	tab context.Context
 	dir string
 }
 
-func newBrowser(t *testing.T) browser {
+func newBrowser(t *testing.T, dir string) browser {
 	names := []string{"chromium", "chromium-browser", "google-chrome"}
 	i := slices.IndexFunc(names, func(name string) bool { _, err := exec.LookPath(name); return err == nil })
 	if i < 0 {
 		t.Skip("no Chromium is on PATH")
 	}
-	b := browser{T: t, dir: sample(t, "mine")}
+	b := browser{T: t, dir: dir}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(names[i]),
 		chromedp.Flag("disable-gpu", true), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
 	if os.Geteuid() == 0 {
@@ -72,6 +72,17 @@ func (b browser) run(name string, test func(browser)) {
 		fresh.do(chromedp.EmulateViewport(1440, 900))
 		test(fresh)
 	})
+}
+
+// write turns to a report on a workspace of these files and one scenario.
+func (b *browser) write(files map[string]string, sets ...string) {
+	w := b.TempDir()
+	files["features/a.feature"] = "Feature: F\n  Scenario: S\n    Then Bob has 20 life\n"
+	for name, content := range files {
+		check(b, atomicfile.WriteFile(filepath.Join(w, name), []byte(content)))
+	}
+	b.dir = b.TempDir()
+	must(Write(b.Context(), sourceOf(w, sets...), b.dir))
 }
 
 func (b browser) do(actions ...chromedp.Action[chromedp.Void]) {
@@ -136,7 +147,7 @@ func (b browser) expect(selector string, want ...string) {
 }
 
 func TestInABrowser(t *testing.T) {
-	b := newBrowser(t)
+	b := newBrowser(t, sample(t, "mine"))
 	pages := slices.DeleteFunc(slices.Sorted(maps.Keys(contents(b.dir))), func(name string) bool { return !strings.HasSuffix(name, ".html") })
 
 	b.run("a failure opens at its step, with the board", func(b browser) {
@@ -208,6 +219,10 @@ func TestInABrowser(t *testing.T) {
 		b.expect(".pooled", "2× W", "2× U", "2× B", "2× R", "2× G", "14× C")
 	})
 
+	for _, line := range []string{"3", "30"} {
+		b.run("no text is covered in the crowd at line "+line, func(b browser) { b.expectUncovered("scenario/crowd.html#" + line) })
+	}
+
 	b.run("a long file is read across its pages", func(b browser) {
 		b.dir = b.TempDir()
 		must(Write(b.Context(), longFile(b.T, 2*storiesPerPage+1), b.dir))
@@ -222,14 +237,11 @@ func TestInABrowser(t *testing.T) {
 	})
 
 	b.run("a long ledger shows its first rows, and searches them all", func(b browser) {
-		w, refusals := b.TempDir(), ""
+		refusals := ""
 		for i := range 1002 {
 			refusals += fmt.Sprintf("# REFUSED Ox %d -- later\n", i)
 		}
-		check(b, atomicfile.WriteFile(filepath.Join(w, "cards/many/many.cards"), []byte(refusals)))
-		check(b, atomicfile.WriteFile(filepath.Join(w, "features/a.feature"), []byte("Feature: F\n  Scenario: S\n    Then Bob has 20 life\n")))
-		b.dir = b.TempDir()
-		must(Write(b.Context(), sourceOf(w, "many"), b.dir))
+		b.write(map[string]string{"cards/many/many.cards": refusals}, "many")
 		b.open("cards.html")
 		b.expect("output, #rest", "1002 of 1002", "Show the other 2")
 		last := b.value(`document.querySelector("tbody tr[hidden]:last-child a").textContent`)
@@ -241,7 +253,7 @@ func TestInABrowser(t *testing.T) {
 
 	b.run("nothing is cut off on a phone", func(b browser) {
 		b.do(chromedp.EmulateViewport(375, 740))
-		const cut = `[...document.querySelectorAll("nav a, h1, td, .mismatch dd, .card, .who *, .chip, .turn > *")].filter(e => e.getBoundingClientRect().right > innerWidth).map(e => e.textContent)`
+		const cut = `[...document.querySelectorAll("nav a, h1, td, .mismatch dd, .card, .who *, .chip, .turn > *, .fault")].filter(e => e.getBoundingClientRect().right > innerWidth || e.matches(".fault") && e.scrollWidth > e.clientWidth).map(e => e.textContent)`
 		for _, name := range append(pages, "scenario/crowd.html#30", "scenario/crowd.html#30/6") {
 			b.open(name)
 			if got := b.value(cut + ".concat(document.documentElement.scrollWidth > innerWidth ? 'the page' : [])"); got != "" {
@@ -283,6 +295,7 @@ func TestInABrowser(t *testing.T) {
 		b.follow("tbody tr:not([hidden]) a")
 		b.expect("#line-7 code", "  damage this, 2, $victim")
 		b.expect("#line-2 .badge", "1 survived")
+		b.expect("#faults h2, #faults a", "What keeps it from being live", "8 mutants")
 		b.expect("#proofs .passed", "It can be cast")
 		b.expect("#mutants tbody tr:first-child .badge, #mutants tbody tr:last-child :is(.badge, td:last-child)", "survived", "killed", "It can be cast\n")
 		b.follow("#proofs a")
@@ -291,9 +304,67 @@ func TestInABrowser(t *testing.T) {
 
 	b.run("only a passing scenario covers a rule", func(b browser) {
 		b.open("rules.html")
-		b.expect(".rules a", "2c")
-		b.follow(".rules a")
-		b.expect(".stories a", "A trigger waits for its answer")
+		b.expect(".rules a", "601", "2c")
+		for _, link := range []string{".rules dt a", ".rules dd a"} {
+			b.open("rules.html")
+			b.follow(link)
+			b.expect(".stories a", "A trigger waits for its answer")
+		}
+	})
+
+	b.run("a rule's number finds the scenarios of its parts", func(b browser) {
+		for _, query := range []string{"601", "rule 601", "CR 601.2", "cr:601", "@cr:601", "601.2c", "@cr:60*"} {
+			b.open("scenarios.html#q=" + url.QueryEscape(query))
+			b.expect(".stories a", "A trigger waits for its answer")
+		}
+		for _, query := range []string{"602", "601.20", "@cr:601.2", "@cr:60"} {
+			b.open("scenarios.html#q=" + url.QueryEscape(query))
+			b.expect(".stories a")
+		}
+	})
+
+	b.run("Enter opens the card of that name before one of that type", func(b browser) {
+		b.write(map[string]string{"cards/many/many.cards": "CARD Ash Bog\nTYPE Land\nSUB Ox\nEND\nCARD Big Ox\nTYPE Land\nEND\nCARD Ox\nTYPE Land\nEND\n"}, "many")
+		for query, want := range map[string]string{"ox": "Ox", "x": "Big Ox", "land": "Ash Bog"} {
+			b.open("cards.html#q=" + query)
+			b.leave(chromedp.SendKeys(chromedp.CSS("input"), kb.Enter))
+			if got := b.value(`document.querySelector("h1").firstChild.data`); got != want+" " {
+				b.Errorf("%q opens %s", query, got)
+			}
+		}
+	})
+
+	b.run("an address outlives an edit, or says that it has not", func(b browser) {
+		const trigger, angel = "A trigger waits for its answer", "Giant Growth lets the Angel survive a double block"
+		b.open("scenario/combat.html#4/3/a-trigger-waits-for-its-answer")
+		b.expect("#stale, h1, #steps [aria-current] button > span", trigger, `Alice casts "Lightning Bolt" targeting Bob`)
+		for _, address := range []string{"#5", "#22/1/an-older-name"} {
+			b.open("scenario/combat.html" + address)
+			b.expect("#stale, h1", "The scenario that this address names is not on this page. It may have been moved or renamed, so here is another.", angel)
+		}
+		b.do(chromedp.KeyEvent("j"))
+		b.expect("#stale")
+	})
+
+	b.run("Back returns to the scenario before", func(b browser) {
+		b.open("scenario/combat.html")
+		b.do(chromedp.KeyEvent("k]jj"))
+		b.value("history.back()")
+		b.await(`document.querySelector("h1").textContent.startsWith("Giant Growth")`)
+		b.expect("#steps [aria-current] button > span", `Bob casts "Lightning Bolt" targeting "Serra Angel"`)
+	})
+
+	b.run("a renamed log is one fault, told the right way round", func(b browser) {
+		b.dir = b.TempDir()
+		w := b.TempDir()
+		check(b, os.CopyFS(w, os.DirFS("testdata/workspace")))
+		old := filepath.Join(w, "golden/dart/its-log.golden")
+		log := strings.NewReplacer("3 damage", "2 damage", "17 life", "18 life", "  Alice pays", "  Alice taps \"Mountain\" for {R}\n  Alice pays").Replace(string(must(os.ReadFile(old))))
+		check(b, atomicfile.WriteFile(filepath.Join(w, "golden/dart/old.golden"), []byte(log)))
+		check(b, os.Remove(old))
+		must(Write(b.Context(), sourceOf(w), b.dir))
+		b.open("golden.html")
+		b.expect(".file :is(.badge, code), #orphans", "renamed", "golden/dart/old.golden should move to golden/dart/its-log.golden")
 	})
 
 	b.run("golden differences are side by side", func(b browser) {

@@ -8,10 +8,7 @@ import (
 )
 
 // A film is a scenario's game: a frame for each Given step that compiles, and for each step that was played.
-type film struct {
-	players narrate.Names
-	frames  []frame
-}
+type film struct{ frames []frame }
 
 type frame struct {
 	step   int
@@ -25,22 +22,21 @@ func shoot(env *play.Env, c *scenario.Case, run *play.Run) (f *film) {
 	// A state that a failure left half changed ends the film, and not the report.
 	defer func() { _ = recover() }()
 	play.Sketches(env, &c.Scenario.Scenario, func(s *play.Sketch) {
-		f.players = s.Names
-		f.frames = append(f.frames, frame{step: s.Step, board: painter{narrate.New(s.Names), s.Names, s.State, s.DB}.board()})
+		f.frames = append(f.frames, frame{step: s.Step, board: painter{narrator: narrate.New(s.Names), players: s.Names, s: s.State, db: s.DB, aliases: s.Aliases}.board()})
 	})
 	if run == nil || run.Initial() == nil {
 		return f
 	}
-	f.players = run.Names()
-	narrator, told := narrate.New(f.players), 0
-	narrator.Meet(run.Initial(), run.DB())
+	p, told := painter{narrator: narrate.New(run.Names()), players: run.Names(), s: run.Initial(), db: run.DB()}, 0
+	p.narrator.Meet(p.s, p.db)
 	// A new game has no position so far: its decks are dealt at once.
 	for i := len(f.frames); c.Steps[i].Kind == lang.Given; i++ {
-		f.frames = append(f.frames, frame{step: i, board: painter{narrator, f.players, run.Initial(), run.DB()}.board()})
+		f.frames = append(f.frames, frame{step: i, board: p.board()})
 	}
 	for _, shot := range run.Snapshots() {
-		events := narrator.Lines(run.Journal()[told:shot.Events])
-		b := painter{narrator, f.players, shot.State, run.DB()}.board()
+		events := p.narrator.Lines(run.Journal()[told:shot.Events])
+		p.s, p.aliases, p.past = shot.State, shot.Aliases, run.Journal()[:shot.Events]
+		b := p.board()
 		told, b.Question, b.Options = shot.Events, shot.Question, shot.Options
 		if req := shot.State.Pending(); req != nil {
 			b.Asked, b.More = int(req.Decider)+1, len(req.Options)-len(shot.Options)

@@ -21,11 +21,12 @@ func (g *gallery) hang(b *board[piece]) int {
 	}
 	hung := board[int]{Turn: b.Turn, Active: b.Active, Step: b.Step, Stack: g.pieces(b.Stack),
 		Question: b.Question, Asked: b.Asked, Options: b.Options, More: b.More, Over: b.Over}
-	for seat, s := range b.Sides {
-		hung.Sides[seat] = side[int]{ID: s.ID, Life: s.Life, Mana: s.Mana, Notes: s.Notes, Zones: map[string][]int{}}
+	for _, s := range b.Sides {
+		zones := map[string][]int{}
 		for _, zone := range slices.Sorted(maps.Keys(s.Zones)) {
-			hung.Sides[seat].Zones[zone] = g.pieces(s.Zones[zone])
+			zones[zone] = g.pieces(s.Zones[zone])
 		}
+		hung.Sides = append(hung.Sides, side[int]{s.seat, zones})
 	}
 	return place(g, &g.Boards, &hung) + 1
 }

@@ -61,7 +61,9 @@ func newGoldens(review *goldenlog.Review, failures []scenario.Result, scenarios 
 		stories[s.Title+" ("+place+")"] = s
 	}
 	g, files := &goldens{Checked: review.Checked}, map[*goldenlog.Difference]*goldenFile{}
+	moved := map[string]bool{} // a renamed file is one fault, and no orphan besides
 	for i, d := range review.Differences {
+		moved[d.From] = true
 		f := &goldenFile{Index: i + 1, Path: d.Path, Status: statuses[d.Status], From: d.From, Story: stories[d.Scenario]}
 		if d.Status != goldenlog.Renamed {
 			f.Hunks = sideBySide(splitLines(d.Old), splitLines(d.New))
@@ -79,7 +81,9 @@ func newGoldens(review *goldenlog.Review, failures []scenario.Result, scenarios 
 		g.Changes = append(g.Changes, c)
 	}
 	for _, d := range review.Orphans {
-		g.Orphans = append(g.Orphans, d.Path)
+		if !moved[d.Path] {
+			g.Orphans = append(g.Orphans, d.Path)
+		}
 	}
 	slices.Sort(g.Orphans)
 	for _, r := range failures {

@@ -160,10 +160,12 @@ func TestTheLastGivenShowsThePositionThatIsPlayed(t *testing.T) {
 	must(suite.RunDirect(t.Context(), scenario.Options{Observe: func(r *scenario.Result, run *play.Run) {
 		givens := slices.IndexFunc(r.Steps, func(s play.Step) bool { return s.Kind != lang.Given })
 		f := shoot(suite.Env, r.Case, run)
+		played := painter{narrator: narrate.New(run.Names()), players: run.Names(), s: run.Initial(), db: run.DB()}
+		play.Sketches(suite.Env, &r.Scenario.Scenario, func(s *play.Sketch) { played.aliases = s.Aliases })
 		if len(f.frames) != givens {
 			t.Errorf("%s: %d frames for %d Given steps", r.Place(), len(f.frames), givens)
-		} else if played := (painter{narrate.New(f.players), f.players, run.Initial(), run.DB()}).board(); givens > 0 && !reflect.DeepEqual(played, f.frames[givens-1].board) {
-			t.Errorf("%s: %s", r.Place(), cmp.Diff(played, f.frames[givens-1].board))
+		} else if want := played.board(); givens > 0 && !reflect.DeepEqual(want, f.frames[givens-1].board) {
+			t.Errorf("%s: %s", r.Place(), cmp.Diff(want, f.frames[givens-1].board, cmp.AllowUnexported(side[piece]{})))
 		}
 	}}))
 }

@@ -34,7 +34,6 @@ type story struct {
 	*outcome
 	Line    int        `json:"line"`
 	Cards   []cardLink `json:"cards,omitempty"` // those that it is offered as proof of
-	Players []string   `json:"players,omitempty"`
 	Steps   []step     `json:"steps"`
 	Givens  int        `json:"givens"`            // how many steps build the position
 	Opening int        `json:"opening"`           // the step that the viewer starts at
@@ -69,9 +68,6 @@ func (p *viewerPage) add(r *scenario.Result, o *outcome, f *film, cards []cardLi
 		if written.Kind == lang.Given && s.Givens == i {
 			s.Givens, s.Opening = i+1, i
 		}
-	}
-	if len(f.frames) > 0 {
-		s.Players = slices.Clone(f.players[:]) // a slice of the film would keep all of it
 	}
 	for _, frame := range f.frames {
 		s.Steps[frame.step].Board, s.Steps[frame.step].Events = p.hang(frame.board), frame.events

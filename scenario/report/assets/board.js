@@ -21,9 +21,11 @@ const Board = (() => {
   const pool = text => tally(text.match(/\{[^{}]+\}/g) ?? []).map(([symbol, n]) => el("span", "pooled", times(n), mana(symbol)));
   const total = pieces => pieces.reduce((n, piece) => n + (piece.count ?? 1), 0);
   const marks = piece => [
+    piece.alias && el("span", "mark alias", `as "${piece.alias}"`),
     ...(piece.counters ?? []).map(words => el("span", "mark counter", words.replace(/ counters?$/, "").replace(/^(\d+) /, "$1× "))),
     piece.damage && el("span", "mark damage", `${piece.damage} damage`),
     ...(piece.notes ?? []).map(words => el("span", "mark", words)),
+    ...(piece.aims ?? []).map(aim => el("span", "mark aim" + (aim.gone ? " gone" : ""), `→ ${aim.words}` + (aim.gone ? " (gone)" : ""))),
   ];
 
   // known gives an element the id that arrows find it by.
@@ -34,6 +36,7 @@ const Board = (() => {
 
   function card(piece, classes) {
     const element = el("div", `${classes} ${frame(piece)}`,
+      piece.place && el("span", "place", String(piece.place)),
       el("b", "", times(piece.count), label(piece), mana(piece.cost)),
       piece.numbers && el("span", "numbers", piece.numbers),
       el("small", "", piece.types),
@@ -48,7 +51,7 @@ const Board = (() => {
   }
 
   function chip(piece) {
-    return el("span", `chip ${frame(piece)}` + (piece.changed ? " changed" : ""), times(piece.count), piece.name, marks(piece));
+    return known(el("span", `chip ${frame(piece)}` + (piece.changed ? " changed" : ""), times(piece.count), piece.name, marks(piece)), piece.id);
   }
 
   function zone(name, pieces) {
@@ -61,14 +64,16 @@ const Board = (() => {
     return el("div", "zone " + name, el("h3", "", heading), el("div", "chips", chips));
   }
 
-  function player(board, seat, name, before) {
-    const side = board.sides[seat], change = before ? side.life - before.sides[seat].life : 0;
+  function player(board, seat, before) {
+    const side = board.sides[seat], change = side.life - (before?.sides[seat] ?? side).life;
     const zones = ["hand", "library", "graveyard", "exile", "command", "sideboard"].filter((z, i) => i < 3 || side.zones[z]);
+    const gone = side.out && !board.over;
     return el("div", "player" + (board.asked === seat + 1 ? " asked" : ""),
       el("div", "who", known(el("span", "life", String(side.life)), side.id),
-        el("div", "", el("h2", "", name, change !== 0 && el("span", change > 0 ? "gain" : "loss", (change > 0 ? " +" : " −") + Math.abs(change))),
-          el("div", "marks", side.mana && pool(side.mana), marks({counters: side.notes})))),
-      el("div", "zones", zones.map(z => zone(z, side.zones[z] ?? []))));
+        el("div", "", el("h2", "", side.name, change !== 0 && el("span", change > 0 ? "gain" : "loss", (change > 0 ? " +" : " −") + Math.abs(change))),
+          el("div", "marks", side.out && el("span", "mark out", gone ? "left the game" : "lost"), side.mana && pool(side.mana),
+            marks({counters: side.counters}), (side.wounds ?? []).map(words => el("span", "mark damage", words))))),
+      !gone && el("div", "zones", zones.map(z => zone(z, side.zones[z] ?? []))));
   }
 
   // An attachment is drawn with what it is attached to, whoever controls it.
@@ -107,7 +112,8 @@ const Board = (() => {
   // inCombatOrder says whom each creature attacks or blocks, since arrows alone are hard to follow in a crowd. It puts
   // those creatures first, and blockers in the order of their attackers, so that few arrows cross.
   function inCombatOrder(pieces, board, names) {
-    const called = new Map([...board.sides.map((side, seat) => [side.id, names[seat]]), ...pieces.map(piece => [piece.id, label(piece)])]);
+    const whose = piece => names.length > 2 ? names[piece.seat] + "'s " : "";
+    const called = new Map([...board.sides.map((side, seat) => [side.id, names[seat]]), ...pieces.map(piece => [piece.id, whose(piece) + label(piece)])]);
     const places = new Map(), blocks = new Map();
     pieces.filter(piece => piece.attacking).forEach((attacker, i) => {
       places.set(attacker.id, i);
@@ -189,7 +195,7 @@ const Board = (() => {
     const box = (id, kind) => {
       // A block's arrow stops at the attacker's attachments, which would hide its head. A target's must leave no doubt.
       const element = elements.get(id), r = (kind === "block" && element?.matches(".card") ? element.parentNode : element)?.getBoundingClientRect();
-      return r && {x: r.x + r.width / 2 - origin.x, y: r.y + r.height / 2 - origin.y, w: r.width / 2, h: r.height / 2};
+      return element?.checkVisibility() && {x: r.x + r.width / 2 - origin.x, y: r.y + r.height / 2 - origin.y, w: r.width / 2, h: r.height / 2};
     };
     for (const [kind, fromID, toID] of links(board)) {
       const a = box(fromID, kind), b = box(toID, kind);
@@ -203,25 +209,40 @@ const Board = (() => {
       layer.append(path);
     }
     layer.ariaHidden = "true";
-    const faint = layer.cloneNode(true);
-    faint.setAttribute("class", "faint");
-    for (const old of root.querySelectorAll("svg")) old.remove();
-    root.append(layer, faint);
+    root.querySelector("svg")?.remove();
+    root.append(layer);
+  }
+
+  // halves seats the players clockwise: the first is at the near left, and the next across from them.
+  function halves(seats) {
+    const far = Math.ceil(seats.length / 2) + 1;
+    return [el("div", "half far", seats.slice(1, far)), el("div", "half near", seats[0], seats.slice(far).reverse())];
   }
 
   // draw replaces the root's content. Before is the board of the step before, or null.
-  function draw(root, board, before, names) {
-    const fields = battlefields(board, names);
-    root.replaceChildren(
-      el("div", "table", player(board, 1, names[1], before), fields[1], turn(board, names), fields[0], player(board, 0, names[0], before)),
-      el("div", "beside", request(board), stack(board)));
+  function draw(root, board, before) {
+    const names = board.sides.map(side => side.name);
+    const [far, near] = halves(battlefields(board, names).map((field, seat) =>
+      el("section", "seat" + (board.sides[seat].out ? " out" : ""), field, player(board, seat, before))));
+    root.replaceChildren(el("div", "table", far, turn(board, names), near), el("div", "beside", request(board), stack(board)));
     fit(root, board);
+  }
+
+  // spread leaves room beside each tilted card, which leans the further the taller it is.
+  function spread(root) {
+    const tilted = [...root.querySelectorAll(".card.tapped")].map(card => [card.parentNode, card.offsetHeight]);
+    for (const [slot, height] of tilted) slot.style.setProperty("--height", height + "px");
   }
 
   // fit makes the cards smaller if the board would not be in sight whole, and draws the arrows where they then are.
   function fit(root, board) {
     root.classList.remove("dense");
+    // No container query does this: in some browsers that would lift the arrows above the cards.
+    root.classList.toggle("stacked", root.firstChild.offsetWidth < Math.max(480, 210 * Math.ceil(board.sides.length / 2)));
+    for (const seat of root.querySelectorAll(".seat")) seat.classList.toggle("narrow", seat.offsetWidth < 480);
+    spread(root);
     root.classList.toggle("dense", root.offsetHeight + root.offsetTop > innerHeight);
+    spread(root);
     drawArrows(root, board);
   }
 

@@ -1,4 +1,4 @@
-// Steps through the scenarios of one feature. The address is #LINE for a scenario, and #LINE/STEP for one of its steps.
+// Steps through the scenarios of one feature. The address is #LINE for a scenario, and #LINE/STEP/NAME for one of its steps.
 "use strict";
 {
   const $ = id => document.getElementById(id);
@@ -15,7 +15,7 @@
       const had = new Set(before);
       return now.map(i => ({...data.pieces[i], changed: !had.has(i)}));
     };
-    const zonesOf = (side, seat) => Object.fromEntries(Object.entries(side.zones).map(([name, now]) => [name, pieces(now, earlier.sides[seat].zones[name])]));
+    const zonesOf = (side, seat) => Object.fromEntries(Object.entries(side.zones).map(([name, now]) => [name, pieces(now, earlier.sides[seat]?.zones[name])]));
     return {...stored, stack: pieces(stored.stack, earlier.stack), sides: stored.sides.map((side, seat) => ({...side, zones: zonesOf(side, seat)}))};
   }
 
@@ -73,8 +73,8 @@
     // A step that could not even be read is shown with the last position before it.
     const drawn = $("failure").hidden ? at : story.steps.findLastIndex((step, i) => i <= at && step.board);
     board = boardOf(drawn);
-    if (board) Board.draw($("board"), {...board, caption: caption(drawn)}, boardOf(drawn - 1), story.players);
-    else $("board").replaceChildren(el("p", "panel empty", story.players ? "Play did not reach this step." : "There is no game to show."));
+    if (board) Board.draw($("board"), {...board, caption: caption(drawn)}, boardOf(drawn - 1));
+    else $("board").replaceChildren(el("p", "panel empty", story.steps.some(step => step.board) ? "Play did not reach this step." : "There is no game to show."));
     if (items[at]) reveal(items[at], $("steps"));
   }
 
@@ -94,16 +94,27 @@
     showStep();
   }
 
+  // An address holds the name as well as the line, which an edit of the file can give to another scenario.
+  const slug = s => (s.title.toLowerCase().match(/[a-z0-9]+/g) ?? []).join("-");
+  const address = () => `#${story.line}/${at + 1}/${slug(story)}`;
+
+  // Back leads to the scenario before, and not through each step.
   function go(next, index) {
     if (!next) return;
+    const record = next === story ? "replaceState" : "pushState";
+    $("stale").hidden = true;
     show(next, index);
-    history.replaceState(null, "", `#${story.line}/${at + 1}`);
+    history[record](null, "", address());
   }
 
   function readAddress() {
-    const [line, step] = location.hash.slice(1).split("/").map(part => parseInt(part, 10));
-    const named = data.stories.find(s => s.line === line);
-    show(named ?? data.stories.find(s => s.verdict === "failed") ?? data.stories[0], named && step ? step - 1 : undefined);
+    const [line, step, name] = location.hash.slice(1).split("/");
+    const alike = data.stories.filter(s => !name || slug(s) === name);
+    const named = alike.find(s => String(s.line) === line) ?? (name && alike.length === 1 ? alike[0] : undefined);
+    $("stale").hidden = !line || !!named;
+    $("stale").textContent = "The scenario that this address names is not on this page. It may have been moved or renamed, so here is another.";
+    show(named ?? data.stories.find(s => s.verdict === "failed") ?? data.stories[0], named && parseInt(step, 10) ? parseInt(step, 10) - 1 : undefined);
+    if ($("stale").hidden) history.replaceState(null, "", address());
   }
 
   // The scenario beside the first or the last may be on another page.

@@ -1,0 +1,89 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/scenario/lang"
+)
+
+// stacked draws a spell or an ability on the stack.
+func (p painter) stacked(o *engine.Object) piece {
+	c := p.card(o)
+	c.ID, c.Place, c.Targets = o.Ref, p.place(o.Ref), engine.Targets(p.s, p.db, o.Ref)
+	kind, modes := p.announced(o)
+	switch c.Types = p.players[o.Controller] + "'s "; o.Kind {
+	case engine.KindAbility:
+		c.Types += kind + "ability"
+		if o.Ability > 0 {
+			c.Types += fmt.Sprintf(" %d", o.Ability)
+		}
+		c.Number = p.number(&engine.Object{Identity: o.SourceIdentity, Name: o.Name, Card: o.Card})
+		c.Alias = p.aliases[o.SourceIdentity]
+	case engine.KindSpellCopy:
+		c.Types += "copy of a spell"
+	default:
+		c.Types += "spell"
+		c.Cost = p.db.ManaCost(o.Face).String()
+	}
+	c.note(strings.Contains(modes, ","), "modes "+modes)
+	c.note(modes != "" && !strings.Contains(modes, ","), "mode "+modes)
+	c.note(o.X != 0, fmt.Sprintf("X=%d", o.X))
+	for _, target := range c.Targets {
+		c.Aims = append(c.Aims, p.aim(target))
+	}
+	return c
+}
+
+// place counts from the bottom of the stack, so that it stays as long as the object does.
+func (p painter) place(r engine.Ref) int { return slices.Index(p.s.Zone(def.Stack, 0), r) + 1 }
+
+// An aim is one target in words.
+type aim struct {
+	Words string `json:"words"`
+	Gone  bool   `json:"gone,omitempty"`
+}
+
+func (p painter) aim(target engine.Ref) aim {
+	words := p.narrator.Object(p.s, p.db, target)
+	if seat, ok := target.Player(); ok {
+		return aim{words, !p.s.InGame().Has(seat)}
+	}
+	switch o := engine.Inspect(p.s, p.db, target); {
+	case o.Gone:
+		return aim{words, true}
+	case o.Zone == def.Stack:
+		return aim{Words: fmt.Sprintf("%s at %d on the stack", words, p.place(target))}
+	case o.Zone != def.Battlefield:
+		return aim{Words: words + " " + lang.Where(o.Zone)}
+	}
+	return aim{Words: words}
+}
+
+// announced finds in this step's events whether an ability is activated or triggered, and the modes of an object on the stack.
+// Events don't tell one source's abilities apart, so either is "" where those differ in it.
+func (p painter) announced(o *engine.Object) (kind, modes string) {
+	var kinds, chosen []string
+	for _, e := range p.since(p.s.Step()) {
+		switch {
+		case e.Kind == engine.EvCast && o.Kind == engine.KindCard && e.Object.Identity == o.Identity:
+			chosen = []string{e.Word}
+		case e.Kind == engine.EvActivate && o.Kind == engine.KindAbility && e.Object.Identity == o.SourceIdentity:
+			kinds, chosen = append(kinds, "activated "), append(chosen, e.Word)
+		case e.Kind == engine.EvTriggerStacked && o.Kind == engine.KindAbility && e.Source.Identity == o.SourceIdentity:
+			kinds, chosen = append(kinds, "triggered "), append(chosen, e.Word)
+		}
+	}
+	return unanimous(kinds), unanimous(chosen)
+}
+
+// unanimous is the word that all of a list are, or "".
+func unanimous(words []string) string {
+	if words = slices.Compact(words); len(words) == 1 {
+		return words[0]
+	}
+	return ""
+}
