@@ -38,6 +38,23 @@ func TestTheBoardInABrowser(t *testing.T) {
 		b.expect(".attacking :is(b, .mark:not([class*=is-]))", "Benalish Hero", "band 1", "blocked", "Hill Giant", "band 1", "blocked", "Craw Wurm")
 	})
 
+	b.run("six seats go clockwise, with their commanders", func(b browser) {
+		b.open("scenario/table.html#3")
+		b.expect(".far h2", "Bob", "Carol", "Dave")
+		b.expect(".near h2", "Alice", "Frank", "Erin")
+		b.expect(".seat.out :is(h2, .mark, .card, .zone)", "Carol", "left the game")
+		b.expect(".command h3 b", "1", "0", "0", "0", "0")
+		b.expect(".command .mark, .attacking .mark:not([class*=is-])", "commander", "tax {4}", "commander", "tax {2}", "blocked")
+		b.expect(".who .damage", "9 commander damage from Alice's Zada, Hedron Grinder", "4 commander damage from Bob's Pia Nalaar")
+		b.expect(".is-attacking", "attacking Bob", "attacking Dave's Chandra, Torch of Defiance", "attacking Erin")
+		b.expect("path.attack", "", "")
+	})
+
+	b.run("three seats have no command zone", func(b browser) {
+		b.open("scenario/table.html#32")
+		b.expect(".seat h2, .is-attacking, .command", "Ben", "Cat", "attacking Ben", "attacking Cat", "Ann")
+	})
+
 	b.run("the search for covered text finds some that is planted", func(b browser) {
 		b.do(chromedp.EmulateViewport(390, 6000))
 		for plant, want := range map[string]string{"svg { z-index: 9 }": "an arrow covers", ".slot { margin: -20px !important }": "a card covers", ".chip { left: 400px }": "is cut off"} {
@@ -49,7 +66,7 @@ func TestTheBoardInABrowser(t *testing.T) {
 		}
 	})
 
-	for _, page := range []string{"duel.html#3", "duel.html#17", "duel.html#28"} {
+	for _, page := range []string{"duel.html#3", "duel.html#17", "duel.html#28", "table.html#3", "table.html#32"} {
 		b.run("no text is covered in "+page, func(b browser) { b.expectUncovered("scenario/" + page) })
 	}
 }

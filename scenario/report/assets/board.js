@@ -222,8 +222,11 @@ const Board = (() => {
   // draw replaces the root's content. Before is the board of the step before, or null.
   function draw(root, board, before) {
     const names = board.sides.map(side => side.name);
-    const [far, near] = halves(battlefields(board, names).map((field, seat) =>
-      el("section", "seat" + (board.sides[seat].out ? " out" : ""), field, player(board, seat, before))));
+    const [far, near] = halves(battlefields(board, names).map((field, i) => {
+      const seat = el("section", "seat" + (board.sides[i].out ? " out" : ""), field, player(board, i, before));
+      seat.style.setProperty("--share", 2 + Math.max(...[...field.children].map(row => row.children.length)));
+      return seat;
+    }));
     root.replaceChildren(el("div", "table", far, turn(board, names), near), el("div", "beside", request(board), stack(board)));
     fit(root, board);
   }
