@@ -129,7 +129,7 @@ func activatedAbilities() {
 	does(activation, "activate no more than (twice | <numeral> times) each turn .", func(p phrase) { p.ability.with("per-turn", p.factor()) })
 	does(restriction, "as a sorcery", func(p phrase) { p.ability.flag("sorcery-speed", true) })
 	does(restriction, "(once | twice) each turn", func(p phrase) {
-		p.ability.with("per-turn", integer(map[bool]int{true: 1, false: 2}[p.says("once")]))
+		p.ability.with("per-turn", integer(pick(p.says("once"), 1, 2)))
 	})
 	does(restriction, "<timing> [<timing>]", func(p phrase) { p.onlyIf(and(timing.all(p)...)) })
 	does(restriction, "if <condition>", func(p phrase) { p.onlyIf(condition.of(p)) })
@@ -147,23 +147,16 @@ func (p phrase) onlyIf(holds *node) {
 }
 
 func triggeredAbilities() {
-	does(ability, "((when | whenever) <event> [during <whose> turn] | at <moment>) , [if <condition> ,] <effect>", func(p phrase) {
+	does(ability, "<occasion> , [if <condition> ,] <effect>", func(p phrase) {
 		// An "if" that follows the event is the ability's own condition (CR 603.4).
 		p.require(condition.in(p) || effect.each(p)[0].firstWord() != "if", "a condition that is read as part of the effect")
-		k := trigger
-		if moment.in(p) {
-			k = moment
-		}
-		e := p.pattern(k)
-		if whose.in(p) {
-			e.when = and(e.when, call("during", word("turn")).with("of", p.anyOf(whose.of(p))))
-		}
+		e := p.pattern(occasion)
 		if e.pattern.is("enters") && e.pattern.args[0].is("this") && !slices.Contains(p.text.words, "where") {
 			p.announceX() // CR 107.3m
 		}
 		p.ability = call("triggered", e.pattern).with("when", e.when).with("if", condition.of(p)).flag("one-or-more", e.oneOrMore)
 		effect.of(p)
-		p.refuseIf(p.from == graveyard && e.pattern.mentions("this"), "an event of this card in two zones")
+		p.refuseIf(p.from == graveyard && !p.arrived && e.pattern.mentions("this"), "an event of this card in two zones")
 		p.add(p.ability.with("do", p.block))
 	})
 }
@@ -195,10 +188,17 @@ func staticAbilities() {
 		p.clause++
 		p.while(holds, p.into(list(), func() { statement.of(p) }))
 	})
-	does(statement, "<standing> (as long as <condition> | <timing>)", func(p phrase) {
+	does(statement, "otherwise , <standing>", func(p phrase) {
+		all := p.block.args
+		p.refuseIf(len(all) != 1 || !all[0].is("while"), "“otherwise” with no condition")
+		p.while(not(all[0].args[0]), p.into(list(), func() { standing.of(p) }))
+	})
+	does(statement, "<standing> ((as long as | if | unless) <condition> | <timing>)", func(p phrase) {
 		rules := p.into(list(), func() { standing.of(p) })
+		p.require(!p.says("if") || !rules.mentions("affect", "costs-less", "costs-more"), "“if” for “as long as”")
+		p.require(!p.says("unless") || len(rules.args) == 1 && !rules.mentions("cant-attack", "cant-block", "cant-be-blocked"), "“unless” that belongs to a nearer verb")
 		p.clause++
-		p.while(or(condition.of(p), timing.of(p)), rules)
+		p.while(negatedIf(p.says("unless"), or(condition.of(p), timing.of(p))), rules)
 	})
 	does(statement, "<still>", func(p phrase) { stillA.of(p) })
 	does(statement, "this effect doesn't remove this aura", func(p phrase) {

@@ -32,9 +32,13 @@ func init() {
 		return product(p.factor(), p.numberOrThatMany())
 	})
 
+	count.is("x (plus | minus) <numeral>", func(p phrase) *node {
+		return call(pick(p.says("plus"), "+", "-"), p.valueOfX(), integer(numeral.of(p)))
+	})
+
 	amount.is("<measure>", measure.of)
 	amount.is("<measure> (plus | minus) <measure>", func(p phrase) *node {
-		return call(map[bool]string{true: "+", false: "-"}[p.says("plus")], measure.all(p)...)
+		return call(pick(p.says("plus"), "+", "-"), measure.all(p)...)
 	})
 	amount.is("half <measure> , rounded (up | down)", func(p phrase) *node { return p.half(measure.of(p)) })
 
@@ -56,7 +60,7 @@ func init() {
 		return call(statistic.of(p), p.anyOf(t))
 	})
 	measure.is("the (greatest | highest | least | lowest) <statistic> among <thing>", func(p phrase) *node {
-		extreme := map[bool]string{true: "greatest", false: "least"}[p.says("greatest", "highest")]
+		extreme := pick(p.says("greatest", "highest"), "greatest", "least")
 		return call(extreme, p.anyOf(p.thing(0, objects)), call(statistic.of(p), it()))
 	})
 	measure.is("<whose> life total", func(p phrase) *node { return call("life", p.onePlayer(whose.of(p))) })
@@ -87,22 +91,27 @@ func init() {
 		p.refuseIf(who.quantity == some, "the counters of a player who is to be chosen")
 		return call("counters", p.current(who)).with("kind", counter.of(p))
 	})
-	counted.is("<description> that died this turn", func(p phrase) *node {
-		return call("times", call("dies", p.describing(permanents).selector()))
+	counted.is("<description> that died [under your control] this turn", func(p phrase) *node {
+		return call("times", call("dies", p.underYourControl(p.describing(permanents).selector())))
 	})
 	counted.is("<description> you've cast this turn", func(p phrase) *node {
 		return call("times", call("casts", you(), p.describing(spells).selector()))
 	})
 	counted.is("card~ you've (drawn | discarded) this turn", func(p phrase) *node {
-		return call("times", call(map[bool]string{true: "draws", false: "discards"}[p.says("drawn")], you()))
+		return call("times", call(pick(p.says("drawn"), "draws", "discards"), you()))
 	})
 	counted.is("opponent~ you have", func(phrase) *node { return call("count", word("opponent")) })
 	counted.is("<energy-symbols> paid this way", func(p phrase) *node { return p.energyPaid() })
-	counted.is("basic land type~ among <thing>", func(p phrase) *node {
-		return present(p.anyOf(p.thing(0, permanents)), []string{"Plains", "Island", "Swamp", "Mountain", "Forest"})
+	counted.is("card type~ among <thing>", func(p phrase) *node { return cardTypesAmong(p.anyOf(p.thing(0, objects))) })
+	counted.is("(basic land type~ | color~) among <thing>", func(p phrase) *node {
+		p.refuse("a count of colors or basic land types") // spelling them out would let text-changing effects reach them
+		return nil
 	})
-	counted.is("card type~ among <thing>", func(p phrase) *node { return present(p.anyOf(p.thing(0, objects)), cardTypeWords) })
-	counted.is("color~ among <thing>", func(p phrase) *node { return present(p.anyOf(p.thing(0, objects)), colorWords) })
+	counted.is("<description> in each graveyard", func(p phrase) *node {
+		d := p.description(false)
+		p.locate(&d, qualifier{place: placeOf(graveyard, nil)})
+		return call("count", d.selector())
+	})
 
 	counter.is("<counter-word>", func(p phrase) *node {
 		name := counterWord.of(p)
@@ -120,9 +129,8 @@ func init() {
 	}
 }
 
-// present counts the traits that something in a group has.
-func present(group *node, traits []string) (sum *node) {
-	for _, trait := range traits {
+func cardTypesAmong(group *node) (sum *node) {
+	for _, trait := range cardTypeWords {
 		one := call("min", integer(1), call("count", and(group, word(trait))))
 		if sum == nil {
 			sum = one

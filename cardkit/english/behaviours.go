@@ -210,8 +210,16 @@ func becomings() {
 	})
 	behaviour.is(becomes+"the chosen (color | type) [<duration>]", func(p phrase) []part {
 		tense(p)
-		what := map[bool]string{true: "color", false: "type"}[p.says("color")]
+		what := pick(p.says("color"), "color", "type")
 		return []part{{change: call("set-"+what+"s", p.choice(what)), until: duration.of(p)}}
+	})
+	behaviour.is("become~ a copy of <thing> [, except <exception> [and <exception>]]", func(p phrase) []part {
+		return p.act(func() {
+			original := p.object(0, permanents|cards)
+			p.refuseIf(original.plural || p.fronted != nil, "a copy for a time, or of several")
+			p.untimed = true
+			p.emit(call("become-copy", p.subject.selected, p.lastKnown(original.referent.thing())).with("except", p.exceptions()))
+		})
 	})
 	behaviour.is("become~ the (color | basic land type) of your choice [<duration>]", func(p phrase) []part {
 		if p.says("color") {
@@ -313,7 +321,7 @@ func restrictions() {
 		return rule(p, call("extra-blocks", subject(p)).with("count", integer(1)))
 	})
 	behaviour.is("can attack [<duration>] as though (it | they) (didn't have defender | had haste)", func(p phrase) []part {
-		return rule(p, call(map[bool]string{true: "ignore-defender", false: "attack-as-hasty"}[p.says("defender")], subject(p)))
+		return rule(p, call(pick(p.says("defender"), "ignore-defender", "attack-as-hasty"), subject(p)))
 	})
 	behaviour.is("(attack~ | block~ | attacks or blocks) (each combat | <duration>) if able", func(p phrase) (parts []part) {
 		until := duration.of(p)

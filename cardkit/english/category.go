@@ -183,3 +183,11 @@ func (p phrase) checkLowered() {
 		phrase{p.context, kid}.checkLowered()
 	}
 }
+
+// pick is one of two values.
+func pick[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}

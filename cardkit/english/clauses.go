@@ -40,14 +40,30 @@ func init() {
 		p.require(strings.HasSuffix(deed.each(p)[0].firstWord(), "s") != p.run.bare, "a verb that doesn't agree with its subject")
 		deed.of(p)
 	})
-	does(clause, "[<thing>] may <deed>", func(p phrase) {
+	does(clause, "you and <party> each <deed>", func(p phrase) {
+		other := p.settle(party.of(p))
+		p.refuseIf(p.run.offered, "a new subject after “may”")
+		p.actor, p.run.bare, p.run.lent = thing{kind: kind{sort: players, plural: true}, selected: or(you(), other.selected)}, true, true
+		deed.of(p)
+	})
+	does(clause, "[<thing>] may <deed> [or <deed>]", func(p phrase) {
 		if nounPhrase.in(p) {
 			p.subjectOfDeed()
 		} else {
 			p.require(p.tree.Start > 0 && (p.text.words[p.tree.Start-1] == "and" || p.text.words[p.tree.Start-1] == "then"), "“may” with no subject")
 			p.refuseIf(p.run.offered, "“may” twice")
 		}
-		p.offerTo(func() { deed.of(p) })
+		p.offerTo(func() {
+			if len(deed.each(p)) == 1 {
+				deed.of(p)
+				return
+			}
+			first := p.into(list(), func() { deed.nth(p, 0) })
+			p.refuseIf(p.targeted || p.self.was != nil && p.self.movedIn == p.sentences, "a choice of instructions that share an object")
+			p.emit(oneOfThese(p.oneActor(), first, p.into(list(), func() { deed.nth(p, 1) })))
+			p.amounts = append(p.amounts, nil)
+			p.mention(&referent{kind: kind{sort: objects}}) // "it" may be what either acted on
+		})
 	})
 	does(clause, "<thing> may pay <price>", func(p phrase) {
 		p.subjectOfDeed()

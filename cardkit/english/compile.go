@@ -137,7 +137,7 @@ func headerOf(card *oracle.Card) (*def.Card, *Refusal) {
 	}
 	block := syntax.Parse("", b.String()+"END\n", 1).Blocks[0]
 	if block.Card == nil {
-		return nil, &Refusal{Blocker: block.Errors[0].Message}
+		return nil, &Refusal{Blocker: blockerOf(block.Errors[0].Message)}
 	}
 	return block.Card, nil
 }
@@ -147,7 +147,7 @@ var unknownWord = regexp.MustCompile("^unknown (\\w+)[^`]* `(.*)`$")
 // load has the card language read abilities. If it can't, the blocker says why.
 func (f *face) load(abilities []*node) (loaded []*def.Node, blocker string) {
 	var b strings.Builder
-	b.WriteString("CARD Abilities\nTYPE " + map[bool]string{true: "Sorcery", false: "Artifact"}[f.isSpell] + "\n")
+	b.WriteString("CARD Abilities\nTYPE " + pick(f.isSpell, "Sorcery", "Artifact") + "\n")
 	for _, a := range abilities {
 		b.WriteString(a.line() + "\n")
 	}
@@ -155,8 +155,22 @@ func (f *face) load(abilities []*node) (loaded []*def.Node, blocker string) {
 	if block.Card != nil {
 		return block.Card.Faces[0].Abilities, ""
 	}
-	if m := unknownWord.FindStringSubmatch(block.Errors[0].Message); m != nil {
-		return nil, "the " + strings.NewReplacer("ability", "keyword", "effect", "keyword action").Replace(m[1]) + " " + strings.ReplaceAll(m[2], "-", " ")
+	return nil, blockerOf(block.Errors[0].Message)
+}
+
+// blockerOf words a fault that the card language finds, alike for every card that has it.
+func blockerOf(fault string) string {
+	if m := unknownWord.FindStringSubmatch(fault); m != nil {
+		return "the " + strings.NewReplacer("ability", "keyword", "effect", "keyword action").Replace(m[1]) + " " + strings.ReplaceAll(m[2], "-", " ")
 	}
-	return nil, "the card language: " + block.Errors[0].Message
+	switch symbol, _, _ := strings.Cut(fault, " "); {
+	case !strings.Contains(fault, "is not a mana symbol"):
+		return "the card language: " + fault
+	case strings.Contains(symbol, "/P"):
+		return "Phyrexian mana"
+	case strings.Contains(symbol, "/"):
+		return "hybrid mana that is not two colors"
+	default:
+		return "the mana symbol {" + strings.Trim(symbol, `"`) + "}"
+	}
 }

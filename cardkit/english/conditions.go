@@ -47,7 +47,7 @@ func init() {
 
 	fact.is("<party> <claim>", func(p phrase) *node { return p.claimed(party.of(p)) })
 	fact.is("(each | no) (player | opponent) <claim>", func(p phrase) *node {
-		group := word(map[bool]string{true: "player", false: "opponent"}[p.says("player")])
+		group := word(pick(p.says("player"), "player", "opponent"))
 		return not(p.anyMember(group, p.says("each")))
 	})
 	fact.is("<thing> <state>", func(p phrase) *node {
@@ -89,23 +89,20 @@ func init() {
 		p.require(!on.several(), "the counters on one of several objects")
 		return tally.of(p).on(call("counters", p.lastKnown(on)).with("kind", counter.of(p)))
 	})
-	fact.is("there are <tally> (card types | basic land types | colors) among <thing>", func(p phrase) *node {
-		traits := cardTypeWords
-		if p.says("basic") {
-			traits = []string{"Plains", "Island", "Swamp", "Mountain", "Forest"}
-		} else if p.says("colors") {
-			traits = colorWords
-		}
-		return tally.of(p).on(present(p.anyOf(p.thing(0, objects)), traits))
-	})
+	fact.is("there are <tally> card types among <thing>", func(p phrase) *node { return tally.of(p).on(cardTypesAmong(p.anyOf(p.thing(0, objects)))) })
 	fact.is("<whose> library has no cards in it", func(p phrase) *node {
 		return not(call("exists", placeOf(library, p.onePlayer(whose.of(p))).selector))
 	})
 	fact.is("it's [not] your turn", func(p phrase) *node { return negatedIf(p.says("not"), yourTurn()) })
-	fact.is("<existing> died this turn", func(p phrase) *node {
+	fact.is("<existing> died [under your control] this turn", func(p phrase) *node {
 		e := existing.of(p)
 		p.require(e.sort == permanents, "a verb with the wrong sort of subject")
-		return e.on(call("times", call("dies", e.selector())))
+		return e.on(call("times", call("dies", p.underYourControl(e.selector()))))
+	})
+	fact.is("<existing> left the battlefield [under your control] this turn", func(p phrase) *node {
+		e := existing.of(p)
+		p.require(e.sort == permanents, "a verb with the wrong sort of subject")
+		return e.on(call("times", call("leaves", p.underYourControl(e.selector()))))
 	})
 	fact.is("<existing> (is | was) <participle> this way", func(p phrase) *node {
 		e, o := existing.of(p), p.outcome(participle.of(p))
@@ -123,6 +120,13 @@ func init() {
 
 	playerClaims()
 	objectStates()
+}
+
+func (p phrase) underYourControl(selector *node) *node {
+	if p.says("under") {
+		return and(selector, call("controlled-by", you()))
+	}
+	return selector
 }
 
 // spansPlayers reports whether the cards are in "a graveyard" or "an opponent's graveyard", which is one of several.
@@ -177,6 +181,18 @@ func playerClaims() {
 		best := call(">=", call(all[0], it()), call("greatest", d.selector(), call(all[0], it())))
 		return call("exists", and(d.selector(), call("controlled-by", who(p)), where(best)))
 	})
+	claim.is("control your commander", func(p phrase) *node {
+		return call("exists", and(word("commander"), call("owned-by", you()), call("controlled-by", who(p))))
+	})
+	claim.is("descended this turn", func(p phrase) *node { // CR 700.11
+		return happened(call("moves", and(word("permanent-card"), call("owned-by", who(p)))).with("to", word("graveyard")))
+	})
+	claim.is("created a token this turn", func(p phrase) *node { return happened(call("creates-tokens", who(p))) })
+	claim.is("sacrificed <existing> this turn", func(p phrase) *node {
+		e := existing.of(p)
+		p.require(e.sort == permanents, "a verb with the wrong sort of object")
+		return e.on(call("times", call("sacrificed", and(e.selector(), call("controlled-by", who(p))))))
+	})
 	claim.is("control~ <self>", func(p phrase) *node {
 		return call("is", p.current(self.of(p)), and(word("permanent"), call("controlled-by", who(p))))
 	})
@@ -191,6 +207,7 @@ func playerClaims() {
 	claim.is("(has | have) (more | fewer) cards in hand than <person>", func(p phrase) *node {
 		return p.compared(func(player *node) *node { return call("count", placeOf(hand, player).selector) })
 	})
+	claim.is("have <tally> opponents", func(p phrase) *node { return tally.of(p).on(call("count", call("opponent-of", who(p)))) })
 	claim.is("(has | have) <tally> life", func(p phrase) *node { return tally.of(p).on(call("life", who(p))) })
 	claim.is("(has | have) <existing> in (hand | (your | their) (hand | graveyard | library))", func(p phrase) *node {
 		e := existing.of(p)
@@ -214,7 +231,7 @@ func playerClaims() {
 		return negatedIf(p.says("haven't"), e.on(call("times", call("casts", who(p), e.selector()))))
 	})
 	claim.is("[has | have] (drawn | discarded) <tally> card~ this turn", func(p phrase) *node {
-		return tally.of(p).on(call("times", call(map[bool]string{true: "draws", false: "discards"}[p.says("drawn")], who(p))))
+		return tally.of(p).on(call("times", call(pick(p.says("drawn"), "draws", "discards"), who(p))))
 	})
 	claim.is("attacked [with a creature] this turn", func(p phrase) *node {
 		return and(call("during", word("turn")).with("of", who(p)), happened(call("attacks", word("permanent"))))
@@ -225,7 +242,7 @@ func playerClaims() {
 // compared sets the subject's value against that of the player after "than".
 func (p phrase) compared(value func(player *node) *node) *node {
 	p.refuseIf(p.subject.plural, "a claim about several players together")
-	return call(map[bool]string{true: ">", false: "<"}[p.says("more")], value(p.current(p.subject)), value(p.onePlayer(person.of(p))))
+	return call(pick(p.says("more"), ">", "<"), value(p.current(p.subject)), value(p.onePlayer(person.of(p))))
 }
 
 func objectStates() {
@@ -273,9 +290,11 @@ func objectStates() {
 		}
 		return and(d.qualities(), property.of(p).term)
 	})
-	quality.is("equipped | enchanted", func(p phrase) *node {
-		p.require(p.subject.referent != nil, "an attachment of something that isn't named")
-		attachment := word(map[bool]string{true: "Equipment", false: "Aura"}[p.says("equipped")])
-		return where(call("exists", and(attachment, call("attached-to", p.lastKnown(p.subject)))))
+	quality.is("(a | an) <nominal> or (a | an) <nominal>", func(p phrase) (either *node) {
+		for _, d := range nominal.all(p) {
+			p.require(d.singular && len(d.terms) > 0 && d.sort&(players|sources) == 0, "a quality that is not an object's")
+			either = or(either, d.qualities())
+		}
+		return either
 	})
 }

@@ -17,6 +17,7 @@ type context struct {
 	block   *node // where effects go
 	targets *node // the block that declares targets; nil where there can be none
 	static  bool  // it is a static ability
+	arrived bool  // it triggers on this card arriving where it works
 	granted bool  // it stands in quotes
 	from    zone  // where the ability works, if not on the battlefield
 	ability *node
@@ -28,6 +29,7 @@ type context struct {
 	run        run
 	actor      thing  // who does the deed at hand
 	subject    thing  // what the predicate at hand is said of
+	casting    bool   // the noun phrase at hand is to be cast, so a spell may be in any zone
 	want       sort   // what the noun phrase at hand must be
 	wantedType string // and the card type that it must have, for "its power"
 }

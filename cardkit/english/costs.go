@@ -137,7 +137,7 @@ func (p phrase) paid(k *category[[]*node]) *node {
 	}
 	all := list(k.of(p)...)
 	if open && !all.contains(func(n *node) bool { return n == p.x || strings.Contains(n.head, "{X}") }) {
-		p.x = nil
+		p.x, p.chosenX = nil, nil
 	}
 	p.clause++
 	return all

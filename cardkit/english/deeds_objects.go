@@ -22,7 +22,7 @@ func init() {
 		}
 		p.refuseIf(len(destroys) != 1, "“can't be regenerated” after no one destruction")
 		o := p.outcome("destroyed")
-		p.refuseIf(p.says("way") && !o.isA(map[bool]string{true: "artifact", false: "creature"}[p.says("artifacts")]), "“can't be regenerated” of a part")
+		p.refuseIf(p.says("way") && !o.isA(pick(p.says("artifacts"), "artifact", "creature")), "“can't be regenerated” of a part")
 		destroys[0].flag("no-regeneration", true)
 		p.now = p.last
 	})
@@ -48,7 +48,12 @@ func init() {
 		p.departed(t, sacrifice, "sacrificed")
 	})
 	for _, verb := range []string{"tap", "untap", "regenerate"} {
-		does(deed, verb+"~ <things>", func(p phrase) { p.emit(call(verb, p.objects(permanents).selected)) })
+		does(deed, verb+"~ <things>", func(p phrase) {
+			t := p.objects(permanents)
+			if p.emit(call(verb, t.selected)); verb == "tap" && t.how.qualities().mentions("untapped") {
+				p.record("tapped", t, t.referent.now)
+			}
+		})
 	}
 	does(deed, "tap or untap <thing>", func(p phrase) {
 		t := p.object(0, permanents)
@@ -76,8 +81,26 @@ func init() {
 	does(deed, "switch <owning> power and toughness <duration>", func(p phrase) {
 		p.establish(p.current(p.owner(permanents, "creature")), part{change: word("switch-pt"), until: duration.of(p)})
 	})
+	does(deed, "double (<owning> power [and toughness] | the power [and toughness] of <thing>) <duration>", func(p phrase) {
+		var t thing
+		if owning.in(p) {
+			t = p.settle(p.owner(permanents, "creature"))
+		} else {
+			t = p.object(0, permanents)
+		}
+		// A bonus keeps the sign that it is written with, so a value that may be negative takes one of each (CR 701.10c).
+		up, down := call("boost"), call("boost")
+		for _, side := range [...]string{"power", "toughness"} {
+			value := integer(0)
+			if p.says(side) {
+				value = call(side, it())
+			}
+			up.args, down.args = append(up.args, value), append(down.args, call("-", integer(0), call("-", integer(0), value)))
+		}
+		p.establish(t.selected, partsOf([]*node{up, down}, duration.of(p))...)
+	})
 	does(deed, "change the text of <thing> by replacing all instances of one (color word | basic land type) with another", func(p phrase) {
-		p.emit(call(map[bool]string{true: "change-color-word", false: "change-land-word"}[p.says("color")], p.oneActor(), p.object(0, permanents|spells).selected))
+		p.emit(call(pick(p.says("color"), "change-color-word", "change-land-word"), p.oneActor(), p.object(0, permanents|spells).selected))
 	})
 
 	counterDeeds()
@@ -136,6 +159,10 @@ func counterDeeds() {
 		p.refuseIf(to.plural, "counters that are moved onto several")
 		p.emit(call("move-counters", p.oneActor(), counter.of(p), from.selected, to.selected))
 	})
+	does(deed, "double the number of <counter> counters on <thing>", func(p phrase) {
+		k := counter.of(p)
+		p.emit(call("put-counters", call("counters", it()).with("kind", k), k, p.object(0, permanents).selected))
+	})
 	does(deed, "distribute~ <number> <counter> counters among <thing>", func(p phrase) {
 		among := p.divided(number.of(p), permanents)
 		p.emit(call("put-counters", call("share", among), counter.of(p), among))
@@ -147,6 +174,13 @@ func counterDeeds() {
 		removed := p.result(remove, "removed")
 		p.amounts = append(p.amounts, removed)
 		p.record("removed", thing{}, removed)
+	})
+	does(deed, "remove~ up to <number> <counter> counters from <thing>", func(p phrase) {
+		most, k, from := number.of(p), counter.of(p), p.object(0, permanents)
+		p.refuseIf(from.plural, "a choice for each of several objects")
+		n := p.upTo(call("min", most, call("counters", from.selected).with("kind", k)))
+		p.emit(call("remove-counters", from.selected).with("count", n).with("kind", k))
+		p.amounts = append(p.amounts, constant(n))
 	})
 	counted.is("counter~ removed this way", func(p phrase) *node { return p.outcome("removed").objects() })
 }
@@ -192,11 +226,19 @@ func spellDeeds() {
 		p.emit(call("choose-new-targets", p.oneActor(), p.object(0, spells).selected))
 	})
 	does(deed, "cast <thing> [without paying its mana cost]", func(p phrase) {
+		p.casting = true
 		t := p.thing(0, cards|spells)
-		p.refuseIf(t.plural || t.quantity == every && !t.selected.is("top") || t.zone == stack, "a cast of several cards, or of a spell in no zone")
-		p.refuseIf(t.quantity == some && len(t.how.terms) > 0, "a cast of a spell with some quality")
+		p.casting = false
+		p.refuseIf(t.plural || t.random || t.quantity == every && !t.selected.is("top") || t.zone == stack, "a cast of several cards, or of a spell in no zone")
 		p.refuseIf(p.fronted != nil || !p.run.offered, "a cast that is not offered now")
-		cast := p.emit(call("cast", p.oneActor(), p.current(t)).flag("free", p.says("without")))
+		among, fits := p.current(t), t.how.qualities()
+		if t.sort == spells { // it is judged as the spell that it would be (CR 601.3e)
+			among = t.how.place
+		}
+		cast := p.emit(call("cast", p.oneActor(), among).flag("free", p.says("without")))
+		if fits != nil {
+			cast.with("if", call("is", it(), fits))
+		}
 		if group := t.how.group; group != nil {
 			group.drawnOn = true // a card that is cast leaves the group by itself
 		}

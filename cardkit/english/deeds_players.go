@@ -1,17 +1,36 @@
 package english
 
+import "cmp"
+
 // What players do to themselves, and their choices.
 
 func init() {
 	does(deed, "draw~ "+howManyOf("card~"), func(p phrase) { p.emit(call("draw", p.who(), p.quantity())) })
+	does(deed, "draw~ up to <number> cards", func(p phrase) { p.emit(call("draw", p.oneActor(), p.upTo(number.of(p)))) })
+	does(clause, "(<whose> | each (player | opponent) 's) life total becomes <amount>", func(p phrase) { // CR 119.5
+		who := p.possessors()
+		p.refuseIf(p.run.offered, "a new subject after “may”")
+		p.actor = p.actorOf(who)
+		to, now := amount.of(p), call("life", it())
+		p.emit(word("together").with("do", list(call("gain-life", p.who(), call("-", to, now)), call("lose-life", p.who(), call("-", now, to)))))
+	})
 	does(deed, "(gain~ | lose~) "+howManyOf("life"), func(p phrase) { p.changeLife(p.quantity()) })
 	does(deed, "lose~ half <whose> life , rounded (up | down)", func(p phrase) { p.changeLife(p.half(call("life", p.current(whose.of(p))))) })
-	does(deed, "gain~ life equal to the life lost this way", func(p phrase) { p.refuse("the life lost this way") })
+	measure.is("the [total] [amount of] life lost this way", func(p phrase) *node { return p.outcome("lost").objects() })
 	does(deed, "get~ <energy> [for each <counted>]", func(p phrase) { p.emit(call("get-energy", p.who(), product(energy.of(p), counted.of(p)))) })
 	does(deed, "get~ <count> <counter> counter~", func(p phrase) { p.emit(call("put-counters", count.of(p), counter.of(p), p.who())) })
 	does(deed, "lose~ all [<counter>] counters", func(p phrase) { p.emit(call("remove-counters", p.who()).with("kind", counter.of(p))) })
 	does(deed, "lose~ all unspent mana", func(p phrase) { p.emit(call("empty-pool", p.who())) })
 	does(deed, "take~ an extra turn after this one", func(p phrase) { p.emit(call("extra-turn", p.oneActor())) })
+	does(deed, "skip~ (your | their) next (turn | <step> | combat phase)", func(p phrase) {
+		p.require(p.says("your") == p.who().is("you"), "the wrong possessive")
+		skipped := call("turn-begins", p.oneActor())
+		if !p.says("turn") {
+			skipped = call("beginning-of", word(cmp.Or(stepName.of(p), "combat")), p.oneActor())
+		}
+		p.refuseIf(!p.who().is("you", "that-player") && !p.who().isVariable(), "a lasting rule about a player's role")
+		p.establish(nil, part{rule: call("instead", skipped).flag("once", true), until: word("forever")})
+	})
 	does(deed, "win~ the game", func(p phrase) { p.emit(call("win-game", p.oneActor())) })
 	does(deed, "lose~ the game", func(p phrase) { p.emit(call("lose-game", p.who())) })
 	does(deed, "end~ the turn", func(p phrase) { p.emit(word("end-turn")) })
@@ -78,6 +97,12 @@ func init() {
 		}
 		does(deed, pattern, func(p phrase) { p.emit(call(name, p.who(), number.of(p))) })
 	}
+	does(deed, "amass~ <type> <number>", func(p phrase) {
+		p.emit(call("amass", p.who(), typeName.of(p).node(), number.of(p)))
+		p.mention(&referent{kind: kind{sort: permanents, nouns: []string{"creature", "Army"}}})
+	})
+	does(deed, "(monstrosity | adapt) <number>", func(p phrase) { p.emit(call(p.firstWord(), word("this"), number.of(p))) })
+	does(deed, "(goad | detain | suspect) <things>", func(p phrase) { p.emit(call(p.firstWord(), p.objects(permanents).selected)) })
 	for pattern, name := range map[string]string{
 		"investigate~": "investigate", "proliferate~": "proliferate", "populate~": "populate", "learn~": "learn",
 		"manifest~ dread": "manifest-dread", "venture~ into the dungeon": "venture",
@@ -95,8 +120,22 @@ func (p phrase) changeLife(by *node) {
 	name := "gain-life"
 	if p.says("lose", "loses") {
 		name, p.spokeOfMuch = "lose-life", true
+		lost, place := call("total", call("loses-life", word("player"))), p.emit(&node{})
+		p.record("lost", thing{}, func() *node { // what this turn's total has grown by
+			if place.head == "" {
+				*place = *call("let", p.variable("lost"), lost)
+			}
+			return call("-", lost, place.args[0])
+		})
 	}
 	p.emit(call(name, p.who(), by))
+}
+
+// upTo has the actor choose a number.
+func (p phrase) upTo(most *node) *node {
+	v := p.variable("number")
+	p.emit(call("choose-number", p.oneActor(), v, most))
+	return v
 }
 
 // eachActor is the actor, or the one at hand if there are several.

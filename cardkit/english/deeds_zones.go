@@ -1,7 +1,5 @@
 package english
 
-import "slices"
-
 // What players do that moves, shows or finds cards.
 
 // A destination is where objects are put.
@@ -10,7 +8,7 @@ type destination struct {
 	bottom, random bool
 	ordered        bool // it says in what order
 	tapped         bool
-	under          *node
+	under, host    *node
 }
 
 var (
@@ -35,10 +33,16 @@ func init() {
 
 	whither.is("(to | into) <theirs> (hand~ | graveyard~)", func(p phrase) destination {
 		theirs.of(p)
-		return destination{zone: map[bool]zone{true: hand, false: graveyard}[p.says("hand", "hands")]}
+		return destination{zone: pick(p.says("hand", "hands"), hand, graveyard)}
 	})
-	whither.is("(to | onto) the battlefield [tapped] [<controller>] | (to | onto) the battlefield <controller> tapped", func(p phrase) destination {
-		return destination{zone: battlefield, tapped: p.says("tapped"), under: controller.of(p)}
+	whither.is("(to | onto) the battlefield ([tapped] [<controller>] | <controller> tapped) [attached to <thing>]", func(p phrase) destination {
+		to := destination{zone: battlefield, tapped: p.says("tapped"), under: controller.of(p)}
+		if nounPhrase.in(p) {
+			host := p.thing(0, permanents)
+			p.refuseIf(host.several(), "an attachment to a permanent that is to be chosen")
+			to.host = p.current(host)
+		}
+		return to
 	})
 	whither.is("([back] on top | on the bottom) [of (<theirs> | that) (library | libraries)] [in any order | in a random order] | back [in any order]",
 		func(p phrase) destination {
@@ -47,7 +51,10 @@ func init() {
 		})
 
 	does(deed, "(put~ | return~) <things> <destination>", func(p phrase) { p.put(p.objects(permanents|cards|spells), whither.of(p)) })
-	does(deed, "(put~ | return~) <destination> <things>", func(p phrase) { p.put(p.objects(permanents|cards|spells), whither.of(p)) })
+	does(deed, "(put~ | return~) <destination> <things>", func(p phrase) {
+		to := whither.of(p)
+		p.put(p.objects(permanents|cards|spells), to)
+	})
 	does(deed, "put~ <thing> <destination> ([,] and | , <thing> <destination> , and) <thing> <destination>", func(p phrase) {
 		for i := range nounPhrase.each(p) {
 			p.put(p.object(i, cards), whither.nth(p, i))
@@ -100,25 +107,62 @@ func (p phrase) put(t thing, to destination) {
 	if under.is("you") {
 		under = nil
 	}
-	move := p.emit(call("move", t.selected, word(string(to.zone))).with("under", under))
+	move := p.emit(call("move", t.selected, word(string(to.zone))).with("under", under).with("attached-to", to.host))
 	move.flag("tapped", to.tapped).flag("bottom", to.bottom).flag("random", to.random)
 	if t.zone != to.zone {
-		p.sent(t, map[bool]string{true: "returned", false: "put"}[p.says("return", "returns")], to.zone, p.result(move, t.noun()))
+		p.sent(t, pick(p.says("return", "returns"), "returned", "put"), to.zone, p.result(move, t.noun()))
 	}
 }
 
 func libraryDeeds() {
 	does(deed, "search~ <place> for <thing> [with different names]", func(p phrase) {
-		who, in := p.oneActor(), location.of(p)
-		t := p.thing(0, cards|unplaced)
-		p.require(t.zone == nowhere && in.owner != nil, "a search of two places")
-		p.refuseIf(t.quantity != some || t.count != nil || t.orMore, "a search for all, or for an exact number")
-		p.refuseIf(in.owner.is("player", "opponent") || slices.Contains(p.text.words[p.tree.Start:nounPhrase.each(p)[0].tree.Start], "or"), "a search of zones to be chosen")
-		v := p.variable("card")
-		p.emit(t.extent.on(call("search", who, v, and(t.how.qualities(), in.selector))).flag("different-names", p.says("different")))
-		t.zone = in.zone
+		in := location.of(p)
+		p.require(in.owner != nil, "a search of nobody's zone")
+		p.refuseIf(in.owner.is("player", "opponent") || location.each(p)[0].says("or"), "a search of zones to be chosen")
+		t := p.sought()
+		choose := func(player *node) *node {
+			v := p.variable("card")
+			p.emit(bind(p.search(t, player, v, in.selector), p.who(), player))
+			return v
+		}
+		t.zone, t.plural = in.zone, t.plural || p.actor.plural
+		found := &referent{kind: t.kind}
+		if p.actor.plural { // CR 701.23i
+			found.now = constant(p.gather(p.who(), "card", choose))
+			found.plural = !t.single() // "it" is each player's own
+		} else {
+			found.now = constant(choose(p.who()))
+		}
+		p.mention(found)
+		p.record("searched", thing{}, constant(pooled(in.owner)))
+	})
+	does(deed, "search your library and/or graveyard for <thing>", func(p phrase) {
+		t, v, searcher := p.sought(), p.variable("card"), p.variable("searcher")
+		of := func(zones ...zone) *node {
+			block, within := list(), []*node{}
+			for _, z := range zones {
+				within = append(within, placeOf(z, you()).selector)
+			}
+			if block.args = append(block.args, p.search(t, you(), v, or(within...))); zones[0] == library {
+				block.args = append(block.args, call("remember", searcher, you()))
+			}
+			return block
+		}
+		choice := oneOfThese(you(), of(library), of(graveyard), of(library, graveyard))
+		if p.run.offered { // a search of only a graveyard that lacks the card is no different from none
+			there := call("exists", and(t.how.qualities(), placeOf(graveyard, you()).selector))
+			choice = call("if", there).with("do", list(choice)).with("else", of(library))
+		}
+		p.emit(choice)
+		t.zone = elsewhere
 		p.mention(&referent{kind: t.kind, now: constant(v)})
-		p.record("searched", thing{}, constant(in.owner))
+		p.record("searched", thing{}, constant(searcher))
+	})
+	does(saying, "if you (search | searched) your library this way , shuffle", func(p phrase) {
+		searcher := p.outcome("searched").objects()
+		p.refuseIf(!searcher.isVariable(), "a shuffle after a search that may not happen")
+		p.last.open = nil
+		p.emit(call("shuffle", searcher))
 	})
 	does(deed, "shuffle~ [<whose> library]", func(p phrase) { p.emit(call("shuffle", p.shuffler())) })
 	does(deed, "shuffle~ and put~ (that card | it | the card) on top", func(p phrase) {
@@ -143,6 +187,18 @@ func libraryDeeds() {
 		p.emit(call("shuffle-in", p.who(), pooled(in.selector)))
 		p.amounts = append(p.amounts, nil)
 	})
+}
+
+// sought lowers what a search is for.
+func (p phrase) sought() thing {
+	t := p.thing(0, cards|unplaced)
+	p.require(t.zone == nowhere, "a search of two places")
+	p.refuseIf(t.quantity != some || t.count != nil || t.orMore || t.random, "a search for all, or for an exact number")
+	return t
+}
+
+func (p phrase) search(t thing, player, variable, zones *node) *node {
+	return t.extent.on(call("search", player, variable, and(t.how.qualities(), zones))).flag("different-names", p.says("different"))
 }
 
 // shuffler is whose library a bare "shuffle" means: the one that was searched, or else the actor's.

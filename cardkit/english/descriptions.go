@@ -57,6 +57,19 @@ func init() {
 	})
 	adjective.is("face-up", func(phrase) *node { return not(word("face-down")) })
 	adjective.is("attacking or blocking", func(phrase) *node { return or(word("attacking"), word("blocking")) })
+	worn := func(attachment string, more *node) *node {
+		return call("exists", and(word(attachment), call("attached-to", it()), more))
+	}
+	adjective.is("equipped | enchanted", func(p phrase) *node { return where(worn(pick(p.says("equipped"), "Equipment", "Aura"), nil)) })
+	adjective.is("modified", func(phrase) *node { // CR 700.9
+		ownAura := worn("Aura", call("controlled-by", call("controller-of", it())))
+		return where(or(call(">", call("counters", it()), integer(0)), worn("Equipment", nil), ownAura))
+	})
+	adjective.is("<size>", func(p phrase) *node {
+		return where(and(call("=", call("power", it()), p.figure(size.of(p)[0])), call("=", call("toughness", it()), p.figure(size.of(p)[1]))))
+	})
+	adjective.is("commander", func(phrase) *node { return word("commander") })
+	adjective.is("outlaw | non-outlaw", func(p phrase) *node { return negatedIf(p.says("non-outlaw"), outlaw()) })
 	adjective.is("historic", func(phrase) *node { return or(word("legendary"), word("artifact"), word("Saga")) }) // CR 700.6
 
 	for pattern, s := range map[string]sort{"card": cards, "spell": spells, "permanent": permanents, "token": permanents, "source": sources} {
@@ -68,6 +81,10 @@ func init() {
 			return d
 		})
 	}
+	headNoun.is("commander~ | outlaw~", func(p phrase) description {
+		term := pick(p.says("outlaw", "outlaws"), outlaw(), word("commander"))
+		return description{kind: kind{sort: permanents, plural: p.says("commanders", "outlaws")}, head: "permanent", terms: []*node{term}}
+	})
 	headNoun.is("permanent (card~ | spell~)", func(p phrase) description {
 		if p.says("card", "cards") {
 			return description{kind: kind{sort: cards, plural: p.says("cards")}, head: "card", terms: []*node{word("permanent-card")}}
@@ -79,8 +96,17 @@ func init() {
 	nominal.is("{<adjective> [,]} (<type> {<type>} [<head>] | <head>)", lowerNominal)
 	nominal.is("player~ | opponent~", func(p phrase) description {
 		plural := p.says("players", "opponents")
-		selector := map[bool]string{true: "player", false: "opponent"}[p.says("player", "players")]
+		selector := pick(p.says("player", "players"), "player", "opponent")
 		return description{kind: kind{sort: players, plural: plural}, singular: !plural, terms: []*node{word(selector)}}
+	})
+
+	nominal.is("activated or triggered ability | spell or ability | spell , activated ability , or triggered ability", func(p phrase) description {
+		d := description{kind: kind{sort: spells, zone: stack}, singular: true, place: call("ability-of", anything())}
+		if p.says("spell") {
+			d.place = or(word("spell"), d.place)
+		}
+		p.require(p.text.words[max(p.tree.Start, 1)-1] == "target", "an ability that is not a target")
+		return d
 	})
 
 	nominals.is("<nominal>", nominal.of)
@@ -93,6 +119,9 @@ func init() {
 		return d
 	})
 }
+
+// outlaw is the selector for that word (CR 700.12).
+func outlaw() *node { return or(words([]string{"Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"})...) }
 
 func words(all []string) (nodes []*node) {
 	for _, w := range all {

@@ -83,6 +83,7 @@ type referent struct {
 	wasIn      zone
 	isSelf     bool
 	isTarget   bool
+	isOblique  bool      // it was last mentioned only as a possessor
 	isImplied  bool      // it was not mentioned outright, like the controller of "a creature an opponent controls"
 	whole      *referent // the group from among which it was taken
 	taken      []*node   // for a group, the parts that "the rest" leaves out
@@ -119,7 +120,7 @@ func (c *context) mention(r *referent) *referent {
 	if !slices.Contains(c.referents, r) {
 		c.referents, r.introduced = append(c.referents, r), c.clause+1
 	}
-	r.clause = c.clause + 1
+	r.clause, r.isOblique = c.clause+1, false
 	return r
 }
 
@@ -163,19 +164,23 @@ func (p phrase) only(found []*referent) *referent {
 	return found[0]
 }
 
-// latest keeps the candidates of the most recent clause that has any.
+// latest keeps the candidates of the most recent clause that has any, and of those the ones that it is about.
 func latest(found []*referent) []*referent {
 	last := 0
 	for _, r := range found {
 		last = max(last, r.clause)
 	}
-	return slices.DeleteFunc(found, func(r *referent) bool { return r.clause < last })
+	found = slices.DeleteFunc(found, func(r *referent) bool { return r.clause < last })
+	if slices.ContainsFunc(found, func(r *referent) bool { return !r.isOblique }) {
+		return slices.DeleteFunc(found, func(r *referent) bool { return r.isOblique })
+	}
+	return found
 }
 
 // pronoun resolves "it" or "them". Neither can stand for another argument of its own verb, which would be "itself".
 func (p phrase) pronoun(plural bool) *referent {
 	found := p.candidates(func(r *referent) bool {
-		fits := r.sort&p.want&objects != 0 && r.plural == plural && r.clause <= p.clause
+		fits := r.sort&p.want&objects != 0 && r.plural == plural && (r.clause <= p.clause || r.isOblique)
 		return fits && (!r.isSelf || !p.isSpell || p.granted || r.zone != stack || len(p.referents) == 1)
 	})
 	return p.only(latest(found))

@@ -43,7 +43,7 @@ func init() {
 	timing.is("during combat", func(phrase) *node { return call("during", word("combat")) })
 	timing.is("during turns other than yours", func(phrase) *node { return not(yourTurn()) })
 	timing.is("before (attackers | blockers) are declared", func(p phrase) *node {
-		return call("before", word(map[bool]string{true: "declare-attackers", false: "declare-blockers"}[p.says("attackers")]))
+		return call("before", word(pick(p.says("attackers"), "declare-attackers", "declare-blockers")))
 	})
 	timing.is("before the <step>", func(p phrase) *node { return call("before", word(stepName.of(p))) })
 }

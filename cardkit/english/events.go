@@ -18,7 +18,8 @@ type happening struct {
 
 var (
 	trigger   = newCategory[event]("event")
-	moment    = newCategory[event]("moment") // after "at"
+	occasion  = newCategory[event]("occasion") // an event with its "when" or "at"
+	moment    = newCategory[event]("moment")   // after "at"
 	happens   = newCategory[happening]("happening")
 	playerAct = newCategory[event]("act") // what a player does, in an event
 )
@@ -54,10 +55,54 @@ func init() {
 		p.participant(on, "object")
 		return event{pattern: pattern}
 	})
-	trigger.is("<party> control~ <existing>", func(p phrase) event { // CR 603.8
-		who, e := p.onePlayer(party.of(p)), existing.of(p)
-		p.require(e.sort == permanents, "control of what is not a permanent")
-		return event{pattern: call("state", e.holds(call("controlled-by", who)))}
+	trigger.is("<fact>", func(p phrase) event { // CR 603.8
+		holds := fact.of(p)
+		p.require(!holds.mentions("happened", "times", "total", "during") && (!holds.is("is") || holds.mentions("where")) && p.text.words[p.tree.Start-1] != ",",
+			"an event that is read as a state")
+		return event{pattern: call("state", holds)}
+	})
+
+	trigger.is("<self> and <tally> <description> attack", func(p phrase) event {
+		attacker, bound := p.current(self.of(p)), tally.of(p)
+		p.clause++
+		others := and(p.describing(permanents).selector(), word("other"), word("attacking"))
+		return event{pattern: call("attacks", attacker), when: bound.on(call("count", others))}
+	})
+	trigger.is("<thing> attacks alone", func(p phrase) event {
+		e := p.actOn(p.thing(0, permanents), func(what *node) *node { return call("attacks", what) })
+		e.when = call("=", call("count", word("attacking")), integer(1)) // CR 506.5
+		return e
+	})
+	trigger.is("<thing> (leave~ <whose> graveyard | (is | are) put into (a | <whose>) graveyard from (anywhere | your library))", lowerGraveyardEvent)
+
+	occasion.is("at <moment>", moment.of)
+	occasion.is("(when | whenever) <event> [during (<whose> | each opponent's) turn | while (<condition> | <adjective>)]", func(p phrase) event {
+		e := trigger.of(p)
+		if whose.in(p) {
+			e.when = and(e.when, call("during", word("turn")).with("of", p.anyOf(whose.of(p))))
+		}
+		if p.says("each") {
+			e.when = and(e.when, call("during", word("turn")).with("of", word("opponent")))
+		}
+		if adjective.in(p) {
+			p.refuseIf(len(e.pattern.args) != 1 || !e.pattern.args[0].is("this"), "a state of something that isn't named")
+			e.when = and(e.when, call("is", word("this"), adjective.of(p)))
+		}
+		if condition.in(p) {
+			p.clause++
+			e.when = and(e.when, condition.of(p))
+		}
+		return e
+	})
+	occasion.is("(when | whenever) <event> (and | or) <occasion>", func(p phrase) event {
+		first, second := trigger.of(p), occasion.of(p)
+		p.refuseIf(first.when != nil || second.when != nil || first.oneOrMore || second.oneOrMore || p.from != nowhere, "two events with conditions of their own")
+		p.referents, p.amounts = slices.DeleteFunc(p.referents, func(r *referent) bool { return !r.isSelf }), nil
+		if p.self.was != nil {
+			p.self.now, p.self.zone = nil, elsewhere
+		}
+		p.mention(&referent{kind: kind{sort: objects}}) // "it" may be what only one of the events has
+		return event{pattern: or(first.pattern, second.pattern)}
 	})
 
 	moments()
@@ -144,6 +189,37 @@ func lowerObjectEvent(p phrase) event {
 	return e
 }
 
+// lowerGraveyardEvent reads cards leaving a graveyard, or arriving there from a zone that may not be the battlefield (CR 603.6c).
+func lowerGraveyardEvent(p phrase) event {
+	leaving := p.says("leave", "leaves")
+	if nounPhrase.each(p)[0].firstWord() == "this" || ownName.scan(p.text, p.tree.Start) > p.tree.Start {
+		p.refuseIf(leaving, "this card leaving a graveyard")
+		p.worksFrom(graveyard) // CR 113.6k
+		p.arrived = true
+	}
+	t := p.thing(0, cards|unplaced)
+	p.require(t.referent != nil || t.zone == nowhere, "two places for one noun")
+	var owner *node
+	if whose.in(p) {
+		who := whose.of(p)
+		owner = call("owned-by", p.anyOf(who))
+		p.participant(who, "player")
+	}
+	t.zone = graveyard
+	e := p.actOn(t, func(what *node) *node {
+		moves := call("moves", and(what, owner))
+		if p.says("library") {
+			moves.with("from", word("library"))
+		}
+		return moves.with(pick(leaving, "from", "to"), word("graveyard"))
+	})
+	p.refuseIf(e.oneOrMore && owner != nil && !owner.args[0].is("you") || p.says("library") && owner == nil, "“one or more” for each player")
+	if leaving {
+		p.moved(p.referents[len(p.referents)-1], elsewhere, nil)
+	}
+	return e
+}
+
 func moments() {
 	begins := func(step string, of *node) event { return event{pattern: call("beginning-of", word(step), of)} }
 	// inTurnOf lets "that player" be the one whose turn it is.
@@ -156,10 +232,13 @@ func moments() {
 		return pattern
 	}
 	eachPlayer := func(p phrase) thing {
-		return thing{kind: kind{sort: players}, quantity: some, selected: word(map[bool]string{true: "opponent", false: "player"}[p.says("opponent")])}
+		return thing{kind: kind{sort: players}, quantity: some, selected: word(pick(p.says("opponent"), "opponent", "player"))}
 	}
 	moment.is("the beginning of [each of] <whose> <step>", func(p phrase) event { return inTurnOf(p, stepName.of(p), whose.of(p)) })
 	moment.is("the beginning of each (player | opponent) 's <step>", func(p phrase) event { return inTurnOf(p, stepName.of(p), eachPlayer(p)) })
+	moment.is("the beginning of each other player's <step>", func(p phrase) event {
+		return inTurnOf(p, stepName.of(p), thing{kind: kind{sort: players}, quantity: some, selected: and(word("player"), not(you()))})
+	})
 	moment.is("the beginning of the <step> of <person>", func(p phrase) event { return inTurnOf(p, stepName.of(p), person.of(p)) })
 	moment.is("the beginning of (each | the) <step>", func(p phrase) event { return begins(stepName.of(p), word("player")) })
 	moment.is("the beginning of combat on your turn", func(phrase) event { return begins("beginning-of-combat", you()) })
@@ -183,6 +262,10 @@ func happenings() {
 		}
 		p.clause++
 		t := p.thing(0, want)
+		if len(nounPhrase.each(p)) > 1 {
+			second := p.thing(1, want)
+			t = thing{kind: t.or(second.kind), quantity: some, selected: or(p.matching(t), p.matching(second))}
+		}
 		p.clause--
 		p.require(t.quantity != every, "an event of all of a group")
 		selector := p.matching(t)
@@ -203,12 +286,15 @@ func happenings() {
 		happens.is(pattern, func(p phrase) happening { return happening{call(h.name, permanent(p)), "object", h.to} })
 	}
 	happens.is("(is | are) put into (your | an opponent's) graveyard from the battlefield", func(p phrase) happening {
-		owner := word(map[bool]string{true: "you", false: "opponent"}[p.says("your")])
+		owner := word(pick(p.says("your"), "you", "opponent"))
 		return happening{call("dies", and(permanent(p), call("owned-by", owner))), "object", graveyard}
 	})
 	happens.is("is put into a graveyard", func(p phrase) happening {
-		p.refuseIf(p.subject.quantity == named, "an object that goes to a graveyard from any zone")
+		p.refuseIf(p.subject.referent == p.self, "an object that goes to a graveyard from any zone")
 		return happening{call("dies", permanent(p)), "object", graveyard}
+	})
+	happens.is("enters (tapped | untapped)", func(p phrase) happening {
+		return happening{pattern: call("enters", and(permanent(p), word(p.lastWord()))), role: "object"}
 	})
 	happens.is("enter~ under <whose> control", func(p phrase) happening {
 		return happening{pattern: call("enters", and(permanent(p), call("controlled-by", p.anyOf(whose.of(p))))), role: "object"}
@@ -224,7 +310,7 @@ func happenings() {
 		}
 		return happening{pattern: pattern, role: "source"}
 	})
-	happens.is("deal~ [combat | noncombat] damage [to <thing>]", func(p phrase) happening {
+	happens.is("deal~ [combat | noncombat] damage [to <thing> [or <thing>]]", func(p phrase) happening {
 		p.require(p.subject.sort != cards, "a verb with the wrong sort of subject")
 		p.hasAmount()
 		pattern := call("deals-damage", p.matching(p.subject)).with("to", other(p, recipients, "object"))
@@ -274,21 +360,23 @@ func playerActs() {
 		p.require(p.says("your") == who(p).is("you"), "the wrong possessive")
 		return event{pattern: pattern(who(p)), when: call("=", call("times", pattern(p.that("player"))), integer(ordinal.of(p)))}
 	}
-	playerAct.is("cast~ <thing> [during <whose> turn]", func(p phrase) event {
+	playerAct.is("cast~ <thing>", func(p phrase) event {
 		if nounPhrase.each(p)[0].firstWord() == "this" {
 			p.worksFrom(stack)
 		}
 		t := p.thing(0, spells)
 		e := event{pattern: call("casts", who(p), p.anyOf(t))}
-		if p.participant(t, "object"); whose.in(p) {
-			e.when = call("during", word("turn")).with("of", p.anyOf(whose.of(p)))
-		}
+		p.participant(t, "object")
 		return e
 	})
-	playerAct.is("cast~ (your | their) <ordinal> <description> each turn", func(p phrase) event {
+	playerAct.is("cast~ (your | their) <ordinal> <description> (each turn | during each opponent's turn)", func(p phrase) event {
 		d := p.describing(spells)
 		p.participant(thing{kind: d.kind, selected: d.selector()}, "object")
-		return nth(p, func(player *node) *node { return call("casts", player, d.selector()) })
+		e := nth(p, func(player *node) *node { return call("casts", player, d.selector()) })
+		if p.says("during") {
+			e.when = and(e.when, call("during", word("turn")).with("of", word("opponent")))
+		}
+		return e
 	})
 	playerAct.is("draw~ a card", func(p phrase) event { return event{pattern: call("draws", who(p))} })
 	playerAct.is("draw~ (your | their) <ordinal> card each turn", func(p phrase) event {
@@ -321,6 +409,9 @@ func playerActs() {
 	})
 	playerAct.is("remove~ the last <counter> counter from <self>", func(p phrase) event {
 		return event{pattern: call("loses-counters", p.current(self.of(p))).with("kind", counter.of(p)).with("by", who(p)).flag("last", true)}
+	})
+	playerAct.is("activate~ (an exhaust | a boast) ability", func(p phrase) event {
+		return event{pattern: call("activates", who(p), call("ability-of", anything()).flag("exhaust", p.says("exhaust")).flag("boast", p.says("boast")))}
 	})
 	playerAct.is("play~ a land", func(p phrase) event { return event{pattern: call("plays-land", who(p))} })
 	playerAct.is("tap~ <thing> for mana", func(p phrase) event {

@@ -125,6 +125,7 @@ func (p phrase) keywordCost() *node {
 		return list(word(mana.of(p)))
 	}
 	inner := p.anew()
+	inner.self.sort |= cards
 	cost := inner.paid(costs)
 	p.refuseIf(inner.from != nowhere, "a keyword's cost that moves the card")
 	return cost

@@ -20,6 +20,15 @@ func init() {
 		p.refuseIf(n.is("1") == p.says("one"), "several mana of any colors")
 		p.addMana(call("add-any-color", p.who(), n))
 	})
+	does(deed, "add~ <numeral> mana in any combination of (colors | <mana> and/or <mana> | <mana> , <mana> , and/or <mana>)", func(p phrase) {
+		symbols := coloredMana
+		if mana.in(p) {
+			symbols = mana.all(p)
+		}
+		ways := combinations(symbols, numeral.of(p))
+		p.refuseIf(len(ways.args) > maxCombinations || numeral.of(p) == 0, "much mana in any combination")
+		p.addMana(call("add-mana", p.who(), ways))
+	})
 	does(deed, "add~ one mana of any type that <nominal> produced", func(p phrase) {
 		d := nominal.of(p)
 		p.refuseIf(!p.ability.mentions("tapped-for-mana") || !p.demonstrative(d.kind).now().is("that-object"), "the mana of another permanent")
@@ -34,10 +43,10 @@ func init() {
 				uses = or(uses, call("ability-of", p.matching(kid.asThing(permanents|sources))))
 			}
 		}
-		p.outcome("added").objects().with("only-for", uses)
+		p.added().with("only-for", uses)
 	})
 	does(saying, "until end of turn , you don't lose this mana as steps and phases end", func(p phrase) {
-		p.outcome("added").objects().flag("keep-mana", true)
+		p.added().flag("keep-mana", true)
 	})
 }
 
@@ -48,3 +57,33 @@ func (p phrase) addable() *node {
 }
 
 func (p phrase) addMana(effect *node) { p.record("added", thing{}, constant(p.emit(effect))) }
+
+// added is the effect that adds "this mana", in the form that can say more about it.
+func (p phrase) added() *node {
+	effect := p.outcome("added").objects()
+	if effect.is("add-any-color") {
+		*effect = *call("add-mana", effect.args[0], combinations(coloredMana, 1)).with("times", effect.args[1])
+	}
+	return effect
+}
+
+var coloredMana = []string{"{W}", "{U}", "{B}", "{R}", "{G}"}
+
+// maxCombinations limits the ways to add mana that are spelled out.
+const maxCombinations = 21
+
+// combinations lists the ways to take n of some symbols, or more than maxCombinations of them.
+func combinations(symbols []string, n int) *node {
+	all := list()
+	var extend func(taken string, from, left int)
+	extend = func(taken string, from, left int) {
+		if left == 0 {
+			all.flag(taken, true)
+		}
+		for i := from; left > 0 && i < len(symbols) && len(all.args) <= maxCombinations; i++ {
+			extend(taken+symbols[i], i, left-1)
+		}
+	}
+	extend("", 0, min(n, maxCombinations))
+	return all
+}

@@ -66,11 +66,11 @@ func (p phrase) bindMembers(ability *node) {
 }
 
 // gather has each of several players add to one variable, in turn order, before anything is done with it (CR 101.4).
-func (p phrase) gather(group *node, noun string, pick func(player *node) (picked *node)) *node {
+func (p phrase) gather(group *node, noun string, choose func(player *node) (picked *node)) *node {
 	all, player := p.variable(noun+"s"), p.variable("player")
 	p.emit(call("remember", all, nothing()))
 	p.emit(call("for-each", player, group).with("do", p.into(list(), func() {
-		picked := pick(player)
+		picked := choose(player)
 		p.emit(call("remember", all, or(all, picked)))
 	})))
 	return all

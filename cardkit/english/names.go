@@ -54,7 +54,7 @@ var (
 	titleJoiners = strings.Fields("a an and at for from in of on the to with 's ,")
 
 	abilityWords = strings.Split("adamant,addendum,alliance,battalion,bloodrush,celebration,channel,chroma,cohort,constellation,"+
-		"converge,council 's dilemma,coven,delirium,descend 4,descend 8,disappear,domain,eerie,eminence,enrage,fateful hour,"+
+		"converge,corrupted,council 's dilemma,coven,delirium,descend 4,descend 8,disappear,domain,eerie,eminence,enrage,fateful hour,"+
 		"fathomless descent,ferocious,flurry,formidable,grandeur,hellbent,heroic,imprint,infusion,inspired,join forces,kinship,"+
 		"landfall,lieutenant,magecraft,metalcraft,morbid,opus,pack tactics,paradox,parley,radiance,raid,rally,renew,repartee,"+
 		"revolt,secret council,spell mastery,strive,survival,sweep,tempting offer,threshold,undergrowth,valiant,vivid,void,"+

@@ -32,6 +32,9 @@ func you() *node { return word("you") }
 // nothing is a selector that denotes nothing, from which a variable can grow.
 func nothing() *node { return not(word("permanent")) }
 
+// anything is a selector that every object fits.
+func anything() *node { return or(word("this"), word("other")) }
+
 // with adds a named argument, unless its value is nil.
 func (n *node) with(label string, value *node) *node {
 	if value != nil {

@@ -47,6 +47,9 @@ func init() {
 	qualifying.is("you both own and control", func(phrase) qualifier {
 		return qualifier{term: and(call("owned-by", you()), call("controlled-by", you()))}
 	})
+	qualifying.is("you control but don't own", func(phrase) qualifier {
+		return qualifier{term: and(call("controlled-by", you()), not(call("owned-by", you())))}
+	})
 	qualifying.is("(in | from) <place>", func(p phrase) qualifier { return qualifier{place: location.of(p)} })
 	qualifying.is("on the battlefield", func(phrase) qualifier { return qualifier{place: place{zone: battlefield}} })
 	qualifying.is("from among <thing>", func(p phrase) qualifier {
@@ -61,17 +64,18 @@ func init() {
 		o := p.outcome(participle.of(p))
 		return qualifier{outcome: &o}
 	})
-	qualifying.is("exiled with <self>", func(p phrase) qualifier {
-		self.of(p)
+	qualifying.is("exiled with <thing>", func(p phrase) qualifier {
+		p.refuseIf(p.bearer().referent != p.self, "cards exiled with another object")
 		return qualifier{place: place{zone: exile, selector: p.linkedExiles()}}
 	})
 
 	qualifying.is("with <property>", property.of)
 	qualifying.is("with <property> (or | and) <property>", func(p phrase) qualifier {
 		a, b := property.nth(p, 0), property.nth(p, 1)
-		join := map[bool]func(...*node) *node{true: or, false: and}[p.says("or")]
+		join := pick(p.says("or"), or, and)
 		return qualifier{term: join(a.term, b.term), forCreatures: a.forCreatures && b.forCreatures}
 	})
+	qualifying.is("that (has | have) <property>", property.of)
 	qualifying.is("without <plain-keyword>", func(p phrase) qualifier {
 		return qualifier{term: not(call("has", plainKeyword.of(p))), forCreatures: true}
 	})
@@ -84,14 +88,24 @@ func init() {
 		p.require(t.referent != nil, "“other than” a description")
 		return qualifier{term: not(p.current(t))}
 	})
-	qualifying.is("(that's | that are | that isn't | that aren't) <quality>", func(p phrase) qualifier {
-		return qualifier{term: negatedIf(p.says("isn't", "aren't"), quality.of(p))}
+	qualifying.is("(that's [not] | that are | that isn't | that aren't) <quality>", func(p phrase) qualifier {
+		return qualifier{term: negatedIf(p.says("not", "isn't", "aren't"), quality.of(p))}
 	})
 	qualifying.is("attached to <thing>", func(p phrase) qualifier {
 		return qualifier{term: call("attached-to", p.anyOf(p.bearer()))}
 	})
 	qualifying.is("blocking <thing>", func(p phrase) qualifier {
+		p.refuseIf(p.self.was != nil, "who was in combat with a creature that has left")
 		return qualifier{term: word("blocking").with("attacker", p.anyOf(p.bearer())), forCreatures: true}
+	})
+	qualifying.is("(blocked by | blocking or blocked by) <thing>", func(p phrase) qualifier {
+		other := p.anyOf(p.bearer())
+		term := word("blocked").with("by", other)
+		if p.says("blocking") {
+			term = or(word("blocking").with("attacker", other), term)
+		}
+		p.refuseIf(p.self.was != nil, "who was in combat with a creature that has left")
+		return qualifier{term: term, forCreatures: true}
 	})
 	qualifying.is("that <past>", func(p phrase) qualifier { return qualifier{term: where(p.about(thing{selected: it()}, past.of))} })
 	qualifying.is("dealt damage by <thing> this turn", func(p phrase) qualifier {
@@ -103,8 +117,13 @@ func init() {
 		p.refuseIf(!p.isSpell || p.granted || p.from != nowhere || p.damage == nil || !p.damage.args[0].is("this"), "what was dealt damage this way")
 		return qualifier{term: where(happened(call("dealt-damage", it()).with("by", word("this"))))}
 	})
-	qualifying.is("that target~ [only] <thing>", func(p phrase) qualifier {
-		target := p.matching(p.thing(0, recipients))
+	qualifying.is("that target~ [only] <thing> [or <thing>]", func(p phrase) qualifier {
+		var target *node
+		for _, kid := range nounPhrase.each(p) {
+			t := kid.asThing(recipients)
+			t.orMore = t.orMore && p.says("only")
+			target = or(target, p.matching(t))
+		}
 		if p.says("only") {
 			return qualifier{term: call("targets-only", target)}
 		}
@@ -122,10 +141,18 @@ func init() {
 		}
 		return qualifier{term: where(or(tests...)), forCreatures: !slices.Contains(all, "mana-value")}
 	})
-	property.is("<tally> [<counter>] counter~ on (it | them)", func(p phrase) qualifier {
+	property.is("[equal or] (lesser | greater) <statistic>", func(p phrase) qualifier {
+		s := statistic.of(p)
+		than := p.possessor(objects, typeWith(s))
+		p.refuseIf(len(p.candidates(func(r *referent) bool { return !r.isSelf && r.sort&objects != 0 })) > 1, "a comparison that has two candidates")
+		p.recalled = append(p.recalled, *than)
+		operator := pick(p.says("lesser"), "<", ">") + pick(p.says("equal"), "=", "")
+		return qualifier{term: where(call(operator, call(s, it()), call(s, p.lastKnown(than.thing())))), forCreatures: s != "mana-value"}
+	})
+	property.is("<tally> [<counter>] counter~ on (it | them | him | her)", func(p phrase) qualifier {
 		return qualifier{term: where(tally.of(p).on(call("counters", it()).with("kind", counter.of(p))))}
 	})
-	property.is("[<counter>] counters on them", func(p phrase) qualifier {
+	property.is("[<counter>] counters on (it | them)", func(p phrase) qualifier {
 		return qualifier{term: where(call(">=", call("counters", it()).with("kind", counter.of(p)), integer(1)))}
 	})
 	property.is("[a] mana (ability | abilities)", func(phrase) qualifier { return qualifier{term: word("has-mana-ability")} })
@@ -205,13 +232,13 @@ func (p phrase) locate(d *description, q qualifier) {
 			d.zone = o.referent.zone
 		}
 	case q.group != nil:
-		p.require(d.sort == cards || d.sort == spells, "a group of what are not cards")
+		p.require(d.sort == cards || d.sort == spells && p.casting, "a group of what are not cards")
 		d.place, d.zone, d.group = p.current(q.group.thing()), q.group.zone, q.group
 	case q.place.zone == battlefield:
 		p.require(d.sort == permanents, "cards on the battlefield")
 		d.place = word("permanent")
 	default:
-		p.require(d.sort == cards, "a zone for what are not cards")
+		p.require(d.sort == cards || d.sort == spells && p.casting, "a zone for what are not cards")
 		d.place, d.zone = q.place.selector, q.place.zone
 	}
 }

@@ -71,8 +71,12 @@ func init() {
 	})
 	reference.is("<self> from your (graveyard | hand)", func(p phrase) thing { return p.selfFrom(self.of(p), zone(p.lastWord())) })
 	reference.is("it from your graveyard", func(p phrase) thing { return p.selfFrom(p.recall(p.pronoun(false)), graveyard) })
-	reference.is("the top (card | <number> cards) of <whose> library", lowerTop)
+	reference.is("the top (card | <number> cards) of (<whose> | each (player | opponent) 's) library", lowerTop)
 	reference.is("<extent> of (them | (those | the <participle>) <nominals>)", func(p phrase) thing { return p.partOf(p.group(), howMany.of(p)) })
+	reference.is("one", func(p phrase) thing {
+		p.require(p.want&cards != 0 && slices.Contains([]string{"put", "puts", "exile", ","}, p.text.words[max(p.tree.Start, 1)-1]), "a number for a noun")
+		return p.partOf(p.only(latest(p.candidates(func(r *referent) bool { return r.plural && r.sort == cards }))), extent{})
+	})
 	reference.is("the (rest | other) [of the [revealed] cards]", func(p phrase) thing {
 		group := p.only(latest(p.candidates(func(r *referent) bool { return r.drawnOn })))
 		p.recalled, p.saysRest = append(p.recalled, *group), true
@@ -87,6 +91,12 @@ func init() {
 		}))
 		return p.someone(call("controller-of", p.lastKnown(p.recall(r)))).thing()
 	})
+	person.is("the (controller | owner) of <thing>", func(p phrase) thing {
+		t := p.thing(0, objects)
+		p.refuseIf(t.several(), "the controller or owner of several objects")
+		t.referent.isOblique = true
+		return p.someone(call(p.text.words[p.tree.Start+1]+"-of", p.lastKnown(t))).thing()
+	})
 	party.is("<person>", person.of)
 	party.is("they", func(p phrase) thing { return p.recall(p.player()) })
 	party.is("target (player | opponent)", func(p phrase) thing {
@@ -99,7 +109,7 @@ func init() {
 		return thing{kind: kind{sort: players, plural: true}, quantity: every, selected: word("opponent")}
 	})
 	person.is("[the] defending player | the active player", func(p phrase) thing {
-		return p.someone(word(map[bool]string{true: "active-player", false: "defending-player"}[p.says("active")])).thing()
+		return p.someone(word(pick(p.says("active"), "active-player", "defending-player"))).thing()
 	})
 	person.is("the chosen (player | opponent)", func(p phrase) thing { return p.someone(p.choice("player")).thing() })
 	person.is("<owning> (controller | owner)", func(p phrase) thing {
@@ -122,11 +132,21 @@ func init() {
 	})
 }
 
+// possessors lowers p's "your" or "each opponent's".
+func (p phrase) possessors() thing {
+	if p.says("each") {
+		return thing{kind: kind{sort: players, plural: true}, quantity: every, selected: word(pick(p.says("player"), "player", "opponent"))}
+	}
+	return whose.of(p)
+}
+
 // owner lowers p's possessive, for something that only these sorts, or this card type, have.
 func (p phrase) owner(want sort, cardType string) thing {
 	outer := p.want
 	p.want, p.wantedType = want, cardType
+	prominent := p.candidates(func(r *referent) bool { return r.clause > p.clause && !r.isOblique })
 	t := owning.of(p)
+	t.referent.isOblique = !slices.Contains(prominent, t.referent)
 	p.want, p.wantedType = outer, ""
 	p.require(!t.plural, "a plural before 's")
 	return t
@@ -134,7 +154,7 @@ func (p phrase) owner(want sort, cardType string) thing {
 
 func lowerHost(p phrase) thing {
 	t := typeName.of(p)
-	attachment := map[bool]string{true: "Aura", false: "Equipment"}[p.says("enchanted")]
+	attachment := pick(p.says("enchanted"), "Aura", "Equipment")
 	p.require(!typeName.in(p) || t.singular, "a plural that is enchanted or equipped")
 	p.refuseIf(!p.face.isA(attachment) && !(attachment == "Aura" && p.face.isA("enchantment")) || p.granted, "what another object is attached to")
 	if p.host == nil {
@@ -180,7 +200,7 @@ func lowerTop(p phrase) thing {
 	if number.in(p) {
 		count = number.of(p)
 	}
-	owner := whose.of(p)
+	owner := p.possessors()
 	p.refuseIf(owner.quantity == some, "the library of a player who is to be chosen")
 	top := call("top", count, p.current(owner))
 	return thing{kind: kind{sort: cards, zone: library, plural: number.in(p) || owner.plural || top.hasMember()}, quantity: every, selected: top}

@@ -60,10 +60,10 @@ func (in *paragraph) refusal(blocker string, at int) *Refusal {
 var mechanics = func() map[string]string {
 	m := map[string]string{}
 	for _, entry := range strings.Split("transforming: transform transforms transformed convert; kicker: kicked; cycling: cycle cycles cycled;"+
-		"commanders: commander commanders; coin flips: flip flips coin; dice: roll rolls; the monarch: monarch; goad: goad goaded goads;"+
-		"phasing: phase phases; face-down permanents: turned manifest cloak; devotion: devotion; amass: amass; monstrosity: monstrosity monstrous;"+
-		"adapt: adapt; support: support; exert: exert; clash: clash; voting: vote votes; the Ring: tempts ring; the initiative: initiative;"+
-		"alternative costs: rather; shared qualities: share shares; multicolored and monocolored: multicolored monocolored; modified: modified;"+
+		"commanders: commander commanders; coin flips: flip flips coin; dice: roll rolls; the monarch: monarch; goad: goaded goads;"+
+		"phasing: phase phases; face-down permanents: turned manifest cloak; devotion: devotion; monstrosity: monstrous;"+
+		"support: support; exert: exert; clash: clash; voting: vote votes; the Ring: tempts ring; the initiative: initiative;"+
+		"alternative costs: rather; shared qualities: share shares; multicolored and monocolored: multicolored monocolored;"+
 		"party: party; piles: pile piles separates; bending: earthbend waterbend airbend; detain: detain; Roles: role; day and night: day night;"+
 		"blight: blight; collect evidence: collect; endure: endures; suspect: suspect; level up: level; mutate: mutates", ";") {
 		name, words, _ := strings.Cut(entry, ":")

@@ -9,9 +9,11 @@ type harm struct {
 }
 
 var (
-	harming  = newCategory[harm]("harm") // "to you", "by creatures", "this turn"
-	arrival  = newCategory[done]("arrival")
-	multiple = newCategory[*node]("multiple") // of the amount that is replaced
+	harming       = newCategory[harm]("harm")              // "to you", "by creatures", "this turn"
+	alternatively = newCategory[[]phrase]("alternatively") // the rest of a list with "or"
+	arrival       = newCategory[done]("arrival")
+	amplified     = newCategory[*node]("amplified") // damage
+	multiple      = newCategory[*node]("multiple")  // of the amount that is replaced
 )
 
 func init() {
@@ -39,7 +41,7 @@ func (p phrase) damageEvent() (event *node, h harm) {
 
 // parties lowers p's noun phrases as whoever deals or is dealt damage.
 func (p phrase) parties(want sort) (all *node) {
-	for _, kid := range things.of(p) {
+	for _, kid := range append(things.of(p), alternatively.of(p)...) {
 		all = or(all, p.matching(kid.asThing(want)))
 	}
 	return all
@@ -58,6 +60,7 @@ func (p phrase) chosenSource() *node {
 }
 
 func preventions() {
+	alternatively.is("or <thing>", nounPhrase.each)
 	harming.is("to <things>", func(p phrase) harm { return harm{to: p.parties(recipients)} })
 	harming.is("by <things>", func(p phrase) harm { return harm{by: p.parties(permanents | spells | sources)} })
 	harming.is("by (a | an) <description> of your choice", func(p phrase) harm { return harm{by: p.chosenSource()} })
@@ -72,6 +75,9 @@ func preventions() {
 		what := p.matching(p.thing(0, permanents))
 		both := or(p.ofCombat(call("dealt-damage", what)), p.ofCombat(call("deals-damage", what)))
 		p.establish(nil, part{rule: call("prevent", both), until: duration.of(p)})
+	})
+	states(all+"(a | an) <description> of your choice would deal [to <things>] <duration>", func(p phrase) *node {
+		return call("prevent", p.chosenDamage())
 	})
 	states(all+"[that] <things> would deal [<duration>]", func(p phrase) *node {
 		return call("prevent", p.ofCombat(call("deals-damage", p.parties(permanents|spells|sources))))
@@ -88,22 +94,15 @@ func preventions() {
 		event, h := p.damageEvent()
 		p.establish(nil, part{rule: call("redirect", event, p.redirectedTo()), until: h.until})
 	})
-	const nextTime = "the next time (a | an) <description> of your choice would deal [combat] damage [to <things>] <duration> , "
-	nextDamage := func(p phrase) *node {
-		event := call("deals-damage", p.chosenSource())
-		if things.in(p) {
-			event.with("to", p.parties(recipients))
-		}
-		return p.ofCombat(event)
-	}
-	states(nextTime+"prevent that damage", func(p phrase) *node { return call("prevent", nextDamage(p)).flag("once", true) })
+	const nextTime = "the next time (a | an) <description> of your choice would deal [combat] damage [to <things> [<alternatively>]] <duration> , "
+	states(nextTime+"prevent that damage", func(p phrase) *node { return call("prevent", p.chosenDamage()).flag("once", true) })
 	states(nextTime+"prevent all but <numeral> of that damage", func(p phrase) *node {
-		return call("prevent", nextDamage(p)).with("amount", call("-", word("that-much"), integer(numeral.of(p)))).flag("once", true)
+		return call("prevent", p.chosenDamage()).with("amount", call("-", word("that-much"), integer(numeral.of(p)))).flag("once", true)
 	})
 	states(nextTime+"(that source deals that damage | that damage is dealt) to <thing> instead", func(p phrase) *node {
-		return call("redirect", nextDamage(p), p.redirectedTo()).flag("once", true)
+		return call("redirect", p.chosenDamage(), p.redirectedTo()).flag("once", true)
 	})
-	states("if <thing> would deal [combat] damage to <things> , prevent <number> of that damage", func(p phrase) *node {
+	states("if <thing> would deal [combat] damage to <things> [<alternatively>] , prevent <number> of that damage", func(p phrase) *node {
 		return call("prevent", p.wouldDeal()).with("amount", number.of(p))
 	})
 }
@@ -136,7 +135,7 @@ func replacements() {
 	much := func() *node { return word("that-much") }
 	multiple.is("(twice | <numeral> times) that (many | much)", func(p phrase) *node { return call("*", much(), p.factor()) })
 	multiple.is("that (many | much) (plus | minus) <numeral>", func(p phrase) *node {
-		return call(map[bool]string{true: "+", false: "-"}[p.says("plus")], much(), integer(numeral.of(p)))
+		return call(pick(p.says("plus"), "+", "-"), much(), integer(numeral.of(p)))
 	})
 	states("if <thing> would die [<duration>] , exile (it | that creature) instead", func(p phrase) *node {
 		t := p.thing(0, permanents|cards)
@@ -158,17 +157,18 @@ func replacements() {
 		return call("reroute", call("moves", what).with("to", word("graveyard")), word("exile"))
 	})
 	states("if you would gain life , you gain (twice that much life | that much life plus <numeral>) instead", func(p phrase) *node {
-		return call("change-amount", call("gains-life", you()), call(map[bool]string{true: "*", false: "+"}[p.says("twice")], much(), p.factor()))
+		return call("change-amount", call("gains-life", you()), call(pick(p.says("twice"), "*", "+"), much(), p.factor()))
 	})
-	states("if <thing> would deal [combat | noncombat] damage [to <things>] [<duration>] , it deals ((double | triple) that damage | that much damage plus <numeral>) "+
-		"[to that (permanent or player | player or permanent | player | creature)] instead", func(p phrase) *node {
-		to := call("*", much(), integer(2))
-		if p.says("triple") {
-			to = call("*", much(), integer(3))
-		} else if p.says("plus") {
-			to = call("+", much(), integer(numeral.of(p)))
+	states("if <thing> would deal [combat | noncombat] damage [to <things> [<alternatively>]] [<duration>] , <amplified>", func(p phrase) *node {
+		return call("change-amount", p.wouldDeal(), amplified.of(p))
+	})
+	const more = "(it | that source) deals ((double | triple) that damage | that much damage plus <numeral>) " +
+		"[to that (permanent or player | player or permanent | player | creature)]"
+	amplified.is(more+" instead | instead "+more, func(p phrase) *node {
+		if p.says("plus") {
+			return call("+", much(), integer(numeral.of(p)))
 		}
-		return call("change-amount", p.wouldDeal(), to)
+		return call("*", much(), integer(pick(p.says("double"), 2, 3)))
 	})
 	states("if one or more <counter> counters would be put on <thing> , <multiple> <counter> counters are put on (it | that creature | that permanent) instead",
 		func(p phrase) *node {
@@ -180,8 +180,11 @@ func replacements() {
 		return call("change-amount", call("gets-counters", p.matching(p.thing(0, permanents))).flag("by-effect", true), multiple.of(p))
 	})
 	states("if (an effect would create one or more tokens under your control , it creates <multiple> of those tokens | "+
-		"one or more tokens would be created under your control , <multiple> of those tokens are created) instead", func(p phrase) *node {
-		return call("change-amount", call("creates-tokens", you()), multiple.of(p))
+		"one or more tokens would be created [under your control] , <multiple> of those tokens are created) instead", func(p phrase) *node {
+		return call("change-amount", call("creates-tokens", word(pick(p.says("your"), "you", "player"))), multiple.of(p))
+	})
+	states("if you would draw a card [while <condition>] , skip that draw instead", func(p phrase) *node {
+		return call("instead", call("draws", you())).with("if", condition.of(p))
 	})
 	does(ability, "if you would (draw a card | gain life) [while <condition>] , (<clauses> instead | instead <clauses>) .", func(p phrase) {
 		p.targets, p.events = nil, p.events+1
@@ -191,6 +194,7 @@ func replacements() {
 			p.hasAmount()
 		}
 		instead := call("instead", event).with("if", condition.of(p)).with("do", p.into(list(), func() { clauses.of(p) }))
+		p.require(!p.says("life") || !instead.mentions("gain-life"), "a change of amount that is read as another event")
 		p.refuseIf(instead.mentions("may", "may-pay"), "a replacement that is optional")
 		p.addStatic(instead)
 	})
@@ -250,4 +254,13 @@ func (p phrase) asEnters(what *node, lower func()) {
 		p.announceX() // CR 107.3m
 	}
 	p.addStatic(call("as-enters", what).with("do", p.into(list(), lower)))
+}
+
+// chosenDamage is the event of damage from a source of your choice.
+func (p phrase) chosenDamage() *node {
+	event := call("deals-damage", p.chosenSource())
+	if things.in(p) {
+		event.with("to", p.parties(recipients))
+	}
+	return p.ofCombat(event)
 }

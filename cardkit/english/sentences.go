@@ -70,16 +70,24 @@ var (
 func init() {
 	does(passage, "<sentence> . {<sentence> .}", func(p phrase) {
 		block, targets := p.block, p.targets
-		p.last = said{}
+		if p.last.block != p.block || p.last.open != nil { // of an earlier paragraph, only "instead" can speak
+			p.last = said{}
+		}
+		p.last.offer = nil
 		for _, s := range saying.each(p) {
 			s.lowerSentence()
 		}
 		p.block, p.targets = block, targets
 	})
 
-	does(body, "[<duration> ,] <clauses> [, where x is <amount>]", func(p phrase) {
+	does(body, "[<duration> ,] <clauses> [, where x is <amount> [, then <clauses>]]", func(p phrase) {
 		p.fronted = duration.of(p)
 		p.defineX(func() { clauses.of(p) })
+		if more := clauses.each(p)[1:]; len(more) > 0 {
+			p.refuseIf(p.now.open != nil, "a list that goes on after a choice")
+			p.clause++
+			clauses.lower(more[0])
+		}
 		p.refuseIf(p.fronted != nil && !p.block.mentions("lasting"), "a duration with nothing to last")
 		p.fronted = nil
 	})
@@ -96,10 +104,19 @@ func init() {
 		p.delay(delaying.of(p), func() { body.of(p) })
 		p.refuseIf(p.targeted, "a target of a delayed trigger")
 	})
-	does(saying, "(when | whenever) <event> this turn , <body>", lowerWatch)
+	does(saying, "((when | whenever) <event> this turn | until end of turn , whenever <event>) , <body>", lowerWatch)
 	does(saying, "for each <description> , <body>", lowerForEach)
 	does(saying, "if <party> (do | does | don't | doesn't | can't) , <body>", lowerIfDone)
 	does(saying, "when <party> (do | does) , <body>", lowerIfDone)
+	does(saying, "if you don't put <thing> (into your hand | onto the battlefield) , <body>", func(p phrase) {
+		t := p.thing(0, cards|permanents)
+		p.refuseIf(t.referent == nil || t.referent.movedIn != p.sentences-1 || t.zone != zone(p.text.words[body.each(p)[0].tree.Start-2]), "what was not put anywhere")
+		missing := call("if", not(call("exists", p.current(t))))
+		p.undoMoves(p.sentences - 1)
+		p.refuseIf(p.last.open != nil && p.last.open.how != onCondition && p.last.open.how != onChoice, "a sentence that may or may not depend on the condition before it")
+		p.last.open = nil
+		p.branch(onCondition, p.emit(missing), "do", func() { body.of(p) })
+	})
 	does(saying, "otherwise , <body>", func(p phrase) {
 		open := p.last.open
 		p.refuseIf(open == nil || open.how > onPayment || open.body != open.owner.arg("do") || open.owner.arg("else") != nil, "“otherwise” with no condition")
@@ -174,6 +191,9 @@ func (p phrase) continues(effects []*node) bool {
 	if open == nil {
 		return false
 	}
+	if len(effects) == 1 && effects[0].is("shuffle") && open.body != nil { // it goes with the search
+		return open.body.mentions("search") && open.how != inPlace
+	}
 	recalls := func(test func(r referent) bool) bool { return slices.ContainsFunc(p.recalled, test) }
 	newThere := recalls(func(r referent) bool { return r.introduced > open.from })
 	movedThere := recalls(func(r referent) bool { return r.earlier != nil && r.movedIn >= open.sentence })
@@ -187,7 +207,10 @@ func (p phrase) continues(effects []*node) bool {
 		if len(effects) == 1 && effects[0].is("if") && effects[0].args[0].is("exists") && p.saysThisWay { // false unless it was done
 			return false
 		}
-		p.refuseIf(!lasts && (movedThere || madeThere && p.firstWord() == "if") || open.body.mentions("search") && !open.body.mentions("shuffle"), unclear)
+		if madeThere && !movedThere && p.firstWord() == "if" && !p.saysRest && !p.targeted {
+			return true
+		}
+		p.refuseIf(!lasts && movedThere || open.body.mentions("search") && !open.body.mentions("shuffle"), unclear)
 		p.refuseIf(newThere && !madeThere && recalls(func(r referent) bool { return r.isTarget }), unclear)
 		return lasts && madeThere
 	case inPlace, later:
@@ -248,13 +271,22 @@ func lowerWatch(p phrase) {
 	p.emit(p.pin(delayed, outer))
 }
 
-// lowerForEach reads "for each …, …" where it is only a way to count tokens.
+// lowerForEach reads "for each …, …" where it is only a way to count tokens, or to copy several things.
 func lowerForEach(p phrase) {
 	d, known := p.description(false), len(p.recalled)
 	p.require(d.singular && (d.sort != cards || d.place != nil), "a plural after “each”")
+	group := d.selector()
+	d.plural = false
+	p.mention(&referent{kind: d.kind, now: constant(memberOf(group))})
 	made := p.into(list(), func() { body.of(p) }).items()
+	p.referents[len(p.referents)-1].plural = true // the tokens
+	if len(made) == 1 && made[0].is("create-copy") && made[0].args[1].among == group {
+		made[0].args[1] = group
+		p.emit(made[0])
+		return
+	}
 	p.refuseIf(len(made) != 1 || !made[0].is("create-token") || len(p.recalled) > known || !made[0].args[0].is("you"), "an instruction for each of several things")
-	made[0].args[1] = product(made[0].args[1], call("count", d.selector()))
+	made[0].args[1] = product(made[0].args[1], call("count", group))
 	p.emit(made[0])
 }
 
@@ -274,7 +306,9 @@ func lowerIfDone(p phrase) {
 	if denied {
 		p.undoMoves(o.sentence)
 	}
-	p.refuseIf(o.choice.is("unless") && label == "else", "“if you do” after “unless”")
+	if o.choice.is("unless") && label == "else" { // CR 118.12a
+		*o.choice, label = *call("may-pay", o.choice.args[:2]...).with("else", o.choice.arg("do")), "do"
+	}
 	if !p.says("when") {
 		p.branch(onPayment, o.choice, label, func() { body.of(p) })
 		if p.now.open.sentence = o.sentence; p.now.offer == nil && !denied {

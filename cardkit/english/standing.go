@@ -40,7 +40,7 @@ func init() {
 		func(p phrase) *node {
 			name := "attacks"
 			if !p.says("attacking") {
-				name = map[bool]string{true: "enters", false: "dies"}[p.says("entering")]
+				name = pick(p.says("entering"), "enters", "dies")
 			}
 			return call("extra-trigger", call(name, p.describing(permanents).selector()), p.matching(p.thing(0, permanents)))
 		})
@@ -69,13 +69,23 @@ func playerRules() {
 		p.refuseIf(d.selector().mentions("where"), "a ban on spells by what is chosen as they are cast")
 		return call("cant", call("casts", who, d.selector()))
 	})
+	states("<thing> can't (cast more than <numeral> <description> | draw more than <numeral> card~) each turn", func(p phrase) *node {
+		event := func(player *node) *node { return call("draws", player) }
+		who := p.ruled()
+		if described.in(p) {
+			what := p.describing(spells).selector()
+			p.refuseIf(what.mentions("where"), "a ban on spells by what is chosen as they are cast")
+			event = func(player *node) *node { return call("casts", player, what) }
+		}
+		return call("cant", event(and(who, where(call(">=", call("times", event(it())), integer(numeral.of(p)))))))
+	})
 	states("<thing> (has | have) no maximum hand size [<duration>]", func(p phrase) *node {
 		return call("hand-size", p.ruled()).flag("unlimited", true)
 	})
 	states("your maximum hand size is (<number> | equal to <amount>)", func(p phrase) *node {
 		return call("hand-size", you()).with("size", or(number.of(p), amount.of(p)))
 	})
-	states("<thing> may play (an additional land | [up to] <number> additional lands | any number of lands) (on each of (your | their) turns | <duration>)",
+	states("<thing> may play (an additional land | [up to] <number> additional lands | any number of lands) ((on | during) each of (your | their) turns | <duration>)",
 		func(p phrase) *node {
 			lands := call("extra-lands", p.ruled())
 			if p.says("an") {
@@ -87,7 +97,7 @@ func playerRules() {
 		return call("untap-limit", p.ruled(), number.of(p), p.describing(permanents).selector())
 	})
 	states("players skip their <step> | skip your <step>", func(p phrase) *node {
-		return call("instead", call("beginning-of", word(stepName.of(p)), word(map[bool]string{true: "you", false: "player"}[p.says("your")])))
+		return call("instead", call("beginning-of", word(stepName.of(p)), word(pick(p.says("your"), "you", "player"))))
 	})
 	states("you may spend <color> mana as though it were <color> mana", func(p phrase) *node {
 		return call("spend-as", you(), word(color.nth(p, 0)), word(color.nth(p, 1)))
@@ -95,7 +105,10 @@ func playerRules() {
 	states("you may look at the top card of your library any time", func(phrase) *node {
 		return call("may-look", you(), call("top", integer(1), you()))
 	})
-	states("you may play lands from your graveyard [<duration>]", func(phrase) *node {
+	states("you may play lands from (your graveyard | the top of your library) [<duration>]", func(p phrase) *node {
+		if p.says("top") {
+			return call("may-play", you(), and(word("land"), call("top", integer(1), you())))
+		}
 		return call("may-play", you(), and(word("land"), placeOf(graveyard, you()).selector))
 	})
 	states("you may (play | cast) <thing> [without paying (its mana cost | their mana costs)] [<duration> | for as long as (it remains | they remain) exiled]",
@@ -116,23 +129,31 @@ func costRules() {
 		if condition.in(p) {
 			n = call("either", condition.of(p), n, integer(0))
 		}
-		return call(map[bool]string{true: "costs-less", false: "costs-more"}[p.says("less")], what, n)
+		return call(pick(p.says("less"), "costs-less", "costs-more"), what, n)
 	}
 	states("this spell costs <mana> (less | more) to cast [for each <counted> | if <condition>]", func(p phrase) *node {
 		p.require(p.static, "a rule with no duration")
 		p.worksFrom(stack) // CR 113.6d
 		return change(p, word("this"))
 	})
-	states("<spells> [<party> cast~] cost <mana> (less | more) to cast [for each <counted>]", func(p phrase) *node {
-		what := spellKinds.of(p)
-		if party.in(p) {
-			what = and(what, call("controlled-by", p.anyOf(party.of(p))))
-		}
-		return change(p, what)
+	states("if <condition> , this spell costs <mana> (less | more) to cast", func(p phrase) *node {
+		p.require(p.static, "a rule with no duration")
+		p.worksFrom(stack)
+		return change(p, word("this"))
 	})
-	spellKinds.is("<description>", func(p phrase) *node {
+	states("<spells> (<duration> cost~ <mana> (less | more) to cast | cost~ <mana> (less | more) to cast [for each <counted> | <duration>])",
+		func(p phrase) *node { return change(p, spellKinds.of(p)) })
+	states("<spells> [<duration>] can't be countered", func(p phrase) *node {
+		p.require(party.in(spellKinds.each(p)[0]), "a subject that is read twice")
+		return call("cant", call("countered", spellKinds.of(p)))
+	})
+	spellKinds.is("[each] <description> [<party> cast~ {<qualifier>}]", func(p phrase) *node {
 		d := p.describing(spells)
-		p.require(d.plural, "a singular noun with no article")
+		p.require(d.plural != p.says("each"), "a singular noun with no article")
+		if party.in(p) {
+			d.terms = append(d.terms, call("controlled-by", p.anyOf(party.of(p))))
+			p.qualify(&d)
+		}
 		p.refuseIf(d.selector().mentions("targets-of", "targets-only"), "a cost that depends on targets")
 		return d.selector()
 	})

@@ -26,6 +26,7 @@ type thing struct {
 type extent struct {
 	count, upTo *node
 	anyNumber   bool
+	random      bool
 	orMore      bool // "one or more"
 }
 
@@ -33,11 +34,11 @@ func (e extent) single() bool {
 	return !e.anyNumber && !e.orMore && (e.count == nil || e.count.is("1")) && (e.upTo == nil || e.upTo.is("1"))
 }
 
-func (e extent) exact() bool { return e.upTo == nil && !e.anyNumber && !e.orMore }
+func (e extent) exact() bool { return e.upTo == nil && !e.anyNumber && !e.orMore && !e.random }
 
 // on gives a target or a choice its number.
 func (e extent) on(n *node) *node {
-	return n.with("count", e.count).with("up-to", e.upTo).flag("any-number", e.anyNumber)
+	return n.with("count", e.count).with("up-to", e.upTo).flag("any-number", e.anyNumber).flag("random", e.random)
 }
 
 func (t thing) several() bool { return t.plural || t.quantity != named }
@@ -79,6 +80,16 @@ func init() {
 		p.agree(e, d)
 		d.plural = !e.single()
 		return thing{kind: d.kind, quantity: some, selected: d.selector(), how: d, extent: e, toChoose: p.says("choice")}
+	})
+	nounPhrase.is("(a | an | <number>) <description> at random [(from | in) <place>]", func(p phrase) thing {
+		e, d := extent{count: number.of(p), random: true}, p.description(false)
+		p.agree(e, d)
+		if location.in(p) {
+			p.locate(&d, qualifier{place: location.of(p)})
+		}
+		p.require(d.sort != cards || d.place != nil, "a card in no zone")
+		d.plural = !e.single()
+		return thing{kind: d.kind, quantity: some, selected: d.selector(), how: d, extent: e}
 	})
 	nounPhrase.is("[all] <description>", func(p phrase) thing {
 		d := p.description(false)
@@ -234,15 +245,15 @@ func (p phrase) settle(t thing) thing {
 func (p phrase) choose(t thing) *node {
 	p.refuseIf(t.orMore, "a choice of one or more")
 	p.refuseIf(p.actor.sort != players, "a choice that no player is told to make")
-	pick := func(player *node) *node {
+	choose := func(player *node) *node {
 		v := p.variable(t.noun())
 		p.emit(t.extent.on(call("choose", player, v, bind(t.selected, p.actor.selected, player))))
 		return v
 	}
 	if p.actor.plural {
-		return p.gather(p.actor.selected, t.noun(), pick)
+		return p.gather(p.actor.selected, t.noun(), choose)
 	}
-	return pick(p.actor.selected)
+	return choose(p.actor.selected)
 }
 
 // object lowers and settles one of p's noun phrases.

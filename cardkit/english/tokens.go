@@ -26,7 +26,7 @@ func init() {
 	colors.is("<color> [and <color>] | <color> , <color> , and <color>", func(p phrase) *node { return list(words(color.all(p))...) })
 	colors.is("colorless", func(phrase) *node { return list() })
 
-	form.is("[<supertype>] [<size>] [<colors>] <type> {<type>}", func(p phrase) shape {
+	form.is("([<supertype>] [<size>] [<colors>] | [<size>] <colors> <supertype>) <type> {<type>}", func(p phrase) shape {
 		s := shape{colors: colors.of(p), kind: kind{sort: permanents, zone: battlefield}}
 		if supertype.in(p) {
 			s.types = append(s.types, word(supertype.of(p)))
@@ -44,7 +44,7 @@ func init() {
 		return s
 	})
 
-	does(deed, "create~ (<count> | a number of) [tapped] <shape> token~ [named <name>] [with <abilities>] [named <name>] [for each <counted> | equal to <amount>]", lowerCreate)
+	does(deed, "create~ [<name> ,] (<count> | a number of) [tapped] <shape> token~ [named <name>] [with <abilities>] [named <name>] [for each <counted> | equal to <amount>]", lowerCreate)
 	does(deed, "create~ <count> <shape> token~ [with <abilities>] and <count> <shape> token~ [with <abilities>]", func(p phrase) {
 		both := list()
 		for i, f := range form.each(p) {
@@ -58,6 +58,14 @@ func init() {
 		}
 		p.emit(word("together").with("do", both))
 		p.mention(&referent{kind: kind{sort: permanents, nouns: []string{"creature", "token"}, plural: true}})
+	})
+	does(deed, "create~ (a | an) <shape> token or (a | an) <shape> token", func(p phrase) {
+		var blocks []*node
+		for _, s := range form.all(p) {
+			blocks = append(blocks, list(call("create-token", p.oneActor(), integer(1), p.describeToken(s))))
+		}
+		p.emit(oneOfThese(p.oneActor(), blocks...))
+		p.mention(&referent{kind: kind{sort: permanents, nouns: []string{"token"}}})
 	})
 	does(saying, "(it has | they have | the token has | the tokens have) <abilities>", func(p phrase) {
 		o := p.outcome("created")

@@ -165,6 +165,9 @@ func (t typeWord) cardType() string {
 
 var (
 	typeName = scanned("type", func(in *paragraph, at int) (typeWord, int) {
+		if in.capitalized(at+2) && in.words[at+1] == "'s" && in.face.hasSubtype(in.written(at, at+2)) {
+			return typeWord{name: in.written(at, at+2), singular: true}, 2
+		}
 		return found(in.face.typeWord(in.written(at, at+1)))
 	})
 
