@@ -1,6 +1,9 @@
 package english
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // What a whole paragraph can be.
 
@@ -163,8 +166,15 @@ func triggeredAbilities() {
 
 func (p phrase) addStatic(rules ...*node) { p.add(word("static").with("do", list(rules...))) }
 
+// speaksOfItself reports whether a paragraph says "this spell" or "this card", as a static ability of a spell must.
+func (p phrase) speaksOfItself() bool {
+	all := strings.Join(p.text.words, " ")
+	return strings.Contains(all, "this spell") || strings.Contains(all, "this card")
+}
+
 func staticAbilities() {
 	does(ability, "<statement> . {<statement> .}", func(p phrase) {
+		p.require(!p.isSpell || p.granted || p.speaksOfItself(), "a permanent's ability on an instant or sorcery")
 		p.static, p.targets = true, nil
 		for _, s := range statement.each(p) {
 			statement.lower(s)
@@ -233,7 +243,19 @@ func (p phrase) while(holds, rules *node) {
 			return
 		}
 	}
-	p.block.args = append(p.block.args, call("while", holds).with("do", rules))
+	p.block.args = append(p.block.args, p.guarded(holds, rules))
+}
+
+// guarded is rules on a condition. One on attacking, about the defending player, is judged for each defender (CR 508.5).
+func (p phrase) guarded(holds, rules *node) *node {
+	if !holds.mentions("defending-player") || !rules.mentions("cant-attack", "must-attack", "ignore-defender") {
+		return call("while", holds).with("do", rules)
+	}
+	only := rules.args[0]
+	p.refuseIf(len(rules.args) > 1 || !only.is("cant-attack") || len(only.args) > 1 || holds.mentions("where", "greatest", "least"), "a rule about each defending player")
+	test := where(holds)
+	test.rewrite(func(n *node) *node { return pick(n.is("defending-player"), call("controller-of", it()), nil) })
+	return only.with("defender", test)
 }
 
 func spellRules() {

@@ -272,7 +272,7 @@ func restrictions() {
 		p.require(p.static, "a rule with no duration")
 		rules := list(conduct.all(p)...)
 		p.clause++
-		return []part{{rule: call("while", not(condition.of(p))).with("do", rules)}}
+		return []part{{rule: p.guarded(not(condition.of(p)), rules)}}
 	})
 	conduct.is("attack [you [or planeswalkers you control]]", func(p phrase) *node {
 		var defender *node

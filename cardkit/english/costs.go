@@ -88,6 +88,7 @@ func (p phrase) manaCost() *node {
 	switch {
 	case !strings.Contains(symbols, "X"):
 	case p.x == nil:
+		p.refuseIf(p.ability.is("spell"), "an X that is chosen as a spell resolves")
 		p.x = word("X")
 		p.chosenX = p.x
 	case p.x != p.chosenX:

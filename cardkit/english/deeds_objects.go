@@ -91,11 +91,11 @@ func init() {
 		// A bonus keeps the sign that it is written with, so a value that may be negative takes one of each (CR 701.10c).
 		up, down := call("boost"), call("boost")
 		for _, side := range [...]string{"power", "toughness"} {
-			value := integer(0)
+			more, less := integer(0), integer(0)
 			if p.says(side) {
-				value = call(side, it())
+				more, less = call(side, it()), call("-", integer(0), call("-", integer(0), call(side, it())))
 			}
-			up.args, down.args = append(up.args, value), append(down.args, call("-", integer(0), call("-", integer(0), value)))
+			up.args, down.args = append(up.args, more), append(down.args, less)
 		}
 		p.establish(t.selected, partsOf([]*node{up, down}, duration.of(p))...)
 	})

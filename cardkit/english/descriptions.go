@@ -30,7 +30,7 @@ func (d description) selector() *node {
 	case d.sort == spells:
 		noun = word("spell")
 	case d.sort == sources && len(d.terms) == 0:
-		noun = word("damage-source")
+		noun = anything()
 	case d.sort == permanents && (d.head == "permanent" || len(d.terms) == 0):
 		noun = word("permanent")
 	}
@@ -121,7 +121,9 @@ func init() {
 }
 
 // outlaw is the selector for that word (CR 700.12).
-func outlaw() *node { return or(words([]string{"Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"})...) }
+func outlaw() *node {
+	return or(words([]string{"Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"})...)
+}
 
 func words(all []string) (nodes []*node) {
 	for _, w := range all {
