@@ -88,3 +88,18 @@ func hash(lines []string) string {
 	sum := sha256.Sum256([]byte(strings.Join(lines, "\n")))
 	return hex.EncodeToString(sum[:6])
 }
+
+// String is all that the card prints, face by face. Each line ends in a newline.
+func (c *Card) String() string {
+	var all strings.Builder
+	for _, face := range c.Faces {
+		size := face.Loyalty
+		if face.Power != "" {
+			size = face.Power + "/" + face.Toughness
+		}
+		for line := range strings.Lines(face.Name + " " + face.Cost + "\n" + face.TypeLine + " " + size + "\n" + face.Text) {
+			all.WriteString(strings.TrimSpace(line) + "\n")
+		}
+	}
+	return all.String()
+}

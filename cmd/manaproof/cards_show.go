@@ -89,14 +89,8 @@ func printedText(card *oracle.Card) string {
 		return "No Oracle extract at hand has this card, so its printed text is not shown.\n"
 	}
 	text := "Printed:\n"
-	for _, face := range card.Faces {
-		size := face.Loyalty
-		if face.Power != "" {
-			size = face.Power + "/" + face.Toughness
-		}
-		for line := range strings.Lines(face.Name + " " + face.Cost + "\n" + face.TypeLine + " " + size + "\n" + face.Text) {
-			text += "  " + strings.TrimSpace(line) + "\n"
-		}
+	for line := range strings.Lines(card.String()) {
+		text += "  " + line
 	}
 	return text
 }

@@ -27,8 +27,11 @@ func TestLanguageServerOverStandardStreams(t *testing.T) {
 	replies := textproto.NewReader(bufio.NewReader(out))
 	const file = `"textDocument":{"uri":"untitled:new"`
 	for _, exchange := range [][2]string{
+		{`"id":"a","method":"shutdown"`, `"code":-32002`},
+		{`"method":"textDocument/didOpen","params":{` + file + `,"languageId":"gherkin","version":0,"text":"dropped"}}`, ""},
 		{`"id":1,"method":"initialize","params":{"processId":null,"rootUri":null,"capabilities":{}}`, `"hoverProvider":true`},
 		{`"method":"initialized","params":{}`, ""},
+		{`"id":"b","method":"initialize","params":{"processId":null,"rootUri":null,"capabilities":{}}`, `"code":-32600`},
 		{`"method":"textDocument/didOpen","params":{` + file + `,"languageId":"gherkin","version":1,"text":` +
 			`"Feature: F\nScenario: S\nGiven Bob controls \"Forest\" as \"\ud83c\udf32\", \"Swomp\"\nThen Bob has 20 life"}}`,
 			`"range":{"start":{"line":2,"character":37},"end":{"line":2,"character":44}}`},
@@ -38,6 +41,7 @@ func TestLanguageServerOverStandardStreams(t *testing.T) {
 		{`"id":3,"method":"textDocument/hover","params":{` + file + `},"position":{"line":2,"character":40}}`, "CARD Swamp"},
 		{`"id":4,"method":"textDocument/hover","params":{` + file + `},"position":{"line":0,"character":0}}`, `"result":null`},
 		{`"id":5,"method":"shutdown"`, `"result":null`},
+		{`"id":"c","method":"textDocument/hover","params":{` + file + `},"position":{"line":2,"character":40}}`, `"code":-32600`},
 		{`"method":"exit"`, ""},
 	} {
 		message := `{"jsonrpc":"2.0",` + exchange[0] + "}"

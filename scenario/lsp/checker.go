@@ -44,15 +44,26 @@ func (s *server) checkNext(session context.Context) bool {
 	}
 	// A closed document's errors are taken back.
 	params := &protocol.PublishDiagnosticsParams{URI: name, Diagnostics: []protocol.Diagnostic{}}
+	var found findings
 	if d == nil {
 		delete(s.passes, name)
 	} else {
-		params.Version, params.Diagnostics = protocol.NewOptional(d.version), d.diagnostics(s.check(ctx, d))
+		found = s.check(ctx, d)
+		params.Version, params.Diagnostics = protocol.NewOptional(d.version), d.diagnostics(found)
 	}
 	if ctx.Err() == nil {
+		s.keepFixes(name, checked{d, found.fixes})
 		_ = s.conn.Notify(session, protocol.MethodTextDocumentPublishDiagnostics, params) // Serve notices a lost editor
 	}
 	return true
+}
+
+func (s *server) keepFixes(name uri.URI, c checked) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.checked[name] = c; len(c.fixes) == 0 {
+		delete(s.checked, name)
+	}
 }
 
 // dequeue takes a queued document, cards before the features that rest on them. The document is nil if it is closed.

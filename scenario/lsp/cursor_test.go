@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"testing"
@@ -55,7 +56,7 @@ func TestEveryPlaceOfAHalfTypedText(t *testing.T) {
 }
 
 func checkPlace(t *testing.T, d *document, p protocol.Position) {
-	s, c := &server{}, d.cursor(p)
+	s, c := newServer(Options{}), d.cursor(p)
 	units := utf16.Encode([]rune(c.line))
 	want := min(int(p.Character), len(units))
 	if int(p.Line) >= len(d.lines) {
@@ -89,9 +90,13 @@ func checkPlace(t *testing.T, d *document, p protocol.Position) {
 		labels[o.label] = true
 	}
 
-	doc, start, end := s.explain(c)
+	doc, start, end := s.explain(context.Background(), c)
 	if checkSpan("hover", start, end); doc != "" && start == end || !utf8.ValidString(doc) {
 		t.Fatalf("hover at %v of %q says %q about bytes %d to %d", p, c.line, doc, start, end)
+	}
+
+	if edit, ok := s.compiled(c); ok && (int(edit.Range.Start.Line) > c.row || int(edit.Range.End.Line) < c.row) {
+		t.Fatalf("compiling at %v of %q replaces %v", p, d.lines, edit.Range)
 	}
 
 	// A fault's columns count characters, in its own copy of the line.

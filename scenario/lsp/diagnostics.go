@@ -21,7 +21,10 @@ import (
 const maxDiagnostics = 1000
 
 // findings is what is wrong with a document. An error is a fault of its text, and a warning a check that doesn't hold.
-type findings struct{ errors, warnings diag.List }
+type findings struct {
+	errors, warnings diag.List
+	fixes            []quickFix
+}
 
 // checkFeature plays the scenarios, which takes little longer than only reading them.
 func checkFeature(ctx context.Context, d *document, content string, pool *cards.Pool, known *passes) (found findings) {
@@ -37,6 +40,12 @@ func checkFeature(ctx context.Context, d *document, content string, pool *cards.
 			if fault.File != d.name && f.Step < len(r.Steps) {
 				// A fault in a setup or a deck is shown at the step that reads it.
 				fault = *diag.New(d.name, r.Steps[f.Step].Line, "%s", fault.Error())
+			}
+			// An outline's steps serve all its rows, and a fix holds the values of one.
+			if r.Row == nil {
+				for _, fix := range f.Fixes {
+					found.fixes = append(found.fixes, d.quickFix(&fault, r.Steps, fix))
+				}
 			}
 			if f.Class == play.BadScenario {
 				found.errors = append(found.errors, &fault)

@@ -13,6 +13,11 @@ import (
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
+
+	"github.com/manaproof/manaproof/features"
+	"github.com/manaproof/manaproof/golden"
+	"github.com/manaproof/manaproof/internal/resources"
+	"github.com/manaproof/manaproof/scenario"
 )
 
 // editor is a client of a server that runs over pipes, in a workspace of its own.
@@ -30,10 +35,11 @@ func newEditor(t testing.TB, snippets bool, files map[string]string) *editor {
 	for name, content := range files {
 		e.save(name, content)
 	}
+	options := Options{Resources: resources.Dir(e.dir), Builtin: scenario.Workspace{Features: features.FS, Golden: golden.FS}}
 	serverIn, clientOut := io.Pipe()
 	clientIn, serverOut := io.Pipe()
 	ended := make(chan error, 1)
-	go func() { ended <- Serve(context.Background(), serverIn, serverOut, "test") }()
+	go func() { ended <- Serve(context.Background(), serverIn, serverOut, options) }()
 	_, e.conn, e.Server = protocol.NewClient(context.Background(), client{published: e.published}, jsonrpc2.NewHeaderStream(pipes{clientIn, clientOut}))
 	t.Cleanup(func() {
 		e.must(e.Shutdown(context.Background()))

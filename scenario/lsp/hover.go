@@ -17,13 +17,13 @@ import (
 	"github.com/manaproof/manaproof/scenario/lang"
 )
 
-func (s *server) Hover(_ context.Context, params *protocol.HoverParams) (*protocol.Hover, error) {
+func (s *server) Hover(ctx context.Context, params *protocol.HoverParams) (*protocol.Hover, error) {
 	d := s.document(params.TextDocument.URI)
 	if d == nil {
 		return nil, nil
 	}
 	c := d.cursor(params.Position)
-	doc, start, end := s.explain(c)
+	doc, start, end := s.explain(ctx, c)
 	if doc == "" {
 		return nil, nil
 	}
@@ -42,7 +42,10 @@ func (s *server) Definition(_ context.Context, params *protocol.DefinitionParams
 }
 
 // explain returns Markdown about what the cursor is on, or "", and the bytes of the line that it is about.
-func (s *server) explain(c cursor) (doc string, start, end int) {
+func (s *server) explain(ctx context.Context, c cursor) (doc string, start, end int) {
+	if e, start, end := s.cardNamed(c); e != nil {
+		return s.cardDoc(ctx, c.document, e), start, end
+	}
 	if _, ok := c.inCards(); ok {
 		return explainNode(c)
 	}
@@ -53,7 +56,7 @@ func (s *server) explain(c cursor) (doc string, start, end int) {
 		}
 	}
 	if e, start, end := s.cardAt(c); e != nil {
-		return fenced(fmt.Sprintf("# %s:%d\n%s", e.File, e.Line, e.Source)), start, end
+		return s.cardDoc(ctx, c.document, e), start, end
 	}
 	kind, _ := c.step()
 	_, start = keywordOf(c.line)
@@ -99,11 +102,22 @@ func (s *server) cardAt(c cursor) (e *cards.Entry, start, end int) {
 	return e, start, end
 }
 
+// cardNamed returns the card whose name the cursor is on, in the CARD line of a .cards file, or nil.
+func (s *server) cardNamed(c cursor) (e *cards.Entry, start, end int) {
+	keyword, name, _ := strings.Cut(c.line, " ")
+	if start = len(keyword) + 1 + indentation(name); c.language != cardsLanguage || firstWord(keyword) != "CARD" || c.at < start {
+		return nil, 0, 0
+	}
+	name = strings.TrimSpace(uncommented(name))
+	e, _ = s.anyPool(c.document).Find(name)
+	return e, start, start + len(name)
+}
+
 func explainNode(c cursor) (doc string, start, end int) {
 	start, end = c.word(inCardWord)
-	word, head := c.line[start:end], strings.Fields(strings.ToUpper(c.line[:start]))
+	word := c.line[start:end]
 	switch margin, _ := c.inCards(); {
-	case strings.Contains(c.before(), "#"), len(head) > 0 && slices.Contains([]string{"CARD", "FACE", "ORACLE"}, head[0]):
+	case strings.Contains(c.before(), "#"), slices.Contains([]string{"CARD", "FACE", "ORACLE"}, firstWord(c.line[:start])):
 		return "", 0, 0
 	case start <= margin && headerLines[strings.ToUpper(word)] != "":
 		return headerLines[strings.ToUpper(word)], start, end

@@ -342,14 +342,18 @@ func BenchmarkEdit(b *testing.B) {
 
 func ExampleServe() {
 	var requests strings.Builder
-	for _, message := range []string{`{"jsonrpc":"2.0","id":1,"method":"shutdown"}`, `{"jsonrpc":"2.0","method":"exit"}`} {
+	for _, message := range []string{
+		`{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"capabilities":{}}}`,
+		`{"jsonrpc":"2.0","id":2,"method":"shutdown"}`,
+		`{"jsonrpc":"2.0","method":"exit"}`,
+	} {
 		fmt.Fprintf(&requests, "Content-Length: %d\r\n\r\n%s", len(message), message)
 	}
 	var replies strings.Builder
-	if err := Serve(context.Background(), strings.NewReader(requests.String()), &replies, "v1"); err != nil {
+	if err := Serve(context.Background(), strings.NewReader(requests.String()), &replies, Options{Version: "v1"}); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 	}
-	_, body, _ := strings.Cut(replies.String(), "\r\n\r\n")
-	fmt.Println(body)
-	// Output: {"jsonrpc":"2.0","id":1,"result":null}
+	bodies := strings.Split(replies.String(), "\r\n\r\n")
+	fmt.Println(bodies[len(bodies)-1])
+	// Output: {"jsonrpc":"2.0","id":2,"result":null}
 }

@@ -1,5 +1,5 @@
-// Package lsp is a language server for .feature and .cards files: completion, hover, definitions, and errors as the
-// text is typed. It writes no file.
+// Package lsp is a language server for .feature and .cards files: completion, hover, definitions, quick fixes, and
+// errors as the text is typed. It writes no file.
 package lsp
 
 import (
@@ -12,38 +12,70 @@ import (
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
+
+	"github.com/manaproof/manaproof/cardkit/account"
+	"github.com/manaproof/manaproof/cards"
+	"github.com/manaproof/manaproof/internal/resources"
+	"github.com/manaproof/manaproof/scenario"
 )
 
 // ErrNoShutdown is the error of a session that the editor ended without asking the server to shut down.
 var ErrNoShutdown = errors.New("the editor left without a shutdown request")
 
+// Options is what a server knows besides the editor's files. Any part may be left out.
+type Options struct {
+	Version   string
+	Resources resources.Dir      // for printed texts
+	Builtin   scenario.Workspace // the scenarios that prove the shipped cards
+}
+
+// phase is how far a session has come.
+type phase uint8
+
+const (
+	starting phase = iota
+	running
+	shutDown
+)
+
 type server struct {
 	protocol.UnimplementedServer
 	conn    jsonrpc2.Conn
-	version string
+	options Options
 	exit    context.CancelFunc
 	wake    chan struct{} // tells the checker that some document is unchecked
 
-	mu                 sync.Mutex
-	snippets, shutDown bool
-	documents          map[uri.URI]*document
-	unchecked          map[uri.URI]bool
-	checking           uri.URI
-	abandon            context.CancelFunc // ends the check of that document
+	mu        sync.Mutex
+	phase     phase
+	snippets  bool
+	checked   map[uri.URI]checked
+	documents map[uri.URI]*document
+	unchecked map[uri.URI]bool
+	checking  uri.URI
+	abandon   context.CancelFunc // ends the check of that document
 
 	pools  pools
 	passes map[uri.URI]*passes // only the checker uses it
+
+	// Only requests use these. The first outlives each pool, so that an edit doesn't have a large extract read again.
+	extracts, auditor *account.Auditor
+}
+
+func newServer(options Options) *server {
+	auditor := &account.Auditor{Pool: cards.Builtin(), Resources: options.Resources}
+	return &server{options: options, wake: make(chan struct{}, 1), extracts: auditor, auditor: auditor,
+		documents: map[uri.URI]*document{}, unchecked: map[uri.URI]bool{}, checked: map[uri.URI]checked{}, passes: map[uri.URI]*passes{}}
 }
 
 // Serve answers one editor until it says exit, its input ends or the context does.
-func Serve(ctx context.Context, in io.Reader, out io.Writer, version string) error {
+func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) error {
 	session, exit := context.WithCancel(ctx)
 	defer exit()
-	s := &server{version: version, exit: exit, wake: make(chan struct{}, 1),
-		documents: map[uri.URI]*document{}, unchecked: map[uri.URI]bool{}, passes: map[uri.URI]*passes{}}
+	s := newServer(options)
+	s.exit = exit
 	s.conn = jsonrpc2.NewConn(jsonrpc2.NewHeaderStream(pipes{in, out}), jsonrpc2.WithCodec(codec{}))
 	// The library's own NewServer handles messages concurrently, and edits must be applied in order.
-	s.conn.Go(session, forgiving(protocol.ServerHandler(s, jsonrpc2.MethodNotFoundHandler)))
+	s.conn.Go(session, forgiving(s.inTurn(protocol.ServerHandler(s, jsonrpc2.MethodNotFoundHandler))))
 	go s.keepChecking(session)
 	var broken error
 	select {
@@ -54,7 +86,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, version string) err
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {
-	case s.shutDown:
+	case s.phase == shutDown:
 		return nil
 	case ctx.Err() != nil:
 		return ctx.Err()
@@ -93,13 +125,35 @@ func forgiving(handle jsonrpc2.Handler) jsonrpc2.Handler {
 	}
 }
 
+// inTurn refuses what comes before initialize or after shutdown, and a second initialize. Exit may come at any time.
+func (s *server) inTurn(handle jsonrpc2.Handler) jsonrpc2.Handler {
+	return func(ctx context.Context, req *jsonrpc2.Request) (any, error) {
+		s.mu.Lock()
+		now := s.phase
+		s.mu.Unlock()
+		switch opens := req.Method() == protocol.MethodInitialize; {
+		case req.Method() == protocol.MethodExit:
+		case now == starting && !opens:
+			return nil, jsonrpc2.NewError(jsonrpc2.ServerNotInitialized, "the first request must be initialize")
+		case now == running && opens:
+			return nil, jsonrpc2.NewError(jsonrpc2.InvalidRequest, "the server is already initialized")
+		case now == shutDown:
+			return nil, jsonrpc2.NewError(jsonrpc2.InvalidRequest, "the server has shut down")
+		}
+		return handle(ctx, req)
+	}
+}
+
 func (s *server) Initialize(_ context.Context, params *protocol.InitializeParams) (*protocol.InitializeResult, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.phase = running
 	if can := params.Capabilities.TextDocument; can != nil && can.Completion != nil && can.Completion.CompletionItem != nil {
 		support := can.Completion.CompletionItem.SnippetSupport
 		s.snippets = support != nil && *support
 	}
 	return &protocol.InitializeResult{
-		ServerInfo: protocol.ServerInfo{Name: "manaproof", Version: protocol.NewOptional(s.version)},
+		ServerInfo: protocol.ServerInfo{Name: "manaproof", Version: protocol.NewOptional(s.options.Version)},
 		Capabilities: protocol.ServerCapabilities{
 			TextDocumentSync: &protocol.TextDocumentSyncOptions{
 				OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental), Save: protocol.Boolean(true),
@@ -107,6 +161,7 @@ func (s *server) Initialize(_ context.Context, params *protocol.InitializeParams
 			CompletionProvider: &protocol.CompletionOptions{TriggerCharacters: []string{`"`, "@", ":", "$", "(", " "}},
 			HoverProvider:      protocol.Boolean(true),
 			DefinitionProvider: protocol.Boolean(true),
+			CodeActionProvider: protocol.Boolean(true),
 		},
 	}, nil
 }
@@ -114,7 +169,7 @@ func (s *server) Initialize(_ context.Context, params *protocol.InitializeParams
 func (s *server) Shutdown(context.Context) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.shutDown = true
+	s.phase = shutDown
 	return nil
 }
 

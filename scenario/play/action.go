@@ -20,7 +20,7 @@ func (g *game) takePriority(p engine.Player) *fault {
 				effect = "resolve " + g.describe(stack[len(stack)-1])
 			}
 			return faultf(Refused, lang.Span{}, "%s has priority, and passing it to %s would %s", g.name(g.req.Player), g.name(p), effect).
-				notef("If that is meant, add: When %s passes priority", g.name(g.req.Player))
+				suggest(here, lang.When, "If that is meant, add: When", g.name(g.req.Player)+" passes priority")
 		}
 		passer := g.req.Player
 		if f := g.take(0); f != nil {

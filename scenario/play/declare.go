@@ -54,7 +54,7 @@ func (g *game) atDeclaration() (moved bool, f *fault) {
 	}
 	f = faultf(Unscripted, lang.Span{}, "%s must declare %s, and the scenario gives none", g.name(g.req.Player), g.req.Reason)
 	f.Notes = (&refusal{causes: g.causes(engine.WhyNotDeclare(g.s, g.db, nil))}).notes()
-	return false, f.notef("Add: When %s", g.suggestion()).from(originOf(s))
+	return false, f.suggest(here, lang.When, "Add: When", g.suggestion()).from(originOf(s))
 }
 
 // place is how many seats after the active player's a player's comes.

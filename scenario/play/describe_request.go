@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -184,7 +185,7 @@ func (g *game) noteRequest(f *fault) *fault {
 	default:
 		f.notef("Options: %s", g.optionList())
 	}
-	return f.notef("To answer it, add a line such as: When %s", g.suggestion())
+	return f.suggest(here, lang.When, "To answer it, add a line such as: When", g.suggestion())
 }
 
 func (g *game) unanswered() *fault {
@@ -193,7 +194,7 @@ func (g *game) unanswered() *fault {
 		f.Message = g.question() + ", and play can't go on until it is answered"
 		return f
 	}
-	return f.notef("To check the game while it waits, add: Then %s is asked %q", g.name(g.req.Player), g.req.Reason)
+	return f.suggest(here, lang.Then, "To check the game while it waits, add: Then", fmt.Sprintf("%s is asked %q", g.name(g.req.Player), g.req.Reason))
 }
 
 func (g *game) notAsked(class Class, s *step) *fault {
@@ -204,7 +205,7 @@ func (g *game) notAsked(class Class, s *step) *fault {
 			f.notef("That answer may be given anyway, but this is not it.")
 		}
 	} else if g.req != nil && g.req.Reason == engine.Priority && len(g.stack()) > 0 {
-		f.notef("The stack is %s. To let it resolve first, add: When the stack resolves", g.stackList())
+		f.suggest(here, lang.When, "The stack is "+g.stackList()+". To let it resolve first, add: When", "the stack resolves")
 	}
 	return g.noteRequest(f)
 }

@@ -36,6 +36,7 @@ type Failure struct {
 	Class Class
 	Step  int        // index into the Scenario's Steps; a fault found at the end blames the step that caused it
 	More  []*Failure // further steps that don't compile
+	Fixes []Fix      // each would do by itself
 
 	aside *fault // of a refusal that is beside the point
 }
@@ -49,8 +50,9 @@ type fault struct {
 	class  Class
 	origin *setup.Origin // nil for the step that is running
 	// refusal is set if the rules forbid what was tried, which alone satisfies "cannot".
-	refusal *refusal
-	cause   error
+	refusal     *refusal
+	cause       error
+	suggestions []suggestion
 }
 
 func faultf(class Class, at lang.Span, format string, args ...any) *fault {

@@ -11,6 +11,7 @@ import (
 // finish fails a scenario for each way of passing without having tested what it seems to.
 func (r *Run) finish() *fault {
 	g := &r.main
+	r.finishing = true
 	if r.budget = requestBudget; !r.started {
 		if f := r.begin(); f != nil {
 			return f
@@ -30,7 +31,7 @@ func (r *Run) finish() *fault {
 			return r.unmentionedLoss()
 		}
 		return faultf(BadScenario, lang.Span{}, "the game ended, and no step checks the result").
-			notef("Add: Then %s", g.outcome()).from(last)
+			suggest(here, lang.Then, "Add: Then", g.outcome()).from(last)
 	}
 	if f := r.unmentionedLoss(); f != nil {
 		return f

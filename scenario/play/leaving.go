@@ -86,7 +86,7 @@ func (r *Run) unmentionedLoss() *fault {
 		loss := g.s.Result().Losses[p]
 		if seat := engine.Player(p); loss != given.Loss && !r.sawLosses.Has(seat) && g.s.Seats() > lang.FewestPlayers {
 			return faultf(BadScenario, lang.Span{}, "%s has lost, and no step checks that", g.name(seat)).
-				notef("Add: Then %s", g.standing(seat)).from(setup.Origin{Step: r.lastAction})
+				suggest(here, lang.Then, "Add: Then", g.standing(seat)).from(setup.Origin{Step: r.lastAction})
 		}
 	}
 	return nil

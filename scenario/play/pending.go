@@ -59,14 +59,15 @@ func (r *Run) unnoticed() *fault {
 	g := &r.main
 	if stack := g.stack(); len(stack) > 0 && !r.noticed.stack {
 		return faultf(BadScenario, lang.Span{}, "%s is still on the stack, and no later check looks at the stack", g.describe(stack[len(stack)-1])).
-			notef("To let it resolve, add: And the stack resolves").notef("To leave it there, add: Then the stack is %s", g.stackList())
+			suggest(afterAction, lang.When, "To let it resolve, add: And", "the stack resolves").
+			suggest(here, lang.Then, "To leave it there, add: Then", "the stack is "+g.stackList())
 	}
 	if r.noticed.outcome && !r.noticed.combat && g.damageToCome() {
-		return g.suggestDamage(faultf(BadScenario, lang.Span{}, "combat damage is still to be dealt, and no later check looks at the step"))
+		return g.suggestDamage(faultf(BadScenario, lang.Span{}, "combat damage is still to be dealt, and no later check looks at the step"), afterAction, here)
 	}
 	return nil
 }
 
-func (g *game) suggestDamage(f *fault) *fault {
-	return f.notef("To have it dealt, add: And combat ends").notef("To stop before it, add: Then it is %s", g.moment())
+func (g *game) suggestDamage(f *fault, toDeal, toStop placing) *fault {
+	return f.suggest(toDeal, lang.When, "To have it dealt, add: And", "combat ends").suggest(toStop, lang.Then, "To stop before it, add: Then", "it is "+g.moment())
 }

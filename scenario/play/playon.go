@@ -26,9 +26,9 @@ func (g *game) playTowards(s *step) *fault {
 		f := faultf(Refused, lang.Span{}, "the stack is empty, so nothing can resolve")
 		if g.damageToCome() {
 			f.Message += ": combat damage is still to be dealt, and doesn't use the stack"
-			g.suggestDamage(f)
+			g.suggestDamage(f, instead, instead)
 		}
-		return f.notef("To check that nothing is there, write instead: Then the stack is empty")
+		return f.suggest(instead, lang.Then, "To check that nothing is there, write instead: Then", "the stack is empty")
 	case s.Op == lang.EndCombat && g.s.Step() >= def.StepPostcombatMain:
 		return faultf(Refused, lang.Span{}, "combat is already over: it is %s", g.moment())
 	}

@@ -66,6 +66,7 @@ type Run struct {
 type progress struct {
 	at         int // the step that is running
 	started    bool
+	finishing  bool // every step has run
 	glossary   *glossary
 	budget     int // Requests that this step may still answer
 	lastAction int
@@ -302,6 +303,7 @@ func (r *Run) failure(f *fault) *Failure {
 		})
 	}
 	failure := r.c.scenario.failure(f, r.at)
+	failure.Fixes = r.fixes(f)
 	if f.refusal != nil {
 		failure.aside = f.refusal.aside
 	}

@@ -38,13 +38,13 @@ func (g *game) checkTrial(s *step) *fault {
 		f.Span, f.Message = s.Cause.Span, "the cause is "+why.causes[0].grounds[0].String()+", not "+stated
 	case why.untimely && stated == "":
 		f.class, f.Message = BadScenario, "the action could not be tried: the moment for it doesn't come"
-		f.notef("If that is the point, add: because of timing")
+		f.suggestCause(s, "If that is the point, add:", "timing")
 	case why.aside != nil && g.run.options.Variant == nil && g.slip(s) == nil:
 		// What a step is about is judged with the cards that it was written for, not with a changed one.
 		return why.aside
 	case why.manaAlone() && stated != "cost" && s.Op != lang.Answer:
 		f.Span, f.Message = lang.Span{}, "all that is lacking is mana, which shows nothing else about this action"
-		f.notef("Give %s the mana, or add: because of cost", g.name(s.Player))
+		f.suggestCause(s, "Give "+g.name(s.Player)+" the mana, or add:", "cost")
 	default:
 		return g.slip(s)
 	}
