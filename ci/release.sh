@@ -1,12 +1,12 @@
 #!/bin/sh
-# Builds release archives and their checksums in dist/, or in $DIST. It needs Go, git, tar and zip.
-# Usage: ci/release.sh [OS/ARCH...]
+# Builds release archives and their checksums in dist/, or in $DIST. It needs Go, git, tar and zip, and npm for the VS Code extension.
+# Usage: ci/release.sh [OS/ARCH | vscode]...
 set -eu
 cd "$(dirname "$0")/.."
 
-[ $# -gt 0 ] || set -- linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+[ $# -gt 0 ] || set -- linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64 vscode
 for target; do
-	if ! go tool dist list | grep -qxF -- "$target"; then
+	if [ "$target" != vscode ] && ! go tool dist list | grep -qxF -- "$target"; then
 		echo "$target is no OS/ARCH that Go builds for. To choose the folder of the archives, set DIST." >&2
 		exit 2
 	fi
@@ -17,7 +17,18 @@ dist=$(cd "$DIST" && pwd)
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
+extension() {
+	cp -R editors/vscode "$stage/"
+	(cd "$stage/vscode" && npm ci --silent --ignore-scripts &&
+		npx --yes --ignore-scripts @vscode/vsce@3.9.2 package --skip-license --allow-missing-repository --out "$1" >&2)
+	echo "$1"
+}
+
 for target; do
+	if [ "$target" = vscode ]; then
+		extension "$dist/manaproof-$version-vscode.vsix"
+		continue
+	fi
 	os=${target%/*} arch=${target#*/}
 	name=manaproof-$version-$os-$arch
 	mkdir "$stage/$name"
