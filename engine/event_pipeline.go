@@ -74,7 +74,7 @@ func (s *State) runEvents(f *frame) {
 		ev := &s.events[f.i]
 		switch {
 		case ev.kind == evCancelled || ev.flags&settled != 0:
-		case ev.kind != EvEnter && s.forbids(ev):
+		case s.befallsAbsent(ev), ev.kind != EvEnter && s.forbids(ev):
 			ev.kind = evCancelled
 		case s.replace(f), ev.kind == EvEnter && s.chooseHost(ev):
 			return
@@ -177,7 +177,7 @@ func (ev *event) keepIn(v *node, sc *scope) *event {
 // carryOut makes the change that an event stands for. It is false if nothing happens after all.
 // Events that result from it are emitted after end, where the batch stops.
 func (s *State) carryOut(ev *event, end int) bool {
-	if befallsPlayer&ev.kind.Set() != 0 && !s.inGame.Has(ev.player) {
+	if s.befallsAbsent(ev) {
 		return false
 	}
 	switch ev.kind {

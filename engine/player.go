@@ -40,7 +40,8 @@ func (s *State) setActive(active Player) {
 type player struct {
 	life          int32
 	landsPlayed   int32
-	untappedLands int32 // as the turn began
+	untappedLands int32           // as the turn began
+	lastSizes     [ownZones]int32 // of their zones, once they have left
 	mulligans     uint8
 	kept          bool
 	drewFromEmpty bool

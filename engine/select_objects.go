@@ -56,6 +56,9 @@ func (s *State) count(n *node, e *env) int32 {
 	s.collect(n, e)
 	count := len(s.tmp) - mark
 	s.tmp = s.tmp[:mark]
+	if s.inGame != s.seated() && n.Op == def.OpIn && n.Who != nil && def.Zone(n.From.N).PerPlayer() {
+		return int32(count) + s.lastSize(def.Zone(n.From.N), s.playersOf(n.Who, e))
+	}
 	return int32(count)
 }
 

@@ -11,6 +11,21 @@ import (
 // befallsPlayer is the events that don't happen once their player has left the game (CR 800.4b, CR 800.4d).
 const befallsPlayer eventKinds = 1<<EvDraw | 1<<EvGainLife | 1<<EvLoseLife | 1<<EvCreateTokens | 1<<EvWinGame
 
+// befallsAbsent reports whether an event would happen to a player who has left the game, or damage what left with one.
+func (s *State) befallsAbsent(ev *event) bool {
+	return s.inGame != s.seated() && (befallsPlayer&ev.kind.Set() != 0 && !s.inGame.Has(ev.player) || ev.kind == EvDamage && s.live(ev.object) == nil)
+}
+
+// lastSize is how many cards the absent ones among some players last had in a zone of their own (CR 800.4i).
+func (s *State) lastSize(zone def.Zone, players PlayerSet) (size int32) {
+	for p := range s.seats {
+		if (players &^ s.inGame).Has(p) {
+			size += s.players[p].lastSizes[zoneList[zone]-sharedZones]
+		}
+	}
+	return size
+}
+
 // Concede makes a player lose at once, whatever is under way (CR 104.3a). If the game goes on, it is played to the next
 // Request, which Pending gives; a decision in several pieces starts again.
 func Concede(s *State, db *DB, p Player) error {
@@ -84,6 +99,11 @@ func (s *State) removeLosers() {
 	}
 	if s.result.Over() || losers == 0 {
 		return
+	}
+	for p := range s.seats {
+		for i := 0; i < ownZones && losers.Has(p); i++ {
+			s.players[p].lastSizes[i] = int32(len(s.zones[sharedZones+ownZones*int(p)+i]))
+		}
 	}
 	s.removePermanentsOf(losers)
 	for i := MaxPlayers + 1; i < len(s.objects); i++ {

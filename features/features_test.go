@@ -48,11 +48,12 @@ func TestNoGoldenLogIsAnOrphan(t *testing.T) {
 	}
 }
 
-// A pause is a game at a Request, and the answer that it got.
+// A pause is a game at a Request, and the answer that it got, or else the player who conceded.
 type pause struct {
 	clone  *engine.State
 	hash   uint64
 	choice engine.Choice
+	leaver engine.Player
 }
 
 func TestClonesPlayOnAlike(t *testing.T) {
@@ -64,11 +65,14 @@ func TestClonesPlayOnAlike(t *testing.T) {
 	var cloned, midResolution atomic.Int64
 	_, err := suite.RunDirect(t.Context(), scenario.Options{
 		Play: func(c *scenario.Case, options *play.Options) {
+			options.OnConcede = func(s *engine.State, _ *engine.DB, p engine.Player) {
+				*pauses[c] = append(*pauses[c], pause{s.Clone(), s.Hash(), nil, p})
+			}
 			options.OnRequest = func(s *engine.State, _ *engine.DB, req *engine.Request, choice engine.Choice) {
 				if req == nil {
 					return
 				}
-				*pauses[c] = append(*pauses[c], pause{s.Clone(), s.Hash(), slices.Clone(choice)})
+				*pauses[c] = append(*pauses[c], pause{s.Clone(), s.Hash(), slices.Clone(choice), engine.NoPlayer})
 				cloned.Add(1)
 				if req.Reason == engine.Search || req.Reason == engine.Scry || req.Reason == engine.Replacement {
 					midResolution.Add(1)
@@ -99,12 +103,13 @@ func playsOnAlike(pauses []pause, run *play.Run) bool {
 	}
 	for _, p := range pauses {
 		s.Settings = p.clone.Settings
-		if _, err := engine.Advance(s, run.DB(), p.choice); err != nil {
-			return false
+		var err error
+		if p.leaver == engine.NoPlayer {
+			_, err = engine.Advance(s, run.DB(), p.choice)
+		} else {
+			err = engine.Concede(s, run.DB(), p.leaver)
 		}
-	}
-	for p, loss := range original.Result().Losses {
-		if loss == engine.ByConcession && engine.Concede(s, run.DB(), engine.Player(p)) != nil {
+		if err != nil {
 			return false
 		}
 	}

@@ -22,7 +22,7 @@ func (r *Run) check(s *step) *fault {
 	}
 	g := &r.main
 	atRequest := g.req != nil && (s.checksRequest() && s.Reason != engine.Priority || s.declares() == g.req.Reason)
-	if !atRequest && !g.checked && !r.blocksFollow() {
+	if !atRequest && !g.checked && !r.blocksFollow() && !g.knownLoss(s) {
 		if f := g.ready(); f != nil {
 			return f
 		}

@@ -26,6 +26,9 @@ func (g *game) concede(p engine.Player) *fault {
 	if !g.copied && g.run.tape.db != nil {
 		g.run.tape.concede(p)
 	}
+	if !g.copied && g.run.options.OnConcede != nil {
+		g.run.options.OnConcede(g.s, g.db, p)
+	}
 	before := g.mark()
 	err := engine.Concede(g.s, g.db, p)
 	g.req = g.s.Pending()
@@ -98,4 +101,9 @@ func (g *game) standing(p engine.Player) string {
 		return g.name(p) + " loses by " + loss.String()
 	}
 	return g.name(p) + " is in the game"
+}
+
+// knownLoss reports whether a check is about a player who has lost, which no answer to the waiting Request can change.
+func (g *game) knownLoss(s *step) bool {
+	return (s.Op == lang.Loses || s.Op == lang.IsInGame) && !g.s.InGame().Has(s.Player)
 }

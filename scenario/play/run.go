@@ -25,6 +25,8 @@ type Options struct {
 	Trace io.Writer
 	// OnRequest is called before each answer is given in the real game.
 	OnRequest func(s *engine.State, db *engine.DB, req *engine.Request, choice engine.Choice)
+	// OnConcede is called before a player concedes the real game.
+	OnConcede func(s *engine.State, db *engine.DB, p engine.Player)
 	// Quiet leaves the board and the events out of failures, and keeps no journal unless a step needs one.
 	Quiet bool
 	// Snapshots keeps the game as it is after each step.

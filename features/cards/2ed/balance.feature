@@ -152,3 +152,24 @@ Feature: Balance
     Then Alice has "Lightning Bolt", "Grizzly Bears" in graveyard
     And Bob controls "Island", "Savannah Lions"
     And Bob has "Jump" in hand
+
+  @proves:balance @cr:101.4
+  Scenario: Each of three players keeps their own, as many as the one with the fewest has
+    Given the players are Alice, Bob and Carol
+    And Alice controls 2 "Plains", "Hill Giant"
+    And Alice has "Balance", "Fog" in hand
+    And Bob controls 3 "Forest", "Grizzly Bears", "Craw Wurm"
+    And Bob has 2 "Terror" in hand
+    And Carol controls "Island", "Swamp", "Mountain", 3 "Gray Ogre"
+    And Carol has "Shatter", "Unsummon" in hand
+    When Alice casts "Balance"
+    And the stack resolves
+    And Carol answers "choose" with "Island", "Swamp"
+    And Carol answers "choose" with "Shatter"
+    And Bob answers "choose" with "Craw Wurm"
+    Then Alice controls 2 "Plains", "Hill Giant"
+    And Alice has 1 card in hand
+    And Bob has 1 "Forest", 1 "Terror", "Grizzly Bears" in graveyard
+    And Bob has 3 cards in graveyard
+    And Carol has "Mountain", "Unsummon", 2 "Gray Ogre" in graveyard
+    And Carol has 4 cards in graveyard

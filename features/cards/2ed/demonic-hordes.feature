@@ -60,3 +60,17 @@ Feature: Demonic Hordes
     And the stack resolves
     Then Alice has "Swamp" in graveyard
     And Bob has "Forest" in graveyard
+
+  @proves:demonic-hordes
+  Scenario: With several opponents, its controller picks the one who chooses the land
+    Given the players are Alice, Bob and Carol
+    And it is Carol's end step
+    And Alice controls "Demonic Hordes", "Forest", "Island"
+    When the turn ends
+    And the stack resolves
+    Then Alice is asked "choose" with options Bob, Carol
+    When Alice answers "choose" with Carol
+    And Carol answers "choose" with "Island"
+    Then Alice has "Island" in graveyard
+    And Alice controls "Forest"
+    And Bob was never asked "choose"

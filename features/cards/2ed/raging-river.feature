@@ -124,11 +124,14 @@ Feature: Raging River
       END
       """
     And Alice controls "Raging River", "Gray Ogre"
+    And Bob controls "Wall of Stone"
     And Bob has "Test Echo" in hand
     When Alice attacks with "Gray Ogre"
     And Bob casts "Test Echo" targeting "Raging River"
     And the top of the stack resolves
     And the top of the stack resolves
+    Then Bob is asked "choose" with options "Wall of Stone"
+    When Bob answers "choose" with nothing
     Then Alice has priority
     And Bob was never asked "mode"
 
@@ -138,3 +141,51 @@ Feature: Raging River
     And Alice controls "Gray Ogre"
     When Alice attacks with "Gray Ogre"
     Then the stack is empty
+
+  @proves:raging-river @cr:802.2
+  Scenario: Each defending player divides their own creatures, attacked or not
+    Given the players are Alice, Bob, Carol and Dave
+    And Alice controls "Raging River", "Hill Giant", "Gray Ogre"
+    And Bob controls "Wall of Stone", "Wall of Wood"
+    And Carol controls "Wall of Ice", "Grizzly Bears"
+    And Dave controls "Craw Wurm"
+    When Alice attacks Bob with "Hill Giant"
+    And Alice attacks Carol with "Gray Ogre"
+    And the stack resolves
+    Then Bob is asked "choose" with options "Wall of Stone", "Wall of Wood"
+    When Bob answers "choose" with "Wall of Stone"
+    And Carol answers "choose" with "Wall of Ice"
+    And Dave answers "choose" with nothing
+    And Alice answers "mode" with 1
+    And Alice answers "mode" with 2
+    Then Bob can block "Hill Giant" with "Wall of Stone"
+    And Bob cannot block "Hill Giant" with "Wall of Wood"
+    And Carol can block "Gray Ogre" with "Grizzly Bears"
+    And Carol cannot block "Gray Ogre" with "Wall of Ice"
+
+  @proves:raging-river
+  Scenario Outline: A creature that the attacker held as the piles were made is in neither: pile <pile>
+    Given the card:
+      """
+      CARD Test Defection
+      COST 0
+      TYPE Instant
+      SPELL
+        target $creature, creature
+        lasting this-turn
+          affect $creature, controller(you)
+      END
+      """
+    And Alice controls "Raging River", "Hill Giant", "Wall of Stone"
+    And Bob has "Test Defection" in hand
+    When Alice attacks with "Hill Giant"
+    And the stack resolves
+    And Alice answers "mode" with <pile>
+    And Bob casts "Test Defection" targeting "Wall of Stone"
+    And the stack resolves
+    Then Bob cannot block "Hill Giant" with "Wall of Stone"
+
+    Examples:
+      | pile |
+      | 1    |
+      | 2    |

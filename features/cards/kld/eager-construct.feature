@@ -68,3 +68,20 @@ Feature: Eager Construct
       | Bob | Alice | scryer | card   |
       | yes | no    | Bob    | Swamp  |
       | no  | yes   | Alice  | Terror |
+
+  @proves:eager-construct @cr:101.4 @cr:701.22c
+  Scenario: Each of three players decides for themself, before anyone scries
+    Given the players are Alice, Bob and Carol
+    And Alice controls 2 "Forest"
+    And Alice has "Eager Construct" in hand
+    And Bob has "Fog" on top of his library
+    And Carol has "Terror" on top of her library
+    When Alice casts "Eager Construct"
+    And the stack resolves
+    And Alice answers "may" with no
+    And Bob answers "may" with yes
+    And Carol answers "may" with no
+    And Bob answers "scry" with "Fog"
+    Then Bob's library is 20 "Filler", "Fog"
+    And Carol did not look at "Terror"
+    And Alice was never asked "scry"
