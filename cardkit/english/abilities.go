@@ -119,6 +119,7 @@ func activatedAbilities() {
 		effect.of(p)
 		p.clause++
 		activation.of(p)
+		p.refuseIf(!loyaltyChange.in(p) && !p.block.mentions("target") && !addsManaOnce(p.block), "a mana ability whose mana depends on a condition or a choice")
 		p.add(p.ability.with("do", p.block))
 	})
 	does(activation, "activate only <restriction> {[,] and only <restriction> | , <restriction>} .", func(p phrase) {
@@ -215,15 +216,20 @@ func staticAbilities() {
 		p.refuseIf(!p.block.contains(func(n *node) bool { return n.is("protection") && n.flag("keeps-aura", true) != nil }), "an Aura that stays for no protection")
 	})
 
-	does(ability, "<self> 's (power and toughness are each | power is | toughness is) equal to <amount> .", func(p phrase) { // CR 604.3
+	does(ability, "<self> 's (power and toughness are each | power is | toughness is) equal to <amount> "+
+		"[and its toughness is equal to that number plus <numeral>] .", func(p phrase) { // CR 604.3
 		self.of(p)
 		p.static = true
 		sides := [2]*node{word(p.size[0]), word(p.size[1])}
 		for i, side := range [...]string{"power", "toughness"} {
-			p.refuseIf(p.granted || p.says(side) != (p.size[i] == "*"), "a size that is defined but not printed as *")
+			p.refuseIf(p.granted || p.says(side) != strings.Contains(p.size[i], "*"), "a size that is defined but not printed as *")
 			if p.says(side) {
 				sides[i] = amount.of(p)
 			}
+		}
+		if numeral.in(p) {
+			p.require(!p.says("each"), "a toughness that is defined twice")
+			sides[1] = call("+", sides[0], integer(numeral.of(p)))
 		}
 		p.defines = true
 		p.add(word("defines").with("do", list(call("base-pt", sides[0], sides[1]))))

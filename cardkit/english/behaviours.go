@@ -188,7 +188,8 @@ func becomings() {
 	behaviour.is(becomes+"[a | an] <shape> [with <base-size>] [with <abilities>] (["+keeps+"] [<duration>] | <duration> ("+keeps+"))", func(p phrase) []part {
 		tense(p)
 		s := form.of(p)
-		p.require(p.says("a", "an") != s.plural || s.isA("Plains") || p.says("still"), "a noun that doesn't agree with its number")
+		article := form.each(p)[0].tree.Start == p.tree.Start+2
+		p.require(article != s.plural || s.isA("Plains"), "a noun that doesn't agree with its number")
 		p.refuseIf(p.says("creature", "land") && slices.ContainsFunc(s.nouns, isCardType), "a card type beside other subtypes")
 		typeName.of(p)
 		changes := s.changes(p.says("addition", "still"))

@@ -93,7 +93,14 @@ func init() {
 	fact.is("<whose> library has no cards in it", func(p phrase) *node {
 		return not(call("exists", placeOf(library, p.onePlayer(whose.of(p))).selector))
 	})
-	fact.is("it's [not] your turn", func(p phrase) *node { return negatedIf(p.says("not"), yourTurn()) })
+	fact.is("it's [not] <whose> turn", func(p phrase) *node {
+		return negatedIf(p.says("not"), call("during", word("turn")).with("of", p.anyOf(whose.of(p))))
+	})
+	fact.is("<existing> (is | are) attacking", func(p phrase) *node {
+		e := existing.of(p)
+		p.require(e.sort == permanents, "a verb with the wrong sort of subject")
+		return e.holds(word("attacking"))
+	})
 	fact.is("<existing> died [under your control] this turn", func(p phrase) *node {
 		e := existing.of(p)
 		p.require(e.sort == permanents, "a verb with the wrong sort of subject")
@@ -187,6 +194,10 @@ func playerClaims() {
 	claim.is("descended this turn", func(p phrase) *node { // CR 700.11
 		return happened(call("moves", and(word("permanent-card"), call("owned-by", who(p)))).with("to", word("graveyard")))
 	})
+	claim.is("(didn't play | played | haven't played) a land this turn", func(p phrase) *node {
+		return negatedIf(p.says("didn't", "haven't"), happened(call("plays-land", who(p))))
+	})
+	claim.is("gained or lost life this turn", func(p phrase) *node { return happened(or(call("gains-life", who(p)), call("loses-life", who(p)))) })
 	claim.is("created a token this turn", func(p phrase) *node { return happened(call("creates-tokens", who(p))) })
 	claim.is("sacrificed <existing> this turn", func(p phrase) *node {
 		e := existing.of(p)
@@ -196,15 +207,15 @@ func playerClaims() {
 	claim.is("control~ <self>", func(p phrase) *node {
 		return call("is", p.current(self.of(p)), and(word("permanent"), call("controlled-by", who(p))))
 	})
-	claim.is("control~ (more | fewer) <description> than <person>", func(p phrase) *node {
+	claim.is("control~ (more | fewer) <description> than (<person> | each opponent | each other player)", func(p phrase) *node {
 		d := p.describing(permanents)
 		of := func(player *node) *node { return call("count", and(d.selector(), call("controlled-by", player))) }
 		return p.compared(of)
 	})
-	claim.is("(has | have) more life than <person>", func(p phrase) *node {
+	claim.is("(has | have) more life than (<person> | each opponent | each other player)", func(p phrase) *node {
 		return p.compared(func(player *node) *node { return call("life", player) })
 	})
-	claim.is("(has | have) (more | fewer) cards in hand than <person>", func(p phrase) *node {
+	claim.is("(has | have) (more | fewer) cards in hand than (<person> | each opponent | each other player)", func(p phrase) *node {
 		return p.compared(func(player *node) *node { return call("count", placeOf(hand, player).selector) })
 	})
 	claim.is("have <tally> opponents", func(p phrase) *node { return tally.of(p).on(call("count", call("opponent-of", who(p)))) })
@@ -242,7 +253,12 @@ func playerClaims() {
 // compared sets the subject's value against that of the player after "than".
 func (p phrase) compared(value func(player *node) *node) *node {
 	p.refuseIf(p.subject.plural, "a claim about several players together")
-	return call(pick(p.says("more"), ">", "<"), value(p.current(p.subject)), value(p.onePlayer(person.of(p))))
+	operator, own := pick(p.says("more"), ">", "<"), value(p.current(p.subject))
+	if p.says("each") {
+		others := pick(p.says("opponent"), word("opponent"), and(word("player"), not(p.current(p.subject))))
+		return call(operator, own, call(pick(p.says("more"), "greatest", "least"), others, value(it())))
+	}
+	return call(operator, own, value(p.onePlayer(person.of(p))))
 }
 
 func objectStates() {
@@ -290,7 +306,7 @@ func objectStates() {
 		}
 		return and(d.qualities(), property.of(p).term)
 	})
-	quality.is("(a | an) <nominal> or (a | an) <nominal>", func(p phrase) (either *node) {
+	quality.is("(a | an) <nominal> [, (a | an) <nominal> ,] or (a | an) <nominal>", func(p phrase) (either *node) {
 		for _, d := range nominal.all(p) {
 			p.require(d.singular && len(d.terms) > 0 && d.sort&(players|sources) == 0, "a quality that is not an object's")
 			either = or(either, d.qualities())

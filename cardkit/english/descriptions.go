@@ -56,11 +56,13 @@ func init() {
 		return word(p.firstWord())
 	})
 	adjective.is("face-up", func(phrase) *node { return not(word("face-down")) })
+	adjective.is("both <color> and <color>", func(p phrase) *node { return and(words(color.all(p))...) })
 	adjective.is("attacking or blocking", func(phrase) *node { return or(word("attacking"), word("blocking")) })
 	worn := func(attachment string, more *node) *node {
 		return call("exists", and(word(attachment), call("attached-to", it()), more))
 	}
 	adjective.is("equipped | enchanted", func(p phrase) *node { return where(worn(pick(p.says("equipped"), "Equipment", "Aura"), nil)) })
+	adjective.is("enchanted or equipped", func(phrase) *node { return where(or(worn("Aura", nil), worn("Equipment", nil))) })
 	adjective.is("modified", func(phrase) *node { // CR 700.9
 		ownAura := worn("Aura", call("controlled-by", call("controller-of", it())))
 		return where(or(call(">", call("counters", it()), integer(0)), worn("Equipment", nil), ownAura))

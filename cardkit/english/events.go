@@ -37,7 +37,7 @@ func (p phrase) pattern(k *category[event]) event {
 
 func init() {
 	trigger.is("<thing> [or <thing>] (<happening> [or <happening>] | <happening> , <happening> , or <happening>)", lowerObjectEvent)
-	trigger.is("<party> <act>", func(p phrase) event { return p.acted(party.of(p)) })
+	trigger.is("<party> <act> [or <act>]", func(p phrase) event { return p.acted(party.of(p)) })
 	trigger.is("(you're | <party> is) dealt [combat | noncombat] damage", func(p phrase) event {
 		who := youThing()
 		if party.in(p) {
@@ -94,8 +94,9 @@ func init() {
 		}
 		return e
 	})
-	occasion.is("(when | whenever) <event> (and | or) <occasion>", func(p phrase) event {
-		first, second := trigger.of(p), occasion.of(p)
+	occasion.is("((when | whenever) <event> | at <moment>) (and | or) <occasion>", func(p phrase) event {
+		first := pick(moment.in(p), moment, trigger).of(p)
+		second := occasion.of(p)
 		p.refuseIf(first.when != nil || second.when != nil || first.oneOrMore || second.oneOrMore || p.from != nowhere, "two events with conditions of their own")
 		p.referents, p.amounts = slices.DeleteFunc(p.referents, func(r *referent) bool { return !r.isSelf }), nil
 		if p.self.was != nil {
@@ -159,6 +160,7 @@ func lowerObjectEvent(p phrase) event {
 	p.subject = t
 	all := happens.all(p)
 	p.subject = outer
+	p.require(len(all) == 1 || !all[0].pattern.is("blocks") || all[1].pattern.arg("by") == nil, "an object that belongs to both verbs")
 	first := all[0]
 	for _, h := range all {
 		e.pattern = or(e.pattern, h.pattern)
@@ -246,6 +248,7 @@ func moments() {
 		return inTurnOf(p, "beginning-of-combat", eachPlayer(p))
 	})
 	moment.is("the beginning of each combat", func(phrase) event { return begins("beginning-of-combat", word("player")) })
+	moment.is("end of combat on your turn", func(phrase) event { return begins("end-of-combat", you()) })
 	moment.is("end of combat", func(phrase) event { return begins("end-of-combat", word("player")) })
 }
 
@@ -349,6 +352,12 @@ func (p phrase) acted(who thing) event {
 	p.subject = thing{kind: who.kind, selected: p.anyOf(who)}
 	p.participant(who, "player")
 	e := playerAct.of(p)
+	if len(playerAct.each(p)) > 1 {
+		second := playerAct.nth(p, 1)
+		p.refuseIf(e.when != nil || second.when != nil || e.oneOrMore || second.oneOrMore || p.from != nowhere, "two events with conditions of their own")
+		e.pattern, p.amounts = or(e.pattern, second.pattern), nil
+		p.referents = slices.DeleteFunc(p.referents, func(r *referent) bool { return r.sort != players && !r.isSelf })
+	}
 	p.subject = outer
 	return e
 }

@@ -74,7 +74,7 @@ func init() {
 	reference.is("the top (card | <number> cards) of (<whose> | each (player | opponent) 's) library", lowerTop)
 	reference.is("<extent> of (them | (those | the <participle>) <nominals>)", func(p phrase) thing { return p.partOf(p.group(), howMany.of(p)) })
 	reference.is("one", func(p phrase) thing {
-		p.require(p.want&cards != 0 && slices.Contains([]string{"put", "puts", "exile", ","}, p.text.words[max(p.tree.Start, 1)-1]), "a number for a noun")
+		p.require(p.want&cards != 0 && slices.Contains([]string{"put", "puts", "exile", ",", "and"}, p.text.words[max(p.tree.Start, 1)-1]), "a number for a noun")
 		return p.partOf(p.only(latest(p.candidates(func(r *referent) bool { return r.plural && r.sort == cards }))), extent{})
 	})
 	reference.is("the (rest | other) [of the [revealed] cards]", func(p phrase) thing {
@@ -187,7 +187,11 @@ func lowerOutcome(p phrase) thing {
 func (p phrase) selfFrom(t thing, z zone) thing {
 	p.refuseIf(t.referent != p.self, "a zone after a pronoun")
 	if p.self.was == nil {
-		p.refuseIf(p.host != nil, "an Aura's return with what it enchanted")
+		if p.host != nil { // CR 400.7f, CR 113.6m
+			p.refuseIf(p.host.was == nil || z != graveyard || !p.face.isA("Aura"), "an attachment in another zone")
+			p.moved(p.self, graveyard, constant(call("became", word("this"))))
+			return p.selfFrom(p.self.thing(), z)
+		}
 		p.worksFrom(z)
 		return p.self.thing()
 	}

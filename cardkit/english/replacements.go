@@ -79,8 +79,12 @@ func preventions() {
 	states(all+"(a | an) <description> of your choice would deal [to <things>] <duration>", func(p phrase) *node {
 		return call("prevent", p.chosenDamage())
 	})
-	states(all+"[that] <things> would deal [<duration>]", func(p phrase) *node {
-		return call("prevent", p.ofCombat(call("deals-damage", p.parties(permanents|spells|sources))))
+	states(all+"[that] <things> would deal [to <thing>] [<duration>]", func(p phrase) *node {
+		event := call("deals-damage", p.parties(permanents|spells|sources))
+		if nounPhrase.in(p) {
+			event.with("to", p.matching(p.thing(0, recipients)))
+		}
+		return call("prevent", p.ofCombat(event))
 	})
 	does(standing, "prevent the next <number> [combat] damage that would be dealt <harm> {<harm>}", func(p phrase) {
 		event, h := p.shielded()
@@ -162,11 +166,11 @@ func replacements() {
 	states("if <thing> would deal [combat | noncombat] damage [to <things> [<alternatively>]] [<duration>] , <amplified>", func(p phrase) *node {
 		return call("change-amount", p.wouldDeal(), amplified.of(p))
 	})
-	const more = "(it | that source) deals ((double | triple) that damage | that much damage plus <numeral>) " +
+	const more = "(it | that source) deals ((double | triple) that damage | that much damage (plus | minus) <numeral>) " +
 		"[to that (permanent or player | player or permanent | player | creature)]"
 	amplified.is(more+" instead | instead "+more, func(p phrase) *node {
-		if p.says("plus") {
-			return call("+", much(), integer(numeral.of(p)))
+		if numeral.in(p) {
+			return call(pick(p.says("plus"), "+", "-"), much(), integer(numeral.of(p)))
 		}
 		return call("*", much(), integer(pick(p.says("double"), 2, 3)))
 	})

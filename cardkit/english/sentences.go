@@ -56,6 +56,7 @@ type offer struct {
 	carried  lazy  // otherwise, what it was done to
 	block    *node // that holds it
 	sentence int
+	outer *offer // the one that was asked about just before this, which was not
 	asked    bool // the actor may decline
 	nested   bool // it stands under a condition, so "if you don't" is also true where it was never offered
 }
@@ -292,6 +293,9 @@ func lowerForEach(p phrase) {
 
 func lowerIfDone(p phrase) {
 	o, denied := p.last.offer, !p.says("do", "does")
+	if o != nil && o.outer != nil && p.says("don't", "doesn't") {
+		o = o.outer
+	}
 	p.refuseIf(o == nil, "“if you do” after an instruction that can't be asked about")
 	p.refuseIf(p.onePlayer(party.of(p)).String() != o.actor.String(), "“if you do” of another player")
 	p.refuseIf(denied && o.nested || p.says("can't") && o.choice != nil, "“if you don't” that has two meanings")
@@ -313,6 +317,8 @@ func lowerIfDone(p phrase) {
 		p.branch(onPayment, o.choice, label, func() { body.of(p) })
 		if p.now.open.sentence = o.sentence; p.now.offer == nil && !denied {
 			p.now.offer = o
+		} else if !denied && !p.now.offer.asked {
+			p.now.offer.outer = o
 		}
 		return
 	}
@@ -339,6 +345,9 @@ func (o *offer) asCost() {
 // instead lowers a sentence that, on a condition, takes the place of the last one (CR 614.15).
 func (p phrase) instead(lower func() (holds *node)) {
 	last := p.last
+	if last.open != nil && len(last.effects) == 1 && last.effects[0].is("unless") {
+		last.open = nil
+	}
 	p.refuseIf(last.open != nil && last.open.body != last.block || len(last.effects) == 0, "“instead” of a sentence with a choice or condition")
 	p.undoMoves(p.sentences - 1)
 	choice := call("if", nothing())

@@ -115,6 +115,9 @@ func playerRules() {
 		func(p phrase) *node {
 			t := p.thing(0, cards)
 			p.require(p.static || duration.in(p) || p.fronted != nil || p.says("exiled"), "a rule with no duration")
+			if group := t.how.group; group != nil && t.quantity == every && len(t.how.terms) == 0 {
+				t = group.thing()
+			}
 			p.refuseIf(t.referent == nil || t.zone != exile && t.zone != graveyard, "a permission to play cards that are described")
 			if p.says("exiled") { // the card is another object once it leaves
 				p.fronted = word("forever")

@@ -31,6 +31,7 @@ func init() {
 		if supertype.in(p) {
 			s.types = append(s.types, word(supertype.of(p)))
 		}
+		p.require(!supertype.in(p) || (supertype.of(p) == "snow") == (supertype.each(p)[0].tree.Start > p.tree.Start) || !colors.in(p), "a supertype out of order")
 		if size.in(p) {
 			s.power, s.toughness = p.figure(size.of(p)[0]), p.figure(size.of(p)[1])
 		}
@@ -76,14 +77,16 @@ func init() {
 		p.token.arg("with").args = append(p.token.arg("with").args, abilityList.of(p)...)
 		p.now = p.last
 	})
-	does(deed, "create~ a token that's a copy of <thing> [, except <exception> [and <exception>]]", func(p phrase) {
+	does(deed, "create~ (a token that's a copy | <numeral> tokens that are copies) of <thing> [, except <exception> [and <exception>]]", func(p phrase) {
 		t := p.thing(0, permanents|cards)
 		if t.referent == nil {
 			t = p.settle(t)
 		}
 		p.refuseIf(t.plural, "a copy of several")
+		p.refuseIf(numeral.in(p), "several token copies at once")
 		create := p.emit(call("create-copy", p.who(), p.lastKnown(t)).with("except", p.exceptions()))
 		p.created(create, kind{sort: permanents, zone: battlefield, nouns: t.nouns})
+		t.referent.isOblique = true // a later "it" is the token
 	})
 
 	exception.is("(it | the token) has <abilities>", func(p phrase) []*node { return []*node{call("gain", list(abilityList.of(p)...))} })

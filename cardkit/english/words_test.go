@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -15,20 +16,22 @@ import (
 
 var wholePool = flag.Bool("whole-pool", false, "change the words of every card, and not of a sample")
 
-// dispensable are the words that can go, somewhere, with no change of meaning.
-var dispensable = map[string]string{
-	"you":        "it is the subject of an instruction that has none",
-	"then":       "instructions are followed in order anyway (CR 608.2c)",
-	"and":        "it adds nothing to a comma or a “then”",
-	"also":       "it only stresses",
-	"all":        "a bare plural means all of them",
-	"each":       "after a plural subject it only stresses",
-	"additional": "what is drawn, added or put on is always more than there was",
-	"back":       "it only says that the cards came from there",
-	"total":      "“the total number” is “the number”",
-	"base":       "an effect that sets power and toughness sets the base ones",
-	"chosen":     "“the creature” is the same one, where there is no other",
-	"the":        "“the defending player” is “defending player”",
+// dispensable are the words that can go with no change of meaning, each marked with ▸ among its neighbors.
+var dispensable = []struct{ pattern, reason string }{
+	{`▸you |(,|and|then) ▸(they|it) `, "it is the subject of an instruction that has none, or of the one before"},
+	{`▸(then|and) `, "instructions are followed in order anyway (CR 608.2c)"},
+	{`▸(also|each|all|back) `, "it only stresses, and a bare plural means all of them"},
+	{`▸additional `, "what is drawn, added or put on is always more than there was"},
+	{`▸total (number|life|amount)|▸base (power|toughness)|upkeep ▸step|▸the (defending|cards in)`, "the shorter term is the same term"},
+	{`▸your opponents|in ▸your hand`, "no other player's are meant without a word"},
+	{`the ▸(chosen|exiled|revealed)|(that|the) ▸\w+ (card|token)|that \w+ ▸token|other ▸(creature|land) types`, "the shorter reference has the same one candidate"},
+	{`▸(spells?|cards?) (and|or|revealed)|or ▸(if|to|an?|that) |and ▸put`, "another part of the list says it for all"},
+	{`(except|damage) ▸that|▸has been`, "English can leave it out"},
+}
+
+func isDispensable(in *paragraph, at int) bool {
+	marked := strings.Join(in.words[:at], " ") + " ▸" + strings.Join(in.words[at:], " ")
+	return slices.ContainsFunc(dispensable, func(d struct{ pattern, reason string }) bool { return regexp.MustCompile(d.pattern).MatchString(marked) })
 }
 
 // abilitiesOf is a card's abilities as text, or "" if it is refused.
@@ -55,7 +58,7 @@ func idleWords(card oracle.Card) (idle []string) {
 		for n, in := range all {
 			for _, c := range changesOf(in) {
 				lines[n] = c.text
-				if face.Text = strings.Join(lines, "\n"); abilitiesOf(&card) == want {
+				if face.Text = strings.Join(lines, "\n"); abilitiesOf(&card) == want && (c.deleted < 0 || !isDispensable(in, c.deleted)) {
 					idle = append(idle, c.what)
 				}
 			}
@@ -66,7 +69,10 @@ func idleWords(card oracle.Card) (idle []string) {
 	return idle
 }
 
-type change struct{ what, text string }
+type change struct {
+ what, text string
+ deleted int // the token, or -1
+}
 
 func changesOf(in *paragraph) (all []change) {
 	meaningless := make([]bool, len(in.words)) // ability words, flavor words and the card's own name, which has short forms
@@ -83,13 +89,11 @@ func changesOf(in *paragraph) (all []change) {
 			continue
 		}
 		s := in.spans[at]
-		if dispensable[w] == "" {
-			all = append(all, change{fmt.Sprintf("without %q", w), in.source[:s.start] + in.source[s.end:]})
-		}
+		all = append(all, change{fmt.Sprintf("without %q in %q", w, in.written(max(at-2, 0), min(at+3, len(in.words)))), in.source[:s.start] + in.source[s.end:], at})
 		if isWord(at+1) && w != in.words[at+1] {
 			next := in.spans[at+1]
 			swapped := in.source[:s.start] + in.written(at+1, at+2) + " " + in.written(at, at+1) + in.source[next.end:]
-			all = append(all, change{fmt.Sprintf("with %q and %q swapped", w, in.words[at+1]), swapped})
+			all = append(all, change{fmt.Sprintf("with %q and %q swapped", w, in.words[at+1]), swapped, -1})
 		}
 	}
 	return all
