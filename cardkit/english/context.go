@@ -14,17 +14,18 @@ type context struct {
 	discourse
 	sentence
 
-	block   *node // where effects go
-	targets *node // the block that declares targets; nil where there can be none
-	static  bool  // it is a static ability
-	arrived bool  // it triggers on this card arriving where it works
-	granted bool  // it stands in quotes
-	from    zone  // where the ability works, if not on the battlefield
-	ability *node
-	x       *node // what X stands for; nil if nothing defines it
-	chosenX *node // the X that is announced, and not defined by the text
-	names   map[string]int
-	events  int // how many events have been described
+	block    *node // where effects go
+	targets  *node // the block that declares targets; nil where there can be none
+	static   bool  // it is a static ability
+	deferred bool  // a delayed trigger has been made
+	arrived  bool  // it triggers on this card arriving where it works
+	granted  bool  // it stands in quotes
+	from     zone  // where the ability works, if not on the battlefield
+	ability  *node
+	x        *node // what X stands for; nil if nothing defines it
+	chosenX  *node // the X that is announced, and not defined by the text
+	names    map[string]int
+	events   int // how many events have been described
 
 	run        run
 	actor      thing  // who does the deed at hand

@@ -126,6 +126,7 @@ func (p phrase) spend(cost *node, t thing, participle string, to zone) *node {
 		t.referent.wasIn = stack // a cost remembers cards as they were
 	}
 	p.record(participle, t, was)
+	p.outcomes[len(p.outcomes)-1].isCost = true
 	return cost.with("count", t.count)
 }
 

@@ -11,6 +11,7 @@ type description struct {
 	group    *referent
 	head     string // "card", "spell", "permanent", "token" or "source", if one was said
 	other    bool
+	stale    bool // it describes objects as they were before they moved
 	opposed  bool // an opponent controls it
 
 	adjectives   []*node

@@ -100,6 +100,9 @@ type outcome struct {
 	kind
 	objects  lazy
 	referent *referent
+	actor    *node
+	sentence int
+	isCost   bool
 }
 
 // discourse is what has been said so far in an ability.
@@ -248,7 +251,7 @@ func (p phrase) demonstrative(k kind) *referent {
 
 // record notes what an instruction acted on.
 func (c *context) record(participle string, t thing, objects lazy) {
-	c.outcomes = append(c.outcomes, outcome{participle, t.kind, objects, t.referent})
+	c.outcomes = append(c.outcomes, outcome{participle, t.kind, objects, t.referent, c.actor.selected, c.sentences, false})
 }
 
 // outcomesOf lists what the instructions with a participle acted on.
@@ -288,7 +291,7 @@ func (p phrase) otherThan(d description, target bool) *node {
 	var others []*node
 	for _, r := range found {
 		plain := r.clause > p.clause && p.self.clause <= p.clause || target && r.isTarget || !canBeSelf || d.isA("creature") && !p.self.mayBe("creature")
-		p.refuseIf(!plain || r.now == nil || len(found) > 1 && !(target && r.isTarget), "“other” that has two candidates")
+		p.refuseIf(!plain || r.now == nil || len(found) > 1 && (!target || !r.isTarget), "“other” that has two candidates")
 		others = append(others, not(r.now()))
 	}
 	return and(others...)

@@ -38,6 +38,9 @@ func faceOf(header *def.Face) *face {
 	return f
 }
 
+// printsType reports whether a card type or subtype is on the type line.
+func (f *face) printsType(name string) bool { return f.isA(name) }
+
 // A reading is one syntax tree of a paragraph.
 type reading struct {
 	text *paragraph

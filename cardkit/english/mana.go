@@ -1,8 +1,8 @@
 package english
 
 import (
-"slices"
-"strings"
+	"slices"
+	"strings"
 )
 
 // Adding mana, and what it may be spent on.
@@ -93,6 +93,8 @@ func combinations(symbols []string, n int) *node {
 
 // addsManaOnce reports whether a block adds mana in one plain instruction at most. The engine plans a payment by that one.
 func addsManaOnce(block *node) bool {
-	adding := slices.DeleteFunc(block.items(), func(n *node) bool { return !n.mentions("add-mana", "add-any-color") || n.is("delayed", "lasting", "create-token") })
+	adding := slices.DeleteFunc(block.items(), func(n *node) bool {
+		return !n.mentions("add-mana", "add-any-color") || n.is("delayed", "lasting", "create-token")
+	})
 	return len(adding) == 0 || len(adding) == 1 && adding[0].is("add-mana", "add-any-color")
 }

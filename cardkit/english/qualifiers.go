@@ -15,6 +15,7 @@ type qualifier struct {
 var (
 	qualifying = newCategory[qualifier]("qualifier")
 	property   = newCategory[qualifier]("property")
+	buried     = newCategory[*outcome]("buried")
 	statistic  = newCategory[string]("statistic")
 	comparison = newCategory[limit]("comparison")
 	participle = oneOf("participle", []string{
@@ -64,6 +65,8 @@ func init() {
 		o := p.outcome(participle.of(p))
 		return qualifier{outcome: &o}
 	})
+	qualifying.is("<buried>", func(p phrase) qualifier { return qualifier{outcome: buried.of(p)} })
+	buried.is("(put into (a | your | their | that player's) graveyard | that died | that dies) this way", phrase.buried)
 	qualifying.is("exiled with <thing>", func(p phrase) qualifier {
 		p.refuseIf(p.bearer().referent != p.self, "cards exiled with another object")
 		return qualifier{place: place{zone: exile, selector: p.linkedExiles()}}
@@ -221,6 +224,7 @@ func (p phrase) locate(d *description, q qualifier) {
 	switch {
 	case q.outcome != nil:
 		o := q.outcome
+		p.require(d.sort == cards || o.sort != cards, "cards that are called permanents")
 		// A permanent that has moved is a card now, so it can't be told by what it was.
 		lost := d.sort == permanents && (o.participle == "exiled" || o.participle == "returned")
 		p.refuseIf(lost && (len(d.terms) > 1 || len(d.terms) == 1 && !o.isA(d.terms[0].head)), "what a moved permanent was")
@@ -228,6 +232,11 @@ func (p phrase) locate(d *description, q qualifier) {
 			d.terms = nil
 		}
 		d.place, d.zone, d.group = o.objects(), elsewhere, o.referent
+		d.stale = o.isCost || o.participle == "destroyed" || o.participle == "sacrificed" || o.referent != nil && o.referent.movedIn > o.sentence ||
+			o.participle == "revealed" && o.referent.was != nil
+		if d.sort == cards && o.sort == permanents && o.participle == "destroyed" {
+			d.place, d.stale = call("became", d.place), false
+		}
 		if o.referent != nil && d.sort == o.referent.sort {
 			d.zone = o.referent.zone
 		}
@@ -241,6 +250,24 @@ func (p phrase) locate(d *description, q qualifier) {
 		p.require(d.sort == cards || d.sort == spells && p.casting, "a zone for what are not cards")
 		d.place, d.zone = q.place.selector, q.place.zone
 	}
+}
+
+// buried is what an earlier instruction milled or destroyed, as far as it reached a graveyard.
+func (p phrase) buried() *outcome {
+	p.refuseIf(p.deferred, "what was put into a graveyard this way, at a later time")
+	inGraveyard := placeOf(graveyard, pick(p.says("your"), you(), nil)).selector
+	if len(p.outcomesOf("destroyed")) == 0 {
+		o := p.outcome("milled")
+		p.require(!p.says("died", "dies"), "a card that dies")
+		milled := o.objects
+		o.objects = func() *node { return and(milled(), inGraveyard) }
+		return &o
+	}
+	o := p.outcome("destroyed")
+	p.refuseIf(len(p.outcomesOf("milled")) > 0 || p.says("their", "player"), "what was put into a graveyard this way")
+	destroyed := o.objects
+	o.objects = func() *node { return and(destroyed(), where(call("is", call("became", it()), inGraveyard))) }
+	return &o
 }
 
 // choice is the variable that holds the color, type, name or player that was chosen, here or as this object entered.

@@ -19,13 +19,13 @@ func init() {
 	self.is("this (<type> | permanent | card | spell | token | emblem)", func(p phrase) thing {
 		t := typeName.of(p)
 		p.require(!t.plural || t.singular, "a plural after “this”")
-		p.require(p.granted || t.name == "" || p.face.isA(t.name) || t.name == "creature" && !p.isSpell, "“this” with a type that the card lacks")
+		p.require(p.granted || t.name == "" || p.printsType(t.name) || t.name == "creature" && !p.isSpell, "“this” with a type that the card lacks")
 		return p.mention(p.self).thing()
 	})
 	self.is("<own-name>", func(p phrase) thing {
 		if ownName.of(p); p.granted { // CR 201.5a
-			p.refuseIf(!p.face.isA("Equipment") && !p.face.isA("Aura"), "a card's name in an ability that it grants")
-			return p.mention(&referent{kind: p.face.kind, now: constant(word("grantor")), isSelf: true}).thing()
+			p.refuseIf(!p.printsType("Equipment") && !p.printsType("Aura"), "a card's name in an ability that it grants")
+			return p.mention(&referent{kind: p.kind, now: constant(word("grantor")), isSelf: true}).thing()
 		}
 		return p.mention(p.self).thing()
 	})
@@ -156,7 +156,7 @@ func lowerHost(p phrase) thing {
 	t := typeName.of(p)
 	attachment := pick(p.says("enchanted"), "Aura", "Equipment")
 	p.require(!typeName.in(p) || t.singular, "a plural that is enchanted or equipped")
-	p.refuseIf(!p.face.isA(attachment) && !(attachment == "Aura" && p.face.isA("enchantment")) || p.granted, "what another object is attached to")
+	p.refuseIf(!p.printsType(attachment) || p.granted, "what another object is attached to")
 	if p.host == nil {
 		p.host = &referent{kind: kind{sort: permanents, zone: battlefield}, now: constant(word("attached"))}
 		if typeName.in(p) {
@@ -188,7 +188,7 @@ func (p phrase) selfFrom(t thing, z zone) thing {
 	p.refuseIf(t.referent != p.self, "a zone after a pronoun")
 	if p.self.was == nil {
 		if p.host != nil { // CR 400.7f, CR 113.6m
-			p.refuseIf(p.host.was == nil || z != graveyard || !p.face.isA("Aura"), "an attachment in another zone")
+			p.refuseIf(p.host.was == nil || z != graveyard || !p.printsType("Aura"), "an attachment in another zone")
 			p.moved(p.self, graveyard, constant(call("became", word("this"))))
 			return p.selfFrom(p.self.thing(), z)
 		}

@@ -19,7 +19,6 @@ var (
 func init() {
 	preventions()
 	replacements()
-	arrivals()
 }
 
 // damageEvent is the event of p's damage, with the parties and the duration that its phrases give.
@@ -66,6 +65,13 @@ func preventions() {
 	harming.is("by (a | an) <description> of your choice", func(p phrase) harm { return harm{by: p.chosenSource()} })
 	harming.is("<duration>", func(p phrase) harm { return harm{until: duration.of(p)} })
 
+	prevented := func(p phrase) *node {
+		p.saysPrevented = true
+		return word("that-much")
+	}
+	measure.is("the [amount of] damage prevented this way", prevented)
+	counted.is("1 damage prevented this way", prevented)
+
 	const all = "prevent all [combat | noncombat] damage "
 	does(standing, all+"that would be dealt <harm> {<harm>}", func(p phrase) {
 		event, h := p.damageEvent()
@@ -109,6 +115,17 @@ func preventions() {
 	states("if <thing> would deal [combat] damage to <things> [<alternatively>] , prevent <number> of that damage", func(p phrase) *node {
 		return call("prevent", p.wouldDeal()).with("amount", number.of(p))
 	})
+}
+
+// ride makes a sentence about the damage prevented part of the prevention effect before it (CR 615.5). The engine runs
+// it for each source, so it must be an effect that only adds up.
+func (p phrase) ride(effects *node) {
+	all, before := effects.items(), list(p.last.effects...).items()
+	p.refuseIf(len(all) != 1 || !all[0].is("gain-life", "put-counters") || len(before) == 0 || p.last.open != nil || p.targeted ||
+		all[0].contains(func(n *node) bool { return n.event > 0 || n.is("attached") }), "what follows from damage that is prevented")
+	lasting := before[len(before)-1]
+	p.refuseIf(!lasting.is("lasting") || len(lasting.arg("do").args) != 1 || !lasting.arg("do").args[0].is("prevent"), "what follows from damage that is prevented")
+	lasting.arg("do").args[0].with("do", effects)
 }
 
 // shielded is damageEvent for a shield, which guards one permanent or player (CR 615.7).
@@ -202,62 +219,6 @@ func replacements() {
 		p.refuseIf(instead.mentions("may", "may-pay"), "a replacement that is optional")
 		p.addStatic(instead)
 	})
-}
-
-// arrivals are the effects that change how a permanent enters (CR 614.12).
-func arrivals() {
-	entering := func() *node { return word("that-object") }
-	does(arrival, "tapped", func(p phrase) { p.emit(call("tap", entering())) })
-	does(arrival, "[tapped [and]] with (<count> [additional] <counter> counter~ on (it | them | him | her) [for each <counted>] | "+
-		"a number of [additional] <counter> counters on (it | them | him | her) equal to <amount>)", func(p phrase) {
-		if p.says("tapped") {
-			p.emit(call("tap", entering()))
-		}
-		p.emit(call("put-counters", p.quantity(), counter.of(p), entering()))
-	})
-	does(ability, "[if <condition> ,] <thing> enter~ <arrival> [(if | unless) <condition> | , where x is <amount>] .", func(p phrase) {
-		p.require(len(condition.each(p)) < 2, "two conditions")
-		var holds *node
-		if p.firstWord() == "if" {
-			holds = condition.of(p)
-			p.clause++
-		}
-		t := p.thing(0, permanents)
-		p.require(t.quantity != some, "a subject that is to be chosen")
-		p.asEnters(p.current(t), func() {
-			p.defineX(func() { arrival.of(p) })
-			if p.clause++; holds == nil && condition.in(p) {
-				holds = negatedIf(p.says("unless"), condition.of(p))
-			}
-			if holds != nil {
-				p.block.args = []*node{call("if", holds).with("do", list(p.block.args...))}
-			}
-		})
-	})
-	does(ability, "as <self> enters , <passage>", func(p phrase) { p.asEnters(p.current(self.of(p)), func() { passage.of(p) }) })
-	behaviour.is("enters <arrival>", func(p phrase) []part {
-		p.require(p.entering && p.subject.referent == p.self, "entering, outside a replacement effect")
-		return p.act(func() { arrival.of(p) })
-	})
-	does(ability, "you may have <self> enter [tapped] as a copy of (any | a | an) <description> [, except <exception> [and <exception>]] .", func(p phrase) {
-		p.asEnters(p.current(self.of(p)), func() {
-			d, v := p.description(false), p.variable("original")
-			p.require(d.singular && (d.sort == permanents || d.sort == cards && d.place != nil), "a copy of what is nowhere")
-			copying := list(call("choose", you(), v, d.selector()), call("become-copy", entering(), v).with("except", p.exceptions()))
-			if p.says("tapped") {
-				copying.args = append(copying.args, call("tap", entering()))
-			}
-			p.emit(call("may", you()).with("do", copying))
-		})
-	})
-}
-
-func (p phrase) asEnters(what *node, lower func()) {
-	p.targets, p.entering = nil, true
-	if what.is("this") && !p.follows("where") {
-		p.announceX() // CR 107.3m
-	}
-	p.addStatic(call("as-enters", what).with("do", p.into(list(), lower)))
 }
 
 // chosenDamage is the event of damage from a source of your choice.

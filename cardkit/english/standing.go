@@ -111,18 +111,20 @@ func playerRules() {
 		}
 		return call("may-play", you(), and(word("land"), placeOf(graveyard, you()).selector))
 	})
-	states("you may (play | cast) <thing> [without paying (its mana cost | their mana costs)] [<duration> | for as long as (it remains | they remain) exiled]",
+	states("you may (play | cast) <thing> [without paying (its mana cost | their mana costs)] [<duration> | for as long as (it remains | they remain) exiled] "+
+		"[, and mana of any type can be spent to cast (it | them | that spell | those spells)]",
 		func(p phrase) *node {
 			t := p.thing(0, cards)
 			p.require(p.static || duration.in(p) || p.fronted != nil || p.says("exiled"), "a rule with no duration")
 			if group := t.how.group; group != nil && t.quantity == every && len(t.how.terms) == 0 {
 				t = group.thing()
 			}
-			p.refuseIf(t.referent == nil || t.zone != exile && t.zone != graveyard, "a permission to play cards that are described")
+			linked := p.static && t.quantity == every && len(t.how.terms) == 0 && t.selected.mentions("@exiled")
+			p.refuseIf(t.referent == nil && !linked || t.zone != exile && t.zone != graveyard, "a permission to play cards that are described")
 			if p.says("exiled") { // the card is another object once it leaves
 				p.fronted = word("forever")
 			}
-			return call("may-play", you(), p.current(t)).flag("free", p.says("without")).flag("spells-only", p.says("cast"))
+			return call("may-play", you(), p.current(t)).flag("free", p.says("without")).flag("spells-only", p.text.words[p.tree.Start+2] == "cast").flag("any-mana", p.says("type"))
 		})
 }
 

@@ -219,6 +219,7 @@ func (p phrase) matching(t thing) *node {
 // settle makes a thing definite, for an instruction to act on: the actor chooses, if there is a choice (CR 608.2d).
 // The result has a referent, and its selector.
 func (p phrase) settle(t thing) thing {
+	p.refuseIf(t.how.stale, "objects that have moved since they were described")
 	switch {
 	case t.quantity == some:
 		t.selected = p.choose(t)
@@ -247,7 +248,7 @@ func (p phrase) choose(t thing) *node {
 	p.refuseIf(p.actor.sort != players, "a choice that no player is told to make")
 	choose := func(player *node) *node {
 		v := p.variable(t.noun())
-		p.emit(t.extent.on(call("choose", player, v, bind(t.selected, p.actor.selected, player))))
+		p.emit(t.on(call("choose", player, v, bind(t.selected, p.actor.selected, player))))
 		return v
 	}
 	if p.actor.plural {

@@ -24,14 +24,16 @@ var dispensable = []struct{ pattern, reason string }{
 	{`▸additional `, "what is drawn, added or put on is always more than there was"},
 	{`▸total (number|life|amount)|▸base (power|toughness)|upkeep ▸step|▸the (defending|cards in)`, "the shorter term is the same term"},
 	{`▸your opponents|in ▸your hand`, "no other player's are meant without a word"},
-	{`the ▸(chosen|exiled|revealed)|(that|the) ▸\w+ (card|token)|that \w+ ▸token|other ▸(creature|land) types`, "the shorter reference has the same one candidate"},
+	{`the ▸(chosen|exiled|revealed)|(that|the) ▸\w+ (card|token)|that \w+ ▸token|was an? [\w ]+ ▸spell|other ▸(creature|land) types`, "the shorter reference has the same one candidate"},
 	{`▸(spells?|cards?) (and|or|revealed)|or ▸(if|to|an?|that) |and ▸put`, "another part of the list says it for all"},
 	{`(except|damage) ▸that|▸has been`, "English can leave it out"},
 }
 
 func isDispensable(in *paragraph, at int) bool {
 	marked := strings.Join(in.words[:at], " ") + " ▸" + strings.Join(in.words[at:], " ")
-	return slices.ContainsFunc(dispensable, func(d struct{ pattern, reason string }) bool { return regexp.MustCompile(d.pattern).MatchString(marked) })
+	return slices.ContainsFunc(dispensable, func(d struct{ pattern, reason string }) bool {
+		return regexp.MustCompile(d.pattern).MatchString(marked)
+	})
 }
 
 // abilitiesOf is a card's abilities as text, or "" if it is refused.
@@ -70,8 +72,8 @@ func idleWords(card oracle.Card) (idle []string) {
 }
 
 type change struct {
- what, text string
- deleted int // the token, or -1
+	what, text string
+	deleted    int // the token, or -1
 }
 
 func changesOf(in *paragraph) (all []change) {
@@ -82,7 +84,7 @@ func changesOf(in *paragraph) (all []change) {
 		}
 	}
 	isWord := func(at int) bool {
-		return at < len(in.words) && !meaningless[at] && !strings.Contains(".,:;—•“”'", in.words[at])
+		return at < len(in.words) && !meaningless[at] && strings.Trim(in.words[at], ".,:;—•“”'") != ""
 	}
 	for at, w := range in.words {
 		if !isWord(at) {

@@ -154,7 +154,7 @@ func (r *patternReader) item(item string) [][]symbol {
 		return append(r.alternatives("]"), nil)
 	case item == "{":
 		return r.repetition(r.alternatives("}"))
-	case strings.Contains(")]}", item):
+	case item == ")" || item == "]" || item == "}":
 		r.err = fmt.Errorf("it has a stray %s", item)
 	case item[0] == '<':
 		c := r.grammar.byName[strings.Trim(item, "<>")]

@@ -18,7 +18,7 @@ type words []string
 func (w words) Words() []string { return w }
 
 func (w words) Scan(_ *parser.Category, at int) int {
-	if strings.Contains("0123456789", w[at]) {
+	if strings.ContainsAny(w[at], "0123456789") {
 		return at + 1
 	}
 	return 0

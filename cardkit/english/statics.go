@@ -1,0 +1,104 @@
+package english
+
+import "strings"
+
+// Static abilities, and the conditions on them.
+
+func (p phrase) addStatic(rules ...*node) { p.add(word("static").with("do", list(rules...))) }
+
+// speaksOfItself reports whether a paragraph says "this spell" or "this card", as a static ability of a spell must.
+func (p phrase) speaksOfItself() bool {
+	all := strings.Join(p.text.words, " ")
+	return strings.Contains(all, "this spell") || strings.Contains(all, "this card")
+}
+
+func init() {
+	does(ability, "<statement> . {<statement> .}", func(p phrase) {
+		p.require(!p.isSpell || p.granted || p.speaksOfItself(), "a permanent's ability on an instant or sorcery")
+		p.static, p.targets = true, nil
+		for _, s := range statement.each(p) {
+			statement.lower(s)
+			p.clause++
+			p.x = nil
+		}
+		p.addStatic(p.block.args...)
+	})
+	does(statement, "<standing> [[,] and <standing>] [, where x is <amount>]", func(p phrase) {
+		p.defineX(func() {
+			for _, s := range standing.each(p) {
+				standing.lower(s)
+				if len(standing.each(p)) > 1 {
+					p.clause++
+				}
+			}
+		})
+	})
+	does(statement, "(as long as <condition> | <timing>) , <statement>", func(p phrase) {
+		holds := or(condition.of(p), timing.of(p))
+		p.clause++
+		p.while(holds, p.into(list(), func() { statement.of(p) }))
+	})
+	does(statement, "otherwise , <standing>", func(p phrase) {
+		all := p.block.args
+		p.refuseIf(len(all) != 1 || !all[0].is("while"), "“otherwise” with no condition")
+		p.while(not(all[0].args[0]), p.into(list(), func() { standing.of(p) }))
+	})
+	does(statement, "<standing> ((as long as | if | unless) <condition> | <timing>)", func(p phrase) {
+		rules := p.into(list(), func() { standing.of(p) })
+		p.require(!p.says("if") || !rules.mentions("affect", "costs-less", "costs-more"), "“if” for “as long as”")
+		p.require(!p.says("unless") || len(rules.args) == 1 && !rules.mentions("cant-attack", "cant-block", "cant-be-blocked"), "“unless” that belongs to a nearer verb")
+		p.clause++
+		p.while(negatedIf(p.says("unless"), or(condition.of(p), timing.of(p))), rules)
+	})
+	does(statement, "<still>", func(p phrase) { stillA.of(p) })
+	does(statement, "this effect doesn't remove this aura", func(p phrase) {
+		p.refuseIf(!p.block.contains(func(n *node) bool { return n.is("protection") && n.flag("keeps-aura", true) != nil }), "an Aura that stays for no protection")
+	})
+
+	does(ability, "<self> 's (power and toughness are each | power is | toughness is) equal to <amount> "+
+		"[and its toughness is equal to that number plus <numeral>] .", func(p phrase) { // CR 604.3
+		self.of(p)
+		p.static = true
+		sides := [2]*node{word(p.size[0]), word(p.size[1])}
+		for i, side := range [...]string{"power", "toughness"} {
+			p.refuseIf(p.granted || p.says(side) != strings.Contains(p.size[i], "*"), "a size that is defined but not printed as *")
+			if p.says(side) {
+				sides[i] = amount.of(p)
+			}
+		}
+		if numeral.in(p) {
+			p.require(!p.says("each"), "a toughness that is defined twice")
+			sides[1] = call("+", sides[0], integer(numeral.of(p)))
+		}
+		p.defines = true
+		p.add(word("defines").with("do", list(call("base-pt", sides[0], sides[1]))))
+	})
+}
+
+// while adds statics that apply on a condition. One about what they change narrows the objects instead, so that an
+// effect which has begun to apply goes on in later layers (CR 613.6).
+func (p phrase) while(holds, rules *node) {
+	if only := rules.args; len(only) == 1 && only[0].is("affect") {
+		subject := only[0].args[0]
+		reshapes := only[0].mentions("add-types", "set-types") && holds.is("is") && holds.args[0].String() == subject.String()
+		if reshapes || holds.hasMember() {
+			p.refuseIf(only[0].arg("do").hasMember() && holds.hasMember(), "something that differs for each of several players or objects")
+			only[0].args[0] = and(subject, where(bind(holds, subject, it())))
+			p.block.args = append(p.block.args, only[0])
+			return
+		}
+	}
+	p.block.args = append(p.block.args, p.guarded(holds, rules))
+}
+
+// guarded is rules on a condition. One on attacking, about the defending player, is judged for each defender (CR 508.5).
+func (p phrase) guarded(holds, rules *node) *node {
+	if !holds.mentions("defending-player") || !rules.mentions("cant-attack", "must-attack", "ignore-defender") {
+		return call("while", holds).with("do", rules)
+	}
+	only := rules.args[0]
+	p.refuseIf(len(rules.args) > 1 || !only.is("cant-attack") || len(only.args) > 1 || holds.mentions("where", "greatest", "least"), "a rule about each defending player")
+	test := where(holds)
+	test.rewrite(func(n *node) *node { return pick(n.is("defending-player"), call("controller-of", it()), nil) })
+	return only.with("defender", test)
+}
