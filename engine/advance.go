@@ -203,6 +203,9 @@ func (s *State) react() {
 		s.dropFromCombat()
 		s.noteWorlds()
 	}
+	if s.tracksDurations {
+		s.trackDurations()
+	}
 	if s.d.watched&def.StateTriggers != 0 {
 		s.triggerOnState()
 	}

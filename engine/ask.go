@@ -12,7 +12,7 @@ func (s *State) accept(r *Request, choice Choice) {
 	for _, pick := range choice {
 		s.answers = append(s.answers, r.Options[pick])
 	}
-	if !r.single() && (r.Reason != Priority || choice[0] != 0) {
+	if !r.single() && (r.Reason != Priority || choice[0] != 0) && !s.ordersLikeTriggers(r) {
 		s.idle = 0
 	}
 	s.offered = s.offered || !r.single()

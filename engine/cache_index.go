@@ -76,10 +76,12 @@ func (s *State) eachSourceElsewhere(visit func(o *object, zone def.Zone)) {
 // that affect itself alone are (CR 614.12).
 func worksIn(a, leaf *node, zone def.Zone) bool {
 	if zone == def.Entering && a.Zone == def.Battlefield {
-		if leaf.Op == def.OpCant {
+		if leaf.Event != nil && leaf.Events&^(EvEnter.Set()|EvPutCounters.Set()) == 0 {
 			leaf = leaf.Event
+		} else if leaf.Op != def.OpAffect && leaf.Op != def.OpAsEnters {
+			return false
 		}
-		return (leaf.Op == def.OpAffect || leaf.Op == def.OpAsEnters || leaf.Op == def.OpGetsCounters) && leaf.What.Op == def.OpThis
+		return leaf.What != nil && leaf.What.Op == def.OpThis
 	}
 	return a.Zone == zone || a.Op == def.OpDefines
 }

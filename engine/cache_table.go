@@ -16,6 +16,7 @@ type derived struct {
 	reads     def.Deps // what the table depends on, apart from power and toughness
 	sizeReads def.Deps // what those depend on
 	unchecked def.Deps // what changed since state-based actions were last checked
+	tables    uint32   // counts the times that the table was built
 	version   uint32   // counts the changes
 
 	// The table: a row for each object that is not simply as printed.
@@ -35,10 +36,11 @@ type derived struct {
 	supplies        [MaxPlayers]supply
 	declared        declaration
 	actions         []stateAction
+	classes         []classCount
 	starting        []effect
-	considered      Ref // a spell whose X is being tried out
-	consideredX     int32
-	before          *State // in the reference mode, the game as the step at hand found it
+	supposed        supposed
+	then            []lastKnown // while a past event is judged, what its objects were
+	before          *State      // in the reference mode, the game as the step at hand found it
 	vanished        object
 }
 
@@ -119,6 +121,9 @@ func (d *derived) rowAt(slot uint16) *row {
 
 // chars is what an object is now, or what it last was. The result is valid until the state changes.
 func (s *State) chars(r Ref) *Characteristics {
+	if k := s.asItWas(r); k != nil {
+		return &k.chars
+	}
 	o := &s.objects[r.Slot()]
 	if o.ref != r {
 		if k := s.lastKnownOf(r); k != nil {
@@ -136,7 +141,7 @@ func (s *State) chars(r Ref) *Characteristics {
 // controller is who controls an object, or last did. Outside the battlefield and the stack it is the owner (CR 108.4a).
 func (s *State) controller(r Ref) Player {
 	o := &s.objects[r.Slot()]
-	if o.ref != r {
+	if o.ref != r || s.asItWas(r) != nil {
 		return s.known(r).controller
 	}
 	s.fresh()

@@ -111,10 +111,11 @@ func (s *State) canBoast(a *activator) bool {
 // beginActivation counts an ability as activated from the moment that it is announced (CR 702.177b).
 func (s *State) beginActivation(sc *scope) {
 	n := s.node(sc.ability)
-	if n.Op != def.OpActivated || n.Simple {
+	if n.Op != def.OpActivated || n.Simple && s.recalls&EvActivate.Set() == 0 {
 		return
 	}
 	s.remember(&event{kind: EvActivate, player: sc.you, object: sc.self, source: sc.grantor, word: uint32(n.ID)})
+	s.touch(def.DepHistory)
 	if n.Has(def.FlagExhaust) {
 		s.bind(binding{key: uint32(sc.self), name: exhausted(n), kind: boundNumber})
 	}

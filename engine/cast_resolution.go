@@ -30,6 +30,7 @@ func (s *State) runResolve(f *frame) {
 		return
 	}
 	s.resolving = item.ref
+	s.reopenDurations(a, &e)
 	s.touch(def.DepZones)
 	s.emit(event{kind: EvResolve, player: e.you, object: e.self, result: item.ref, word: uint32(a.ID), flags: settled})
 	if !item.isSpell() || s.chars(item.ref).Is(def.Instant|def.Sorcery) {
@@ -38,7 +39,7 @@ func (s *State) runResolve(f *frame) {
 	}
 	// CR 608.3a, CR 608.3c
 	s.flush(s.batch)
-	if s.mayEnter(item.ref, e.you) {
+	if s.mayEnter(item.ref, e.you, s.live(item.ref).status&faceDown != 0) {
 		ev := s.moving(item.ref, def.Battlefield, ByResolving, NoRef)
 		ev.under, ev.amount = e.you, e.x
 		if targets := s.targetsOf(item); len(targets) > 0 && s.chars(item.ref).HasSubtype(def.Aura) {

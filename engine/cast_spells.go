@@ -89,37 +89,23 @@ func (s *State) spellOf(p Player, card Ref, f *face, how manner, alt *node) stac
 	return stackItem{ref: card, scope: scope{self: card, ability: f.Spell.ID, you: p}, how: how | asSpell, alt: compile.IDOf(alt), from: s.known(card).zone}
 }
 
-// supposition is a card's row as it was before suppose changed it.
-type supposition struct {
-	object
-	row int32
-}
-
-// suppose lets a card be judged as the spell that it would be (CR 601.3e). Nothing may change until restore.
-func (s *State) suppose(item *stackItem) supposition {
-	s.fresh()
-	slot := item.ref.Slot()
-	o := &s.objects[slot]
-	was := supposition{object: *o}
+// supposeSpell lets a card be judged as the spell that it would be (CR 601.3e), with what effects would grant it.
+func (s *State) supposeSpell(item *stackItem) supposition {
+	before := s.suppose()
+	o := s.supposeObject(item.ref)
 	o.zone, o.face, o.base, o.status = def.Stack, FaceID(item.scope.ability>>compile.NodeBits), item.scope.you, 0
-	if int(slot) < len(s.d.rowOf) {
-		was.row, s.d.rowOf[slot] = s.d.rowOf[slot], 0
+	if s.d.reachesStack {
+		s.supposeEffectsReach(o)
 	}
-	return was
-}
-
-func (s *State) restore(was *supposition) {
-	if s.objects[was.ref.Slot()] = was.object; was.row != 0 {
-		s.d.rowOf[was.ref.Slot()] = was.row
-	}
+	return before
 }
 
 // canCast reports whether some way exists to cast a card, given that the moment and its zone allow it.
 func (s *State) canCast(p Player, card Ref, f *face, how manner, alt *node) bool {
 	item := s.spellOf(p, card, f, how, alt)
-	was := s.suppose(&item)
+	before := s.supposeSpell(&item)
 	ok := s.whyNotCast(&item).why == 0 && s.canPropose(&item)
-	s.restore(&was)
+	s.retract(before)
 	return ok
 }
 
@@ -137,11 +123,11 @@ func (s *State) whyNotCast(item *stackItem) objection {
 // whyNotThisX says what forbids a spell as it is with its present X (CR 601.2e).
 func (s *State) whyNotThisX(item *stackItem) (o objection) {
 	if item.isSpell() && s.d.forbidden&EvCast.Set() != 0 {
-		s.d.considered, s.d.consideredX = item.ref, item.scope.x
+		defer s.retract(s.suppose())
+		s.d.supposed.spell, s.d.supposed.x = item.ref, item.scope.x
 		if by := s.forbiddenBy(&event{kind: EvCast, player: item.scope.you, object: item.ref}); by != NoRef {
 			o = objection{why: forbidden, by: by}
 		}
-		s.d.considered = NoRef
 	}
 	return o
 }
@@ -356,3 +342,5 @@ func (s *State) reverse(item *stackItem, to def.Zone) {
 		s.cease(o)
 	}
 }
+
+type castChoice struct{ spell Ref }

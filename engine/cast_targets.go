@@ -25,7 +25,7 @@ func (s *State) whyNotTarget(item *stackItem, e *env, r Ref) objection {
 	if r == item.ref { // CR 115.5
 		return objection{why: targetsItself}
 	}
-	if o := &s.objects[r.Slot()]; o.zone == def.Battlefield {
+	if o := &s.objects[r.Slot()]; o.zone == def.Battlefield || r.IsPlayer() {
 		switch c := s.chars(r); {
 		case !c.Has(def.Shroud | def.Hexproof | def.Protection):
 		case c.Has(def.Shroud):
@@ -133,10 +133,9 @@ func (s *State) viableTargets(item *stackItem, slots []*node, e *env) []Ref {
 		return legal
 	}
 	return slices.DeleteFunc(legal, func(r Ref) bool {
+		defer s.retract(s.suppose())
 		s.memory = append(s.memory, binding{key: e.key, name: slots[0].As.Variable(), ref: r})
-		ok := s.canFill(item, slots[1:], e)
-		s.memory = s.memory[:len(s.memory)-1]
-		return !ok
+		return !s.canFill(item, slots[1:], e)
 	})
 }
 

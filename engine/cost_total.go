@@ -140,7 +140,11 @@ func (s *State) whyNotPayPart(b *totalCost, part *node) objection {
 	case def.OpCostTap:
 		return s.whyNotTap(self)
 	case def.OpCostLoyalty: // CR 606.6
-		return objectIf(s.Counters(self, def.Loyalty) < -s.amount(part.Amount, &env{scope: b.scope}), lacksCounters)
+		change := s.amount(part.Amount, &env{scope: b.scope})
+		if by := s.forbiddenBy(&event{kind: EvPutCounters, object: self, player: b.player, word: uint32(def.Loyalty)}); change > 0 && by != NoRef {
+			return objection{why: costForbidden, by: by}
+		}
+		return objectIf(s.Counters(self, def.Loyalty) < -change, lacksCounters)
 	case def.OpCostCounters:
 		return objectIf(s.Counters(self, def.Counter(part.Word.Value)) < s.due(b, part) || s.live(self) == nil, lacksCounters)
 	case def.OpCostEnergy:

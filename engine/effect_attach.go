@@ -50,7 +50,7 @@ func (s *State) canAttach(r, host Ref, staying bool) bool {
 	case !c.HasSubtype(def.Equipment) || s.permanent(host) == nil || !s.chars(host).Is(def.Creature):
 		return false
 	}
-	return (s.permanent(host) == nil || !s.protects(host, r, staying)) && s.allows(s.happening(EvAttach, host, r))
+	return (s.permanent(host) == nil && !host.IsPlayer() || !s.protects(host, r, staying)) && s.allows(s.happening(EvAttach, host, r))
 }
 
 // hostsFor lists what an Aura could enchant.
@@ -62,28 +62,4 @@ func (s *State) hostsFor(aura Ref) []Ref {
 		}
 	}
 	return nil
-}
-
-// canEnter reports whether a card could be put onto the battlefield (CR 304.4, CR 307.4, CR 303.4g).
-func (s *State) canEnter(r Ref, under Player) bool {
-	c := s.chars(r)
-	return c.Is(def.PermanentTypes) && (!c.HasSubtype(def.Aura) || s.live(r) == nil || len(s.hostsFor(r)) > 0) && s.mayEnter(r, under)
-}
-
-// mayEnter reports whether no effect forbids an object to enter, judged as it would be on the battlefield (CR 614.17d).
-func (s *State) mayEnter(r Ref, under Player) bool {
-	if s.fresh(); s.d.forbidden&EvEnter.Set() == 0 {
-		return true
-	}
-	ev := event{kind: EvEnter, object: r, result: r, player: under, from: s.known(r).zone, to: def.Battlefield}
-	if o, entering := s.live(r), s.zone(def.Entering, 0); o != nil && o.zone != def.Battlefield {
-		was := *o
-		o.zone, o.base, *entering = def.Entering, under, append(*entering, r)
-		s.d.drop(def.DepBoard)
-		defer func() {
-			*o, *entering = was, (*entering)[:len(*entering)-1]
-			s.d.drop(def.DepBoard)
-		}()
-	}
-	return s.allows(ev)
 }

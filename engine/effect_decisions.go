@@ -227,15 +227,15 @@ func (s *State) offerWords(family int, set def.Colors) {
 
 // offerNames offers, in alphabetical order, the name of each face in the pool whose printed characteristics match (CR 201.4a).
 func (s *State) offerNames(quality *node, e *env) {
-	s.fresh()
 	for _, card := range s.db.Cards() {
 		for _, f := range s.db.ByID[card].Playable {
-			if s.standIn(f.ID, KindCard, e.you); s.fits(quality, e, NoRef) {
+			before := s.suppose()
+			if s.supposeStandIn(f.ID, KindCard, e.you); s.fits(quality, e, NoRef) {
 				s.offer(Option{Kind: OptName, N: int32(f.ID)})
 			}
+			s.retract(before)
 		}
 	}
-	s.standIn(0, KindNone, 0)
 	slices.SortFunc(s.options, func(a, b Option) int { return strings.Compare(s.db.ByID[a.N].Name, s.db.ByID[b.N].Name) })
 }
 
@@ -294,9 +294,8 @@ func (s *State) playableFaces(p Player, card Ref, n *node, e *env) (faces []*fac
 // holdsAsSpell tests an instruction's condition on the spell that a card would be (CR 601.3e).
 func (s *State) holdsAsSpell(p Player, card Ref, f *face, n *node, e *env) bool {
 	item, asked := s.spellOf(p, card, f, mannerOf(n), n.Cost), *e
-	was := s.suppose(&item)
+	defer s.retract(s.supposeSpell(&item))
 	asked.it = card
-	defer s.restore(&was)
 	return s.holds(n.Cond, &asked)
 }
 

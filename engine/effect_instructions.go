@@ -267,7 +267,10 @@ func (s *State) applyToObject(n *node, e *env, r Ref) {
 	}
 	if n.Op == def.OpAttach {
 		for _, attachment := range s.permanents(n.Other, e) {
-			if s.canAttach(attachment, r, false) { // CR 701.3b
+			if a := s.live(attachment); a.zone == def.Entering && s.canAttach(attachment, r, false) {
+				a.host = r
+				s.touch(def.DepBoard)
+			} else if s.canAttach(attachment, r, false) { // CR 701.3b
 				s.emit(s.happening(EvAttach, r, attachment))
 			}
 		}
@@ -284,7 +287,10 @@ func (s *State) applyToObject(n *node, e *env, r Ref) {
 			s.emit(s.happening(EvTap, r, e.self))
 		}
 	case def.OpUntap:
-		if o.status&tapped != 0 {
+		if o.zone == def.Entering {
+			o.status &^= tapped
+			s.touch(def.DepTapped | def.DepMeans(o.controller))
+		} else if o.status&tapped != 0 {
 			s.emit(s.happening(EvUntap, r, e.self))
 		}
 	case def.OpRegenerate:
@@ -352,12 +358,12 @@ func (s *State) applyToPlayer(n *node, e *env, p Player) {
 		s.createDescribed(p, n, e)
 	case def.OpCreateCopy:
 		for _, r := range s.selection(n.What, e) {
-			if s.canEnter(r, p) { // CR 111.5
+			if s.canEnter(r, p, false) { // CR 111.5
 				s.createTokens(p, 1, s.copiableFace(r), s.copyValues(r, n.Body, e, r), n, e)
 			}
 		}
 	case def.OpCreateEmblem:
-		s.recalls |= s.db.ByID[n.Value].Recalls
+		s.prepareFor(s.db.ByID[n.Value])
 		s.log(EvEmblem, p, s.create(KindEmblem, FaceID(n.Value), p, def.Command).ref, e.self, 0)
 	case def.OpEmptyPool:
 		s.takeMana(p, n, e)

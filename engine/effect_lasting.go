@@ -1,6 +1,11 @@
 package engine
 
-import "github.com/manaproof/manaproof/engine/def"
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/def"
+)
 
 // effect is something that a resolved spell or ability has left behind: a continuous effect, a shield,
 // a delayed trigger, or the return that is due at the end of a duration.
@@ -21,7 +26,7 @@ func (s *State) lasts(fx *effect, until *node, e *env) bool {
 	fx.until, fx.ends = until.ID, until.Op
 	switch until.Op {
 	case def.OpAsLongAs:
-		return s.holds(until.Cond, e)
+		return s.holds(until.Cond, e) && s.boundNumber(&e.scope, courseOf(until)) != durationEnded
 	case def.OpThisCombat:
 		if !def.CombatPhase.Has(s.step) {
 			fx.ends = def.OpThisTurn
@@ -91,7 +96,10 @@ func (s *State) startLasting(n *node, e *env) {
 				one := fx
 				one.node, one.subject = change.ID, r
 				one.a, one.b = s.changeAmounts(change, e, r)
-				if change.Op != def.OpControl || Player(one.a) != NoPlayer { // CR 800.4b
+				if o := s.live(r); change.Op == def.OpControl && o.zone == def.Entering && fx.ends == def.OpForever && Player(one.a) != NoPlayer {
+					o.base, o.controller = Player(one.a), Player(one.a) // it enters under that player's control (CR 110.2)
+					s.touch(def.DepBoard)
+				} else if change.Op != def.OpControl || Player(one.a) != NoPlayer { // CR 800.4b
 					s.d.starting = append(s.d.starting, one)
 				}
 			}
@@ -110,7 +118,7 @@ func (s *State) endEffects(over func(fx *effect) bool) {
 	for i := range s.effects {
 		if fx := &s.effects[i]; over(fx) {
 			ended = true
-			if s.node(fx.node).Op == def.OpMove && fx.b != 0 && s.canMove(fx.subject, def.Zone(fx.a), s.known(fx.subject).owner) {
+			if s.node(fx.node).Op == def.OpMove && fx.b != 0 && s.canMove(fx.subject, def.Zone(fx.a), s.known(fx.subject).owner, false) {
 				s.move(fx.subject, def.Zone(fx.a), ByInstruction, fx.scope.self)
 			}
 			if fx.subject == NoRef || s.live(fx.subject) != nil {
@@ -168,4 +176,42 @@ func (s *State) endStepEffects(next def.Step) {
 	s.endEffects(func(fx *effect) bool {
 		return fx.ends == def.OpDuringNext && !fx.dormant && (next == def.StepUntap || !def.Steps(s.node(fx.until).Word.N).Has(next))
 	})
+}
+
+// How far an as-long-as duration has come while its spell or ability waited to resolve.
+const (
+	durationStarted int32 = iota + 1
+	durationEnded
+)
+
+// courseOf is the variable that holds that.
+func courseOf(duration *node) def.Var { return 3<<27 | def.Var(duration.ID&(1<<compile.NodeBits-1)) }
+
+// trackDurations notes the durations that start and end before their spells and abilities resolve (CR 611.2b).
+func (s *State) trackDurations() {
+	track := func(sc *scope) {
+		for _, until := range s.node(sc.ability).Durations {
+			course, holds := s.boundNumber(sc, courseOf(until)), s.holds(until.Cond, &env{scope: *sc})
+			if course == 0 && holds || course == durationStarted && !holds {
+				s.bind(binding{key: sc.key, name: courseOf(until), kind: boundNumber, n: 1})
+			}
+		}
+	}
+	for i := range s.waitlist {
+		track(&s.waitlist[i].scope)
+	}
+	for i := range s.stack {
+		if s.stack[i].ref != s.resolving {
+			track(&s.stack[i].scope)
+		}
+	}
+}
+
+// reopenDurations lets a duration that is over as a resolution starts begin again during it.
+func (s *State) reopenDurations(a *node, e *env) {
+	for _, until := range a.Durations {
+		if !s.holds(until.Cond, e) {
+			s.memory = slices.DeleteFunc(s.memory, func(b binding) bool { return b.key == e.key && b.name == courseOf(until) })
+		}
+	}
 }

@@ -48,7 +48,7 @@ func (s *State) searchZones(p Player, n *node, e *env, f *frame) bool {
 	described := false
 	n.What.Walk(func(part *node) bool {
 		if part.Op == def.OpIn && f.pc == 0 {
-			for _, r := range s.selection(part, e) {
+			for _, r := range s.present(part, e) {
 				s.live(r).shown |= p.Set()
 				s.showing = true
 			}

@@ -21,7 +21,7 @@ func (s *State) moveByKeywordAction(n *node, e *env) {
 			s.move(r, def.Graveyard, ByDiscard, e.self).keepIn(n.As, &e.scope).flags = byEffect
 		case n.Op == def.OpCounterSpell && zone == def.Stack && s.allows(s.moving(r, def.Graveyard, ByCountering, e.self)):
 			s.leaveStack(r, def.Graveyard, ByCountering, e.self)
-		case n.Op == def.OpShuffleIn && s.canMove(r, def.Library, 0) && zone != def.Library:
+		case n.Op == def.OpShuffleIn && s.canMove(r, def.Library, 0, false) && zone != def.Library:
 			s.move(r, def.Library, ByInstruction, e.self)
 		}
 	}
@@ -117,7 +117,7 @@ func (s *State) chooseLosses(p Player, n *node, e *env) ([]Ref, bool) {
 }
 
 // canMove reports whether an object could be put in a zone. One already in a library can be put elsewhere in it.
-func (s *State) canMove(r Ref, to def.Zone, under Player) bool {
+func (s *State) canMove(r Ref, to def.Zone, under Player, hidden bool) bool {
 	o := s.live(r)
 	if o == nil || r.IsPlayer() || o.kind == KindAbility || o.kind == KindEmblem || o.zone == def.Entering ||
 		o.kind != KindCard && o.zone != def.Battlefield && o.zone != def.Stack { // CR 111.8
@@ -129,7 +129,7 @@ func (s *State) canMove(r Ref, to def.Zone, under Player) bool {
 	if o.zone == to {
 		return to == def.Library || to == def.Exile
 	}
-	return (to != def.Battlefield || s.canEnter(r, under)) && s.allows(s.moving(r, to, ByInstruction, NoRef))
+	return (to != def.Battlefield || s.canEnter(r, under, hidden)) && s.allows(s.moving(r, to, ByInstruction, NoRef))
 }
 
 // newController is who controls what an instruction puts onto the battlefield (CR 110.2a).
@@ -142,8 +142,8 @@ func (s *State) newController(n *node, e *env, r Ref) Player {
 
 // canPut reports whether a move instruction can move an object. An Aura stays where it is if its host is illegal (CR 303.4i).
 func (s *State) canPut(n *node, e *env, r Ref) bool {
-	return s.canMove(r, def.Zone(n.To.N), s.newController(n, e, r)) &&
-		(n.Other == nil || !s.chars(r).HasSubtype(def.Aura) || s.canAttach(r, s.first(n.Other, e), false))
+	return s.canMove(r, def.Zone(n.To.N), s.newController(n, e, r), n.Has(def.FlagFaceDown)) &&
+		(n.Other == nil || n.Has(def.FlagFaceDown) || !s.chars(r).HasSubtype(def.Aura) || s.canAttach(r, s.first(n.Other, e), false))
 }
 
 func (s *State) moveObjects(n *node, e *env) bool {

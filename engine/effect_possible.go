@@ -47,12 +47,12 @@ func (s *State) blockPossible(block *node, e *env) bool {
 
 // canDraw reports whether nothing forbids any of several draws, each judged as though the earlier ones had happened (CR 121.2b).
 func (s *State) canDraw(p Player, count int32) bool {
-	draw, before, ok := event{kind: EvDraw, player: p}, len(s.history), true
+	defer s.retract(s.suppose())
+	draw, ok := event{kind: EvDraw, player: p}, true
 	for i := int32(0); ok && i < min(count, MaxNumbers); i++ {
 		ok = s.allows(draw)
 		s.history = append(s.history, draw)
 	}
-	s.history = s.history[:before]
 	return ok
 }
 

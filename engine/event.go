@@ -104,7 +104,7 @@ func (c Cause) String() string {
 	return [...]string{"effect", "destroyed", "sacrificed", "discarded", "milled", "countered", "resolved", "played", "rule", "cost", "damage", "left"}[c]
 }
 
-type eventFlags uint16
+type eventFlags uint32
 
 const (
 	combatDamage eventFlags = 1 << iota
@@ -119,26 +119,32 @@ const (
 	followed   // whatever referred to the card goes on doing so (CR 400.7k)
 	remembered // already in the turn's history
 	settled    // nothing can stop or replace it any more
-	keepOld    // the variable gets the object as it was, not what it became
+	capped
+	onEntry // it is part of a permanent's entering
+	unlogged
+	keepOld // the variable gets the object as it was, not what it became
 )
 
 // event is something about to happen, or that has happened this turn.
 type event struct {
-	kind     EventKind
-	cause    Cause
-	from, to def.Zone
-	letGo    def.Zone  // where a commander's owner has agreed that it goes
-	player   Player    // who acts or is affected, or else the object's controller
-	under    Player    // who will control it, or who removes the counters
-	seenBy   PlayerSet // who could see it before it moved
-	flags    eventFlags
-	object   Ref
-	source   Ref
-	result   Ref    // what it became, or the stack object
-	host     Ref    // what it enters attached to
-	shape    uint32 // for tokens, the key of the copiable changes that each is to have; for counters, how far their cap is below MaxAmount
-	amount   int32
-	word     uint32 // by kind: a Counter, FaceID, Step, Ending, nodeID, set of mana types or index into stateRules
-	key      uint32 // with as, where to remember what came of it
-	as       def.Var
+	kind      EventKind
+	cause     Cause
+	from, to  def.Zone
+	letGo     def.Zone  // where a commander's owner has agreed that it goes
+	player    Player    // who acts or is affected, or else the object's controller
+	under     Player    // who will control it, or who removes the counters
+	seenBy    PlayerSet // who could see it before it moved
+	pastCount uint8
+	flags     eventFlags
+	object    Ref
+	source    Ref
+	result    Ref    // what it became, or the stack object
+	most      int32  // with capped, the most counters of that kind that it may come to
+	pastFrom  int32  // in the history, where what its objects were starts
+	host      Ref    // what it enters attached to
+	shape     uint32 // for tokens, the key of the copiable changes that each is to have
+	amount    int32
+	word      uint32 // by kind: a Counter, FaceID, Step, Ending, nodeID, set of mana types or index into stateRules
+	key       uint32 // with as, where to remember what came of it
+	as        def.Var
 }

@@ -80,14 +80,22 @@ func (s *State) counterEvent(kind EventKind, on Ref, counter def.Counter, n int3
 
 // putCounters proposes counters, which may not bring the total of their kind above most.
 func (s *State) putCounters(on Ref, kind def.Counter, n, most int32, e *env) {
-	if n > 0 {
-		s.emit(s.counterEvent(EvPutCounters, on, kind, n, e)).shape = uint32(MaxAmount - most)
+	switch o := s.live(on); {
+	case n <= 0:
+	case o != nil && o.zone == def.Entering:
+		s.enterWithCounters(on, kind, min(n, most), e.self)
+	default:
+		ev := s.emit(s.counterEvent(EvPutCounters, on, kind, n, e))
+		ev.most, ev.flags = most, ev.flags|capped
 	}
 }
 
 func (s *State) carryOutPut(ev *event) bool {
 	kind := def.Counter(ev.word)
-	ev.amount = min(ev.amount, MaxAmount-int32(ev.shape)-s.Counters(ev.object, kind))
+	if ev.flags&capped == 0 {
+		ev.most = MaxAmount
+	}
+	ev.amount = min(ev.amount, ev.most-s.Counters(ev.object, kind))
 	return s.live(ev.object) != nil && ev.amount > 0 && s.addCounters(ev.object, kind, ev.amount) > 0
 }
 

@@ -27,7 +27,7 @@ func (s *State) carryOutDamage(ev *event, results int) bool {
 	}
 	keywords, types := s.chars(ev.source).Keywords, s.chars(ev.object).Types
 	result := func(kind EventKind, counter def.Counter) {
-		s.emit(event{kind: kind, cause: ByDamage, object: ev.object, source: ev.source, player: ev.player, under: NoPlayer, amount: ev.amount, word: uint32(counter)})
+		s.addResult(results, event{kind: kind, cause: ByDamage, object: ev.object, source: ev.source, player: ev.player, under: NoPlayer, amount: ev.amount, word: uint32(counter)})
 	}
 	switch infect := keywords&def.Infect != 0; {
 	case ev.object.IsPlayer() && infect:
@@ -91,4 +91,18 @@ func (s *State) carryOutRegenerate(ev *event) bool {
 		s.leaveCombat(o)
 	}
 	return true
+}
+
+// addResult proposes a result of damage. What several sources do to one recipient at one time is one event (CR 120.4c).
+// Where no ability could tell, the parts stay apart, so that the journal has each beside its source.
+func (s *State) addResult(results int, part event) {
+	s.fresh()
+	for i := results; i < len(s.events) && (s.d.watched|s.d.replaced|s.recalls)&part.kind.Set() != 0; i++ {
+		whole := &s.events[i]
+		if whole.kind == part.kind && whole.object == part.object && whole.word == part.word && whole.cause == ByDamage {
+			whole.amount = def.Plus(whole.amount, part.amount)
+			return
+		}
+	}
+	s.emit(part)
 }

@@ -6,9 +6,10 @@ import "github.com/manaproof/manaproof/engine/def"
 type moment uint8
 
 const (
-	anyTime    moment = iota // before it happens, to stop or replace it, or later in the turn's history
-	justBefore               // by the triggers that look back in time (CR 603.10)
-	justAfter                // by all other triggers
+	beforehand  moment = iota // before it happens, to stop or replace it
+	lookingBack               // later, in the turn's history
+	justBefore                // by the triggers that look back in time (CR 603.10)
+	justAfter                 // by all other triggers
 )
 
 // that is what an ability can say about the event.
@@ -103,17 +104,30 @@ func (s *State) matchMove(p *node, e *env, ev *event, when moment) bool {
 	case def.OpMoves:
 		hides := (ev.from == def.Stack || ev.from == def.Exile) && (ev.to == def.Hand || ev.to == def.Library)
 		looksBack = p.From != nil && (ev.from == def.Battlefield || ev.from == def.Graveyard) || hides
-		// An arrival on the battlefield is seen once: as a move beforehand, and as an entering afterwards.
-		arrival := ev.to == def.Battlefield && ev.result != NoRef
-		ok = (p.From == nil || def.Zone(p.From.N) == ev.from) && (p.To == nil || def.Zone(p.To.N) == ev.to) && arrival == (ev.kind == EvEnter)
+		ok = (p.From == nil || def.Zone(p.From.N) == ev.from) && (p.To == nil || def.Zone(p.To.N) == ev.to) && seesArrival(p, ev, when)
 	}
-	if !ok || when != anyTime && looksBack != (when == justBefore) {
+	if !ok || (when == justBefore || when == justAfter) && looksBack != (when == justBefore) {
 		return false
 	}
 	if !looksBack && ev.result != NoRef && p.Op == def.OpMoves {
 		return s.fits(p.What, e, ev.result)
 	}
+	if ev.kind == EvDraw && when == beforehand {
+		return s.mover(ev) != NoRef && s.fits(p.What, e, s.mover(ev))
+	}
 	return s.fits(p.What, e, ev.object)
+}
+
+// seesArrival makes a moves pattern see an arrival on the battlefield once. What speaks of the zone that the card leaves
+// judges the card; all else judges the permanent as it would be (CR 614.12).
+func seesArrival(p *node, ev *event, when moment) bool {
+	switch {
+	case ev.to != def.Battlefield:
+		return true
+	case when == justBefore, when == beforehand && (p.From != nil || p.To == nil):
+		return ev.kind == EvMove
+	}
+	return ev.kind == EvEnter
 }
 
 // isParty reports whether a selector takes in the player of an event, who may since have left the game (CR 800.4i).

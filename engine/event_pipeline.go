@@ -53,7 +53,7 @@ func (s *State) forbiddenBy(ev *event) Ref {
 		return NoRef
 	}
 	for _, r := range s.rules(def.OpCant) {
-		if s.matchEvent(r.node.Event, &r.env, ev, anyTime) != nil && s.inForce(&r) {
+		if s.matchEvent(r.node.Event, &r.env, ev, beforehand) != nil && s.inForce(&r) {
 			return r.self
 		}
 	}
@@ -71,19 +71,40 @@ func (s *State) runEvents(f *frame) {
 		}
 	}
 	for ; int(f.i) < len(s.events); f.i++ {
-		ev := &s.events[f.i]
-		switch {
-		case ev.kind == evCancelled || ev.flags&settled != 0:
-		case s.befallsAbsent(ev), ev.kind != EvEnter && s.forbids(ev):
-			ev.kind = evCancelled
-		case s.replace(f), ev.kind == EvEnter && s.chooseHost(ev):
+		if s.settleEvent(f) {
 			return
 		}
 	}
 	base := int(f.n)
+	if !s.orderTimestamps(s.events[base:]) {
+		return
+	}
 	s.pop()
 	s.perform(base)
 	s.batch = base
+}
+
+// settleEvent takes one step toward the final form of the event at hand. It is false if none is left to take.
+func (s *State) settleEvent(f *frame) bool {
+	ev := &s.events[f.i]
+	if ev.kind == EvEnter && s.live(ev.object) == nil { // its owner has left the game
+		ev.flags |= settled
+	}
+	if ev.kind == evCancelled || ev.flags&settled != 0 {
+		return false
+	}
+	switch {
+	case s.befallsAbsent(ev):
+	case s.replace(f):
+		return true
+	case !s.forbids(ev):
+		return ev.kind == EvEnter && s.completeEntering(ev)
+	case ev.kind == EvEnter:
+		s.turnBack(ev)
+		return true
+	}
+	ev.kind = evCancelled
+	return false
 }
 
 // perform carries out a batch, and leaves in its place the events that result from it.
@@ -101,21 +122,15 @@ func (s *State) perform(base int) {
 		kinds = s.prepareMoves(s.events[base:end])
 		lookedBack = s.journal.cut(mark)
 	}
-	var winners PlayerSet
-	for i := base; i < end; i++ {
-		ev := s.events[i]
-		if ev.kind == evCancelled || !s.carryOut(&ev, end) {
-			ev.kind = evCancelled
-		} else if s.record(&ev); s.journal != nil && !onlyMoves {
-			s.logEvent(&ev)
-		}
-		if ev.kind == EvWinGame {
-			winners |= ev.player.Set()
-		}
-		s.events[i] = ev
+	if kinds&EvEnter.Set() != 0 && end-base > 1 {
+		s.stampInTurnOrder(s.events[base:end])
 	}
+	winners := s.carryOutBatch(base, end, !onlyMoves)
 	if kinds&EvEnter.Set() != 0 {
 		s.touch(def.DepBoard | def.DepZones)
+	}
+	if s.recalls&kinds != 0 {
+		s.rememberBatch(s.events[base:end])
 	}
 	for i := base; i < end && onlyMoves && s.journal != nil; i++ {
 		if s.events[i].kind != evCancelled {
@@ -143,27 +158,49 @@ func (s *State) perform(base int) {
 	}
 }
 
-// record writes down an event that has happened: for the ability that wants to know, and in the turn's history.
-func (s *State) record(ev *event) {
-	if ev.as != 0 {
-		b := binding{key: ev.key, name: ev.as, ref: ev.result}
-		switch {
-		case ev.kind == EvDamage || ev.kind == EvRemoveCounters:
-			b = binding{key: ev.key, name: ev.as, kind: boundNumber, n: ev.amount}
-		case ev.flags&keepOld != 0:
-			b.ref = ev.object
+// carryOutBatch makes the changes that some events stand for, and returns the players who win by them.
+func (s *State) carryOutBatch(base, end int, logging bool) (winners PlayerSet) {
+	early := func(ev *event) bool { // the journal tells of them before the permanent enters, and of its loyalty after
+		return ev.flags&onEntry != 0 && ev.kind == EvPutCounters && def.Counter(ev.word) != def.Loyalty
+	}
+	one := func(i int) {
+		ev := s.events[i]
+		if ev.kind == evCancelled || !s.carryOut(&ev, end) {
+			ev.kind = evCancelled
+		} else if s.keepResult(&ev); s.journal != nil && logging {
+			s.logEvent(&ev)
 		}
-		s.bind(b)
+		if ev.kind == EvWinGame {
+			winners |= ev.player.Set()
+		}
+		s.events[i] = ev
 	}
-	if s.recalls&ev.kind.Set() != 0 && ev.flags&remembered == 0 {
-		s.remember(ev)
+	for i := base + 1; i < end; i++ {
+		if early(&s.events[i]) {
+			one(i)
+		}
 	}
+	for i := base; i < end; i++ {
+		if !early(&s.events[i]) {
+			one(i)
+		}
+	}
+	return winners
 }
 
-func (s *State) remember(ev *event) {
-	s.history = append(s.history, *ev)
-	s.history[len(s.history)-1].flags |= settled
-	s.touch(def.DepHistory)
+// keepResult tells the ability that wants to know what has come of an event.
+func (s *State) keepResult(ev *event) {
+	if ev.as == 0 {
+		return
+	}
+	b := binding{key: ev.key, name: ev.as, ref: ev.result}
+	switch {
+	case ev.kind == EvDamage || ev.kind == EvRemoveCounters:
+		b = binding{key: ev.key, name: ev.as, kind: boundNumber, n: ev.amount}
+	case ev.flags&keepOld != 0:
+		b.ref = ev.object
+	}
+	s.bind(b)
 }
 
 // keepIn makes an event put what comes of it in a variable, if the node names one.
@@ -213,7 +250,7 @@ func (s *State) carryOut(ev *event, end int) bool {
 	case EvAttach:
 		o := s.permanent(ev.source)
 		if o == nil || o.host == ev.object {
-			return false
+			return ev.flags&onEntry != 0
 		}
 		o.host, o.stamp = ev.object, s.tick() // CR 613.7e
 		s.touch(def.DepBoard)

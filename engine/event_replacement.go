@@ -33,55 +33,121 @@ func (s *State) mover(ev *event) Ref {
 
 // reroute makes a card go to another zone. One that would have been drawn is then not drawn.
 func (s *State) reroute(ev *event, to def.Zone) {
+	if ev.kind == EvEnter {
+		if card := s.turnBack(ev); card != NoRef {
+			*ev = s.moving(card, to, ByInstruction, ev.source)
+			ev.flags = rerouted
+		}
+		return
+	}
 	ev.kind, ev.object = EvMove, s.mover(ev)
-	ev.to, ev.flags = to, ev.flags&^toBottom|rerouted
+	ev.to, ev.under, ev.flags = to, s.known(ev.object).owner, ev.flags&^toBottom|rerouted
 }
 
-// replace applies one replacement or prevention effect to the event at hand (CR 616.1).
-// It is false if none applies; otherwise the step is over.
-func (s *State) replace(f *frame) bool {
-	ev := &s.events[f.i]
-	if s.fresh(); s.d.replaced&ev.kind.Set() == 0 && !s.takesCommanderAway(ev) {
-		return false
+// The steps of CR 616.1, each of which must be chosen from before the next.
+type tier uint8
+
+const (
+	selfReplacing tier = iota // CR 616.1a
+	controlling               // CR 616.1b
+	copying                   // CR 616.1c
+	anyOther                  // CR 616.1e
+)
+
+func (s *State) tierOf(r *active) tier {
+	switch {
+	case r.effect >= 0 && s.effects[r.effect].ends == def.OpThisResolution: // CR 614.15
+		return selfReplacing
+	case r.node.Op == def.OpAsEnters && r.node.Controls:
+		return controlling
+	case r.node.Op == def.OpAsEnters && r.node.Copies:
+		return copying
 	}
-	if ev.kind == EvDamage && s.protects(ev.object, ev.source, false) {
-		s.offer(Option{Kind: OptEffect, Object: ev.object, N: byProtection})
+	return anyOther
+}
+
+// offerReplacements offers the effects of which one is to be applied to an event next. One that can't happen can only
+// replace itself (CR 614.17c).
+func (s *State) offerReplacements(at int32) {
+	ev := &s.events[at]
+	s.options = s.options[:0]
+	if s.fresh(); ev.kind == evCancelled || ev.flags&settled != 0 || s.d.replaced&ev.kind.Set() == 0 && !s.takesCommanderAway(ev) {
+		return
 	}
-	if s.takesCommanderAway(ev) {
-		s.offer(Option{Kind: OptEffect, Object: s.mover(ev), N: byCommander})
+	if o := s.live(ev.object); ev.kind == EvEnter && o != nil {
+		ev.player = o.base
 	}
-	copies := false
+	lowest := selfReplacing
+	if !s.forbids(ev) {
+		if lowest = anyOther; ev.kind == EvDamage && s.protects(ev.object, ev.source, false) {
+			s.offer(Option{Kind: OptEffect, Object: ev.object, N: byProtection})
+		}
+		if s.takesCommanderAway(ev) {
+			s.offer(Option{Kind: OptEffect, Object: s.mover(ev), N: byCommander})
+		}
+	}
 	for i := range s.d.replacements {
 		r := &s.d.replacements[i]
-		entersAsCopy := r.node.Op == def.OpAsEnters && r.node.Copies
-		if !s.replaces(r, f.i) || copies && !entersAsCopy {
-			continue
+		if t := s.tierOf(r); t <= lowest && s.replaces(r, at) {
+			if t < lowest {
+				lowest, s.options = t, s.options[:0]
+			}
+			s.offer(Option{Kind: OptEffect, Object: r.self, N: int32(i)})
 		}
-		if !copies && entersAsCopy { // CR 616.1c
-			copies, s.options = true, s.options[:0]
-		}
-		s.offer(Option{Kind: OptEffect, Object: r.self, N: int32(i)})
 	}
-	if len(s.options) == 0 {
+}
+
+// offersAChoice reports whether applying one of the effects on offer may need a decision.
+func (s *State) offersAChoice() bool {
+	if len(s.options) > 1 || s.options[0].N < 0 {
+		return len(s.options) > 1 || s.options[0].N == byCommander
+	}
+	n := s.d.replacements[s.options[0].N].node
+	return n.Has(def.FlagOptional) || n.Prompts || n.Amount != nil && n.Op != def.OpChangeAmount
+}
+
+// firstInTurnOrder is the event whose replacements are applied next: the one at hand, unless its player would then
+// choose before someone who comes earlier in turn order (CR 616.1, CR 101.4).
+func (s *State) firstInTurnOrder(f *frame) int32 {
+	rank := func(at int32) Player { return (s.events[at].player + s.seats - s.active) % s.seats }
+	first := f.i
+	for at := f.i + 1; int(at) < len(s.events) && rank(first) > 0; at++ {
+		if rank(at) < rank(first) {
+			if s.offerReplacements(at); len(s.options) > 0 {
+				first = at
+			}
+		}
+	}
+	s.offerReplacements(first)
+	return first
+}
+
+// replace applies one replacement or prevention effect to an event of the batch (CR 616.1).
+// It is false if none applies to the one at hand; otherwise the step is over.
+func (s *State) replace(f *frame) bool {
+	at := f.i
+	if s.offerReplacements(at); len(s.options) == 0 {
 		return false
 	}
-	var ok bool
-	pick := s.options[0]
+	if s.offersAChoice() {
+		at = s.firstInTurnOrder(f)
+	}
+	ev, pick, ok := &s.events[at], s.options[0], true
 	if len(s.options) == 1 {
 		s.options = s.options[:0]
-	} else if pick, ok = s.askOne(Question{Player: ev.player, Reason: Replacement, Source: ev.source, Subject: ev.object}); !ok {
-		return true
+	} else {
+		pick, ok = s.askOne(Question{Player: ev.player, Reason: Replacement, Source: ev.source, Subject: ev.object})
 	}
-	if pick.N == byCommander {
+	switch {
+	case !ok:
+	case pick.N == byCommander:
 		s.offerCommandZone(ev)
-		return true
-	}
-	if pick.N == byProtection {
+	case pick.N == byProtection:
 		s.log(EvPrevented, ev.player, ev.object, ev.object, ev.amount)
 		ev.kind = evCancelled
-		return true
+	default:
+		s.applyReplacement(f, at, s.d.replacements[pick.N])
 	}
-	s.applyReplacement(f, s.d.replacements[pick.N])
 	return true
 }
 
@@ -112,24 +178,20 @@ func (s *State) replaces(r *active, at int32) bool {
 	if n.Op == def.OpAsEnters {
 		pattern = n
 	}
-	if s.matchEvent(pattern, &e, ev, anyTime) == nil || !s.allHold(n.Guards, &e) || !s.holds(n.Cond, &e) {
+	if s.matchEvent(pattern, &e, ev, beforehand) == nil || !s.allHold(n.Guards, &e) || !s.holds(n.Cond, &e) {
 		return false
 	}
 	switch n.Op {
-	case def.OpAsEnters:
-		return ev.kind == EvEnter
 	case def.OpPrevent:
 		return ev.kind == EvDamage && s.positiveOr(n.Second, &e, 1) > 0
 	case def.OpRedirect: // CR 614.9
 		return ev.kind == EvDamage && s.canTakeDamage(s.first(n.What, &e))
-	case def.OpReroute:
-		return ev.kind == EvMove
 	}
-	return ev.kind != EvEnter
+	return true
 }
 
-func (s *State) applyReplacement(f *frame, r active) {
-	n, at := r.node, f.i
+func (s *State) applyReplacement(f *frame, at int32, r active) {
+	n := r.node
 	if n.Has(def.FlagOptional) {
 		yes, ok := s.askMay(s.events[at].player, r.self, true)
 		if ok && !yes {
@@ -141,7 +203,7 @@ func (s *State) applyReplacement(f *frame, r active) {
 	}
 	if r.effect >= 0 && (n.Op == def.OpPrevent || n.Op == def.OpRedirect) && n.Amount != nil {
 		var ok bool
-		if at, ok = s.shieldedEvent(f, &r); !ok {
+		if at, ok = s.shieldedEvent(f, at, &r); !ok {
 			return
 		}
 	}
@@ -154,11 +216,15 @@ func (s *State) applyReplacement(f *frame, r active) {
 	if s.journal != nil && n.Op != def.OpPrevent && n.Op != def.OpRegenerate {
 		s.write(Entry{Kind: EvReplaced, Player: ev.player, Object: s.mention(ev.object), Source: s.mention(r.self)}, n.ID)
 	}
+	stamp := s.stampOf(&r)
 	spent := n.Op == def.OpRegenerate || n.Has(def.FlagOnce)
 	switch n.Op {
 	case def.OpInstead:
 		if ev.kind == EvStepBegins && n.Event.Word != nil && def.Steps(n.Event.Word.N) == def.CombatPhase { // CR 500.11
 			s.frames[0].n = int32(def.StepEndOfCombat)
+		}
+		if ev.kind == EvEnter {
+			r.that.object = s.turnBack(ev)
 		}
 		ev.kind = evCancelled
 	case def.OpAsEnters:
@@ -170,7 +236,7 @@ func (s *State) applyReplacement(f *frame, r active) {
 			ev.kind = evCancelled
 		}
 	case def.OpReroute:
-		ev.to, ev.flags = def.Zone(n.To.N), ev.flags&^toBottom|rerouted
+		s.reroute(ev, def.Zone(n.To.N))
 	case def.OpRegenerate:
 		*ev = s.happening(EvRegenerate, ev.object, r.self)
 	case def.OpPrevent, def.OpRedirect:
@@ -178,7 +244,7 @@ func (s *State) applyReplacement(f *frame, r active) {
 		s.applied[noted].amount = r.that.amount
 	}
 	if spent && r.effect >= 0 {
-		s.spend(f, &r)
+		s.spend(f, &r, stamp)
 	}
 	if n.Body != nil && !rider {
 		for i := range s.applied {
@@ -189,9 +255,12 @@ func (s *State) applyReplacement(f *frame, r active) {
 }
 
 // spend ends a shield. One for "the next time" covers all that its source deals at that time.
-func (s *State) spend(f *frame, r *active) {
+func (s *State) spend(f *frame, r *active, stamp uint32) {
+	if r.effect = int32(slices.IndexFunc(s.effects, func(fx effect) bool { return fx.stamp == stamp })); r.effect < 0 {
+		return
+	}
 	if r.node.Has(def.FlagOnce) && r.node.Op != def.OpInstead {
-		for at := f.i + 1; int(at) < len(s.events); at++ {
+		for at := f.i; int(at) < len(s.events); at++ {
 			if s.events[at].source == r.that.source && s.replaces(r, at) {
 				return
 			}
@@ -202,8 +271,8 @@ func (s *State) spend(f *frame, r *active) {
 }
 
 // shieldedEvent asks which source a shield stops first, if it is too small for all that deal damage at once (CR 615.7).
-func (s *State) shieldedEvent(f *frame, r *active) (int32, bool) {
-	total, ev := int32(0), &s.events[f.i]
+func (s *State) shieldedEvent(f *frame, atHand int32, r *active) (int32, bool) {
+	total, ev := int32(0), &s.events[atHand]
 	for at := f.i; int(at) < len(s.events); at++ {
 		if other := &s.events[at]; other.object == ev.object && s.replaces(r, at) {
 			total = def.Plus(total, other.amount)
@@ -212,7 +281,7 @@ func (s *State) shieldedEvent(f *frame, r *active) (int32, bool) {
 	}
 	if len(s.options) < 2 || total <= s.effects[r.effect].a {
 		s.options = s.options[:0]
-		return f.i, true
+		return atHand, true
 	}
 	pick, ok := s.askOne(Question{Player: ev.player, Reason: Choose, Source: r.self})
 	return f.i + pick.N, ok

@@ -11,8 +11,9 @@ import (
 type trigger struct {
 	scope scope
 	// A delayed trigger that fires once, on simultaneous events, waits once for each until its controller picks (CR 603.7b).
-	rivals uint32 // the same for all of those
-	object Ref    // what its event happened to
+	rivals   uint32 // the same for all of those
+	ifEnters Ref    // the card whose leaving its zone triggered it, which is not final until that has entered
+	object   Ref    // what its event happened to
 }
 
 // MaxTriggers is the most abilities that can wait to go on the stack at one time.
@@ -35,7 +36,11 @@ func (s *State) trigger(batch []event, kinds eventKinds, when moment) {
 				continue
 			}
 			mark, waiting := s.journal.length(), len(s.waitlist)
-			if s.fire(&r, &batch[at], when); once && len(s.waitlist) > waiting {
+			s.fire(&r, &batch[at], when)
+			for k := waiting; k < len(s.waitlist) && batch[at].isArrival(); k++ {
+				s.waitlist[k].ifEnters = batch[at].object
+			}
+			if once && len(s.waitlist) > waiting {
 				fx := &s.effects[r.effect]
 				if fx.ends == def.OpInvalid {
 					s.journal.cut(mark) // it triggers only once
@@ -116,6 +121,7 @@ func (s *State) wait(ability *node, sc scope) {
 	sc.ability = ability.ID
 	s.waitlist = append(s.waitlist, trigger{scope: sc})
 	s.logAbility(EvTriggered, &sc, ability.ID)
+	s.d.stirred = true
 }
 
 // triggerOnState fires the state triggers whose condition holds, unless they are waiting or on the stack already (CR 603.8).

@@ -28,7 +28,7 @@ func (s *State) prepareMoves(batch []event) (kinds eventKinds) {
 	plain := (s.d.replaced|s.d.forbidden)&EvEnter.Set() == 0
 	for i := range batch {
 		ev := &batch[i]
-		arrival := ev.kind == EvMove && ev.to == def.Battlefield
+		arrival := ev.isArrival()
 		if plain && (arrival || ev.kind == EvCreateTokens) {
 			ev.flags |= settled
 		}
@@ -53,23 +53,6 @@ func (s *State) prepareMoves(batch []event) (kinds eventKinds) {
 func (s *State) revealFaceDown(o *object) {
 	if o.status&faceDown != 0 && (o.zone == def.Battlefield || o.zone == def.Stack) {
 		s.show(s.listOf(o.ref), Everyone, NoRef)
-	}
-}
-
-// snapshot keeps the last known information of an object that is about to leave the battlefield or the stack (CR 608.2h).
-func (s *State) snapshot(o *object) {
-	if o.zone == def.Battlefield || o.zone == def.Stack {
-		k := lastKnown{object: *o, chars: *s.chars(o.ref)}
-		k.controller, k.chars.ManaValue = s.controller(o.ref), s.manaValue(o.ref)
-		s.departed = append(s.departed, k)
-		for _, h := range s.abilitiesOf(o.ref) {
-			if h.Node.Op == def.OpKeyword {
-				s.formerKeywords = append(s.formerKeywords, formerKeyword{o.ref, h.Node.Keyword.Macro})
-			}
-		}
-	}
-	if o.zone == def.Battlefield {
-		s.noteFormerAttachments(o.ref)
 	}
 }
 
@@ -124,23 +107,7 @@ func (s *State) carryOutMove(ev *event) bool {
 		s.noteReturn(ev)
 		return true
 	}
-	if !s.inGame.Has(ev.under) { // CR 800.4b
-		return false
-	}
-	hidden := o.zone == def.Stack && o.status&faceDown != 0 || ev.flags&turnedFaceDown != 0
-	ev.result = s.relocate(o, def.Entering, false)
-	if hidden {
-		o.status |= faceDown
-	}
-	if ev.cause == ByPlaying {
-		o.face = FaceID(ev.word)
-	}
-	if ev.from == def.Stack {
-		s.carryOver(ev.object, o)
-	}
-	s.arrive(o, ev)
-	s.noteReturn(ev)
-	return true
+	return s.beginToEnter(o, ev)
 }
 
 // noteReturn points the effect that will bring an object back at what the object has become (CR 610.3).
@@ -149,107 +116,6 @@ func (s *State) noteReturn(ev *event) {
 		if fx := &s.effects[i]; fx.subject == ev.object && fx.b == 0 && s.node(fx.node).Op == def.OpMove {
 			fx.subject, fx.b = ev.result, 1
 		}
-	}
-}
-
-// carryOver makes what changed a permanent spell, or would prevent its damage, apply to the permanent (CR 400.7a, CR 400.7c).
-func (s *State) carryOver(spell Ref, o *object) {
-	if o.kind == KindSpellCopy {
-		o.kind = KindToken // CR 608.3f
-	}
-	for i := range s.memory { // CR 607.2q
-		if b := &s.memory[i]; b.name.Linked() && b.key == uint32(spell) {
-			b.key = uint32(o.ref)
-		}
-	}
-	for i := range s.effects {
-		fx := &s.effects[i]
-		if fx.subject == spell {
-			fx.subject = o.ref
-		}
-		if op := s.node(fx.node).Op; op == def.OpPrevent || op == def.OpRedirect {
-			for j := range s.memory {
-				if b := &s.memory[j]; b.key == fx.scope.key && b.ref == spell {
-					b.ref = o.ref
-				}
-			}
-		}
-	}
-}
-
-// arrive proposes that an object in the Entering zone enters the battlefield.
-func (s *State) arrive(o *object, by *event) {
-	o.base, o.controller = by.under, by.under
-	o.status |= arrived | arrivedThisTurn
-	if by.flags&entersTapped != 0 {
-		o.status |= tapped
-	}
-	enter := event{kind: EvEnter, object: o.ref, result: o.ref, source: by.source, player: by.under, from: by.from, to: def.Battlefield}
-	if by.kind == EvMove {
-		enter.amount, o.host = by.amount, by.host
-	}
-	if f := s.db.ByID[o.face]; by.flags&settled != 0 && !f.SettlesAsItEnters && (by.kind == EvMove || by.shape == 0) {
-		enter.flags = settled
-	}
-	s.emit(enter)
-}
-
-// chooseHost asks what an Aura enchants, if it enters with nothing said about that (CR 303.4f). It reports whether the step is over.
-func (s *State) chooseHost(ev *event) bool {
-	if o := s.live(ev.object); o == nil || o.host != NoRef || !s.chars(ev.object).HasSubtype(def.Aura) {
-		return false
-	}
-	hosts := s.hostsFor(ev.object)
-	if len(hosts) == 0 {
-		return false
-	}
-	picked, ok := s.askObjects(Question{Player: ev.player, Reason: Choose, Source: ev.object, Min: 1, Max: 1}, hosts)
-	if ok {
-		s.live(ev.object).host = picked[0]
-		s.touch(def.DepBoard)
-	}
-	return true
-}
-
-// carryOutEnter puts a permanent on the battlefield. perform notes the change, once for all that enter together.
-func (s *State) carryOutEnter(ev *event) bool {
-	o := s.live(ev.object)
-	if o == nil {
-		return false
-	}
-	face := s.db.ByID[o.face]
-	if ev.flags&settled == 0 || o.status&faceDown != 0 {
-		face = s.db.ByID[s.chars(o.ref).Face]
-	}
-	entering, field := s.zone(def.Entering, 0), s.zone(def.Battlefield, 0)
-	at := slices.Index(*entering, o.ref)
-	o.zone, *entering, *field = def.Battlefield, slices.Delete(*entering, at, at+1), append(*field, o.ref)
-	if s.d.tabled {
-		s.notePrintedQualities((*field)[len(*field)-1:])
-		s.renewQualities(o.ref.Slot())
-	}
-	if face.Loyalty > 0 { // CR 306.5b
-		s.emit(event{kind: EvPutCounters, object: o.ref, source: o.ref, player: ev.player, word: uint32(def.Loyalty), amount: face.Loyalty, flags: byEffect})
-	}
-	return true
-}
-
-func (s *State) carryOutCreate(ev *event) {
-	made := *ev
-	ev.as = 0
-	for i := int32(0); i < ev.amount && s.fault == 0; i++ {
-		o := s.create(KindToken, FaceID(ev.word), ev.player, def.Entering)
-		if s.fault != 0 {
-			return
-		}
-		s.recalls |= s.db.ByID[o.face].Recalls
-		if made.as != 0 {
-			s.bind(binding{key: made.key, name: made.as, ref: o.ref})
-		}
-		if made.shape != 0 {
-			s.shapeToken(o.ref, &made)
-		}
-		s.arrive(o, &made)
 	}
 }
 

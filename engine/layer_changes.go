@@ -47,6 +47,9 @@ func writtenNegative(n *node) bool {
 
 // applyChange makes one change to an object's row. The stamp is 0 for a copiable change, whose abilities count as the object's own text.
 func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
+	if r.IsPlayer() && n.On&def.People == 0 || n.Op == def.OpControl && s.objects[r.Slot()].zone.Holds()&n.On == 0 {
+		return
+	}
 	var a, b int32
 	if fx != nil {
 		a, b = fx.a, fx.b
@@ -54,7 +57,10 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 		a, b = s.changeAmounts(n, e, r)
 	}
 	row := s.edit(r)
-	if stamp == 0 && n.Layers&(def.LayerColor.Set()|def.LayerSetSize.Set()) != 0 { // CR 707.9d
+	if stamp == 0 && n.Op == def.OpSetTypes && slices.ContainsFunc(n.List.Items, isCreatureType) { // changeling defines creature types (CR 707.9d)
+		row.Keywords &^= def.Changeling
+	}
+	if stamp == 0 && (n.Layers&(def.LayerColor.Set()|def.LayerSetSize.Set()) != 0 || n.Op == def.OpSetTypes) { // CR 707.9d
 		defined := n.Layers
 		if defined == def.LayerSetSize.Set() {
 			defined = def.LayerDefineSize.Set()
@@ -96,8 +102,14 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 	case def.OpKeepAbility:
 		row.abilities = s.granting(row.abilities, held{Node: s.node(nodeID(a))})
 	case def.OpGain:
-		row.Keywords |= n.Body.Keyword.Bit
+		if row.Keywords |= n.Body.Keyword.Bit; r.IsPlayer() {
+			row.Keywords &= def.PlayerKeywords
+		}
+		row.EveryCreatureType = row.EveryCreatureType || stamp == 0 && row.Has(def.Changeling)
 		for _, ability := range n.Body.Items {
+			if r.IsPlayer() && ability.Op != def.OpProtection {
+				continue
+			}
 			h := held{Node: ability}
 			if stamp != 0 {
 				h = held{Node: ability, Grantor: e.self, Text: e.text, Stamp: stamp}
@@ -202,4 +214,8 @@ func (s *State) renewLandMana(row *row) {
 		}
 	}
 	row.abilities = slices.Clip(s.d.held[from:])
+}
+
+func isCreatureType(trait *node) bool {
+	return trait.Op == def.OpSubtype && def.Subtype(trait.Value).Class() == def.CreatureType
 }

@@ -114,10 +114,10 @@ func (s *State) createDescribed(p Player, n *node, e *env) {
 	if e.text != 0 {
 		changes = append(changes, effect{node: s.db.Builtin.Colors.ID, a: int32(s.traits(token.List, e).Colors)})
 	}
-	s.fresh()
-	s.standIn(FaceID(token.Value), KindToken, p)
+	before := s.suppose()
+	s.supposeStandIn(FaceID(token.Value), KindToken, p)
 	allowed := s.allows(event{kind: EvEnter, player: p, to: def.Battlefield}) // CR 111.5
-	if s.standIn(0, KindNone, 0); allowed {
+	if s.retract(before); allowed {
 		s.createTokens(p, s.positive(n.Amount, e), FaceID(token.Value), changes, n, e)
 	}
 }

@@ -11,6 +11,7 @@ import (
 // layering is the working space of a derivation.
 type layering struct {
 	pending        []layered
+	reachesStack   bool       // some static ability may change spells
 	layers         def.Layers // those in which something is pending
 	affected       []Ref      // backing for each effect's objects
 	trialFrom      int32      // during a trial, the rows below this are not to be changed
@@ -39,7 +40,7 @@ type layered struct {
 func (s *State) derive() {
 	d := &s.d
 	if d.valid = true; !d.tabled {
-		d.tabled = true
+		d.tabled, d.tables = true, d.tables+1
 		s.tabulate()
 	}
 	if !d.indexed {
@@ -51,7 +52,7 @@ func (s *State) derive() {
 // tabulate works out every object's characteristics from what is printed (CR 613.1).
 func (s *State) tabulate() {
 	d := &s.d
-	d.reads, d.sizeReads, d.qualities = 0, 0, d.qualities[:0]
+	d.reads, d.sizeReads, d.reachesStack, d.qualities = 0, 0, s.Settings.Reference, d.qualities[:0]
 	for i := 1; i < len(d.rows); i++ {
 		d.rowOf[d.rows[i].slot] = 0
 	}
@@ -62,6 +63,9 @@ func (s *State) tabulate() {
 
 	field := s.battlefield()
 	s.applyCopiable(s.notePrintedQualities(field)&faceDown != 0)
+	for _, r := range d.supposed.silenced {
+		s.edit(r).abilities = nil
+	}
 	for i, m := range d.qualities {
 		if m.Has(compile.IsLayered) || s.Settings.Reference {
 			s.addStatics(&s.objects[field[i].Slot()], def.Battlefield)
@@ -70,7 +74,7 @@ func (s *State) tabulate() {
 	s.eachSourceElsewhere(s.addStatics)
 	for i := range s.effects {
 		fx := &s.effects[i]
-		if n := s.node(fx.node); n.Layers != 0 && !fx.copiable && !fx.dormant && s.live(fx.subject) != nil {
+		if n := s.node(fx.node); n.Layers != 0 && !fx.copiable && !fx.dormant && s.live(fx.subject) != nil && !s.isSilenced(fx) {
 			s.addLayered(layered{node: n, fx: fx, stamp: fx.stamp})
 		}
 	}
@@ -166,6 +170,7 @@ func (s *State) addLayered(item layered) {
 	}
 	if item.fx == nil {
 		*reads |= item.node.Reads
+		s.d.reachesStack = s.d.reachesStack || item.node.ReachesStack
 	}
 	for _, guard := range item.node.Guards {
 		*reads |= guard.Reads
@@ -235,7 +240,7 @@ func (s *State) reach(item *layered, e *env) []Ref {
 			s.tmp = append(s.tmp, r)
 		}
 	}
-	s.keep(mark, func(r Ref, _ int) bool { return s.live(r) != nil && !r.IsPlayer() })
+	s.keep(mark, func(r Ref, _ int) bool { return s.live(r) != nil })
 	return s.since(mark)
 }
 

@@ -49,7 +49,7 @@ type object struct {
 	shown      PlayerSet // who is looking at it in a hidden zone
 }
 
-// lastKnown is an object as it was just before it left the battlefield or the stack.
+// lastKnown is an object as it was just before it left a public zone, or as an event happened to it.
 type lastKnown struct {
 	object
 	chars Characteristics
@@ -71,13 +71,16 @@ func (s *State) live(r Ref) *object {
 
 // known returns the object, or its last known information.
 func (s *State) known(r Ref) *object {
+	if k := s.asItWas(r); k != nil {
+		return &k.object
+	}
 	if o := &s.objects[r.Slot()]; o.ref == r {
 		return o
 	}
 	if k := s.lastKnownOf(r); k != nil {
 		return &k.object
 	}
-	// Outside the battlefield and the stack a card is only what is printed on it.
+	// A card that has left a hidden zone is only what is printed on it.
 	o := &s.objects[r.Slot()]
 	s.d.vanished = object{ref: r, face: s.db.ByID[o.face].Card, identity: o.identity, kind: o.kind, owner: o.owner, base: o.owner, controller: o.owner}
 	return &s.d.vanished
@@ -106,11 +109,6 @@ func (s *State) became(r Ref) Ref {
 		return o.ref
 	}
 	return NoRef
-}
-
-// standIn lets NoRef, whose row is otherwise unused, be judged as an object that isn't in the game. Zeros put it back.
-func (s *State) standIn(face FaceID, kind ObjectKind, p Player) {
-	s.objects[0] = object{face: face, kind: kind, owner: p, base: p}
 }
 
 // tick returns a number greater than any before it, for timestamps, serials and keys.

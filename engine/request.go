@@ -35,7 +35,7 @@ const (
 	Divide                           // Shares
 	CombatDamage                     // Shares, with the creature as Source
 	OrderTriggers                    // Series of every OptTrigger, the first to resolve first
-	OrderCards                       // Series of every OptObject, top first
+	OrderCards                       // Series of every OptObject, top first; for the battlefield, the earliest timestamp first
 	Replacement                      // one OptEffect
 	StartingPlayer                   // one OptObject
 	MulliganKeep                     // one of OptKeep, OptMulligan

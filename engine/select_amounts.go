@@ -144,28 +144,11 @@ func (s *State) manaValue(r Ref) int32 {
 	c := s.chars(r)
 	var x int32
 	switch item := s.item(r); {
-	case c.NoManaCost:
-	case r == s.d.considered:
-		x = s.d.consideredX
+	case c.NoManaCost, s.asItWas(r) != nil:
+	case r == s.d.supposed.spell:
+		x = s.d.supposed.x
 	case item != nil:
 		x = item.scope.x
 	}
 	return def.Plus(c.ManaValue, int32(s.db.ByID[c.Face].Cost.X)*x)
-}
-
-// recall counts, or sums, this turn's events that match a pattern.
-func (s *State) recall(n *node, e *env) (sum int32) {
-	outer := e.past
-	e.past = true
-	for i := range s.history {
-		if ev := &s.history[i]; n.Event.Events&ev.kind.Set() != 0 && s.matchEvent(n.Event, e, ev, anyTime) != nil {
-			if n.Op == def.OpTotal {
-				sum = def.Plus(sum, ev.amount)
-			} else {
-				sum++
-			}
-		}
-	}
-	e.past = outer
-	return sum
 }

@@ -159,11 +159,13 @@ func (s *State) collectZone(n *node, e *env) {
 			for _, p := range s.inTurnOrder() {
 				if n.Who == nil || s.playersOf(n.Who, e).Has(p) {
 					s.tmp = append(s.tmp, *s.zone(zone, p)...)
+					s.collectLeaving(zone, p.Set())
 				}
 			}
 			return
 		}
 		s.tmp = append(s.tmp, *s.zone(zone, 0)...)
+		s.collectLeaving(zone, Everyone)
 	case def.OpSpell, def.OpAbilityOf:
 		s.tmp = append(s.tmp, *s.zone(def.Stack, 0)...)
 	case def.OpAnyTarget:

@@ -86,11 +86,11 @@ func (sc *scope) isOther(r Ref) bool { return r != sc.self && r != sc.self+gener
 // zoneOf is where an object is, counting one that is entering as on the battlefield (CR 614.12).
 func (s *State) zoneOf(r Ref, e *env) def.Zone {
 	o := s.live(r)
-	if o == nil {
-		if !e.past {
-			return def.Nowhere
-		}
+	switch {
+	case e.past && (o == nil || s.asItWas(r) != nil):
 		o = s.known(r)
+	case o == nil:
+		return s.zoneBeingLeft(r)
 	}
 	if o.zone == def.Entering {
 		return def.Battlefield

@@ -41,38 +41,39 @@ type State struct {
 }
 
 type scalars struct {
-	rng           uint64
-	recalls       eventKinds // the kinds of event that some card in this game asks about
-	loopDigest    uint64
-	loopLife      [MaxPlayers]int32
-	tops          [MaxPlayers]Ref // the top of each library as the latest proposal began
-	question      Question
-	players       [MaxPlayers]player
-	result        Result
-	clock         uint32
-	identities    Identity
-	turn          int32
-	idle          int32 // resolutions since anyone last made a real choice
-	resolving     Ref
-	step          def.Step
-	active        Player
-	seats         Player // how many
-	inGame        PlayerSet
-	remaining     uint8              // how many players that is
-	order         [MaxPlayers]Player // those players, from the active one on
-	defending     PlayerSet          // who has been attacked in this combat
-	commanderGame bool
-	inOrder       Player // who took the last turn that wasn't an extra one
-	priority      Player
-	passed        PlayerSet  // in succession
-	produced      def.Colors // the types made by the mana ability that is resolving
-	waiting       bool
-	offered       bool // someone has had a real choice this turn, if only to pass
-	worlds        bool // there was a world permanent when last checked
-	begun         bool // the turn or step that was proposed has begun
-	showing       bool // some object is shown
-	attacked      bool // attackers were declared in this combat
-	fault         fault
+	rng             uint64
+	recalls         eventKinds // the kinds of event that some card in this game asks about
+	loopDigest      uint64
+	loopLife        [MaxPlayers]int32
+	tops            [MaxPlayers]Ref // the top of each library as the latest proposal began
+	question        Question
+	players         [MaxPlayers]player
+	result          Result
+	clock           uint32
+	identities      Identity
+	turn            int32
+	idle            int32 // resolutions since anyone last made a real choice
+	resolving       Ref
+	step            def.Step
+	active          Player
+	seats           Player // how many
+	inGame          PlayerSet
+	remaining       uint8              // how many players that is
+	order           [MaxPlayers]Player // those players, from the active one on
+	defending       PlayerSet          // who has been attacked in this combat
+	tracksDurations bool               // some card in this game has an as-long-as duration
+	commanderGame   bool
+	inOrder         Player // who took the last turn that wasn't an extra one
+	priority        Player
+	passed          PlayerSet  // in succession
+	produced        def.Colors // the types made by the mana ability that is resolving
+	waiting         bool
+	offered         bool // someone has had a real choice this turn, if only to pass
+	worlds          bool // there was a world permanent when last checked
+	begun           bool // the turn or step that was proposed has begun
+	showing         bool // some object is shown
+	attacked        bool // attackers were declared in this combat
+	fault           fault
 }
 
 type lists struct {
@@ -95,18 +96,23 @@ type lists struct {
 	commanders        []commander
 	blocks            []declare.Pairing
 	history           []event
+	past              []lastKnown // what the objects of those events were
+	castChoices       []castChoice
+	loopClasses       []classCount
 	extraTurns        []Player
 	picks             []Identity
 
 	// Work in progress.
-	frames   []frame
-	events   []event
-	applied  []application
-	waitlist []trigger
-	costsDue []totalCost
-	answers  []Option
-	options  []Option
-	among    []Ref
+	frames        []frame
+	events        []event
+	applied       []application
+	arrivals      []arrival
+	entryCounters []entryCounters
+	waitlist      []trigger
+	costsDue      []totalCost
+	answers       []Option
+	options       []Option
+	among         []Ref
 }
 
 func into[T any](dst *[]T, src []T) {
@@ -137,11 +143,16 @@ func (l *lists) copyFrom(src *lists, zones int) {
 	into(&l.commanders, src.commanders)
 	into(&l.blocks, src.blocks)
 	into(&l.history, src.history)
+	into(&l.past, src.past)
+	into(&l.castChoices, src.castChoices)
+	into(&l.loopClasses, src.loopClasses)
 	into(&l.extraTurns, src.extraTurns)
 	into(&l.picks, src.picks)
 	into(&l.frames, src.frames)
 	into(&l.events, src.events)
 	into(&l.applied, src.applied)
+	into(&l.arrivals, src.arrivals)
+	into(&l.entryCounters, src.entryCounters)
 	into(&l.waitlist, src.waitlist)
 	into(&l.costsDue, src.costsDue)
 	into(&l.answers, src.answers)
@@ -185,7 +196,7 @@ func (s *State) reset(db *DB, seed uint64, seats int) error {
 	}
 	s.db = db
 	s.copyFrom(&lists{}, s.listsInUse())
-	s.scalars = scalars{rng: seed, recalls: EvActivate.Set(), seats: Player(seats), inGame: 1<<seats - 1}
+	s.scalars = scalars{rng: seed, seats: Player(seats), inGame: 1<<seats - 1}
 	s.objects = append(s.objects, object{})
 	for p := range Player(MaxPlayers) {
 		s.objects = append(s.objects, object{ref: p.Ref(), kind: KindPlayer, owner: p, base: p, controller: p})
@@ -198,11 +209,16 @@ func (s *State) reset(db *DB, seed uint64, seats int) error {
 // deal brings a card into the game.
 func (s *State) deal(kind ObjectKind, f *face, owner Player, zone def.Zone) *object {
 	o := s.create(kind, f.ID, owner, zone)
-	s.recalls |= f.Recalls
+	s.prepareFor(f)
 	if kind == KindCard && s.db.ByID[f.Card].WorksElsewhere {
 		s.workingElsewhere = append(s.workingElsewhere, o.ref.Slot())
 	}
 	return o
+}
+
+// prepareFor makes the game keep track of what a face's abilities will ask.
+func (s *State) prepareFor(f *face) {
+	s.recalls, s.tracksDurations = s.recalls|f.Recalls, s.tracksDurations || f.TracksDurations
 }
 
 // Pending is the Request that the game waits at, or nil.

@@ -137,6 +137,9 @@ func (s *State) checkPermanent(o *object) {
 			rule = ruleLooseEquipment
 		}
 	}
+	if buries := rule == ruleNoToughness || rule == ruleNoLoyalty || rule == ruleLooseAura || rule == ruleRole; buries && !s.allows(s.moving(o.ref, def.Graveyard, ByRule, NoRef)) {
+		rule = 0
+	}
 	if rule != 0 {
 		s.d.actions = append(s.d.actions, stateAction{o.ref, rule})
 	}

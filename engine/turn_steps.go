@@ -95,7 +95,7 @@ func (s *State) beginTurn(p Player) {
 		s.idle, s.offered = 0, false
 	}
 	s.turn++
-	s.history, s.unstacked = s.history[:0], s.unstacked[:0]
+	s.history, s.past, s.unstacked = s.history[:0], s.past[:0], s.unstacked[:0]
 	for i := range s.seats {
 		s.players[i].landsPlayed = 0
 	}

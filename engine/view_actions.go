@@ -155,8 +155,14 @@ func Replay(s *State, db *DB, log []Action) (*Request, error) {
 		req, err = Advance(s, db, NewRandomPlayer(0).Choose(req))
 	}
 	for i := 0; i < len(log) && err == nil; i++ {
+		// A log may leave the order of timestamps open. They then stay in the order in which the permanents were moved.
+		for err == nil && req != nil && req.Reason == OrderCards && req.Zone == def.Battlefield && log[i].Reason != OrderCards && log[i].Reason != 0 {
+			req, err = Advance(s, db, Choice{0})
+		}
 		var choice Choice
-		if log[i].Reason == 0 {
+		if err != nil {
+			break
+		} else if log[i].Reason == 0 {
 			err = Concede(s, db, log[i].Player)
 			req = s.Pending()
 		} else if choice, err = ChoiceOf(s, db, log[i]); err == nil {

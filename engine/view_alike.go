@@ -16,7 +16,8 @@ func Interchangeable(s *State, db *DB, a, b Option) bool {
 	}
 	switch a.Kind {
 	case OptTrigger:
-		return s.waitlist[a.N].scope.ability == s.waitlist[b.N].scope.ability && s.name(a.Object) == s.name(b.Object)
+		x, y := &s.waitlist[a.N].scope, &s.waitlist[b.N].scope
+		return x.ability == y.ability && s.name(a.Object) == s.name(b.Object) && s.sameEvent(x, y)
 	case OptEffect:
 		if s.fresh(); a.N < 0 || b.N < 0 {
 			return false
@@ -89,4 +90,24 @@ func (s *State) ties(r Ref) []uint64 {
 	}
 	slices.Sort(ties)
 	return ties
+}
+
+// sameEvent reports whether two triggers of one ability come to the same, in all that it says of its event.
+func (s *State) sameEvent(a, b *scope) bool {
+	same, ability := true, s.node(a.ability)
+	speaksOf := func(n *node) bool {
+		name := map[def.Op]def.Var{def.OpThatObject: varThatObject, def.OpThatSource: varThatSource, def.OpThatPlayer: varThatPlayer, def.OpThatMuch: varThatMuch}[n.Op]
+		if n.Op == def.OpVar {
+			name = n.Variable()
+		}
+		if name != 0 && !name.Linked() {
+			x, _ := s.boundValue(a, name)
+			y, _ := s.boundValue(b, name)
+			same = same && x.n == y.n && s.alike(x.ref, y.ref)
+		}
+		return same
+	}
+	ability.Cond.Walk(speaksOf)
+	ability.Body.Walk(speaksOf)
+	return same
 }

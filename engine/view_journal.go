@@ -143,6 +143,9 @@ func (s *State) logCards(kind EventKind, p Player, cards []Ref, source Ref) {
 
 // logEvent writes the entry for an event that has just been carried out.
 func (s *State) logEvent(ev *event) {
+	if ev.flags&unlogged != 0 {
+		return
+	}
 	e := Entry{Kind: ev.kind, Cause: ev.cause, Player: ev.player, From: ev.from, To: ev.to, Combat: ev.flags&combatDamage != 0,
 		Amount: ev.amount, Object: s.mention(ev.object), Source: s.mention(ev.source)}
 	var ability nodeID

@@ -50,6 +50,7 @@ const (
 	spentExhaust
 	noBoast
 	noManaCost
+	costForbidden
 	lacksMana
 	lacksCounters
 	lacksEnergy
@@ -121,6 +122,7 @@ var complaints = [...]struct {
 	spentExhaust:       {GroundRestriction, "CR 702.177a", "this exhaust ability of $1 has already been activated"},
 	noBoast:            {GroundRestriction, "CR 702.142a", "$1 has not attacked this turn, or has already boasted"},
 	noManaCost:         {GroundCost, "CR 118.6", "$1 has no mana cost, so its cost is unpayable"},
+	costForbidden:      {GroundCost, "CR 614.17b", "an effect of $2 forbids a part of the cost of $1"},
 	lacksMana:          {GroundCost, "CR 118.3", "not enough mana"},
 	lacksCounters:      {GroundCost, "CR 118.3", "$1 has too few counters"},
 	lacksEnergy:        {GroundCost, "CR 118.3", "not enough energy"},

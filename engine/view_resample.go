@@ -35,7 +35,9 @@ func Resample(s *State, db *DB, viewer Player, seed uint64) {
 // namedInPublic reports whether the card is still known as the source of something, from a zone that it has left,
 // or as that of an ability on the stack, from a hidden zone (CR 701.20a).
 func (s *State) namedInPublic(r Ref) bool {
-	was := func(source Ref) bool { return source.Slot() == r.Slot() && source != r && s.lastKnownOf(source) == nil }
+	was := func(source Ref) bool {
+		return source.Slot() == r.Slot() && source != r && s.known(source).zone.Holds()&(def.Permanents|def.Spells) == 0
+	}
 	names := func(item stackItem) bool {
 		return item.scope.self == r && !s.live(r).zone.Public() || was(item.scope.self) || slices.ContainsFunc(s.targetsOf(&item), was)
 	}

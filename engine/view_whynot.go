@@ -132,10 +132,10 @@ func (s *State) explainPlay(r *refusals, in *Intent, f *face) {
 		return
 	}
 	item := s.spellOf(p, card, f, how, nil)
-	was := s.suppose(&item)
+	before := s.supposeSpell(&item)
 	r.add(s.whyNotCast(&item), card)
 	s.explainProposal(r, in, &item)
-	s.restore(&was)
+	s.retract(before)
 }
 
 func (s *State) explainActivation(r *refusals, in *Intent, a activator) {
@@ -244,8 +244,8 @@ func (s *State) explainCost(r *refusals, in *Intent, item *stackItem) {
 
 func (s *State) explainTargets(r *refusals, in *Intent, item *stackItem) {
 	self, e := item.scope.self, s.aiming(item)
-	groups, remembered := slices.Clone(in.Targets), len(s.memory)
-	defer func() { s.memory = s.memory[:remembered] }()
+	groups := slices.Clone(in.Targets)
+	defer s.retract(s.suppose())
 	slots := s.node(item.scope.ability).Slots
 	for i, slot := range slots {
 		if !item.hasMode(slot.Mode) {

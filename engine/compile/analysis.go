@@ -40,6 +40,9 @@ func analyze(n *Node) {
 	a.findTargets(n.Body, 0)
 	usesLibrary := false
 	n.Body.Walk(func(part *Node) bool {
+		if part.Until != nil && part.Until.Op == def.OpAsLongAs {
+			a.Durations = append(a.Durations, part.Until)
+		}
 		switch part.Op {
 		case def.OpAddMana, def.OpAddAnyColor, def.OpAddProduced:
 			if a.Makes == nil {

@@ -11,11 +11,12 @@ import (
 
 // compiler turns one card's trees into nodes.
 type compiler struct {
-	db      *DB
-	card    *def.Card
-	recalls def.EventKinds
-	words   map[string]bool
-	err     error
+	db              *DB
+	card            *def.Card
+	recalls         def.EventKinds
+	tracksDurations bool
+	words           map[string]bool
+	err             error
 	place
 }
 
@@ -147,6 +148,7 @@ func (c *compiler) compile(written *def.Node) *Node {
 // absorb makes what is true of a part true of the whole.
 func (n *Node) absorb(part *Node) {
 	n.Reads, n.Copies, n.BearsOnMana = n.Reads|part.Reads, n.Copies || part.Copies, n.BearsOnMana || part.BearsOnMana
+	n.ReachesStack, n.Controls, n.Prompts = n.ReachesStack || part.ReachesStack, n.Controls || part.Controls, n.Prompts || part.Prompts
 }
 
 func (c *compiler) argument(parent *Node, p def.Param, written *def.Node) *Node {
@@ -238,7 +240,10 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 	if def.Specs[n.Op].Kind&def.KindAbility != 0 || n.Op == def.OpDelayed || n.Op == def.OpReflexive || n.Op == def.OpSpecialAction {
 		analyze(n)
 	}
-	n.Copies = n.Copies || n.Op == def.OpBecomeCopy
+	n.Copies, n.Controls = n.Copies || n.Op == def.OpBecomeCopy, n.Controls || n.Op == def.OpControl
+	n.Prompts = n.Prompts || n.Asks != 0 && n.Asks != def.AsksNothing && n.Asks != def.Directs
+	n.ReachesStack = n.ReachesStack || n.Op == def.OpSpell || n.Op == def.OpIn && def.Zone(n.From.N) == def.Stack
+	c.tracksDurations = c.tracksDurations || n.Op == def.OpAsLongAs
 	n.BearsOnMana = n.BearsOnMana || n.Op == def.OpSpendAs || n.Op == def.OpAffect && n.What.Op != def.OpThis && n.Layers&(def.LayerControl.Set()|def.LayerType.Set()) != 0 ||
 		n.Op == def.OpGain && (n.Body.Keyword.Bit&def.Haste != 0 || slices.ContainsFunc(n.Body.Items, func(a *Node) bool { return a.IsMana }))
 	if n.Op == def.OpStatic || n.Op == def.OpLasting {

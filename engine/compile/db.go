@@ -41,6 +41,7 @@ type Face struct {
 	Recalls           def.EventKinds // what its abilities ask of the turn's history
 	WorksElsewhere    bool           // it has an ability that works outside the battlefield
 	SettlesAsItEnters bool           // something must be settled as it enters
+	TracksDurations   bool           // it has a duration that can end before its effect starts
 	ColorIdentity     def.Colors     // of a card
 	definition        *def.Card
 }

@@ -37,6 +37,7 @@ func (db *DB) add(card *def.Card) error {
 	}
 	for _, f := range whole.Playable {
 		f.Recalls, whole.Recalls = c.recalls, c.recalls
+		f.TracksDurations, whole.TracksDurations = c.tracksDurations, c.tracksDurations
 		whole.WorksElsewhere = whole.WorksElsewhere || f.WorksElsewhere
 	}
 	if c.err != nil {
@@ -96,7 +97,7 @@ func (c *compiler) fill(f *Face, printed *def.Face) {
 		c.fail(errors.New("battles are not supported"))
 	}
 	f.Abilities = c.db.AppendLandMana(nil, &f.Chars)
-	f.SettlesAsItEnters = f.Chars.HasSubtype(def.Aura)
+	f.SettlesAsItEnters = f.Chars.HasSubtype(def.Aura) || f.Loyalty > 0
 
 	var spell []*def.Node
 	spellAt, triggers := 0, 0
@@ -134,6 +135,7 @@ func (c *compiler) fill(f *Face, printed *def.Face) {
 // note gives the face an ability.
 func (f *Face) note(c *compiler, a *Node) {
 	for _, leaf := range a.Leaves {
+		f.SettlesAsItEnters = f.SettlesAsItEnters || leaf.HeedsTimestamps() || leaf.Event != nil && leaf.Event.Op == def.OpEnters && leaf.Event.What.Op == def.OpThis
 		switch {
 		case leaf.Layers != 0:
 			f.Qualities |= IsLayered
@@ -233,6 +235,6 @@ func (c *compiler) extra(kind ObjectKind, printed *def.Face, abilities *def.Node
 	}
 	f := c.db.register(&Face{Kind: kind, definition: c.card})
 	c.fill(f, printed)
-	f.Recalls = c.recalls
+	f.Recalls, f.TracksDurations = c.recalls, c.tracksDurations
 	return f.ID
 }

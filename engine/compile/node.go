@@ -9,25 +9,28 @@ const NodeBits = 12
 
 // Node is a def.Node with its arguments laid out by role, and with what can be worked out about it beforehand.
 type Node struct {
-	Op          def.Op
-	Ranged      bool // a selector that says where to look, and so isn't confined to the battlefield
-	Prefilter   Prefilter
-	Copies      bool // it makes something a copy
-	BearsOnMana bool // it could change what other permanents can do for mana
-	Muted       bool
-	N           int32
-	Value       uint32 // a Subtype, Counter, Var or FaceID
-	ID          NodeID
-	Flags       def.Flags
-	Range       def.Range
-	Sort        def.Sort
-	Asks        def.Asking
-	On          def.Things
-	Keyword     def.Keyword // the keyword that it is, or that it came from
-	Items       []*Node
-	Then        *Node // of shuffle-in, the block that shuffles
-	Lead        *Node // of an And, the term that gives the candidates
-	Hosts       *Node // of a selector for attachments, what they are attached to
+	Op           def.Op
+	Ranged       bool // a selector that says where to look, and so isn't confined to the battlefield
+	Prefilter    Prefilter
+	ReachesStack bool // it is, or holds, a selector that can find spells
+	Controls     bool // it changes control
+	Prompts      bool // it, or something below it, asks a player
+	Copies       bool // it makes something a copy
+	BearsOnMana  bool // it could change what other permanents can do for mana
+	Muted        bool
+	N            int32
+	Value        uint32 // a Subtype, Counter, Var or FaceID
+	ID           NodeID
+	Flags        def.Flags
+	Range        def.Range
+	Sort         def.Sort
+	Asks         def.Asking
+	On           def.Things
+	Keyword      def.Keyword // the keyword that it is, or that it came from
+	Items        []*Node
+	Then         *Node // of shuffle-in, the block that shuffles
+	Lead         *Node // of an And, the term that gives the candidates
+	Hosts        *Node // of a selector for attachments, what they are attached to
 
 	Who, What, Other, Amount, Second, Cond, Event, Cost, Until, From, To, Word, List, As, Body, OrElse *Node
 
@@ -51,6 +54,7 @@ type Node struct {
 // ability is what is worked out for a node that can be a spell, or an ability on the stack.
 type ability struct {
 	Slots     []*Node // its targets, in printed order
+	Durations []*Node // the as-long-as durations of what it does
 	Modes     *Node
 	Zone      def.Zone  // where it works
 	Ordinal   int       // among the triggered abilities of its face, from 1
@@ -120,4 +124,9 @@ func (n *Node) IsReference() bool { return n.Range == def.Names }
 // IsKeyword reports whether an ability is, or comes from, this keyword.
 func (n *Node) IsKeyword(k def.Keyword) bool {
 	return n.Keyword.Bit&k.Bit != 0 || k.Macro != def.OpInvalid && n.Keyword.Macro == k.Macro
+}
+
+// HeedsTimestamps reports whether it could matter to a static whether it is older or newer than another.
+func (n *Node) HeedsTimestamps() bool {
+	return n.Op == def.OpHandSize || n.Op == def.OpAffect && n.Layers&^(def.LayerBoost.Set()|def.LayerSwitch.Set()) != 0
 }

@@ -1,0 +1,98 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// A rule often asks how something would be: a card as a spell, a permanent as it would enter, a later target beside an
+// earlier one. All of them change the state through a supposition, ask, and retract it. Nothing else may happen meanwhile.
+
+// supposition is how far the state was supposed before.
+type supposition struct {
+	objects, memory, history, choices int
+	silenced                          int
+	spell                             Ref
+	x                                 int32
+}
+
+// supposed is what has been changed by the suppositions in force.
+type supposed struct {
+	objects  []supposedObject
+	silenced []Ref // permanents that are supposed to be gone, as far as their abilities and effects go
+	spell    Ref   // whose X is being tried out
+	x        int32
+}
+
+// supposedObject is an object as it really is.
+type supposedObject struct {
+	object
+	row    int32
+	table  uint32   // the table that the row is of
+	listed def.Zone // where it has been listed as well, so that continuous effects reach it
+}
+
+// suppose starts a supposition. What is then appended to the memory, the history or the casting choices is part of it.
+func (s *State) suppose() supposition {
+	d := &s.d.supposed
+	return supposition{len(d.objects), len(s.memory), len(s.history), len(s.castChoices), len(d.silenced), d.spell, d.x}
+}
+
+// supposeObject returns an object to be changed. It is then judged by its face alone.
+func (s *State) supposeObject(r Ref) *object {
+	s.fresh()
+	d, o := &s.d, &s.objects[r.Slot()]
+	was := supposedObject{object: *o, table: d.tables}
+	if slot := int(r.Slot()); slot < len(d.rowOf) {
+		was.row, d.rowOf[slot] = d.rowOf[slot], 0
+	}
+	d.supposed.objects = append(d.supposed.objects, was)
+	return o
+}
+
+// supposeStandIn lets NoRef, whose row is otherwise unused, be judged as an object that isn't in the game.
+func (s *State) supposeStandIn(face FaceID, kind ObjectKind, p Player) {
+	*s.supposeObject(NoRef) = object{face: face, kind: kind, owner: p, base: p}
+}
+
+// supposeEffectsReach lets continuous effects apply to the object that was supposed last, in its supposed zone.
+func (s *State) supposeEffectsReach(o *object) {
+	s.d.supposed.objects[len(s.d.supposed.objects)-1].listed = o.zone
+	list := s.zone(o.zone, o.owner)
+	*list = append(*list, o.ref)
+	s.d.drop(def.DepBoard)
+}
+
+// supposeSilent takes away all that some permanents' abilities and lasting effects do.
+func (s *State) supposeSilent(permanents []Ref) {
+	s.d.supposed.silenced = append(s.d.supposed.silenced, permanents...)
+	s.d.drop(def.DepBoard)
+}
+
+// retract ends a supposition, and any that was started after it.
+func (s *State) retract(to supposition) {
+	d := &s.d.supposed
+	for i := len(d.objects) - 1; i >= to.objects; i-- {
+		was := &d.objects[i]
+		if s.objects[was.ref.Slot()] = was.object; was.listed != def.Nowhere {
+			list := s.zone(was.listed, was.owner)
+			*list = (*list)[:len(*list)-1]
+		}
+		if was.listed != def.Nowhere || was.table != s.d.tables {
+			s.d.drop(def.DepBoard)
+		} else if was.row != 0 {
+			s.d.rowOf[was.ref.Slot()] = was.row
+		}
+	}
+	if len(d.silenced) > to.silenced {
+		s.d.drop(def.DepBoard)
+	}
+	d.objects, d.silenced, d.spell, d.x = d.objects[:to.objects], d.silenced[:to.silenced], to.spell, to.x
+	s.memory, s.history, s.castChoices = s.memory[:to.memory], s.history[:to.history], s.castChoices[:to.choices]
+}
+
+// isSilenced reports whether an effect may end with a permanent that is supposed to be gone.
+func (s *State) isSilenced(fx *effect) bool {
+	return fx.ends == def.OpAsLongAs && slices.Contains(s.d.supposed.silenced, fx.scope.self)
+}
