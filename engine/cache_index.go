@@ -172,7 +172,9 @@ func (s *State) indexEffect(n *node, sc scope, effect int32) {
 		}
 	case n.Sort == def.Replacing:
 		d.replacements = append(d.replacements, r)
-		d.replaced |= n.Events
+		if d.replaced |= n.Events; n.Events&EvTappedForMana.Set() != 0 {
+			d.ruleReads |= n.Reads
+		}
 	case n.Sort == def.TurnRule || n.Sort == def.PlayRule || n.Sort == def.Pricing:
 		d.used = append(d.used, n.Op)
 		if d.statics[n.Op] = append(d.statics[n.Op], r); n.Sort != def.TurnRule {

@@ -23,7 +23,7 @@ func (f *sureMana) covers(cost *def.ManaCost) bool {
 			return false
 		}
 	}
-	return needed <= f.total && [def.Symbols - def.ManaTypes]int16(cost.Pips[def.ManaTypes:]) == [def.Symbols - def.ManaTypes]int16{}
+	return needed <= f.total && cost.Snow == 0 && [def.Symbols - def.ManaTypes]int16(cost.Pips[def.ManaTypes:]) == [def.Symbols - def.ManaTypes]int16{}
 }
 
 // manaBounds is a player's ceiling and floor. The menu forgets them when the player's means change.
@@ -53,10 +53,10 @@ func (s *State) mayAfford(p Player, least compile.ManaBound) bool {
 
 // boundsFor works out a player's ceiling and floor.
 func (s *State) boundsFor(p Player) (c compile.ManaBound, f sureMana) {
-	if s.d.repricesAbilities || s.d.forbidden&EvActivate.Set() != 0 {
+	if s.d.repricesAbilities || s.d.forbidden&(EvActivate.Set()|EvTap.Set()) != 0 || s.d.replaced&EvTappedForMana.Set() != 0 {
 		return unboundedMana, f
 	}
-	if s.manaRules() || len(s.rules(def.OpMayPlay))+len(s.rules(def.OpCostsLess)) > 0 {
+	if s.manaRules() || s.d.reachesStack || len(s.rules(def.OpMayPlay))+len(s.rules(def.OpCostsLess)) > 0 {
 		c = unboundedMana
 	}
 	for _, m := range s.unspent {

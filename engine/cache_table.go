@@ -3,6 +3,7 @@ package engine
 import (
 	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/engine/mana"
 )
 
 // derived is everything that is worked out from the state and kept beside it. It is neither cloned nor hashed,
@@ -34,6 +35,10 @@ type derived struct {
 	manaBounds      [MaxPlayers]manaBounds
 	listing         bool // a menu is being drawn up, and so its player's purse can be used
 	supplies        [MaxPlayers]supply
+	trialSupply     supply
+	payers          []Ref // if it is set, the only sources of mana to consider
+	price           priceList
+	ledger          mana.Ledger
 	declared        declaration
 	actions         []stateAction
 	classes         []classCount

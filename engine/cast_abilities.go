@@ -168,3 +168,12 @@ func (s *State) runManaAbility(f *frame) {
 		}
 	}
 }
+
+// activationsLeft is how often an ability can still be activated this turn, if there is a limit.
+func (s *State) activationsLeft(sc *scope) (left int32, limited bool) {
+	n := s.node(sc.ability)
+	if n.Amount != nil {
+		return s.amount(n.Amount, &env{scope: *sc}) - s.activations(sc.self, held{Node: n, Grantor: sc.grantor}), true
+	}
+	return 1, n.Has(def.FlagExhaust | def.FlagBoast)
+}

@@ -31,9 +31,13 @@ const (
 	castFaceDown
 	fromLandsOnly
 	withConvoke
-	convoked        // a creature has been tapped to pay, so the time to sacrifice one for mana is past (CR 601.2g)
+	withDelve
+	withImprovise
+	substituted     // an object has paid in the place of mana, so the time to sacrifice one for mana is past (CR 601.2g)
 	whileExhausting // an exhaust ability is being activated (CR 702.177b)
 	manaPaid        // a mana ability whose own mana cost came out of the pool, while another cost is being paid
+
+	withSubstitutes = withConvoke | withDelve | withImprovise
 )
 
 func mannerOf(n *node) (how manner) {
@@ -82,9 +86,6 @@ func (s *State) lastItem(r Ref) *stackItem {
 func (s *State) spellOf(p Player, card Ref, f *face, how manner, alt *node) stackItem {
 	if how&castFaceDown != 0 {
 		f = s.db.ByID[compile.FaceDownFace]
-	}
-	if f.Chars.Has(def.Convoke) {
-		how |= withConvoke
 	}
 	return stackItem{ref: card, scope: scope{self: card, ability: f.Spell.ID, you: p}, how: how | asSpell, alt: compile.IDOf(alt), from: s.known(card).zone}
 }

@@ -19,9 +19,7 @@ func (s *State) consumption(b *totalCost, part *node, r Ref) event {
 	case def.OpCostReturn:
 		return s.moving(r, def.Hand, ByCost, self)
 	}
-	ev := s.happening(EvTap, r, self)
-	ev.cause = ByCost
-	return ev
+	return s.tappingFor(b, r)
 }
 
 // riding is the event of a creature's crewing or saddling, if that is what it is tapped for.
@@ -33,7 +31,7 @@ func riding(b *totalCost, part *node, r Ref) (event, bool) {
 	return ev, part.Has(def.FlagCrewing | def.FlagSaddling)
 }
 
-// costObjects lists the objects with which a player could pay a part. One that another part needs is left out.
+// costObjects lists the objects with which a player could pay a part.
 func (s *State) costObjects(b *totalCost, part *node) []Ref {
 	e, list := env{scope: b.scope}, []Ref(nil)
 	if part.Op == def.OpCostDiscard {
@@ -41,18 +39,13 @@ func (s *State) costObjects(b *totalCost, part *node) []Ref {
 	} else {
 		list = s.selection(part.What, &e)
 	}
-	selfNeeded := false
-	for _, other := range s.parts(b) {
-		names := other != part && other.What != nil && other.What.Op == def.OpThis
-		selfNeeded = selfNeeded || names || other.Op == def.OpCostTap && part.Op == def.OpCostTapOthers
-	}
 	return slices.DeleteFunc(list, func(r Ref) bool {
 		o := s.live(r)
 		if o == nil {
 			return true
 		}
 		onField := o.zone == def.Battlefield
-		return s.controller(r) != b.player || o.zone == def.Stack || r.IsPlayer() || r == e.self && selfNeeded ||
+		return s.controller(r) != b.player || o.zone == def.Stack || r.IsPlayer() ||
 			part.Op == def.OpCostDiscard && !s.fits(part.What, &e, r) ||
 			part.Op == def.OpCostSacrifice && !onField || part.Op == def.OpCostTapOthers && (!onField || o.status&tapped != 0) ||
 			s.d.forbidden != 0 && !s.mayPayWith(b, part, r)
@@ -103,10 +96,12 @@ func (s *State) addsUpTo(objects []Ref, total int32, some bool) bool {
 	return made[total]
 }
 
-func (s *State) chooseCostObjects(b *totalCost, part *node) ([]Ref, bool) {
-	fodder := s.costObjects(b, part)
-	if part.Has(def.FlagAll) || part.What != nil && part.What.IsReference() && len(fodder) == 1 {
-		return fodder, true
+// chooseCostObjects asks what pays the first of the parts that are left. Only what leaves the rest payable is offered.
+func (s *State) chooseCostObjects(b *totalCost, parts []*node) ([]Ref, bool) {
+	part := parts[0]
+	candidates := s.costObjects(b, part)
+	if part.Has(def.FlagAll) || part.What != nil && part.What.IsReference() && len(candidates) == 1 {
+		return candidates, true
 	}
 	q := Question{Player: b.player, Reason: Cost, Source: b.scope.self}
 	if b.object != NoRef {
@@ -118,28 +113,46 @@ func (s *State) chooseCostObjects(b *totalCost, part *node) ([]Ref, bool) {
 	case def.OpCostDiscard:
 		q.Reason = Discard
 	}
-	if part.Second == nil {
+	contested := slices.ContainsFunc(parts[1:], func(other *node) bool { return useOf(other) == useOf(part) })
+	all := candidates
+	spares := func(picked []Ref, r Ref) bool {
 		if b.how&manaPaid != 0 {
-			fodder = s.expendable(b, fodder)
+			return s.sparesOuterCost(b, parts, append(slices.Clip(picked), r))
 		}
-		q.Min = int(s.due(b, part))
-		q.Max = q.Min
-		return s.askObjects(q, fodder)
+		return !contested || s.leavesRestPayable(b, parts, append(slices.Clip(picked), r), all)
 	}
-	wanted := s.amount(part.Second, &env{scope: b.scope})
-	if part.Op == def.OpCostTapOthers {
-		spare := s.reachable(part, fodder) - wanted
-		return s.askSeries(q, fodder,
+	if contested || b.how&manaPaid != 0 {
+		if candidates = slices.DeleteFunc(s.copyOf(all), func(r Ref) bool { return !spares(nil, r) }); len(candidates) == 0 {
+			candidates, spares = all, func([]Ref, Ref) bool { return true }
+		}
+	}
+	if part.Second != nil {
+		return s.chooseByTotal(q, part, s.amount(part.Second, &env{scope: b.scope}), candidates, spares)
+	}
+	due := int(s.due(b, part))
+	if due > 1 && len(candidates) > due && (contested || b.how&manaPaid != 0) {
+		return s.askSeries(q, candidates, func(picked []Ref, r Ref) bool { return len(picked) < due && spares(picked, r) },
+			func(picked []Ref) bool { return len(picked) == due })
+	}
+	q.Min, q.Max = due, due
+	return s.askObjects(q, candidates)
+}
+
+// chooseByTotal asks for objects whose powers or mana values come to a total.
+func (s *State) chooseByTotal(q Question, part *node, wanted int32, candidates []Ref, spares func(picked []Ref, r Ref) bool) ([]Ref, bool) {
+	if part.Op == def.OpCostTapOthers || part.Has(def.FlagOrMore) {
+		spare := s.reachable(part, candidates) - wanted
+		return s.askSeries(q, candidates,
 			func(picked []Ref, r Ref) bool { // only a negative power can put the total out of reach
 				power := s.worth(part, r)
-				return power >= 0 && spare >= 0 || spare+power+s.total(part, picked)-s.reachable(part, picked) >= 0
+				return (power >= 0 && spare >= 0 || spare+power+s.total(part, picked)-s.reachable(part, picked) >= 0) && spares(picked, r)
 			},
 			func(picked []Ref) bool { return s.total(part, picked) >= wanted })
 	}
-	return s.askSeries(q, fodder,
+	return s.askSeries(q, candidates,
 		func(picked []Ref, r Ref) bool {
-			rest := slices.DeleteFunc(s.copyOf(fodder), func(other Ref) bool { return other == r || slices.Contains(picked, other) })
-			return s.addsUpTo(rest, wanted-s.total(part, picked)-s.manaValue(r), false)
+			rest := slices.DeleteFunc(s.copyOf(candidates), func(other Ref) bool { return other == r || slices.Contains(picked, other) })
+			return s.addsUpTo(rest, wanted-s.total(part, picked)-s.manaValue(r), false) && spares(picked, r)
 		},
 		func(picked []Ref) bool { return len(picked) > 0 && s.total(part, picked) == wanted })
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/engine/mana"
 )
 
 // The points that a payment goes through. Its i counts the parts that have been paid.
@@ -42,14 +43,18 @@ func (s *State) runPay(f *frame) {
 	if f.pc != payParts && s.journal != nil && b.spent.Total() > 0 {
 		s.logWord(EvSpendMana, b.player, NoRef, b.scope.self, b.spent.String())
 	}
-	if f.pc != payParts && b.costs != [2]nodeID{} && s.whyNotPay(b).why != 0 { // the mana abilities have used up what another part needs
+	if f.pc != payParts && (len(s.parts(b)) > 0 || b.life > 0) && s.whyNotPay(b).why != 0 { // the mana abilities have used up what another part needs
 		s.endPayment(false)
 		return
 	}
-	f.pc = payParts
+	if f.pc = payParts; b.life > 0 {
+		s.lifeEvent(EvLoseLife, b.player, b.life, b.scope.self, ByCost)
+		b.life = 0
+		return
+	}
 	if parts := s.parts(b); int(f.i) == len(parts) {
 		s.endPayment(true)
-	} else if s.payPart(b, parts[f.i]) {
+	} else if s.payPart(b, parts[f.i:]) {
 		f.i++
 	}
 }
@@ -69,25 +74,15 @@ func (s *State) payMana(f *frame, b *totalCost) {
 		f.pc = payFromPool
 	case OptSpend:
 		at := slices.IndexFunc(s.unspent, func(m unspentMana) bool { return m.option() == pick && m.player == b.player })
-		symbol, _ := s.useFor(b, s.unitOf(b, s.unspent[at].kind, s.unspent[at].only, pick.Object), int32(at))
-		b.payOff(symbol)
+		symbol, _ := s.useFor(b, int32(at))
+		symbol.PayOff(&b.mana)
 		s.spendOne(b, at)
 	case OptConvoke:
-		b.payOff(int(pick.N))
-		b.how |= convoked
-		s.emit(s.happening(EvTap, pick.Object, b.scope.self)).cause = ByCost
+		mana.Symbol(pick.N).PayOff(&b.mana)
+		b.how |= substituted
+		s.substitute(b, pick.Object)
 	case OptMana, OptSpecial:
-		sup := s.gather(b)
-		if i, w := sup.find(pick); sup.ways[w].cost.Value(0) > 0 {
-			s.survives(b, i, sup.ways[w], NoRef)
-			kinds := make([]unspentMana, len(sup.spent))
-			for k, at := range sup.spent {
-				kinds[k] = s.unspent[at]
-			}
-			for _, m := range kinds {
-				s.spendOne(&totalCost{}, slices.Index(s.unspent, m))
-			}
-		}
+		s.payForWay(b, pick)
 		s.take(b.player, pick, manaPaid)
 	default:
 		s.endPayment(false)
@@ -100,15 +95,15 @@ func (s *State) choosePayment(b *totalCost, tapped bool) (Option, bool) {
 		return picks[0], true
 	}
 	covered := false
-	if need := demandOf(&b.mana); len(s.unspent) > 0 {
-		covered = need.shortfall(s.gatherPool(b).easy) == 0
+	if len(s.unspent) > 0 {
+		covered = mana.Covers(s.gatherPool(b).Pool(), &b.mana)
 	}
 	switch {
 	case covered && (tapped || s.Settings.AutoMana):
 		return Option{Kind: OptPayPool}, true
 	case covered:
 		s.offer(Option{Kind: OptPayPool})
-	case !s.gather(b).planTaps():
+	case !s.gather(b).PlanTaps():
 	case s.Settings.AutoMana:
 		return Option{Kind: OptPayAuto}, true
 	default:
@@ -126,82 +121,6 @@ func (s *State) choosePayment(b *totalCost, tapped bool) (Option, bool) {
 	return s.askOne(q)
 }
 
-// offerSources offers each way that leaves the bill payable.
-func (s *State) offerSources(b *totalCost) {
-	sup := s.gather(b)
-	short := sup.need.shortfall(sup.easy[:sup.inPool])
-	for i := 0; i < len(sup.sources); i++ {
-		for w := sup.sources[i].from; w < sup.sources[i].to; w++ {
-			way := sup.ways[w]
-			if b.how&fromLandsOnly != 0 && way.cost.Value(0) == 0 && sup.need.shortfall(sup.joined(sup.easy[:sup.inPool], way.out)) == short {
-				continue
-			}
-			way.out = slices.Clone(way.out) // the supply may be gathered anew
-			switch src := sup.sources[i]; {
-			case way.ability == nil:
-				s.offerConvoke(b, i, way)
-			case src.plain && src.to-src.from == 1, way.eats == nil && s.survives(b, i, way, NoRef), way.eats != nil && s.someVictim(b, i, way):
-				s.offer(way.option)
-			}
-		}
-	}
-}
-
-func (s *State) someVictim(b *totalCost, i int, w way) bool {
-	own := totalCost{scope: w.scope, costs: [2]nodeID{w.ability.Cost.ID}, times: 1, player: b.player}
-	return slices.ContainsFunc(s.costObjects(&own, w.eats), func(r Ref) bool { return s.survives(b, i, w, r) })
-}
-
-// expendable keeps those of a mana ability's possible sacrifices that leave payable the bill that it is activated for.
-func (s *State) expendable(own *totalCost, fodder []Ref) []Ref {
-	outer := s.costsDue[len(s.costsDue)-2]
-	way := s.frames[len(s.frames)-2].way
-	sup := s.gather(&outer)
-	for i, src := range sup.sources {
-		for _, w := range sup.ways[src.from:src.to] {
-			if w.eats == nil || w.ability.ID != own.scope.ability || src.ref != own.scope.self || w.option.Way != way {
-				continue
-			}
-			w.out, w.cost = slices.Clone(w.out), def.ManaCost{}
-			if kept := slices.DeleteFunc(s.copyOf(fodder), func(r Ref) bool { return !s.survives(&outer, i, w, r) }); len(kept) > 0 {
-				return kept
-			}
-			return fodder
-		}
-	}
-	return fodder
-}
-
-// offerConvoke offers a creature for each symbol that it could pay.
-func (s *State) offerConvoke(b *totalCost, i int, w way) {
-	colors := w.out[0].types
-	w.out = nil
-	for symbol := range def.Symbols + 1 {
-		if rest := *b; b.owes(symbol, colors) {
-			rest.how |= convoked
-			if rest.payOff(symbol); s.survives(&rest, i, w, NoRef) {
-				s.offer(Option{Kind: OptConvoke, Object: w.option.Object, N: int32(symbol)})
-			}
-		}
-	}
-}
-
-// owes reports whether a bill has a symbol left that mana of these types can pay. def.Symbols stands for generic mana.
-func (b *totalCost) owes(symbol int, types def.Colors) bool {
-	if symbol == def.Symbols {
-		return b.mana.Generic > 0
-	}
-	return b.mana.Pips[symbol] > 0 && def.SymbolTypes[symbol]&types != 0
-}
-
-func (b *totalCost) payOff(symbol int) {
-	if symbol == def.Symbols {
-		b.mana.Generic--
-	} else {
-		b.mana.Pips[symbol]--
-	}
-}
-
 func (m unspentMana) option() Option {
 	return Option{Kind: OptSpend, Object: m.source, N: int32(m.kind)}
 }
@@ -209,48 +128,24 @@ func (m unspentMana) option() Option {
 // offerPooled lets the player say which mana to spend, when the pool holds more than is needed and not all of one kind.
 func (s *State) offerPooled(b *totalCost) {
 	sup := s.gather(b)
-	pool := slices.Clone(sup.easy[:sup.inPool])
-	if sup.need.shortfall(pool) > 0 || int32(len(pool)) == b.mana.Value(0) {
+	pool := slices.Clone(sup.Pool())
+	if sup.Need.Shortfall(pool) > 0 || int32(len(pool)) == b.mana.Value(0) {
 		return
 	}
 	first := len(s.options)
 	for i, u := range pool {
-		m := s.unspent[u.pooled-1]
-		same := func(other unit) bool {
-			o := s.unspent[other.pooled-1]
-			return o.kind == m.kind && o.only == m.only && o.lasts == m.lasts
+		m := s.unspent[u.Pooled-1]
+		same := func(other mana.Unit) bool {
+			o := s.unspent[other.Pooled-1]
+			return o.kind == m.kind && o.only == m.only && o.lasts == m.lasts && o.snow == m.snow
 		}
-		if _, ok := s.useFor(b, u, u.pooled-1); ok && !slices.ContainsFunc(pool[:i], same) && !slices.Contains(s.options[first:], m.option()) {
+		if _, ok := s.useFor(b, u.Pooled-1); ok && !slices.ContainsFunc(pool[:i], same) && !slices.Contains(s.options[first:], m.option()) {
 			s.offer(m.option())
 		}
 	}
 	if len(s.options) == first+1 {
 		s.options = s.options[:first]
 	}
-}
-
-// useFor finds a symbol that the pooled mana at an index can pay, such that the rest of the pool pays the rest of the bill.
-func (s *State) useFor(b *totalCost, u unit, at int32) (symbol int, ok bool) {
-	sup := s.gather(b)
-	mark, pool := len(sup.units), sup.easy[:sup.inPool]
-	i := slices.IndexFunc(pool, func(other unit) bool { return s.unspent[other.pooled-1] == s.unspent[at] })
-	symbol, ok = b.symbolFor(u, sup.joined(pool[:i], pool[i+1:]))
-	sup.units = sup.units[:mark]
-	return symbol, ok
-}
-
-// symbolFor finds a symbol that one unit can pay such that the others pay the rest.
-func (b *totalCost) symbolFor(u unit, others []unit) (int, bool) {
-	for symbol := range def.Symbols + 1 {
-		if !u.offBill && b.owes(symbol, u.types) {
-			rest := totalCost{mana: b.mana}
-			rest.payOff(symbol)
-			if need := demandOf(&rest.mana); need.shortfall(others) == 0 {
-				return symbol, true
-			}
-		}
-	}
-	return 0, false
 }
 
 // spendOne takes one mana out of the pool.
@@ -263,7 +158,7 @@ func (s *State) spendOne(b *totalCost, at int) {
 // spendPool pays the rest of a bill from the pool: first with mana that is good for little else, then with
 // the colors that the cost names anyway, then with the oldest.
 func (s *State) spendPool(b *totalCost) {
-	pool := s.gatherPool(b).easy
+	pool := s.gatherPool(b).Pool()
 	if int32(len(pool)) == b.mana.Value(0) { // all of it goes, so it doesn't matter which pays for what
 		b.mana = def.ManaCost{}
 		for at := len(s.unspent) - 1; at >= 0; at-- {
@@ -273,8 +168,8 @@ func (s *State) spendPool(b *totalCost) {
 		}
 		return
 	}
-	usefulness := func(u unit) int {
-		switch m := s.unspent[u.pooled-1]; {
+	usefulness := func(u mana.Unit) int {
+		switch m := s.unspent[u.Pooled-1]; {
 		case m.only != 0:
 			return 0
 		case m.lasts:
@@ -286,13 +181,13 @@ func (s *State) spendPool(b *totalCost) {
 		}
 		return 3
 	}
-	slices.SortStableFunc(pool, func(a, b unit) int { return usefulness(a) - usefulness(b) })
+	slices.SortStableFunc(pool, func(a, b mana.Unit) int { return usefulness(a) - usefulness(b) })
 	var room [8]unspentMana
 	spent := room[:0]
 	for i := 0; !b.mana.Free(); i++ {
-		if symbol, ok := b.symbolFor(pool[i], pool[i+1:]); ok {
-			b.payOff(symbol)
-			spent = append(spent, s.unspent[pool[i].pooled-1])
+		if symbol, ok := mana.SymbolFor(&b.mana, pool[i], pool[i+1:]); ok {
+			symbol.PayOff(&b.mana)
+			spent = append(spent, s.unspent[pool[i].Pooled-1])
 		}
 	}
 	for _, m := range spent {
@@ -300,30 +195,21 @@ func (s *State) spendPool(b *totalCost) {
 	}
 }
 
-// find is the source and the way that an option stands for.
-func (sup *supply) find(o Option) (source int, way int32) {
-	for i, src := range sup.sources {
-		for w := src.from; w < src.to; w++ {
-			if sup.ways[w].option == o {
-				return i, w
-			}
-		}
-	}
-	return 0, 0
-}
-
 // tapPlanned activates at once the mana abilities that an automatic payment uses. They do nothing but tap and add mana.
 func (s *State) tapPlanned(b *totalCost) {
 	sup := s.gather(b)
 	if s.cursor > 0 { // the plan was made before the player was asked
-		sup.planTaps()
+		sup.PlanTaps()
 	}
-	for _, t := range sup.plan {
-		w := &sup.ways[t.way]
-		ev := event{kind: EvTap, cause: ByCost, object: w.option.Object, source: w.option.Object, player: b.player}
+	for _, t := range sup.Plan {
+		w := &sup.origins[sup.Ways[t.Way].ID]
+		s.emit(s.tappingFor(b, w.option.Object)).source = w.option.Object
+		ev := event{kind: EvTappedForMana, cause: ByCost, object: w.option.Object, source: w.option.Object, player: b.player, flags: settled}
+		ev.word, ev.key, ev.amount = uint32(w.types), uint32(w.ability.ID), int32(w.option.Way)
 		s.emit(ev)
-		ev.kind, ev.word, ev.key, ev.amount, ev.flags = EvTappedForMana, uint32(w.types), uint32(w.ability.ID), int32(w.option.Way), settled
-		s.emit(ev)
+		if (s.d.watched|s.recalls)&EvActivate.Set() != 0 {
+			s.emit(event{kind: EvActivate, player: b.player, object: ev.object, word: ev.key, flags: settled | unlogged})
+		}
 	}
 }
 
@@ -333,4 +219,11 @@ func (s *State) carryOutTapping(ev *event) {
 		a := s.node(nodeID(ev.key))
 		s.addMana(ev.player, &s.yields(a, &scope{self: ev.object, you: ev.player})[ev.amount-1], a.Makes, ev.object)
 	}
+}
+
+// useFor finds a symbol that the pooled mana at an index can pay, such that the rest of the pool pays the rest of the cost.
+func (s *State) useFor(b *totalCost, at int32) (mana.Symbol, bool) {
+	pool := s.gather(b).Pool()
+	i := slices.IndexFunc(pool, func(u mana.Unit) bool { return s.unspent[u.Pooled-1] == s.unspent[at] })
+	return mana.SymbolFor(&b.mana, pool[i], slices.Concat(pool[:i], pool[i+1:]))
 }

@@ -14,6 +14,7 @@ type unspentMana struct {
 	player Player
 	kind   def.ManaType
 	lasts  bool // until the turn ends
+	snow   bool
 }
 
 // MaxPool is the most unspent mana that the pools hold together.
@@ -54,7 +55,7 @@ func (s *State) fillPool(p Player, mana *def.Mana, like unspentMana) {
 
 // addMana adds what an effect makes.
 func (s *State) addMana(p Player, y *compile.Yield, n *node, source Ref) {
-	s.fillPool(p, &y.Mana, unspentMana{source: source, only: compile.IDOf(n.What), lasts: n.Has(def.FlagKeepMana)})
+	s.fillPool(p, &y.Mana, unspentMana{source: source, only: compile.IDOf(n.What), lasts: n.Has(def.FlagKeepMana), snow: s.isSnow(source)})
 	s.produced |= y.Types
 	if s.journal != nil && y.Types != 0 {
 		s.write(Entry{Kind: EvAddMana, Player: p, Source: s.mention(source), Word: y.Mana.String()}, n.ID)
@@ -85,12 +86,58 @@ func (s *State) loseMana(p Player, all bool) {
 	}
 }
 
+func (s *State) isSnow(source Ref) bool {
+	return source != NoRef && s.chars(source).Supertypes&def.Snow != 0
+}
+
 // yields is what a mana ability could add now.
 func (s *State) yields(a *node, sc *scope) []compile.Yield {
-	if a.Yields != nil {
+	if s.fresh(); a.Yields != nil && s.d.replaced&EvTappedForMana.Set() == 0 {
 		return a.Yields
 	}
-	return compile.YieldsOf(nil, a.Makes, s.positiveOr(a.Makes.Amount, &env{scope: *sc}, 1))
+	e := env{scope: *sc}
+	e.ability = a.ID
+	return s.alternatives(nil, a.Makes, &e)
+}
+
+// alternatives appends what an effect that adds mana could add.
+func (s *State) alternatives(list []compile.Yield, n *node, e *env) []compile.Yield {
+	times := def.Saturate(int64(s.positiveOr(n.Amount, e, 1)) * int64(s.manaFactor(e)))
+	if n.Op != def.OpAddAnyColor || n.Word == nil && !n.Has(def.FlagCommanderIdentity) {
+		return compile.YieldsOf(list, n, times)
+	}
+	types := def.AllColors
+	if n.Has(def.FlagCommanderIdentity) { // CR 903.4f
+		types = s.commanderColors(e.you)
+	}
+	if n.Word != nil {
+		types &= s.chosenColor(n.Word, e)
+	}
+	for kind := range def.Colorless {
+		if types.Has(kind) {
+			list = append(list, compile.YieldOf(kind, times))
+		}
+	}
+	return list
+}
+
+// manaFactor is how many times as much mana an ability adds, if it is one that taps a permanent for mana (CR 106.12b).
+func (s *State) manaFactor(e *env) int32 {
+	factor := int32(1)
+	if s.fresh(); s.d.replaced&EvTappedForMana.Set() == 0 || e.ability == 0 {
+		return factor
+	}
+	if a := s.node(e.ability); a.Op != def.OpActivated || !a.IsMana || !a.Taps {
+		return factor
+	}
+	ev := event{kind: EvTappedForMana, object: e.self, source: e.self, player: e.you}
+	for _, r := range s.d.replacements {
+		if r.that, r.inEvent = ev.that(), true; r.node.Op == def.OpChangeAmount && s.matchEvent(r.node.Event, &r.env, &ev, beforehand) != nil && s.inForce(&r) {
+			r.that.amount = factor
+			factor = s.positive(r.node.Amount, &r.env)
+		}
+	}
+	return factor
 }
 
 // askYield asks which of several alternatives to add: by color where that tells them apart, and otherwise by number.
@@ -118,7 +165,7 @@ func (s *State) askYield(p Player, source Ref, yields []compile.Yield) (int, boo
 // addManaEffect carries out an effect that adds mana. way is the alternative, from 1, if that is already chosen.
 func (s *State) addManaEffect(p Player, n *node, e *env, way uint8) bool {
 	var room [def.ManaTypes]compile.Yield
-	yields := compile.YieldsOf(room[:0], n, s.positiveOr(n.Amount, e, 1))
+	yields := s.alternatives(room[:0], n, e)
 	for kind := range def.ManaType(def.ManaTypes) {
 		if n.Op == def.OpAddProduced && def.Colors(s.boundNumber(&e.scope, varProduced)).Has(kind) {
 			yields = append(yields, compile.YieldOf(kind, 1))
@@ -132,4 +179,12 @@ func (s *State) addManaEffect(p Player, n *node, e *env, way uint8) bool {
 		s.addMana(p, &yields[pick], n, e.self)
 	}
 	return ok
+}
+
+// chosenColor is the color in a variable, or none.
+func (s *State) chosenColor(n *node, e *env) def.Colors {
+	if b, _ := s.boundValue(&e.scope, n.Variable()); b.kind == boundColor {
+		return def.ManaType(b.n).Set()
+	}
+	return 0
 }

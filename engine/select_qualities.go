@@ -6,6 +6,7 @@ import (
 	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/declare"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/engine/mana"
 )
 
 // fits is matches for a selector that may be left out, and then takes anything.
@@ -191,7 +192,7 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 		return item != nil && s.couldTarget(item, r)
 	case def.OpPayableBySpentMana:
 		item, c := s.item(s.resolving), s.chars(r)
-		return item != nil && !c.NoManaCost && s.couldPay(&item.spent, &s.db.ByID[c.Face].Cost)
+		return item != nil && !c.NoManaCost && mana.Covers(mana.UnitsOf(&item.spent), &s.db.ByID[c.Face].Cost)
 	}
 	panic(meaningless(n))
 }

@@ -58,6 +58,8 @@ const (
 	lacksObjects
 	lacksPower
 	wrongTotal
+	spentTwice
+	alreadyUntapped
 	alreadyTapped
 	sickTapper
 	noX
@@ -129,6 +131,8 @@ var complaints = [...]struct {
 	lacksLife:          {GroundCost, "CR 119.4", "not enough life"},
 	lacksObjects:       {GroundCost, "CR 118.3", "too few cards or permanents can pay the cost of $1"},
 	lacksPower:         {GroundCost, "CR 118.3", "the creatures that could be tapped for $1 have too little power"},
+	spentTwice:         {GroundCost, "CR 118.3", "each part of the cost of $1 could be paid, but not all of them"},
+	alreadyUntapped:    {GroundCost, "CR 107.6", "$1 is untapped"},
 	wrongTotal:         {GroundCost, "CR 118.3", "nothing that could pay the cost of $1 has that total mana value"},
 	alreadyTapped:      {GroundCost, "CR 107.5", "$1 is already tapped"},
 	sickTapper:         {GroundCost, "CR 302.6", "$1 is summoning sick, so it can't pay {T}"},

@@ -222,9 +222,8 @@ func CanPayWith(s *State, db *DB, only []Ref) bool {
 
 // canPayManaWith is canPayMana from the pool and some permanents, or from all if the list is nil.
 func (s *State) canPayManaWith(b *totalCost, only []Ref) bool {
-	sup := s.supplyFor(b)
-	sup.only = only
-	defer func() { sup.only = nil }()
+	s.d.payers = only
+	defer func() { s.d.payers = nil }()
 	return s.canPayMana(b)
 }
 
@@ -232,8 +231,15 @@ func (s *State) explainCost(r *refusals, in *Intent, item *stackItem) {
 	self, targets := item.scope.self, int32(len(slices.Concat(in.Targets...)))
 	b, payable := s.totalCostOf(item, max(targets, s.fewestTargets(item)))
 	r.addIf(!payable, noManaCost, self)
+	before := len(r.list)
 	for _, part := range s.parts(&b) {
 		r.add(s.whyNotPayPart(&b, part), self)
+	}
+	if len(r.list) == before {
+		r.add(s.whyNotPayTogether(&b, s.parts(&b)), self)
+	}
+	if len(r.list) > before { // the mana is then judged by itself
+		b = totalCost{scope: b.scope, mana: b.mana, using: b.using, player: b.player, how: b.how}
 	}
 	if !s.canPayManaWith(&b, in.PayWith) {
 		r.add(objection{why: lacksMana}, self)

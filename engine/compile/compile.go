@@ -244,7 +244,9 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 	n.Prompts = n.Prompts || n.Asks != 0 && n.Asks != def.AsksNothing && n.Asks != def.Directs
 	n.ReachesStack = n.ReachesStack || n.Op == def.OpSpell || n.Op == def.OpIn && def.Zone(n.From.N) == def.Stack
 	c.tracksDurations = c.tracksDurations || n.Op == def.OpAsLongAs
-	n.BearsOnMana = n.BearsOnMana || n.Op == def.OpSpendAs || n.Op == def.OpAffect && n.What.Op != def.OpThis && n.Layers&(def.LayerControl.Set()|def.LayerType.Set()) != 0 ||
+	n.BearsOnMana = n.BearsOnMana || n.Op == def.OpSpendAs || n.Op == def.OpAbilityOf || n.Op == def.OpSpecialAction || n.Op == def.OpLoseAll || n.Op == def.OpLose ||
+		n.Op == def.OpCant && n.Events&(def.EvActivate.Set()|def.EvTap.Set()|def.EvMove.Set()|def.EvLoseLife.Set()) != 0 || n.Op == def.OpChangeAmount && n.Events&def.EvTappedForMana.Set() != 0 ||
+		n.Op == def.OpAffect && n.What.Op != def.OpThis && n.Layers&(def.LayerControl.Set()|def.LayerType.Set()) != 0 ||
 		n.Op == def.OpGain && (n.Body.Keyword.Bit&def.Haste != 0 || slices.ContainsFunc(n.Body.Items, func(a *Node) bool { return a.IsMana }))
 	if n.Op == def.OpStatic || n.Op == def.OpLasting {
 		n.Leaves = flatten(nil, n.Body, nil)

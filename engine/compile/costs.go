@@ -1,12 +1,16 @@
 package compile
 
-import "github.com/manaproof/manaproof/engine/def"
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
 
 // CostList is a list of costs, sorted by how each part is paid.
 type CostList struct {
 	Fixed    def.ManaCost // all the mana that is printed
 	Computed []*Node      // the mana that has to be worked out
-	Others   []*Node      // the parts that aren't mana, in printed order
+	Others   []*Node      // the parts that aren't mana, in the order of payment
 }
 
 func costListOf(list *Node) *CostList {
@@ -22,5 +26,20 @@ func costListOf(list *Node) *CostList {
 			t.Others = append(t.Others, part)
 		}
 	}
+	slices.SortStableFunc(t.Others, InOrderOfPayment)
 	return t
+}
+
+// InOrderOfPayment puts last the parts of a cost that take an object out of its zone, since the others may need it (CR 601.2h).
+func InOrderOfPayment(a, b *Node) int {
+	rank := func(part *Node) int {
+		switch {
+		case part.Has(def.FlagAll):
+			return 2
+		case part.Op == def.OpCostSacrifice, part.Op == def.OpCostExile, part.Op == def.OpCostReturn, part.Op == def.OpCostDiscard:
+			return 1
+		}
+		return 0
+	}
+	return rank(a) - rank(b)
 }

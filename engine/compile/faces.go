@@ -127,7 +127,7 @@ func (c *compiler) fill(f *Face, printed *def.Face) {
 	for _, n := range f.Pricing {
 		f.Spell.Needs |= n.Reads
 	}
-	if len(f.Pricing) == 0 && !f.Chars.Has(def.Convoke) {
+	if len(f.Pricing) == 0 && f.Chars.Keywords&(def.Convoke|def.Delve|def.Improvise) == 0 {
 		f.Least = leastFor(&f.Cost)
 	}
 }

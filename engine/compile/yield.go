@@ -45,7 +45,9 @@ type ManaBound struct {
 
 // leastFor is what a mana cost needs at the very least.
 func leastFor(cost *def.ManaCost) ManaBound {
-	least := ManaBound{Most: cost.Value(0)}
+	fixed := *cost
+	clear(fixed.Either[:])
+	least := ManaBound{Most: fixed.Value(0)}
 	for kind := range def.ManaType(def.ManaTypes) {
 		if cost.Pips[kind] > 0 {
 			least.Colors |= kind.Set()

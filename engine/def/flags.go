@@ -41,6 +41,9 @@ const (
 	FlagStillFound
 	FlagCrewing
 	FlagSaddling
+	FlagOrMore
+	FlagInstantSpeed
+	FlagCommanderIdentity
 	FlagMuted
 )
 
@@ -50,7 +53,7 @@ var FlagsNames = [...]string{
 	"repeating", "sorcery-speed", "exhaust", "boast", "combat", "noncombat", "by-effect", "by-life",
 	"in-untap-step", "one-or-more", "free", "any-mana", "spells-only", "lands-pay", "different-names",
 	"keep-mana", "unblock", "new-targets", "mana-speed", "unlimited", "each", "keeps-aura", "last",
-	"still-found", "crewing", "saddling", "muted",
+	"still-found", "crewing", "saddling", "or-more", "instant-speed", "commander-identity", "muted",
 }
 
 // Words lists the members of the set.

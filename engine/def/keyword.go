@@ -34,13 +34,15 @@ const (
 	Protection
 	Landwalk
 	Enchant
+	Delve
+	Improvise
 )
 
 // KeywordsNames holds the word for each bit of Keywords.
 var KeywordsNames = [...]string{
 	"flying", "reach", "first strike", "double strike", "deathtouch", "defender", "flash", "haste", "hexproof",
 	"shroud", "indestructible", "lifelink", "menace", "trample", "vigilance", "fear", "banding", "infect",
-	"changeling", "convoke", "protection", "landwalk", "enchant",
+	"changeling", "convoke", "protection", "landwalk", "enchant", "delve", "improvise",
 }
 
 // PlayerKeywords is the keywords that mean something on a player (CR 702.11c, CR 702.16b, CR 702.18a).

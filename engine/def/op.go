@@ -180,6 +180,8 @@ const (
 	OpCostExile
 	OpCostReturn
 	OpCostTapOthers
+	OpCostUntap
+	OpCostPutCounters
 
 	// Durations.
 	OpThisTurn

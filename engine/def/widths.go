@@ -8,5 +8,5 @@ const (
 	_ = Supertypes(1) << (len(SupertypesNames) - 1)
 	_ = Steps(1) << (len(StepNames) - 1)
 	_ = PlayerSet(1) << (MaxPlayers - 1)
-	_ = SymbolSet(1) << (Symbols - 1)
+	_ = SymbolSet(1) << (Symbols + 1) // with generic and snow mana
 )

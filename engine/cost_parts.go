@@ -1,0 +1,173 @@
+package engine
+
+import "github.com/manaproof/manaproof/engine/def"
+
+// whyNotPay says which part of a bill can't be paid (CR 118.3). Mana is judged last.
+func (s *State) whyNotPay(b *totalCost) (o objection) {
+	parts := s.parts(b)
+	for _, part := range parts {
+		if o = s.whyNotPayPart(b, part); o.why != 0 {
+			break
+		}
+	}
+	if o.why == 0 && (len(parts) > 1 || b.life > 0) {
+		o = s.whyNotPayTogether(b, parts)
+	}
+	if (o.why == 0 || o.why == wrongTotal) && !s.canPayMana(b) {
+		return objection{why: lacksMana}
+	}
+	return o
+}
+
+// whyNotPayTogether objects to parts that can each be paid, but not all of them.
+func (s *State) whyNotPayTogether(b *totalCost, parts []*node) objection {
+	if b.life > 0 && !s.canPayLife(b.player, b.life) {
+		return objection{why: lacksLife}
+	}
+	return objectIf((b.life > 0 || contend(parts) || s.Settings.Reference) && !s.balances(s.priceOf(b, parts)), spentTwice)
+}
+
+// canPayLife follows CR 119.4 and CR 119.8.
+func (s *State) canPayLife(p Player, amount int32) bool {
+	return amount == 0 || s.players[p].life >= amount && s.allows(event{kind: EvLoseLife, player: p})
+}
+
+// due is how much of a part is to be paid.
+func (s *State) due(b *totalCost, part *node) int32 {
+	if part.Amount == nil {
+		return b.times
+	}
+	return def.Saturate(int64(b.times) * int64(s.positive(part.Amount, &env{scope: b.scope})))
+}
+
+// objectIf is an objection, or none.
+func objectIf(applies bool, why complaint) objection {
+	if applies {
+		return objection{why: why}
+	}
+	return objection{}
+}
+
+func (s *State) whyNotPayPart(b *totalCost, part *node) objection {
+	switch self := b.scope.self; part.Op {
+	case def.OpCostTap:
+		return s.whyNotTap(self, b.player)
+	case def.OpCostLoyalty: // CR 606.6
+		change := s.amount(part.Amount, &env{scope: b.scope})
+		if by := s.forbiddenBy(&event{kind: EvPutCounters, object: self, player: b.player, word: uint32(def.Loyalty)}); change > 0 && by != NoRef {
+			return objection{why: costForbidden, by: by}
+		}
+		return objectIf(s.Counters(self, def.Loyalty) < -change, lacksCounters)
+	case def.OpCostCounters:
+		return objectIf(s.Counters(self, def.Counter(part.Word.Value)) < s.due(b, part) || s.live(self) == nil, lacksCounters)
+	case def.OpCostEnergy:
+		return objectIf(s.Counters(b.player.Ref(), def.Energy) < s.due(b, part), lacksEnergy)
+	case def.OpCostLife:
+		return objectIf(!s.canPayLife(b.player, s.due(b, part)), lacksLife)
+	case def.OpCostUntap:
+		return s.whyNotUntap(self, b.player)
+	case def.OpCostPutCounters:
+		if by := s.forbiddenBy(&event{kind: EvPutCounters, object: self, player: b.player, word: part.Word.Value}); by != NoRef {
+			return objection{why: costForbidden, by: by}
+		}
+		return objectIf(s.permanent(self) == nil, lacksObjects)
+	}
+	mark := len(s.tmp)
+	o := s.whyNotPayWith(b, part, s.costObjects(b, part))
+	s.tmp = s.tmp[:mark]
+	return o
+}
+
+// whyNotPayWith says why the objects at hand are not enough for a part.
+func (s *State) whyNotPayWith(b *totalCost, part *node, candidates []Ref) objection {
+	switch {
+	case part.Has(def.FlagAll):
+		return objection{}
+	case part.Second == nil:
+		return objectIf(len(candidates) < int(s.due(b, part)), lacksObjects)
+	}
+	switch wanted := s.amount(part.Second, &env{scope: b.scope}); {
+	case part.Op == def.OpCostTapOthers:
+		return objectIf(s.reachable(part, candidates) < wanted, lacksPower)
+	case part.Has(def.FlagOrMore):
+		return objectIf(s.reachable(part, candidates) < wanted, lacksObjects)
+	case s.reachable(part, candidates) < wanted || len(candidates) == 0:
+		return objection{why: lacksObjects}
+	default:
+		return objectIf(!s.addsUpTo(candidates, wanted, true), wrongTotal)
+	}
+}
+
+// whyNotTap says why a permanent can't pay {T} (CR 107.5, CR 302.6).
+func (s *State) whyNotTap(r Ref, p Player) objection {
+	if o := s.permanent(r); o == nil || o.status&tapped != 0 {
+		return objection{why: alreadyTapped}
+	}
+	return s.whyNotTurn(EvTap, r, p)
+}
+
+// whyNotUntap says why a permanent can't pay {Q} (CR 107.6).
+func (s *State) whyNotUntap(r Ref, p Player) objection {
+	if o := s.permanent(r); o == nil || o.status&tapped == 0 {
+		return objection{why: alreadyUntapped}
+	}
+	return s.whyNotTurn(EvUntap, r, p)
+}
+
+func (s *State) whyNotTurn(kind EventKind, r Ref, p Player) objection {
+	if s.summoningSick(s.live(r)) {
+		return objection{why: sickTapper}
+	}
+	if s.d.forbidden&kind.Set() != 0 {
+		if by := s.forbiddenBy(&event{kind: kind, cause: ByCost, object: r, source: r, player: p}); by != NoRef {
+			return objection{why: costForbidden, by: by}
+		}
+	}
+	return objection{}
+}
+
+// payPart pays the first of the parts of a cost that are left. It is false while it waits for a choice.
+func (s *State) payPart(b *totalCost, parts []*node) bool {
+	part, self, e := parts[0], b.scope.self, env{scope: b.scope}
+	e.you = b.player
+	counters := func(kind EventKind, on Ref, counter def.Counter, n int32) {
+		if ev := s.counterEvent(kind, on, counter, n, &e); n > 0 {
+			ev.cause, ev.flags = ByCost, 0
+			s.emit(ev)
+		}
+	}
+	switch part.Op {
+	case def.OpCostTap:
+		s.emit(s.consumption(b, part, self))
+	case def.OpCostLoyalty:
+		change := s.amount(part.Amount, &e)
+		counters(EvPutCounters, self, def.Loyalty, change)
+		counters(EvRemoveCounters, self, def.Loyalty, -change)
+	case def.OpCostCounters:
+		counters(EvRemoveCounters, self, def.Counter(part.Word.Value), s.due(b, part))
+	case def.OpCostUntap:
+		s.emit(event{kind: EvUntap, cause: ByCost, object: self, source: self, player: b.player})
+	case def.OpCostPutCounters:
+		counters(EvPutCounters, self, def.Counter(part.Word.Value), s.due(b, part))
+	case def.OpCostEnergy:
+		counters(EvRemoveCounters, b.player.Ref(), def.Energy, s.due(b, part))
+	case def.OpCostLife:
+		s.lifeEvent(EvLoseLife, b.player, s.due(b, part), self, ByCost)
+	default:
+		picked, ok := s.chooseCostObjects(b, parts)
+		if !ok {
+			return false
+		}
+		s.unbind(part.As, &b.scope)
+		for _, r := range picked {
+			// A linked ability finds the cards in exile (CR 607.2q); anything else speaks of them as they were.
+			if ev := s.emit(s.consumption(b, part, r)).keepIn(part.As, &b.scope); part.Op != def.OpCostExile || !ev.as.Linked() {
+				ev.flags |= keepOld
+			}
+			if ride, rides := riding(b, part, r); rides {
+				s.emit(ride)
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,119 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/engine/mana"
+)
+
+// offerSources offers each way to get mana that leaves the cost payable.
+func (s *State) offerSources(b *totalCost) {
+	sup := s.gather(b)
+	for i := 0; i < len(sup.Sources); i++ {
+		for w := sup.Sources[i].From; w < sup.Sources[i].To; w++ {
+			src, origin := sup.Sources[i], sup.origins[sup.Ways[w].ID]
+			switch way := &sup.Ways[w]; {
+			case b.how&fromLandsOnly != 0 && way.Cost.Free() && !sup.Helps(way.Out):
+			case origin.ability == nil:
+				s.offerSubstitute(b, src.SourceID, way.Clone())
+				s.gather(b)
+			case sup.Harmless(&src):
+				s.offer(origin.option)
+			default:
+				if _, ok := s.survives(b, src.SourceID, way.Clone(), nil); ok {
+					s.offer(origin.option)
+				}
+				s.gather(b)
+			}
+		}
+	}
+}
+
+// offerSubstitute offers an object for each symbol that it could pay in the place of mana.
+func (s *State) offerSubstitute(b *totalCost, source mana.SourceID, w *mana.Way) {
+	types := w.Out[0].Types
+	w.Out = nil
+	for symbol := range mana.Generic + 1 {
+		if rest := *b; symbol.In(&b.mana) > 0 && symbol.Accepts(types) {
+			rest.how |= substituted
+			symbol.PayOff(&rest.mana)
+			if _, ok := s.survives(&rest, source, w, nil); ok {
+				s.offer(Option{Kind: OptConvoke, Object: source.Object, N: int32(symbol)})
+			}
+		}
+	}
+}
+
+// substitute taps a permanent, or exiles a card from a graveyard, in the place of mana.
+func (s *State) substitute(b *totalCost, r Ref) {
+	if s.permanent(r) == nil {
+		s.move(r, def.Exile, ByCost, b.scope.self)
+		return
+	}
+	s.emit(s.tappingFor(b, r))
+}
+
+func (s *State) tappingFor(b *totalCost, r Ref) event {
+	return event{kind: EvTap, cause: ByCost, object: r, source: b.scope.self, player: s.controller(r)}
+}
+
+// payForWay takes the mana that a mana ability costs out of the pool, so that the cost which it is activated for stays payable.
+func (s *State) payForWay(b *totalCost, pick Option) {
+	sup := s.gather(b)
+	for _, src := range sup.Sources {
+		for i := src.From; i < src.To; i++ {
+			if w := &sup.Ways[i]; sup.origins[w.ID].option != pick || w.Cost.Free() {
+				continue
+			}
+			paid, _ := s.survives(b, src.SourceID, sup.Ways[i].Clone(), nil)
+			kinds := make([]unspentMana, len(paid))
+			for k, u := range paid {
+				kinds[k] = s.unspent[u.Pooled-1]
+			}
+			for _, m := range kinds {
+				s.spendOne(&totalCost{}, slices.Index(s.unspent, m))
+			}
+			return
+		}
+	}
+}
+
+// sparesOuterCost reports whether a mana ability can go on from paying the first of some parts with the objects picked,
+// and leave payable the cost that it is activated for.
+func (s *State) sparesOuterCost(own *totalCost, parts []*node, picked []Ref) bool {
+	outer, n := s.costsDue[len(s.costsDue)-2], s.node(own.scope.ability)
+	var price priceList
+	var gone []Ref
+	for _, part := range parts {
+		s.addPrice(&price, own, part, 0)
+	}
+	if c := &price.Claims[0]; c.Worth == nil {
+		c.Count -= int32(len(picked))
+	} else {
+		c.Count -= s.total(parts[0], picked)
+	}
+	if use := useOf(parts[0]); use == mana.Removes && len(picked) > 0 && s.permanent(picked[0]) != nil {
+		gone = slices.Clone(picked)
+	} else {
+		price.claim(use, int32(len(picked)), picked...)
+	}
+	sup := s.gather(&outer)
+	yields, way := s.yields(n, &own.scope), int(s.frames[len(s.frames)-2].way)
+	if way > len(yields) { // the parts already paid have changed what it can add
+		return true
+	}
+	s.unitsOfYield(sup, &outer, n, own.scope.self, &yields[way-1])
+	_, ok := s.survives(&outer, mana.SourceID{}, &mana.Way{Out: slices.Clone(sup.out), Price: price.Price}, gone)
+	return ok
+}
+
+// substitutesOf is what a spell's keywords let pay in the place of mana.
+func substitutesOf(keywords def.Keywords) (how manner) {
+	for i, keyword := range [...]def.Keywords{def.Convoke, def.Delve, def.Improvise} {
+		if keywords&keyword != 0 {
+			how |= withConvoke << i
+		}
+	}
+	return how
+}
