@@ -37,8 +37,7 @@ func (s *State) findDelicate(sup *supply, b *totalCost, plan *stagePlan) {
 			}
 			for _, c := range w.Price.Claims {
 				if c.Use == mana.Removes && len(c.Among) > 0 && s.permanent(c.Among[0]) != nil {
-					needsTime, eaten = true, append(eaten, slices.DeleteFunc(slices.Clone(c.Among), func(r Ref) bool { return r == src.Object })...)
-					edible = append(edible, c.Among...)
+					needsTime, eaten = true, append(eaten, c.Among...)
 				}
 			}
 			if needsTime {
@@ -46,6 +45,7 @@ func (s *State) findDelicate(sup *supply, b *totalCost, plan *stagePlan) {
 			}
 		}
 	}
+	edible = append(edible, eaten...)
 	slices.Sort(edible)
 	plan.bearing = slices.DeleteFunc(slices.Compact(edible), func(r Ref) bool {
 		return s.permanent(r) == nil || r == sup.kept || slices.Contains(plan.head.gone, r) || !s.bearsOnMana(r)

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/manaproof/manaproof/cardkit/syntax"
+
 	"pgregory.net/rapid"
 
 	"github.com/manaproof/manaproof/engine"
@@ -12,7 +14,62 @@ import (
 )
 
 var manaSources = []string{"Forest", "Island", "Mountain", "Taiga", "Sol Ring", "Birds of Paradise", "Black Lotus", "Prophetic Prism",
-	"Celestial Prism", "Urn of Godfire", "Ashnod's Altar", "Grizzly Bears", "Mana Flare", "Gauntlet of Might", "Basalt Monolith", "Sunglasses of Urza", "Plains"}
+	"Celestial Prism", "Urn of Godfire", "Ashnod's Altar", "Grizzly Bears", "Mana Flare", "Gauntlet of Might", "Basalt Monolith", "Sunglasses of Urza", "Plains",
+	"Drum", "Charged", "Signet", "Gate", "Trinket", "Works", "Elder", "Reflection", "Cannibal", "Llanowar Elves"}
+
+// oddSources have costs that no shipped source has.
+const oddSources = `
+CARD Drum
+TYPE Artifact
+ACTIVATED [{T}, tap(creature)]
+  add-any-color you, 1
+END
+CARD Charged
+TYPE Artifact
+ACTIVATED life(9)
+  add-mana you, {U}
+END
+CARD Signet
+TYPE Artifact
+ACTIVATED [{1}, {T}]
+  add-mana you, {U}{R}
+END
+CARD Gate
+TYPE Land
+ACTIVATED [{R/G}, {T}]
+  add-mana you, [{R}{R}, {R}{G}, {G}{G}]
+END
+CARD Trinket
+TYPE Artifact
+ACTIVATED [{T}, sacrifice(this)]
+  add-mana you, [{U}, {R}]
+END
+CARD Works
+TYPE Artifact
+ACTIVATED sacrifice(artifact)
+  add-mana you, {C}{C}
+END
+CARD Elder
+TYPE Creature
+PT 1/1
+STATIC
+  affect creature & controlled-by(you)
+    gain
+      activated {T}
+        add-mana you, {G}
+END
+CARD Reflection
+TYPE Artifact
+STATIC
+  change-amount tapped-for-mana(land, by: you), that-much * 2
+END
+CARD Cannibal
+TYPE Creature
+PT 1/1
+ACTIVATED sacrifice(creature & !this)
+  add-mana you, {R}
+END
+`
 
 // byHand reports whether activating mana abilities at priority, in some order, can fill the pool with the cost.
 // It never looks ahead, so it is independent of the search that decides what is offered.
@@ -20,6 +77,7 @@ func byHand(t *testing.T, s *engine.State, db *engine.DB, cost def.ManaCost, see
 	req := s.Pending()
 	if req.Reason == engine.Priority {
 		pool, key := s.Pool(0), [2]uint64{engine.Digest(s, db)}
+		key[1] = uint64(s.Life(0))
 		for _, n := range pool {
 			key[1] = key[1]*64 + uint64(n)
 		}
@@ -57,7 +115,14 @@ func pays(s *engine.State, db *engine.DB, pool def.Mana, cost def.ManaCost) bool
 }
 
 func TestASpellIsOfferedExactlyWhenManaCanBeRaisedByHand(t *testing.T) {
-	base := builtinDB(t)
+	var odd []*def.Card
+	for _, block := range syntax.Parse("odd.cards", oddSources, 1).Blocks {
+		odd = append(odd, block.Card)
+	}
+	base, err := builtinDB(t).With(odd...)
+	if err != nil {
+		t.Fatal(err)
+	}
 	testkit.Check(t, func(rt *rapid.T) {
 		cost := def.ManaCost{Exists: true, Generic: rapid.Int32Range(0, 4).Draw(rt, "generic")}
 		for _, kind := range []def.ManaType{def.Blue, def.Red, def.Green} {

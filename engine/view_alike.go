@@ -16,8 +16,7 @@ func Interchangeable(s *State, db *DB, a, b Option) bool {
 	}
 	switch a.Kind {
 	case OptTrigger:
-		x, y := &s.waitlist[a.N].scope, &s.waitlist[b.N].scope
-		return x.ability == y.ability && s.name(a.Object) == s.name(b.Object) && s.sameEvent(x, y)
+		return SameAbility(s, db, a, b) && s.sameEvent(&s.waitlist[a.N].scope, &s.waitlist[b.N].scope)
 	case OptEffect:
 		if s.fresh(); a.N < 0 || b.N < 0 {
 			return false
@@ -34,6 +33,12 @@ func Interchangeable(s *State, db *DB, a, b Option) bool {
 		return s.alike(a.Object, b.Object)
 	}
 	return a.N == b.N && a.Way == b.Way && s.alike(a.Object, b.Object) && s.alike(a.Other, b.Other)
+}
+
+// SameAbility reports whether two OptTrigger options are the same ability of sources with the same name, whatever triggered each.
+func SameAbility(s *State, db *DB, a, b Option) bool {
+	s.use(db)
+	return s.waitlist[a.N].scope.ability == s.waitlist[b.N].scope.ability && s.name(a.Object) == s.name(b.Object)
 }
 
 // Alike reports whether two objects have the same name, controller and state.

@@ -10,6 +10,13 @@ import (
 
 // finish fails a scenario for each way of passing without having tested what it seems to.
 func (r *Run) finish() *fault {
+	if f := r.looseEnds(); f != nil {
+		return f
+	}
+	return r.otherOrder()
+}
+
+func (r *Run) looseEnds() *fault {
 	g := &r.main
 	r.finishing = true
 	if r.budget = requestBudget; !r.started {

@@ -33,6 +33,8 @@ type Options struct {
 	Snapshots bool
 	// Engine, if set, stands in for the real one in a scenario that checks the invariants.
 	Engine *invariant.Engine
+
+	reversed bool // orders that are left open are taken backwards
 }
 
 // Snapshot is the game after one step.
@@ -81,6 +83,7 @@ type progress struct {
 	traced     int
 	snapshots  []Snapshot
 	unasked    []unasked
+	openOrder  *fault // about the first order that was left open, should it turn out to matter
 	allowed    []use
 	searched   [engine.MaxPlayers][]engine.Identity // the cards that each player's searches have looked at
 }

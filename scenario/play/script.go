@@ -29,6 +29,9 @@ func (g *game) fromScript() (moved bool, f *fault) {
 		g.used[a.Player][a.Reason]++
 		return true, g.answer(a.Items).from(a.Origin)
 	}
+	if !forced && g.leavesOrderOpen() {
+		return true, g.takeAnyOrder()
+	}
 	if !forced {
 		return false, nil
 	}
