@@ -91,6 +91,7 @@ var counterparts = map[string]string{
 	"named":                "named",
 	"X":                    "X",
 	"{X}":                  "cost-generic costs-less costs-more",
+	"{Q}":                  "cost-{Q}",
 	"{T}":                  "cost-{T}",
 	"{E}":                  "get-energy cost-energy",
 

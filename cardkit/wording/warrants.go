@@ -91,6 +91,8 @@ keep-this-ability this-ability > this ability, ability
 controller > gain control
 
 cost-{T} > #{T}
+cost-{Q} > #{Q}
+cost-put-counters > put counters, cost put-counters
 cost-generic > {X}, for each, equal
 cost-mana-cost-of > mana cost
 cost-loyalty > #cost loyalty

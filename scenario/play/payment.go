@@ -222,7 +222,7 @@ func (g *game) namedCanPay() bool {
 	named := slices.Clone(a.payers)
 	for n := range a.step.PayWith {
 		if it := &a.step.PayWith[n]; a.paid&(1<<n) == 0 && (n == 0 || a.paid&(1<<(n-1)) != 0 || !sameItem(it, &a.step.PayWith[n-1])) {
-			named = slices.Concat(named, g.matcher(it).in(def.Battlefield), g.matcher(it).among(g.payingObjects()))
+			named = slices.Concat(named, g.matcher(it).in(def.Battlefield, def.Graveyard), g.matcher(it).among(g.payingObjects()))
 		}
 	}
 	return engine.CanPayWith(g.s, g.db, named)
