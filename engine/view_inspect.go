@@ -217,3 +217,9 @@ func (s *State) manaWays(o Option) []def.Mana {
 	}
 	return list
 }
+
+// TriggerNumber is the number of an OptTrigger's ability among its card's triggered ones, or 0 if it is not printed as one.
+func TriggerNumber(s *State, db *DB, o Option) int {
+	s.use(db)
+	return s.abilityNumber(&s.waitlist[o.N].scope)
+}

@@ -48,6 +48,9 @@ type Entry struct {
 	// Face and Ability say which printed ability of which face was at work, counting from 1, or 0 for none.
 	Face    FaceID
 	Ability int
+	// Number is that ability's among its source's activated abilities, or among its card's triggered ones, as in an
+	// Object and in options. It is 0 for any other, such as a delayed trigger.
+	Number int
 }
 
 // Mention is an object or player as it was at the time. Its zero value mentions nothing.
@@ -109,6 +112,9 @@ func (s *State) write(e Entry, ability nodeID) {
 	if ability != 0 {
 		n := s.node(ability)
 		e.Face, e.Ability = n.PrintedOn, int(n.PrintedAt)
+		if n.Op == def.OpTriggered {
+			e.Number = n.Ordinal
+		}
 	}
 	s.journal.Entries = append(s.journal.Entries, e)
 }
@@ -180,6 +186,9 @@ func (s *State) logEvent(ev *event) {
 		e.Word = Ending(ev.word).String()
 	case EvCast, EvActivate, EvResolve:
 		ability = nodeID(ev.word)
+		if ability != 0 && s.node(ability).Op == def.OpActivated {
+			e.Number = s.abilityNumber(&scope{self: ev.object, ability: ability})
+		}
 		if item := s.item(ev.result); item != nil && ev.kind != EvResolve {
 			e.Others, e.Amount, e.Word = s.mentions(s.targetsOf(item)), item.scope.x, modeList(item.modes)
 		}

@@ -95,6 +95,10 @@ func (a *attempt) steps(n int) (failure *play.Failure) {
 func (a *attempt) playOptions() play.Options {
 	var options play.Options
 	c, own := a.result.Case, 0
+	options.Saved = func(name string) string {
+		saved, _ := a.suite.goldenFile(c, name, own+1).Read() // comparing reports the error
+		return saved
+	}
 	options.Golden = func(name, log string) error {
 		if name == "" {
 			own++

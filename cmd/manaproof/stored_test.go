@@ -53,6 +53,31 @@ func TestStoredWorkspace(t *testing.T) {
 	}
 }
 
+// These logs number abilities by their printed place. They match and stay as they are, but only for the same abilities.
+func TestStoredLogsOfAbilities(t *testing.T) {
+	dir := copyOfStored(t, "abilities")
+	run := func(args ...string) (string, error) {
+		out, err := exec.CommandContext(t.Context(), "manaproof", append([]string{"-C", dir}, args...)...).CombinedOutput()
+		return string(out), err
+	}
+	for _, args := range [][]string{{"test"}, {"golden", "diff"}, {"golden", "update"}} {
+		if out, err := run(args...); err != nil {
+			t.Errorf("%v: %v\n%s", args, err, out)
+		}
+	}
+	const name = "golden/abilities/a-loyalty-ability.golden"
+	path, saved := filepath.Join(dir, name), contentOf(t, filepath.Join(stored, "abilities", name))
+	if contentOf(t, path) != saved {
+		t.Error("golden update rewrote a log that matches")
+	}
+	if err := os.WriteFile(path, []byte(strings.ReplaceAll(saved, "the 3rd", "the 2nd")), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if out, err := run("test"); err == nil || !strings.Contains(out, `+  Alice activates ability 3 of "Chandra, Torch of Defiance"`) {
+		t.Errorf("a log of another ability: error %v in:\n%s", err, out)
+	}
+}
+
 // A replay fails unless each choice fits and the last position has the log's digest.
 func TestStoredLogs(t *testing.T) {
 	env := testkit.Must(envOf(cards.Builtin()))

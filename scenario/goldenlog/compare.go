@@ -12,6 +12,7 @@ import (
 	"github.com/sebdah/goldie/v2"
 
 	"github.com/manaproof/manaproof/internal/text"
+	"github.com/manaproof/manaproof/scenario/narrate"
 )
 
 // MaxSize is the largest golden file that is read, in bytes.
@@ -66,7 +67,7 @@ func (f File) Check(log string) error {
 	if difference == "" {
 		return nil
 	}
-	if had, has := firstLine(want), firstLine(log); had != has {
+	if had, has := firstLine(want), firstLine(log); had != has && !narrate.IsHeader(had) {
 		return fmt.Errorf("%s starts with %.60q, and logs now start with %q", f.Path, had, has)
 	}
 	lines := strings.Split(strings.TrimRight(difference, "\n"), "\n")

@@ -1,7 +1,6 @@
 package narrate
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -40,7 +39,7 @@ func (n *Narrator) bare(m engine.Mention) string {
 	return n.label(keyOf(m), m.Name)
 }
 
-// ability names the ability of an entry by its place on the card, which matters only after the first.
+// ability names the ability of an entry by the number that a step would use, which matters only after the first.
 func (n *Narrator) ability(e engine.Entry, source engine.Mention, p engine.Player) string {
 	if source.Kind == engine.KindNone {
 		return "a rule"
@@ -48,11 +47,16 @@ func (n *Narrator) ability(e engine.Entry, source engine.Mention, p engine.Playe
 	if source.Kind == engine.KindAbility {
 		source.Kind = engine.KindCard
 	}
-	if e.Ability > 1 {
-		// "ability 2" would mislead: in a step, that counts only activated abilities.
-		return "the " + strconv.Itoa(e.Ability) + cmp.Or(map[int]string{2: "nd", 3: "rd"}[e.Ability], "th") + " ability of " + n.of(p, source)
+	which := "the ability"
+	if e.Number > 1 {
+		which = "ability " + strconv.Itoa(e.Number)
 	}
-	return "the ability of " + n.of(p, source)
+	if first := firstFormatAbility(e); n.firstFormat {
+		which = first
+	} else if which != first {
+		n.secondFormat = true
+	}
+	return which + " of " + n.of(p, source)
 }
 
 func (n *Narrator) list(p engine.Player, mentions []engine.Mention) string {

@@ -13,9 +13,6 @@ import (
 	"github.com/manaproof/manaproof/internal/text"
 )
 
-// Header is the first line of a log. Its number changes when the wording of logs does.
-const Header = "manaproof log, format 1"
-
 // Names is what the players are called, by seat.
 type Names = []string
 
@@ -28,6 +25,9 @@ type Narrator struct {
 	headed bool
 	turn   int32
 	step   def.Step
+
+	firstFormat  bool // it words abilities as format 1 does
+	secondFormat bool // it has told something that format 1 words otherwise
 
 	permanents map[objectKey]bool // whatever has been on the battlefield
 	numbers    map[namedObject]int
@@ -72,14 +72,6 @@ type Game struct {
 	Names      Names
 	Start, Now *engine.State
 	Entries    []engine.Entry // from Start to Now
-}
-
-// Log is the text of a golden log: the format, the starting position, the events and the final position.
-func (g Game) Log() string {
-	n := New(g.Names)
-	start := n.Board(g.Start, g.DB)
-	events := join(n.Lines(g.Entries))
-	return Header + "\n\n== Starting position\n" + start + "\n== Events\n" + events + "\n== Final position\n" + n.Board(g.Now, g.DB)
 }
 
 // Recent returns at most so many lines of the last events, and the board as it is now. Start may be nil.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/manaproof/manaproof/engine"
@@ -53,7 +54,7 @@ func (g *game) means(m matcher, o engine.Option) bool {
 // abilityNumber is the N of "ability N of" for a trigger, or for a source's Nth replacement effect among the options.
 func (g *game) abilityNumber(o engine.Option) int {
 	if o.Kind == engine.OptTrigger {
-		return g.triggerNumber(g.inspect(o.Object).Face, int(o.Way))
+		return cmp.Or(engine.TriggerNumber(g.s, g.db, o), g.triggerNumber(g.inspect(o.Object).Face, int(o.Way)))
 	}
 	n := 0
 	for _, other := range g.req.Options[:slices.Index(g.req.Options, o)+1] {

@@ -151,7 +151,13 @@ func (r *Run) checkLog(s *step) *fault {
 	if r.options.Golden == nil {
 		return nil
 	}
-	if err := r.options.Golden(s.goldenName(), r.story().Log()); err != nil {
+	log := r.story().LogLike(func() string {
+		if r.options.Saved == nil {
+			return ""
+		}
+		return r.options.Saved(s.goldenName())
+	})
+	if err := r.options.Golden(s.goldenName(), log); err != nil {
 		return faultf(GoldenMismatch, lang.Span{}, "%v", err)
 	}
 	return nil

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -90,7 +91,7 @@ func (g *game) checkTriggered(s *step, subjects []engine.Identity) *fault {
 	for i := range g.run.journal.Entries {
 		e := &g.run.journal.Entries[i]
 		if at := slices.Index(subjects, e.Source.Identity); at >= 0 && e.Kind == engine.EvTriggered &&
-			(s.Object.Ability == 0 || s.Object.Ability == g.triggerNumber(e.Face, e.Ability)) {
+			(s.Object.Ability == 0 || s.Object.Ability == cmp.Or(e.Number, g.triggerNumber(e.Face, e.Ability))) {
 			times[at]++
 		}
 	}

@@ -21,6 +21,8 @@ type Options struct {
 	Variant *Variant
 	// Golden compares a log with the saved one of this name ("" for the scenario's own). Without it, such checks are skipped.
 	Golden func(name, log string) error
+	// Saved, if set, returns the log that Golden is about to compare with, so that one in an earlier format still matches.
+	Saved func(name string) string
 	// Trace receives each step, Request, answer and event.
 	Trace io.Writer
 	// OnRequest is called before each answer is given in the real game.
