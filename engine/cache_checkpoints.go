@@ -74,7 +74,7 @@ func (s *State) rewindIndex() (kept int) {
 		d.statics[op] = d.statics[op][:len(d.statics[op])-1]
 	}
 	d.used, d.triggers, d.replacements, d.granted = d.used[:b.used], d.triggers[:b.triggers], d.replacements[:b.replacements], d.granted[:b.granted]
-	for p := range s.seats {
+	for p := range MaxPlayers { // the State may have held a game with more seats
 		d.activators[p], d.manaMakers[p] = d.activators[p][:b.activators[p]], d.manaMakers[p][:b.manaMakers[p]]
 	}
 	d.summary, d.controlled, d.checkpoints = b.summary, false, d.checkpoints[:kept]

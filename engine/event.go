@@ -98,10 +98,11 @@ const (
 	ByCost
 	ByDamage
 	ByLeaving // its owner or controller has left the game
+	ByCopying // of tokens that are created as copies
 )
 
 func (c Cause) String() string {
-	return [...]string{"effect", "destroyed", "sacrificed", "discarded", "milled", "countered", "resolved", "played", "rule", "cost", "damage", "left"}[c]
+	return [...]string{"effect", "destroyed", "sacrificed", "discarded", "milled", "countered", "resolved", "played", "rule", "cost", "damage", "left", "copied"}[c]
 }
 
 type eventFlags uint32

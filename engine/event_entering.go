@@ -111,6 +111,9 @@ func (s *State) carryOutCreate(ev *event) {
 			return
 		}
 		s.prepareFor(s.db.ByID[o.face])
+		if made.cause == ByCopying {
+			o.status |= madeAsCopy
+		}
 		if made.as != 0 {
 			s.bind(binding{key: made.key, name: made.as, ref: o.ref})
 		}

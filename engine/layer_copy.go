@@ -86,6 +86,9 @@ func (s *State) createTokens(p Player, count int32, face FaceID, changes []effec
 	if n.Has(def.FlagTapped) {
 		ev.flags |= entersTapped
 	}
+	if n.Op == def.OpCreateCopy {
+		ev.cause = ByCopying
+	}
 	if len(changes) > 0 {
 		ev.shape = s.tick()
 	}
@@ -130,6 +133,7 @@ func (s *State) copySpell(original Ref, n *node, e *env) Ref {
 		kind, face, changes = KindSpellCopy, s.copiableFace(original), s.copyValues(original, n.Body, e, original)
 	}
 	item.ref = s.create(kind, face, e.you, def.Stack).ref
+	s.known(item.ref).status |= madeAsCopy
 	item.scope = s.fork(item.scope)
 	item.scope.you, item.spent, item.from = e.you, def.Mana{}, def.Nowhere
 	if kind == KindSpellCopy {

@@ -29,6 +29,7 @@ const (
 	struckFirst // had first or double strike as the first damage step began
 	deathtouched
 	saddled
+	madeAsCopy // a token, spell or ability that was created as a copy
 )
 
 // object is one row of the object table. It holds no characteristics: those are derived.

@@ -26,6 +26,7 @@ type Position struct {
 // PlayerPosition is a player's part of a Position.
 type PlayerPosition struct {
 	Life, Energy, Poison, LandsPlayed int32
+	Counters                          []CounterCount // of other kinds
 	Mana                              def.Mana
 	Loss                              Ending // if they have left the game, and so own and control nothing
 }
@@ -83,6 +84,9 @@ func SetPosition(s *State, db *DB, pos *Position) error {
 		s.players[p].life, s.players[p].landsPlayed = given.Life, given.LandsPlayed
 		s.addCounters(p.Ref(), def.Energy, given.Energy)
 		s.addCounters(p.Ref(), def.Poison, given.Poison)
+		for _, c := range given.Counters {
+			s.addCounters(p.Ref(), c.Kind, c.N)
+		}
 		for range min(given.LandsPlayed, MaxNumbers) {
 			s.history = append(s.history, event{kind: EvPlayLand, player: p})
 		}

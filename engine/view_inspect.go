@@ -223,3 +223,23 @@ func TriggerNumber(s *State, db *DB, o Option) int {
 	s.use(db)
 	return s.abilityNumber(&s.waitlist[o.N].scope)
 }
+
+// IsCopy reports whether an object was created as a copy, or is one by a copy effect (CR 707).
+func IsCopy(s *State, db *DB, r Ref) bool {
+	s.use(db)
+	return s.known(r).status&madeAsCopy != 0 ||
+		slices.ContainsFunc(s.effects, func(fx effect) bool { return fx.subject == r && s.node(fx.node).Op == def.OpBecomeCopy })
+}
+
+// HasAbilities reports whether an object has any ability, which the text of an instant or a sorcery is too (CR 113.3a).
+func HasAbilities(s *State, db *DB, r Ref) bool {
+	s.use(db)
+	c := *s.chars(r)
+	return c.Keywords != 0 || len(s.abilitiesOf(r)) > 0 || c.Is(def.Instant|def.Sorcery) && len(compile.ItemsOf(s.db.ByID[c.Face].Spell.Body)) > 0
+}
+
+// ManaValue is an object's mana value, with its X while it is on the stack (CR 202.3e).
+func ManaValue(s *State, db *DB, r Ref) int32 {
+	s.use(db)
+	return s.manaValue(r)
+}

@@ -22,6 +22,11 @@ func PositionOf(s *State, db *DB) (pos Position, objects []Ref, exact bool) {
 	for p := range s.seats {
 		pos.Players[p] = PlayerPosition{Life: s.players[p].life, LandsPlayed: s.players[p].landsPlayed, Loss: s.result.Losses[p], Mana: s.Pool(p),
 			Energy: s.Counters(p.Ref(), def.Energy), Poison: s.Counters(p.Ref(), def.Poison)}
+		for _, c := range s.AllCounters(p.Ref()) {
+			if c.Kind != def.Energy && c.Kind != def.Poison {
+				pos.Players[p].Counters = append(pos.Players[p].Counters, c)
+			}
+		}
 		objects = slices.Concat(objects, s.hand(p), *s.zone(def.Graveyard, p), *s.zone(def.Sideboard, p), s.top(p, MaxAmount))
 	}
 	objects = slices.Concat(objects, *s.zone(def.Exile, 0), *s.zone(def.Command, 0))

@@ -20,6 +20,7 @@ const (
 	HasLife
 	HasEnergy
 	HasPoison
+	PlayerHasCounters
 	Controls
 	HasCards
 	HasCount
@@ -77,6 +78,7 @@ const (
 	ResolveTop
 	ResolveStack
 	AdvanceTo
+	AdvanceToTurn
 	EndCombat
 	EndTurn
 	MakeChoices
@@ -88,6 +90,11 @@ const (
 	IsSize Op = iota + PlayAtRandom + 1
 	HasKeyword
 	HasNoCounters
+	HasManaValue
+	HasAbilities
+	PlayerHasKeyword
+	ControlsCount
+	StackHas
 	IsAttacking
 	IsQuality
 	StackIs
@@ -116,6 +123,7 @@ type Span struct{ Start, End int }
 type Command struct {
 	Op     Op
 	Not    bool // the check is negated; with Trial, it says "cannot"
+	One    bool // the check is of at least one object that the name fits
 	Trial  bool // a Then that tries the action on a copy of the game
 	Player engine.Player
 	Other  engine.Player // a second player
@@ -263,6 +271,16 @@ func (c *Command) Items() iter.Seq[*Item] {
 			}
 		}
 	}
+}
+
+// describesObject reports whether a check of this kind says something of its first object, so that "one" may come before that.
+func (op Op) describesObject() bool {
+	switch op {
+	case IsTapped, IsUntapped, IsSummoningSick, HasDamage, HasCounters, IsAttachedTo, IsOwnedBy, IsCommander, IsSize, HasKeyword, HasNoCounters,
+		HasManaValue, HasAbilities, IsAttacking, IsQuality, Triggered, WasRevealed, LookedAt, CanSee:
+		return true
+	}
+	return false
 }
 
 // TakesDoc reports whether the step needs a doc string.

@@ -91,6 +91,7 @@ type parser struct {
 	tokens  []token
 	players []string
 	keys    [engine.MaxPlayers]string
+	kind    Kind
 	at      int
 	cmd     Command
 	seen    struct{ player, object bool }
@@ -122,6 +123,7 @@ func newParser(step string, players []string) (*parser, *Error) {
 
 // step tries each form that may follow this keyword.
 func (p *parser) step(kind Kind) bool {
+	p.kind = kind
 	all := forms()
 	for i := range all {
 		f := &all[i]
@@ -136,6 +138,9 @@ func (p *parser) step(kind Kind) bool {
 func (p *parser) whole(f *form, trial bool) bool {
 	p.at, p.form, p.seen.player, p.seen.object = 0, f, false, false
 	p.cmd = Command{Op: f.op, Not: f.not, Zone: f.zone, Trial: trial}
+	if f.word != "" {
+		p.cmd.Words = []Word{{Text: f.word, Key: f.word}}
+	}
 	if trial {
 		if !p.match(f.elements[:1]) || !p.modal() || !p.match(f.elements[1:]) || !p.cause() {
 			return false

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -104,6 +105,9 @@ func (p *parser) objectSlot() bool {
 		return p.object(&p.cmd.Second)
 	}
 	p.seen.object = true
+	if p.kind == Then && p.cmd.Op.describesObject() && p.peek().Key == "one" && !p.ahead(1).is("'s") {
+		p.cmd.One = p.word("one")
+	}
 	return p.object(&p.cmd.Object)
 }
 
@@ -153,7 +157,7 @@ func (p *parser) amountSlot() bool {
 	switch p.cmd.Op {
 	case HasLife:
 		return p.word("no") || p.number(&p.cmd.N)
-	case ItIsTurn, PlayAtRandom:
+	case ItIsTurn, AdvanceToTurn, PlayAtRandom:
 		return p.number(&p.cmd.N) && (p.cmd.N > 0 || p.refuse(Errorf(t.Span, "turns count from 1")))
 	}
 	return p.amount(&p.cmd.N)
@@ -317,7 +321,7 @@ func (p *parser) rest(what string) bool {
 
 // keyword reads a keyword ability, whose argument may be a cost.
 func (p *parser) keyword() bool {
-	if p.peek().is("no") || !p.rest("a keyword") {
+	if p.peek().is("no") || p.cmd.Op == PlayerHasKeyword && !p.atKeyword() || !p.rest("a keyword") {
 		return false
 	}
 	if t := p.peek(); t.kind == manaToken {
@@ -327,7 +331,17 @@ func (p *parser) keyword() bool {
 	return true
 }
 
+// atKeyword reports whether a keyword's name comes next. A player has so much else that other words are more likely another phrase, mistyped.
+func (p *parser) atKeyword() bool {
+	_, one := def.KeywordNamed(p.peek().Key)
+	_, two := def.KeywordNamed(p.peek().Key + " " + p.ahead(1).Key)
+	return one || two || p.want("a keyword")
+}
+
 func (p *parser) quality() bool {
+	if p.cmd.Op == ControlsCount && slices.ContainsFunc(p.tokens[p.at:], func(t token) bool { return t.kind == quotedToken }) {
+		return false // it is a list of cards
+	}
 	if t := p.peek(); t.is("not") || t.is("owned") || t.is("attached") && p.ahead(1).is("to") {
 		return false
 	}

@@ -18,7 +18,8 @@ func (p *parser) explain(kind Kind) *Error {
 		return Errorf(first.Span, "this step is still to be written").Note("`manaproof steps` lists the phrases.")
 	}
 	for _, other := range []Kind{Then, When, Given} {
-		if other != kind && p.step(other) {
+		// Under another keyword, what looks like a count of permanents is a list of cards without its quotes.
+		if other != kind && p.step(other) && p.cmd.Op != ControlsCount {
 			return misplaced(kind, other, p.cmd.Op)
 		}
 	}

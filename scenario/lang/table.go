@@ -26,6 +26,7 @@ type spelling struct {
 	op     Op
 	not    bool
 	zone   def.Zone
+	word   string // what stands for a slot that it lacks
 }
 
 func is(op Op, syntax string) spelling  { return spelling{syntax: syntax, op: op} }
@@ -33,6 +34,12 @@ func not(op Op, syntax string) spelling { return spelling{syntax: syntax, op: op
 
 func in(zone def.Zone, op Op, syntax string) spelling {
 	return spelling{syntax: syntax, op: op, zone: zone}
+}
+
+// ofLoyalty is a spelling about counters that doesn't need to name their kind.
+func ofLoyalty(s spelling) spelling {
+	s.word = "loyalty"
+	return s
 }
 
 func row(example, doc string, spellings ...spelling) Phrase {
@@ -69,6 +76,7 @@ func facts() []Phrase {
 		row(`Then Bob has 17 life`, "A life total.", is(HasLife, "P has N life")),
 		row(`Given Alice has 2 energy`, "Energy counters.", is(HasEnergy, "P has N energy [counters]")),
 		row(`Given Bob has 9 poison counters`, "Poison counters.", is(HasPoison, "P has N poison counters")),
+		row(`Given Alice has 2 experience counters`, "A player's counters of any kind; `no` is 0.", is(PlayerHasCounters, "P has N KIND counters")),
 		row(`Given Alice controls 2 "Forest", tapped "Grizzly Bears" as "bear"`,
 			"Permanents and emblems. In a check, a number means exactly that many, and none means at least one. `2 \"Forest\", 1 tapped \"Forest\"` is three in all.",
 			in(def.Battlefield, Controls, "P controls CARDS")),
@@ -86,7 +94,8 @@ func facts() []Phrase {
 		row(`Given "Forest" is tapped`, "Whether a permanent is tapped.", is(IsTapped, "O is tapped"), is(IsUntapped, "O is untapped")),
 		row(`Given "Grizzly Bears" is summoning sick`, "Its controller has not had it since their latest turn began.", is(IsSummoningSick, "O is summoning sick")),
 		row(`Then "Hill Giant" has 2 damage`, "Exactly this much marked damage; `no` is 0.", is(HasDamage, "O has N damage")),
-		row(`Given "Grizzly Bears" has 2 +1/+1 counters`, "Exactly this many; `no` is 0. Given replaces printed loyalty.", is(HasCounters, "O has N KIND counters")),
+		row(`Given "Grizzly Bears" has 2 +1/+1 counters`, "Exactly this many; `no` is 0. Given replaces printed loyalty.", is(HasCounters, "O has N KIND counters"),
+			ofLoyalty(is(HasCounters, "O has N loyalty"))),
 		row(`Given "Holy Strength" is attached to "Grizzly Bears"`, "What an Aura or Equipment is on.", is(IsAttachedTo, "O is attached to O")),
 		row(`Given "Grizzly Bears" is owned by Bob`, "Its owner, who is otherwise the player it was given to.", is(IsOwnedBy, "O is owned by P")),
 		row(`Given "Pia Nalaar" is Bob's commander`, "For a card in any zone, which P owns. A card that Given puts in the command zone is one already.", is(IsCommander, "O is P's commander")),
@@ -155,6 +164,7 @@ func playingOn() []Phrase {
 		row(`When the top of the stack resolves`, "All players pass once.", is(ResolveTop, "the top of the stack resolves")),
 		row(`When the stack resolves`, "All players pass until the stack is empty. It fails if nothing is there.", is(ResolveStack, "the stack resolves")),
 		row(`When the game advances to Bob's upkeep`, "To the first priority in the next such step, with its triggers on the stack.", is(AdvanceTo, "the game advances to P's STEP")),
+		row(`When the game advances to turn 5`, "To that turn's upkeep.", is(AdvanceToTurn, "the game advances to turn N")),
 		row(`When combat ends`, "To this turn's postcombat main phase.", is(EndCombat, "combat ends")),
 		row(`When the turn ends`, "To the next turn's upkeep.", is(EndTurn, "the turn ends")),
 		row(`When these choices are made:`+docString("P0 priority: pass", "P1 priority: pass"),
@@ -171,9 +181,17 @@ func checks() []Phrase {
 	trial.Syntax = "P can ACTION · P cannot ACTION [because of CAUSE]"
 	return []Phrase{
 		row(`Then "Grizzly Bears" is 5/5`, "Power and toughness now.", is(IsSize, "O is N/N")),
+		row(`Then "Hill Giant" has mana value 4`, "On the stack, X counts.", is(HasManaValue, "O has mana value N"), not(HasManaValue, "O does not have mana value N")),
+		row(`Then "Hill Giant" has no abilities`, "Keywords count, and so does the mana ability of a basic land type.", not(HasAbilities, "O has no abilities"), is(HasAbilities, "O has abilities")),
+		row(`Then "Hill Giant" has counters`, "Of any kind.", is(HasNoCounters, "O has no counters"), not(HasNoCounters, "O has counters")),
+		row(`Then "Saheeli Rai" does not have 3 loyalty`, "Any other number.", not(HasCounters, "O does not have N KIND counters"),
+			ofLoyalty(not(HasCounters, "O does not have N loyalty")), not(PlayerHasCounters, "P does not have N KIND counters")),
+		row(`Then Bob has hexproof`, "A player's keyword ability.", is(PlayerHasKeyword, "P has KEYWORD"), not(PlayerHasKeyword, "P does not have KEYWORD")),
+		row(`Then Alice controls 2 tapped creatures`, "Exactly this many permanents with every quality; `no` is 0.",
+			is(ControlsCount, "P controls N QUALITY"), not(ControlsCount, "P does not control N QUALITY")),
+		row(`Then the stack has 2 objects`, "Spells and abilities.", is(StackHas, "the stack has N objects"), not(StackHas, "the stack does not have N objects")),
 		row(`Then "White Knight" has protection from black`, "A keyword ability, with or without its argument: `flying`, `swampwalk`, `crew 1`, `equip {2}`, `protection`.",
 			is(HasKeyword, "O has KEYWORD"), not(HasKeyword, "O does not have KEYWORD")),
-		row(`Then "Grizzly Bears" has no counters`, "Of any kind.", is(HasNoCounters, "O has no counters")),
 		row(`Then "Holy Strength" is not attached to "Hill Giant"`, "It is on something else, or on nothing.", not(IsAttachedTo, "O is not attached to O")),
 		row(`Then "Hill Giant" is attacking Bob`, "The player or the permanent that it attacks.", is(IsAttacking, "O is attacking DEFENDER"), not(IsAttacking, "O is not attacking DEFENDER")),
 		row(`Then "Pia Nalaar" is not Bob's commander`, "The opposites of facts. With no N, `has not cast` says never.",
@@ -183,7 +201,7 @@ func checks() []Phrase {
 		row(`Then Bob does not have "Pia Nalaar" in the command zone`, "None of any of them.", not(HasCards, "P does not have CARDS in ZONE"),
 			spelling{syntax: "P does not control CARDS", op: Controls, not: true, zone: def.Battlefield}),
 		row(`Then "Swamp" is a black creature`,
-			"Types, subtypes, supertypes and colors, or `colorless`, `multicolored`, `a token`, `a commander`, `a permanent`, `a spell`, `attacking`, `blocking`, `blocked`, "+
+			"Types, subtypes, supertypes and colors, or `colorless`, `multicolored`, `a token`, `a commander`, `a copy`, `a permanent`, `a spell`, `attacking`, `blocking`, `blocked`, "+
 				"`attached`, `tapped`, `untapped`, `summoning sick`, `face down`, `face up`, `saddled`, `on the battlefield`, `on the stack`. `is not` takes one at a time.",
 			is(IsQuality, "O is QUALITY"), not(IsQuality, "O is not QUALITY")),
 		row(`Then the stack is "Giant Growth", "Lightning Bolt"`, "The whole stack, top first.", is(StackIs, "the stack is OBJECTS"), is(StackIs, "the stack is empty")),

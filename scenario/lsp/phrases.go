@@ -108,7 +108,7 @@ func fills(part string, words []string) bool {
 
 // qualifies reports whether a word can come before a name.
 func qualifies(word string) bool {
-	return strings.HasSuffix(word, "'s") || fills("N", []string{word}) || slices.Contains([]string{"tapped", "untapped", "ability", "of"}, word)
+	return strings.HasSuffix(word, "'s") || fills("N", []string{word}) || slices.Contains([]string{"tapped", "untapped", "ability", "of", "one"}, word)
 }
 
 func opensPhrase(word string) bool {

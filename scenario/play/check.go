@@ -46,10 +46,12 @@ func (g *game) judge(s *step) *fault {
 			return nil
 		}
 		return g.differs(s, "it is turn %d, %s", g.s.Turn(), g.moment())
-	case lang.HasLife, lang.HasEnergy, lang.HasPoison, lang.PlayedLands, lang.HasMana:
+	case lang.HasLife, lang.HasEnergy, lang.HasPoison, lang.PlayerHasCounters, lang.PlayerHasKeyword, lang.PlayedLands, lang.HasMana:
 		return g.checkPlayer(s)
 	case lang.Controls, lang.HasCards, lang.HasCount, lang.HasOnTop, lang.LibraryIs, lang.StackIs:
 		return g.checkZone(s)
+	case lang.ControlsCount, lang.StackHas:
+		return g.checkCount(s)
 	case lang.HasPriority, lang.IsAsked, lang.AskedOptions, lang.DecidesFor, lang.WasAsked:
 		return g.checkRequest(s)
 	case lang.Triggered, lang.WasRevealed, lang.LookedAt, lang.WasShuffled:
@@ -92,6 +94,13 @@ func (g *game) checkPlayer(s *step) *fault {
 		have, format = g.s.Counters(p.Ref(), def.Energy), "%s has %d energy"
 	case lang.HasPoison:
 		have, format = g.s.Counters(p.Ref(), def.Poison), "%s has %d poison counters"
+	case lang.PlayerHasCounters:
+		have, format = g.s.Counters(p.Ref(), s.counter), "%s has %d "+s.Words[0].Text+" counters"
+	case lang.PlayerHasKeyword:
+		if o := g.inspect(p.Ref()); s.keyword.Holds(g.s, g.db, &o) == s.Not {
+			return g.differs(s, "%s %s", g.name(p), g.keywordsOf(p.Ref()))
+		}
+		return nil
 	case lang.PlayedLands:
 		have, format = g.s.LandsPlayed(p), "%s has played %d lands this turn"
 	default:
@@ -100,7 +109,7 @@ func (g *game) checkPlayer(s *step) *fault {
 		}
 		return nil
 	}
-	if have == s.N {
+	if (have == s.N) != s.Not {
 		return nil
 	}
 	return g.differs(s, format, g.name(s.Player), have)

@@ -51,18 +51,15 @@ func (g *game) checkDesignation(s *step) *fault {
 	if own := slices.DeleteFunc(slices.Clone(found), func(ref engine.Ref) bool { return g.inspect(ref).Owner != s.Player }); len(own) > 0 {
 		found = own
 	}
-	leads := func(ref engine.Ref) bool {
+	holds := func(ref engine.Ref) bool {
 		o := g.inspect(ref)
-		return o.Commander && o.Owner == s.Player
+		return (o.Commander && o.Owner == s.Player) != s.Not
 	}
-	is := leads(found[0])
-	switch {
-	case slices.ContainsFunc(found, func(ref engine.Ref) bool { return leads(ref) != is }):
-		return g.ambiguous(&s.Object, found)
-	case is == s.Not:
-		return g.differs(s, "%s %s %s's commander", g.detail(found[0]), isOrNot(is), g.name(s.Player))
+	ref, f := g.sample(s, found, holds)
+	if f != nil || holds(ref) {
+		return f
 	}
-	return nil
+	return g.differs(s, "%s %s %s's commander", g.detail(ref), isOrNot(s.Not), g.name(s.Player))
 }
 
 // commander finds the one that an item names, among one player's if owner is one. It may have left the game.

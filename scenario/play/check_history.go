@@ -39,7 +39,10 @@ func (g *game) checkHistory(s *step) *fault {
 		})
 	}
 	happened := shown(subjects...)
-	if happened && !s.Not {
+	if s.One && s.Not {
+		happened = !slices.ContainsFunc(subjects, func(id engine.Identity) bool { return !shown(id) })
+	}
+	if happened && !s.Not && !s.One {
 		// One of a player's like cards stands for the others, but not for another player's.
 		var ids [engine.MaxPlayers][]engine.Identity
 		var first [engine.MaxPlayers]engine.Ref
@@ -94,6 +97,9 @@ func (g *game) checkTriggered(s *step, subjects []engine.Identity) *fault {
 			(s.Object.Ability == 0 || s.Object.Ability == cmp.Or(e.Number, g.triggerNumber(e.Face, e.Ability))) {
 			times[at]++
 		}
+	}
+	if s.One {
+		times = times[max(slices.Index(times, int(s.N)), 0):][:1]
 	}
 	if least, most := slices.Min(times), slices.Max(times); least != most {
 		return faultf(BadScenario, s.Object.Span, "%s is ambiguous: it fits objects that triggered from %d to %d times", g.format(&s.Object), least, most).

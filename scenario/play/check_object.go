@@ -11,8 +11,17 @@ import (
 	"github.com/manaproof/manaproof/scenario/vocab"
 )
 
-// subject finds the object of a check, which is on the battlefield or the stack unless its zone is named.
+// subject finds the one object that an item means in a check.
 func (g *game) subject(it *lang.Item) (engine.Ref, *fault) {
+	found, f := g.subjects(it)
+	if f != nil {
+		return engine.NoRef, f
+	}
+	return g.first(it, found)
+}
+
+// subjects finds the objects that an item fits in a check, which are on the battlefield or the stack unless it names their zone.
+func (g *game) subjects(it *lang.Item) ([]engine.Ref, *fault) {
 	m, zones := g.matcher(it), inPlay
 	if it.Zone != def.Nowhere {
 		zones = []def.Zone{it.Zone}
@@ -21,13 +30,13 @@ func (g *game) subject(it *lang.Item) (engine.Ref, *fault) {
 	if it.Zone == def.Nowhere {
 		found = slices.DeleteFunc(found, func(ref engine.Ref) bool { return waitsInCommand(new(g.inspect(ref))) })
 	}
-	if ref, f := g.first(it, found); ref != engine.NoRef || f != nil {
-		return ref, f
+	if len(found) > 0 {
+		return found, nil
 	}
 	anywhere := lang.Named(it.Word)
 	elsewhere := g.matcher(&anywhere).in(everywhere...)
 	if len(elsewhere) == 0 {
-		return engine.NoRef, faultf(StateCheck, it.Span, "%s is nowhere in the game", g.format(it))
+		return nil, faultf(StateCheck, it.Span, "%s is nowhere in the game", g.format(it))
 	}
 	f := faultf(StateCheck, it.Span, "there is no %s on the battlefield or the stack", g.format(it))
 	if it.Zone != def.Nowhere {
@@ -39,7 +48,19 @@ func (g *game) subject(it *lang.Item) (engine.Ref, *fault) {
 	if anywhere.Zone = g.inspect(elsewhere[0]).Zone; !slices.Contains(inPlay, anywhere.Zone) || waitsInCommand(new(g.inspect(elsewhere[0]))) {
 		f.notef("To check it there, name the zone: %s", g.format(&anywhere))
 	}
-	return engine.NoRef, f
+	return nil, f
+}
+
+// sample picks the object by which a check is judged, among those that its name fits. With "one", that is one of which it
+// holds, if there is any. Without, it must hold of all or of none.
+func (g *game) sample(s *step, found []engine.Ref, holds func(engine.Ref) bool) (engine.Ref, *fault) {
+	switch at := slices.IndexFunc(found, holds); {
+	case at < 0:
+		return found[0], nil
+	case s.One || !slices.ContainsFunc(found, func(ref engine.Ref) bool { return !holds(ref) }):
+		return found[at], nil
+	}
+	return engine.NoRef, g.ambiguous(&s.Object, found).notef(`If one of them is enough, put "one" before the name.`)
 }
 
 // saysGone reports whether the step is "is not on the battlefield", which looks everywhere.
@@ -54,7 +75,7 @@ func (g *game) checkGone(s *step) *fault {
 		_, f := g.subject(&s.Object)
 		return f
 	}
-	if here := m.in(def.Battlefield); len(here) > 0 {
+	if here := m.in(def.Battlefield); len(here) > 0 && (!s.One || len(here) == len(m.in(everywhere...))) {
 		return g.differs(s, "there is %s", g.detail(here[0]))
 	}
 	// A token may have ceased, or never have come; a card that was never in the game shows nothing.
@@ -74,12 +95,51 @@ func (g *game) checkObject(s *step) *fault {
 	if s.saysGone() {
 		return g.checkGone(s)
 	}
-	ref, f := g.subject(&s.Object)
+	found, f := g.subjects(&s.Object)
 	if f != nil {
 		return f
 	}
+	var other engine.Ref
+	switch s.Second.Kind {
+	case lang.PlayerItem:
+		other = s.Second.Player.Ref()
+	case lang.ObjectItem:
+		if other, f = g.subject(&s.Second); f != nil {
+			return f
+		}
+	}
+	holds := func(ref engine.Ref) bool { return g.isSo(s, ref, other) != s.Not }
+	ref, f := g.sample(s, found, holds)
+	switch {
+	case f != nil:
+		return f
+	case s.Op == lang.IsAttachedTo && s.Not && (other == ref || g.inspect(other).AttachedTo == ref):
+		return faultf(BadScenario, s.Object.Span, "%s could never be attached to %s", g.format(&s.Object), g.detail(other)).
+			notef("Name the Aura or the Equipment first.")
+	case holds(ref):
+		return nil
+	}
+	return g.differs(s, "%s %s", g.format(&s.Object), g.actually(s, new(g.inspect(ref)))).notef("It is %s.", g.detail(ref))
+}
+
+func (g *game) hasQualities(s *step, o *engine.Object) bool {
+	return !slices.ContainsFunc(s.qualities, func(q vocab.Quality) bool { return !g.hasQuality(o, q) })
+}
+
+func (g *game) hasQuality(o *engine.Object, q vocab.Quality) bool {
+	return q.Holds(vocab.Subject{Object: o, State: g.s, DB: g.db})
+}
+
+func (g *game) keywordsOf(ref engine.Ref) string {
+	if keywords := engine.Keywords(g.s, g.db, ref); len(keywords) > 0 {
+		return "has " + strings.Join(keywords, ", ")
+	}
+	return "has no keywords"
+}
+
+// isSo reports whether a check, without its negation, is true of an object. Other is its second object or player.
+func (g *game) isSo(s *step, ref, other engine.Ref) (holds bool) {
 	o := g.inspect(ref)
-	var holds bool
 	switch s.Op {
 	case lang.IsTapped:
 		holds = o.Tapped
@@ -100,30 +160,17 @@ func (g *game) checkObject(s *step) *fault {
 	case lang.HasKeyword:
 		holds = s.keyword.Holds(g.s, g.db, &o)
 	case lang.IsQuality:
-		holds = !slices.ContainsFunc(s.qualities, func(q vocab.Quality) bool { return !q.Holds(&o) })
+		holds = g.hasQualities(s, &o)
+	case lang.HasManaValue:
+		holds = engine.ManaValue(g.s, g.db, ref) == s.N
+	case lang.HasAbilities:
+		holds = engine.HasAbilities(g.s, g.db, ref)
 	case lang.IsAttacking:
-		defender := s.Second.Player.Ref()
-		if s.Second.Kind == lang.ObjectItem {
-			if defender, f = g.subject(&s.Second); f != nil {
-				return f
-			}
-		}
-		holds = o.Attacking && o.Defender == defender
+		holds = o.Attacking && o.Defender == other
 	case lang.IsAttachedTo:
-		host, f := g.subject(&s.Second)
-		if f != nil {
-			return f
-		}
-		if s.Not && (host == ref || g.inspect(host).AttachedTo == ref) {
-			return faultf(BadScenario, s.Object.Span, "%s could never be attached to %s", g.format(&s.Object), g.detail(host)).
-				notef("Name the Aura or the Equipment first.")
-		}
-		holds = o.AttachedTo == host
+		holds = o.AttachedTo == other
 	}
-	if holds != s.Not {
-		return nil
-	}
-	return g.differs(s, "%s %s", g.format(&s.Object), g.actually(s, &o)).notef("It is %s.", g.detail(ref))
+	return holds
 }
 
 // hasSize reports whether an object has a power and a toughness; on the battlefield only creatures do (CR 208.3).
@@ -144,7 +191,7 @@ func (g *game) actually(s *step, o *engine.Object) string {
 	case lang.HasDamage:
 		return "has " + itoa(o.Damage) + " damage"
 	case lang.HasNoCounters:
-		return "has counters"
+		return map[bool]string{true: "has no counters", false: "has counters"}[s.Not]
 	case lang.HasCounters:
 		return "has " + text.Count(int(g.s.Counters(o.Ref, s.counter)), s.Words[0].Text+" counter")
 	case lang.IsOwnedBy:
@@ -155,10 +202,11 @@ func (g *game) actually(s *step, o *engine.Object) string {
 		}
 		return "is " + itoa(o.Power) + "/" + itoa(o.Toughness)
 	case lang.HasKeyword:
-		if keywords := engine.Keywords(g.s, g.db, o.Ref); len(keywords) > 0 {
-			return "has " + strings.Join(keywords, ", ")
-		}
-		return "has no keywords"
+		return g.keywordsOf(o.Ref)
+	case lang.HasManaValue:
+		return "has mana value " + itoa(engine.ManaValue(g.s, g.db, o.Ref))
+	case lang.HasAbilities:
+		return map[bool]string{true: "has abilities", false: "has no abilities"}[s.Not]
 	case lang.IsAttacking:
 		if o.Defender == engine.NoRef {
 			return "is attacking nobody"
@@ -170,7 +218,7 @@ func (g *game) actually(s *step, o *engine.Object) string {
 		}
 		return "is attached to " + g.describe(o.AttachedTo)
 	}
-	at := slices.IndexFunc(s.qualities, func(q vocab.Quality) bool { return q.Holds(o) == s.Not })
+	at := slices.IndexFunc(s.qualities, func(q vocab.Quality) bool { return g.hasQuality(o, q) == s.Not })
 	return map[bool]string{true: "has", false: "lacks"}[s.Not] + ` the quality "` + s.qualities[at].Text + `": it is ` + g.typeLine(o)
 }
 
@@ -179,12 +227,10 @@ func (g *game) checkSight(s *step) *fault {
 	if len(found) == 0 {
 		return g.missing(&s.Object)
 	}
-	seen := engine.CanSee(g.s, g.db, s.Player, found[0])
-	if slices.ContainsFunc(found, func(ref engine.Ref) bool { return engine.CanSee(g.s, g.db, s.Player, ref) != seen }) {
-		return g.ambiguous(&s.Object, found)
+	holds := func(ref engine.Ref) bool { return engine.CanSee(g.s, g.db, s.Player, ref) != s.Not }
+	ref, f := g.sample(s, found, holds)
+	if f != nil || holds(ref) {
+		return f
 	}
-	if seen != s.Not {
-		return nil
-	}
-	return g.differs(s, "%s %s see %s", g.name(s.Player), map[bool]string{true: "can", false: "cannot"}[seen], g.detail(found[0]))
+	return g.differs(s, "%s %s see %s", g.name(s.Player), map[bool]string{true: "can", false: "cannot"}[s.Not], g.detail(ref))
 }

@@ -112,6 +112,12 @@ func (g *game) checkPosition(e *expectation) *fault {
 		compare(c, key+"poison counters", p.Poison, g.s.Counters(p.Seat.Ref(), def.Poison), itoa)
 		compare(c, key+"lands played", p.LandsPlayed, g.s.LandsPlayed(p.Seat), itoa)
 		compare(c, key+"mana pool", p.Mana, g.s.Pool(p.Seat), func(m def.Mana) string { return cmp.Or(m.String(), "no mana") })
+		for _, n := range p.Counters {
+			compare(c, key+n.Name+" counters", &n.N, g.s.Counters(p.Seat.Ref(), n.Kind), itoa)
+		}
+		if p.Counters != nil && len(p.Counters) == 0 {
+			compare(c, key+"kinds of counter", new(0), len(g.s.AllCounters(p.Seat.Ref())), itoa)
+		}
 		compare(c, key+"loss", p.Lost, g.s.Result().Losses[p.Seat], lossText)
 		for _, d := range p.CommanderDamage {
 			from, f := g.commander(&d.From, engine.NoPlayer)

@@ -48,6 +48,21 @@ func (g *game) checkZone(s *step) *fault {
 	return g.checkCards(s, have)
 }
 
+// checkCount counts the objects on the stack, or those of a player's permanents that have the step's qualities.
+func (g *game) checkCount(s *step) *fault {
+	if s.Op == lang.StackHas {
+		if (len(g.stack()) == int(s.N)) != s.Not {
+			return nil
+		}
+		return g.differs(s, "the stack is %s", g.stackList())
+	}
+	have := slices.DeleteFunc(g.contents(s.Player, def.Battlefield), func(o engine.Object) bool { return !g.hasQualities(s, &o) })
+	if (len(have) == int(s.N)) != s.Not {
+		return nil
+	}
+	return g.differs(s, "%s controls %d such permanents", g.name(s.Player), len(have)).notef("They are: %s", g.cardList(have))
+}
+
 func (g *game) checkStack(s *step) *fault {
 	stack := g.stack()
 	same := len(stack) == len(s.List)

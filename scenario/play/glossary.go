@@ -99,9 +99,11 @@ func (gl *glossary) resolve(s *step) *fault {
 	}
 	var err *lang.Error
 	switch s.Op {
-	case lang.HasCounters:
+	case lang.HasCounters, lang.PlayerHasCounters:
 		s.counter, err = gl.words.Counter(s.Words[0])
-	case lang.HasKeyword:
+	case lang.ControlsCount:
+		s.qualities, err = gl.words.Counted(s.Words)
+	case lang.HasKeyword, lang.PlayerHasKeyword:
 		s.keyword, err = gl.words.Keyword(s.Words)
 	case lang.IsQuality:
 		if s.qualities, err = gl.words.Qualities(s.Words); s.Not && len(s.qualities) > 1 {

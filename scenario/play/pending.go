@@ -19,7 +19,7 @@ type notice struct {
 
 func (n *notice) note(s *step, now def.Step) {
 	waiting := s.checksRequest() || s.Op == lang.HasPriority || s.Op == lang.LogMatches
-	n.stack = n.stack || waiting || s.Trial || s.Op == lang.StackIs || s.Object.Zone == def.Stack || !s.Not && s.hasQuality(vocab.OnStack, vocab.Spell)
+	n.stack = n.stack || waiting || s.Trial || s.Op == lang.StackIs || s.Op == lang.StackHas || s.Object.Zone == def.Stack || !s.Not && s.hasQuality(vocab.OnStack, vocab.Spell)
 	n.combat = n.combat || waiting || s.declares() != 0 || s.Op == lang.ItIsStep || s.Op == lang.PositionIs && s.position.Step != nil
 	n.outcome = n.outcome || s.readsOutcome(now)
 	if s.Not && (s.Op == lang.DeclineAttack || s.Op == lang.DeclineBlock) {
@@ -39,7 +39,7 @@ func (s *step) readsOutcome(now def.Step) bool {
 		return s.N == 0 || now > def.StepDeclareAttackers
 	case lang.Loses, lang.IsInGame:
 		return s.Not == (s.Op == lang.Loses)
-	case lang.HasLife, lang.HasPoison, lang.HasEnergy, lang.HasCounters, lang.HasNoCounters, lang.Controls, lang.HasCards, lang.HasCount,
+	case lang.HasLife, lang.HasPoison, lang.HasEnergy, lang.PlayerHasCounters, lang.ControlsCount, lang.HasCounters, lang.HasNoCounters, lang.Controls, lang.HasCards, lang.HasCount,
 		lang.HasOnTop, lang.LibraryIs, lang.PositionIs, lang.IsOver, lang.HasCommanderDamage, lang.Triggered, lang.WasAsked:
 		return true
 	}

@@ -29,6 +29,8 @@ func (g *game) playTowards(s *step) *fault {
 			g.suggestDamage(f, instead, instead)
 		}
 		return f.suggest(instead, lang.Then, "To check that nothing is there, write instead: Then", "the stack is empty")
+	case s.Op == lang.AdvanceToTurn && s.N <= g.s.Turn():
+		return faultf(Refused, lang.Span{}, "turn %d has already begun: it is turn %d", s.N, g.s.Turn())
 	case s.Op == lang.EndCombat && g.s.Step() >= def.StepPostcombatMain:
 		return faultf(Refused, lang.Span{}, "combat is already over: it is %s", g.moment())
 	}
@@ -63,6 +65,8 @@ func (g *game) reached() (bool, *fault) {
 		return len(g.stack()) == 0 || moved, nil
 	case lang.EndTurn:
 		return turns > 0, nil
+	case lang.AdvanceToTurn:
+		return g.s.Turn() >= s.N, nil
 	case lang.EndCombat:
 		if turns > 0 {
 			return false, faultf(Refused, lang.Span{}, "the turn ended without a postcombat main phase")

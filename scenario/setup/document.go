@@ -40,6 +40,7 @@ type Player struct {
 	Life, Energy, Poison, LandsPlayed *int32
 	Mana                              *def.Mana
 	Lost                              *engine.Ending // NotEnded for a player who is in the game
+	Counters                          []Counters     // empty but not nil for "counters: {}"
 	CommanderDamage                   []CommanderDamage
 	Zones                             []Zone
 	Origin                            Origin
@@ -115,6 +116,10 @@ func (p *Position) Apply(doc *Document) *diag.Diagnostic {
 		assign(&player.Mana, given.Mana)
 		if given.Life != nil || given.Poison != nil {
 			p.LifeOrigins[given.Seat] = given.Origin
+		}
+		for _, c := range given.Counters {
+			p.Origin = given.Origin
+			p.setPlayerCounters(given.Seat, c.CounterCount)
 		}
 		if given.Lost != nil {
 			p.setLoss(given.Seat, *given.Lost)

@@ -34,6 +34,12 @@ func (p *Position) Set(c *lang.Command) *lang.Error {
 		player.Life, p.LifeOrigins[c.Player] = c.N, p.Origin
 	case lang.HasPoison:
 		player.Poison, p.LifeOrigins[c.Player] = c.N, p.Origin
+	case lang.PlayerHasCounters:
+		kind, err := p.words.Counter(c.Words[0])
+		if err != nil {
+			return err
+		}
+		p.setPlayerCounters(c.Player, engine.CounterCount{Kind: kind, N: c.N})
 	case lang.HasEnergy:
 		player.Energy = c.N
 	case lang.PlayedLands:
@@ -153,9 +159,22 @@ func (p *Position) setStatus(c *lang.Command) *lang.Error {
 	return nil
 }
 
-func (o *Object) setCounters(count engine.CounterCount) {
-	// The list may be shared with other copies of one entry.
-	o.Counters = append(slices.DeleteFunc(slices.Clone(o.Counters), func(c engine.CounterCount) bool { return c.Kind == count.Kind }), count)
+// withCounters is a list with one kind's number replaced. The old list stays as it is, since copies of one entry share it.
+func withCounters(list []engine.CounterCount, count engine.CounterCount) []engine.CounterCount {
+	return append(slices.DeleteFunc(slices.Clone(list), func(c engine.CounterCount) bool { return c.Kind == count.Kind }), count)
+}
+
+func (o *Object) setCounters(count engine.CounterCount) { o.Counters = withCounters(o.Counters, count) }
+
+func (p *Position) setPlayerCounters(who engine.Player, count engine.CounterCount) {
+	switch player := &p.game.Players[who]; count.Kind {
+	case def.Energy:
+		player.Energy = count.N
+	case def.Poison:
+		player.Poison, p.LifeOrigins[who] = count.N, p.Origin
+	default:
+		player.Counters = withCounters(player.Counters, count)
+	}
 }
 
 func (p *Position) attach(o *Object, to lang.Item) *lang.Error {

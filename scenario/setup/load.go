@@ -23,9 +23,9 @@ var Schema string
 // The keys at each level of a setup.
 var (
 	topKeys       = []string{"variant", "turn", "active", "step", "seed", "players", "script"}
-	playerKeys    = []string{"life", "energy", "poison", "lands-played", "mana", "lost", "commander-damage", "battlefield", "hand", "graveyard", "exile", "sideboard", "library", "command"}
+	playerKeys    = []string{"life", "energy", "poison", "counters", "lands-played", "mana", "lost", "commander-damage", "battlefield", "hand", "graveyard", "exile", "sideboard", "library", "command"}
 	cardKeys      = []string{"card", "count", "as", "commander", "casts"}
-	permanentKeys = slices.Concat(cardKeys, []string{"tapped", "summoning-sick", "damage", "counters", "owner", "attached-to", "attacking"})
+	permanentKeys = slices.Concat(cardKeys, []string{"tapped", "summoning-sick", "damage", "counters", "loyalty", "owner", "attached-to", "attacking"})
 )
 
 // Use says what a setup is read for, which decides what its players key may do.
@@ -197,6 +197,8 @@ func (l *loader) player(entry pair) {
 			player.LandsPlayed = l.number(p.value, p.name, 0)
 		case "mana":
 			player.Mana = l.mana(p.value)
+		case "counters":
+			player.Counters = l.counters(p, nil)
 		case "lost":
 			player.Lost = l.loss(p.value)
 		case "commander-damage":
@@ -286,19 +288,33 @@ func (l *loader) entryKey(e *Entry, p pair) {
 	case "casts":
 		e.Casts = l.number(p.value, p.name, 0)
 	case "counters":
-		if isNull(p.value) {
-			l.fail(p.key, "counters has no value: write {} for none")
-		}
-		e.Counters = []Counters{}
-		for _, c := range l.pairs(p.value, p.name, nil) {
-			kind, err := l.words.Counter(wordOf(c.key.Value))
-			l.check(c.key, err)
-			if slices.ContainsFunc(e.Counters, func(have Counters) bool { return have.Kind == kind }) {
-				l.fail(c.key, "this kind of counter is written twice")
-			}
-			e.Counters = append(e.Counters, Counters{engine.CounterCount{Kind: kind, N: *l.number(c.value, "a number of counters", 0)}, c.name})
-		}
+		e.Counters = l.counters(p, e.Counters)
+	case "loyalty":
+		e.Counters = l.addCounters(e.Counters, p)
 	}
+}
+
+// counters adds those of a counters key to a list, which is then not nil.
+func (l *loader) counters(p pair, list []Counters) []Counters {
+	if isNull(p.value) {
+		l.fail(p.key, "counters has no value: write {} for none")
+	}
+	for _, c := range l.pairs(p.value, p.name, nil) {
+		list = l.addCounters(list, c)
+	}
+	if list == nil {
+		return []Counters{}
+	}
+	return list
+}
+
+func (l *loader) addCounters(list []Counters, p pair) []Counters {
+	kind, err := l.words.Counter(wordOf(p.key.Value))
+	l.check(p.key, err)
+	if slices.ContainsFunc(list, func(have Counters) bool { return have.Kind == kind }) {
+		l.fail(p.key, "this kind of counter is written twice")
+	}
+	return append(list, Counters{engine.CounterCount{Kind: kind, N: *l.number(p.value, "a number of counters", 0)}, p.name})
 }
 
 func (l *loader) count(n *yaml.Node) int {

@@ -3,6 +3,7 @@ package vocab
 import (
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
@@ -13,7 +14,14 @@ import (
 // Quality is something that an object is or is not.
 type Quality struct {
 	Text  string
-	Holds func(*engine.Object) bool
+	Holds func(Subject) bool
+}
+
+// Subject is an object with the game that it is in.
+type Subject struct {
+	*engine.Object
+	State *engine.State
+	DB    *engine.DB
 }
 
 // The qualities that say where an object is.
@@ -25,24 +33,25 @@ const (
 )
 
 var states = []Quality{
-	{OnBattlefield, func(o *engine.Object) bool { return o.Zone == def.Battlefield }},
-	{OnStack, func(o *engine.Object) bool { return o.Zone == def.Stack }},
-	{Spell, func(o *engine.Object) bool { return o.Zone == def.Stack && o.Kind != engine.KindAbility }},
-	{Permanent, func(o *engine.Object) bool { return o.Zone == def.Battlefield }},
-	{"token", func(o *engine.Object) bool { return o.Kind == engine.KindToken }},
-	{"commander", func(o *engine.Object) bool { return o.Commander }},
-	{"colorless", func(o *engine.Object) bool { return o.Colors == 0 }},
-	{"multicolored", func(o *engine.Object) bool { return bits.OnesCount8(uint8(o.Colors)) > 1 }},
-	{"attacking", func(o *engine.Object) bool { return o.Attacking }},
-	{"blocking", func(o *engine.Object) bool { return o.Blocking }},
-	{"blocked", func(o *engine.Object) bool { return o.Blocked }},
-	{"attached", func(o *engine.Object) bool { return o.AttachedTo != engine.NoRef }},
-	{"tapped", func(o *engine.Object) bool { return o.Tapped }},
-	{"untapped", func(o *engine.Object) bool { return o.Zone == def.Battlefield && !o.Tapped }},
-	{"summoning sick", func(o *engine.Object) bool { return o.SummoningSick }},
-	{"face down", func(o *engine.Object) bool { return o.FaceDown }},
-	{"face up", func(o *engine.Object) bool { return !o.FaceDown }},
-	{"saddled", func(o *engine.Object) bool { return o.Saddled }},
+	{OnBattlefield, func(o Subject) bool { return o.Zone == def.Battlefield }},
+	{OnStack, func(o Subject) bool { return o.Zone == def.Stack }},
+	{Spell, func(o Subject) bool { return o.Zone == def.Stack && o.Kind != engine.KindAbility }},
+	{Permanent, func(o Subject) bool { return o.Zone == def.Battlefield }},
+	{"token", func(o Subject) bool { return o.Kind == engine.KindToken }},
+	{"commander", func(o Subject) bool { return o.Commander }},
+	{"copy", func(o Subject) bool { return engine.IsCopy(o.State, o.DB, o.Ref) }},
+	{"colorless", func(o Subject) bool { return o.Colors == 0 }},
+	{"multicolored", func(o Subject) bool { return bits.OnesCount8(uint8(o.Colors)) > 1 }},
+	{"attacking", func(o Subject) bool { return o.Attacking }},
+	{"blocking", func(o Subject) bool { return o.Blocking }},
+	{"blocked", func(o Subject) bool { return o.Blocked }},
+	{"attached", func(o Subject) bool { return o.AttachedTo != engine.NoRef }},
+	{"tapped", func(o Subject) bool { return o.Tapped }},
+	{"untapped", func(o Subject) bool { return o.Zone == def.Battlefield && !o.Tapped }},
+	{"summoning sick", func(o Subject) bool { return o.SummoningSick }},
+	{"face down", func(o Subject) bool { return o.FaceDown }},
+	{"face up", func(o Subject) bool { return !o.FaceDown }},
+	{"saddled", func(o Subject) bool { return o.Saddled }},
 }
 
 // Qualities reads a run of qualities, such as "legendary artifact creature".
@@ -62,21 +71,43 @@ func (v *Vocabulary) Qualities(words []lang.Word) ([]Quality, *lang.Error) {
 	return list, nil
 }
 
+// Counted reads the qualities of permanents that a number counts, the last of which may be a plural.
+func (v *Vocabulary) Counted(words []lang.Word) ([]Quality, *lang.Error) {
+	list, err := v.Qualities(words)
+	last := words[len(words)-1]
+	for _, ending := range [...][2]string{{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}} {
+		if stem, plural := strings.CutSuffix(last.Key, ending[0]); plural && err != nil {
+			one := lang.Word{Text: stem + ending[1], Key: stem + ending[1], Span: last.Span}
+			if singular, unknown := v.Qualities(append(slices.Clone(words[:len(words)-1]), one)); unknown == nil {
+				list, err = singular, nil
+			}
+		}
+	}
+	all := joined(words)
+	switch {
+	case err != nil && v.Has(all.Text):
+		return nil, lang.Errorf(all.Span, "a card's name needs double quotes: %q", all.Text)
+	case slices.ContainsFunc(list, func(q Quality) bool { return slices.Contains([]string{Spell, OnStack, "instant", "sorcery"}, q.Text) }):
+		return nil, lang.Errorf(all.Span, "this counts permanents, and %q fits none", all.Text)
+	}
+	return list, err
+}
+
 func (v *Vocabulary) quality(w lang.Word) (Quality, bool) {
 	if i := slices.IndexFunc(states, func(q Quality) bool { return q.Text == w.Key }); i >= 0 {
 		return states[i], true
 	}
 	if i := slices.Index(def.TypesNames[:], w.Key); i >= 0 {
-		return Quality{w.Key, func(o *engine.Object) bool { return o.Is(1 << i) }}, true
+		return Quality{w.Key, func(o Subject) bool { return o.Is(1 << i) }}, true
 	}
 	if i := slices.Index(def.SupertypesNames[:], w.Key); i >= 0 {
-		return Quality{w.Key, func(o *engine.Object) bool { return o.Supertypes&(1<<i) != 0 }}, true
+		return Quality{w.Key, func(o Subject) bool { return o.Supertypes&(1<<i) != 0 }}, true
 	}
 	if color, ok := colorOf(w.Key); ok {
-		return Quality{w.Key, func(o *engine.Object) bool { return o.Colors.Has(color) }}, true
+		return Quality{w.Key, func(o Subject) bool { return o.Colors.Has(color) }}, true
 	}
 	sub, ok := v.subtype(w.Key)
-	return Quality{w.Text, func(o *engine.Object) bool { return o.HasSubtype(sub) }}, ok
+	return Quality{w.Text, func(o Subject) bool { return o.HasSubtype(sub) }}, ok
 }
 
 func (v *Vocabulary) unknownQuality(words []lang.Word) *lang.Error {

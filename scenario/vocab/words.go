@@ -11,7 +11,7 @@ import (
 )
 
 // commonCounters are kinds of counter that a position may use even if no card of the pool mentions them.
-const commonCounters = "age charge corpse defense experience fade level lore oil quest shield storage stun time"
+const commonCounters = "age charge corpse defense experience fade level lore oil quest rad shield storage stun ticket time"
 
 // Counter reads a kind of counter.
 func (v *Vocabulary) Counter(w lang.Word) (def.Counter, *lang.Error) {
