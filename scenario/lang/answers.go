@@ -57,7 +57,7 @@ var reasons = [engine.ReasonLimit]ReasonDoc{
 	engine.Name:           {AskedFor: "a card name", Answer: "`\"Terror\"`", Shape: Names, most: 1},
 	engine.Divide:         {AskedFor: "a division of damage or counters", Answer: aDivision, Shape: Shares},
 	engine.CombatDamage:   {AskedFor: "combat damage, for each creature with a real choice, in the order declared", Answer: aDivision, Shape: Shares},
-	engine.OrderTriggers:  {AskedFor: "one player's simultaneous triggers", Answer: "their sources, once for each trigger, the first to resolve first; a repeated name takes its triggers in printed order", Shape: Objects},
+	engine.OrderTriggers:  {AskedFor: "one player's simultaneous triggers", Answer: "their sources, once for each trigger, the first to resolve first; a repeated name takes its triggers in printed order. Or `any order`", Shape: Objects},
 	engine.OrderCards:     {AskedFor: "cards going into a library, copies going on the stack and, if an answer is queued, cards reaching a graveyard together", Answer: "objects, top first", Shape: Objects},
 	engine.Replacement:    {AskedFor: "which replacement or prevention effect applies first", Answer: "its source", Shape: Objects, most: 1},
 	engine.StartingPlayer: {AskedFor: "who takes the first turn", Answer: "a player", Shape: Objects, most: 1},
@@ -106,12 +106,21 @@ func ParseAnswer(reason engine.Reason, answer string, players []string) ([]Item,
 	return nil, Errorf(Span{}, "can't read the answer %s", clip(answer)).Note(p.expectation(p.tokens[p.furthest]))
 }
 
+const anyOrder = "any order"
+
+// AnyOrder reports whether an answer is the one that leaves the order of triggers open.
+func AnyOrder(items []Item) bool {
+	return len(items) == 1 && items[0].Kind == WordItem && items[0].Key == anyOrder
+}
+
 // CheckAnswer reports an answer that no Request with this reason could take.
 func CheckAnswer(reason engine.Reason, items []Item) *Error {
 	r := &reasons[reason]
 	switch {
 	case r.Shape == ByAction:
 		return Errorf(Span{}, "%q is not answered from the script", reason).Note("It is given by: " + r.Answer + ".")
+	case reason == engine.OrderTriggers && AnyOrder(items):
+		return nil
 	case r.most > 0 && len(items) == 0:
 		return Errorf(Span{}, "%q can't be answered with nothing", reason).Note("It takes " + r.Answer + ".")
 	case r.most > 0 && len(items) > r.most:
@@ -172,6 +181,10 @@ func (p *parser) answer() bool {
 
 func (p *parser) answerItems() bool {
 	if p.word("nothing") {
+		return true
+	}
+	if start := p.at; p.cmd.Reason == engine.OrderTriggers && p.words(anyOrder) {
+		p.cmd.List = []Item{{Word: Word{anyOrder, anyOrder, p.since(start)}, Kind: WordItem, Player: engine.NoPlayer}}
 		return true
 	}
 	// Only a change of text has an old word "then" a new one; target slots take an answer each.

@@ -357,3 +357,13 @@ func ExampleServe() {
 	fmt.Println(bodies[len(bodies)-1])
 	// Output: {"jsonrpc":"2.0","id":2,"result":null}
 }
+
+func TestPlayersAreOfferedAsTheScenarioNamesThem(t *testing.T) {
+	lines := []string{"Scenario: One", "Given the players are Xena, Yves and Zoe", "When ", "Scenario: Two", "When "}
+	for row, want := range map[int]string{2: "Zoe concedes", 4: "Bob concedes"} {
+		offers := phraseOffers(lang.When, "", cursor{document: &document{lines: lines}, row: row}.players())
+		if !slices.ContainsFunc(offers, func(o offer) bool { return o.label == want }) {
+			t.Errorf("line %d: %q is not offered", row+1, want)
+		}
+	}
+}

@@ -203,6 +203,9 @@ func choices(part string, typed, players []string) (values []string) {
 	case "KEYWORD":
 		return def.KeywordNames()
 	case "ANSWER":
+		if slices.Contains(typed, `"`+engine.OrderTriggers.String()) {
+			return []string{"any order", part}
+		}
 		for _, reason := range lang.Reasons() {
 			if len(reason.Words) > 0 && slices.Contains(typed, `"`+reason.Name) {
 				return reason.Words

@@ -147,6 +147,9 @@ func (g *game) answerSet(items []lang.Item) *fault {
 
 func (g *game) answerSeries(items []lang.Item) *fault {
 	question := g.req.Question
+	if question.Reason == engine.OrderTriggers && lang.AnyOrder(items) {
+		return g.takeAnyOrder()
+	}
 	if question.Reason == engine.OrderTriggers || question.Reason == engine.OrderCards {
 		return g.answerOrder(items)
 	}

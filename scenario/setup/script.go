@@ -56,7 +56,7 @@ func (l *loader) answerPart(n *yaml.Node, reason engine.Reason) []lang.Item {
 		return nil
 	case reason == engine.May && (w.Key == "true" || w.Key == "false"):
 		return []lang.Item{{Kind: lang.WordItem, Player: engine.NoPlayer, Word: wordOf(map[string]string{"true": "yes", "false": "no"}[w.Key])}}
-	case strings.Contains(w.Text, `"`) || shape == lang.Numbers || shape == lang.FixedWords:
+	case strings.Contains(w.Text, `"`) || shape == lang.Numbers || shape == lang.FixedWords || reason == engine.OrderTriggers && w.Key == "any order":
 		items, err := lang.ParseAnswer(reason, w.Text, l.doc.Names)
 		l.check(n, err)
 		return items
