@@ -178,9 +178,14 @@ func (s *State) settle(base int) {
 	if s.Settings.Reference {
 		s.touch(def.AllDeps)
 	}
-	for s.d.stirred && !s.result.Over() {
+	for s.d.stirred && !s.result.Over() && !s.amidEvents() {
 		s.react()
 	}
+}
+
+// amidEvents reports whether a batch waits for its replacements. What the step that proposed it did, and the batch, are one change.
+func (s *State) amidEvents() bool {
+	return len(s.frames) > 0 && s.frames[len(s.frames)-1].kind == frameEvents
 }
 
 // react brings about what follows at once from a change, without waiting for anyone to get priority.

@@ -81,7 +81,7 @@ func (s *State) runEvents(f *frame) {
 	}
 	s.pop()
 	s.perform(base)
-	s.batch = base
+	s.batch, s.d.stirred = base, true // react has waited for this, and a clone has forgotten
 }
 
 // settleEvent takes one step toward the final form of the event at hand. It is false if none is left to take.

@@ -57,6 +57,8 @@ func (s *State) matches(n *node, e *env, r Ref) bool {
 		return s.playersOf(n.Who, e).Has(s.controller(r))
 	case def.OpOwnedBy:
 		return s.playersOf(n.Who, e).Has(s.known(r).owner)
+	case def.OpDamageSource:
+		return r != NoRef && !r.IsPlayer() && s.known(r).kind != KindAbility
 	case def.OpAnyTarget:
 		return r.IsPlayer() || s.zoneOf(r, e) == def.Battlefield && s.chars(r).Is(def.Creature|def.Planeswalker|def.Battle)
 	case def.OpIn:

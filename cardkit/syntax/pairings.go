@@ -27,6 +27,14 @@ func surroundings(n *def.Node, param def.Param, at place) place {
 		at.tapping = event.Op == def.OpTappedForMana
 	}
 	switch {
+	case spec.Kind&def.KindEffect != 0:
+		at.once = n.Op != def.OpTarget && n.Op != def.OpModes && param.Kind&(def.KindSelector|def.KindAmount|def.KindCondition) != 0 && n.Op != def.OpDelayed &&
+			n.Op != def.OpAddMana
+	case spec.Kind&(def.KindSelector|def.KindAmount|def.KindCondition) == 0:
+		at.once = false
+	}
+	at.tested = spec.Kind&def.KindEvent != 0 && param.Role != def.RoleWho
+	switch {
 	case param.Role == def.RoleEvent:
 		at.use = spec.Uses
 	case param.Kind == def.KindChange && n.Op == def.OpAffect:
@@ -78,6 +86,8 @@ func (v *validator) pairing(n *def.Node, param def.Param, at place) {
 		v.fault(n, "A selector may still ask for one.", "battles are not supported")
 	case param.Kind == def.KindEvent:
 		v.eventPairing(n, at)
+	case spec.Reads&def.AsksTheRules != 0 && !at.once && (n.Op != def.OpDamageSource || !at.tested):
+		v.fault(n, "Use it in an instruction, such as `choose` or `remember`.", "`%s` depends on other effects, so no target, cost or continuous effect can depend on it", spec.Name)
 	case n.Op == def.OpKeepColor && at.stands == def.InCopy && at.parent != def.OpBecomeCopy:
 		v.fault(n, "Write `set-colors`.", "a new copy has no color of its own to keep")
 	case param.Kind&(def.KindEffect|def.KindChange) != 0 && spec.Stands&at.stands == 0:

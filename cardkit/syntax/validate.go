@@ -62,6 +62,8 @@ type place struct {
 	use       def.Uses   // what an event is used for
 	lasting   bool       // a static is part of a lasting effect
 	pricing   bool
+	once      bool // it is worked out only as an instruction is followed
+	tested    bool // a selector only tests what something else has found
 	tapping   bool // it is in an ability that triggers on tapping for mana
 }
 

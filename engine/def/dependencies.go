@@ -41,6 +41,7 @@ const (
 	ReadsNumbers // how many objects or events there are
 	RemovesAbilities
 	SpendsTotals // it takes energy or counters away
+	AsksTheRules // what is allowed or seen decides its value, so nothing that decides those may use it
 
 	// ReadsNothing is what a Spec says of a node that depends only on its arguments.
 	ReadsNothing

@@ -13,7 +13,7 @@ import (
 
 var patience = flag.Duration("patience", 20*time.Second, "how long one Advance may take before it counts as a hang")
 
-const mostHeap = 400 << 20
+const mostMemory = 200 << 20
 
 var errStopped = errors.New("one Advance takes too long, or too much memory")
 
@@ -31,9 +31,7 @@ func (w *watchdog) start(db *engine.DB, fuse time.Duration) {
 	go func() {
 		ticker := time.NewTicker(50 * time.Millisecond)
 		defer ticker.Stop()
-		heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-		metrics.Read(heap)
-		most := heap[0].Value.Uint64() + mostHeap
+		most := memoryInUse() + mostMemory
 		for beats, since := w.beats.Load(), time.Now(); ; {
 			select {
 			case <-w.done:
@@ -44,13 +42,19 @@ func (w *watchdog) start(db *engine.DB, fuse time.Duration) {
 			if now := w.beats.Load(); now != beats {
 				beats, since = now, time.Now()
 			}
-			if metrics.Read(heap); time.Since(since) > fuse || heap[0].Value.Uint64() > most {
+			if time.Since(since) > fuse || memoryInUse() > most {
 				empty(db)
 				w.stopped <- true
 				return
 			}
 		}
 	}()
+}
+
+func memoryInUse() uint64 {
+	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
+	metrics.Read(samples)
+	return samples[0].Value.Uint64() + samples[1].Value.Uint64()
 }
 
 //go:norace
