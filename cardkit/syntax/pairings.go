@@ -153,6 +153,8 @@ func (v *validator) nodePairing(n *def.Node, at place) {
 		v.fault(n, "Use `remove-counters`.", "`loyalty` is a cost only of an activated ability")
 	case n.Op == def.OpTargetCount && !at.pricing:
 		v.fault(n, "Use `count` of a target's variable.", "`target-count` is known only while a cost is worked out")
+	case (n.Op == def.OpTargetsOnly || n.Op == def.OpTargetsOf) && at.pricing:
+		v.fault(n, "A cost can depend on `target-count`.", "a cost can't depend on what the targets are")
 	case n.Op == def.OpAddProduced && !at.tapping:
 		v.fault(n, "It stands in an ability that triggers on `tapped-for-mana`.", "`%s` refers to no mana here", name)
 	case def.Specs[n.Op].Sort == def.Replacing && !at.lasting && (n.Flags&def.FlagOnce != 0 || n.Op != def.OpChangeAmount && n.Arg(def.RoleAmount) != nil):

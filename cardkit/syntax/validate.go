@@ -40,6 +40,7 @@ type validator struct {
 	nodes       int
 	set, linked []variable // the $ variables set so far in this ability, and the @ variables of the card
 	linkedReads []variable
+	declared    []variable // anywhere in the card
 }
 
 // A variable is one mention of a name, with the kinds that it is set to serve as, or is read as.
@@ -221,9 +222,17 @@ func inside(n *def.Node, param def.Param, at place) place {
 }
 
 func (v *validator) declare(name *def.Node, setter def.Op) {
-	switch set := (variable{name, def.Specs[setter].Sets}); {
+	set := variable{name, def.Specs[setter].Sets}
+	isWord := func(v variable) bool { return v.kind&(def.KindTrait|def.KindName) != 0 }
+	clashes := slices.ContainsFunc(v.declared, func(old variable) bool { return old.node.Text == name.Text && isWord(old) != isWord(set) })
+	v.declared = append(v.declared, set)
+	switch {
 	case name.Op != def.OpVar:
 		v.fault(name, kindHint(def.KindVar), "a variable is needed here")
+	case clashes:
+		v.fault(name, "Give each a name of its own.", "`%s` holds a chosen word in one part of the card, and something else in another", name.Text)
+	case strings.HasPrefix(name.Text, "@") && setter == def.OpTarget:
+		v.fault(name, "Write `$name`, and `remember` it.", "a target belongs to one spell or ability, and can't be `%s`", name.Text)
 	case strings.HasPrefix(name.Text, "@"):
 		v.linked = append(v.linked, set)
 	default:

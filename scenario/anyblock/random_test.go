@@ -73,7 +73,11 @@ func newTally() *tally {
 }
 
 func (sum *tally) play(t *testing.T, seed uint64) {
+	began := time.Now()
 	g, err := play(caseOf(seed))
+	if took := time.Since(began); took > *patience/4 {
+		t.Logf("seed %d took %v: %v", seed, took, err)
+	}
 	sum.games, sum.requests = sum.games+1, sum.requests+g.requests
 	for _, card := range g.built {
 		walk(card, func(n *def.Node) { sum.played[n.Op] = true })

@@ -214,9 +214,6 @@ func marked(lines string) string {
 // eachOf runs a subtest for every node of a kind, with its entry in a table. A node without one fails.
 func eachOf[T any](t *testing.T, is func(*def.Spec) bool, table map[string]T, test func(*testing.T, *def.Spec, T)) {
 	t.Helper()
-	if *duration == 0 {
-		t.Skip("it runs with -for")
-	}
 	for op := range def.Specs {
 		spec := &def.Specs[op]
 		if !is(spec) {

@@ -122,6 +122,9 @@ func (b *builder) op(at site) def.Op {
 	if at.param.Kind == def.KindSelector && at.depth < shallow && b.oneIn(8) {
 		return def.OpAnd
 	}
+	if len(all) == 0 { // only a variable fits, and none is set: the loader refuses it, and mend tries again
+		return def.OpVar
+	}
 	op := pick(b.Rand, all)
 	if slices.Contains(endings, op) && !b.oneIn(4) {
 		op = pick(b.Rand, all)
