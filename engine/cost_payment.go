@@ -207,7 +207,7 @@ func (s *State) tapPlanned(b *totalCost) {
 		ev := event{kind: EvTappedForMana, cause: ByCost, object: w.option.Object, source: w.option.Object, player: b.player, flags: settled}
 		ev.word, ev.key, ev.amount = uint32(w.types), uint32(w.ability.ID), int32(w.option.Way)
 		s.emit(ev)
-		if (s.d.watched|s.recalls)&EvActivate.Set() != 0 {
+		if (s.d.watched|s.recalls)&EvActivate.Set() != 0 || s.d.replaced != 0 { // a batch that waits is the same in both modes
 			s.emit(event{kind: EvActivate, player: b.player, object: ev.object, word: ev.key, flags: settled | unlogged})
 		}
 	}

@@ -17,7 +17,7 @@ func (s *State) happening(kind EventKind, object, source Ref) event {
 // flush takes the events from base on through the pipeline, and then those that result from them.
 // A batch that something might stop or replace gets a frame, since that can need choices.
 func (s *State) flush(base int) {
-	for len(s.events) > base {
+	for len(s.events) > base && !s.result.Over() {
 		if s.contested(s.events[base:]) {
 			s.push(frame{kind: frameEvents, i: int32(base), n: int32(base)})
 			return

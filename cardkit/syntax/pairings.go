@@ -62,10 +62,39 @@ func isManaAbility(n *def.Node) bool {
 	}
 	adds, excluded := false, false
 	n.Walk(func(part *def.Node) {
-		adds = adds || part.Op == def.OpAddMana || part.Op == def.OpAddAnyColor || part.Op == def.OpAddProduced
+		adds = adds || addsMana(part)
 		excluded = excluded || part.Op == def.OpTarget || part.Op == def.OpCostLoyalty
 	})
 	return adds && !excluded
+}
+
+func addsMana(n *def.Node) bool {
+	return n.Op == def.OpAddMana || n.Op == def.OpAddAnyColor || n.Op == def.OpAddProduced
+}
+
+// manaPairings refuses mana that a payment can't be planned with: it counts on one instruction, which is always followed.
+func (v *validator) manaPairings(ability *def.Node) {
+	first := true
+	var visit func(n *def.Node, direct bool)
+	visit = func(n *def.Node, direct bool) {
+		switch {
+		case n == nil || n.Op == def.OpDelayed || n.Op == def.OpReflexive || n.Op == def.OpLasting || def.Specs[n.Op].Kind&def.KindAbility != 0:
+			return
+		case !addsMana(n):
+		case !direct || !first:
+			v.fault(n, "Write one instruction directly in the ability; `times: either(...)` makes its amount depend on a condition.", "a mana ability adds its mana in one instruction, which is always followed")
+		case ability.Op != def.OpTriggered && n.Arg(def.RoleWho) != nil && n.Arg(def.RoleWho).Op != def.OpYou:
+			v.fault(n, "Write `you`, and let others activate it with `by`.", "a mana ability adds mana only for the player who activates it")
+		default:
+			first = false
+		}
+		for _, arg := range n.Args {
+			visit(arg, false)
+		}
+	}
+	for _, n := range def.Expanded(ability.Arg(def.RoleBody))[0].Args {
+		visit(n, true)
+	}
 }
 
 func (v *validator) pairing(n *def.Node, param def.Param, at place) {
@@ -164,6 +193,8 @@ func (v *validator) nodePairing(n *def.Node, at place) {
 	case n.Op == def.OpChangeAmount && watches(n, def.OpTappedForMana) && !multiplies(n):
 		v.fault(n, "Write `that-much * 2`, with that event alone.", "the mana that a permanent is tapped for can only be multiplied")
 	case body == nil:
+	case isManaAbility(n) || n.Op == def.OpSpecialAction && n.Flags&def.FlagManaSpeed != 0:
+		v.manaPairings(n)
 	case n.Op == def.OpAffect && n.Arg(def.RoleWhat) != nil:
 		v.changePairings(n.Arg(def.RoleWhat), body.Args)
 	case n.Op == def.OpTogether:

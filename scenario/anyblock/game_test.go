@@ -28,6 +28,7 @@ const (
 
 var (
 	errCrowded = fmt.Errorf("%w: it has grown past what is worth checking", engine.ErrTooLarge)
+	errUpset   = fmt.Errorf("%w: what a payment set off has spoiled it", engine.ErrTooLarge)
 	errLoops   = fmt.Errorf("%w: it loops by its players' choice", engine.ErrTooLarge)
 )
 
@@ -150,6 +151,9 @@ func (g *game) advance(s *engine.State, db *engine.DB, choice engine.Choice) (*e
 	case err != nil:
 		return req, err
 	}
+	if g.upsetsAPayment(&g.journal) || lookingAhead && g.upsetsAPayment(g.trial) {
+		return nil, errUpset
+	}
 	if lookingAhead {
 		for _, e := range g.trial.Entries[read:] {
 			if e.Kind == engine.EvTriggered || e.Kind == engine.EvReplaced || e.Kind == engine.EvResolve {
@@ -162,6 +166,38 @@ func (g *game) advance(s *engine.State, db *engine.DB, choice engine.Choice) (*e
 		}
 	}
 	return req, nil
+}
+
+// upsetsAPayment reports whether an action has just been taken back after its payment set off a replacement effect, or a
+// mana ability that does more than add mana. No payment is planned for what those do, and the rules then reverse it.
+func (g *game) upsetsAPayment(journal *engine.Journal) bool {
+	reversed := false
+	for _, e := range slices.Backward(journal.Entries) {
+		switch {
+		case e.Kind == engine.EvReversed:
+			reversed = true
+		case !reversed:
+		case e.Kind == engine.EvStepBegins, e.Kind == engine.EvResolve, e.Kind == engine.EvCast:
+			return false
+		case e.Kind == engine.EvReplaced, e.Ability > 0 && g.hasRiders(e.Face):
+			return true
+		}
+	}
+	return false
+}
+
+// hasRiders reports whether a built card has a block that adds mana and does something else too.
+func (g *game) hasRiders(face engine.FaceID) (found bool) {
+	card := g.db.Definition(face)
+	if card == nil || shippedByName()[card.Name()] != nil {
+		return false
+	}
+	walk(card, func(n *def.Node) {
+		found = found || n.Op == def.OpList && len(n.Args) > 1 && slices.ContainsFunc(n.Args, func(part *def.Node) bool {
+			return part.Op == def.OpAddMana || part.Op == def.OpAddAnyColor || part.Op == def.OpAddProduced
+		})
+	})
+	return found
 }
 
 // choose answers at random. It passes often enough for the stack to resolve, and now and then pays mana by hand.
