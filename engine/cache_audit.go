@@ -52,7 +52,7 @@ func Audit(s *State, db *DB, scratch *State) *AuditError {
 	}) {
 		return &AuditError{FreshDerived, NoRef, "the marks of the battlefield are out of date"}
 	}
-	if !s.Settings.Reference && !sameIndex(&s.d.index, &scratch.d.index) {
+	if !s.Settings.Reference && !sameIndex(&s.d.index, &scratch.d.index, s.seats) {
 		return &AuditError{FreshDerived, NoRef, "the list of abilities at work is out of date"}
 	}
 	if !s.waiting || s.question.Reason != Priority {
@@ -70,12 +70,13 @@ func Audit(s *State, db *DB, scratch *State) *AuditError {
 	return nil
 }
 
-func sameIndex(x, other *index) bool {
+// sameIndex leaves out the lists of empty seats, which may be left from an earlier game in the same memory.
+func sameIndex(x, other *index, seats Player) bool {
 	sameAbility := func(a, b activator) bool { return a.held == b.held && a.ref == b.ref && a.number == b.number }
 	sameAbilities := func(a, b []activator) bool { return slices.EqualFunc(a, b, sameAbility) }
 	return x.summary == other.summary && slices.Equal(x.triggers, other.triggers) && slices.Equal(x.replacements, other.replacements) &&
 		slices.EqualFunc(x.statics[:], other.statics[:], slices.Equal) &&
-		slices.EqualFunc(x.activators[:], other.activators[:], sameAbilities) && slices.EqualFunc(x.manaMakers[:], other.manaMakers[:], sameAbilities)
+		slices.EqualFunc(x.activators[:seats], other.activators[:seats], sameAbilities) && slices.EqualFunc(x.manaMakers[:seats], other.manaMakers[:seats], sameAbilities)
 }
 
 func (s *State) auditZones() *AuditError {
