@@ -80,6 +80,7 @@ func init() {
 	counted.is("<description>", func(p phrase) *node {
 		d := p.description(false)
 		p.require(d.sort != cards || d.place != nil, "a card in no zone")
+		p.refuseIf(d.ofOnePlayer, severalOfOne)
 		p.refuseIf(d.sort == spells || d.sort == sources, "a count of spells or sources")
 		return call("count", d.selector())
 	})

@@ -50,7 +50,7 @@ func init() {
 		return negatedIf(p.says("didn't", "haven't"), happened(call("plays-land", who(p))))
 	})
 	claim.is("gained or lost life this turn", func(p phrase) *node { return happened(or(call("gains-life", who(p)), call("loses-life", who(p)))) })
-	for verb, participle := range map[string]string{"discard": "discarded", "sacrifice": "sacrificed", "exile": "exiled", "mill": "milled", "reveal": "revealed"} {
+	for verb, participle := range map[string]string{"discard": "discarded", "sacrifice": "sacrificed", "exile": "exiled", "reveal": "revealed"} {
 		claim.is("("+verb+"~ | "+participle+") <existing> this way", func(p phrase) *node {
 			e, o := existing.of(p), p.outcome(participle)
 			p.refuseIf(p.subject.plural || o.actor == nil || o.actor.String() != who(p).String(), "what another player "+participle+" this way")

@@ -25,7 +25,7 @@ func init() {
 	does(clauses, "<clause> {<joiner> <clause>} [<proviso> | <delay>]", lowerClauses)
 
 	does(clause, "<deed>", func(p phrase) {
-		switch inflected := strings.HasSuffix(p.firstWord(), "s"); {
+		switch inflected := p.isInflected(); {
 		case p.run.lent:
 			p.refuse("a verb after “have” that may be either player's")
 		case inflected:
@@ -37,7 +37,7 @@ func init() {
 	})
 	does(clause, "<thing> [each] [also] <deed>", func(p phrase) {
 		p.subjectOfDeed()
-		p.require(strings.HasSuffix(deed.each(p)[0].firstWord(), "s") != p.run.bare, "a verb that doesn't agree with its subject")
+		p.require(deed.each(p)[0].isInflected() != p.run.bare, "a verb that doesn't agree with its subject")
 		deed.of(p)
 	})
 	does(clause, "you and <party> each <deed>", func(p phrase) {
@@ -104,6 +104,11 @@ func init() {
 		p.now.offer = &offer{actor: unless.args[0], choice: unless, asked: true, block: p.block, sentence: p.sentences + 1}
 		return p.wrapper(unless)
 	})
+}
+
+// isInflected reports whether a phrase begins with a verb in the third person singular.
+func (p phrase) isInflected() bool {
+	return strings.HasSuffix(p.firstWord(), "s") && !strings.HasSuffix(p.firstWord(), "ss")
 }
 
 func (p phrase) wrapper(owner *node) func(*node) {

@@ -74,7 +74,7 @@ func init() {
 	fact.is("there (is | are | 's) <existing>", func(p phrase) *node {
 		e := existing.of(p)
 		p.require(e.place != nil, "a card in no zone")
-		p.refuseIf(e.spansPlayers() && (e.operator != ">=" || !e.amount.is("1")), "a number of cards in some player's zone")
+		p.refuseIf(e.ofOnePlayer && (e.operator != ">=" || !e.amount.is("1")), severalOfOne)
 		return e.holds(nil)
 	})
 	fact.is("<existing> (is | are) (in <place> | on the battlefield)", func(p phrase) *node {
@@ -83,7 +83,7 @@ func init() {
 			at = location.of(p)
 		}
 		p.locate(&e.description, qualifier{place: at})
-		p.refuseIf(e.spansPlayers() && (e.operator != ">=" || !e.amount.is("1")), "a number of cards in some player's zone")
+		p.refuseIf(e.ofOnePlayer && (e.operator != ">=" || !e.amount.is("1")), severalOfOne)
 		return e.holds(nil)
 	})
 	fact.is("there (is | are) <tally> [<counter>] counter~ on <thing>", func(p phrase) *node {
@@ -135,11 +135,6 @@ func (p phrase) underYourControl(selector *node) *node {
 		return and(selector, call("controlled-by", you()))
 	}
 	return selector
-}
-
-// spansPlayers reports whether the cards are in "a graveyard" or "an opponent's graveyard", which is one of several.
-func (d description) spansPlayers() bool {
-	return d.place.is("in") && d.zone != exile && (d.place.arg("of") == nil || d.place.arg("of").is("opponent", "player"))
 }
 
 // about lowers a predicate with its subject.

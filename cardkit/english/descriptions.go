@@ -5,14 +5,15 @@ import "slices"
 // A description is a noun with its adjectives and qualifiers, and without a determiner: "other red creatures you control".
 type description struct {
 	kind
-	singular bool // like plural, by its form; "Merfolk" is both
-	terms    []*node
-	place    *node // says where the objects are: a zone, or a group that they are among
-	group    *referent
-	head     string // "card", "spell", "permanent", "token" or "source", if one was said
-	other    bool
-	stale    bool // it describes objects as they were before they moved
-	opposed  bool // an opponent controls it
+	singular    bool // like plural, by its form; "Merfolk" is both
+	terms       []*node
+	place       *node // says where the objects are: a zone, or a group that they are among
+	group       *referent
+	head        string // "card", "spell", "permanent", "token" or "source", if one was said
+	other       bool
+	ofOnePlayer bool // it says "an opponent" or "a graveyard", so several that fit must be the same player's
+	stale       bool // it describes objects as they were before they moved
+	opposed     bool // an opponent controls it
 
 	adjectives   []*node
 	alternatives []description
@@ -37,6 +38,8 @@ func (d description) selector() *node {
 	}
 	return and(d.qualities(), noun, d.place)
 }
+
+const severalOfOne = "several things of one player who isn't named"
 
 var (
 	adjective = newCategory[*node]("adjective")
@@ -119,6 +122,7 @@ func init() {
 		d := nominals.of(p)
 		d.other = p.says("other")
 		p.qualify(&d)
+		p.refuseIf(d.ofOnePlayer && !d.singular, severalOfOne)
 		return d
 	})
 }

@@ -246,7 +246,6 @@ func moments() {
 		return inTurnOf(p, "beginning-of-combat", eachPlayer(p))
 	})
 	moment.is("the beginning of each combat", func(phrase) event { return begins("beginning-of-combat", word("player")) })
-	moment.is("end of combat on your turn", func(phrase) event { return begins("end-of-combat", you()) })
 	moment.is("end of combat", func(phrase) event { return begins("end-of-combat", word("player")) })
 }
 

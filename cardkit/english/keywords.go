@@ -105,7 +105,7 @@ func init() {
 	grantable.is("<keyword>", keyword.of)
 	grantable.is("“ <ability> ”", func(p phrase) []*node {
 		inner, known := ability.each(p)[0].anew(), len(p.abilities)
-		inner.granted = true
+		inner.granted, inner.names = true, p.names
 		inner.self.kind = kind{sort: permanents, nouns: []string{"creature"}, zone: battlefield}
 		ability.lower(inner)
 		var quoted []*node

@@ -4,6 +4,7 @@ package english
 type place struct {
 	zone     zone
 	owner    *node // nil for anyone's
+	ofAnyOne bool  // it is "a graveyard" or "an opponent's"
 	selector *node // the cards in it
 }
 
@@ -13,7 +14,7 @@ var (
 )
 
 func placeOf(z zone, owner *node) place {
-	return place{z, owner, call("in", word(string(z))).with("of", owner)}
+	return place{zone: z, owner: owner, selector: call("in", word(string(z))).with("of", owner)}
 }
 
 func init() {
@@ -22,8 +23,10 @@ func init() {
 	zoneName.means("library | libraries", library)
 
 	location.is("<whose> <zone>", func(p phrase) place {
-		owner := p.anyOf(whose.of(p))
-		return placeOf(zoneName.of(p), owner)
+		owner := whose.of(p)
+		at := placeOf(zoneName.of(p), p.anyOf(owner))
+		at.ofAnyOne = owner.quantity == some
+		return at
 	})
 	location.is("<whose> <zone> and <zone> | <whose> <zone> , <zone> , and <zone> | <whose> <zone> or <zone>", func(p phrase) place {
 		all := place{zone: elsewhere, owner: p.anyOf(whose.of(p))}
@@ -32,6 +35,10 @@ func init() {
 		}
 		return all
 	})
-	location.is("a graveyard | [all] graveyards", func(phrase) place { return placeOf(graveyard, nil) })
+	location.is("a graveyard | [all] graveyards", func(p phrase) place {
+		at := placeOf(graveyard, nil)
+		at.ofAnyOne = p.says("a")
+		return at
+	})
 	location.is("exile", func(phrase) place { return placeOf(exile, nil) })
 }

@@ -187,7 +187,7 @@ func (p phrase) qualify(d *description) {
 		// What follows a noun inside a qualifier belongs to that noun, if it can.
 		kid.require(!closed || q.term == nil, "a qualifier that belongs to a nearer noun")
 		closed = endsInDescription(kid)
-		d.opposed = d.opposed || q.opposed
+		d.opposed, d.ofOnePlayer = d.opposed || q.opposed, d.ofOnePlayer || q.opposed
 		switch {
 		case q.term == nil:
 			kid.locate(d, q)
@@ -248,7 +248,7 @@ func (p phrase) locate(d *description, q qualifier) {
 		d.place = word("permanent")
 	default:
 		p.require(d.sort == cards || d.sort == spells && p.casting, "a zone for what are not cards")
-		d.place, d.zone = q.place.selector, q.place.zone
+		d.place, d.zone, d.ofOnePlayer = q.place.selector, q.place.zone, q.place.ofAnyOne
 	}
 }
 

@@ -65,12 +65,10 @@ func preventions() {
 	harming.is("by (a | an) <description> of your choice", func(p phrase) harm { return harm{by: p.chosenSource()} })
 	harming.is("<duration>", func(p phrase) harm { return harm{until: duration.of(p)} })
 
-	prevented := func(p phrase) *node {
+	measure.is("the [amount of] damage prevented this way", func(p phrase) *node {
 		p.saysPrevented = true
 		return word("that-much")
-	}
-	measure.is("the [amount of] damage prevented this way", prevented)
-	counted.is("1 damage prevented this way", prevented)
+	})
 
 	const all = "prevent all [combat | noncombat] damage "
 	does(standing, all+"that would be dealt <harm> {<harm>}", func(p phrase) {

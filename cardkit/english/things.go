@@ -99,6 +99,7 @@ func init() {
 	nounPhrase.is("each <description>", func(p phrase) thing {
 		d := p.description(false)
 		p.require(d.singular, "a plural after “each”")
+		p.refuseIf(d.ofOnePlayer, severalOfOne)
 		d.plural = true
 		return thing{kind: d.kind, quantity: every, selected: d.selector(), how: d, distributive: true}
 	})
@@ -139,6 +140,7 @@ func (p phrase) description(another bool) description {
 }
 
 func (p phrase) agree(e extent, d description) {
+	p.refuseIf(d.ofOnePlayer && !e.single(), severalOfOne)
 	p.require(e.single() && d.singular || !e.single() && d.plural, "a noun that doesn't agree with its number")
 }
 
