@@ -128,6 +128,7 @@ func activatedAbilities() {
 	})
 	does(activation, "activate no more than (twice | <numeral> times) each turn .", func(p phrase) { p.ability.with("per-turn", p.factor()) })
 	does(restriction, "as a sorcery", func(p phrase) { p.ability.flag("sorcery-speed", true) })
+	does(restriction, "as an instant", func(p phrase) { p.ability.flag("instant-speed", true) })
 	does(restriction, "(once | twice) each turn", func(p phrase) {
 		p.ability.with("per-turn", integer(pick(p.says("once"), 1, 2)))
 	})

@@ -95,6 +95,9 @@ func init() {
 	counted.is("<description> that died [under your control] this turn", func(p phrase) *node {
 		return call("times", call("dies", p.underYourControl(p.describing(permanents).selector())))
 	})
+	counted.is("<description> that entered [the battlefield] under your control this turn", func(p phrase) *node {
+		return call("times", call("enters", p.underYourControl(p.describing(permanents).selector())))
+	})
 	counted.is("<description> you've cast this turn", func(p phrase) *node {
 		return call("times", call("casts", you(), p.describing(spells).selector()))
 	})

@@ -108,6 +108,11 @@ func init() {
 		p.require(e.sort == permanents, "a verb with the wrong sort of subject")
 		return e.on(call("times", call("dies", p.underYourControl(e.selector()))))
 	})
+	fact.is("(<existing> entered | you had <existing> enter) the battlefield under your control this turn", func(p phrase) *node {
+		e := existing.of(p)
+		p.require(e.sort == permanents, "a verb with the wrong sort of subject")
+		return e.on(call("times", call("enters", p.underYourControl(e.selector()))))
+	})
 	fact.is("<existing> left the battlefield [under your control] this turn", func(p phrase) *node {
 		e := existing.of(p)
 		p.require(e.sort == permanents, "a verb with the wrong sort of subject")
@@ -197,7 +202,7 @@ func objectStates() {
 	quality.is("(a | an) <nominal> [, (a | an) <nominal> ,] or (a | an) <nominal>", func(p phrase) (either *node) {
 		for _, d := range nominal.all(p) {
 			p.require(d.singular && len(d.terms) > 0 && d.sort&(players|sources) == 0, "a quality that is not an object's")
-			either = or(either, d.qualities())
+			either = or(either, and(d.qualities(), pick(d.sort == cards, word("card"), nil)))
 		}
 		return either
 	})

@@ -14,8 +14,8 @@ func init() {
 		first := payment.of(p)
 		if mana.in(p) {
 			first = []*node{p.manaCost()}
-		} else if tapSymbol.of(p) != "" {
-			first = []*node{word("{T}")}
+		} else if tapSymbol.in(p) {
+			first = []*node{word(strings.ToUpper(tapSymbol.of(p)))}
 		}
 		return append(first, costs.of(p)...)
 	})
@@ -74,6 +74,11 @@ func init() {
 		p.refuseIf(t.quantity != some || !t.selected.mentions("untapped") || !t.selected.mentions("you"), "a cost that taps what may not be yours")
 		p.mention(&referent{kind: t.kind})
 		return []*node{call("tap", p.spendable(t)).with("count", t.count)}
+	})
+	payment.is("put~ <count> <counter> counter~ on <thing>", func(p phrase) []*node {
+		n, k := count.of(p), counter.of(p)
+		p.refuseIf(p.thing(0, permanents).referent != p.self, "a cost in counters on another permanent")
+		return []*node{call("put-counters", n, k)}
 	})
 	payment.is("remove~ <count> <counter> counter~ from <thing>", func(p phrase) []*node {
 		n, k := count.of(p), counter.of(p)

@@ -23,6 +23,13 @@ func init() {
 		p.refuseIf(n.is("1") == p.says("one"), "several mana of any colors")
 		p.addMana(call("add-any-color", p.who(), n))
 	})
+	does(deed, "add~ one mana of any color in your commander's color identity", func(p phrase) {
+		p.addMana(call("add-any-color", p.who(), integer(1)).flag("commander-identity", true))
+	})
+	does(deed, "add~ [an additional] <number> mana of (the chosen | that) color", func(p phrase) {
+		p.require(p.says("chosen") || p.chosen["color"] != nil, "a color that was not chosen")
+		p.addMana(call("add-any-color", p.who(), number.of(p)).with("chosen", p.choice("color")))
+	})
 	does(deed, "add~ <numeral> mana in any combination of (colors | <mana> and/or <mana> | <mana> , <mana> , and/or <mana>)", func(p phrase) {
 		symbols := coloredMana
 		if mana.in(p) {
@@ -46,10 +53,10 @@ func init() {
 				uses = or(uses, call("ability-of", p.matching(kid.asThing(permanents|sources))))
 			}
 		}
-		p.added().with("only-for", uses)
+		p.outcome("added").objects().with("only-for", uses)
 	})
 	does(saying, "until end of turn , you don't lose this mana as steps and phases end", func(p phrase) {
-		p.added().flag("keep-mana", true)
+		p.outcome("added").objects().flag("keep-mana", true)
 	})
 }
 
@@ -60,15 +67,6 @@ func (p phrase) addable() *node {
 }
 
 func (p phrase) addMana(effect *node) { p.record("added", thing{}, constant(p.emit(effect))) }
-
-// added is the effect that adds "this mana", in the form that can say more about it.
-func (p phrase) added() *node {
-	effect := p.outcome("added").objects()
-	if effect.is("add-any-color") {
-		*effect = *call("add-mana", effect.args[0], combinations(coloredMana, 1)).with("times", effect.args[1])
-	}
-	return effect
-}
 
 var coloredMana = []string{"{W}", "{U}", "{B}", "{R}", "{G}"}
 

@@ -91,7 +91,7 @@ var (
 		n := strings.Count(in.words[at], "{e}")
 		return found(n, n*len("{e}") == len(in.words[at]))
 	})
-	tapSymbol = oneOf("tap-symbol", []string{"{t}"})
+	tapSymbol = oneOf("tap-symbol", []string{"{t}", "{q}"})
 )
 
 // A typeWord is a card type or a subtype.
