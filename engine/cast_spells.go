@@ -245,6 +245,10 @@ func (s *State) runPropose(f *frame) {
 		s.pop()
 		return
 	}
+	if s.inGame != s.seated() && f.pc <= proposeModes && s.node(item.scope.ability).Modes != nil && !s.canAim(item) {
+		s.abandon(f, item)
+		return
+	}
 	a := s.node(item.scope.ability)
 	isTrigger := a.Op != def.OpSpellAbility && a.Op != def.OpActivated
 	if f.pc == proposeModes && isTrigger && !s.canAim(item) { // CR 603.3d

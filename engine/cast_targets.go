@@ -144,6 +144,9 @@ func (s *State) announceSlot(f *frame, item *stackItem, slot *node) {
 	slots, e := s.node(item.scope.ability).Slots, s.aiming(item)
 	switch {
 	case !item.hasMode(slot.Mode):
+	case f.pc < proposeDivision && s.inGame != s.seated() && !s.canFill(item, slots[f.i:], &e):
+		s.abandon(f, item)
+		return
 	case f.pc < proposeDivision:
 		if !s.chooseTargets(item, slots[f.i:], &e) {
 			return

@@ -54,6 +54,8 @@ func (s *State) runPay(f *frame) {
 	}
 	if parts := s.parts(b); int(f.i) == len(parts) {
 		s.endPayment(true)
+	} else if s.meansHaveLeft(b, parts[f.i]) {
+		s.endPayment(false)
 	} else if s.payPart(b, parts[f.i:]) {
 		f.i++
 	}

@@ -183,3 +183,19 @@ func (s *State) askStandIn(absent Player, e *env) (Player, bool) {
 	standIn, _ := picked[0].Player()
 	return standIn, true
 }
+
+// abandon ends a proposal whose targets have left with a player since it began (CR 603.3d, CR 733.1).
+func (s *State) abandon(f *frame, item *stackItem) {
+	s.pop()
+	if op := s.node(item.scope.ability).Op; op == def.OpSpellAbility || op == def.OpActivated {
+		s.reverse(item, def.Zone(f.n))
+		return
+	}
+	s.logWord(EvRemoved, item.scope.you, item.ref, NoRef, "no legal target")
+	s.cease(s.live(item.ref))
+}
+
+// meansHaveLeft reports whether the objects among which a player would choose for a part of a cost have left with another player.
+func (s *State) meansHaveLeft(b *totalCost, part *node) bool {
+	return s.inGame != s.seated() && part.What != nil && !part.What.IsReference() && s.whyNotPayPart(b, part).why != 0
+}

@@ -55,7 +55,7 @@ func behaviourFailure(c *play.Compiled, variant *play.Variant) *play.Failure {
 	run.Start(c, play.Options{Variant: variant, Quiet: true})
 	names := run.Names()
 	for i, step := range c.Scenario().Steps {
-		if command, err := lang.Parse(step.Kind, step.Text, names[:]...); err == nil && command.Op == lang.HasKeyword {
+		if command, err := lang.Parse(step.Kind, step.Text, names...); err == nil && command.Op == lang.HasKeyword {
 			continue
 		}
 		if f, failed := errors.AsType[*play.Failure](run.Step(i)); failed {

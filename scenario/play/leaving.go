@@ -46,6 +46,9 @@ func (g *game) concedeStep(p engine.Player) *fault {
 	if f := g.concede(p); f != nil {
 		return f
 	}
+	if g.takenBack() { // for want of what has left, which is no fault of the step that began it
+		g.action = action{}
+	}
 	return g.settle()
 }
 

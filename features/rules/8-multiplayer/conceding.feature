@@ -451,3 +451,187 @@ Feature: Conceding in the middle of a decision
     Then Alice loses
     And the stack is empty
     And Bob has 20 life
+
+  @cr:104.3a @cr:800.4j
+  Scenario: The active player concedes when asked for bands
+    Given the players are Alice, Bob and Carol
+    And Alice controls "Benalish Hero", "Hill Giant"
+    When the game advances to Alice's beginning of combat
+    And Carol passes priority
+    And these choices are made:
+      """
+      P0 attackers: attack "Benalish Hero"#1 against P1
+      P0 attackers: attack "Hill Giant"#2 against P1
+      """
+    Then Alice is asked "bands"
+    When Alice concedes
+    And combat ends
+    Then Alice loses
+    And Bob has 20 life
+
+  @cr:104.3a @cr:800.4e
+  Scenario: The player who is attacked concedes while bands are asked for
+    Given the players are Alice, Bob and Carol
+    And Alice controls "Benalish Hero", "Hill Giant"
+    When the game advances to Alice's beginning of combat
+    And Carol passes priority
+    And these choices are made:
+      """
+      P0 attackers: attack "Benalish Hero"#1 against P1
+      P0 attackers: attack "Hill Giant"#2 against P1
+      """
+    Then Alice is asked "bands"
+    When Bob concedes
+    And combat ends
+    Then Bob loses
+    And Carol has 20 life
+    And it is Alice's postcombat main phase
+
+  @cr:104.3a @cr:601.2c
+  Scenario: The only target concedes while the spell's cost is being paid
+    Given the players are Alice, Bob and Carol
+    And the card:
+      """
+      CARD Test Fling
+      COST 0
+      TYPE Instant
+      SPELL extra-cost: sacrifice(creature)
+        target $player, opponent
+        damage this, 3, $player
+      END
+      """
+    And Alice has "Test Fling" in hand
+    And Alice controls "Hill Giant", "Gray Ogre"
+    When Alice casts "Test Fling" targeting Bob
+    Then Alice is asked "sacrifice"
+    When Bob concedes
+    And Alice answers "sacrifice" with "Gray Ogre"
+    And the stack resolves
+    Then Bob loses
+    And Alice has "Test Fling", "Gray Ogre" in graveyard
+    And Carol has 20 life
+
+  @cr:104.3a @cr:601.2c @cr:733.1
+  Scenario: A spell is taken back when its last legal target leaves before it is chosen
+    Given the players are Alice, Bob and Carol
+    And Alice controls 2 "Swamp"
+    And Alice has "Terror" in hand
+    And Bob controls "Hill Giant", "Gray Ogre"
+    When Alice casts "Terror"
+    Then Alice is asked "target"
+    When Bob concedes
+    Then Bob loses
+    And the stack is empty
+    And Alice has "Terror" in hand
+    And Alice controls 2 untapped "Swamp"
+
+  @cr:104.3a @cr:603.3d
+  Scenario: A trigger is removed when its last legal target leaves before it is chosen
+    Given the players are Alice, Bob and Carol
+    And Alice controls 3 "Plains"
+    And Alice has "Fairgrounds Warden" in hand
+    And Bob controls "Hill Giant", "Gray Ogre"
+    When Alice casts "Fairgrounds Warden"
+    And the top of the stack resolves
+    Then Alice is asked "target"
+    When Bob concedes
+    Then Bob loses
+    And the stack is empty
+    And Alice has priority
+
+  @cr:104.3a @cr:733.1
+  Scenario: A spell is taken back when what would pay for it leaves with its owner
+    Given the players are Alice, Bob and Carol
+    And the card:
+      """
+      CARD Test Fling
+      COST 0
+      TYPE Instant
+      SPELL extra-cost: sacrifice(creature)
+        gain-life you, 3
+      END
+      """
+    And Alice has "Test Fling" in hand
+    And Alice controls "Hill Giant", "Gray Ogre"
+    And "Hill Giant" is owned by Bob
+    And "Gray Ogre" is owned by Bob
+    When Alice casts "Test Fling"
+    Then Alice is asked "sacrifice"
+    When Bob concedes
+    Then Bob loses
+    And the stack is empty
+    And Alice has "Test Fling" in hand
+    And Alice has 20 life
+
+  @cr:104.3a @cr:601.2d
+  Scenario: A player concedes while damage is divided between them and another
+    Given the players are Alice, Bob and Carol
+    And the card:
+      """
+      CARD Test Spray
+      COST 0
+      TYPE Sorcery
+      SPELL
+        target $victims, player, divide: 4, any-number
+        damage this, share($victims), $victims
+      END
+      """
+    And Alice has "Test Spray" in hand
+    When Alice casts "Test Spray" targeting Bob, Carol
+    Then Alice is asked "divide"
+    When Bob concedes
+    And Alice answers "divide" with 1 to Bob, 3 to Carol
+    And the stack resolves
+    Then Bob loses
+    And Carol has 17 life
+
+  @cr:104.3a @cr:733.1
+  Scenario: A spell is taken back when the targets of all its modes leave before one is chosen
+    Given the players are Alice, Bob and Carol
+    And the card:
+      """
+      CARD Test Charm
+      COST 0
+      TYPE Instant
+      SPELL
+        modes
+          mode
+            target $creature, creature
+            destroy $creature
+          mode
+            target $land, land
+            destroy $land
+      END
+      """
+    And Alice has "Test Charm" in hand
+    And Bob controls "Hill Giant", "Forest"
+    When Alice casts "Test Charm"
+    Then Alice is asked "mode"
+    When Bob concedes
+    Then Bob loses
+    And the stack is empty
+    And Alice has "Test Charm" in hand
+
+  @cr:104.3a @cr:118.12
+  Scenario: A cost goes unpaid when the only source of its mana leaves with its owner
+    Given the players are Alice, Bob and Carol
+    And the card:
+      """
+      CARD Test Toll
+      COST 0
+      TYPE Sorcery
+      SPELL
+        unless you, {1}
+          lose-life you, 3
+      END
+      """
+    And Alice has "Test Toll" in hand
+    And Alice controls "Black Lotus"
+    And "Black Lotus" is owned by Bob
+    When Alice casts "Test Toll"
+    And the stack resolves
+    And Alice answers "may" with yes
+    Then Alice is asked "pay-mana"
+    When Bob concedes
+    Then Bob loses
+    And Alice has 17 life

@@ -222,7 +222,7 @@ Feature: A player leaves a game that goes on
     And the stack resolves
     Then the game is a draw
 
-  @cr:104.2b @cr:104.3h
+  @cr:104.2b
   Scenario: A player who wins by an effect ends the game for all
     Given the players are Alice, Bob and Carol
     And the card:

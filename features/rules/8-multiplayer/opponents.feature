@@ -232,7 +232,7 @@ Feature: Each opponent, an opponent, target opponent and defending player
     Then Alice has "Hill Giant" in graveyard
     And Bob controls "Gray Ogre"
 
-  @proves:dovin-baan
+  @cr:806.1
   Scenario: Dovin Baan's emblem holds back every opponent
     Given the players are Alice, Bob and Carol
     And Alice controls "Dovin Baan Emblem"

@@ -425,3 +425,73 @@ Feature: Commanders in play
     And the stack resolves
     Then Alice has "Sol Ring" in sideboard
     And Alice has 0 cards in hand
+
+  @cr:903.9b
+  Scenario: A commander that only moves within its library is not offered the command zone
+    Given Alice controls 4 "Swamp"
+    And Alice has "Gonti, Lord of Luxury" in hand
+    And Bob has "Fog", "Pia Nalaar" on top of his library
+    And "Pia Nalaar" is Bob's commander
+    When Alice casts "Gonti, Lord of Luxury"
+    And the stack resolves
+    And Alice answers "choose" with "Fog"
+    Then Bob was never asked "may"
+    And Bob has "Pia Nalaar" in library
+
+  @cr:903.9b
+  Scenario: A commander that a search finds goes to the command zone instead of the hand
+    Given Alice controls 2 "Swamp"
+    And Alice has "Demonic Tutor" in hand
+    And Alice has "Pia Nalaar" in library
+    And "Pia Nalaar" is Alice's commander
+    When Alice casts "Demonic Tutor"
+    And the stack resolves
+    And Alice answers "search" with "Pia Nalaar"
+    And Alice answers "may" with yes
+    Then Alice has "Pia Nalaar" in the command zone
+    And Alice has 0 cards in hand
+
+  @cr:903.9b @cr:118.11
+  Scenario: A cost that returns a commander is paid though it goes to the command zone
+    Given the card:
+      """
+      CARD Test Ferry
+      COST 0
+      TYPE Artifact
+      ACTIVATED return(creature & controlled-by(you))
+        gain-life you, 2
+      END
+      """
+    And Alice controls "Test Ferry", "Pia Nalaar"
+    And "Pia Nalaar" is Alice's commander
+    When Alice activates "Test Ferry"
+    And Alice answers "may" with yes
+    And the stack resolves
+    Then Alice has "Pia Nalaar" in the command zone
+    And Alice has 42 life
+
+  @cr:903.9a @cr:610.3
+  Scenario: A commander that left exile for the command zone doesn't come back with the Warden's death
+    Given Alice controls 3 "Plains", "Mountain"
+    And Alice has "Fairgrounds Warden", "Lightning Bolt" in hand
+    And Bob controls "Pia Nalaar"
+    And "Pia Nalaar" is Bob's commander
+    And Bob will answer "may" with yes
+    When Alice casts "Fairgrounds Warden"
+    And the stack resolves
+    And Alice casts "Lightning Bolt" targeting "Fairgrounds Warden"
+    And the stack resolves
+    Then Bob has "Pia Nalaar" in the command zone
+    And Alice has "Fairgrounds Warden" in graveyard
+
+  @cr:903.3
+  Scenario: A face-down commander is still one
+    Given Alice controls "Illusionary Mask", 3 "Mountain"
+    And Alice has "Pia Nalaar" in hand
+    And "Pia Nalaar" is Alice's commander
+    When Alice activates "Illusionary Mask" with X=3
+    And the stack resolves
+    And Alice answers "may" with yes
+    And Alice answers "may" with yes
+    Then "Pia Nalaar" is face down
+    And "Pia Nalaar" is a commander
