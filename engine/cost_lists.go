@@ -39,8 +39,13 @@ func (s *State) addUp(b *totalCost) (payable bool) {
 }
 
 func (b *totalCost) addMana(cost *def.ManaCost) {
-	for range b.times {
-		b.mana.Add(cost)
+	for times, unit := b.times, *cost; times > 0; times /= 2 {
+		if times%2 == 1 {
+			b.mana.Add(&unit)
+		}
+		if half := unit; times > 1 {
+			unit.Add(&half)
+		}
 	}
 }
 

@@ -22,6 +22,7 @@ const (
 // A legal game that passes one of these is cut off.
 const (
 	mostObjects     = 120 // on the battlefield and the stack
+	mostOptions     = 500
 	mostEntries     = 5000
 	mostRepetitions = 300 // of abilities in one turn, with everybody idle
 )
@@ -146,7 +147,7 @@ func (g *game) advance(s *engine.State, db *engine.DB, choice engine.Choice) (*e
 	switch {
 	case s != g.state && !lookingAhead:
 		return req, err
-	case g.hasOutgrown(s) && (req != nil || errors.Is(err, engine.ErrBudget)):
+	case req != nil && len(req.Options) > mostOptions, g.hasOutgrown(s) && (req != nil || errors.Is(err, engine.ErrBudget)):
 		return nil, errCrowded
 	case err != nil:
 		return req, err
