@@ -53,7 +53,11 @@ func Open(name string) (*deck.Deck, error) {
 
 // Resolve finds each card of a list in db, which was compiled from pool. One error lists all that are missing.
 func Resolve(d *deck.Deck, pool *cards.Pool, db *engine.DB) (engine.Deck, error) {
-	return Find(d, pool, func(name string) (engine.FaceID, bool) {
+	return Find(d, pool, lookupIn(pool, db))
+}
+
+func lookupIn(pool *cards.Pool, db *engine.DB) func(name string) (engine.FaceID, bool) {
+	return func(name string) (engine.FaceID, bool) {
 		if e, ok := pool.Find(name); ok && e.Card != nil {
 			name = e.Card.Name()
 		} else if cards.SameName(name, db.Name(engine.Filler)) {
@@ -61,7 +65,7 @@ func Resolve(d *deck.Deck, pool *cards.Pool, db *engine.DB) (engine.Deck, error)
 		}
 		face, ok := db.Lookup(name)
 		return db.CardOf(face), ok
-	})
+	}
 }
 
 // Find is Resolve with the caller's own way to look a name up.
@@ -83,7 +87,7 @@ func Find(d *deck.Deck, pool *cards.Pool, lookup func(name string) (engine.FaceI
 	return resolved, err
 }
 
-// List is the inverse of Resolve. It keeps the cards' order, on which a shuffle depends.
+// List is the inverse of Resolve and ResolveCommander. It keeps the cards' order, on which a shuffle depends.
 func List(d engine.Deck, db *engine.DB) *deck.Deck {
 	entries := func(faces []engine.FaceID) (list []deck.Entry) {
 		for i, face := range faces {
@@ -94,5 +98,9 @@ func List(d engine.Deck, db *engine.DB) *deck.Deck {
 		}
 		return list
 	}
-	return &deck.Deck{Main: entries(d.Main), Sideboard: entries(d.Sideboard)}
+	list := &deck.Deck{Main: entries(d.Main), Sideboard: entries(d.Sideboard)}
+	for _, e := range entries(d.Commanders) {
+		list.AddCommander(e)
+	}
+	return list
 }

@@ -43,9 +43,9 @@ func (r *lineReader) findSideboard() {
 		switch last := blanks[len(blanks)-1]; {
 		case last.cardsAbove < limitedSize, last.cardsAbove > limitedSize && all == constructedSize:
 			// The upper part is no whole deck without the lower one.
-		case r.headed && (all == constructedSize || all == commanderSize):
+		case r.headed && (all == constructedSize || all == CommanderSize):
 			// A heading stands over one whole deck.
-		case len(r.deck.Commanders) > 0 && last.cardsAbove != constructedSize && last.cardsAbove < commanderSize:
+		case len(r.deck.Commanders) > 0 && last.cardsAbove != constructedSize && last.cardsAbove < CommanderSize:
 			// Nor is it one for Commander or Brawl.
 		case len(blanks) == 1 && fits(last):
 			r.split(last)

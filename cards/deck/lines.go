@@ -34,7 +34,7 @@ func (b *builder) readLines(content string) {
 		r.read(text.Plain(line), number)
 	}
 	// Over a whole deck, "Commander" names the format.
-	if Count(r.run) <= mostCommanders || r.namesMain && Count(r.run) <= sideboardSize {
+	if Count(r.run) <= MostCommanders || r.namesMain && Count(r.run) <= sideboardSize {
 		b.deck.Commanders = append(r.run, b.deck.Commanders...)
 	}
 	if len(r.gaps) > 0 && r.gaps[0].kind == blankLine {

@@ -119,7 +119,7 @@ func (c *arenaCommand) chooseDecks(ctx context.Context, env *gamelog.Env) (*game
 		}
 		c.options.Focus = probe.CardsOf(env, entries)
 	}
-	deal, err := probe.Dealer(env.DB, c.options.Focus, c.options.Seed)
+	deal, err := probe.Dealer(env.DB, probe.Options{Seed: c.options.Seed, Focus: c.options.Focus})
 	c.options.Decks = func(pair int) [engine.Players]*deck.Deck {
 		dealt := deal(pair)
 		return [...]*deck.Deck{decks.List(dealt[0], env.DB), decks.List(dealt[1], env.DB)}

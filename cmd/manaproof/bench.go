@@ -29,7 +29,7 @@ func newBench(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if env, options.Decks, err = openDecks(env, deckNames); err != nil {
+			if env, options.Decks, err = openDecks(env, options.Commander, deckNames); err != nil {
 				return err
 			}
 			bar := a.progress("games", options.Games)
@@ -52,6 +52,7 @@ func newBench(a *app) *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.StringArrayVar(&deckNames, "deck", nil, "play this deck `FILE` or shipped deck; one plays itself (default decks built from the whole pool)")
+	seatingFlags(cmd, &options.Players, &options.Commander)
 	flags.IntVar(&options.Games, "games", 5000, "play `N` games")
 	flags.Uint64Var(&options.Seed, "seed", 1, "draw the games from seed `S`")
 	flags.BoolVar(&asJSON, "json", false, "print JSON")

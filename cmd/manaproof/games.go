@@ -35,11 +35,11 @@ func envOf(pool *cards.Pool) (*gamelog.Env, error) {
 }
 
 // openDecks returns the decks and an Env for them. Without any, decks are to be built, and the Env has every card.
-func openDecks(env *gamelog.Env, names []string) (*gamelog.Env, []engine.Deck, error) {
+func openDecks(env *gamelog.Env, commander bool, names []string) (*gamelog.Env, []engine.Deck, error) {
 	if len(names) == 0 {
 		return env.Whole(), nil, nil
 	}
-	return env.OpenDecks(names...)
+	return env.OpenDecksFor(commander, names...)
 }
 
 func completeDecks(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -41,7 +42,7 @@ func newProbe(a *app) *cobra.Command {
 		Long: "Play random games, and check that nothing panics, hangs, leaks or goes out of step.\n" +
 			"A failure is saved as a log and shrunk to a scenario. The status is 0 if no game fails, and 1 if one does.",
 		Example: "  manaproof probe --games 10000 --seed 7\n  manaproof probe --deck red-green --deck mine.txt\n" +
-			"  manaproof probe --card 'Shivan Dragon' --coverage",
+			"  manaproof probe --card 'Shivan Dragon' --coverage\n  manaproof probe --players 4 --commander",
 		RunE: p.runE,
 	}
 	flags := cmd.Flags()
@@ -49,6 +50,7 @@ func newProbe(a *app) *cobra.Command {
 	flags.Uint64Var(&p.options.Seed, "seed", 1, "draw the games from seed `S`")
 	flags.IntVar(&p.game, "game", 0, "play only game number `N` of the seed")
 	flags.StringArrayVar(&p.decks, "deck", nil, "play this deck `FILE` or shipped deck; one plays itself (default decks built from the pool)")
+	seatingFlags(cmd, &p.options.Players, &p.options.Commander)
 	flags.StringSliceVar(&p.sets, "sets", nil, "build decks from this `LIST` of sets, such as 2ed,kld")
 	flags.StringArrayVar(&p.cards, "card", nil, "build decks around `CARD`")
 	flags.IntVarP(&p.options.Jobs, "jobs", "j", 0, "play `N` games at once (default one for each core)")
@@ -114,7 +116,7 @@ func (p *probeCommand) runE(cmd *cobra.Command, _ []string) (err error) {
 }
 
 func (p *probeCommand) selectCards(ctx context.Context, env *gamelog.Env) (err error) {
-	if _, p.options.Decks, err = env.OpenDecks(p.decks...); err != nil {
+	if _, p.options.Decks, err = env.OpenDecksFor(p.options.Commander, p.decks...); err != nil {
 		return err
 	}
 	sets := env.Pool.Sets
@@ -232,6 +234,12 @@ func (p *probeCommand) command(flags string, cardNames []string) string {
 	}
 	add("-C", p.dir)
 	words = append(words, fmt.Sprintf("probe --seed %d %s", p.options.Seed, flags))
+	if p.options.Players > gamelog.LeastPlayers {
+		add("--players", strconv.Itoa(p.options.Players))
+	}
+	if p.options.Commander {
+		words = append(words, "--commander")
+	}
 	add("--deck", p.decks...)
 	add("--sets", strings.Join(p.sets, ","))
 	add("--card", cardNames...)

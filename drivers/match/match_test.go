@@ -46,7 +46,7 @@ func Example() {
 }
 
 func TestRecordsOfThePoolRoundTripAndStepsResume(t *testing.T) {
-	deal := testkit.Must(probe.Dealer(env().DB, nil, 1))
+	deal := testkit.Must(probe.Dealer(env().DB, probe.Options{Seed: 1}))
 	for seed := range uint64(24) {
 		dealt := deal(int(seed) * 17)
 		m := testkit.Must(New(env(), Config{Seed: seed, BestOf: 3, ManualMana: seed%8 == 0, Decks: [...]*deck.Deck{decks.List(dealt[0], env().DB), decks.List(dealt[1], env().DB)}}))

@@ -13,19 +13,6 @@ const (
 	concedes      = "concedes"
 )
 
-// Seat is how logs and the protocol name a player: P0 or P1.
-func Seat(p engine.Player) string { return "P" + strconv.Itoa(int(p)) }
-
-// ParseSeat is the inverse of Seat, in either letter case.
-func ParseSeat(word string) (engine.Player, error) {
-	for p := range engine.Player(engine.Players) {
-		if strings.EqualFold(word, Seat(p)) {
-			return p, nil
-		}
-	}
-	return engine.NoPlayer, fmt.Errorf("%.40q is no player: write P0 or P1", word)
-}
-
 // FormatAction writes an Action as one line of a log.
 func FormatAction(a engine.Action) string {
 	if a.Reason == 0 {

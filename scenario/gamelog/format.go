@@ -30,7 +30,7 @@ type setting struct {
 }
 
 func (l *Log) settings() []setting {
-	return []setting{{"auto-mana", &l.AutoMana}, {"order-graveyards", &l.OrderGraveyards}, {"discreet", &l.Discreet}}
+	return []setting{{"auto-mana", &l.AutoMana}, {"order-graveyards", &l.OrderGraveyards}, {"discreet", &l.Discreet}, {"commander", &l.Commander}}
 }
 
 // String is the text of the saved log.
@@ -44,19 +44,27 @@ func (l *Log) String() string {
 	line(true, "%s%d", heading, Version)
 	line(l.Build != "", "build %s", l.Build)
 	line(l.Pool != "", "pool %s", l.Pool)
+	line(len(l.Decks) != LeastPlayers, "players %d", len(l.Decks))
 	line(true, "seed %d", l.Seed)
 	line(!l.Chooses, "first %s", Seat(l.First))
 	line(l.Chooses, "chooser %s", Seat(l.First))
 	for _, s := range l.settings() {
 		line(*s.on, "setting %s", s.name)
 	}
-	for p := range engine.Player(engine.Players) {
-		for _, e := range l.Decks[p].Main {
-			line(true, "deck %s %d %s", Seat(p), e.Count, e.Name)
+	for p, d := range l.Decks {
+		list := func(key string, entries []deck.Entry) {
+			for _, e := range entries {
+				line(true, "%s %s %d %s", key, Seat(engine.Player(p)), e.Count, e.Name)
+			}
 		}
-		for _, e := range l.Decks[p].Sideboard {
-			line(true, "sideboard %s %d %s", Seat(p), e.Count, e.Name)
+		main, sideboard, commanders := d.Main, d.Sideboard, []deck.Entry(nil)
+		if l.Commander {
+			main, sideboard = d.WithoutCommanders()
+			commanders = d.Commanders
 		}
+		list("commander", commanders)
+		list("deck", main)
+		list("sideboard", sideboard)
 	}
 	for _, a := range l.Actions {
 		line(true, "%s", FormatAction(a))
@@ -88,9 +96,7 @@ func Load(path string) (*Log, error) {
 // Parse reads the decoded text of a log, which messages call file.
 func Parse(file, content string) (*Log, error) {
 	r := reader{Log: &Log{file: file}, seen: map[string]bool{}}
-	for p := range r.Decks {
-		r.Decks[p] = &deck.Deck{File: file}
-	}
+	r.seat(LeastPlayers)
 	number, rest := 0, len(strings.TrimSpace(content))
 	for line := range strings.Lines(content) {
 		number, rest = number+1, rest-len(line)
@@ -112,6 +118,8 @@ func Parse(file, content string) (*Log, error) {
 		return nil, diag.New(file, number, `the log is cut off: it has no "end" line`)
 	case !r.seen["seed"] || !r.seen["first"]:
 		return nil, diag.New(file, 0, `the log is damaged: it needs a "seed" line, and a "first" or a "chooser" line`)
+	case !r.Commander && slices.ContainsFunc(r.Decks, func(d *deck.Deck) bool { return len(d.Commanders) > 0 }):
+		return nil, diag.New(file, 0, `the log is damaged: it has a commander, and no line "setting commander"`)
 	}
 	return r.Log, nil
 }
@@ -119,7 +127,14 @@ func Parse(file, content string) (*Log, error) {
 type reader struct {
 	*Log
 	seen  map[string]bool
-	cards [engine.Players]int
+	cards [engine.MaxPlayers]int
+}
+
+// seat adds empty decks up to this number.
+func (r *reader) seat(players int) {
+	for len(r.Decks) < players {
+		r.Decks = append(r.Decks, &deck.Deck{File: r.file})
+	}
 }
 
 func (r *reader) read(line string, number int) (err error) {
@@ -134,7 +149,7 @@ func (r *reader) read(line string, number int) (err error) {
 	if key == "chooser" {
 		key, r.Chooses = "first", true
 	}
-	if slices.Contains([]string{"build", "pool", "seed", "first"}, key) {
+	if slices.Contains([]string{"build", "pool", "players", "seed", "first"}, key) {
 		if r.seen[key] {
 			return errors.New("the log is damaged: an earlier line already says this")
 		}
@@ -145,21 +160,28 @@ func (r *reader) read(line string, number int) (err error) {
 		r.Build = value
 	case "pool":
 		r.Pool = value
+	case "players":
+		var players int
+		if players, err = ParsePlayers(value); err == nil {
+			r.seat(players)
+		}
 	case "seed":
 		if r.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {
 			err = errors.New("the seed is not a whole number")
 		}
 	case "first":
-		r.First, err = ParseSeat(value)
+		r.First, err = ParseSeatOf(value, len(r.Decks))
 	case "setting":
 		err = r.readSetting(value)
-	case "deck", "sideboard":
-		err = r.readCards(key == "sideboard", value, number)
+	case "deck", "sideboard", "commander":
+		err = r.readCards(key, value, number)
 	case "end":
 		err = r.readEnd(value)
 	default:
 		var a engine.Action
-		a, err = ParseAction(line)
+		if _, err = ParseSeatOf(key, len(r.Decks)); err == nil {
+			a, err = ParseAction(line)
+		}
 		r.Actions, r.lines = append(r.Actions, a), append(r.lines, number)
 	}
 	if err != nil {
@@ -177,7 +199,7 @@ func (r *reader) readSetting(name string) error {
 		}
 		names = append(names, s.name)
 	}
-	return fmt.Errorf("the settings are %s", strings.Join(names, ", "))
+	return cmp.Or(RefuseVariant(name), fmt.Errorf("the settings are %s", strings.Join(names, ", ")))
 }
 
 func checkHeading(line string) error {
@@ -191,10 +213,10 @@ func checkHeading(line string) error {
 	return nil
 }
 
-func (r *reader) readCards(sideboard bool, value string, number int) error {
+func (r *reader) readCards(key, value string, number int) error {
 	seat, rest, _ := strings.Cut(value, " ")
 	digits, name, _ := strings.Cut(rest, " ")
-	p, err := ParseSeat(seat)
+	p, err := ParseSeatOf(seat, len(r.Decks))
 	count, notNumber := strconv.Atoi(digits)
 	switch {
 	case err != nil || notNumber != nil || count < 1 || name == "":
@@ -202,11 +224,15 @@ func (r *reader) readCards(sideboard bool, value string, number int) error {
 	case count > deck.MaxCards-r.cards[p]:
 		return fmt.Errorf("a deck holds at most %d cards", deck.MaxCards)
 	}
-	list := &r.Decks[p].Main
-	if r.cards[p] += count; sideboard {
-		list = &r.Decks[p].Sideboard
+	r.cards[p] += count
+	switch d, e := r.Decks[p], (deck.Entry{Name: name, Count: count, Line: number}); key {
+	case "commander":
+		d.AddCommander(e)
+	case "sideboard":
+		d.Sideboard = append(d.Sideboard, e)
+	default:
+		d.Main = append(d.Main, e)
 	}
-	*list = append(*list, deck.Entry{Name: name, Count: count, Line: number})
 	return nil
 }
 

@@ -18,7 +18,8 @@ import (
 type Log struct {
 	Build, Pool string // what it was played under, or "" if that is not known
 	Seed        uint64
-	Decks       [engine.Players]*deck.Deck
+	Decks       []*deck.Deck // one for each seat
+	Commander   bool         // it is a Commander game
 	// First is the player who starts or, with Chooses, who is asked who starts.
 	First   engine.Player
 	Chooses bool
@@ -90,7 +91,12 @@ func (e *Env) OpenDeck(name string) (engine.Deck, error) {
 }
 
 // OpenDecks is OpenDeck for several, and returns the Env that they are for.
-func (e *Env) OpenDecks(names ...string) (env *Env, found []engine.Deck, err error) {
+func (e *Env) OpenDecks(names ...string) (*Env, []engine.Deck, error) {
+	return e.OpenDecksFor(false, names...)
+}
+
+// OpenDecksFor is OpenDecks for a game that may be one of Commander, whose decks must be legal.
+func (e *Env) OpenDecksFor(commander bool, names ...string) (env *Env, found []engine.Deck, err error) {
 	lists := make([]*deck.Deck, len(names))
 	for i, name := range names {
 		if lists[i], err = decks.Open(name); err != nil {
@@ -99,7 +105,7 @@ func (e *Env) OpenDecks(names ...string) (env *Env, found []engine.Deck, err err
 	}
 	env, found = e.For(lists...), make([]engine.Deck, len(names))
 	for i, list := range lists {
-		if found[i], err = decks.Resolve(list, env.Pool, env.DB); err != nil {
+		if found[i], err = decks.ResolveLegal(list, commander, env.Pool, env.DB); err != nil {
 			return nil, nil, err
 		}
 	}
@@ -108,10 +114,10 @@ func (e *Env) OpenDecks(names ...string) (env *Env, found []engine.Deck, err err
 
 // NewLog returns the log of a game that is yet to begin.
 func (e *Env) NewLog(setup *engine.Setup, settings engine.Settings) *Log {
-	l := &Log{Build: e.Build, Pool: e.Pool.Hash(), Seed: setup.Seed, First: setup.Chooser, Chooses: !setup.Fixed,
+	l := &Log{Build: e.Build, Pool: e.Pool.Hash(), Seed: setup.Seed, First: setup.Chooser, Chooses: !setup.Fixed, Commander: setup.Commander,
 		AutoMana: settings.AutoMana, OrderGraveyards: settings.OrderGraveyards, Discreet: settings.Discreet}
-	for p, d := range setup.Decks {
-		l.Decks[p] = decks.List(d, e.DB)
+	for _, d := range setup.Decks {
+		l.Decks = append(l.Decks, decks.List(d, e.DB))
 	}
 	return l
 }
@@ -134,11 +140,15 @@ func (l *Log) Settings() engine.Settings {
 
 // Setup is what the game starts from. One error lists all the cards that the pool lacks.
 func (e *Env) Setup(l *Log) (*engine.Setup, error) {
-	setup := &engine.Setup{Decks: make([]engine.Deck, engine.Players), Seed: l.Seed, Chooser: l.First, Fixed: !l.Chooses}
+	setup := &engine.Setup{Decks: make([]engine.Deck, len(l.Decks)), Commander: l.Commander, Seed: l.Seed, Chooser: l.First, Fixed: !l.Chooses}
+	resolve := decks.Resolve
+	if l.Commander {
+		resolve = decks.ResolveCommander
+	}
 	var missing diag.List
 	for p, list := range l.Decks {
 		var err error
-		setup.Decks[p], err = decks.Resolve(list, e.Pool, e.DB)
+		setup.Decks[p], err = resolve(list, e.Pool, e.DB)
 		missing.Append(err)
 	}
 	return setup, missing.Err()

@@ -39,6 +39,8 @@ type Monitor struct {
 	logging                         bool
 	log                             []engine.Action
 	known                           []engine.PlayerSet // by Identity
+	inGame                          engine.PlayerSet   // when a player last had priority
+	leftAtStart                     int                // by concession
 	trialJournal                    engine.Journal
 }
 
@@ -51,6 +53,7 @@ func (m *Monitor) Begin(s *engine.State, db *engine.DB, journal *engine.Journal,
 		m.scratch, m.twin, m.start, m.reference = new(engine.State), new(engine.State), new(engine.State), new(engine.State)
 	}
 	m.s, m.db, m.journal, m.twinLeft, m.log = s, db, journal, 0, m.log[:0]
+	m.inGame, m.leftAtStart = s.InGame(), concessions(s)
 	m.Engine.Record(s, journal)
 	m.dice.Seed(seed, seed)
 	if m.logging = m.due(m.Rates.Replay, nil); m.logging {
@@ -66,9 +69,14 @@ func (m *Monitor) due(rate int, req *engine.Request) bool {
 }
 
 // Advance is engine.Advance with the checks. The Choice must fit the pending Request.
-func (m *Monitor) Advance(choice engine.Choice) (req *engine.Request, err error) {
+func (m *Monitor) Advance(choice engine.Choice) (*engine.Request, error) {
+	return m.Make(Answer(choice))
+}
+
+// Make is Advance for any Move.
+func (m *Monitor) Make(move Move) (req *engine.Request, err error) {
 	err = Guard(func() error {
-		req, err = m.advance(choice)
+		req, err = m.advance(move)
 		return err
 	})
 	if _, broken := errors.AsType[*Violation](err); broken {
@@ -77,10 +85,10 @@ func (m *Monitor) Advance(choice engine.Choice) (req *engine.Request, err error)
 	return req, err
 }
 
-func (m *Monitor) advance(choice engine.Choice) (*engine.Request, error) {
+func (m *Monitor) advance(move Move) (*engine.Request, error) {
 	before := m.s.Pending()
 	if m.logging && before != nil && !before.Forced() {
-		m.log = append(m.log, engine.ActionOf(m.s, m.db, choice))
+		m.log = append(m.log, move.Action(m.s, m.db))
 	}
 	if m.twinLeft == 0 && m.due(m.Rates.Clone, before) {
 		m.Engine.CloneInto(m.s, m.twin)
@@ -97,9 +105,12 @@ func (m *Monitor) advance(choice engine.Choice) (*engine.Request, error) {
 		m.s.CloneInto(m.reference)
 	}
 	written := len(m.journal.Entries)
-	req, err := m.step(m.s, m.journal, choice)
+	req, err := m.step(m.s, m.journal, move)
+	if req != nil && req.Reason == engine.Priority {
+		m.inGame = m.s.InGame()
+	}
 	if err == nil && m.twinLeft > 0 {
-		err = m.followWithTwin(choice, req)
+		err = m.followWithTwin(move, req)
 	}
 	if err == nil && watchEvents {
 		err = m.checkEvents(m.journal.Entries[written:])
@@ -111,7 +122,7 @@ func (m *Monitor) advance(choice engine.Choice) (*engine.Request, error) {
 		err = m.audit()
 	}
 	if err == nil && compared {
-		err = m.Engine.FollowInReferenceMode(m.s, m.reference, m.db, choice)
+		err = m.Engine.followInReferenceMode(m.s, m.reference, m.db, move)
 	}
 	if err == nil && req != nil && m.due(m.Rates.Secrets, req) {
 		err = m.checkViews()
@@ -123,9 +134,9 @@ func (m *Monitor) advance(choice engine.Choice) (*engine.Request, error) {
 }
 
 // step advances the game or a copy, with the checks that cost nothing.
-func (m *Monitor) step(s *engine.State, journal *engine.Journal, choice engine.Choice) (*engine.Request, error) {
+func (m *Monitor) step(s *engine.State, journal *engine.Journal, move Move) (*engine.Request, error) {
 	written := len(journal.Entries)
-	req, err := m.Engine.Advance(s, m.db, choice)
+	req, err := m.Engine.Make(s, m.db, move)
 	switch {
 	case errors.Is(err, engine.ErrTooLarge):
 		return nil, err
@@ -138,7 +149,9 @@ func (m *Monitor) step(s *engine.State, journal *engine.Journal, choice engine.C
 	case req != nil && (req.Min < 0 || req.Min > req.Max || req.Max > len(req.Options)):
 		return nil, violated(BadRequest, "%s asks for between %d and %d of its options, which number %d", req.Reason, req.Min, req.Max, len(req.Options))
 	}
-	for i := written; i < len(journal.Entries); i++ {
+	// A player who leaves in the middle of an action may take its targets or its payment with them.
+	undisturbed := s.InGame() == m.inGame
+	for i := written; i < len(journal.Entries) && undisturbed; i++ {
 		if e := &journal.Entries[i]; e.Kind == engine.EvReversed {
 			return nil, violated(DeadEnd, "%q was offered, and then could not be completed", e.Object.Name)
 		}
@@ -154,8 +167,8 @@ func (m *Monitor) audit() error {
 	return violated([...]Kind{engine.OneZone: Zones, engine.Settled: Unsettled, engine.FreshDerived: StaleTable}[err.Invariant], "%v", err)
 }
 
-func (m *Monitor) followWithTwin(choice engine.Choice, req *engine.Request) error {
-	other, err := m.Engine.Advance(m.twin, m.db, choice)
+func (m *Monitor) followWithTwin(move Move, req *engine.Request) error {
+	other, err := m.Engine.Make(m.twin, m.db, move)
 	m.twinLeft--
 	switch {
 	case err != nil:
@@ -170,7 +183,13 @@ func (m *Monitor) followWithTwin(choice engine.Choice, req *engine.Request) erro
 
 // CheckReplay replays the game so far from its log, if it is one of those that are sampled for this.
 func (m *Monitor) CheckReplay() error {
-	if !m.logging || m.s.Result().Ending == engine.ByConcession {
+	logged := m.leftAtStart
+	for _, a := range m.log {
+		if a.Reason == 0 {
+			logged++
+		}
+	}
+	if !m.logging || logged != concessions(m.s) { // a log can't say that a player conceded where there was no choice
 		return nil
 	}
 	return Guard(func() error {
@@ -189,6 +208,15 @@ func (m *Monitor) CheckReplay() error {
 		}
 		return nil
 	})
+}
+
+func concessions(s *engine.State) (count int) {
+	for _, loss := range s.Result().Losses {
+		if loss == engine.ByConcession {
+			count++
+		}
+	}
+	return count
 }
 
 // Finish makes the checks that look ahead from where the game stands, and then that of its log.

@@ -74,7 +74,7 @@ func (m *Monitor) noteVisible() {
 
 func hiddenZone(z def.Zone) bool { return z == def.Library || z == def.Hand || z == def.Sideboard }
 
-// checkEvents looks at the entries of one Advance that tell of cards staying in hidden zones. The owner's opponent may
+// checkEvents looks at the entries of one Advance that tell of cards staying in hidden zones. Another player may
 // learn which card it was only if they could see it before or after, or an event has shown it to them.
 func (m *Monitor) checkEvents(entries []engine.Entry) error {
 	m.noteVisible()
@@ -109,7 +109,7 @@ func (m *Monitor) checkEvents(entries []engine.Entry) error {
 	return nil
 }
 
-// controlled reports whether one player decides for the other, and so sees what they see (CR 723.4).
+// controlled reports whether one player decides for another, and so sees what they see (CR 723.4).
 func (m *Monitor) controlled() bool {
 	req := m.s.Pending()
 	return req != nil && req.Decider != req.Player

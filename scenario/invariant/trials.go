@@ -31,7 +31,7 @@ func (m *Monitor) TryOptions() error {
 		path := []engine.Choice{choice}
 		err := m.onCopy(func(s *engine.State) error {
 			for {
-				next, err := m.step(s, &m.trialJournal, path[len(path)-1])
+				next, err := m.step(s, &m.trialJournal, Answer(path[len(path)-1]))
 				if err != nil || next == nil || next.Reason == engine.Priority || len(path) == trialLength {
 					return err
 				}
@@ -55,7 +55,7 @@ func (m *Monitor) onCopy(play func(*engine.State) error) error {
 	})
 }
 
-// CheckProgress plays a copy of the game on with both players idle. The turn must end, unless the game is growing.
+// CheckProgress plays a copy of the game on with every player idle. The turn must end, unless the game is growing.
 func (m *Monitor) CheckProgress() error {
 	var path []engine.Choice
 	player := engine.NewRandomPlayer(1)
@@ -63,14 +63,14 @@ func (m *Monitor) CheckProgress() error {
 		for req := s.Pending(); req != nil && s.Turn() == m.s.Turn() && Size(s) < crowd; {
 			if len(path) == stallPatient {
 				path = nil
-				return violated(Stall, "with both players idle, the turn doesn't end in %d Requests", stallPatient)
+				return violated(Stall, "with every player idle, the turn doesn't end in %d Requests", stallPatient)
 			}
 			choice, idle := Idle(req)
 			if !idle {
 				choice = slices.Clone(player.Choose(req))
 			}
 			path, m.trialJournal.Entries = append(path, choice), m.trialJournal.Entries[:0]
-			req, err = m.step(s, &m.trialJournal, choice)
+			req, err = m.step(s, &m.trialJournal, Answer(choice))
 		}
 		return err
 	})

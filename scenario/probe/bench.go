@@ -27,8 +27,8 @@ const (
 	clonesEach  = 10_000
 )
 
-// Bench plays games on one core with engine.RandomPlayer and no checks. Of the Options it reads Seed, Games, Decks, Cards
-// and Progress. Building decks, shuffling and dealing are timed with the games.
+// Bench plays games on one core with engine.RandomPlayer and no checks. Of the Options it reads Seed, Games, Players,
+// Commander, Decks, Cards and Progress. Building decks, shuffling and dealing are timed with the games.
 func Bench(ctx context.Context, db *engine.DB, o Options) (*Speed, error) {
 	if o.Games < 1 {
 		return nil, ErrNoGames

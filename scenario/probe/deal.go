@@ -3,12 +3,12 @@ package probe
 import "github.com/manaproof/manaproof/engine"
 
 // Dealer returns a function that gives the decks of a probe's games, which are built around the focus cards in turn.
-// Goroutines may share it.
-func Dealer(db *engine.DB, focus []engine.FaceID, seed uint64) (func(game int) [engine.Players]engine.Deck, error) {
-	planner, err := newPlanner(db, &Options{Seed: seed, Focus: focus})
-	return func(game int) [engine.Players]engine.Deck {
+// Of the Options it reads Seed, Players, Commander, Cards and Focus. Goroutines may share it.
+func Dealer(db *engine.DB, o Options) (func(game int) []engine.Deck, error) {
+	planner, err := newPlanner(db, &o)
+	return func(game int) []engine.Deck {
 		var p plan
 		planner.plan(&p, game)
-		return [engine.Players]engine.Deck(p.setup.Decks)
+		return p.setup.Decks
 	}, err
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/manaproof/manaproof/cardkit/decks"
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
 )
@@ -14,6 +15,7 @@ type profile struct {
 	card    engine.FaceID
 	colors  def.Colors // needed to cast it and to pay for its abilities
 	lands   def.Colors // the basic land types that it mentions
+	needs   def.Colors // in a commander's color identity
 	land    bool
 	wishes  bool
 	energy  bool         // it gives energy
@@ -26,6 +28,8 @@ type dealer struct {
 	spells [def.AllColors + 1][]*profile // by the colors that a deck has
 	lands  []*profile
 	basics [def.Colorless]engine.FaceID
+
+	leaders []leaders // nil unless the decks are for Commander
 
 	all      []*profile
 	matching map[mention][]*profile
@@ -86,7 +90,7 @@ func walk(card *def.Card, visit func(*def.Node)) {
 
 func profileOf(db *engine.DB, card engine.FaceID) *profile {
 	printed, definition := db.Printed(card), db.Definition(card)
-	p := &profile{card: card, land: printed.Is(def.Land)}
+	p := &profile{card: card, land: printed.Is(def.Land), needs: decks.Needs(definition)}
 	for i := range definition.Faces {
 		p.colors |= definition.Faces[i].Cost.Colors()
 	}
@@ -176,13 +180,20 @@ const (
 
 func oneOf[T any](dice *rand.Rand, list []T) T { return list[dice.IntN(len(list))] }
 
-// deal fills both decks. The first is built around the card whose turn it is, so that every card gets its share of games.
-func (d *dealer) deal(decks *[engine.Players]engine.Deck, dice *rand.Rand, turn int, long bool) {
-	stars := [engine.Players]*profile{d.focus[turn%len(d.focus)], oneOf(dice, d.focus)}
-	for seat := range decks {
-		b := builder{dealer: d, dice: dice, deck: engine.Deck{Main: decks[seat].Main[:0], Sideboard: decks[seat].Sideboard[:0]}}
-		b.build(stars[seat], stars[1-seat], long)
-		decks[seat] = b.deck
+// deal fills the decks. The first is built around the card whose turn it is, so that every card gets its share of games.
+func (d *dealer) deal(into []engine.Deck, dice *rand.Rand, turn int, long bool) {
+	stars := [engine.MaxPlayers]*profile{d.focus[turn%len(d.focus)]}
+	for seat := 1; seat < len(into); seat++ {
+		stars[seat] = oneOf(dice, d.focus)
+	}
+	for seat := range into {
+		b := builder{dealer: d, dice: dice, deck: engine.Deck{Main: into[seat].Main[:0], Sideboard: into[seat].Sideboard[:0]}}
+		if star, opposing := stars[seat], stars[(seat+1)%len(into)]; d.leaders == nil {
+			b.build(star, opposing, long)
+		} else {
+			b.buildCommander(star, opposing, long)
+		}
+		into[seat] = b.deck
 	}
 }
 

@@ -11,12 +11,13 @@ import (
 	"github.com/manaproof/manaproof/scenario/invariant"
 )
 
-// A game that passes one of these limits by legal play is cut off, which is no failure.
+// A game that passes one of these limits by legal play is cut off, which is no failure. Each is for one seat, and is multiplied by
+// their number.
 const (
-	mostTurns        = 150
-	mostRequests     = 20_000
-	mostTurnRequests = 1_500
-	mostObjects      = 100 // on the battlefield and the stack
+	mostTurns        = 75
+	mostRequests     = 10_000
+	mostTurnRequests = 750
+	mostObjects      = 50 // on the battlefield and the stack
 )
 
 // sampled keeps each costly check to about a tenth of a game's time.
@@ -29,39 +30,48 @@ type plan struct {
 	source   rand.PCG
 	dice     *rand.Rand
 	calm     bool
+	drawn    []int // of the given decks
 }
 
 // A planner plans the games of one run. Goroutines may share it.
 type planner struct {
-	seed   uint64
-	given  []engine.Deck
-	dealer *dealer
-	brisk  bool // no game is planned to be calm
+	seed      uint64
+	players   int
+	commander bool
+	given     []engine.Deck
+	dealer    *dealer
+	brisk     bool // no game is planned to be calm
 }
 
 func (p *planner) plan(into *plan, number int) {
 	if into.setup.Decks == nil {
-		into.setup.Decks = make([]engine.Deck, engine.Players)
+		into.setup.Decks = make([]engine.Deck, p.players)
+		into.setup.Commander = p.commander
 	}
 	if into.dice == nil {
 		into.dice = rand.New(&into.source)
 	}
 	into.source.Seed(scramble(p.seed), scramble(uint64(number)))
 	dice := into.dice
-	into.setup.Seed, into.setup.Chooser = dice.Uint64(), engine.Player(dice.IntN(engine.Players))
+	into.setup.Seed, into.setup.Chooser = dice.Uint64(), engine.Player(dice.IntN(p.players))
 	// Most games skip what holds no decision, which is several times as fast.
 	into.settings = engine.Settings{SkipForced: dice.IntN(8) > 0, AutoMana: dice.IntN(5) > 0, OrderGraveyards: dice.IntN(6) == 0}
 	into.calm = dice.IntN(6) == 0 && !p.brisk
 	if len(p.given) == 0 {
-		p.dealer.deal((*[engine.Players]engine.Deck)(into.setup.Decks), dice, number+int(scramble(p.seed)>>40), into.calm)
+		p.dealer.deal(into.setup.Decks, dice, number+int(scramble(p.seed)>>40), into.calm)
 		return
 	}
-	first := number % len(p.given)
-	second := first
-	if len(p.given) > 1 {
-		second = (first + 1 + dice.IntN(len(p.given)-1)) % len(p.given)
+	// The first deck takes its turn. The others are drawn from the rest, and repeat only once all are seated.
+	first, count := number%len(p.given), len(p.given)
+	into.drawn = append(into.drawn[:0], first)
+	for len(into.drawn) < min(count, p.players) {
+		if next := (first + 1 + dice.IntN(count-1)) % count; !slices.Contains(into.drawn, next) {
+			into.drawn = append(into.drawn, next)
+		}
 	}
-	into.setup.Decks = []engine.Deck{p.given[first], p.given[second]}
+	for seat := range into.setup.Decks {
+		into.setup.Decks[seat] = p.given[into.drawn[seat%len(into.drawn)]]
+	}
 }
 
 // scramble is the output function of splitmix64.
@@ -97,11 +107,24 @@ type outcome struct {
 	violation *invariant.Violation
 }
 
-// note keeps an answer, as its length and then its picks.
-func (t *table) note(choice engine.Choice) {
+// note keeps a move: an answer as its length and then its picks, and a concession as a number below 0.
+func (t *table) note(move invariant.Move) {
+	head := len(move.Choice)
+	if move.Concedes() {
+		head = ^int(move.Leaver)
+	}
 	t.mu.Lock()
-	t.answers, t.beats = append(append(t.answers, len(choice)), choice...), t.beats+1
+	t.answers, t.beats = append(append(t.answers, head), move.Choice...), t.beats+1
 	t.mu.Unlock()
+}
+
+// firstMove is the inverse of note.
+func firstMove(answers []int) (move invariant.Move, rest []int) {
+	head := answers[0]
+	if head < 0 {
+		return invariant.Concession(engine.Player(^head)), answers[1:]
+	}
+	return invariant.Answer(slices.Clone(answers[1 : 1+head])), answers[1+head:]
 }
 
 func (t *table) play(number int) (o outcome) {
@@ -112,7 +135,7 @@ func (t *table) play(number int) (o outcome) {
 	err := invariant.Guard(func() error { return t.playOut(number, &o) })
 	if v, broken := errors.AsType[*invariant.Violation](err); broken {
 		for _, choice := range v.Path {
-			t.note(choice)
+			t.note(invariant.Answer(choice))
 		}
 		t.state, t.monitor = new(engine.State), invariant.Monitor{Engine: t.monitor.Engine, Rates: t.monitor.Rates}
 		o.violation, o.digest = v, uint64(v.Kind)
@@ -130,10 +153,10 @@ func (t *table) playOut(number int, o *outcome) error {
 	}
 	t.policy.reset(t.plan.dice, db, t.plan.calm)
 	t.monitor.Begin(s, db, &t.journal, t.plan.setup.Seed)
-	var choice engine.Choice
+	move, seats := invariant.Answer(nil), s.Seats()
 	for turn, turnBegan := int32(0), 0; !o.cutOff; {
 		t.journal.Entries = t.journal.Entries[:0]
-		req, err := t.monitor.Advance(choice)
+		req, err := t.monitor.Make(move)
 		if t.tally.read(t.journal.Entries, number); err != nil {
 			return err
 		}
@@ -143,10 +166,11 @@ func (t *table) playOut(number int, o *outcome) error {
 		if s.Turn() != turn {
 			turn, turnBegan = s.Turn(), o.requests
 		}
-		if o.cutOff = turn > mostTurns || o.requests == mostRequests || o.requests-turnBegan == mostTurnRequests || invariant.Size(s) > mostObjects; !o.cutOff {
+		o.cutOff = int(turn) > mostTurns*seats || o.requests == mostRequests*seats || o.requests-turnBegan == mostTurnRequests*seats || invariant.Size(s) > mostObjects*seats
+		if !o.cutOff {
 			o.requests++
-			choice = t.policy.choose(s, req)
-			t.note(choice)
+			move = t.policy.move(s, req)
+			t.note(move)
 		} else if err := t.monitor.CheckProgress(); err != nil {
 			return err
 		}
@@ -162,15 +186,14 @@ func logOf(env *gamelog.Env, p *plan, answers []int, calls *invariant.Engine) *g
 	_ = invariant.Guard(func() error {
 		s := &engine.State{Settings: p.settings}
 		err := engine.Start(s, env.DB, &p.setup)
-		var choice engine.Choice
+		move := invariant.Answer(nil)
 		for len(answers) > 0 && err == nil {
 			var req *engine.Request
-			if req, err = calls.Advance(s, env.DB, choice); req == nil {
+			if req, err = calls.Make(s, env.DB, move); req == nil {
 				break
 			}
-			choice, answers = slices.Clone(answers[1:1+answers[0]]), answers[1+answers[0]:]
-			if !req.Forced() {
-				log.Actions = append(log.Actions, engine.ActionOf(s, env.DB, choice))
+			if move, answers = firstMove(answers); !req.Forced() {
+				log.Actions = append(log.Actions, move.Action(s, env.DB))
 			}
 		}
 		return err

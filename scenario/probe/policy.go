@@ -1,13 +1,16 @@
 package probe
 
 import (
+	"math/bits"
 	"math/rand/v2"
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/scenario/gamelog"
+	"github.com/manaproof/manaproof/scenario/invariant"
 )
 
-// A policy answers for both players. Any legal answer can come up, but it leans towards those that get cards cast and
+// A policy answers for every player. Any legal answer can come up, but it leans towards those that get cards cast and
 // that try what this game has not seen yet. It learns nothing from other games, so that each depends on its seed alone.
 type policy struct {
 	dice   *rand.Rand
@@ -49,6 +52,29 @@ func (p *policy) reset(dice *rand.Rand, db *engine.DB, calm bool) {
 func (p *policy) only(option int) engine.Choice {
 	p.choice = append(p.choice[:0], option)
 	return p.choice
+}
+
+// A player concedes at one real choice in so many. The Requests in the middle of a spell or ability are few, and are
+// where leaving is hardest to get right.
+const (
+	concedeOneIn        = 2_000
+	concedeUnusualOneIn = 150
+)
+
+// move is choose, except that now and then a player concedes, if the game will go on without them. Half the time it is
+// the one who is asked.
+func (p *policy) move(s *engine.State, req *engine.Request) invariant.Move {
+	odds, inGame := concedeUnusualOneIn, s.InGame()
+	if req.Reason == engine.Priority {
+		odds = concedeOneIn
+	}
+	if bits.OnesCount8(uint8(inGame)) > gamelog.LeastPlayers && !req.Forced() && p.dice.IntN(odds) == 0 {
+		if other := engine.Player(p.dice.IntN(2 * s.Seats())); int(other) < s.Seats() && inGame.Has(other) {
+			return invariant.Concession(other)
+		}
+		return invariant.Concession(req.Decider)
+	}
+	return invariant.Answer(p.choose(s, req))
 }
 
 // choose answers a Request. The Choice is valid until the next call.

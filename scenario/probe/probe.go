@@ -27,6 +27,9 @@ type Options struct {
 	Shard, Shards int
 	Jobs          int // 0 for one on each core
 
+	Players   int  // 0 is 2
+	Commander bool // the games are of Commander, and built decks are legal for it
+
 	// Decks are played against each other; one is played against itself. Without any, decks are built for each game.
 	Decks []engine.Deck
 	// Cards is what built decks are drawn from, beside basic lands; nil for the whole pool.
@@ -89,14 +92,18 @@ type run struct {
 var ErrNoGames = errors.New("no game is selected")
 
 func newPlanner(db *engine.DB, o *Options) (*planner, error) {
+	p := &planner{seed: o.Seed, players: cmp.Or(o.Players, gamelog.LeastPlayers), commander: o.Commander, given: o.Decks}
+	if err := gamelog.CheckPlayers(p.players); err != nil {
+		return nil, err
+	}
 	if len(o.Decks) > 0 {
 		if o.Focus == nil {
 			for _, d := range o.Decks {
-				o.Focus = slices.Concat(o.Focus, d.Main, d.Sideboard)
+				o.Focus = slices.Concat(o.Focus, d.Main, d.Sideboard, d.Commanders)
 			}
 			o.Focus = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(o.Focus))), func(c engine.FaceID) bool { return c == engine.Filler })
 		}
-		return &planner{seed: o.Seed, given: o.Decks}, nil
+		return p, nil
 	}
 	if o.Cards == nil {
 		o.Cards = db.Cards()[1:] // without Filler
@@ -107,7 +114,10 @@ func newPlanner(db *engine.DB, o *Options) (*planner, error) {
 	if len(o.Focus) == 0 {
 		return nil, errors.New("there are no cards to build decks from")
 	}
-	return &planner{seed: o.Seed, dealer: newDealer(db, o.Cards).focusOn(db, o.Focus...)}, nil
+	if p.dealer = newDealer(db, o.Cards).focusOn(db, o.Focus...); o.Commander {
+		return p, p.dealer.findLeaders(db)
+	}
+	return p, nil
 }
 
 // Run plays the games. If ctx ends first, it returns what it has found so far with the context's error.

@@ -47,7 +47,7 @@ type Difference struct {
 	Log *gamelog.Log
 }
 
-// A Refuter tries one variant after another. Of its Options it reads Seed, Games and Cards.
+// A Refuter tries one variant after another. Of its Options it reads Seed, Games, Players, Commander and Cards.
 type Refuter struct {
 	Env     *gamelog.Env
 	Options Options
@@ -109,7 +109,7 @@ func (t *table) playBeside(other side) error {
 	}
 	t.policy.reset(t.plan.dice, own.db, t.plan.calm)
 	var choice engine.Choice
-	for range mostTurnRequests {
+	for range mostTurnRequests * own.s.Seats() {
 		req, err := engine.Advance(own.s, own.db, choice)
 		if err != nil {
 			return err
@@ -120,19 +120,24 @@ func (t *table) playBeside(other side) error {
 		if d := own.differs(other); d != "" {
 			return d
 		}
-		if req == nil || invariant.Size(own.s) > mostObjects {
+		if req == nil || invariant.Size(own.s) > mostObjects*own.s.Seats() {
 			break
 		}
 		choice = t.policy.choose(own.s, req)
-		t.note(choice)
+		t.note(invariant.Answer(choice))
 	}
 	return nil
 }
 
 // differs compares what a scenario could check, and none of the numbers that the two pools may give out differently.
 func (a side) differs(b side) difference {
-	if engine.Digest(a.s, a.db) != engine.Digest(b.s, b.db) || a.s.Pool(0) != b.s.Pool(0) || a.s.Pool(1) != b.s.Pool(1) {
+	if engine.Digest(a.s, a.db) != engine.Digest(b.s, b.db) {
 		return "the positions differ"
+	}
+	for p := range engine.Player(a.s.Seats()) {
+		if a.s.Pool(p) != b.s.Pool(p) {
+			return "the positions differ"
+		}
 	}
 	theirs := b.s.Zone(def.Battlefield, 0)
 	for i, r := range a.s.Zone(def.Battlefield, 0) {
