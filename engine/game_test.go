@@ -122,7 +122,7 @@ func TestHiddenCardsDoNotShowInAView(t *testing.T) {
 		count := 0
 		playOut(t, s, db, setup, func(req *engine.Request) engine.Choice {
 			if count++; count%50 == 0 || req.Reason > engine.Target {
-				for p := range engine.Player(engine.Players) {
+				for p := range engine.Player(2) {
 					s.CloneInto(other)
 					engine.Resample(other, db, p, uint64(count))
 					if a, b := engine.View(s, db, p), engine.View(other, db, p); !reflect.DeepEqual(a, b) {

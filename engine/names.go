@@ -36,7 +36,6 @@ const (
 	NoRef         = def.NoRef
 	NoPlayer      = def.NoPlayer
 	MaxPlayers    = def.MaxPlayers
-	Players       = def.Players
 	Everyone      = def.Everyone
 	MaxAmount     = def.MaxAmount
 	MaxSubtypes   = compile.MaxSubtypes

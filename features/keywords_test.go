@@ -25,8 +25,12 @@ func TestRulesScenariosNeedEachKeyword(t *testing.T) {
 		t.Fatal(err)
 	}
 	results = slices.DeleteFunc(results, func(r scenario.Result) bool { return r.Verdict != scenario.Passed })
-	for _, keyword := range def.KeywordNames() {
+	for _, k := range def.AllKeywords() {
+		keyword := k.String()
 		t.Run(keyword, func(t *testing.T) {
+			if _, listed := legalDecks[keyword]; listed && len(def.Specs[k.Macro].Macro.Body()) == 0 {
+				t.Skip("it does nothing in a game, and TestDecksNeedEachKeywordOfConstruction covers it")
+			}
 			var stripped []*def.Card
 			for _, card := range suite.Pool.Cards() {
 				if without := withoutKeyword(card, keyword); without != card {

@@ -5,13 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/manaproof/manaproof/cardkit/decks"
 	"github.com/manaproof/manaproof/cards/deck"
 	"github.com/manaproof/manaproof/drivers/arena"
-	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/gamelog"
@@ -25,6 +25,7 @@ type arenaCommand struct {
 	options               arena.Options
 	backends              backendFlags
 	players, decks        []string
+	seats                 int
 	untested, built, json bool
 }
 
@@ -32,8 +33,8 @@ func newArena(a *app) *cobra.Command {
 	c := &arenaCommand{app: a}
 	cmd := &cobra.Command{
 		Use:   "arena",
-		Short: "Play many games between two bots or models",
-		Long: "Play games in parallel, and report win rates with 95% intervals. The two sides change decks and seats after each game.\n" +
+		Short: "Play many games between bots or models",
+		Long: "Play games in parallel, and report win rates with 95% intervals. The sides change decks and seats after each game.\n" +
 			"A game that stalls or fails is flagged, and makes the status 1.",
 		Example: "  manaproof arena --backend search --backend random --games 200\n  manaproof arena --untested",
 		RunE:    c.runE,
@@ -41,6 +42,7 @@ func newArena(a *app) *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringArrayVar(&c.players, "backend", nil, "a side: `NAME` is random, search, openai or typesafe (default search and random)")
 	deckFlag(cmd, &c.decks, "a deck `FILE` or shipped deck; one plays itself")
+	seatingFlags(cmd, &c.seats, &c.options.Commander)
 	flags.BoolVar(&c.built, "built-decks", false, "build decks from the whole pool, as the probe does")
 	flags.BoolVar(&c.untested, "untested", false, "build decks around the UNTESTED cards, and score which were played")
 	flags.IntVar(&c.options.Games, "games", 100, "play `N` games")
@@ -59,7 +61,7 @@ func (c *arenaCommand) runE(cmd *cobra.Command, _ []string) error {
 	if c.options.Games < 1 || c.options.Jobs < 0 {
 		return usagef("--games must be at least 1, and --jobs cannot be negative")
 	}
-	names, err := forSeats("--backend", c.players, []string{"search", "random"})
+	names, err := forSeats("--backend", c.seats, c.players, append([]string{"search"}, slices.Repeat([]string{"random"}, c.seats-1)...))
 	if err != nil {
 		return err
 	}
@@ -75,7 +77,7 @@ func (c *arenaCommand) runE(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	for i, name := range names {
-		c.options.Contestants[i].Name, c.options.Contestants[i].New = name, makers[i]
+		c.options.Contestants = append(c.options.Contestants, arena.Contestant{Name: name, New: makers[i]})
 	}
 	version, stale := arena.Version(cmd.Context(), env, ".")
 	if stale {
@@ -102,12 +104,12 @@ func (c *arenaCommand) runE(cmd *cobra.Command, _ []string) error {
 // chooseDecks also returns the Env in which they are played.
 func (c *arenaCommand) chooseDecks(ctx context.Context, env *gamelog.Env) (*gamelog.Env, error) {
 	if !c.untested && !c.built {
-		lists, err := seatDecks(env, c.decks)
+		lists, err := seatDecks(env, c.decks, c.seats, c.options.Commander)
 		if err != nil {
 			return nil, err
 		}
-		c.options.Decks, c.backends.lists = func(int) [engine.Players]*deck.Deck { return lists }, lists[:]
-		return env.For(lists[:]...), nil
+		c.options.Decks, c.backends.lists = func(int) []*deck.Deck { return lists }, lists
+		return env.For(lists...), nil
 	}
 	env = env.Whole()
 	if c.untested {
@@ -119,10 +121,12 @@ func (c *arenaCommand) chooseDecks(ctx context.Context, env *gamelog.Env) (*game
 		}
 		c.options.Focus = probe.CardsOf(env, entries)
 	}
-	deal, err := probe.Dealer(env.DB, probe.Options{Seed: c.options.Seed, Focus: c.options.Focus})
-	c.options.Decks = func(pair int) [engine.Players]*deck.Deck {
-		dealt := deal(pair)
-		return [...]*deck.Deck{decks.List(dealt[0], env.DB), decks.List(dealt[1], env.DB)}
+	deal, err := probe.Dealer(env.DB, probe.Options{Seed: c.options.Seed, Focus: c.options.Focus, Players: c.seats, Commander: c.options.Commander})
+	c.options.Decks = func(round int) (lists []*deck.Deck) {
+		for _, dealt := range deal(round) {
+			lists = append(lists, decks.List(dealt, env.DB))
+		}
+		return lists
 	}
 	return env, err
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -23,8 +24,9 @@ import (
 )
 
 var (
-	backendNames = []string{"random", "search", "openai", "typesafe"}
-	defaultDecks = []string{"red-green", "white-blue"}
+	backendNames          = []string{"random", "search", "openai", "typesafe"}
+	defaultDecks          = []string{"red-green", "white-blue"}
+	defaultCommanderDecks = []string{"commander-red-white", "commander-green-blue"}
 )
 
 // backendFlags are the flags of every command that puts a bot or a model in a seat.
@@ -48,29 +50,32 @@ func (b *backendFlags) add(cmd *cobra.Command) {
 // A maker makes a backend's player from a seed.
 type maker = func(seed uint64) bot.Player
 
-// makers returns a maker for each of two backends.
-func (b *backendFlags) makers(env *gamelog.Env, names [engine.Players]string) (both [engine.Players]maker, err error) {
-	has := func(name string) bool { return text.Fold(names[0]) == name || text.Fold(names[1]) == name }
+// makers returns a maker for each seat's backend.
+func (b *backendFlags) makers(env *gamelog.Env, names []string) (all []maker, err error) {
+	has := func(name string) bool {
+		return slices.ContainsFunc(names, func(given string) bool { return text.Fold(given) == name })
+	}
 	if len(b.urls) == 1 && has("openai") && has("typesafe") {
-		return both, usagef("one --url would get the keys of both services: give it once for each --backend, or set OPENAI_BASE_URL or TYPESAFE_BASE_URL")
+		return nil, usagef("one --url would get the keys of both services: give it once for each --backend, or set OPENAI_BASE_URL or TYPESAFE_BASE_URL")
 	}
+	all = make([]maker, len(names))
 	for side := 0; side < len(names) && err == nil; side++ {
-		both[side], err = b.maker(env, names[side], side)
+		all[side], err = b.maker(env, names[side], side, len(names))
 	}
-	return both, err
+	return all, err
 }
 
 // soleMaker is for a command with one backend, where the last of a repeated flag counts.
 func (b *backendFlags) soleMaker(env *gamelog.Env, name string) (maker, error) {
-	return b.maker(env, name, engine.Players-1)
+	return b.maker(env, name, gamelog.LeastPlayers-1, gamelog.LeastPlayers)
 }
 
-func (b *backendFlags) maker(env *gamelog.Env, name string, side int) (maker, error) {
+func (b *backendFlags) maker(env *gamelog.Env, name string, side, seats int) (maker, error) {
 	if b.effort < 1 || b.model.Timeout < 0 {
 		return nil, usagef("--effort must be at least 1, and --timeout cannot be negative")
 	}
-	urls, errURL := forSeats("--url", b.urls, []string{""})
-	models, errModel := forSeats("--model", b.models, []string{""})
+	urls, errURL := forSeats("--url", seats, b.urls, []string{""})
+	models, errModel := forSeats("--model", seats, b.models, []string{""})
 	err := cmp.Or(errURL, errModel)
 	if err != nil {
 		return nil, err
@@ -101,15 +106,19 @@ func (b *backendFlags) cardsOf(env *gamelog.Env) *engine.DB {
 	return env.For(b.lists...).DB
 }
 
-// forSeats spreads the values of a flag that is given once for both seats, or once for each.
-func forSeats(flag string, values, otherwise []string) (both [engine.Players]string, err error) {
-	if len(values) == 0 {
+// forSeats spreads the values of a flag that is given once for all seats, or once for each. Without any, the seats take
+// the defaults in turn.
+func forSeats(flag string, seats int, values, otherwise []string) ([]string, error) {
+	switch {
+	case len(values) == 0:
 		values = otherwise
+	case len(values) == 1 || len(values) == seats:
+	case seats == gamelog.LeastPlayers:
+		return nil, usagef("give %s once for both seats, or once for each", flag)
+	default:
+		return nil, usagef("give %s once for all %d seats, or once for each", flag, seats)
 	}
-	if len(values) > engine.Players {
-		return both, usagef("give %s once for both seats, or once for each", flag)
-	}
-	return [...]string{values[0], values[len(values)-1]}, nil
+	return slices.Repeat(values, seats)[:seats], nil
 }
 
 func deckFlag(cmd *cobra.Command, names *[]string, usage string) {
@@ -118,14 +127,18 @@ func deckFlag(cmd *cobra.Command, names *[]string, usage string) {
 }
 
 // seatDecks reads the values of --deck, and finds all their cards.
-func seatDecks(env *gamelog.Env, values []string) (lists [engine.Players]*deck.Deck, err error) {
-	names, err := forSeats("--deck", values, defaultDecks)
-	if err != nil {
-		return lists, err
+func seatDecks(env *gamelog.Env, values []string, seats int, commander bool) (lists []*deck.Deck, err error) {
+	otherwise := defaultDecks
+	if commander {
+		otherwise = defaultCommanderDecks
 	}
-	env, found, err := env.OpenDecks(names[:]...)
-	for seat, resolved := range found {
-		lists[seat] = decks.List(resolved, env.DB)
+	names, err := forSeats("--deck", seats, values, otherwise)
+	if err != nil {
+		return nil, err
+	}
+	env, found, err := env.OpenDecksFor(commander, names...)
+	for _, resolved := range found {
+		lists = append(lists, decks.List(resolved, env.DB))
 	}
 	return lists, err
 }

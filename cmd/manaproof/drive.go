@@ -92,6 +92,6 @@ func (d *driveCommand) print(env *gamelog.Env, c *table.Client, m protocol.Messa
 	case protocol.KindEnd:
 		fmt.Fprintf(d.stdout, "game %d: %s (%s)\n", c.Game, mtgr.Won(m.Result.Winner).Phrase(), mtgr.ReasonOf(m.Result.Ending))
 	case protocol.KindMatch:
-		fmt.Fprintf(d.stdout, "match: %s, %s\n", diag.Printable(mtgr.Outcome(c.Outcome).Phrase()), mtgr.Score{Wins: c.Wins})
+		fmt.Fprintf(d.stdout, "match: %s, %s\n", diag.Printable(mtgr.Outcome(c.Outcome).Phrase()), mtgr.Score{Wins: c.Wins, Players: c.Players})
 	}
 }

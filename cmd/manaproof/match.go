@@ -9,7 +9,6 @@ import (
 
 	"github.com/manaproof/manaproof/drivers/match"
 	"github.com/manaproof/manaproof/drivers/mtgr"
-	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 )
@@ -23,25 +22,27 @@ type matchCommand struct {
 	decks, players, swaps []string
 	out, perspective      string
 	logs                  bool
+	seatCount             int
 }
 
 func newMatch(a *app) *cobra.Command {
 	m := &matchCommand{app: a}
 	cmd := &cobra.Command{
 		Use:   "match",
-		Short: "Play a match between two bots, and write, check or show match records",
+		Short: "Play a match between bots, and write, check or show match records",
 		Long: "Play a best of three and write its record, as one player saw it. Without --out the record goes to standard output.\n" +
 			"If a game stalls or fails, its log is saved and the status is 1.",
 		Example: "  manaproof match --deck red-green --deck white-blue --seed 7 --out m.mtgr\n  manaproof match check m.mtgr\n  manaproof match show m.mtgr",
 		RunE:    m.runE,
 	}
 	flags := cmd.Flags()
-	deckFlag(cmd, &m.decks, "a deck `FILE` or shipped deck, for P0 and then P1")
+	deckFlag(cmd, &m.decks, "a deck `FILE` or shipped deck, for each seat from P0 on")
+	seatingFlags(cmd, &m.seatCount, &m.config.Commander)
 	flags.Uint64Var(&m.config.Seed, "seed", 1, "draw the match from seed `S`")
 	flags.StringVar(&m.out, "out", "", "write the record to `FILE`")
 	flags.IntVar(&m.config.BestOf, "best-of", 3, "play the best of `N` games")
-	flags.StringVar(&m.perspective, "perspective", "P0", "record what `PLAYER` saw: P0 or P1")
-	flags.StringArrayVar(&m.players, "backend", nil, "who plays P0 and then P1: `NAME` is random, search, openai or typesafe (default search)")
+	flags.StringVar(&m.perspective, "perspective", "P0", "record what `PLAYER` saw, such as P1")
+	flags.StringArrayVar(&m.players, "backend", nil, "who plays each seat from P0 on: `NAME` is random, search, openai or typesafe (default search)")
 	flags.StringArrayVar(&m.swaps, "swap", nil, "after the first game, sideboard `PLAYER:OUT=IN`, such as \"P0:2 Giant Growth=2 Shatter\"")
 	flags.BoolVar(&m.logs, "logs", false, "also save each game's log beside the record; a log hides nothing")
 	m.backends.add(cmd)
@@ -49,11 +50,12 @@ func newMatch(a *app) *cobra.Command {
 }
 
 func (c *matchCommand) runE(cmd *cobra.Command, _ []string) error {
-	perspective, err := gamelog.ParseSeat(c.perspective)
+	perspective, err := gamelog.ParseSeatOf(c.perspective, c.seatCount)
 	if err != nil {
 		return usageError{err}
 	}
-	if c.config.Names, err = forSeats("--backend", c.players, []string{"search"}); err != nil {
+	c.config.BestOf = bestOf(cmd, c.config.BestOf, c.seatCount)
+	if c.config.Names, err = forSeats("--backend", c.seatCount, c.players, []string{"search"}); err != nil {
 		return err
 	}
 	if err := mtgr.File.Check(c.out); err != nil {
@@ -63,10 +65,10 @@ func (c *matchCommand) runE(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	if c.config.Decks, err = seatDecks(env, c.decks); err != nil {
+	if c.config.Decks, err = seatDecks(env, c.decks, c.seatCount, c.config.Commander); err != nil {
 		return err
 	}
-	c.backends.lists = c.config.Decks[:]
+	c.backends.lists = c.config.Decks
 	m, err := match.New(env, c.config)
 	if err != nil {
 		return err
@@ -105,10 +107,11 @@ func holdsResult(path string) bool {
 	return err == nil && old.Result != mtgr.NoResult
 }
 
-func (c *matchCommand) seats(env *gamelog.Env, m *match.Match) (seats [engine.Players]match.Seat, err error) {
+func (c *matchCommand) seats(env *gamelog.Env, m *match.Match) ([]match.Seat, error) {
+	seats := make([]match.Seat, m.Seats())
 	for _, value := range c.swaps {
 		word, change, _ := strings.Cut(value, ":")
-		seat, err := gamelog.ParseSeat(strings.TrimSpace(word))
+		seat, err := gamelog.ParseSeatOf(strings.TrimSpace(word), len(seats))
 		if err != nil {
 			return seats, usagef("--swap starts with P0: or P1:, and %q does not", value)
 		}
@@ -120,7 +123,7 @@ func (c *matchCommand) seats(env *gamelog.Env, m *match.Match) (seats [engine.Pl
 	if err != nil {
 		return seats, err
 	}
-	for seat := range engine.Player(engine.Players) {
+	for seat := range m.Seats() {
 		if err := m.CheckSwap(seat, seats[seat].Swap); err != nil {
 			return seats, usagef("%s can't sideboard so: %w", gamelog.Seat(seat), err)
 		}

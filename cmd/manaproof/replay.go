@@ -88,7 +88,7 @@ func (r *replayCommand) runE(cmd *cobra.Command, args []string) error {
 
 // tell prints the game as far as it follows the log.
 func (r *replayCommand) tell(env *gamelog.Env, log *gamelog.Log) error {
-	narrator := narrate.New(narrate.Names(gamelog.SeatNames(len(log.Decks))))
+	narrator := narrate.New(gamelog.SeatNames(len(log.Decks)))
 	var journal engine.Journal
 	s, err := env.Watch(log, r.at, &journal, func(made int) {
 		entries := journal.Entries

@@ -38,3 +38,11 @@ func seatingFlags(cmd *cobra.Command, players *int, commander *bool) {
 		return cmd.Root().FlagErrorFunc()(failed, err)
 	})
 }
+
+// bestOf is the value of --best-of, whose default for more than two players is one game.
+func bestOf(cmd *cobra.Command, value, players int) int {
+	if players > gamelog.LeastPlayers && !cmd.Flags().Changed("best-of") {
+		return 1
+	}
+	return value
+}

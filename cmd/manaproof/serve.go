@@ -31,7 +31,7 @@ type serveCommand struct {
 	config                        match.Config
 	listen                        string
 	tables, decks                 []string
-	count                         int
+	count, players                int
 	seeded, untilDone, skipForced bool
 }
 
@@ -49,7 +49,8 @@ func newServe(a *app) *cobra.Command {
 	flags.StringVar(&s.listen, "listen", table.DefaultAddress, "listen on `HOST:PORT`; port 0 takes a free one, and no host means loopback")
 	flags.StringArrayVar(&s.tables, "table", nil, "open a table with this `NAME`, or NAME=DECK,DECK with its own decks (default "+defaultTable+")")
 	flags.IntVar(&s.count, "tables", 0, "open `N` tables, named 1 to N")
-	deckFlag(cmd, &s.decks, "a deck `FILE` or shipped deck, for P0 and then P1")
+	deckFlag(cmd, &s.decks, "a deck `FILE` or shipped deck, for each seat from P0 on")
+	seatingFlags(cmd, &s.players, &s.config.Commander)
 	flags.IntVar(&s.config.BestOf, "best-of", 3, "play the best of `N` games")
 	flags.Uint64Var(&s.config.Seed, "seed", 0, "shuffle by seed `S`, for tests: whoever knows it knows every card (default a secret one)")
 	flags.BoolVar(&s.config.ManualMana, "manual-mana", false, "ask which mana pays each cost")
@@ -61,8 +62,8 @@ func newServe(a *app) *cobra.Command {
 }
 
 func (s *serveCommand) runE(cmd *cobra.Command, _ []string) error {
-	if s.count < 0 || s.count > table.MaxConnections/engine.Players || s.options.Clock < 0 {
-		return usagef("--tables is at most %d, and neither it nor --clock can be negative", table.MaxConnections/engine.Players)
+	if s.count < 0 || s.count > table.MaxConnections/s.players || s.options.Clock < 0 {
+		return usagef("--tables is at most %d, and neither it nor --clock can be negative", table.MaxConnections/s.players)
 	}
 	env, err := s.gameEnv()
 	if err != nil {
@@ -88,6 +89,7 @@ func (s *serveCommand) runE(cmd *cobra.Command, _ []string) error {
 		defer printing.Unlock()
 		emit(diag.Printable(line) + "\n")
 	}
+	s.config.BestOf = bestOf(cmd, s.config.BestOf, s.players)
 	s.seeded, s.config.Discreet = cmd.Flags().Changed("seed"), !s.skipForced
 	server, err := s.open(env)
 	if err != nil {
@@ -115,7 +117,7 @@ func (s *serveCommand) runE(cmd *cobra.Command, _ []string) error {
 }
 
 func (s *serveCommand) open(env *gamelog.Env) (*table.Server, error) {
-	shared, err := seatDecks(env, s.decks)
+	shared, err := seatDecks(env, s.decks, s.players, s.config.Commander)
 	if err != nil {
 		return nil, err
 	}
@@ -132,12 +134,12 @@ func (s *serveCommand) open(env *gamelog.Env) (*table.Server, error) {
 	for i, value := range s.tables {
 		config := s.config
 		// The global generator is ChaCha8, seeded by the system, so its values can't be guessed from each other.
-		if config.Decks, config.Names, config.Seed = shared, [...]string{gamelog.Seat(0), gamelog.Seat(1)}, rand.Uint64(); s.seeded {
+		if config.Decks, config.Names, config.Seed = shared, gamelog.SeatNames(s.players), rand.Uint64(); s.seeded {
 			config.Seed = s.config.Seed + uint64(i)
 		}
 		name, own, hasOwn := strings.Cut(value, "=")
 		if hasOwn {
-			if config.Decks, err = seatDecks(env, strings.Split(own, ",")); err != nil {
+			if config.Decks, err = seatDecks(env, strings.Split(own, ","), s.players, s.config.Commander); err != nil {
 				return nil, err
 			}
 		}

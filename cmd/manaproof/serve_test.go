@@ -37,8 +37,8 @@ type hostedTable struct {
 	mu      sync.Mutex
 	server  *exec.Cmd
 	address string
-	tokens  [engine.Players]string
-	got     [engine.Players]bytes.Buffer
+	tokens  [2]string
+	got     [2]bytes.Buffer
 	picks   int // that were acknowledged
 	kills   int
 }
@@ -126,7 +126,7 @@ func TestTwoProcessesPlayAMatchThroughKillsAndLearnNothingHidden(t *testing.T) {
 	}
 	h.check(h.start())
 	var clients []*exec.Cmd
-	var outputs [engine.Players]bytes.Buffer
+	var outputs [2]bytes.Buffer
 	for seat, args := range [][]string{{"--backend", "search", "--effort", "8", "--swap", "2 Giant Growth=2 Shatter"}, {"--backend", "random"}} {
 		listener, err := net.Listen("tcp", "127.0.0.1:0")
 		h.check(err)
@@ -149,7 +149,7 @@ func TestTwoProcessesPlayAMatchThroughKillsAndLearnNothingHidden(t *testing.T) {
 	if h.kill(); h.kills < 2 {
 		t.Errorf("only %d kills", h.kills)
 	}
-	for seat := range engine.Player(engine.Players) {
+	for seat := range engine.Player(2) {
 		h.checkSeat(seat)
 	}
 }
@@ -165,12 +165,12 @@ func (h *hostedTable) checkSeat(seat engine.Player) {
 		h.Errorf("seat %d's record differs from itself read back, or from the server's:\n%s", seat, record.Summary())
 	}
 
-	stream, secrets := h.got[seat].String(), []string{"987654321987", h.tokens[seat.Next()], h.dir, "OBJ library", "OBJ hand " + gamelog.Seat(seat.Next())}
+	stream, secrets := h.got[seat].String(), []string{"987654321987", h.tokens[(1 - seat)], h.dir, "OBJ library", "OBJ hand " + gamelog.Seat((1 - seat))}
 	public := map[int]map[string]int{}
 	for i, text := range strings.Split(string(written), "[Game ")[1:] {
 		log, err := gamelog.Load(filepath.Join(h.dir, "saved", fmt.Sprintf("main.game-%d.log", i+1)))
 		h.check(err)
-		secrets, public[i+1] = append(secrets, strconv.FormatUint(log.Seed, 10)), h.firstShown(log, seat.Next())
+		secrets, public[i+1] = append(secrets, strconv.FormatUint(log.Seed, 10)), h.firstShown(log, (1-seat))
 		h.namesNothingHidden(text, public[i+1], neverShown-1)
 	}
 	for _, secret := range secrets {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -24,6 +25,7 @@ type tuiCommand struct {
 	backends backendFlags
 	config   match.Config
 	backend  string
+	players  int
 	decks    []string
 }
 
@@ -38,7 +40,8 @@ func newTUI(a *app) *cobra.Command {
 		RunE:    t.runE,
 	}
 	flags := cmd.Flags()
-	deckFlag(cmd, &t.decks, "a deck `FILE` or shipped deck: yours, and then the bot's")
+	deckFlag(cmd, &t.decks, "a deck `FILE` or shipped deck: yours, and then each bot's")
+	seatingFlags(cmd, &t.players, &t.config.Commander)
 	flags.StringVar(&t.backend, "backend", "search", "your opponent: `NAME` is random, search, openai or typesafe")
 	flags.Uint64Var(&t.config.Seed, "seed", 0, "shuffle by seed `S` (default any)")
 	flags.IntVar(&t.config.BestOf, "best-of", 3, "play the best of `N` games")
@@ -46,7 +49,7 @@ func newTUI(a *app) *cobra.Command {
 	flags.StringVar(&t.options.Scenarios, "scenarios", "features/saved", "save positions into `DIR`")
 	t.seat.add(cmd)
 	t.backends.add(cmd)
-	for _, local := range []string{"deck", "backend", "seed", "best-of", "manual-mana"} {
+	for _, local := range []string{"deck", "backend", "seed", "best-of", "manual-mana", "players", "commander"} {
 		for _, remote := range []string{"token", "table", "address"} {
 			cmd.MarkFlagsMutuallyExclusive(local, remote)
 		}
@@ -75,21 +78,22 @@ func (t *tuiCommand) runE(cmd *cobra.Command, _ []string) (err error) {
 		}
 		return tui.Run(cmd.Context(), t.options)
 	}
+	t.config.BestOf = bestOf(cmd, t.config.BestOf, t.players)
 	return t.playBot(cmd.Context())
 }
 
-// playBot seats the user and a bot at a table of this process, which listens nowhere.
+// playBot seats the user and bots at a table of this process, which listens nowhere.
 func (t *tuiCommand) playBot(ctx context.Context) (err error) {
 	env := t.options.Env
-	if t.config.Decks, err = seatDecks(env, t.decks); err != nil {
+	if t.config.Decks, err = seatDecks(env, t.decks, t.players, t.config.Commander); err != nil {
 		return err
 	}
-	t.backends.lists = t.config.Decks[:]
+	t.backends.lists = t.config.Decks
 	newPlayer, err := t.backends.soleMaker(env, t.backend)
 	if err != nil {
 		return err
 	}
-	t.config.Names = [...]string{"user", t.backend}
+	t.config.Names = append([]string{"user"}, slices.Repeat([]string{t.backend}, t.players-1)...)
 	server, err := table.NewServer(env, table.Options{Faults: t.options.Scenarios})
 	if err != nil {
 		return err
@@ -105,11 +109,13 @@ func (t *tuiCommand) playBot(ctx context.Context) (err error) {
 	t.options.Client, t.options.Log = seat(local.Tokens[0]), local.Log
 	playing, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	go func() {
-		if err := seat(local.Tokens[1]).Drive(playing, newPlayer(match.Derive(t.config.Seed, "player", 1)), protocol.Swap{}, nil); err != nil {
-			stop(err)
-		}
-	}()
+	for p := 1; p < t.players; p++ {
+		go func() {
+			if err := seat(local.Tokens[p]).Drive(playing, newPlayer(match.Derive(t.config.Seed, "player", p)), protocol.Swap{}, nil); err != nil {
+				stop(err)
+			}
+		}()
+	}
 	if err = tui.Run(playing, t.options); err == nil || context.Cause(playing) == nil || ctx.Err() != nil {
 		return err
 	}

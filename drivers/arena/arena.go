@@ -1,4 +1,4 @@
-// Package arena plays many games between two bots, in parallel, and says how they did.
+// Package arena plays many games between bots, in parallel, and says how they did.
 package arena
 
 import (
@@ -29,9 +29,10 @@ type Contestant struct {
 
 // Options says which games to play. The report is the same for any number of Jobs.
 type Options struct {
-	Contestants [engine.Players]Contestant
-	// Decks gives the decks for a pair of games, from 1. The contestants change places between the two, and the deal stays.
-	Decks       func(pair int) [engine.Players]*deck.Deck
+	Contestants []Contestant // one for each seat
+	Commander   bool
+	// Decks gives the decks for a round, from 1, which has a game for each seat. After each the contestants move on one seat, and the deal stays.
+	Decks       func(round int) []*deck.Deck
 	Games, Jobs int
 	Seed        uint64
 	// ViewOnly gives the bots no more than they would have at a table.
@@ -47,11 +48,11 @@ type Options struct {
 
 // Report is the result of a run.
 type Report struct {
-	Games       int                      `json:"games"`
-	Draws       int                      `json:"draws"`
-	Contestants [engine.Players]Standing `json:"contestants"`
-	Flagged     []Flag                   `json:"flagged"`
-	Cards       []Card                   `json:"cards,omitempty"`
+	Games       int        `json:"games"`
+	Draws       int        `json:"draws"`
+	Contestants []Standing `json:"contestants"`
+	Flagged     []Flag     `json:"flagged"`
+	Cards       []Card     `json:"cards,omitempty"`
 }
 
 // Flag is a game that was stopped with no result.
@@ -84,7 +85,7 @@ type run struct {
 
 // Run plays the games. With an error, the report is of those that were finished.
 func Run(ctx context.Context, env *gamelog.Env, o Options) (*Report, error) {
-	r := &run{Options: o, env: env, report: Report{Flagged: []Flag{}}}
+	r := &run{Options: o, env: env, report: Report{Contestants: make([]Standing, len(o.Contestants)), Flagged: []Flag{}}}
 	for _, card := range o.Focus {
 		r.report.Cards = append(r.report.Cards, Card{Name: env.DB.Name(card)})
 	}
@@ -102,11 +103,12 @@ func Run(ctx context.Context, env *gamelog.Env, o Options) (*Report, error) {
 }
 
 func (r *run) play(ctx context.Context, number int) error {
-	pair, first := (number+1)/2, engine.Player((number-1)%2) // first is the seat of the first contestant
-	config := match.Config{Seed: match.Derive(r.Seed, "pair", pair), BestOf: 1, Decks: r.Decks(pair)}
-	var seats [engine.Players]match.Seat
+	players := len(r.Contestants)
+	round, first := (number-1)/players+1, (number-1)%players // first is the seat of the first contestant
+	config := match.Config{Seed: match.Derive(r.Seed, "pair", round), BestOf: 1, Decks: r.Decks(round), Commander: r.Commander}
+	seats := make([]match.Seat, players)
 	for i, c := range r.Contestants {
-		seats[engine.Player(i)^first] = match.Seat{Player: c.New(match.Derive(r.Seed, "player", 2*number+i)), ViewOnly: r.ViewOnly}
+		seats[(first+i)%players] = match.Seat{Player: c.New(match.Derive(r.Seed, "player", players*number+i)), ViewOnly: r.ViewOnly}
 	}
 	m, err := match.New(r.env, config)
 	if err == nil {
@@ -131,7 +133,7 @@ func (r *run) play(ctx context.Context, number int) error {
 	case winner == engine.NoPlayer:
 		r.report.Draws++
 	default:
-		r.report.Contestants[winner^first].Wins++
+		r.report.Contestants[(int(winner)+players-first)%players].Wins++
 	}
 	for i, card := range r.Focus {
 		if c := &r.report.Cards[i]; dealt[c.Name] {
@@ -156,7 +158,7 @@ func (r *run) cardsOf(m *match.Match) (dealt map[string]bool, played map[engine.
 		return nil, nil
 	}
 	dealt, played = map[string]bool{}, map[engine.FaceID]bool{}
-	for seat := range engine.Player(engine.Players) {
+	for seat := range m.Seats() {
 		d := m.Deck(seat)
 		for _, e := range slices.Concat(d.Main, d.Sideboard) {
 			dealt[e.Name] = true

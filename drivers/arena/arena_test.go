@@ -28,8 +28,8 @@ var env = sync.OnceValue(func() *gamelog.Env {
 func searchAgainstRandom(games, effort int) Options {
 	first, _ := decks.Shipped("red-green")
 	second, _ := decks.Shipped("white-blue")
-	return Options{Games: games, Seed: 1, Decks: func(int) [engine.Players]*deck.Deck { return [...]*deck.Deck{first, second} },
-		Contestants: [...]Contestant{
+	return Options{Games: games, Seed: 1, Decks: func(int) []*deck.Deck { return []*deck.Deck{first, second} },
+		Contestants: []Contestant{
 			{"search", func(seed uint64) bot.Player { return bot.NewSearch(env().DB, seed, effort) }},
 			{"random", func(seed uint64) bot.Player { return bot.NewRandom(seed) }}}}
 }

@@ -25,7 +25,7 @@ func placed(owner engine.Player, zone def.Zone, names ...string) (list []engine.
 // at is P0's precombat main phase, with these objects on top of two libraries of Filler.
 func at(life int32, objects ...[]engine.Placement) *engine.State {
 	fillers := slices.Repeat([]string{"Filler"}, 20)
-	pos := engine.Position{Players: make([]engine.PlayerPosition, engine.Players), Turn: 5, Step: def.StepPrecombatMain, Objects: slices.Concat(append(objects, placed(0, def.Library, fillers...), placed(1, def.Library, fillers...))...)}
+	pos := engine.Position{Players: make([]engine.PlayerPosition, 2), Turn: 5, Step: def.StepPrecombatMain, Objects: slices.Concat(append(objects, placed(0, def.Library, fillers...), placed(1, def.Library, fillers...))...)}
 	pos.Players[0].Life, pos.Players[1].Life = 20, life
 	s := &engine.State{Settings: engine.Settings{AutoMana: true, SkipForced: true}}
 	if err := engine.SetPosition(s, pool(), &pos); err != nil {

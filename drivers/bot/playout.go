@@ -2,22 +2,21 @@ package bot
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
-// A playout stops after this turn and two more, which lets each player attack once after the plan.
-const (
-	horizon      = 3
-	mostRequests = 300
-)
+// A playout stops after this turn and one more for each player, which lets each attack once after the plan.
+const mostRequests = 150 // for each player
 
 // playOut follows a plan, plays on, and is the seat's chance of winning from there.
 func playOut(s *engine.State, db *engine.DB, seat engine.Player, p plan, seed uint64) float64 {
-	dice, req, end := engine.NewRandomPlayer(seed), s.Pending(), s.Turn()+horizon
+	players := bits.OnesCount8(uint8(s.InGame()))
+	dice, req, end := engine.NewRandomPlayer(seed), s.Pending(), s.Turn()+1+int32(players)
 	var err error
-	for n := 0; req != nil && err == nil && s.Turn() < end && n < mostRequests; n++ {
+	for n := 0; req != nil && err == nil && s.Turn() < end && n < mostRequests*players && s.InGame().Has(seat); n++ {
 		var choice engine.Choice
 		switch {
 		case n < len(p):
@@ -32,11 +31,17 @@ func playOut(s *engine.State, db *engine.DB, seat engine.Player, p plan, seed ui
 	switch result := s.Result(); {
 	case err != nil:
 		return 0
-	case !result.Over():
-		return 1 / (1 + math.Exp((worth(s, db, seat.Next())-worth(s, db, seat))/decisiveLead))
-	case result.Winner == engine.NoPlayer:
-		return 0.5
-	case result.Winner == seat:
+	case !result.Over() && s.InGame().Has(seat):
+		own, odds := worth(s, db, seat), 1.0
+		for p := range engine.Player(s.Seats()) {
+			if p != seat && s.InGame().Has(p) {
+				odds += math.Exp((worth(s, db, p) - own) / decisiveLead)
+			}
+		}
+		return 1 / odds
+	case result.Over() && result.Winner == engine.NoPlayer:
+		return 1 / float64(players)
+	case result.Over() && result.Winner == seat:
 		return 1 + float64(end-s.Turn())*haste
 	}
 	return -float64(end-s.Turn()) * haste

@@ -27,7 +27,7 @@ func TestMostRequestsAreReachedWithTheirOptions(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	setup := engine.Setup{Decks: make([]engine.Deck, engine.Players), Fixed: true}
+	setup := engine.Setup{Decks: make([]engine.Deck, 2), Fixed: true}
 	for seat, name := range []string{"red-green", "white-blue"} {
 		if setup.Decks[seat], err = env.OpenDeck(name); err != nil {
 			t.Fatal(err)

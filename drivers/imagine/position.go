@@ -14,10 +14,35 @@ import (
 // A sketch is a Position, with the id that each of its objects has in the view, or 0 for a guess.
 type sketch struct {
 	engine.Position
-	db    *engine.DB
-	ids   []engine.ViewID
-	hosts []engine.ViewID
-	guess func(owner engine.Player) engine.FaceID
+	db         *engine.DB
+	ids        []engine.ViewID
+	hosts      []engine.ViewID
+	guess      func(owner engine.Player) engine.FaceID
+	commanders []commander
+}
+
+// A commander is one whose card the view shows, by its id there.
+type commander struct {
+	engine.Commander
+	id engine.ViewID
+}
+
+func (k *sketch) findCommanders(view *engine.PlayerView) {
+	for _, c := range view.Commanders {
+		seat := &view.Players[c.Owner]
+		card, _ := k.db.Lookup(c.Name)
+		for _, o := range slices.Concat(view.Battlefield, view.Stack, view.Exile, view.Command, seat.Graveyard, seat.Hand, seat.Library) {
+			// A commander that is a copy of something else has another name, and is told by its owner if it has no partner.
+			face, _ := k.db.Lookup(o.Name)
+			alone := !slices.ContainsFunc(view.Commanders, func(other engine.CommanderView) bool { return other.Owner == c.Owner && other.Name != c.Name })
+			if o.Commander && o.Owner == c.Owner && (alone || k.db.CardOf(face) == k.db.CardOf(card)) {
+				found := commander{engine.Commander{Owner: c.Owner, Casts: c.Casts}, o.ID}
+				copy(found.Damage[:], c.Damage)
+				k.commanders = append(k.commanders, found)
+				break
+			}
+		}
+	}
 }
 
 var errNoPriority = errors.New("a position starts where a player gets priority, from the first upkeep to an end step")
@@ -36,13 +61,15 @@ func newSketch(db *engine.DB, view *engine.PlayerView, guess func(engine.Player)
 	if view.Turn == 0 || view.Step == def.StepUntap || view.Step == def.StepCleanup || view.Result.Over() {
 		return nil, errNoPriority
 	}
-	k := &sketch{db: db, guess: guess, Position: engine.Position{Players: make([]engine.PlayerPosition, engine.Players), Turn: view.Turn, Active: view.Active, Step: view.Step}}
+	k := &sketch{db: db, guess: guess, Position: engine.Position{Players: make([]engine.PlayerPosition, len(view.Players)),
+		Commander: view.Commander, Turn: view.Turn, Active: view.Active, Step: view.Step}}
+	k.findCommanders(view)
 	k.place(def.Battlefield, view.Battlefield)
 	k.place(def.Exile, view.Exile)
 	k.place(def.Command, view.Command)
-	for p := range engine.Player(engine.Players) {
+	for p := range engine.Player(len(view.Players)) {
 		seat := &view.Players[p]
-		k.Players[p] = engine.PlayerPosition{Life: seat.Life, LandsPlayed: seat.LandsPlayed, Mana: seat.Pool}
+		k.Players[p] = engine.PlayerPosition{Life: seat.Life, LandsPlayed: seat.LandsPlayed, Mana: seat.Pool, Loss: view.Result.Losses[p]}
 		for _, c := range counters(seat.Counters) {
 			switch c.Kind {
 			case def.Energy:
@@ -123,6 +150,12 @@ func (k *sketch) settle(s *engine.State) error {
 		for i, host := range k.hosts {
 			if host != 0 {
 				k.Objects[i].AttachedTo = engine.Identity(slices.Index(k.ids, host) + 1)
+			}
+		}
+		k.Commanders = nil
+		for _, c := range k.commanders {
+			if c.Identity = engine.Identity(slices.Index(k.ids, c.id) + 1); c.Identity > 0 {
+				k.Commanders = append(k.Commanders, c.Commander)
 			}
 		}
 		err := engine.SetPosition(s, k.db, &k.Position)

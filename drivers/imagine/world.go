@@ -27,7 +27,7 @@ var ErrOutOfReach = errors.New("the Request can't be reached from a position")
 const mostSteering = 200
 
 // Reach imagines a game at the view's Request, which is for priority or the start of an attack or a block. The viewer's
-// library is the rest of own, their list. The opponent's hidden cards are more of those that they have shown.
+// library is the rest of own, their list. An opponent's hidden cards are more of those that they have shown.
 func Reach(db *engine.DB, view *engine.PlayerView, own *deck.Deck, dice *rand.Rand) (*World, error) {
 	req := view.Request
 	declares := req.Reason == engine.Attackers || req.Reason == engine.Blockers
@@ -53,10 +53,14 @@ func Reach(db *engine.DB, view *engine.PlayerView, own *deck.Deck, dice *rand.Ra
 }
 
 func guesser(db *engine.DB, view *engine.PlayerView, own *deck.Deck, dice *rand.Rand) func(engine.Player) engine.FaceID {
-	var shown [engine.Players][]engine.FaceID
+	var shown [engine.MaxPlayers][]engine.FaceID
 	seat := &view.Players[view.Viewer]
-	for _, o := range slices.Concat(view.Battlefield, view.Stack, view.Exile, view.Players[0].Graveyard, view.Players[1].Graveyard, seat.Hand, seat.Library) {
-		if face, known := db.Lookup(o.Name); known && o.Kind == engine.KindCard {
+	seen := slices.Concat(view.Battlefield, view.Stack, view.Exile)
+	for p := range view.Players {
+		seen = append(seen, view.Players[p].Graveyard...)
+	}
+	for _, o := range slices.Concat(seen, seat.Hand, seat.Library) {
+		if face, known := db.Lookup(o.Name); known && !o.Commander && o.Kind == engine.KindCard {
 			shown[o.Owner] = append(shown[o.Owner], db.CardOf(face))
 		}
 	}

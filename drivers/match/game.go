@@ -2,6 +2,7 @@ package match
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/manaproof/manaproof/drivers/mtgr"
@@ -19,8 +20,16 @@ type Game struct {
 
 	session *protocol.Session
 	chooser engine.Player
-	decks   [engine.Players]engine.Deck
+	decks   []engine.Deck
 	noted   int // the session's actions that are among the match's steps
+
+	forfeits []Stop                 // of players who were put out of a game that went on
+	told     [engine.MaxPlayers]int // of the forfeits
+}
+
+// HasLeft reports whether the game goes on without a seat.
+func (g *Game) HasLeft(seat engine.Player) bool {
+	return !g.Over() && g.session.Result().Losses[seat] != engine.NotEnded
 }
 
 // Stop is an ending from outside the rules.
@@ -62,10 +71,28 @@ func (g *Game) View(seat engine.Player) *engine.PlayerView {
 func (g *Game) Request(seat engine.Player) int { return g.session.Number(seat) }
 
 // Events tells what a seat has not yet been told.
-func (g *Game) Events(seat engine.Player) []string { return g.session.Events(seat) }
+func (g *Game) Events(seat engine.Player) []string {
+	lines := g.session.Events(seat)
+	for ; g.told[seat] < len(g.forfeits); g.told[seat]++ {
+		f := g.forfeits[g.told[seat]]
+		lines = append(lines, gamelog.Seat(f.Loser)+" was put out from outside the rules: "+string(f.Reason))
+	}
+	return lines
+}
 
 // Entries is all that has happened, as far as a seat may know it.
-func (g *Game) Entries(seat engine.Player) []engine.Entry { return g.session.Entries(seat) }
+func (g *Game) Entries(seat engine.Player) []engine.Entry {
+	entries, stops := g.session.Entries(seat), slices.Clone(g.forfeits)
+	if g.Stop != nil {
+		stops = append(stops, *g.Stop)
+	}
+	for _, stop := range stops { // the engine has heard of each as a concession
+		if i := slices.IndexFunc(entries, func(e engine.Entry) bool { return e.Kind == engine.EvLoseGame && e.Player == stop.Loser }); i >= 0 {
+			entries[i].Word = string(stop.Reason)
+		}
+	}
+	return entries
+}
 
 // Log is the whole game, hidden cards and seed included.
 func (g *Game) Log() *gamelog.Log { return g.session.Log() }

@@ -1,4 +1,4 @@
-// Package match is a series of games between two seats, with sideboarding in between. It is what a table hosts,
+// Package match is a series of games between two seats, with sideboarding in between, or one game of more. It is what a table hosts,
 // and what the arena plays with one game to a match.
 package match
 
@@ -19,13 +19,14 @@ import (
 
 // Config is all that a match starts from.
 type Config struct {
-	Seed   uint64
-	BestOf int
-	Names  [engine.Players]string
-	Decks  [engine.Players]*deck.Deck
+	Seed      uint64
+	BestOf    int
+	Names     []string     // of the players; a seat may lack one
+	Decks     []*deck.Deck // one for each seat
+	Commander bool         `json:",omitempty"`
 	// ManualMana asks for every payment, and not only those that tapping can't make.
 	ManualMana bool
-	// Discreet is the engine's setting, for seats that can tell when the game waits for the other.
+	// Discreet is the engine's setting, for seats that can tell when the game waits for another.
 	Discreet bool
 }
 
@@ -41,8 +42,8 @@ type Match struct {
 	Games []*Game
 
 	env   *gamelog.Env
-	decks [engine.Players]engine.Deck // for the next game
-	ready [engine.Players]bool
+	decks []engine.Deck // for the next game
+	ready [engine.MaxPlayers]bool
 	steps []Step
 }
 
@@ -51,34 +52,43 @@ func New(env *gamelog.Env, config Config) (m *Match, err error) {
 	if config.BestOf < 1 || config.BestOf%2 == 0 || config.BestOf > mtgr.MaxBestOf {
 		return nil, fmt.Errorf("a match is the best of an odd number of games, from 1 to %d", mtgr.MaxBestOf)
 	}
-	if slices.Contains(config.Decks[:], nil) {
-		return nil, errors.New("a match needs two decks")
+	seats := len(config.Decks)
+	switch {
+	case gamelog.CheckPlayers(seats) != nil || slices.Contains(config.Decks, nil):
+		return nil, fmt.Errorf("a match needs a deck for each of %d to %d seats", gamelog.LeastPlayers, engine.MaxPlayers)
+	case seats > gamelog.LeastPlayers && config.BestOf > 1:
+		return nil, errors.New("a match of three or more players is one game (CR 100.6a)")
 	}
-	env = env.For(config.Decks[:]...)
-	m = &Match{Config: config, env: env}
+	config.Names = slices.Concat(config.Names, make([]string, seats))[:seats]
+	env = env.For(config.Decks...)
+	m = &Match{Config: config, env: env, decks: make([]engine.Deck, seats)}
 	for seat, list := range config.Decks {
-		if m.decks[seat], err = decks.Resolve(list, env.Pool, env.DB); err != nil {
+		if m.decks[seat], err = decks.ResolveLegal(list, config.Commander, env.Pool, env.DB); err != nil {
 			return nil, err
 		}
 	}
-	return m, m.begin(engine.Player(Derive(config.Seed, "chooser", 1) % engine.Players))
+	return m, m.begin(engine.Player(Derive(config.Seed, "chooser", 1) % uint64(seats)))
 }
 
 func (m *Match) begin(chooser engine.Player) error {
-	g := &Game{Number: len(m.Games) + 1, chooser: chooser, decks: m.decks}
+	g := &Game{Number: len(m.Games) + 1, chooser: chooser, decks: slices.Clone(m.decks)}
 	settings := engine.Settings{AutoMana: !m.ManualMana, Discreet: m.Discreet}
-	session, err := protocol.NewSession(m.env, &engine.Setup{Seed: Derive(m.Seed, "game", g.Number), Decks: slices.Clone(m.decks[:]), Chooser: chooser}, settings)
+	session, err := protocol.NewSession(m.env, &engine.Setup{Seed: Derive(m.Seed, "game", g.Number), Decks: g.decks, Commander: m.Commander, Chooser: chooser}, settings)
 	if err == nil {
-		g.session, m.Games, m.ready = session, append(m.Games, g), [engine.Players]bool{}
+		g.session, m.Games, m.ready = session, append(m.Games, g), [engine.MaxPlayers]bool{}
 	}
 	return err
 }
+
+// Seats is the number of players.
+func (m *Match) Seats() engine.Player { return engine.Player(len(m.Decks)) }
 
 // Game is the game in progress, or the last one played.
 func (m *Match) Game() *Game { return m.Games[len(m.Games)-1] }
 
 // Score counts the games that are over.
 func (m *Match) Score() (s mtgr.Score) {
+	s.Players = len(m.Decks)
 	for _, g := range m.Games {
 		if g.Over() {
 			s.Add(g.Outcome())
@@ -126,13 +136,21 @@ func (m *Match) Concede(seat engine.Player) error {
 	if m.Game().Over() {
 		return engine.ErrGameOver
 	}
-	defer m.noteActions()
-	return m.Game().session.Concede(seat)
+	err := m.Game().session.Concede(seat)
+	if isFault(err) {
+		return m.Abandon(mtgr.Fault, fmt.Sprintf("%v, as %s conceded", err, gamelog.Seat(seat)))
+	}
+	m.noteActions()
+	return err
 }
 
 // Forfeit makes a seat lose the game in progress, for a reason from outside the rules.
 func (m *Match) Forfeit(seat engine.Player, reason mtgr.Reason) error {
-	return m.apply(Step{Stop: &Stop{Loser: seat, Reason: reason}})
+	err := m.apply(Step{Stop: &Stop{Loser: seat, Reason: reason}})
+	if isFault(err) {
+		return m.Abandon(mtgr.Fault, fmt.Sprintf("%v, as %s left", err, gamelog.Seat(seat)))
+	}
+	return err
 }
 
 // Abandon ends the game in progress, and so the match, with no result.

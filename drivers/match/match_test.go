@@ -25,11 +25,11 @@ import (
 var env = sync.OnceValue(func() *gamelog.Env { return testkit.Must(gamelog.NewEnv(cards.Builtin(), "test")) })
 
 func start(seed uint64, first, second string) *Match {
-	return testkit.Must(New(env(), Config{Seed: seed, BestOf: 3, Decks: [...]*deck.Deck{testkit.Must(deck.Parse("a", first)), testkit.Must(deck.Parse("b", second))}}))
+	return testkit.Must(New(env(), Config{Seed: seed, BestOf: 3, Decks: []*deck.Deck{testkit.Must(deck.Parse("a", first)), testkit.Must(deck.Parse("b", second))}}))
 }
 
-func atRandom(seed uint64) [engine.Players]Seat {
-	return [...]Seat{{Player: bot.NewRandom(seed)}, {Player: bot.NewRandom(seed + 1)}}
+func atRandom(seed uint64) []Seat {
+	return []Seat{{Player: bot.NewRandom(seed)}, {Player: bot.NewRandom(seed + 1)}}
 }
 
 const (
@@ -49,7 +49,7 @@ func TestRecordsOfThePoolRoundTripAndStepsResume(t *testing.T) {
 	deal := testkit.Must(probe.Dealer(env().DB, probe.Options{Seed: 1}))
 	for seed := range uint64(24) {
 		dealt := deal(int(seed) * 17)
-		m := testkit.Must(New(env(), Config{Seed: seed, BestOf: 3, ManualMana: seed%8 == 0, Decks: [...]*deck.Deck{decks.List(dealt[0], env().DB), decks.List(dealt[1], env().DB)}}))
+		m := testkit.Must(New(env(), Config{Seed: seed, BestOf: 3, ManualMana: seed%8 == 0, Decks: []*deck.Deck{decks.List(dealt[0], env().DB), decks.List(dealt[1], env().DB)}}))
 		if err := m.Play(t.Context(), atRandom(seed)); err != nil || m.Game().Reason() == mtgr.Fault {
 			t.Fatal(seed, err, m.Game().Stop)
 		}
@@ -70,7 +70,7 @@ func TestACardFromOutsideTheGameIsRecordedAsThat(t *testing.T) {
 	if err := m.Play(t.Context(), atRandom(1)); err != nil {
 		t.Fatal(err)
 	}
-	for seat := range engine.Player(engine.Players) {
+	for seat := range engine.Player(2) {
 		r := m.Record(seat)
 		if want := `P0's "Liquimetal Coating", sideboard to hand, by P0's "Karn, the Great Creator"`; !strings.Contains(r.Summary(), want) || len(r.Check()) > 0 {
 			t.Errorf("seat %d: %v\n%s", seat, r.Check(), r.Summary())

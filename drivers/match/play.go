@@ -3,6 +3,7 @@ package match
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/manaproof/manaproof/drivers/bot"
 	"github.com/manaproof/manaproof/drivers/mtgr"
@@ -21,14 +22,15 @@ type Seat struct {
 	ViewOnly bool
 }
 
-// Play has two bots play the match to its end. A game that stalls, or in which a bot or the engine fails, gets a Stop
+// Play has a bot for each seat play the match to its end. A game that stalls, or in which a bot or the engine fails, gets a Stop
 // and ends the match. The error is that of a plan for the sideboard, or the context's.
-func (m *Match) Play(ctx context.Context, seats [engine.Players]Seat) error {
+func (m *Match) Play(ctx context.Context, seats []Seat) error {
+	seats = slices.Clone(seats)
 	for {
 		if err := m.playGame(ctx, seats); err != nil || m.Over() {
 			return err
 		}
-		for seat := range engine.Player(engine.Players) {
+		for seat := range m.Seats() {
 			if err := m.Sideboard(seat, seats[seat].Swap); err != nil {
 				return err
 			}
@@ -37,10 +39,10 @@ func (m *Match) Play(ctx context.Context, seats [engine.Players]Seat) error {
 	}
 }
 
-func (m *Match) playGame(ctx context.Context, seats [engine.Players]Seat) error {
+func (m *Match) playGame(ctx context.Context, seats []Seat) error {
 	g, guard := m.Game(), stallGuard{}
-	var decisions [engine.Players]bot.Decision
-	for seat := range engine.Player(engine.Players) {
+	var decisions [engine.MaxPlayers]bot.Decision
+	for seat := range m.Seats() {
 		if decisions[seat].Deck = m.Deck(seat); !seats[seat].ViewOnly {
 			decisions[seat].Sample = func(seed uint64) *engine.State { return g.session.Sample(seat, seed) }
 		}

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -24,6 +25,11 @@ func (m *Match) CheckSwap(seat engine.Player, swap protocol.Swap) error {
 
 // swapped is a seat's cards after a change. A deck that began within the limits of constructed or limited play must stay within them.
 func (m *Match) swapped(seat engine.Player, swap protocol.Swap) (engine.Deck, error) {
+	if m.Commander && len(swap.Out)+len(swap.In) > 0 {
+		return engine.Deck{}, errors.New("a Commander deck has no sideboard (CR 903.5e)")
+	} else if m.Commander {
+		return m.decks[seat], nil
+	}
 	main, out, err := m.take(m.decks[seat].Main, swap.Out, "main deck")
 	if err != nil {
 		return engine.Deck{}, err

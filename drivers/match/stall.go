@@ -23,7 +23,7 @@ type stallGuard struct {
 // An outline is the public totals of a position.
 type outline struct {
 	battlefield, tapped, stack, exile int
-	seats                             [engine.Players]struct{ life, hand, library, graveyard int }
+	seats                             [engine.MaxPlayers]struct{ life, hand, library, graveyard int }
 }
 
 // stalled takes each decision's view, and says why the game should be stopped, if it should.
@@ -45,7 +45,7 @@ func (g *stallGuard) stalled(view *engine.PlayerView) string {
 			o.tapped++
 		}
 	}
-	for p := range o.seats {
+	for p := range view.Players {
 		seat, of := &view.Players[p], &o.seats[p]
 		of.life, of.hand, of.library, of.graveyard = int(seat.Life), seat.HandSize, seat.LibrarySize, len(seat.Graveyard)
 	}

@@ -3,6 +3,7 @@ package match
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/manaproof/manaproof/drivers/mtgr"
 	"github.com/manaproof/manaproof/drivers/protocol"
@@ -58,23 +59,32 @@ func (m *Match) stop(s *Stop) error {
 	if g.Over() {
 		return engine.ErrGameOver
 	}
-	if g.Stop = s; s.Loser >= engine.Players {
+	if s.Loser >= m.Seats() {
+		g.Stop = s
 		return nil
 	}
+	if err := g.session.Concede(s.Loser); err != nil {
+		return err
+	}
 	g.noted++ // the Stop stands for the concession
-	return g.session.Concede(s.Loser)
+	if g.Over() {
+		g.Stop = s
+	} else {
+		g.forfeits = append(g.forfeits, *s)
+	}
+	return nil
 }
 
 func (m *Match) change(c *Change) error {
 	g := m.Game()
-	if c.Seat >= engine.Players || !g.Over() || !m.Awaits(c.Seat) {
+	if c.Seat >= m.Seats() || !g.Over() || !m.Awaits(c.Seat) {
 		return errors.New("a player sideboards once between two games (CR 100.4)")
 	}
 	changed, err := m.swapped(c.Seat, c.Swap)
 	if err != nil {
 		return err
 	}
-	if m.decks[c.Seat], m.ready[c.Seat] = changed, true; m.ready[c.Seat.Next()] {
+	if m.decks[c.Seat], m.ready[c.Seat] = changed, true; !slices.Contains(m.ready[:m.Seats()], false) {
 		return m.begin(mtgr.NextChooser(g.chooser, g.Outcome()))
 	}
 	return nil

@@ -32,7 +32,7 @@ func decision(least, most, options int) bot.Decision {
 	for i := range options {
 		req.Options = append(req.Options, engine.OptionView{Text: "card " + strconv.Itoa(i)})
 	}
-	return bot.Decision{View: &engine.PlayerView{Players: make([]engine.SeatView, engine.Players), Request: req}}
+	return bot.Decision{View: &engine.PlayerView{Players: make([]engine.SeatView, 2), Request: req}}
 }
 
 // standIn speaks both APIs, refuses a request of the wrong shape, and picks the first of the texts that is offered, or else option 1.

@@ -78,7 +78,11 @@ func instructions(view *engine.PlayerView, picked engine.Choice) string {
 			fmt.Fprintf(&b, " "+format, args...)
 		}
 	}
-	add(req.Player != view.Viewer, "You are making it for your opponent.")
+	multiplayer := len(view.Players) > gamelog.LeastPlayers
+	add(multiplayer, "There are %d players, each for themselves, and the last one left wins.", len(view.Players))
+	add(view.Commander, "It is a Commander game: each COMMANDER line has a commander's casts from the command zone and its combat damage to each player.")
+	add(req.Player != view.Viewer && multiplayer, "You are making it for %s.", gamelog.Seat(req.Player))
+	add(req.Player != view.Viewer && !multiplayer, "You are making it for your opponent.")
 	add(req.Source.Kind != engine.KindNone, "It is for %s.", req.Source)
 	add(req.Form == engine.Series, "This is pick %d of a series.", req.Piece+1)
 	add(req.Form == engine.Shares, "Say how much of %d goes to %s.", req.Total, req.Subject)

@@ -47,20 +47,21 @@ func (c *checker) unless(holds bool, line int, format string, args ...any) {
 }
 
 func (c *checker) match() {
-	var score Score
+	score := Score{Players: len(c.Players)}
 	var owned []Copies
 	c.unless(c.BestOf%2 == 1, c.line, "BestOf is an odd number, not %d", c.BestOf)
+	c.unless(c.BestOf == 1 || !c.multiplayer(), c.line, "a match of three or more players is one game")
 	for i, g := range c.Games {
 		_, over := score.Outcome(c.BestOf)
 		c.unless(!over, g.line, "the match was over before game %d", g.Number)
 		c.unless(g.Number == i+1, g.line, "this is game %d, not game %d", i+1, g.Number)
-		c.unless(g.Perspective == c.Perspective && g.Players == c.Players, g.line, "game %d and the match differ in their players or perspective", g.Number)
+		c.unless(g.Perspective == c.Perspective && slices.Equal(g.Players, c.Players), g.line, "game %d and the match differ in their players or perspective", g.Number)
 		if i > 0 {
 			want := NextChooser(c.Games[i-1].Chooser, c.Games[i-1].Result)
 			c.unless(g.Chooser == want, g.line, "%s chooses in game %d: the loser of the game before does, or after a draw the same player again (CR 103.1)", gamelog.Seat(want), g.Number)
 		}
 		if score.Add(g.Result); g.List != nil {
-			all := tally{}.add(1, g.List.Main, g.List.Sideboard).positive()
+			all := tally{}.add(1, g.List.Main, g.List.Sideboard, g.List.Commanders).positive()
 			c.unless(owned == nil || slices.Equal(all, owned), g.line, "game %d's deck and sideboard together are not the cards of the game before (CR 100.4)", g.Number)
 			owned = all
 		}
@@ -74,13 +75,14 @@ func (c *checker) game(g *Game) {
 	c.unless(g.List == nil || len(g.List.Main) > 0, g.line, "game %d's deck is empty: mark a list that is not known as %q", g.Number, unknownWord)
 	var turn int32
 	var met Ref
+	starterLeft := false
 	var listed, outside tally
 	if g.List != nil {
-		listed, outside = tally{}.add(1, g.List.Main, g.List.Sideboard), tally{}.add(1, g.List.Sideboard)
+		listed, outside = tally{}.add(1, g.List.Main, g.List.Sideboard, g.List.Commanders), tally{}.add(1, g.List.Sideboard)
 	}
 	for _, s := range g.Steps {
 		c.unless(s.Turn >= turn, s.line, "turn %d comes after turn %d", s.Turn, turn)
-		c.unless(s.Turn != 1 || s.Active == g.Starter(), s.line, "%s has the first turn, but %s chose %q", gamelog.Seat(s.Active), gamelog.Seat(g.Chooser), g.Choice)
+		c.unless(s.Turn != 1 || starterLeft || s.Active == g.Starter(), s.line, "%s has the first turn, but %s chose %q", gamelog.Seat(s.Active), gamelog.Seat(g.Chooser), g.Choice)
 		turn = s.Turn
 		for i := range s.Events {
 			e := &s.Events[i]
@@ -88,6 +90,7 @@ func (c *checker) game(g *Game) {
 				c.unless(r <= met+1, e.line, "instances are numbered as they appear, and #%d has not appeared yet", met+1)
 				met = max(met, r)
 			}
+			starterLeft = starterLeft || e.Verb == verbs[engine.EvLoseGame].word && e.Subject == PlayerRef(g.Starter())
 			c.event(g, e)
 			if g.List != nil {
 				c.againstList(g, e, listed, outside)

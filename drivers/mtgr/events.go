@@ -23,11 +23,12 @@ type verb struct {
 }
 
 const (
-	arrives   = "arrives"
-	draws     = "draws"
-	keeps     = "keeps"
-	sideboard = "sideboard"
-	combat    = "combat"
+	arrives    = "arrives"
+	draws      = "draws"
+	leavesGame = "leaves-game"
+	keeps      = "keeps"
+	sideboard  = "sideboard"
+	combat     = "combat"
 )
 
 // verbs lacks the kinds that a heading, a header or another entry already tells.
@@ -57,7 +58,7 @@ var verbs = [engine.EventKindLimit]verb{
 }
 
 func verbWords() []string {
-	words := []string{arrives, keeps}
+	words := []string{arrives, keeps, leavesGame}
 	for _, v := range verbs {
 		if v.word != "" {
 			words = append(words, v.word)
@@ -68,7 +69,7 @@ func verbWords() []string {
 
 func causeWords() []string {
 	words := []string{combat}
-	for c := engine.ByInstruction; c <= engine.ByDamage; c++ {
+	for c := engine.ByInstruction; c <= engine.ByLeaving; c++ {
 		words = append(words, c.String())
 	}
 	return words
@@ -106,9 +107,11 @@ func (t *teller) tell(e engine.Entry) {
 	case e.Kind == engine.EvChoose && e.Turn == 0 && t.Choice == NoChoice && len(e.Others) == 1:
 		if t.Choice = Draw; e.Others[0].Player == t.Chooser {
 			t.Choice = Play
+		} else if t.multiplayer() {
+			t.Choice = Choice(Won(e.Others[0].Player))
 		}
 		return
-	case v.word == "", e.Kind == engine.EvLoseGame && t.Reason.ending().rule == "":
+	case v.word == "", e.Kind == engine.EvLoseGame && !t.multiplayer() && t.Reason.ending().rule == "":
 		return // the engine hears of an ending from outside the rules as a concession
 	case e.Kind == engine.EvMulligan:
 		if e.Word == engine.OptKeep.String() {
@@ -117,6 +120,8 @@ func (t *teller) tell(e engine.Entry) {
 		e.Word = ""
 	case e.Kind == engine.EvMove && e.From == def.Sideboard:
 		v.word, event.Outside, event.To, event.Cause = arrives, sideboard, e.To, e.Cause.String()
+	case e.Kind == engine.EvMove && e.To == def.Nowhere:
+		v.word, event.From = leavesGame, e.From
 	case e.Kind == engine.EvMove:
 		event.From, event.To, event.Cause = e.From, e.To, e.Cause.String()
 	case e.Kind == engine.EvLoseLife:
@@ -152,7 +157,7 @@ func (t *teller) tell(e engine.Entry) {
 
 func (t *teller) playing(r role, e *engine.Entry) Ref {
 	switch {
-	case r == player && e.Player < engine.Players:
+	case r == player && int(e.Player) < len(t.Players):
 		return PlayerRef(e.Player)
 	case r == object:
 		return t.ref(e.Object)

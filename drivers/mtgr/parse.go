@@ -57,6 +57,7 @@ const (
 	inHeaders section = iota
 	inMain
 	inSideboard
+	inCommanders
 	afterOwnList
 	afterLists
 	inCards
@@ -72,6 +73,7 @@ type parser struct {
 	heading       *Heading
 	seen          map[string]bool // the heading's keys
 	section       section
+	hidden        int // the opponents whose lists have been read
 }
 
 func (p *parser) read(line string) error {
@@ -87,7 +89,7 @@ func (p *parser) read(line string) error {
 			return err
 		}
 	}
-	own, other := gamelog.Seat(p.game.Perspective), gamelog.Seat(p.game.Perspective.Next())
+	own := gamelog.Seat(p.game.Perspective)
 	switch first, isCount := w.peek(), unicode.IsDigit(rune(line[0])); {
 	case p.section == inHeaders:
 		p.expect(w, "Deck", own)
@@ -103,9 +105,17 @@ func (p *parser) read(line string) error {
 		p.section = inSideboard
 	case p.section == inSideboard && isCount:
 		p.game.List.Sideboard = append(p.game.List.Sideboard, w.copies())
+	case p.section == inSideboard && first == "commander":
+		p.expect(w, "Commander", own)
+		p.section = inCommanders
+	case p.section == inCommanders && isCount:
+		p.game.List.Commanders = append(p.game.List.Commanders, w.copies())
 	case p.section <= afterOwnList:
-		p.expect(w, "Deck", other, hiddenWord)
-		p.section = afterLists
+		others := p.game.opponents()
+		p.expect(w, "Deck", gamelog.Seat(others[p.hidden]), hiddenWord)
+		if p.hidden, p.section = p.hidden+1, afterOwnList; p.hidden == len(others) {
+			p.hidden, p.section = 0, afterLists
+		}
 	case p.section == afterLists:
 		p.expect(w, "Cards")
 		p.section = inCards
@@ -133,10 +143,18 @@ func (p *parser) expect(w *words, wanted ...string) {
 }
 
 func (p *parser) require(keys ...string) error {
-	for _, key := range keys {
-		if !p.seen[key] {
+	named := []engine.Player{p.heading.Perspective, p.heading.Result.Winner(), engine.Player(max(len(p.heading.Players)-1, 0))}
+	if g := p.game; g != nil {
+		named = append(named, g.Chooser, g.Starter())
+	}
+	last := slices.Max(slices.DeleteFunc(named, func(seat engine.Player) bool { return seat == engine.NoPlayer }))
+	for _, key := range append(keys, gamelog.SeatNames(int(last)+1)...) {
+		if key = strings.ToLower(key); !p.seen[key] {
 			return fmt.Errorf("the headers above lack %q", key)
 		}
+	}
+	if g := p.game; g != nil && g.Choice == Draw && g.multiplayer() {
+		return errors.New(`with three or more players the choice is "play", "none", or the seat that starts`)
 	}
 	return nil
 }
@@ -167,17 +185,19 @@ func (p *parser) header(line string) error {
 }
 
 func (p *parser) setHeader(key string, h Header, w *words) {
+	seat, notSeat := gamelog.ParseSeat(key)
+	seats := gamelog.SeatNames(engine.MaxPlayers)
 	switch g := p.game; {
 	case key == "perspective":
-		p.heading.Perspective = w.seat()
+		p.heading.Perspective = w.seat(engine.MaxPlayers)
 	case key == "result":
-		p.heading.Result = Outcome(w.pick("a result", "P0", "P1", string(Drawn), string(NoResult)))
+		p.heading.Result = Outcome(w.pick("a result", append(seats, string(Drawn), string(NoResult))...))
 	case key == "bestof" && g == nil:
 		p.BestOf = w.number("BestOf", 1, MaxBestOf)
 	case key == "chooser" && g != nil:
-		g.Chooser = w.seat()
+		g.Chooser = w.seat(engine.MaxPlayers)
 	case key == "choice" && g != nil:
-		g.Choice = Choice(w.pick("a choice", string(Play), string(Draw), string(NoChoice)))
+		g.Choice = Choice(w.pick("a choice", append([]string{string(Play), string(Draw), string(NoChoice)}, seats...)...))
 	case key == "reason" && g != nil:
 		var known []string
 		for _, e := range endings {
@@ -188,8 +208,11 @@ func (p *parser) setHeader(key string, h Header, w *words) {
 		if w.rest = ""; !strings.EqualFold(h.Value, Format) {
 			w.failf("this build reads the format %q, not %.40q", Format, h.Value)
 		}
-	case key == "p0" || key == "p1":
-		p.heading.Players[key[1]-'0'], w.rest = h.Value, ""
+	case notSeat == nil:
+		for len(p.heading.Players) <= int(seat) {
+			p.heading.Players = append(p.heading.Players, "")
+		}
+		p.heading.Players[seat], w.rest = h.Value, ""
 	default:
 		p.heading.Extra, w.rest = append(p.heading.Extra, h), ""
 	}
@@ -219,7 +242,7 @@ func (p *parser) instance(w *words) {
 	if id, want := w.id(), len(p.game.Cards)+1; id != want {
 		w.failf("a game's instance ids run from #1 without a gap, so this one is #%d", want)
 	}
-	p.game.Cards = append(p.game.Cards, Instance{Player: w.seat(), Kind: engine.ObjectKind(w.oneOf("a kind of object", kindWords[:])), Name: w.text("a name"), line: p.number})
+	p.game.Cards = append(p.game.Cards, Instance{Player: w.seat(len(p.game.Players)), Kind: engine.ObjectKind(w.oneOf("a kind of object", kindWords[:])), Name: w.text("a name"), line: p.number})
 }
 
 func (p *parser) step(w *words) {
@@ -229,7 +252,7 @@ func (p *parser) step(w *words) {
 		for i := range steps {
 			steps[i] = stepWord(def.Step(i))
 		}
-		s.Turn, s.Active, s.Step = int32(w.number("a turn", 1, math.MaxInt32)), w.seat(), def.Step(w.oneOf("a step", steps))
+		s.Turn, s.Active, s.Step = int32(w.number("a turn", 1, math.MaxInt32)), w.seat(len(p.game.Players)), def.Step(w.oneOf("a step", steps))
 	}
 	p.game.Steps, p.section = append(p.game.Steps, s), inEvents
 }
@@ -280,7 +303,12 @@ func (w *words) zone() def.Zone {
 
 func (p *parser) ref(w *words) Ref {
 	if !w.more() || w.rest[0] != '"' {
-		return [...]Ref{PlayerRef(0), PlayerRef(1), Hidden, Nothing}[w.oneOf(`a player or an object such as "Name"#1`, []string{"P0", "P1", hiddenWord, nothingWord})]
+		seats := len(p.game.Players)
+		i := w.oneOf(`a player or an object such as "Name"#1`, append(gamelog.SeatNames(seats), hiddenWord, nothingWord))
+		if i < seats {
+			return PlayerRef(engine.Player(i))
+		}
+		return [...]Ref{Hidden, Nothing}[i-seats]
 	}
 	name, id := w.text("a name"), w.id()
 	switch {

@@ -9,6 +9,7 @@ import (
 	"github.com/manaproof/manaproof/cards/deck"
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/scenario/gamelog"
 )
 
 // Format is the value of the Format header.
@@ -27,7 +28,7 @@ type Record struct {
 // Heading is the headers that a match and each of its games have.
 type Heading struct {
 	Perspective engine.Player
-	Players     [engine.Players]string
+	Players     []string // the name at each seat
 	Result      Outcome
 	// Extra is the headers that the format doesn't define, in order.
 	Extra []Header
@@ -55,7 +56,7 @@ type Game struct {
 // Choice is what the chooser chose (CR 103.1).
 type Choice string
 
-// The choices. NoChoice is for a game that ended before it was made.
+// The choices. With three or more players, the seat of another who is to start stands for Draw. NoChoice is for a game that ended before it was made.
 const (
 	Play     Choice = "play"
 	Draw     Choice = "draw"
@@ -68,13 +69,28 @@ func (g *Game) Starter() engine.Player {
 	case Play:
 		return g.Chooser
 	case Draw:
-		return g.Chooser.Next()
+		return otherOfTwo(g.Chooser)
 	}
-	return engine.NoPlayer
+	return Outcome(g.Choice).Winner()
 }
 
-// List is a main deck and a sideboard.
-type List struct{ Main, Sideboard []Copies }
+func otherOfTwo(p engine.Player) engine.Player { return p ^ 1 }
+
+// multiplayer reports whether there are more than two players (CR 800.1).
+func (h *Heading) multiplayer() bool { return len(h.Players) > gamelog.LeastPlayers }
+
+// opponents lists the seats but the perspective player's.
+func (h *Heading) opponents() (seats []engine.Player) {
+	for p := range engine.Player(len(h.Players)) {
+		if p != h.Perspective {
+			seats = append(seats, p)
+		}
+	}
+	return seats
+}
+
+// List is a main deck, a sideboard and, in a Commander game, the commanders.
+type List struct{ Main, Sideboard, Commanders []Copies }
 
 // Copies is so many cards of one name.
 type Copies struct {
@@ -91,7 +107,8 @@ func ListOf(d *deck.Deck) *List {
 		}
 		return counts.positive()
 	}
-	return &List{merged(d.Main), merged(d.Sideboard)}
+	main, sideboard := d.WithoutCommanders()
+	return &List{merged(main), merged(sideboard), merged(d.Commanders)}
 }
 
 // A tally is a number for each name.

@@ -1,8 +1,9 @@
 package mtgr
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/scenario/gamelog"
@@ -57,7 +58,7 @@ var endings = [...]ending{
 	{reason: "poison", engine: engine.ByPoison, rule: "CR 104.3d", win: true},
 	{reason: "effect", engine: engine.ByEffect, rule: "CR 104.2b, CR 104.3e, CR 104.4c", win: true, draw: true},
 	{reason: "concession", engine: engine.ByConcession, rule: "CR 104.3a", win: true},
-	{reason: "commander-damage", rule: "CR 104.3j", win: true},
+	{reason: "commander-damage", engine: engine.ByCommanderDamage, rule: "CR 104.3j", win: true},
 	{reason: "penalty", rule: "CR 104.3k", win: true},
 	{reason: "all-losing", engine: engine.ByAllLosing, rule: "CR 104.4a", draw: true},
 	{reason: "loop", engine: engine.ByLoop, rule: "CR 104.4b", draw: true},
@@ -93,9 +94,10 @@ func (r Reason) fits(o Outcome) bool {
 
 // Score is how a match stands.
 type Score struct {
-	Wins  [engine.Players]int
-	Draws int
-	// Broken is set after a game with no result, which ends the match.
+	Wins    [engine.MaxPlayers]int
+	Players int // 0 is 2
+	Draws   int
+	// Broken is set after a game of two with no result, which ends the match.
 	Broken bool
 }
 
@@ -114,29 +116,32 @@ func (s *Score) Add(o Outcome) {
 // Outcome is the result of the match so far, and whether it is over. A match goes by games won (CR 100.6a),
 // so drawn games are played again, until there have been bestOf of them.
 func (s Score) Outcome(bestOf int) (o Outcome, over bool) {
-	switch {
-	case max(s.Wins[0], s.Wins[1]) <= bestOf/2 && s.Draws < bestOf:
+	most := slices.Max(s.Wins[:])
+	switch leader := slices.Index(s.Wins[:], most); {
+	case most <= bestOf/2 && s.Draws < bestOf:
 		return NoResult, s.Broken
-	case s.Wins[0] > s.Wins[1]:
-		return Won(0), true
-	case s.Wins[1] > s.Wins[0]:
-		return Won(1), true
+	case !slices.Contains(s.Wins[leader+1:], most):
+		return Won(engine.Player(leader)), true
 	}
 	return Drawn, true
 }
 
-// String is the wins of P0 and P1, and the draws if there are any: 2-1, or 2-0-1.
+// String is the wins of each seat, and the draws if there are any: 2-1, or 2-0-1.
 func (s Score) String() string {
-	if s.Draws > 0 {
-		return fmt.Sprintf("%d-%d-%d", s.Wins[0], s.Wins[1], s.Draws)
+	var counts []string
+	for _, n := range s.Wins[:max(s.Players, gamelog.LeastPlayers)] {
+		counts = append(counts, strconv.Itoa(n))
 	}
-	return fmt.Sprintf("%d-%d", s.Wins[0], s.Wins[1])
+	if s.Draws > 0 {
+		counts = append(counts, strconv.Itoa(s.Draws))
+	}
+	return strings.Join(counts, "-")
 }
 
-// NextChooser is who chooses to play or draw after a game with this chooser and outcome (CR 103.1).
+// NextChooser is who chooses to play or draw after a game of two with this chooser and outcome (CR 103.1).
 func NextChooser(chooser engine.Player, o Outcome) engine.Player {
 	if winner := o.Winner(); winner != engine.NoPlayer {
-		return winner.Next()
+		return otherOfTwo(winner)
 	}
 	return chooser
 }
@@ -144,6 +149,7 @@ func NextChooser(chooser engine.Player, o Outcome) engine.Player {
 // Score counts the record's games.
 func (r *Record) Score() (s Score) {
 	for _, g := range r.Games {
+		s.Players = len(g.Players)
 		s.Add(g.Result)
 	}
 	return s

@@ -17,11 +17,15 @@ func Sideboarding(before, after *List) (in, out []Copies) {
 	return surplus(after.Main, before.Main), surplus(before.Main, after.Main)
 }
 
-// Summary tells the result and, for each game, its start and end, the sideboarding, and what the opponent showed.
+// Summary tells the result and, for each game, its start and end, the sideboarding, and what each opponent showed.
 func (r *Record) Summary() string {
 	var b strings.Builder
 	first := r.Games[0]
-	fmt.Fprintf(&b, "P0 %q against P1 %q, as %s saw it\n", first.Players[0], first.Players[1], gamelog.Seat(first.Perspective))
+	var players []string
+	for p, name := range first.Players {
+		players = append(players, fmt.Sprintf("%s %q", gamelog.Seat(engine.Player(p)), name))
+	}
+	fmt.Fprintf(&b, "%s, as %s saw it\n", strings.Join(players, " against "), gamelog.Seat(first.Perspective))
 	if r.BestOf > 0 {
 		fmt.Fprintf(&b, "Best of %d: %s, %s\n", r.BestOf, r.Result.Phrase(), r.Score())
 	}
@@ -31,7 +35,7 @@ func (r *Record) Summary() string {
 		if i > 0 {
 			lines = append(lines, g.changesFrom(r.Games[i-1]))
 		}
-		for _, line := range slices.Concat(lines, g.arrivals(), []string{g.shown()}) {
+		for _, line := range slices.Concat(lines, g.arrivals(), g.shown()) {
 			b.WriteString("  " + diag.Printable(line) + "\n")
 		}
 	}
@@ -76,7 +80,10 @@ func (g *Game) opening() string {
 		return gamelog.Seat(g.Chooser) + " was to choose who starts"
 	}
 	line := fmt.Sprintf("%s chose to %s", gamelog.Seat(g.Chooser), g.Choice)
-	var mulligans [engine.Players]int
+	if g.Choice != Play && g.Choice != Draw {
+		line = fmt.Sprintf("%s was chosen to start", g.Choice)
+	}
+	var mulligans [engine.MaxPlayers]int
 	for _, e := range g.events {
 		if p, ok := e.Subject.Player(); ok && e.Verb == verbs[engine.EvMulligan].word {
 			mulligans[p]++
@@ -99,6 +106,13 @@ func (g *Game) lists() string {
 			n += c.Count
 		}
 		return n
+	}
+	if led := g.List.Commanders; len(led) > 0 {
+		var names []string
+		for _, c := range led {
+			names = append(names, quote(c.Name))
+		}
+		return fmt.Sprintf("Deck: %s, led by %s", text.Count(size(g.List.Main)+size(led), "card"), strings.Join(names, " and "))
 	}
 	return fmt.Sprintf("Deck: %s, and %d in the sideboard", text.Count(size(g.List.Main), "card"), size(g.List.Sideboard))
 }
@@ -140,12 +154,15 @@ func (g *Game) arrivals() (lines []string) {
 	return lines
 }
 
-func (g *Game) shown() string {
-	names := map[string]bool{}
-	for _, c := range g.Cards {
-		if c.Player != g.Perspective && c.Kind == engine.KindCard {
-			names[quote(c.Name)] = true
+func (g *Game) shown() (lines []string) {
+	for _, p := range g.opponents() {
+		names := map[string]bool{}
+		for _, c := range g.Cards {
+			if c.Player == p && c.Kind == engine.KindCard {
+				names[quote(c.Name)] = true
+			}
 		}
+		lines = append(lines, fmt.Sprintf("Seen of %s: %s", gamelog.Seat(p), orNone(slices.Sorted(maps.Keys(names)))))
 	}
-	return fmt.Sprintf("Seen of %s: %s", gamelog.Seat(g.Perspective.Next()), orNone(slices.Sorted(maps.Keys(names))))
+	return lines
 }

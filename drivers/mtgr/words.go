@@ -9,6 +9,7 @@ import (
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/internal/text"
+	"github.com/manaproof/manaproof/scenario/gamelog"
 )
 
 // words reads one line. After its first error it yields zero values.
@@ -90,7 +91,9 @@ func (w *words) oneOf(wanted string, known []string) int {
 
 func (w *words) pick(wanted string, known ...string) string { return known[w.oneOf(wanted, known)] }
 
-func (w *words) seat() engine.Player { return engine.Player(w.oneOf("a player", []string{"P0", "P1"})) }
+func (w *words) seat(seats int) engine.Player {
+	return engine.Player(w.oneOf("a player", gamelog.SeatNames(seats)))
+}
 
 func (w *words) finish() error {
 	if w.more() {

@@ -66,7 +66,10 @@ func (w *writer) headers(list ...Header) {
 }
 
 func (w *writer) heading(h *Heading, own ...Header) {
-	w.headers(Header{"Format", Format}, Header{"Perspective", gamelog.Seat(h.Perspective)}, Header{"P0", h.Players[0]}, Header{"P1", h.Players[1]})
+	w.headers(Header{"Format", Format}, Header{"Perspective", gamelog.Seat(h.Perspective)})
+	for p, name := range h.Players {
+		w.headers(Header{gamelog.Seat(engine.Player(p)), name})
+	}
 	w.headers(own...)
 	w.headers(h.Extra...)
 }
@@ -80,8 +83,14 @@ func (w *writer) game(g *Game) {
 	} else {
 		w.copies("\nDeck "+seat, g.List.Main)
 		w.copies("Sideboard "+seat, g.List.Sideboard)
+		if len(g.List.Commanders) > 0 {
+			w.copies("Commander "+seat, g.List.Commanders)
+		}
 	}
-	fmt.Fprintf(w, "Deck %s %s\n\nCards\n", gamelog.Seat(g.Perspective.Next()), hiddenWord)
+	for _, p := range g.opponents() {
+		fmt.Fprintf(w, "Deck %s %s\n", gamelog.Seat(p), hiddenWord)
+	}
+	w.WriteString("\nCards\n")
 	for i, c := range g.Cards {
 		fmt.Fprintf(w, "  #%d %s %s %s\n", i+1, gamelog.Seat(c.Player), kindWords[c.Kind], quote(c.Name))
 	}

@@ -1,11 +1,13 @@
 package protocol
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
+	"io/fs"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -23,7 +25,7 @@ func Greeting(env *gamelog.Env) string {
 	return fmt.Sprintf("manaproof text protocol %d; \"help\" lists the commands\n", Version) + Line(KindVersion, env.Pool.Hash())
 }
 
-// Console serves one client that plays both seats. It reads and writes the files that the client names, so it is only
+// Console serves one client that plays every seat. It reads and writes the files that the client names, so it is only
 // for the user who runs it.
 type Console struct {
 	Env *gamelog.Env
@@ -46,16 +48,17 @@ type verb struct {
 const (
 	anyNumber  = MaxCommand
 	manualMana = "manual-mana"
+	commander  = "commander"
 	quit       = "quit"
 )
 
 func verbs() []verb {
 	return []verb{
-		{"newgame", "SEED DECK [DECK] [manual-mana]", "start a game in which P0 plays first; a DECK is a file or a shipped deck", 2, 4, false, (*Console).newGame},
+		{"newgame", "SEED DECK [DECK]... [commander] [manual-mana]", "start a game in which P0 plays first; a DECK is a file or a shipped deck", 2, 3 + engine.MaxPlayers, false, (*Console).newGame},
 		{"choose", "NUMBER [INDEX]...", "answer the Request with this number", 1, anyNumber, true, (*Console).choose},
 		{"series", "NUMBER [INDEX]...", "give all the picks of a series at once, such as a whole attack", 1, anyNumber, true, (*Console).choose},
 		{"request", "", "show the pending Request again", 0, 0, true, func(c *Console, _ Command) (string, error) { return c.next(), nil }},
-		{"state", "[PLAYER]", "show what P0 or P1 can see; without one, the player who is to choose", 0, 1, true, (*Console).state},
+		{"state", "[PLAYER]", "show what a player, such as P0, can see; without one, the player who is to choose", 0, 1, true, (*Console).state},
 		{"events", "on|off", "tell what has happened before each Request", 1, 1, false, (*Console).setEvents},
 		{"concede", "PLAYER", "make a player leave the game", 1, 1, true, (*Console).concede},
 		{"log", "", "show the choices so far", 0, 0, true, (*Console).showLog},
@@ -156,19 +159,35 @@ func (c *Console) newGame(command Command) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("the seed is a whole number, not %.40q", command.Args[0])
 	}
-	names := slices.DeleteFunc(slices.Clone(command.Args[1:]), func(word string) bool { return strings.EqualFold(word, manualMana) })
-	if len(names) == 0 || len(names) > engine.Players {
-		return "", errors.New("a game takes two decks, or one for both players")
+	setup, settings := &engine.Setup{Seed: seed, Fixed: true}, engine.Settings{AutoMana: true}
+	var names []string
+	for _, word := range command.Args[1:] {
+		switch text.Fold(word) {
+		case manualMana:
+			settings.AutoMana = false
+		case commander:
+			setup.Commander = true
+		default:
+			names = append(names, word)
+		}
 	}
-	env, found, err := c.Env.OpenDecks(names...)
+	if len(names) == 1 {
+		names = append(names, names[0])
+	}
+	if gamelog.CheckPlayers(len(names)) != nil {
+		return "", fmt.Errorf("a game takes a deck for each of up to %d players, or one for two", engine.MaxPlayers)
+	}
+	env, found, err := c.Env.OpenDecksFor(setup.Commander, names...)
 	if err != nil {
+		for _, name := range names {
+			if _, missing := decks.Open(name); errors.Is(missing, fs.ErrNotExist) && filepath.Ext(name) == "" {
+				err = cmp.Or(gamelog.RefuseVariant(name), err)
+			}
+		}
 		return "", err
 	}
-	setup := &engine.Setup{Decks: make([]engine.Deck, engine.Players), Seed: seed, Fixed: true}
-	for seat := range setup.Decks {
-		setup.Decks[seat] = found[seat%len(found)]
-	}
-	return c.begin(NewSession(env, setup, engine.Settings{AutoMana: len(names) == len(command.Args)-1}))
+	setup.Decks = found
+	return c.begin(NewSession(env, setup, settings))
 }
 
 func (c *Console) begin(session *Session, err error) (string, error) {
@@ -189,18 +208,18 @@ func (c *Console) choose(command Command) (string, error) {
 	return c.begin(c.session, err)
 }
 
-// seatOf reads P0 or P1, or the bare number.
-func seatOf(word string) (engine.Player, error) {
-	if seat, err := gamelog.ParseSeat("P" + word); err == nil {
+// seatOf reads a seat such as P0, or its bare number.
+func (c *Console) seatOf(word string) (engine.Player, error) {
+	if seat, err := gamelog.ParseSeatOf("P"+word, c.session.state.Seats()); err == nil {
 		return seat, nil
 	}
-	return gamelog.ParseSeat(word)
+	return gamelog.ParseSeatOf(word, c.session.state.Seats())
 }
 
 func (c *Console) state(command Command) (reply string, err error) {
 	seat := c.reader()
 	if len(command.Args) > 0 {
-		if seat, err = seatOf(command.Args[0]); err != nil {
+		if seat, err = c.seatOf(command.Args[0]); err != nil {
 			return "", err
 		}
 	}
@@ -217,7 +236,7 @@ func (c *Console) setEvents(command Command) (string, error) {
 }
 
 func (c *Console) concede(command Command) (string, error) {
-	seat, err := seatOf(command.Args[0])
+	seat, err := c.seatOf(command.Args[0])
 	if err == nil {
 		err = c.session.Concede(seat)
 	}

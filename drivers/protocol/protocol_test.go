@@ -100,7 +100,7 @@ func TestABotPlaysWholeGamesFromTheTextAlone(t *testing.T) {
 		setup := must(env.Setup(must(probe.Sample(env, probe.Options{}, number))))
 		game, player := must(protocol.NewSession(env, setup, engine.Settings{AutoMana: number%2 == 0})), engine.NewRandomPlayer(1)
 		for seat := game.Waiting(); seat != engine.NoPlayer && game.Number(seat) < 300; seat = game.Waiting() {
-			if other := game.View(seat.Next()); protocol.Prompt(1, other) != "" {
+			if other := game.View((1 - seat)); protocol.Prompt(1, other) != "" {
 				t.Fatal("the other seat is told of the Request")
 			}
 			r := readsBack(t, game.Number(seat), game.View(seat))

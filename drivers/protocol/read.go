@@ -9,6 +9,7 @@ import (
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/scenario/gamelog"
 )
 
 // Limits on what a Reader takes.
@@ -23,7 +24,7 @@ type Message struct {
 	Text string // the rest of its first line
 
 	Request *Request           // for KindRequest
-	View    *engine.PlayerView // for KindState; without its Request and Result
+	View    *engine.PlayerView // for KindState; without its Request, and of its Result with only the Losses of three or more players
 	Result  engine.Result      // for KindEnd; without its Losses
 }
 
@@ -78,7 +79,9 @@ func (r *Reader) Next() (m Message, err error) {
 		err = r.body(endState, func(kind string, f *fields) {
 			switch kind {
 			case playerWord:
-				f.seatView(&m.View.Players[f.seat()])
+				f.seatView(m.View)
+			case commanderWord:
+				f.commander(m.View)
 			case objectWord:
 				f.object(m.View)
 			}
@@ -110,8 +113,36 @@ func (f *fields) result() (r engine.Result) {
 	if r.Winner = engine.NoPlayer; !f.skip(drawWord) {
 		r.Winner = f.seat()
 	}
-	r.Ending = engine.Ending(f.oneOf(int(engine.ByLoop)+1, func(i int) string { return engine.Ending(i).String() }))
+	r.Ending = f.ending()
 	return r
+}
+
+func (f *fields) ending() engine.Ending {
+	return engine.Ending(f.oneOf(int(engine.ByCommanderDamage)+1, func(i int) string { return engine.Ending(i).String() }))
+}
+
+// seatIn reads a player, and gives the view seats up to theirs.
+func (f *fields) seatIn(view *engine.PlayerView) engine.Player {
+	p := f.seat()
+	for len(view.Players) <= int(p) {
+		view.Players = append(view.Players, engine.SeatView{})
+	}
+	return p
+}
+
+func (f *fields) commander(view *engine.PlayerView) {
+	c := engine.CommanderView{Owner: f.seatIn(view), Name: f.text()}
+	c.Damage = make([]int32, len(view.Players))
+	for key := range f.keys {
+		if p, err := gamelog.ParseSeatOf(strings.TrimPrefix(key, damageKey), len(c.Damage)); err == nil {
+			c.Damage[p] = f.number()
+		} else if key == "casts" {
+			c.Casts = f.number()
+		} else {
+			f.word()
+		}
+	}
+	view.Commanders = append(view.Commanders, c)
 }
 
 func (f *fields) request() *Request {
@@ -186,17 +217,20 @@ func optionKind(word string, isHandle bool, reason engine.Reason) engine.OptionK
 }
 
 func (f *fields) state() *engine.PlayerView {
-	view := &engine.PlayerView{Players: make([]engine.SeatView, engine.Players), Viewer: f.seat(), Waiting: engine.NoPlayer}
+	view := &engine.PlayerView{Players: make([]engine.SeatView, gamelog.LeastPlayers), Waiting: engine.NoPlayer}
+	view.Viewer = f.seatIn(view)
 	for key := range f.keys {
 		switch key {
 		case "turn":
 			view.Turn = f.number()
 		case "active":
-			view.Active = f.seat()
+			view.Active = f.seatIn(view)
 		case "step":
 			view.Step = def.Step(f.oneOf(len(def.StepNames), func(i int) string { return def.StepNames[i] }))
 		case "waiting":
-			view.Waiting = f.seat()
+			view.Waiting = f.seatIn(view)
+		case "variant":
+			view.Commander = f.word() == commander
 		default:
 			f.word()
 		}
@@ -204,7 +238,9 @@ func (f *fields) state() *engine.PlayerView {
 	return view
 }
 
-func (f *fields) seatView(seat *engine.SeatView) {
+func (f *fields) seatView(view *engine.PlayerView) {
+	p := f.seatIn(view)
+	seat := &view.Players[p]
 	numbers := map[string]*int32{"life": &seat.Life, "lands-played": &seat.LandsPlayed}
 	for t := range seat.Pool {
 		numbers["mana-"+def.ManaType(t).String()] = &seat.Pool[t]
@@ -216,6 +252,8 @@ func (f *fields) seatView(seat *engine.SeatView) {
 			*numbers[key] = f.number()
 		case sizes[key] != nil:
 			*sizes[key] = int(f.number())
+		case key == "lost":
+			view.Result.Losses[p] = f.ending()
 		case key == "counters":
 			seat.Counters = append(seat.Counters, f.counters())
 		default:
@@ -226,10 +264,14 @@ func (f *fields) seatView(seat *engine.SeatView) {
 
 func (f *fields) object(view *engine.PlayerView) {
 	zone := def.Library + def.Zone(f.oneOf(len(def.ZoneNames)-1, func(i int) string { return def.ZoneNames[i+1] }))
-	o := engine.ObjectView{Owner: f.seat(), Handle: f.handle()}
+	o := engine.ObjectView{Owner: f.seatIn(view), Handle: f.handle()}
 	o.Player = o.Owner
 	for key := range f.keys {
 		f.property(&o, key)
+	}
+	if int(o.Owner) >= len(view.Players) {
+		f.failf("the game has no seat %s", gamelog.Seat(o.Owner))
+		return
 	}
 	list := objectsIn(view, zone, o.Owner)
 	*list = append(*list, o)

@@ -1,5 +1,5 @@
 // Package protocol is the text protocol: the lines that tell a player of a game, made from that player's view alone,
-// a Reader that turns them back into values, the Session that they speak of, and a Console that serves both seats.
+// a Reader that turns them back into values, the Session that they speak of, and a Console that serves every seat.
 package protocol
 
 import (
@@ -20,8 +20,8 @@ type Session struct {
 	state, saved *engine.State
 	journal      engine.Journal
 	log          *gamelog.Log
-	answered     [engine.Players]int
-	listeners    [engine.Players]listener
+	answered     [engine.MaxPlayers]int
+	listeners    []listener
 }
 
 type listener struct {
@@ -36,10 +36,10 @@ func NewSession(env *gamelog.Env, setup *engine.Setup, settings engine.Settings)
 
 // Resume plays a saved log, and goes on from its end.
 func Resume(env *gamelog.Env, log *gamelog.Log) (*Session, error) {
-	env = env.For(log.Decks[:]...)
+	env = env.For(log.Decks...)
 	own := *log
 	own.Actions, own.Build, own.Pool = slices.Clone(log.Actions), env.Build, env.Pool.Hash()
-	s := &Session{env: env, log: &own, saved: new(engine.State)}
+	s := &Session{env: env, log: &own, saved: new(engine.State), listeners: make([]listener, len(log.Decks))}
 	err := invariant.Guard(func() (err error) {
 		s.state, err = env.Replay(log, len(log.Actions), &s.journal)
 		return err
@@ -51,7 +51,7 @@ func Resume(env *gamelog.Env, log *gamelog.Log) (*Session, error) {
 		s.answered[a.Player]++
 	}
 	for p := range s.listeners {
-		s.listeners[p].narrator = narrate.New(narrate.Names{gamelog.Seat(0), gamelog.Seat(1)})
+		s.listeners[p].narrator = narrate.New(gamelog.SeatNames(len(log.Decks)))
 	}
 	return s, nil
 }
@@ -67,8 +67,8 @@ func (s *Session) Waiting() engine.Player {
 // Result is how the game ended, if it has.
 func (s *Session) Result() engine.Result { return s.state.Result() }
 
-// Number is that of a seat's pending or next Request. Each seat counts its own from 1, since the other's count would
-// tell when they had a choice. With engine.NoPlayer it counts those of both.
+// Number is that of a seat's pending or next Request. Each seat counts its own from 1, since a shared count would
+// tell when another had a choice. With engine.NoPlayer it counts those of all.
 func (s *Session) Number(seat engine.Player) int {
 	if seat == engine.NoPlayer {
 		return len(s.log.Actions) + 1
@@ -98,7 +98,7 @@ func (s *Session) Sample(seat engine.Player, seed uint64) *engine.State {
 	return sample
 }
 
-// Log is the game so far. It shows both decks and the seed, so it is not for a player while the game goes on.
+// Log is the game so far. It shows every deck and the seed, so it is not for a player while the game goes on.
 func (s *Session) Log() *gamelog.Log {
 	log := *s.log
 	log.Actions, log.Digest = slices.Clone(log.Actions), s.Digest()
@@ -149,7 +149,7 @@ func (s *Session) takePiece(made int, wanted func(engine.Option) bool) error {
 	return errors.New("it can't be picked after those before it")
 }
 
-// answer runs do, and takes back whatever it did if it fails.
+// answer runs do for the pending Request, and takes back whatever it did if it fails.
 func (s *Session) answer(seat engine.Player, number int, do func() error) error {
 	switch decider := s.Waiting(); {
 	case decider == engine.NoPlayer:
@@ -159,6 +159,10 @@ func (s *Session) answer(seat engine.Player, number int, do func() error) error 
 	case number != s.Number(seat):
 		return fmt.Errorf("the pending Request is number %d, not %d", s.Number(seat), number)
 	}
+	return s.atomically(do)
+}
+
+func (s *Session) atomically(do func() error) error {
 	s.state.CloneInto(s.saved)
 	actions, entries, answered := len(s.log.Actions), len(s.journal.Entries), s.answered
 	err := invariant.Guard(do)
@@ -181,11 +185,14 @@ func (s *Session) advance(choice engine.Choice) error {
 	return err
 }
 
-// Concede makes a seat lose, whoever the game is waiting for.
+// Concede makes a seat lose, whoever the game is waiting for. The pending Request is withdrawn with its number, since an
+// answer that is under way would mean other options in the next.
 func (s *Session) Concede(seat engine.Player) error {
-	if err := engine.Concede(s.state, s.env.DB, seat); err != nil {
-		return err
-	}
-	s.log.Actions = append(s.log.Actions, engine.Action{Player: seat})
-	return nil
+	return s.atomically(func() error {
+		if decider := s.Waiting(); decider != engine.NoPlayer {
+			s.answered[decider]++
+		}
+		s.log.Actions = append(s.log.Actions, engine.Action{Player: seat})
+		return engine.Concede(s.state, s.env.DB, seat)
+	})
 }

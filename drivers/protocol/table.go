@@ -29,29 +29,41 @@ type Standing struct {
 	Table        string
 	Seat         engine.Player
 	BestOf, Game int
-	Wins         [engine.Players]int
-	// Outcome is P0, P1, draw or none once the match is over, and empty until then.
+	Wins         [engine.MaxPlayers]int
+	Players      int
+	// Outcome is a seat, draw or none once the match is over, and empty until then.
 	Outcome string
 }
 
 // SeatLine tells a client which seat it has.
 func (s *Standing) SeatLine() string {
-	return Line(KindSeat, fmt.Sprintf("%s %s best-of %d", s.Table, gamelog.Seat(s.Seat), s.BestOf))
+	var w writer
+	w.add(s.Players > gamelog.LeastPlayers, "players", strconv.Itoa(s.Players))
+	return Line(KindSeat, fmt.Sprintf("%s %s best-of %d%s", s.Table, gamelog.Seat(s.Seat), s.BestOf, w.String()))
+}
+
+// wins is that key with a number for each seat.
+func (s *Standing) wins() string {
+	words := "wins"
+	for _, n := range s.Wins[:max(s.Players, gamelog.LeastPlayers)] {
+		words += " " + strconv.Itoa(n)
+	}
+	return words
 }
 
 // GameLine comes before the first event of a game.
 func (s *Standing) GameLine() string {
-	return Line(KindGame, fmt.Sprintf("%d wins %d %d", s.Game, s.Wins[0], s.Wins[1]))
+	return Line(KindGame, fmt.Sprintf("%d %s", s.Game, s.wins()))
 }
 
 // SideboardLine asks for a seat's changes before the next game.
 func (s *Standing) SideboardLine() string {
-	return Line(KindSideboard, fmt.Sprintf("wins %d %d", s.Wins[0], s.Wins[1]))
+	return Line(KindSideboard, s.wins())
 }
 
 // MatchLine tells how the match ended.
 func (s *Standing) MatchLine() string {
-	return Line(KindMatch, fmt.Sprintf("%s wins %d %d", s.Outcome, s.Wins[0], s.Wins[1]))
+	return Line(KindMatch, s.Outcome+" "+s.wins())
 }
 
 // Read takes in one of the four messages that a Standing writes.
@@ -59,7 +71,7 @@ func (s *Standing) Read(m Message) error {
 	f := &fields{rest: m.Text}
 	switch m.Kind {
 	case KindSeat:
-		s.Table, s.Seat = f.word(), f.seat()
+		s.Table, s.Seat, s.Players = f.word(), f.seat(), gamelog.LeastPlayers
 	case KindGame:
 		s.Game = int(f.number())
 	case KindMatch:
@@ -70,7 +82,15 @@ func (s *Standing) Read(m Message) error {
 		case "best-of":
 			s.BestOf = int(f.number())
 		case "wins":
-			s.Wins = [...]int{int(f.number()), int(f.number())}
+			for p := range max(s.Players, gamelog.LeastPlayers) {
+				s.Wins[p] = int(f.number())
+			}
+		case "players":
+			if players, err := gamelog.ParsePlayers(f.word()); err != nil {
+				f.failf("%w", err)
+			} else {
+				s.Players = players
+			}
 		default:
 			f.word()
 		}
@@ -81,12 +101,15 @@ func (s *Standing) Read(m Message) error {
 // DeckLine tells a seat its own cards.
 func DeckLine(d *deck.Deck) string {
 	var w writer
-	for _, e := range d.Main {
-		w.add(true, "main", strconv.Itoa(e.Count)+" "+strconv.Quote(e.Name))
+	list := func(key string, entries []deck.Entry) {
+		for _, e := range entries {
+			w.add(true, key, strconv.Itoa(e.Count)+" "+strconv.Quote(e.Name))
+		}
 	}
-	for _, e := range d.Sideboard {
-		w.add(true, "sideboard", strconv.Itoa(e.Count)+" "+strconv.Quote(e.Name))
-	}
+	main, sideboard := d.WithoutCommanders()
+	list(commander, d.Commanders)
+	list("main", main)
+	list("sideboard", sideboard)
 	return KindDeck + w.String() + "\n"
 }
 
@@ -98,7 +121,10 @@ func (m Message) Deck() (*deck.Deck, error) {
 		if total += e.Count; e.Count < 1 || total > deck.MaxCards {
 			f.failf("a deck holds from 1 to %d cards", deck.MaxCards)
 		}
-		if key == "sideboard" {
+		if key == commander {
+			d.AddCommander(e)
+			continue
+		} else if key == "sideboard" {
 			list = &d.Sideboard
 		}
 		*list = append(*list, e)

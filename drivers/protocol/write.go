@@ -26,13 +26,15 @@ const (
 
 // The words of the lines within a message.
 const (
-	optionWord = "OPT"
-	playerWord = "PLAYER"
-	objectWord = "OBJ"
-	endRequest = "ENDREQ"
-	endState   = "ENDSTATE"
-	endLog     = "ENDLOG"
-	drawWord   = "draw"
+	optionWord    = "OPT"
+	playerWord    = "PLAYER"
+	objectWord    = "OBJ"
+	commanderWord = "COMMANDER"
+	endRequest    = "ENDREQ"
+	endState      = "ENDSTATE"
+	endLog        = "ENDLOG"
+	damageKey     = "damage-to-"
+	drawWord      = "draw"
 )
 
 var (
@@ -96,7 +98,8 @@ func State(view *engine.PlayerView) string {
 	var w writer
 	fmt.Fprintf(&w, "%s %s turn %d active %s step %s", KindState, gamelog.Seat(view.Viewer), view.Turn, gamelog.Seat(view.Active), hyphenated(view.Step.String()))
 	w.add(view.Waiting != engine.NoPlayer, "waiting", gamelog.Seat(view.Waiting))
-	for p := range engine.Player(engine.Players) {
+	w.add(view.Commander, "variant", commander)
+	for p := range engine.Player(len(view.Players)) {
 		seat := &view.Players[p]
 		fmt.Fprintf(&w, "\n%s %s life %d library %d hand %d", playerWord, gamelog.Seat(p), seat.Life, seat.LibrarySize, seat.HandSize)
 		w.number("sideboard", int32(seat.SideboardSize))
@@ -105,9 +108,18 @@ func State(view *engine.PlayerView) string {
 			w.number("mana-"+def.ManaType(t).String(), n)
 		}
 		w.counters(seat.Counters)
+		loss := view.Result.Losses[p]
+		w.add(loss != engine.NotEnded && len(view.Players) > gamelog.LeastPlayers, "lost", hyphenated(loss.String()))
+	}
+	for _, c := range view.Commanders {
+		fmt.Fprintf(&w, "\n%s %s %q", commanderWord, gamelog.Seat(c.Owner), c.Name)
+		w.number("casts", c.Casts)
+		for p, damage := range c.Damage {
+			w.number(damageKey+gamelog.Seat(engine.Player(p)), damage)
+		}
 	}
 	for zone := def.Library; zone <= def.Entering; zone++ {
-		for p := range engine.Player(engine.Players) {
+		for p := range engine.Player(len(view.Players)) {
 			if p > 0 && zone >= def.Battlefield {
 				break
 			}
@@ -127,8 +139,9 @@ func objectsIn(view *engine.PlayerView, zone def.Zone, owner engine.Player) *[]e
 }
 
 // statuses is the flags of an object, in the order written.
-func statuses(o *engine.ObjectView) [5]status {
-	return [...]status{{"tapped", &o.Tapped}, {"summoning-sick", &o.SummoningSick}, {"face-down", &o.FaceDown}, {"attacking", &o.Attacking}, {"blocked", &o.Blocked}}
+func statuses(o *engine.ObjectView) [6]status {
+	return [...]status{{"tapped", &o.Tapped}, {"summoning-sick", &o.SummoningSick}, {"face-down", &o.FaceDown}, {"attacking", &o.Attacking}, {"blocked", &o.Blocked},
+		{commander, &o.Commander}}
 }
 
 type status struct {

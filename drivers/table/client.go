@@ -167,7 +167,8 @@ func (c *Client) take(m protocol.Message) (err error) {
 			return fmt.Errorf("the server has sent a %s that makes no sense", m.Kind)
 		}
 		view := *c.View
-		if c.View, c.Request, view.Result = &view, m.Request, m.Result; m.Request != nil {
+		view.Result.Ending, view.Result.Winner = m.Result.Ending, m.Result.Winner
+		if c.View, c.Request = &view, m.Request; m.Request != nil {
 			view.Request = &m.Request.RequestView
 		}
 	}

@@ -10,10 +10,11 @@ import (
 
 // setClocks gives each new decision its time. Coming back to a seat doesn't restart its clock.
 func (t *Table) setClocks() {
+	t.started = t.started || t.allClaimed()
 	if t.options.Clock == 0 {
 		return
 	}
-	for p := range engine.Player(engine.Players) {
+	for p := range t.match.Seats() {
 		s, due := &t.seats[p], moment{}
 		if t.started && t.halted == "" && t.match.Awaits(p) {
 			due = t.now(p)
@@ -28,6 +29,16 @@ func (t *Table) setClocks() {
 			s.clock = time.AfterFunc(t.options.Clock, func() { t.locked(func() { t.expire(p, due) }) })
 		}
 	}
+}
+
+// allClaimed reports whether every seat that is still in the game has been claimed.
+func (t *Table) allClaimed() bool {
+	for p := range t.match.Seats() {
+		if !t.seats[p].claimed && !t.match.Game().HasLeft(p) {
+			return false
+		}
+	}
+	return true
 }
 
 // expire makes a seat lose the game or, between games, keep its deck as it is.

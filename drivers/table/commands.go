@@ -10,7 +10,7 @@ import (
 	"github.com/manaproof/manaproof/internal/text"
 )
 
-// A verb is a command. None names a file, a seed or the other seat.
+// A verb is a command. None names a file, a seed or another seat.
 type verb struct {
 	name, args, doc string
 	least, most     int

@@ -19,7 +19,7 @@ import (
 
 // sideOfP0 is all that P0 could be told at each point where the game waits, while both players only play lands.
 func sideOfP0(t *testing.T, held string, discreet bool) string {
-	lists := [...]*deck.Deck{testkit.Must(deck.Parse("", "40 Forest")), testkit.Must(deck.Parse("", "25 Mountain\n15 "+held))}
+	lists := []*deck.Deck{testkit.Must(deck.Parse("", "40 Forest")), testkit.Must(deck.Parse("", "25 Mountain\n15 "+held))}
 	m := testkit.Must(match.New(env(), match.Config{Seed: 1, BestOf: 1, Decks: lists, Discreet: discreet}))
 	var told strings.Builder
 	for g := m.Game(); g.View(0).Turn < 6; {

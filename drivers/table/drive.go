@@ -27,7 +27,7 @@ func (c *Client) Drive(ctx context.Context, player bot.Player, swap protocol.Swa
 			return nil
 		case protocol.KindSeat:
 			unanswered, overtaken = 0, 0
-		case protocol.KindEnd, protocol.KindGame:
+		case protocol.KindState: // an answer that is taken is acknowledged before the view that follows from it
 			overtaken = unanswered
 		case protocol.KindOK, protocol.KindError:
 			if m.Kind == protocol.KindError && overtaken == 0 {

@@ -13,7 +13,6 @@ import (
 	"strings"
 
 	"github.com/manaproof/manaproof/drivers/match"
-	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/internal/atomicfile"
 	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/internal/text"
@@ -37,7 +36,7 @@ var journalFile = atomicfile.Kind{Name: "table journal", Start: `\{"Format":"` +
 
 type heading struct {
 	Format string
-	Tokens [engine.Players]string
+	Tokens []string
 	Pool   string `json:",omitempty"` // the hash of the cards that the table was opened with
 	Match  match.Config
 }
@@ -81,7 +80,8 @@ func openJournal(dir, name string) (j *journal, head heading, steps []match.Step
 	}
 	whole := content[:bytes.LastIndexByte(content, '\n')+1]
 	lines := slices.Collect(bytes.Lines(whole))
-	if len(lines) == 0 || json.Unmarshal(lines[0], &head) != nil || head.Format != journalFormat || slices.Contains(head.Tokens[:], "") {
+	if len(lines) == 0 || json.Unmarshal(lines[0], &head) != nil || head.Format != journalFormat || slices.Contains(head.Tokens, "") ||
+		len(head.Tokens) != len(head.Match.Decks) {
 		return nil, head, nil, diag.New(j.path, 1, "this is no journal in the format %q", journalFormat)
 	}
 	steps = make([]match.Step, len(lines)-1)

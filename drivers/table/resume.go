@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/manaproof/manaproof/drivers/match"
-	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 )
@@ -16,7 +15,7 @@ var ErrSetAside = errors.New("the server cannot resume this table")
 
 // An asideTable keeps its name, so that no new table replaces its files, and its tokens, so that its seats can be told.
 type asideTable struct {
-	tokens [engine.Players]string
+	tokens []string
 	err    error
 }
 

@@ -31,7 +31,7 @@ func TestATableThatReplaysOtherwiseIsSetAsideAlone(t *testing.T) {
 		var reported strings.Builder
 		options, springs := Options{Save: t.TempDir()}, testkit.Must(deck.Parse("", "12 Spring"))
 		server := testkit.Must(NewServer(withSpring(1), options))
-		edited := testkit.Must(server.Open("edited", match.Config{BestOf: 1, Decks: [...]*deck.Deck{springs, springs}}))
+		edited := testkit.Must(server.Open("edited", match.Config{BestOf: 1, Decks: []*deck.Deck{springs, springs}}))
 		testkit.Must(server.Open("other", config(1, 1, "bolt", "bolt")))
 		testkit.Must(playAll(t.Context(), server.Dial, edited))
 		server.Close()
@@ -73,13 +73,13 @@ func TestAfterARestartTheClockWaitsForBothSeats(t *testing.T) {
 	server := testkit.Must(NewServer(env(), options))
 	defer server.Close()
 	table := server.Tables()[0]
-	for joined := range engine.Player(engine.Players + 1) {
+	for joined := range engine.Player(3) {
 		table.locked(func() {
-			if running := table.seats[0].clock != nil || table.seats[1].clock != nil; running != (joined == engine.Players) {
+			if running := table.seats[0].clock != nil || table.seats[1].clock != nil; running != (joined == 2) {
 				t.Errorf("with %d seats back, whether a clock runs is %t", joined, running)
 			}
 		})
-		if joined < engine.Players {
+		if joined < 2 {
 			await(t, client(server.Dial, table, joined), protocol.KindState)
 		}
 	}

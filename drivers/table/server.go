@@ -96,9 +96,12 @@ func (s *Server) Open(name string, config match.Config) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{Name: name, Tokens: [engine.Players]string{rand.Text(), rand.Text()}, match: m}
+	t := &Table{Name: name, match: m}
+	for range m.Seats() {
+		t.Tokens = append(t.Tokens, rand.Text())
+	}
 	if s.options.Save != "" {
-		if t.journal, err = createJournal(s.options.Save, name, heading{Tokens: t.Tokens, Pool: s.env.Pool.Hash(), Match: config}); err != nil {
+		if t.journal, err = createJournal(s.options.Save, name, heading{Tokens: t.Tokens, Pool: s.env.Pool.Hash(), Match: m.Config}); err != nil {
 			return nil, err
 		}
 	}
@@ -178,7 +181,7 @@ func (s *Server) find(name, token string) (*Table, engine.Player, error) {
 	return nil, engine.NoPlayer, errNoSeat
 }
 
-func seatOf(token string, tokens [engine.Players]string) engine.Player {
+func seatOf(token string, tokens []string) engine.Player {
 	for seat, want := range tokens {
 		if want != "" && subtle.ConstantTimeCompare([]byte(strings.ToUpper(token)), []byte(want)) == 1 {
 			return engine.Player(seat)

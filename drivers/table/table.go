@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -16,11 +17,11 @@ import (
 	"github.com/manaproof/manaproof/scenario/invariant"
 )
 
-// Table is one match and its two seats.
+// Table is one match and its seats.
 type Table struct {
 	Name string
 	// Tokens claim the seats. Each holds 128 random bits or more.
-	Tokens [engine.Players]string
+	Tokens []string
 	// Resumed is set if the table comes from a journal.
 	Resumed bool
 
@@ -30,8 +31,8 @@ type Table struct {
 	mu      sync.Mutex
 	match   *match.Match
 	journal *journal // nil if nothing is saved
-	seats   [engine.Players]seat
-	started bool   // both seats have been claimed since the server started, so the clocks run
+	seats   [engine.MaxPlayers]seat
+	started bool   // all seats have been claimed since the server started, so the clocks run
 	filed   int    // the games whose end has been reported and saved
 	halted  string // why the table takes no more commands
 	failure error  // the first trouble for the host
@@ -100,7 +101,6 @@ func (t *Table) join(v *visitor) {
 		s.visitor.dismiss("another connection has claimed this seat")
 	}
 	s.visitor, s.claimed = v, true
-	t.started = t.started || t.seats[v.seat.Next()].claimed
 	t.tell(v.seat, true)
 	t.setClocks()
 }
@@ -113,7 +113,7 @@ func (t *Table) leave(v *visitor) {
 }
 
 func (t *Table) finishIfDone() {
-	if t.match.Over() && t.seats[0].visitor == nil && t.seats[1].visitor == nil {
+	if t.match.Over() && !slices.ContainsFunc(t.seats[:], func(s seat) bool { return s.visitor != nil }) {
 		t.finished()
 	}
 }
@@ -150,7 +150,7 @@ func (t *Table) changed(v *visitor, done string) {
 	if v != nil {
 		v.send(protocol.Line(protocol.KindOK, done))
 	}
-	for p := range engine.Player(engine.Players) {
+	for p := range t.match.Seats() {
 		t.tell(p, false)
 	}
 	t.setClocks()
@@ -168,7 +168,7 @@ func (t *Table) file() {
 	if t.filed == before {
 		return
 	}
-	for p := range engine.Player(engine.Players) {
+	for p := range t.match.Seats() {
 		if t.options.Save == "" {
 			break
 		}
@@ -205,7 +205,7 @@ func (t *Table) tell(p engine.Player, all bool) {
 	if s.visitor == nil {
 		return
 	}
-	standing := protocol.Standing{Table: t.Name, Seat: p, BestOf: t.match.BestOf, Game: g.Number, Wins: t.match.Score().Wins}
+	standing := protocol.Standing{Table: t.Name, Seat: p, Players: len(t.Tokens), BestOf: t.match.BestOf, Game: g.Number, Wins: t.match.Score().Wins}
 	fresh, newGame := g.Events(p), now.game != s.told.game
 	if len(fresh) == 0 && now == s.told && !all {
 		return

@@ -36,7 +36,7 @@ import (
 var env = sync.OnceValue(func() *gamelog.Env { return testkit.Must(gamelog.NewEnv(cards.Builtin(), "test")) })
 
 func config(seed, bestOf int, first, second string) match.Config {
-	return match.Config{Seed: uint64(seed), BestOf: bestOf, Decks: [...]*deck.Deck{testkit.Must(decks.Open(first)), testkit.Must(decks.Open(second))}}
+	return match.Config{Seed: uint64(seed), BestOf: bestOf, Decks: []*deck.Deck{testkit.Must(decks.Open(first)), testkit.Must(decks.Open(second))}}
 }
 
 // host serves so many tables on a free loopback port, until the test ends.
@@ -141,11 +141,11 @@ func TestOnlyATokenClaimsASeat(t *testing.T) {
 func TestBadLinesChangeNothing(t *testing.T) {
 	tables, dial := host(t, Options{}, 1, 3, "bolt", "bolt")
 	path := filepath.Join(t.TempDir(), "stolen")
-	for seat := range engine.Player(engine.Players) {
+	for seat := range engine.Player(2) {
 		c := client(dial, tables[0], seat)
 		await(t, c, protocol.KindState)
 		for _, line := range []string{"log", "save " + path, "load " + path, "newgame 1 bolt", "state P1", "concede P1", "pick", "pick 9 0", "pick 1 -1",
-			"pick 1 0 0", "pick 1 99999999999999999999", "sideboard", "join 0 " + tables[0].Tokens[seat.Next()], `"`, "\x00\xff\x1b[2J", strings.Repeat("x", 1<<20)} {
+			"pick 1 0 0", "pick 1 99999999999999999999", "sideboard", "join 0 " + tables[0].Tokens[(1-seat)], `"`, "\x00\xff\x1b[2J", strings.Repeat("x", 1<<20)} {
 			c.Send(line + "\n")
 			if m := await(t, c, protocol.KindError, protocol.KindOK, protocol.KindState); m.Kind != protocol.KindError {
 				t.Errorf("%.20q gets %s", line, m.Kind)
@@ -247,7 +247,7 @@ func TestJournals(t *testing.T) {
 
 	torn := testkit.Must(reopen(whole[:strings.LastIndex(whole[:len(whole)*3/4], "\n")+5]))
 	rival := testkit.Must(NewServer(env(), options))
-	if torn.Tables()[0].Tokens != table.Tokens {
+	if !slices.Equal(torn.Tables()[0].Tokens, table.Tokens) {
 		t.Error("the tokens have changed")
 	}
 	testkit.Must(playAll(t.Context(), torn.Dial, torn.Tables()...))
@@ -271,7 +271,7 @@ func TestAnEngineFaultEndsTheMatchAndLeavesALog(t *testing.T) {
 	flooded := testkit.Must(gamelog.NewEnv(testkit.Must(cards.Load(cards.FS, fstest.MapFS{"own/flood.cards": {Data: []byte(flood)}})), ""))
 	options, list := Options{Faults: t.TempDir()}, testkit.Must(deck.Parse("flood", "1 Flood\n19 Forest"))
 	server := testkit.Must(NewServer(flooded, options))
-	table := testkit.Must(server.Open("main", match.Config{BestOf: 3, Decks: [...]*deck.Deck{list, list}}))
+	table := testkit.Must(server.Open("main", match.Config{BestOf: 3, Decks: []*deck.Deck{list, list}}))
 	testkit.Must(playAll(t.Context(), server.Dial, table))
 	if r := testkit.Must(client(server.Dial, table, 0).Record(t.Context())); r.Result != mtgr.NoResult || r.Games[0].Reason != mtgr.Fault || len(r.Check()) > 0 {
 		t.Error(r)

@@ -22,15 +22,17 @@ type shelf struct {
 	room  int
 }
 
-// board is both players, their permanents, the hand and the stack, in at most so many lines.
-func (s *screen) board(room int) []string {
-	v, width := s.sight.View, s.width-labelWidth
-	me, them := v.Viewer, v.Viewer.Next()
+// board is the players, their permanents, the hand and the stack, in at most so many lines.
+func (s *screen) board(room int) (lines []string) {
+	v, width, seats := s.sight.View, s.width-labelWidth, viewerLast(s.sight.View)
 	stack := slices.Clone(v.Stack)
 	slices.Reverse(stack)
-	shelves := []shelf{{"Board", labels(permanentsOf(v, them), false), 1}, {"Board", labels(permanentsOf(v, me), false), 1},
-		{"Hand", handLabels(v.Players[me].Hand), 1}, {"Stack", labels(stack, true), 1}}
-	for spare, growing := room-len(shelves)-engine.Players, true; growing; {
+	var shelves []shelf
+	for _, p := range seats {
+		shelves = append(shelves, shelf{"Board", append(waitingCommanders(v, p), labels(permanentsOf(v, p), false)...), 1})
+	}
+	shelves = append(shelves, shelf{"Hand", handLabels(v.Players[v.Viewer].Hand), 1}, shelf{"Stack", labels(stack, true), 1})
+	for spare, growing := room-len(shelves)-len(seats), true; growing; {
 		growing = false
 		for i := range shelves {
 			if spare > 0 && len(flow(shelves[i].items, width)) > shelves[i].room {
@@ -38,8 +40,44 @@ func (s *screen) board(room int) []string {
 			}
 		}
 	}
-	return slices.Concat([]string{bold.Render(fit(totals(v, them), s.width))}, shelves[0].lines(width),
-		[]string{bold.Render(fit(totals(v, me), s.width))}, shelves[1].lines(width), shelves[2].lines(width), shelves[3].lines(width))
+	for i := range shelves {
+		if i < len(seats) {
+			lines = append(lines, bold.Render(fit(totals(v, seats[i]), s.width)))
+		}
+		lines = append(lines, shelves[i].lines(width)...)
+	}
+	return lines
+}
+
+// viewerLast lists the seats in turn order, from the one after the viewer's.
+func viewerLast(v *engine.PlayerView) (seats []engine.Player) {
+	for i := range v.Players {
+		seats = append(seats, engine.Player((int(v.Viewer)+1+i)%len(v.Players)))
+	}
+	return seats
+}
+
+func waitingCommanders(v *engine.PlayerView, p engine.Player) (items []string) {
+	for _, o := range v.Command {
+		if o.Commander && o.Owner == p {
+			items = append(items, o.Name+" (command zone)")
+		}
+	}
+	return items
+}
+
+// commanderCounts tells what the game has counted of each commander.
+func commanderCounts(v *engine.PlayerView) (lines []string) {
+	for _, c := range v.Commanders {
+		line := fmt.Sprintf("%s's commander %s: cast %d from the command zone", gamelog.Seat(c.Owner), c.Name, c.Casts)
+		for p, damage := range c.Damage {
+			if damage > 0 {
+				line += fmt.Sprintf(", %d damage to %s", damage, gamelog.Seat(engine.Player(p)))
+			}
+		}
+		lines = append(lines, line)
+	}
+	return lines
 }
 
 func (s shelf) lines(width int) (lines []string) {
@@ -76,7 +114,19 @@ func totals(v *engine.PlayerView, p engine.Player) string {
 	if p == v.Viewer {
 		who = "You"
 	}
+	if loss := v.Result.Losses[p]; loss != engine.NotEnded {
+		return fmt.Sprintf("%s (%s)  out of the game: %s", who, gamelog.Seat(p), loss)
+	}
 	line := fmt.Sprintf("%s (%s)  life %d  hand %d  library %d  graveyard %d", who, gamelog.Seat(p), seat.Life, seat.HandSize, seat.LibrarySize, len(seat.Graveyard))
+	var most int32
+	for _, c := range v.Commanders {
+		if int(p) < len(c.Damage) {
+			most = max(most, c.Damage[p])
+		}
+	}
+	if most > 0 {
+		line += fmt.Sprintf("  commander damage %d", most)
+	}
 	for _, c := range seat.Counters {
 		line += fmt.Sprintf("  %s %d", c.Name, c.N)
 	}
@@ -147,6 +197,7 @@ func label(o *engine.ObjectView, withID bool) string {
 	for _, keyword := range o.Keywords {
 		add(o.Creature, " %s", keyword)
 	}
+	add(o.Commander, " (commander)")
 	add(o.Tapped, " (T)")
 	add(o.SummoningSick && o.Creature, " (new)")
 	add(o.Damage > 0, " (%d damage)", o.Damage)
@@ -177,7 +228,7 @@ func zones(v *engine.PlayerView) (lines []string) {
 		}
 	}
 	add("Stack, bottom first", v.Stack)
-	for _, p := range [...]engine.Player{v.Viewer.Next(), v.Viewer} {
+	for _, p := range viewerLast(v) {
 		seat := &v.Players[p]
 		lines = append(lines, totals(v, p))
 		add(" Battlefield", permanentsOf(v, p))
@@ -188,5 +239,5 @@ func zones(v *engine.PlayerView) (lines []string) {
 	}
 	add("Exile", v.Exile)
 	add("Command", v.Command)
-	return lines
+	return append(lines, commanderCounts(v)...)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/manaproof/manaproof/drivers/protocol"
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/internal/diag"
+	"github.com/manaproof/manaproof/scenario/gamelog"
 )
 
 const (
@@ -120,12 +121,22 @@ func (s *screen) card() []string {
 	return []string{"This option names no card that this workspace has."}
 }
 
+func (s *screen) multiplayer() bool { return len(s.sight.View.Players) > gamelog.LeastPlayers }
+
 func (s *screen) heading() string {
-	v, when := s.sight.View, "Opening hands"
-	if v.Turn > 0 {
-		when = fmt.Sprintf("Turn %d, %s, %s", v.Turn, map[bool]string{true: "yours", false: "theirs"}[v.Active == v.Viewer], v.Step)
+	v, when, whose := s.sight.View, "Opening hands", "theirs"
+	if v.Active == v.Viewer {
+		whose = "yours"
+	} else if s.multiplayer() {
+		whose = gamelog.Seat(v.Active) + "'s"
 	}
-	score := fmt.Sprintf("Game %d, best of %d, you %d-%d ", s.sight.Game, s.sight.BestOf, s.sight.Wins[v.Viewer], s.sight.Wins[v.Viewer.Next()])
+	if v.Turn > 0 {
+		when = fmt.Sprintf("Turn %d, %s, %s", v.Turn, whose, v.Step)
+	}
+	score := fmt.Sprintf("Game %d, best of %d, you %d-%d ", s.sight.Game, s.sight.BestOf, s.sight.Wins[v.Viewer], s.sight.Wins[viewerLast(v)[0]])
+	if s.multiplayer() {
+		score = fmt.Sprintf("%d players ", len(v.Players))
+	}
 	return fit(" "+when, s.width-len(score)) + score
 }
 
@@ -196,11 +207,15 @@ func (s *screen) prompt() string {
 		return "The match is over: " + s.verdict(mtgr.Outcome(s.sight.Outcome)) + ". Press q"
 	case s.sight.Sideboarding:
 		return "Game over: " + s.verdict(mtgr.Won(result.Winner)) + ". Sideboard: space moves a copy, enter plays on"
+	case req == nil && s.multiplayer() && s.sight.View.Waiting != engine.NoPlayer:
+		return "Waiting for " + gamelog.Seat(s.sight.View.Waiting)
 	case req == nil:
 		return "Waiting for your opponent"
 	}
 	prompt := "Choose: " + strings.ReplaceAll(req.Reason.String(), "-", " ")
-	if req.Player != s.sight.Seat {
+	if req.Player != s.sight.Seat && s.multiplayer() {
+		prompt += ", as " + gamelog.Seat(req.Player)
+	} else if req.Player != s.sight.Seat {
 		prompt += ", as your opponent"
 	}
 	if req.Source.Kind != engine.KindNone {

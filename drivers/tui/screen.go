@@ -210,7 +210,8 @@ func (s *screen) deckRows() []deck.Entry {
 	if s.sight.Deck == nil {
 		return nil
 	}
-	return slices.Concat(s.sight.Deck.Main, s.sight.Deck.Sideboard)
+	main, sideboard := s.sight.Deck.WithoutCommanders()
+	return slices.Concat(main, sideboard)
 }
 
 func (s *screen) sideboard(key string) {

@@ -42,7 +42,7 @@ func TestAMatchIsPlayedByKeysOnOneScreen(t *testing.T) {
 	env := must(gamelog.NewEnv(cards.Builtin(), ""))
 	server := must(table.NewServer(env, table.Options{}))
 	defer server.Close()
-	local := must(server.Open("main", match.Config{Seed: 1, BestOf: 3, Decks: [...]*deck.Deck{must(decks.Open("2ed-red-green")), must(decks.Open("kld-red-white"))}}))
+	local := must(server.Open("main", match.Config{Seed: 1, BestOf: 3, Decks: []*deck.Deck{must(decks.Open("2ed-red-green")), must(decks.Open("kld-red-white"))}}))
 	client := &table.Client{Dial: server.Dial, Table: "main", Token: local.Tokens[0]}
 	go func() {
 		_ = (&table.Client{Dial: server.Dial, Table: "main", Token: local.Tokens[1]}).Drive(t.Context(), bot.NewRandom(1), protocol.Swap{}, nil)
@@ -77,7 +77,7 @@ func TestAMatchIsPlayedByKeysOnOneScreen(t *testing.T) {
 }
 
 func TestACrowdedBoardFitsAndTextStaysText(t *testing.T) {
-	view := &engine.PlayerView{Players: make([]engine.SeatView, engine.Players), Turn: 9}
+	view := &engine.PlayerView{Players: make([]engine.SeatView, 2), Turn: 9}
 	for i := range 300 {
 		view.Battlefield = append(view.Battlefield, engine.ObjectView{Creature: true,
 			Handle: engine.Handle{Player: engine.Player(i % 2), ID: engine.ViewID(i), Name: "\x1b]0;title\a熊"}})

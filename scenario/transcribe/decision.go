@@ -2,6 +2,7 @@ package transcribe
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 	"strconv"
 
@@ -9,17 +10,19 @@ import (
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/gamelog"
+	"github.com/manaproof/manaproof/scenario/invariant"
 	"github.com/manaproof/manaproof/scenario/lang"
 )
 
-// A decision is one whole answer, however many Requests it took, in a scenario's words.
+// A decision is one whole answer, however many Requests it took, in a scenario's words. One without a Reason is a concession.
 type decision struct {
 	engine.Question
-	when    moment
-	active  engine.Player
-	height  int  // of the stack
-	place   int  // of its Source on the stack, or -1
-	obvious bool // a scenario gives this answer by itself
+	when          moment
+	active        engine.Player
+	height        int // of the stack
+	place         int // of its Source on the stack, or -1
+	seats, inGame int
+	obvious       bool // a scenario gives this answer by itself
 
 	kind    engine.OptionKind // of the last pick
 	items   []string
@@ -41,11 +44,15 @@ type notebook struct {
 	offered, opposed, taken []engine.Ref
 }
 
-func (n *notebook) note(s *engine.State, choice engine.Choice) {
-	req, stack := s.Pending(), s.Zone(def.Stack, 0)
-	if req.Piece == 0 || req.Reason == engine.PayMana || len(n.decisions) == 0 {
+func (n *notebook) note(s *engine.State, made invariant.Move) {
+	if made.Concedes() {
+		n.decisions = append(n.decisions, decision{Question: engine.Question{Player: made.Leaver}, place: -1, lines: []string{gamelog.FormatAction(made.Action(s, n.db))}})
+		return
+	}
+	req, choice, stack := s.Pending(), made.Choice, s.Zone(def.Stack, 0)
+	if req.Piece == 0 || req.Reason == engine.PayMana || len(n.decisions) == 0 || n.decisions[len(n.decisions)-1].Reason == 0 {
 		n.decisions = append(n.decisions, decision{Question: req.Question, when: now(s), active: s.Active(), height: len(stack),
-			place: slices.Index(stack, req.Source), obvious: true})
+			place: slices.Index(stack, req.Source), obvious: true, seats: s.Seats(), inGame: bits.OnesCount8(uint8(s.InGame()))})
 		n.offered, n.opposed, n.taken = slices.Clone(req.Among), nil, nil
 		for _, o := range req.Options {
 			n.offered, n.opposed = append(n.offered, o.Object), append(n.opposed, o.Other)

@@ -30,13 +30,17 @@ func (w *Scribe) fingerprint(s *engine.State, exact bool) uint64 {
 	if req := s.Pending(); req != nil {
 		sum += maphash.Comparable(hashSeed, [...]int{int(req.Player), int(req.Reason), req.Piece, len(req.Options)})
 	}
+	for _, c := range s.Commanders() {
+		c.Identity = 0
+		sum += maphash.Comparable(hashSeed, c)
+	}
 	counters := func(r engine.Ref) (sum uint64) {
 		for _, c := range s.AllCounters(r) {
 			sum += maphash.Comparable(hashSeed, c)
 		}
 		return sum
 	}
-	for p := range engine.Player(engine.Players) {
+	for p := range engine.Player(s.Seats()) {
 		sum += (maphash.Comparable(hashSeed, s.Pool(p)) + counters(p.Ref()) + uint64(s.Life(p))) * (2*uint64(p) + 3)
 		for zone := def.Library; zone <= def.Command && (p == 0 || zone < def.Battlefield); zone++ {
 			for place, r := range s.Zone(zone, p) {

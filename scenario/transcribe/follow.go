@@ -2,6 +2,7 @@ package transcribe
 
 import (
 	"errors"
+	"math/bits"
 	"slices"
 
 	"github.com/manaproof/manaproof/engine"
@@ -16,8 +17,8 @@ type playing struct {
 	violation *invariant.Violation
 }
 
-// A visitor sees the game before each answer.
-type visitor func(s *engine.State, choice engine.Choice)
+// A visitor sees the game before each answer or concession.
+type visitor func(s *engine.State, made invariant.Move)
 
 var errEndless = errors.New("the game doesn't come to a stop")
 
@@ -47,15 +48,15 @@ func (w *Scribe) follow(g game, checked bool, visit visitor) (p playing, err err
 		if len(p.moves) > 2*len(g.moves)+mostForced {
 			return p, errEndless
 		}
-		var choice engine.Choice
-		if choice, left = w.next(s, left); choice == nil {
-			choice, _ = invariant.Idle(req)
+		var made invariant.Move
+		if made, left = w.next(s, left); made.Choice == nil && !made.Concedes() {
+			made.Choice, _ = invariant.Idle(req)
 		}
 		if visit != nil {
-			visit(s, choice)
+			visit(s, made)
 		}
-		p.moves, journal.Entries = append(p.moves, w.moveOf(s, choice)), journal.Entries[:0]
-		req, err = monitor.Advance(choice)
+		p.moves, journal.Entries = append(p.moves, w.moveOf(s, made)), journal.Entries[:0]
+		req, err = monitor.Make(made)
 	}
 	if checked && err == nil {
 		err = monitor.Finish()
@@ -67,33 +68,35 @@ func (w *Scribe) follow(g game, checked bool, visit visitor) (p playing, err err
 }
 
 // next finds the move for the pending Request, if there is one, and returns those that are left.
-func (w *Scribe) next(s *engine.State, moves []move) (engine.Choice, []move) {
-	req, when := s.Pending(), now(s)
+func (w *Scribe) next(s *engine.State, moves []move) (invariant.Move, []move) {
+	req, when, none := s.Pending(), now(s), invariant.Answer(nil)
 	for len(moves) > 0 {
 		m := &moves[0]
 		asked := m.Reason == req.Reason && m.Zone == req.Zone && (m.Player == req.Player || m.Reason == engine.StartingPlayer)
 		switch {
 		case m.Reason == engine.StartingPlayer:
 		case when.before(m.when):
-			return nil, moves
+			return none, moves
 		case m.when.before(when):
 			asked = false
 		case req.Reason == engine.Priority && m.Reason == engine.Priority:
 			if m.idle && m.height > len(s.Zone(def.Stack, 0)) { // a pass for a spell that is no longer cast
 				asked = false
 			} else if !asked {
-				return nil, moves
+				return none, moves
 			}
 		case !asked && req.Reason != engine.Priority && !comesUp(req, moves):
-			return nil, moves
+			return none, moves
 		}
-		if moves = moves[1:]; asked {
+		if moves = moves[1:]; m.leaver&s.InGame() != 0 {
+			return invariant.Concession(engine.Player(bits.TrailingZeros8(uint8(m.leaver)))), moves
+		} else if asked && m.leaver == 0 {
 			if choice := w.fit(s, m); choice != nil {
-				return choice, moves
+				return invariant.Answer(choice), moves
 			}
 		}
 	}
-	return nil, nil
+	return none, nil
 }
 
 // comesUp reports whether a move before the next priority is for this Request. A log may have no move for a payment
@@ -139,7 +142,7 @@ func (w *Scribe) restarts(g game) ([]restart, playing, error) {
 	var list []restart
 	var at []int
 	count := 0
-	note := func(s *engine.State, _ engine.Choice) {
+	note := func(s *engine.State, _ invariant.Move) {
 		if req := s.Pending(); req != nil && req.Reason == engine.Priority && req.Player == s.Active() && len(s.Zone(def.Stack, 0)) == 0 {
 			position, _, exact := engine.PositionOf(s, w.db)
 			list, at = append(list, restart{game{position: &position, stop: g.stop}, exact}), append(at, count)
@@ -148,7 +151,7 @@ func (w *Scribe) restarts(g game) ([]restart, playing, error) {
 	}
 	p, err := w.follow(g, false, note)
 	if err == nil && p.violation == nil {
-		note(p.end, nil)
+		note(p.end, invariant.Answer(nil))
 	}
 	for i := range list {
 		list[i].moves = p.moves[at[i]:]

@@ -45,7 +45,8 @@ type move struct {
 	when   moment
 	height int // of the stack
 	picks  []pick
-	idle   bool // it is what would be answered without it
+	idle   bool             // it is what would be answered without it
+	leaver engine.PlayerSet // if not empty, this player concedes and the Request is not answered
 }
 
 type moment struct {
@@ -102,10 +103,13 @@ func (w *Scribe) alike(s *engine.State, l looks) (found []int) {
 	return found
 }
 
-func (w *Scribe) moveOf(s *engine.State, choice engine.Choice) move {
-	req := s.Pending()
+func (w *Scribe) moveOf(s *engine.State, made invariant.Move) move {
+	req, choice := s.Pending(), made.Choice
 	idle, _ := invariant.Idle(req)
 	m := move{Question: req.Question, when: now(s), height: len(s.Zone(def.Stack, 0)), idle: slices.Equal(idle, choice)}
+	if made.Concedes() {
+		m.leaver, m.idle = made.Leaver.Set(), false
+	}
 	for _, i := range choice {
 		l := w.looksOf(s, req.Options[i])
 		m.picks = append(m.picks, pick{l, slices.Index(w.alike(s, l), i)})
@@ -116,14 +120,14 @@ func (w *Scribe) moveOf(s *engine.State, choice engine.Choice) move {
 // mostForced bounds a run of forced Requests, which a stalled game never leaves.
 const mostForced = 2_000
 
-// fromLog plays a log's first choices, none of them a concession. With an error, the game is as far as it got.
+// fromLog plays a log's first choices. With an error, the game is as far as it got.
 func (w *Scribe) fromLog(log *gamelog.Log, count int) (g game, err error) {
 	setup, err := w.games.Setup(log)
 	if err != nil {
 		return g, err
 	}
 	// In a scenario it is always the first seat that says who starts.
-	g.setup = &engine.Setup{Seed: setup.Seed, Decks: slices.Clone(setup.Decks)}
+	g.setup = &engine.Setup{Seed: setup.Seed, Decks: slices.Clone(setup.Decks), Commander: setup.Commander}
 	if setup.Fixed {
 		g.moves = []move{{Question: engine.Question{Reason: engine.StartingPlayer},
 			picks: []pick{{looks: looks{kind: engine.OptObject, object: label{player: setup.Chooser}, other: label{player: engine.NoPlayer}}}}}}
@@ -136,19 +140,20 @@ func (w *Scribe) fromLog(log *gamelog.Log, count int) (g game, err error) {
 		}
 		req, err := w.calls.Advance(s, w.db, nil)
 		for made, forced := 0, 0; req != nil && err == nil && forced < mostForced; forced++ {
-			choice, _ := invariant.Idle(req)
+			idle, _ := invariant.Idle(req)
+			next := invariant.Answer(idle)
 			if !req.Forced() {
 				if made == count {
 					g.stop = req.Question
 					break
 				}
-				if choice, err = engine.ChoiceOf(s, w.db, log.Actions[made]); err != nil {
+				if next, err = invariant.MoveOf(s, w.db, log.Actions[made]); err != nil {
 					return log.Diverged(made, err)
 				}
 				made, forced = made+1, 0
 			}
-			g.moves = append(g.moves, w.moveOf(s, choice))
-			req, err = w.calls.Advance(s, w.db, choice)
+			g.moves = append(g.moves, w.moveOf(s, next))
+			req, err = w.calls.Make(s, w.db, next)
 		}
 		return err
 	})

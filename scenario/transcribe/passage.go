@@ -7,6 +7,7 @@ import (
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/scenario/lang"
 )
 
 // A step is a line of a scenario, without its keyword.
@@ -112,7 +113,7 @@ func (s *story) fluent(from int) passage {
 	case last == from:
 	case last == from+1 && last < len(s.legs) && len(s.legs[from]) == 1 && s.at(last).when == start.when && s.at(last).height == start.height &&
 		s.at(last).Player != start.Player && !s.legs[last].passes():
-		p := s.literal(last) // an action makes the other player pass
+		p := s.literal(last) // an action makes those before that player pass
 		p.from, p.style = from, fluent
 		return p
 	case start.height > 0:
@@ -138,8 +139,8 @@ func (s *story) resolving(from, last int) (to int, lead []step) {
 			return to, []step{stepf("the stack resolves")}
 		}
 	}
-	// Where this leg's pass is the second, the next priority already shows another stack.
-	if to = from + engine.Players; to > last || s.at(from+1).height != s.at(from).height {
+	// Where this leg's pass is not the first, the next priority already shows another stack.
+	if to = from + s.at(from).inGame; to > last || s.at(from+1).height != s.at(from).height {
 		return from, nil
 	}
 	return to, []step{stepf("the top of the stack resolves")}
@@ -208,6 +209,8 @@ func answers(decisions leg, explicit bool) (steps []step) {
 	for _, d := range decisions {
 		who := players[d.Player]
 		switch {
+		case d.Reason == 0:
+			steps = append(steps, stepf("%s concedes", who))
 		case d.Reason == engine.Attackers || d.Reason == engine.Blockers:
 			if len(d.items) == 0 && explicit && !d.obvious {
 				steps = append(steps, stepf("%s declines to %s", who, strings.TrimSuffix(d.Reason.String(), "ers")))
@@ -228,7 +231,9 @@ func declaration(d *decision) (steps []step) {
 		}
 		verb := "blocks " + against
 		if d.Reason == engine.Attackers {
-			verb = strings.TrimSuffix("attacks "+against, " "+players[d.Player.Next()])
+			if verb = "attacks " + against; d.seats == lang.FewestPlayers && slices.Contains(players, against) {
+				verb = "attacks"
+			}
 		}
 		steps = append(steps, stepf("%s %s with %s", players[d.Player], verb, list(d.items[from:to])))
 	}

@@ -18,7 +18,7 @@ func (w *Scribe) Point(log *gamelog.Log, count int, title string) (*Feature, err
 		return nil, err
 	}
 	conceder := engine.NoPlayer
-	if count > 0 && log.Actions[count-1].Reason == 0 {
+	if len(log.Decks) == gamelog.LeastPlayers && count > 0 && log.Actions[count-1].Reason == 0 {
 		conceder, count = log.Actions[count-1].Player, count-1
 	}
 	closing := func(s *engine.State) []section {
@@ -78,7 +78,11 @@ func (w *Scribe) checks(s *engine.State) (steps []step) {
 			steps = append(steps, stepf("the stack is %s", list(names)))
 		}
 	}
-	for p := range engine.Player(engine.Players) {
+	for p := range engine.Player(s.Seats()) {
+		if loss := s.Result().Losses[p]; loss != engine.NotEnded && s.Seats() > gamelog.LeastPlayers {
+			steps = append(steps, stepf("%s loses by %s", players[p], loss))
+			continue
+		}
 		steps = append(steps, stepf("%s has %d life", players[p], s.Life(p)))
 	}
 	return steps

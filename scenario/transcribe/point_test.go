@@ -44,7 +44,7 @@ func reaches(t *testing.T, env *gamelog.Env, scenarios *play.Env, f *transcribe.
 	if err != nil {
 		t.Fatal(err)
 	}
-	for p := range engine.Player(engine.Players) {
+	for p := range engine.Player(want.Seats()) {
 		a, b := engine.View(want, env.DB, p), engine.View(run.State(), run.DB(), p)
 		if a.Turn != b.Turn || a.Step != b.Step || a.Result != b.Result || a.Waiting != b.Waiting || len(a.Battlefield) != len(b.Battlefield) ||
 			len(a.Stack) != len(b.Stack) || a.Players[p].Life != b.Players[p].Life || names(a.Players[p].Hand) != names(b.Players[p].Hand) ||
@@ -104,4 +104,28 @@ func TestAConcessionIsWritten(t *testing.T) {
 		t.Fatal(err)
 	}
 	reaches(t, env, &play.Env{Pool: env.Pool}, f, log, 31)
+}
+
+func TestAGameOfSeveralPlayersBecomesAPassingScenario(t *testing.T) {
+	env := builtin(t)
+	scribe, scenarios := transcribe.New(env, nil), &play.Env{Pool: env.Pool}
+	for number := 1; number <= 4; number++ {
+		log, err := probe.Sample(env, probe.Options{Seed: 5, Players: 3 + number%2, Commander: number > 2}, number)
+		if err != nil {
+			t.Fatal(err)
+		}
+		counts := []int{10, len(log.Actions) / 2, len(log.Actions)}
+		for i, a := range log.Actions {
+			if a.Reason == 0 {
+				counts = append(counts, i+1)
+			}
+		}
+		for _, count := range counts {
+			if f, err := scribe.Point(log, count, "A point"); err != nil {
+				t.Errorf("game %d, after choice %d: %v", number, count, err)
+			} else {
+				reaches(t, env, scenarios, f, log, count)
+			}
+		}
+	}
 }

@@ -15,16 +15,14 @@ import (
 	"github.com/manaproof/manaproof/scenario/vocab"
 )
 
-var players = lang.DefaultPlayers()
+var players = lang.UsualPlayers(engine.MaxPlayers)
 
 // What a scenario starts with unless it says otherwise.
-const (
-	usualTurn    = 3
-	usualLife    = 20
-	usualLibrary = 20
-)
+const usualLibrary = 20
 
-var listedZones = [...]def.Zone{def.Battlefield, def.Hand, def.Graveyard, def.Exile, def.Sideboard, def.Library}
+func usualTurn(pos *engine.Position) int32 { return int32(len(pos.Players)) + 1 }
+
+var listedZones = [...]def.Zone{def.Battlefield, def.Hand, def.Graveyard, def.Exile, def.Sideboard, def.Command, def.Library}
 
 // restate returns the position that a scenario gets from this one's YAML. Its objects are in the order written.
 func (w *Scribe) restate(pos *engine.Position) (*engine.Position, error) {
@@ -33,7 +31,7 @@ func (w *Scribe) restate(pos *engine.Position) (*engine.Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	doc, d := setup.Load(source, words, players, setup.Opening)
+	doc, d := setup.Load(source, words, lang.DefaultPlayers(), setup.Opening)
 	built := setup.New(words)
 	if d == nil {
 		d = built.Apply(doc)
@@ -66,12 +64,13 @@ func (w *Scribe) yaml(pos *engine.Position, uses func(alias string) bool) (lines
 			lines = append(lines, fmt.Sprintf(format, args...))
 		}
 	}
-	add(pos.Turn != usualTurn, "turn: %d", pos.Turn)
+	add(pos.Commander, "variant: commander")
+	add(pos.Turn != usualTurn(pos), "turn: %d", pos.Turn)
 	add(true, "active: %s", players[pos.Active])
 	add(true, "step: %s", pos.Step)
 	add(pos.Seed != 0, "seed: %d", pos.Seed)
 	add(true, "players:")
-	for p := range engine.Player(engine.Players) {
+	for p := range engine.Player(len(pos.Players)) {
 		given := &pos.Players[p]
 		add(true, "  %s:", players[p])
 		add(true, "    life: %d", given.Life)
@@ -79,9 +78,23 @@ func (w *Scribe) yaml(pos *engine.Position, uses func(alias string) bool) (lines
 		add(given.Poison > 0, "    poison: %d", given.Poison)
 		add(given.LandsPlayed > 0, "    lands-played: %d", given.LandsPlayed)
 		add(given.Mana.Total() > 0, "    mana: %q", given.Mana)
+		var wounds []string
+		for _, c := range pos.Commanders {
+			if c.Damage[p] > 0 {
+				wounds = append(wounds, fmt.Sprintf("%s: %d", scalar(w.aliasOf(pos, c.Identity)), c.Damage[p]))
+			}
+		}
+		add(len(wounds) > 0, "    commander-damage: {%s}", strings.Join(wounds, ", "))
+		if given.Loss != engine.NotEnded {
+			add(true, "    lost: %s", given.Loss)
+			continue
+		}
 		for _, zone := range listedZones {
 			var entries []string
 			for i, o := range pos.Objects {
+				if _, leads := commanderOf(pos, engine.Identity(i+1)); zone == def.Command && !leads {
+					continue
+				}
 				if o.Zone == zone && (zone == def.Battlefield && o.Controller == p || zone != def.Battlefield && o.Owner == p) {
 					entries = append(entries, w.entry(pos, engine.Identity(i+1), uses))
 				}
@@ -129,6 +142,13 @@ func scalar(s string) string {
 	return strconv.Quote(s)
 }
 
+func commanderOf(pos *engine.Position, id engine.Identity) (engine.Commander, bool) {
+	if i := slices.IndexFunc(pos.Commanders, func(c engine.Commander) bool { return c.Identity == id }); i >= 0 {
+		return pos.Commanders[i], true
+	}
+	return engine.Commander{}, false
+}
+
 // entry is an object's name, or a mapping if there is more to say.
 func (w *Scribe) entry(pos *engine.Position, id engine.Identity, uses func(alias string) bool) string {
 	o := &pos.Objects[id-1]
@@ -138,10 +158,14 @@ func (w *Scribe) entry(pos *engine.Position, id engine.Identity, uses func(alias
 			keys = append(keys, key+": "+value)
 		}
 	}
-	if hosts := slices.ContainsFunc(pos.Objects, func(other engine.Placement) bool { return other.AttachedTo == id }); hosts || uses != nil {
+	c, leads := commanderOf(pos, id)
+	cited := slices.Max(c.Damage[:]) > 0 || slices.ContainsFunc(pos.Objects, func(other engine.Placement) bool { return other.AttachedTo == id })
+	if cited || uses != nil {
 		alias := w.aliasOf(pos, id)
-		add(hosts || uses(alias), "as", scalar(alias))
+		add(cited || uses(alias), "as", scalar(alias))
 	}
+	add(leads && o.Zone != def.Command, "commander", "true")
+	add(c.Casts > 0, "casts", strconv.Itoa(int(c.Casts)))
 	if o.Zone == def.Battlefield {
 		var counters []string
 		for _, c := range o.Counters {

@@ -146,7 +146,7 @@ func (s *shrinker) dropMoves() {
 // change tries the best game from an edited copy of its position.
 func (s *shrinker) change(edit func(*engine.Position)) bool {
 	g, pos := s.best, *s.best.position
-	pos.Objects, pos.Players = slices.Clone(pos.Objects), slices.Clone(pos.Players)
+	pos.Objects, pos.Players, pos.Commanders = slices.Clone(pos.Objects), slices.Clone(pos.Players), slices.Clone(pos.Commanders)
 	edit(&pos)
 	if g.position = &pos; pos.Turn != s.best.position.Turn {
 		g.moves = slices.Clone(g.moves)
@@ -161,6 +161,12 @@ func (s *shrinker) change(edit func(*engine.Position)) bool {
 func remove(pos *engine.Position, indexes []int) {
 	for _, i := range slices.Backward(indexes) {
 		pos.Objects = slices.Delete(pos.Objects, i, i+1)
+		pos.Commanders = slices.DeleteFunc(pos.Commanders, func(c engine.Commander) bool { return int(c.Identity) == i+1 })
+		for n := range pos.Commanders {
+			if id := &pos.Commanders[n].Identity; int(*id) > i+1 {
+				*id--
+			}
+		}
 		for n := range pos.Objects {
 			if host := &pos.Objects[n].AttachedTo; int(*host) == i+1 {
 				*host = 0
@@ -181,7 +187,7 @@ func (s *shrinker) objects(keep func(*engine.Placement) bool) (indexes []int) {
 }
 
 func (s *shrinker) dropObjects() {
-	for p := range engine.Player(engine.Players) {
+	for p := range engine.Player(len(s.best.position.Players)) {
 		library := s.objects(func(o *engine.Placement) bool { return o.Zone == def.Library && o.Owner == p })
 		s.change(func(pos *engine.Position) {
 			remove(pos, library)
@@ -197,9 +203,10 @@ func (s *shrinker) dropObjects() {
 // simplify gives each value the one that a scenario has unless it says otherwise.
 func (s *shrinker) simplify() {
 	s.change(func(pos *engine.Position) { pos.Seed = 0 })
-	s.change(func(pos *engine.Position) { pos.Turn = usualTurn })
-	for p := range engine.Players {
-		if !s.change(func(pos *engine.Position) { pos.Players[p] = engine.PlayerPosition{Life: usualLife} }) {
+	s.change(func(pos *engine.Position) { pos.Turn = usualTurn(pos) })
+	usualLife := engine.StartingLife(s.best.position.Commander)
+	for p, given := range s.best.position.Players {
+		if !s.change(func(pos *engine.Position) { pos.Players[p] = engine.PlayerPosition{Life: usualLife, Loss: given.Loss} }) {
 			s.change(func(pos *engine.Position) { pos.Players[p].Life = usualLife })
 		}
 	}

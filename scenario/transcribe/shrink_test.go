@@ -41,7 +41,7 @@ func in(zone def.Zone, name string) condition {
 func aimed(name string) condition {
 	return func(s *engine.State, db *engine.DB) bool {
 		o, found := find(s, db, name, def.Stack)
-		return found && slices.ContainsFunc(engine.Targets(s, db, o.Ref), func(r engine.Ref) bool { return r >= engine.Players+1 })
+		return found && slices.ContainsFunc(engine.Targets(s, db, o.Ref), func(r engine.Ref) bool { return !r.IsPlayer() && r != engine.NoRef })
 	}
 }
 
@@ -78,7 +78,7 @@ func audit(when condition, broken engine.Invariant) func(*invariant.Engine) {
 
 // lastCard is the name of a card that a player may not know: the last in the other's hand.
 func lastCard(s *engine.State, db *engine.DB, p engine.Player) string {
-	if hand := s.Zone(def.Hand, p.Next()); len(hand) > 0 {
+	if hand := s.Zone(def.Hand, (1 - p)); len(hand) > 0 {
 		return engine.Inspect(s, db, hand[len(hand)-1]).Name
 	}
 	return ""

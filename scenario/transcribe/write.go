@@ -137,8 +137,12 @@ func (d *draft) given(uses func(alias string) bool) []step {
 	for _, deck := range d.game.setup.Decks {
 		lists = append(lists, strings.TrimSpace(decks.List(deck, d.db).String()))
 	}
-	return []step{stepf("the seed is %d", d.game.setup.Seed),
-		{text: "a new game with these decks:", doc: strings.Split(strings.Join(lists, "\n---\n"), "\n")}}
+	var steps []step
+	if d.game.setup.Commander {
+		steps = append(steps, stepf("it is a Commander game"))
+	}
+	return append(steps, stepf("the seed is %d", d.game.setup.Seed),
+		step{text: "a new game with these decks:", doc: strings.Split(strings.Join(lists, "\n---\n"), "\n")})
 }
 
 var errAnotherGame = errors.New("the steps play another game")
