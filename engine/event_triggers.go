@@ -66,7 +66,7 @@ func (s *State) triggers(r *active, batch []event, at int, when moment) bool {
 	}
 	r.that, r.inEvent = ev.that(), true
 	pattern := s.matchEvent(r.node.Event, &r.env, ev, when)
-	if pattern == nil || r.effect < 0 && !r.node.Zone.Public() && s.seenBy(s.known(r.self)) != Everyone { // CR 603.2f
+	if pattern == nil || r.effect < 0 && !r.node.Zone.Public() && !s.seenByAll(s.known(r.self)) { // CR 603.2f
 		return false
 	}
 	// Damage to one recipient, or from one source, is one event however many parts it has.

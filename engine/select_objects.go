@@ -299,7 +299,7 @@ func (s *State) collectDamageSources() {
 			referredTo(&fx.scope)
 		}
 	}
-	s.keep(from, func(r Ref, _ int) bool { return !r.IsPlayer() && (s.known(r).zone == def.Stack || s.seenBy(s.known(r)) == Everyone) })
+	s.keep(from, func(r Ref, _ int) bool { return !r.IsPlayer() && (s.known(r).zone == def.Stack || s.seenByAll(s.known(r))) })
 	s.dropRepeats(mark, from)
 }
 

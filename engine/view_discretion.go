@@ -18,7 +18,7 @@ func (s *State) veils(q *Question) bool {
 		if o.zone == def.Nowhere || o.zone == def.Sideboard && (q.Reason == Priority || q.Reason == PayMana) {
 			continue
 		}
-		if seen := s.seenBy(o); seen.Has(decider) && seen != Everyone {
+		if seen := s.seenBy(o); seen.Has(decider) && seen&s.inGame != s.inGame {
 			return true
 		}
 	}

@@ -127,11 +127,14 @@ func (s *State) seenBy(o *object) PlayerSet {
 			seen |= s.decider(p).Set()
 		}
 	}
-	if seen&s.inGame == s.inGame {
+	if seen&s.seated() == s.seated() {
 		return Everyone
 	}
 	return seen
 }
+
+// seenByAll reports whether every player who is still in the game may know what an object is.
+func (s *State) seenByAll(o *object) bool { return s.seenBy(o)&s.inGame == s.inGame }
 
 // opens reports whether a permission to look at or play cards takes one in. It reaches a face-down
 // card in exile only by naming it, since such a card has no qualities to go by (CR 406.3a).

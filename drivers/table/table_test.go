@@ -207,7 +207,7 @@ func TestTheClockEndsAGameFromOutsideTheRules(t *testing.T) {
 	for i, want := range []mtgr.Reason{mtgr.Clock, mtgr.Disconnect} {
 		var chooser engine.Player
 		tables[i].locked(func() { chooser = tables[i].match.Record(0).Games[0].Chooser })
-		idle, waiting := client(dial, tables[i], chooser), client(dial, tables[i], chooser.Next())
+		idle, waiting := client(dial, tables[i], chooser), client(dial, tables[i], (1-chooser))
 		if await(t, idle, protocol.KindRequest); want == mtgr.Disconnect {
 			idle.Close()
 			for seated := true; seated; time.Sleep(time.Millisecond) { // the clock starts when the other seat is claimed

@@ -11,7 +11,7 @@ Feature: Partner with
       END
       """
     And Alice has "Test Seeker" in hand
-    And Alice has "Forest" on the battlefield
+    And Alice controls "Forest"
     And Bob has "Grizzly Bears" on top of his library
 
   # CR 702.124j
