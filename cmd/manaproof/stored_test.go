@@ -117,7 +117,7 @@ func TestStoredJournals(t *testing.T) {
 	options := table.Options{Save: dir, Report: func(line string) { t.Log(line) }}
 	server := testkit.Must(table.NewServer(testkit.Must(envOf(cards.Builtin())), options))
 	for _, resumed := range server.Tables() {
-		if journal := contentOf(t, filepath.Join(stored, "tables", resumed.Name+".table")); !strings.Contains(journal, `["`+strings.Join(resumed.Tokens[:], `","`)+`"]`) {
+		if journal := contentOf(t, filepath.Join(stored, "tables", resumed.Name+".table")); !strings.Contains(journal, `["`+strings.Join(resumed.Tokens, `","`)+`"]`) {
 			t.Errorf("%s has other tokens", resumed.Name)
 		}
 	}
