@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/scenario/invariant"
 	"github.com/manaproof/manaproof/scenario/lang"
 	"github.com/manaproof/manaproof/scenario/setup"
 )
@@ -30,8 +31,13 @@ func (g *game) concede(p engine.Player) *fault {
 		g.run.options.OnConcede(g.s, g.db, p)
 	}
 	before := g.mark()
-	err := engine.Concede(g.s, g.db, p)
-	g.req = g.s.Pending()
+	var err error
+	if g.run.c.audited && !g.copied {
+		g.req, err = g.run.monitor.Make(invariant.Concession(p))
+	} else {
+		err = engine.Concede(g.s, g.db, p)
+		g.req = g.s.Pending()
+	}
 	return g.movedOn(before, err)
 }
 

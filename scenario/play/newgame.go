@@ -78,22 +78,13 @@ func (c *compiler) deckList(s *step, written []string, seat int) (*deck.Deck, er
 }
 
 func (c *compiler) findDeck(list *deck.Deck, seat int) (engine.Deck, error) {
-	find := func(d *deck.Deck) (engine.Deck, error) { return decks.Find(d, c.pool, c.glossary.words.Card) }
-	whole, err := find(list)
-	if err != nil || !c.position.IsCommanderGame() {
-		return whole, err
+	switch {
+	case !c.position.IsCommanderGame():
+		return decks.Find(list, c.pool, c.glossary.words.Card)
+	case len(list.Commanders) == 0:
+		return engine.Deck{}, errors.New(c.position.Names[seat] + "'s deck marks no commander, which a Commander game needs (CR 903.3)")
 	}
-	if len(list.Commanders) == 0 {
-		return whole, errors.New(c.position.Names[seat] + "'s deck marks no commander, which a Commander game needs (CR 903.3)")
-	}
-	main, sideboard := list.WithoutCommanders()
-	rest, err := find(&deck.Deck{Main: main, Sideboard: sideboard})
-	if err != nil {
-		return rest, err
-	}
-	leaders, err := find(&deck.Deck{Main: list.Commanders})
-	rest.Commanders = leaders.Main
-	return rest, err
+	return decks.FindCommander(list, c.pool, c.glossary.words.Card)
 }
 
 func (c *compiler) hasFile(name string) bool {

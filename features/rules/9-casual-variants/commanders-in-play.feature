@@ -495,3 +495,98 @@ Feature: Commanders in play
     And Alice answers "may" with yes
     Then "Pia Nalaar" is face down
     And "Pia Nalaar" is a commander
+
+  @cr:903.4 @cr:903.4a
+  Scenario: Color identity has the symbols of the rules text, wherever the commander is
+    Given the card:
+      """
+      CARD Test Spire
+      TYPE Land
+      ACTIVATED {T}
+        add-any-color you, 1, commander-identity
+      END
+      """
+    And Alice controls "Test Spire"
+    And Alice has "Sedge Troll" in library
+    And "Sedge Troll" is Alice's commander
+    And Bob has "Air Elemental" in the command zone
+    When Alice activates "Test Spire"
+    Then Alice is asked "color" with options black, red
+
+  @cr:903.4a
+  Scenario: A commander's new color is no part of its identity
+    Given the card:
+      """
+      CARD Test Spire
+      TYPE Land
+      ACTIVATED {T}
+        add-any-color you, 1, commander-identity
+      END
+      """
+    And Alice controls "Test Spire", "Pia Nalaar", "Island"
+    And "Pia Nalaar" is Alice's commander
+    And Alice has "Thoughtlace" in hand
+    When Alice casts "Thoughtlace" targeting "Pia Nalaar" paying with "Island"
+    And the stack resolves
+    And Alice activates "Test Spire"
+    Then "Pia Nalaar" is blue
+    And Alice has {R} in her mana pool
+
+  @cr:702.124c
+  Scenario: Two commanders have one color identity together
+    Given the card:
+      """
+      CARD Test Spire
+      TYPE Land
+      ACTIVATED {T}
+        add-any-color you, 1, commander-identity
+      END
+      """
+    And Alice controls "Test Spire"
+    And Alice has "Pia Nalaar", "Gonti, Lord of Luxury" in the command zone
+    When Alice activates "Test Spire"
+    Then Alice is asked "color" with options black, red
+
+  @cr:903.4d
+  Scenario: A back face counts for color identity
+    Given the card:
+      """
+      CARD Test Dawn // Test Dusk
+      LAYOUT modal-double-faced
+      FACE Test Dawn
+      COST W
+      TYPE Legendary Creature
+      PT 1/1
+      FACE Test Dusk
+      COST B
+      TYPE Legendary Creature
+      PT 1/1
+      END
+      """
+    And the card:
+      """
+      CARD Test Spire
+      TYPE Land
+      ACTIVATED {T}
+        add-any-color you, 1, commander-identity
+      END
+      """
+    And Alice controls "Test Spire"
+    And Alice has "Test Dawn" in the command zone
+    When Alice activates "Test Spire"
+    Then Alice is asked "color" with options white, black
+
+  @cr:903.4f
+  Scenario: Without a commander, an ability that needs its colors does nothing
+    Given the card:
+      """
+      CARD Test Spire
+      TYPE Land
+      ACTIVATED {T}
+        add-any-color you, 1, commander-identity
+      END
+      """
+    And Alice controls "Test Spire"
+    When Alice activates "Test Spire"
+    Then "Test Spire" is tapped
+    And Alice has no mana in her mana pool
