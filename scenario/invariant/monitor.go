@@ -87,6 +87,8 @@ func (m *Monitor) Make(move Move) (req *engine.Request, err error) {
 
 func (m *Monitor) advance(move Move) (*engine.Request, error) {
 	before := m.s.Pending()
+	// A log can't say that the settings changed on the way, as they do when a scenario turns to random play.
+	m.logging = m.logging && m.s.Settings == m.start.Settings
 	if m.logging && before != nil && !before.Forced() {
 		m.log = append(m.log, move.Action(m.s, m.db))
 	}

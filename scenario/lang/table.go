@@ -222,7 +222,7 @@ func checks() []Phrase {
 		row(`Then the game is not over`, "Whether there is a result.", not(IsOver, "the game is not over"), is(IsOver, "the game is over")),
 		row(`Then the position is:`+docString("players:", "  Bob: {life: 17, hand: []}"),
 			"Compares the keys of a YAML doc string, a zone's list as a whole, and says where they differ.", is(PositionIs, "the position is:")),
-		row(`Then the game's invariants hold`, "Makes the probe's checks at every Request of the scenario, which fails at the step that breaks one.",
+		row(`Then the game's invariants hold`, "Makes the probe's checks at every Request of the scenario, which fails at the step that breaks one. Only the replay is left out after random play.",
 			is(InvariantsHold, "the game's invariants hold")),
 		row(`Then the log matches its golden file`, "Compares the log of the game so far with a saved one.",
 			is(LogMatches, "the log matches its golden file"), is(LogMatches, `the log matches golden "NAME"`)),
