@@ -333,9 +333,15 @@ func (p *parser) keyword() bool {
 
 // atKeyword reports whether a keyword's name comes next. A player has so much else that other words are more likely another phrase, mistyped.
 func (p *parser) atKeyword() bool {
-	_, one := def.KeywordNamed(p.peek().Key)
-	_, two := def.KeywordNamed(p.peek().Key + " " + p.ahead(1).Key)
-	return one || two || p.want("a keyword")
+	const mostWords = 6
+	name := ""
+	for n := range mostWords {
+		name = strings.TrimSpace(name + " " + p.ahead(n).Key)
+		if _, ok := def.KeywordNamed(name); ok {
+			return true
+		}
+	}
+	return p.want("a keyword")
 }
 
 func (p *parser) quality() bool {
