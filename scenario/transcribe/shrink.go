@@ -15,7 +15,7 @@ import (
 // ErrHolds is the error for a log whose game breaks no invariant when it is played again.
 var ErrHolds = errors.New("the game breaks no invariant when it is played again")
 
-// shrinkBudget is how many Requests shrinking may answer. It is a count, not a time, so that the result is always the same.
+// shrinkBudget is how many Requests of two players shrinking may answer. It is a count, not a time, so that the result is always the same.
 const shrinkBudget = 100_000
 
 // Shrink writes a failing scenario from the log of a game that breaks an invariant, with as few turns, objects and
@@ -81,7 +81,8 @@ func (s *shrinker) attempt(g game) bool {
 		}
 	}
 	p, err := s.follow(g, true, nil)
-	s.budget -= len(p.moves) + 1
+	seats := p.end.Seats() // a Request costs more to check with each view, and with each board in a view
+	s.budget -= (len(p.moves) + 1) * max(seats*seats/4, 1)
 	// One that is only found by looking ahead would leave the steps that cause it out of the scenario.
 	if v := p.violation; err != nil || v == nil || v.Reason() != s.reason || v.Path != nil || len(p.moves) > len(s.best.moves) {
 		return false
