@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -16,6 +17,8 @@ var (
 
 	errObjects    = fmt.Errorf("%w: it has more than %d objects", ErrTooLarge, MaxObjects)
 	errMana       = fmt.Errorf("%w: it has more than %d unspent mana", ErrTooLarge, MaxPool)
+	errCosts      = fmt.Errorf("%w: one total cost has more than %d different additional costs, or too many Phyrexian symbols", ErrTooLarge, maxCostLists)
+	errSteps      = fmt.Errorf("%w: more than %d steps are waiting in one turn", ErrTooLarge, maxStepsAhead)
 	errTriggers   = fmt.Errorf("%w: more than %d abilities have triggered at one time", ErrTooLarge, MaxTriggers)
 	errSubtypes   = fmt.Errorf("%w: an object has more than %d subtypes", ErrTooLarge, MaxSubtypes)
 	errRestless   = errors.New("a step changed the game before it had its answers")
@@ -28,6 +31,8 @@ const (
 	faultBudget fault = iota + 1
 	faultObjects
 	faultMana
+	faultCosts
+	faultSteps
 	faultTriggers
 	faultSubtypes
 	faultRestless
@@ -36,7 +41,7 @@ const (
 
 func (f fault) err() error {
 	return [...]error{faultBudget: ErrBudget, faultObjects: errObjects, faultMana: errMana, faultTriggers: errTriggers, faultSubtypes: errSubtypes,
-		faultRestless: errRestless, faultUndeclared: errUndeclared}[f]
+		faultCosts: errCosts, faultSteps: errSteps, faultRestless: errRestless, faultUndeclared: errUndeclared}[f]
 }
 
 // stepBudget is the most steps that one Advance takes.
@@ -208,7 +213,7 @@ func (s *State) react() {
 		s.dropFromCombat()
 		s.noteWorlds()
 	}
-	if s.tracksDurations {
+	if s.tracks&compile.Durations != 0 {
 		s.trackDurations()
 	}
 	if s.d.watched&def.StateTriggers != 0 {

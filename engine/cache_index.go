@@ -30,6 +30,7 @@ type summary struct {
 	worlds            bool
 	manaTriggers      bool // some triggered ability is a mana ability
 	repriced          bool // some effect changes costs
+	offersWays        bool // some effect gives spells another cost or timing
 	repricesAbilities bool // and not just those of spells
 }
 
@@ -183,6 +184,7 @@ func (s *State) indexEffect(n *node, sc scope, effect int32) {
 		if n.Sort == def.Pricing {
 			d.repriced, d.repricesAbilities = true, d.repricesAbilities || !onlySpells(n.What)
 		}
+		d.offersWays = d.offersWays || n.Op == def.OpAlternativeCost || n.Op == def.OpAsThoughFlash || n.Op == def.OpMayPlay && n.Has(def.FlagInstantSpeed)
 		if n.Op == def.OpCant {
 			if d.forbidden |= n.Events; n.Events&EvAttach.Set() != 0 {
 				d.attachReads |= n.Reads

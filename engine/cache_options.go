@@ -10,9 +10,10 @@ import (
 // changed, so each part is worked out anew only if something that it depends on has.
 type priorityOptions struct {
 	options   []Option
-	cards     int      // how many of the options are passing and playing cards
-	cardNeeds def.Deps // what those depend on
-	needs     def.Deps // what all of it depends on
+	ways      []castWay // working space
+	cards     int       // how many of the options are passing and playing cards
+	cardNeeds def.Deps  // what those depend on
+	needs     def.Deps  // what all of it depends on
 	main      bool
 	autoMana  bool
 }
@@ -88,12 +89,12 @@ func (s *State) offerAbilities(p Player, changed, always def.Deps) {
 
 // offerCards adds the ways to play each card. Like cards in a hand get the same answer, unless an effect could tell them apart.
 func (s *State) offerCards(p Player) {
-	m, permits := &s.d.priorityOptions[p], len(s.rules(def.OpMayPlay)) > 0
-	hand, alike := s.hand(p), s.d.forbidden == 0 && !s.d.repriced && !permits
+	m, permits := &s.d.priorityOptions[p], len(s.rules(def.OpMayPlay)) > 0 || s.adventures
+	hand, alike := s.hand(p), s.d.forbidden == 0 && !s.d.repriced && !permits && !s.d.reachesStack
 	for i, r := range hand {
 		face, twin := s.objects[r.Slot()].face, NoRef
 		alike = alike && s.d.rowAt(r.Slot()) == nil
-		if f := s.db.ByID[face]; len(f.Playable) == 1 && !s.worthTrying(p, r, f) {
+		if f := s.db.ByID[face]; len(f.Faces) == 1 && !s.worthTrying(p, r, f) {
 			continue
 		}
 		for _, earlier := range hand[max(0, i-openingHandSize):i] {
@@ -128,35 +129,39 @@ func (s *State) offerCards(p Player) {
 
 // worthTrying reports whether it is the time for a face of a card, and its cost is not plainly out of reach.
 func (s *State) worthTrying(p Player, card Ref, f *face) bool {
-	return (s.d.priorityOptions[p].main || s.instantSpeed(card, f)) && s.mayAfford(p, f.Least)
+	return (s.d.priorityOptions[p].main || s.mayBeInstant(card, f)) && s.mayAfford(p, f.Least)
 }
 
 // offerPlays adds each way in which a card can be played or cast now.
 func (s *State) offerPlays(p Player, card Ref) {
 	m := &s.d.priorityOptions[p]
-	for _, f := range s.db.ByID[s.objects[card.Slot()].face].Playable {
+	for _, f := range s.db.ByID[s.objects[card.Slot()].face].Faces {
 		if !s.worthTrying(p, card, f) {
 			continue
 		}
-		if f.Chars.Is(def.Land) {
-			if _, ok := s.permission(p, card, f, false); ok && m.main && s.whyNotPlayLand(p).why == 0 {
-				m.options = append(m.options, Option{Kind: OptPlayLand, Object: card, N: int32(f.ID)})
+		m.ways = s.appendWays(m.ways[:0], p, card, f)
+		for i := range m.ways {
+			o := Option{Kind: OptCast, Object: card, N: int32(f.ID), Way: m.ways[i].number}
+			if f.Chars.Is(def.Land) {
+				if o.Kind = OptPlayLand; m.main && s.whyNotPlayLand(p).why == 0 {
+					m.options = append(m.options, o)
+				}
+				continue
 			}
-			continue
-		}
-		m.cardNeeds |= f.Spell.Needs
-		for way := range uint8(2) {
-			if how, ok := s.permission(p, card, f, way == 1); ok && s.canCast(p, card, f, how, nil) {
-				m.options = append(m.options, Option{Kind: OptCast, Object: card, N: int32(f.ID), Way: way})
+			if m.cardNeeds |= f.Spell.Needs; o.Way > 1 || s.d.reachesStack {
+				m.cardNeeds = def.AllDeps
+			}
+			if s.canCast(p, card, f, &m.ways[i], m.main) {
+				m.options = append(m.options, o)
 			}
 		}
 	}
 }
 
-// instantSpeed needs a table that is up to date.
-func (s *State) instantSpeed(card Ref, f *face) bool {
-	row := s.d.rowAt(card.Slot())
-	return f.Chars.Is(def.Instant) || f.Chars.Has(def.Flash) || row != nil && row.Has(def.Flash)
+// mayBeInstant is false for a face that plainly can't be cast outside a main phase.
+func (s *State) mayBeInstant(card Ref, f *face) bool {
+	s.fresh()
+	return f.Chars.Is(def.Instant) || f.Chars.Has(def.Flash) || f.OffersWays || s.d.offersWays || s.d.reachesStack || s.d.rowAt(card.Slot()) != nil
 }
 
 // permitted lists the cards outside a player's hand that effects may let them play.
@@ -168,7 +173,7 @@ func (s *State) permitted(p Player) []Ref {
 		}
 	}
 	for i := range s.objects { // another face may be allowed, though the card as it lies is not
-		if o := &s.objects[i]; len(s.db.ByID[o.face].Playable) > 1 {
+		if o := &s.objects[i]; len(s.db.ByID[o.face].Faces) > 1 {
 			s.tmp = append(s.tmp, o.ref)
 		}
 	}

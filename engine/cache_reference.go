@@ -27,7 +27,7 @@ func (s *State) takeReferenceStep() {
 // assumeTheWorst says that every kind of event and cost may have something at work on it.
 func (m *summary) assumeTheWorst() {
 	m.watched, m.replaced, m.forbidden = ^eventKinds(0), ^eventKinds(0), ^eventKinds(0)
-	m.lapsing, m.manaTriggers, m.repriced, m.repricesAbilities = true, true, true, true
+	m.lapsing, m.manaTriggers, m.repriced, m.repricesAbilities, m.offersWays = true, true, true, true, true
 }
 
 // sameRecords compares all but the progress of the work under way.
@@ -36,6 +36,7 @@ func (s *State) sameRecords(other *State) bool {
 		slices.Equal(s.objects, other.objects) && slices.EqualFunc(s.zones[:], other.zones[:], slices.Equal) &&
 		slices.Equal(s.stack, other.stack) && slices.Equal(s.counters, other.counters) && slices.Equal(s.unspent, other.unspent) &&
 		slices.Equal(s.effects, other.effects) && slices.Equal(s.memory, other.memory) && slices.Equal(s.waitlist, other.waitlist) &&
+		slices.Equal(s.castChoices, other.castChoices) && slices.Equal(s.stepsAhead, other.stepsAhead) &&
 		slices.Equal(s.attacks, other.attacks) && slices.Equal(s.blocks, other.blocks) && slices.Equal(s.history, other.history)
 }
 

@@ -36,7 +36,8 @@ type derived struct {
 	listing         bool // a menu is being drawn up, and so its player's purse can be used
 	supplies        [MaxPlayers]supply
 	trialSupply     supply
-	payers          []Ref // if it is set, the only sources of mana to consider
+	payers          []Ref  // if it is set, the only sources of mana to consider
+	pricing         active // the static that is being applied to a cost
 	price           priceList
 	ledger          mana.Ledger
 	declared        declaration

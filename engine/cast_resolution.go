@@ -13,8 +13,8 @@ func (s *State) runResolve(f *frame) {
 	if f.pc == resolveFinish || item == nil {
 		s.pop()
 		s.endResolution()
-		if item != nil { // CR 608.2n
-			s.leaveStack(item.ref, def.Graveyard, ByResolving, NoRef)
+		if item != nil {
+			s.finishSpell(item)
 		}
 		s.checkForLoop()
 		return
@@ -29,7 +29,7 @@ func (s *State) runResolve(f *frame) {
 		s.logWord(EvRemoved, e.you, item.ref, NoRef, "no legal target is left")
 		return
 	}
-	s.resolving = item.ref
+	s.resolving, item.how = item.ref, item.how|resolved
 	s.reopenDurations(a, &e)
 	s.touch(def.DepZones)
 	s.emit(event{kind: EvResolve, player: e.you, object: e.self, result: item.ref, word: uint32(a.ID), flags: settled})

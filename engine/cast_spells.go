@@ -17,12 +17,13 @@ type stackItem struct {
 	modes uint32 // bit n is mode n+1
 	alt   nodeID // the costs that replace its mana cost
 	spent def.Mana
+	other uint16 // bit n is set if Either symbol n of its cost is paid the other way
 	how   manner
 	from  def.Zone // where a spell was cast from
 }
 
 // manner is how a spell is being cast, or a cost paid.
-type manner uint16
+type manner uint32
 
 const (
 	asSpell manner = 1 << iota
@@ -36,18 +37,13 @@ const (
 	substituted     // an object has paid in the place of mana, so the time to sacrifice one for mana is past (CR 601.2g)
 	whileExhausting // an exhaust ability is being activated (CR 702.177b)
 	manaPaid        // a mana ability whose own mana cost came out of the pool, while another cost is being paid
+	asInstant
+	resolved         // it has passed the checks of CR 608.2b
+	optionsAnnounced // its optional costs
+	symbolsAnnounced // how its Either symbols are paid
 
 	withSubstitutes = withConvoke | withDelve | withImprovise
 )
-
-func mannerOf(n *node) (how manner) {
-	for i, flag := range [...]def.Flags{def.FlagFree, def.FlagAnyMana, def.FlagFaceDown, def.FlagLandsPay} {
-		if n.Has(flag) {
-			how |= forFree << i
-		}
-	}
-	return how
-}
 
 func (item *stackItem) isSpell() bool { return item.how&asSpell != 0 }
 
@@ -82,34 +78,6 @@ func (s *State) lastItem(r Ref) *stackItem {
 	return s.item(r)
 }
 
-// spellOf is the spell that a card would be with this face.
-func (s *State) spellOf(p Player, card Ref, f *face, how manner, alt *node) stackItem {
-	if how&castFaceDown != 0 {
-		f = s.db.ByID[compile.FaceDownFace]
-	}
-	return stackItem{ref: card, scope: scope{self: card, ability: f.Spell.ID, you: p}, how: how | asSpell, alt: compile.IDOf(alt), from: s.known(card).zone}
-}
-
-// supposeSpell lets a card be judged as the spell that it would be (CR 601.3e), with what effects would grant it.
-func (s *State) supposeSpell(item *stackItem) supposition {
-	before := s.suppose()
-	o := s.supposeObject(item.ref)
-	o.zone, o.face, o.base, o.status = def.Stack, FaceID(item.scope.ability>>compile.NodeBits), item.scope.you, 0
-	if s.d.reachesStack {
-		s.supposeEffectsReach(o)
-	}
-	return before
-}
-
-// canCast reports whether some way exists to cast a card, given that the moment and its zone allow it.
-func (s *State) canCast(p Player, card Ref, f *face, how manner, alt *node) bool {
-	item := s.spellOf(p, card, f, how, alt)
-	before := s.supposeSpell(&item)
-	ok := s.whyNotCast(&item).why == 0 && s.canPropose(&item)
-	s.retract(before)
-	return ok
-}
-
 // whyNotCast says what forbids a spell, whatever its targets and costs.
 func (s *State) whyNotCast(item *stackItem) objection {
 	if cond := s.node(item.scope.ability).Cond; cond != nil && !s.holds(cond, &env{scope: item.scope}) {
@@ -140,23 +108,11 @@ func (s *State) controlsLegend(p Player) bool {
 	})
 }
 
-// cast puts a card on the stack and starts to propose it (CR 601.2a).
-func (s *State) cast(p Player, card Ref, f *face, how manner, alt *node) Ref {
-	o := s.live(card)
-	from := o.zone
-	item := s.spellOf(p, s.relocate(o, def.Stack, false), f, how, alt)
-	o.face, o.base, o.controller, item.from = f.ID, p, p, from
-	if how&castFaceDown != 0 {
-		o.status |= faceDown
-		s.touch(def.DepBoard)
-	}
-	item.scope.key = s.tick()
-	s.propose(item, from)
-	return item.ref
-}
-
 // propose starts the announcements for an object that has just been put in the stack zone.
 func (s *State) propose(item stackItem, from def.Zone) {
+	if s.node(item.scope.ability).Op != def.OpDelayed {
+		item.scope.since = s.clock
+	}
 	s.stack = append(s.stack, item)
 	for p := range s.seats {
 		if library := s.library(p); len(library) > 0 && (from != def.Library || p != s.known(item.ref).owner) {
@@ -171,23 +127,15 @@ func (s *State) choosesX(item *stackItem) bool {
 	if s.node(item.scope.ability).HasX {
 		return true
 	}
+	for i := range s.castChoices {
+		if c := &s.castChoices[i]; c.object == item.ref && c.term != 0 && compile.CostsX(addedCost(s.node(c.term))) {
+			return true
+		}
+	}
 	if item.alt != 0 {
 		return compile.CostsX(s.node(item.alt))
 	}
 	return item.isSpell() && item.how&forFree == 0 && s.db.ByID[item.scope.ability>>compile.NodeBits].Cost.X > 0
-}
-
-// canPropose reports whether the announcements not yet made can be made so that the cost can be paid.
-func (s *State) canPropose(item *stackItem) bool {
-	if !s.choosesX(item) {
-		return s.canFinish(item)
-	}
-	found := false
-	s.eachX(item, func(int32) bool {
-		found = true
-		return false
-	})
-	return found
 }
 
 // canFinish is canPropose once X is known.
@@ -224,14 +172,16 @@ const smallX = 16
 // xIsOnlyMana reports whether a greater X can only take more mana, and nothing else.
 func (s *State) xIsOnlyMana(item *stackItem) bool {
 	a := s.node(item.scope.ability)
-	return item.alt == 0 && (a.Cost == nil || a.Cost.Reads&def.ReadsX == 0) && len(s.rules(def.OpCostsLess)) == 0 &&
+	return item.alt == 0 && len(s.castChoices) == 0 && (a.Cost == nil || a.Cost.Reads&def.ReadsX == 0) && len(s.rules(def.OpCostsLess)) == 0 &&
 		!slices.ContainsFunc(s.db.ByID[a.ID>>compile.NodeBits].Pricing, func(n *node) bool { return n.Op == def.OpCostsLess })
 }
 
 // The points that a proposal goes through (CR 601.2b to CR 601.2i). Its i is the target slot at hand, and n the zone that the card came from.
 const (
-	proposeModes uint8 = iota
+	proposeOptions uint8 = iota
+	proposeModes
 	proposeX
+	proposeSymbols
 	proposeTargets
 	proposeDivision
 	proposePayment
@@ -251,14 +201,16 @@ func (s *State) runPropose(f *frame) {
 	}
 	a := s.node(item.scope.ability)
 	isTrigger := a.Op != def.OpSpellAbility && a.Op != def.OpActivated
-	if f.pc == proposeModes && isTrigger && !s.canAim(item) { // CR 603.3d
+	if f.pc == proposeOptions && isTrigger && !s.canAim(item) { // CR 603.3d
 		s.logWord(EvRemoved, item.scope.you, item.ref, NoRef, "no legal target")
 		s.cease(s.live(item.ref))
 		s.pop()
 		return
 	}
 	switch {
-	case f.pc == proposeModes && a.Modes != nil:
+	case f.pc == proposeOptions && item.isSpell() && s.hasTerms(item):
+		s.announceOption(f, item)
+	case f.pc <= proposeModes && a.Modes != nil:
 		if s.chooseModes(item, a.Modes) {
 			f.pc = proposeX
 		}
@@ -268,9 +220,13 @@ func (s *State) runPropose(f *frame) {
 			return true
 		})
 		if picks, ok := s.ask(Question{Player: item.scope.you, Reason: XValue, Source: item.ref, Min: 1, Max: 1}); ok {
-			if f.pc = proposeTargets; len(picks) > 0 {
+			if f.pc = proposeSymbols; len(picks) > 0 {
 				item.scope.x = picks[0].N
 			}
+		}
+	case f.pc <= proposeSymbols && !isTrigger && item.how&symbolsAnnounced == 0 && s.mayHaveEithers(item):
+		if s.announceSymbols(item) {
+			f.pc = proposeTargets
 		}
 	case f.pc <= proposeDivision && int(f.i) < len(a.Slots):
 		s.announceSlot(f, item, a.Slots[f.i])
@@ -285,22 +241,6 @@ func (s *State) runPropose(f *frame) {
 		s.pop()
 		s.reverse(item, def.Zone(f.n))
 	}
-}
-
-// chooseModes offers the modes for which targets can be chosen (CR 700.2a, CR 700.2b).
-func (s *State) chooseModes(item *stackItem, modes *node) bool {
-	trial := *item
-	for i := range modes.Body.Items {
-		if trial.modes = 1 << i; s.canPropose(&trial) {
-			s.offer(Option{Kind: OptNumber, N: int32(i + 1)})
-		}
-	}
-	least, most := s.bounds(modes, &env{scope: item.scope})
-	picks, ok := s.ask(Question{Player: item.scope.you, Reason: Mode, Source: item.ref, Min: least, Max: most})
-	for _, pick := range picks {
-		item.modes |= 1 << (pick.N - 1)
-	}
-	return ok
 }
 
 // bounds reads a node's count, up-to and any-number: how many things are to be chosen.
@@ -321,6 +261,9 @@ func (s *State) announce(item *stackItem, a *node, from def.Zone) {
 	switch a.Op {
 	case def.OpSpellAbility:
 		s.emit(ev)
+		if len(s.castChoices) > 0 {
+			s.finishChoices(item)
+		}
 		if c := s.commanderOf(s.live(item.ref)); c != nil && from == def.Command && c.Owner == ev.player {
 			c.Casts++
 		}
@@ -342,10 +285,44 @@ func (s *State) announce(item *stackItem, a *node, from def.Zone) {
 func (s *State) reverse(item *stackItem, to def.Zone) {
 	s.log(EvReversed, item.scope.you, item.ref, NoRef, 0)
 	if o := s.live(item.ref); item.isSpell() {
+		s.castChoices = slices.DeleteFunc(s.castChoices, func(c castChoice) bool { return c.object == o.ref })
 		s.relocate(o, to, false)
 	} else {
 		s.cease(o)
 	}
 }
 
-type castChoice struct{ spell Ref }
+// cast puts a card on the stack and starts to propose it (CR 601.2a).
+func (s *State) cast(p Player, card Ref, f *face, way *castWay) Ref {
+	o := s.live(card)
+	item := s.spellOf(p, card, f, way)
+	item.ref = s.relocate(o, def.Stack, false)
+	o.face, o.base, o.controller, item.scope.self = f.ID, p, p, item.ref
+	if way.how&castFaceDown != 0 {
+		o.status |= faceDown
+	}
+	if s.noteWay(&item, way); way.how&castFaceDown != 0 || way.terms[0].term+way.terms[1].term != 0 {
+		s.touch(def.DepBoard)
+	}
+	item.scope.key = s.tick()
+	s.propose(item, item.from)
+	return item.ref
+}
+
+// canPropose reports whether the announcements not yet made can be made so that the cost can be paid.
+func (s *State) canPropose(item *stackItem) bool {
+	switch {
+	case item.how&(asSpell|optionsAnnounced) == asSpell && s.hasTerms(item):
+		return s.canProposeWith(item, s.terms(item, def.OpOptionalCost))
+	case item.modes == 0 && s.pricesModes(item):
+		return s.canAddModes(item, 0)
+	case !s.choosesX(item):
+		return s.canFinish(item)
+	}
+	found := false
+	s.eachX(item, func(int32) bool {
+		found = true
+		return false
+	})
+	return found
+}

@@ -4,7 +4,6 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -76,7 +75,7 @@ func (s *State) fewestTargets(item *stackItem) (count int32) {
 
 // pricedTargets is fewestTargets where the number could bear on the cost, and otherwise 0.
 func (s *State) pricedTargets(item *stackItem) int32 {
-	if !s.d.repriced && len(s.db.ByID[item.scope.ability>>compile.NodeBits].Pricing) == 0 {
+	if !s.hasTerms(item) {
 		return 0
 	}
 	return s.fewestTargets(item)

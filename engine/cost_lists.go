@@ -3,34 +3,77 @@ package engine
 import (
 	"slices"
 
+	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
-// parts lists the parts of a bill that aren't mana.
+// listedCost is a list of costs, and how often it is paid.
+type listedCost struct {
+	list  nodeID
+	times int32
+}
+
+// maxCostLists is how many different lists of costs one total cost can have.
+const maxCostLists = 8
+
+func (s *State) addList(b *totalCost, list nodeID, times int32) {
+	if list == 0 || times == 0 {
+		return
+	}
+	for i := range b.lists {
+		if l := &b.lists[i]; l.list == 0 || l.list == list {
+			l.list, l.times = list, def.Plus(l.times, times)
+			return
+		}
+	}
+	s.fault = faultCosts
+}
+
+// listCosts lists what a proposal costs beside its mana cost, by its own text and by the choices made for it.
+func (s *State) listCosts(b *totalCost, item *stackItem, a *node) {
+	s.addList(b, item.alt, 1)
+	if s.addList(b, compile.IDOf(a.Cost), 1); !item.isSpell() {
+		return
+	}
+	for i := range s.castChoices {
+		if c := &s.castChoices[i]; c.object == item.ref && c.term != 0 {
+			s.addList(b, compile.IDOf(addedCost(s.node(c.term))), c.times)
+		}
+	}
+	for i := 0; a.PricesModes && i < len(a.Modes.Body.Items); i++ {
+		if item.modes&(1<<i) != 0 {
+			s.addList(b, compile.IDOf(a.Modes.Body.Items[i].Cost), 1)
+		}
+	}
+}
+
+// parts lists the parts of a cost that aren't mana, in the order in which they are paid.
 func (s *State) parts(b *totalCost) (parts []*node) {
-	if b.costs[1] != 0 {
-		parts = s.node(b.costs[1]).Costs.Others
+	if first := b.lists[0]; first.list == 0 {
+		return nil
+	} else if first.times == 1 && b.lists[1].list == 0 {
+		return s.node(first.list).Costs.Others
 	}
-	if b.costs[0] != 0 {
-		parts = append(slices.Clip(s.node(b.costs[0]).Costs.Others), parts...)
+	for _, l := range &b.lists {
+		if l.list != 0 {
+			parts = append(parts, slices.Repeat(s.node(l.list).Costs.Others, int(min(l.times, MaxTimesPaid)))...)
+		}
 	}
+	slices.SortStableFunc(parts, compile.InOrderOfPayment)
 	return parts
 }
 
 // addUp adds up the mana of a bill's costs. It is false if one is unpayable (CR 118.6).
 func (s *State) addUp(b *totalCost) (payable bool) {
 	payable = true
-	for _, id := range &b.costs {
-		if id == 0 {
-			continue
-		}
-		t := s.node(id).Costs
+	for i := 0; i < len(b.lists) && b.lists[i].list != 0; i++ {
+		t, times := s.node(b.lists[i].list).Costs, int64(b.lists[i].times)*int64(b.times)
 		if t.Fixed.Exists {
-			b.addMana(&t.Fixed)
+			s.addToMana(b, &t.Fixed, times)
 		}
 		for _, part := range t.Computed {
 			cost, exists := s.computedMana(part, &env{scope: b.scope})
-			b.addMana(&cost)
+			s.addToMana(b, &cost, times)
 			payable = payable && exists
 		}
 	}
@@ -38,8 +81,11 @@ func (s *State) addUp(b *totalCost) (payable bool) {
 	return payable
 }
 
-func (b *totalCost) addMana(cost *def.ManaCost) {
-	for times, unit := b.times, *cost; times > 0; times /= 2 {
+func (s *State) addToMana(b *totalCost, cost *def.ManaCost, times int64) {
+	if cost.Either[0] != 0 && int64(len(b.mana.Eithers()))+times*int64(len(cost.Eithers())) > int64(len(b.mana.Either)) {
+		s.fault = faultCosts
+	}
+	for unit := *cost; times > 0; times /= 2 {
 		if times%2 == 1 {
 			b.mana.Add(&unit)
 		}

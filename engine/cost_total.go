@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/manaproof/manaproof/engine/compile"
@@ -9,30 +10,31 @@ import (
 
 // totalCost is a total cost that is locked in (CR 601.2f), and how much of its mana is still to pay.
 type totalCost struct {
-	scope  scope
-	mana   def.ManaCost
-	spent  def.Mana
-	costs  [2]nodeID // lists of costs, of which the parts that aren't mana are paid last
-	object Ref       // the spell or ability on the stack that it is for, if any
-	using  nodeID    // the ability that is being activated
-	life   int32     // for Phyrexian symbols
-	times  int32     // how many times over each part is paid
-	player Player
-	how    manner
+	scope   scope
+	mana    def.ManaCost
+	spent   def.Mana
+	lists   [maxCostLists]listedCost               // the parts of these that aren't mana are paid last
+	eithers [len(def.ManaCost{}.Either)]def.Either // the symbols that were paid in one of two ways
+	object  Ref                                    // the spell or ability on the stack that it is for, if any
+	using   nodeID                                 // the ability that is being activated
+	life    int32                                  // for Phyrexian symbols
+	times   int32                                  // how many times over each part is paid
+	player  Player
+	how     manner
 }
 
 // totalCostOf works out the total cost of a spell or ability with this many targets (CR 601.2f).
 func (s *State) totalCostOf(item *stackItem, targets int32) (b totalCost, payable bool) {
 	a := s.node(item.scope.ability)
-	b = totalCost{scope: item.scope, costs: [2]nodeID{item.alt, compile.IDOf(a.Cost)}, object: item.ref, times: 1, player: item.scope.you, how: item.how}
-	var own []*node
+	b.scope, b.object, b.times, b.player, b.how = item.scope, item.ref, 1, item.scope.you, item.how
 	payable = true
+	s.fresh()
+	repriced := false
 	if a.Op == def.OpActivated {
-		b.using = a.ID
+		b.using, repriced = a.ID, s.d.repricesAbilities
 	} else if item.isSpell() {
-		f := s.db.ByID[a.ID>>compile.NodeBits]
-		b.how |= substitutesOf(s.chars(item.ref).Keywords)
-		if own = f.Pricing; item.alt == 0 && item.how&forFree == 0 {
+		b.how, repriced = b.how|substitutesOf(s.chars(item.ref).Keywords), s.hasTerms(item)
+		if f := s.db.ByID[a.ID>>compile.NodeBits]; item.alt == 0 && item.how&forFree == 0 {
 			b.mana, payable = f.Cost, f.Cost.Exists
 		}
 	}
@@ -40,9 +42,14 @@ func (s *State) totalCostOf(item *stackItem, targets int32) (b totalCost, payabl
 		b.mana.Generic = def.Plus(b.mana.Generic, s.commanderTax(item))
 	}
 	xs := int32(b.mana.X) * b.scope.x
-	payable = s.addUp(&b) && payable
-	if s.fresh(); len(own) > 0 || item.isSpell() && s.d.repriced || b.using != 0 && s.d.repricesAbilities {
-		s.reprice(&b, own, targets)
+	if s.listCosts(&b, item, a); repriced {
+		s.eachPrice(&b, item, def.OpExtraCost, targets, func(r *active) { s.addList(&b, r.node.Cost.ID, s.positiveOr(r.node.Amount, &r.env, 1)) })
+	}
+	if payable = s.addUp(&b) && payable; b.mana.Either[0] != 0 {
+		b.settleEithers(item.other)
+	}
+	if repriced {
+		s.reprice(&b, item, targets)
 	}
 	if a.Word != nil && a.Word.Op == def.OpColor { // only this color pays for X
 		xs = min(xs, b.mana.Generic)
@@ -56,30 +63,43 @@ func (s *State) totalCostOf(item *stackItem, targets int32) (b totalCost, payabl
 }
 
 // reprice applies increases, then reductions, then the effects that set a least total.
-func (s *State) reprice(b *totalCost, own []*node, targets int32) {
+func (s *State) reprice(b *totalCost, item *stackItem, targets int32) {
 	for _, op := range [...]def.Op{def.OpCostsMore, def.OpCostsLess, def.OpCostsAtLeast} {
-		for _, r := range s.rules(op) {
-			s.applyPrice(b, &r, targets)
-		}
-		for _, n := range own {
-			if n.Op == op {
-				s.applyPrice(b, &active{node: n, env: env{scope: b.scope}}, targets)
+		s.eachPrice(b, item, op, targets, func(r *active) {
+			switch amount := s.positive(r.node.Amount, &r.env); op {
+			case def.OpCostsMore:
+				b.mana.Generic = def.Plus(b.mana.Generic, amount)
+			case def.OpCostsLess:
+				b.mana.Generic = max(0, b.mana.Generic-amount)
+			default:
+				b.mana.Generic += max(0, amount-b.mana.Value(0))
 			}
-		}
+		})
 	}
 }
 
-func (s *State) applyPrice(b *totalCost, r *active, targets int32) {
-	if r.targets = targets; !s.isFor(b, r.node.What, &r.env) || !s.inForce(r) {
+// eachPrice visits the statics of one kind that apply to a cost: those of other objects, and a spell's own.
+func (s *State) eachPrice(b *totalCost, item *stackItem, op def.Op, targets int32, visit func(r *active)) {
+	r := &s.d.pricing
+	try := func() {
+		if r.targets, r.modes = targets, int32(bits.OnesCount32(item.modes)); s.isFor(b, r.node.What, &r.env) && s.inForce(r) {
+			visit(r)
+		}
+	}
+	for _, *r = range s.rules(op) {
+		try()
+	}
+	if !item.isSpell() {
 		return
 	}
-	switch amount := s.positive(r.node.Amount, &r.env); r.node.Op {
-	case def.OpCostsMore:
-		b.mana.Generic = def.Plus(b.mana.Generic, amount)
-	case def.OpCostsLess:
-		b.mana.Generic = max(0, b.mana.Generic-amount)
-	default:
-		b.mana.Generic += max(0, amount-b.mana.Value(0))
+	for _, h := range s.abilitiesOf(item.ref) {
+		for _, leaf := range h.Node.Leaves {
+			if leaf.Op == op && h.Node.Zone == def.Stack {
+				*r = active{node: leaf, env: env{scope: b.scope}}
+				r.grantor = h.Grantor
+				try()
+			}
+		}
 	}
 }
 
@@ -104,6 +124,9 @@ func (s *State) whyNotAfford(item *stackItem, targets int32) objection {
 	b, payable := s.totalCostOf(item, targets)
 	if !payable {
 		return objection{why: noManaCost}
+	}
+	if b.eithers[0] != 0 && item.how&symbolsAnnounced == 0 && s.canAffordSymbols(item, slices.Clone(b.eithers[:]), 0, targets) {
+		return objection{}
 	}
 	return s.whyNotPay(&b)
 }

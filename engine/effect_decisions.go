@@ -80,7 +80,8 @@ func (s *State) pickAlternative(p Player, n *node, e *env) bool {
 
 // resolutionCost is the bill for a cost that is paid while a spell or ability resolves, and whether it can be paid.
 func (s *State) resolutionCost(p Player, n *node, sc scope, times int32) (totalCost, bool) {
-	b := totalCost{scope: sc, costs: [2]nodeID{n.Cost.ID}, times: times, player: p}
+	b := totalCost{scope: sc, times: times, player: p}
+	s.addList(&b, n.Cost.ID, 1)
 	ok := s.addUp(&b) && s.whyNotPay(&b).why == 0
 	return b, ok
 }
@@ -228,7 +229,7 @@ func (s *State) offerWords(family int, set def.Colors) {
 // offerNames offers, in alphabetical order, the name of each face in the pool whose printed characteristics match (CR 201.4a).
 func (s *State) offerNames(quality *node, e *env) {
 	for _, card := range s.db.Cards() {
-		for _, f := range s.db.ByID[card].Playable {
+		for _, f := range s.db.ByID[card].Faces {
 			before := s.suppose()
 			if s.supposeStandIn(f.ID, KindCard, e.you); s.fits(quality, e, NoRef) {
 				s.offer(Option{Kind: OptName, N: int32(f.ID)})
@@ -277,65 +278,6 @@ func (s *State) repeatCounter(p Player, n *node, e *env) bool {
 		s.putCounters(on, def.Counter(pick.N), 1, MaxAmount, e)
 	}
 	return ok
-}
-
-// playableFaces lists the faces with which an instruction lets a player cast or play a card now.
-func (s *State) playableFaces(p Player, card Ref, n *node, e *env) (faces []*face) {
-	if o := s.live(card); o != nil && o.kind == KindCard && (o.zone.Holds() == def.Cards) {
-		for _, f := range s.db.ByID[o.face].Playable {
-			if land := f.Chars.Is(def.Land); land && n.Op == def.OpPlay && s.whyNotPlayLand(p).why == 0 || !land && s.canCast(p, card, f, mannerOf(n), n.Cost) && s.holdsAsSpell(p, card, f, n, e) {
-				faces = append(faces, f)
-			}
-		}
-	}
-	return faces
-}
-
-// holdsAsSpell tests an instruction's condition on the spell that a card would be (CR 601.3e).
-func (s *State) holdsAsSpell(p Player, card Ref, f *face, n *node, e *env) bool {
-	item, asked := s.spellOf(p, card, f, mannerOf(n), n.Cost), *e
-	defer s.retract(s.supposeSpell(&item))
-	asked.it = card
-	return s.holds(n.Cond, &asked)
-}
-
-func (s *State) playableNow(p Player, n *node, e *env) []Ref {
-	return slices.DeleteFunc(s.selection(n.What, e), func(r Ref) bool { return len(s.playableFaces(p, r, n, e)) == 0 })
-}
-
-// castNow casts a spell, or plays a land, in the middle of a resolution (CR 608.2g).
-func (s *State) castNow(p Player, n *node, e *env) bool {
-	cards, ok := s.playableNow(p, n, e), true
-	yes := len(cards) > 0
-	if n.Has(def.FlagOptional) {
-		yes, ok = s.askMay(p, e.self, yes)
-	}
-	if yes && s.count(n.What, e) > 1 {
-		cards, ok = s.askObjects(Question{Player: p, Reason: Choose, Source: e.self, Min: 1, Max: 1}, cards)
-	}
-	if !ok {
-		return false
-	}
-	if !yes || n.Muted {
-		s.unbind(n.As, &e.scope)
-		return true
-	}
-	faces := s.playableFaces(p, cards[0], n, e)
-	if len(faces) > 1 {
-		s.offerNumbers(1, int32(len(faces)))
-		pick, ok := s.askOne(Question{Player: p, Reason: Mode, Source: e.self, Subject: cards[0]})
-		if !ok {
-			return false
-		}
-		faces = faces[pick.N-1:]
-	}
-	if faces[0].Chars.Is(def.Land) {
-		s.setObjects(n.As, &e.scope, cards[0]+generation)
-		s.playLand(p, cards[0], faces[0].ID)
-	} else {
-		s.setObjects(n.As, &e.scope, s.cast(p, cards[0], faces[0], mannerOf(n), n.Cost))
-	}
-	return true
 }
 
 // activateEach has a player activate one mana ability of each of some permanents, if they can.

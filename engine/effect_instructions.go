@@ -187,6 +187,7 @@ func (s *State) applyEffect(n *node, e *env) {
 	case def.OpDelayed:
 		if fx := (effect{node: n.ID, ends: def.OpForever}); n.Until == nil || s.lasts(&fx, n.Until, e) {
 			fx.scope = s.fork(e.scope)
+			fx.scope.since = s.clock
 			s.addEffect(fx)
 		}
 	case def.OpReflexive:
@@ -213,10 +214,12 @@ func (s *State) applyEffect(n *node, e *env) {
 	case def.OpLet:
 		s.setValue(n.As, &e.scope, boundNumber, s.amount(n.Amount, e))
 	case def.OpPutCounters, def.OpAttach, def.OpTap, def.OpUntap, def.OpRegenerate, def.OpTurnFaceUp, def.OpRemoveFromCombat, def.OpMakeBlock,
-		def.OpBecomeSaddled:
+		def.OpBecomeSaddled, def.OpTransform:
 		for _, r := range s.present(n.What, e) {
 			s.applyToObject(n, e, r)
 		}
+	case def.OpExtraSteps:
+		s.addSteps(n, e)
 	case def.OpGainLife, def.OpLoseLife, def.OpGetEnergy, def.OpDraw, def.OpMill, def.OpShuffle, def.OpLook, def.OpCreateToken, def.OpCreateCopy,
 		def.OpCreateEmblem, def.OpEmptyPool, def.OpExtraTurn, def.OpWin, def.OpLoseGame:
 		s.applyToPlayers(n, e)
@@ -301,6 +304,8 @@ func (s *State) applyToObject(n *node, e *env, r Ref) {
 			s.touch(def.DepBoard)
 			s.log(EvTurnFaceUp, o.controller, r, e.self, 0)
 		}
+	case def.OpTransform:
+		s.transform(o, e)
 	case def.OpRemoveFromCombat:
 		if n.Has(def.FlagUnblock) {
 			s.unblockBehind(r)

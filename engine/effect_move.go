@@ -142,6 +142,9 @@ func (s *State) newController(n *node, e *env, r Ref) Player {
 
 // canPut reports whether a move instruction can move an object. An Aura stays where it is if its host is illegal (CR 303.4i).
 func (s *State) canPut(n *node, e *env, r Ref) bool {
+	if n.Has(def.FlagTransformed) {
+		return s.live(r) != nil && s.canEnterTransformed(r, s.newController(n, e, r))
+	}
 	return s.canMove(r, def.Zone(n.To.N), s.newController(n, e, r), n.Has(def.FlagFaceDown)) &&
 		(n.Other == nil || n.Has(def.FlagFaceDown) || !s.chars(r).HasSubtype(def.Aura) || s.canAttach(r, s.first(n.Other, e), false))
 }
@@ -185,7 +188,8 @@ func moveFlags(n *node) eventFlags {
 	for _, pair := range [...]struct {
 		written def.Flags
 		flag    eventFlags
-	}{{def.FlagBottom, toBottom}, {def.FlagTapped, entersTapped}, {def.FlagFaceDown, turnedFaceDown}, {def.FlagStillFound, followed}} {
+	}{{def.FlagBottom, toBottom}, {def.FlagTapped, entersTapped}, {def.FlagFaceDown, turnedFaceDown}, {def.FlagStillFound, followed},
+		{def.FlagTransformed, backFaceUp}} {
 		if n.Has(pair.written) {
 			flags |= pair.flag
 		}

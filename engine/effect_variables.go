@@ -13,6 +13,7 @@ type scope struct {
 	grantor Ref
 	ability nodeID
 	key     uint32 // under which its $variables are kept
+	since   uint32 // when its ability was put on the stack, or if that is delayed, created
 	x       int32
 	text    compile.TextChange
 	you     Player
@@ -25,7 +26,7 @@ type env struct {
 	that           that
 	using          *node     // the ability being activated, when a selector is tested against its source
 	defender       PlayerSet // whom the attack that is being considered is on
-	targets        int32     // of the spell being priced
+	targets, modes int32     // of the spell being priced
 	inEvent        bool      // that holds the event, instead of the scope's memory
 	past           bool      // an object counts as being in the zone where it last was
 	static         bool      // a static ability can't use last known information (CR 604.7)
@@ -194,6 +195,7 @@ func (s *State) sweepDeparted() {
 	s.departed = slices.DeleteFunc(s.departed, func(k lastKnown) bool {
 		return !needed(k.ref) && !slices.ContainsFunc(s.formerAttachments, func(w formerAttachment) bool { return w.attachment == k.ref })
 	})
+	s.castChoices = slices.DeleteFunc(s.castChoices, func(c castChoice) bool { return s.live(c.object) == nil && s.lastKnownOf(c.object) == nil })
 	s.formerKeywords = slices.DeleteFunc(s.formerKeywords, func(k formerKeyword) bool { return s.lastKnownOf(k.of) == nil })
 	s.counters = slices.DeleteFunc(s.counters, func(c counters) bool { return !c.on.IsPlayer() && s.live(c.on) == nil && s.lastKnownOf(c.on) == nil })
 	s.effects = slices.DeleteFunc(s.effects, func(fx effect) bool {

@@ -40,6 +40,7 @@ const (
 	EvLoseGame          = def.EvLoseGame          // Player; Word is the Ending
 	EvWinGame           = def.EvWinGame           // Player
 	EvTappedForMana     = def.EvTappedForMana     // not in the Journal
+	EvTransform         = def.EvTransform         // Object, which was named Word
 )
 
 // The kinds of event that are only written to the Journal.
@@ -71,6 +72,7 @@ const (
 	EvCease                                  // Object, which is no card, ceases to exist
 	EvDrawFails                              // Player has no card to draw
 	EvExtraTurn                              // Player
+	EvExtraSteps                             // Word is added to the turn
 	EvEndTurn                                // an effect ends the turn
 	EvMulligan                               // Player; Word is "keep" or "mulligan"
 	EvSpecialAction                          // Player takes a special action that an Ability of Source allows
@@ -114,6 +116,7 @@ const (
 	toBottom
 	entersTapped
 	turnedFaceDown
+	backFaceUp
 	inUntapStep
 	lastCounter
 	rerouted   // a replacement effect has changed where it goes

@@ -67,6 +67,9 @@ func (s *State) beginToEnter(o *object, ev *event) bool {
 	if ev.cause == ByPlaying {
 		o.face = FaceID(ev.word)
 	}
+	if ev.flags&backFaceUp != 0 {
+		o.face = s.db.ByID[o.face].Reverse.ID
+	}
 	if ev.from == def.Stack {
 		s.carryOver(ev.object, o)
 	}
@@ -82,6 +85,7 @@ func (s *State) carryOver(spell Ref, o *object) {
 	if o.kind == KindSpellCopy {
 		o.kind = KindToken // CR 608.3f
 	}
+	s.passChoices(spell, o.ref, false)
 	for i := range s.memory { // CR 607.2q
 		if b := &s.memory[i]; b.name.Linked() && b.key == uint32(spell) {
 			b.key = uint32(o.ref)
@@ -218,6 +222,7 @@ func (s *State) turnBack(ev *event) Ref {
 	s.entryCounters = slices.DeleteFunc(s.entryCounters, func(c entryCounters) bool { return c.on == never })
 	s.effects = slices.DeleteFunc(s.effects, func(fx effect) bool { return fx.subject == never })
 	s.memory = slices.DeleteFunc(s.memory, func(b binding) bool { return b.ref == never || b.name.Linked() && b.key == uint32(never) })
+	s.castChoices = slices.DeleteFunc(s.castChoices, func(c castChoice) bool { return c.object == never })
 	s.touch(def.AllDeps)
 	i := s.arrivalOf(never - generation)
 	if i < 0 {

@@ -256,6 +256,8 @@ func (s *State) carryOut(ev *event, end int) bool {
 		s.touch(def.DepBoard)
 	case EvTappedForMana:
 		s.carryOutTapping(ev)
+	case EvTransform:
+		return s.carryOutTransform(ev)
 	case EvRegenerate:
 		return s.carryOutRegenerate(ev)
 	case EvLoseGame:

@@ -221,7 +221,7 @@ func (s *State) applyReplacement(f *frame, at int32, r active) {
 	switch n.Op {
 	case def.OpInstead:
 		if ev.kind == EvStepBegins && n.Event.Word != nil && def.Steps(n.Event.Word.N) == def.CombatPhase { // CR 500.11
-			s.frames[0].n = int32(def.StepEndOfCombat)
+			s.skipCombat()
 		}
 		if ev.kind == EvEnter {
 			r.that.object = s.turnBack(ev)

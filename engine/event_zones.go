@@ -92,7 +92,9 @@ func (s *State) carryOutMove(ev *event) bool {
 		return true
 	}
 	if ev.to != def.Battlefield {
+		face := o.face
 		ev.result = s.relocate(o, ev.to, ev.flags&toBottom != 0)
+		s.noteAdventure(o, ev, face)
 		if ev.flags&turnedFaceDown != 0 {
 			o.status |= faceDown
 		}

@@ -135,9 +135,10 @@ func (s *State) copySpell(original Ref, n *node, e *env) Ref {
 	item.ref = s.create(kind, face, e.you, def.Stack).ref
 	s.known(item.ref).status |= madeAsCopy
 	item.scope = s.fork(item.scope)
-	item.scope.you, item.spent, item.from = e.you, def.Mana{}, def.Nowhere
+	item.scope.you, item.spent, item.from, item.how = e.you, def.Mana{}, def.Nowhere, item.how&^resolved
 	if kind == KindSpellCopy {
 		item.scope.self = item.ref
+		s.passChoices(original, item.ref, true)
 	}
 	s.stack = append(s.stack, item)
 	s.addCopiable(item.ref, changes...)

@@ -62,7 +62,11 @@ func (s *State) tabulate() {
 	d.rows, d.held, d.pending, d.affected, d.layers = d.rows[:1], d.held[:0], d.pending[:0], d.affected[:0], 0
 
 	field := s.battlefield()
-	s.applyCopiable(s.notePrintedQualities(field)&faceDown != 0)
+	someFaceDown := s.notePrintedQualities(field)&faceDown != 0
+	if s.tracks&compile.BackFaces != 0 {
+		s.applyFrontValues()
+	}
+	s.applyCopiable(someFaceDown)
 	for _, r := range d.supposed.silenced {
 		s.edit(r).abilities = nil
 	}

@@ -29,7 +29,8 @@ const (
 	struckFirst // had first or double strike as the first damage step began
 	deathtouched
 	saddled
-	madeAsCopy // a token, spell or ability that was created as a copy
+	adventuring // its controller field may play it from exile (CR 715.3d)
+	madeAsCopy  // a token, spell or ability that was created as a copy
 )
 
 // object is one row of the object table. It holds no characteristics: those are derived.

@@ -40,12 +40,13 @@ const (
 	StartingPlayer                   // one OptObject
 	MulliganKeep                     // one of OptKeep, OptMulligan
 	MulliganBottom                   // Set of OptObject; the last picked ends lowest
+	OptionalCost                     // one OptNumber: how often an optional cost is paid, or how many symbols are paid with life or the like; see AskedTerm
 	ReasonLimit
 )
 
 var reasonNames = [ReasonLimit]string{"", "priority", "attackers", "bands", "blockers", "pay-mana", "target", "mode", "x-value", "number",
 	"may", "sacrifice", "discard", "cost", "search", "scry", "choose", "color", "type", "name", "divide", "combat-damage",
-	"order-triggers", "order-cards", "replacement", "starting-player", "mulligan-keep", "mulligan-bottom"}
+	"order-triggers", "order-cards", "replacement", "starting-player", "mulligan-keep", "mulligan-bottom", "optional-cost"}
 
 func (r Reason) String() string { return reasonNames[r] }
 
@@ -76,13 +77,13 @@ type OptionKind uint8
 const (
 	OptPass     OptionKind = iota + 1
 	OptPlayLand            // Object, with FaceID N
-	OptCast                // Object, with FaceID N; Way is 1 to cast it without paying its mana cost
+	OptCast                // Object, with FaceID N; Way is 0 for its mana cost, 1 for none, and more for a way that Terms describes
 	OptActivate            // ability number N of Object, from 1
 	OptMana                // mana ability number N of Object; in PayMana, Way counts from 1 in ManaWays
 	OptSpecial             // the special action, numbered N, that Object allows or allowed
 	OptPayPool             // pay the rest from the pool
 	OptPayAuto             // pay the rest from the pool, then from sources that only need tapping
-	OptConvoke             // tap Object for mana symbol N; def.Symbols stands for generic mana
+	OptConvoke             // tap Object, or exile it from the graveyard, for mana symbol N; def.Symbols stands for generic mana
 	OptSpend               // spend one pooled mana of ManaType N from source Object now
 	OptAttack              // Object attacks Other
 	OptBlock               // Object blocks Other

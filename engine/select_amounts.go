@@ -37,6 +37,8 @@ func (s *State) amount(n *node, e *env) int32 {
 		return s.boundNumber(&e.scope, varThatMuch)
 	case def.OpTargetCount:
 		return e.targets
+	case def.OpModeCount:
+		return e.modes
 	case def.OpShare:
 		for _, b := range s.memory {
 			if b.key == e.key && b.name == n.Word.Variable() && b.ref == e.it {
@@ -55,7 +57,8 @@ func (s *State) amount(n *node, e *env) int32 {
 		return s.amount(n.Second, e)
 	case def.OpPlus, def.OpMinus, def.OpProduct, def.OpDivideDown, def.OpDivideUp, def.OpMin, def.OpMax:
 		return def.Saturate(calculate(n.Op, int64(s.amount(n.Amount, e)), int64(s.amount(n.Second, e))))
-	case def.OpPower, def.OpToughness, def.OpManaValue, def.OpCounters, def.OpLife, def.OpUntappedLandsAtStart, def.OpGreatest, def.OpLeast:
+	case def.OpPower, def.OpToughness, def.OpManaValue, def.OpCounters, def.OpLife, def.OpUntappedLandsAtStart, def.OpGreatest, def.OpLeast,
+		def.OpTimesPaid, def.OpManaSpent, def.OpColorsSpent:
 		return s.measureAll(n, e)
 	}
 	panic(meaningless(n))
@@ -108,6 +111,10 @@ func (s *State) measureAll(n *node, e *env) (result int32) {
 func (s *State) measure(n *node, e *env, r Ref) int32 {
 	p, isPlayer := r.Player()
 	switch {
+	case n.Op == def.OpTimesPaid:
+		return s.timesPaid(n, e, r)
+	case n.Op == def.OpManaSpent, n.Op == def.OpColorsSpent:
+		return s.manaSpent(n, r)
 	case e.static && s.live(r) == nil:
 	case n.Op == def.OpPower:
 		power, _ := s.size(r)

@@ -138,7 +138,7 @@ func (s *State) isNamed(r Ref, name string) bool {
 	if f.Name == name {
 		return true
 	}
-	return len(f.Playable) > 1 && f.Playable[0] != f && slices.ContainsFunc(f.Playable, func(half *face) bool { return half.Name == name })
+	return len(f.Faces) > 1 && f.Faces[0] != f && slices.ContainsFunc(f.Faces, func(half *face) bool { return half.Name == name })
 }
 
 func (s *State) hasQuality(n *node, e *env, r Ref) bool {
@@ -192,6 +192,12 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 	case def.OpTargetableBy:
 		item := s.lastItem(s.first(n.What, e))
 		return item != nil && s.couldTarget(item, r)
+	case def.OpPaid:
+		return s.timesPaid(n, e, r) > 0
+	case def.OpWasCast:
+		return s.wasCast(n, e, r)
+	case def.OpTransformed: // CR 701.27g
+		return o.zone.Holds() == def.Permanents && s.db.ByID[o.face].Role.Spec().Reverse
 	case def.OpPayableBySpentMana:
 		item, c := s.item(s.resolving), s.chars(r)
 		return item != nil && !c.NoManaCost && mana.Covers(mana.UnitsOf(&item.spent), &s.db.ByID[c.Face].Cost)

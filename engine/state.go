@@ -41,39 +41,40 @@ type State struct {
 }
 
 type scalars struct {
-	rng             uint64
-	recalls         eventKinds // the kinds of event that some card in this game asks about
-	loopDigest      uint64
-	loopLife        [MaxPlayers]int32
-	tops            [MaxPlayers]Ref // the top of each library as the latest proposal began
-	question        Question
-	players         [MaxPlayers]player
-	result          Result
-	clock           uint32
-	identities      Identity
-	turn            int32
-	idle            int32 // resolutions since anyone last made a real choice
-	resolving       Ref
-	step            def.Step
-	active          Player
-	seats           Player // how many
-	inGame          PlayerSet
-	remaining       uint8              // how many players that is
-	order           [MaxPlayers]Player // those players, from the active one on
-	defending       PlayerSet          // who has been attacked in this combat
-	tracksDurations bool               // some card in this game has an as-long-as duration
-	commanderGame   bool
-	inOrder         Player // who took the last turn that wasn't an extra one
-	priority        Player
-	passed          PlayerSet  // in succession
-	produced        def.Colors // the types made by the mana ability that is resolving
-	waiting         bool
-	offered         bool // someone has had a real choice this turn, if only to pass
-	worlds          bool // there was a world permanent when last checked
-	begun           bool // the turn or step that was proposed has begun
-	showing         bool // some object is shown
-	attacked        bool // attackers were declared in this combat
-	fault           fault
+	rng           uint64
+	recalls       eventKinds // the kinds of event that some card in this game asks about
+	loopDigest    uint64
+	loopLife      [MaxPlayers]int32
+	tops          [MaxPlayers]Ref // the top of each library as the latest proposal began
+	question      Question
+	players       [MaxPlayers]player
+	result        Result
+	clock         uint32
+	identities    Identity
+	turn          int32
+	idle          int32 // resolutions since anyone last made a real choice
+	resolving     Ref
+	step          def.Step
+	active        Player
+	seats         Player // how many
+	inGame        PlayerSet
+	remaining     uint8              // how many players that is
+	order         [MaxPlayers]Player // those players, from the active one on
+	defending     PlayerSet          // who has been attacked in this combat
+	tracks        compile.Records    // what some card in this game needs kept
+	commanderGame bool
+	inOrder       Player // who took the last turn that wasn't an extra one
+	priority      Player
+	passed        PlayerSet  // in succession
+	produced      def.Colors // the types made by the mana ability that is resolving
+	waiting       bool
+	offered       bool // someone has had a real choice this turn, if only to pass
+	adventures    bool // a card has been exiled as an Adventure
+	worlds        bool // there was a world permanent when last checked
+	begun         bool // the turn or step that was proposed has begun
+	showing       bool // some object is shown
+	attacked      bool // attackers were declared in this combat
+	fault         fault
 }
 
 type lists struct {
@@ -100,6 +101,7 @@ type lists struct {
 	castChoices       []castChoice
 	loopClasses       []classCount
 	extraTurns        []Player
+	stepsAhead        []plannedStep
 	picks             []Identity
 
 	// Work in progress.
@@ -146,6 +148,7 @@ func (l *lists) copyFrom(src *lists, zones int) {
 	into(&l.past, src.past)
 	into(&l.castChoices, src.castChoices)
 	into(&l.loopClasses, src.loopClasses)
+	into(&l.stepsAhead, src.stepsAhead)
 	into(&l.extraTurns, src.extraTurns)
 	into(&l.picks, src.picks)
 	into(&l.frames, src.frames)
@@ -218,7 +221,7 @@ func (s *State) deal(kind ObjectKind, f *face, owner Player, zone def.Zone) *obj
 
 // prepareFor makes the game keep track of what a face's abilities will ask.
 func (s *State) prepareFor(f *face) {
-	s.recalls, s.tracksDurations = s.recalls|f.Recalls, s.tracksDurations || f.TracksDurations
+	s.recalls, s.tracks = s.recalls|f.Recalls, s.tracks|f.Tracks
 }
 
 // Pending is the Request that the game waits at, or nil.

@@ -54,10 +54,14 @@ func (s *State) pass(f *frame) bool {
 func (s *State) take(p Player, o Option, how manner) {
 	switch o.Kind {
 	case OptPlayLand:
+		if o.Way > 0 {
+			way := s.wayOf(p, o)
+			s.noteUse(&way.terms[0])
+		}
 		s.playLand(p, o.Object, FaceID(o.N))
 	case OptCast:
-		permitted, _ := s.permission(p, o.Object, s.db.ByID[o.N], o.Way == 1)
-		s.cast(p, o.Object, s.db.ByID[o.N], permitted, nil)
+		way := s.wayOf(p, o)
+		s.cast(p, o.Object, s.db.ByID[o.N], &way)
 	case OptActivate:
 		s.activate(p, s.activatorOf(o))
 	case OptMana:
@@ -71,23 +75,6 @@ func (s *State) take(p Player, o Option, how manner) {
 // inMainPhase reports whether a player could cast a sorcery, if they had priority (CR 307.1).
 func (s *State) inMainPhase(p Player) bool {
 	return p == s.active && def.MainPhases.Has(s.step) && len(s.stack) == 0
-}
-
-// permission reports whether a player may play a card from where it is, with or without paying, and in what manner (CR 601.3).
-// Only the face that would be played is judged (CR 709.3a, CR 712.11c).
-func (s *State) permission(p Player, card Ref, f *face, free bool) (how manner, ok bool) {
-	o, rules := &s.objects[card.Slot()], s.rules(def.OpMayPlay)
-	ok = (o.zone == def.Hand || o.zone == def.Command && s.commanderOf(o) != nil && !f.Chars.Is(def.Land)) && o.owner == p && !free
-	land, printed := f.Chars.Is(def.Land), o.face
-	o.face = f.ID
-	for _, r := range rules {
-		n := r.node
-		if (land && !n.Has(def.FlagSpellsOnly) || !land && n.Has(def.FlagFree) == free) && s.opens(&r, card) && s.covers(&r, n.Who, p.Ref()) {
-			ok, how = true, how|mannerOf(n)
-		}
-	}
-	o.face = printed
-	return how, ok
 }
 
 // whyNotPlayLand says what keeps a player from playing a land, apart from the phase (CR 305.2, CR 305.3).

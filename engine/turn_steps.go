@@ -54,9 +54,7 @@ func (s *State) runTurn(f *frame) {
 		if _, unstable := s.firstStateAction(); unstable || len(s.waitlist) > 0 {
 			f.pc = turnPriority
 		} else {
-			s.emptyPools(true)
-			s.endStepEffects(def.StepUntap)
-			f.pc = turnPropose
+			s.finishTurn(f)
 		}
 	case turnEndStep:
 		s.leaveStep(f, s.step)
@@ -157,19 +155,25 @@ func (s *State) turnBasedActions(f *frame) {
 
 // leaveStep goes on from a step that has ended or was skipped.
 func (s *State) leaveStep(f *frame, step def.Step) {
-	next := step + 1
 	switch {
 	case step == def.StepCleanup && s.begun: // CR 514.3a
-		next = step
+		s.changeStep(f, step)
+		return
 	case step == def.StepCleanup:
 		f.pc = turnWearOff
 		return
-	case next == def.StepDraw && s.turn == 1 && s.seats == 2: // CR 103.8a, CR 103.8c
-		next++
-	case step == def.StepDeclareAttackers && !s.attacked: // CR 508.8
-		next = def.StepEndOfCombat
-	case next == def.StepFirstStrikeDamage && !s.noteFirstStrikers():
-		next++
+	}
+	next, noAttack := s.stepAfter(step), step == def.StepDeclareAttackers && !s.attacked
+	for next == def.StepDraw && s.turn == 1 && s.seats == 2 || // CR 103.8a, CR 103.8c
+		noAttack && next > step && next < def.StepEndOfCombat || // CR 508.8
+		next == def.StepFirstStrikeDamage && !s.noteFirstStrikers() {
+		next = s.stepAfter(next)
+	}
+	if next == endOfTurn {
+		s.endCombat()
+		s.endEffectsOf(def.OpThisTurn)
+		s.finishTurn(f)
+		return
 	}
 	s.changeStep(f, next)
 }
@@ -179,7 +183,7 @@ func (s *State) changeStep(f *frame, next def.Step) {
 	if len(s.unspent) > 0 {
 		s.emptyPools(false)
 	}
-	if def.CombatPhase.Has(s.step) && !def.CombatPhase.Has(next) {
+	if def.CombatPhase.Has(s.step) && (!def.CombatPhase.Has(next) || next == def.StepBeginningOfCombat) {
 		s.endCombat()
 	}
 	if len(s.effects) > 0 {
@@ -276,7 +280,7 @@ func (s *State) wearOff() {
 // endTurn ends the turn in the middle of a resolution (CR 724.1).
 func (s *State) endTurn(source Ref) {
 	s.log(EvEndTurn, s.active, NoRef, source, 0)
-	s.waitlist = s.waitlist[:0]
+	s.waitlist, s.stepsAhead = s.waitlist[:0], s.stepsAhead[:0]
 	s.endResolution()
 	for _, r := range s.copyOf(*s.zone(def.Stack, 0)) {
 		s.leaveStack(r, def.Exile, ByInstruction, source)

@@ -58,11 +58,19 @@ func (s *State) describe(o Option, name func(Ref) string) string {
 	case OptObject:
 		return name(o.Object)
 	case OptPlayLand, OptCast:
-		if f := s.db.ByID[o.N]; len(s.db.ByID[f.Card].Playable) > 1 {
+		if f := s.db.ByID[o.N]; len(s.db.ByID[f.Card].Faces) > 1 {
 			text += " as " + strconv.Quote(f.Name)
 		}
 		if o.Way == 1 {
 			text += " for free"
+		}
+		if o.Way > 1 {
+			for _, c := range s.wayOf(s.question.Player, o).terms {
+				if c.term != 0 {
+					t := s.termOf(s.node(c.term), c.scope.self, o.Object)
+					text += strings.TrimSuffix(" using "+t.Name(name)+" "+t.Mana.String(), " ")
+				}
+			}
 		}
 	case OptActivate, OptMana, OptSpecial:
 		if o.Kind != OptSpecial && s.activatorOf(Option{Object: o.Object, N: 2}).Node != nil {

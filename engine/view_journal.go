@@ -44,6 +44,7 @@ type Entry struct {
 	Object   Mention
 	Source   Mention
 	Others   []Mention
+	Using    []string // for EvCast, the permission, the alternative cost and the optional costs
 	Word     string
 	// Face and Ability say which printed ability of which face was at work, counting from 1, or 0 for none.
 	Face    FaceID
@@ -182,6 +183,8 @@ func (s *State) logEvent(ev *event) {
 		e.Word, e.Object = s.db.ByID[ev.word].Name, Mention{}
 	case EvPlayLand:
 		e.Object.Name, e.Object.SeenBy = s.db.ByID[ev.word].Name, Everyone
+	case EvTransform:
+		e.Word = s.db.ByID[ev.word].Name
 	case EvLoseGame:
 		e.Word = Ending(ev.word).String()
 	case EvCast, EvActivate, EvResolve:
@@ -191,6 +194,7 @@ func (s *State) logEvent(ev *event) {
 		}
 		if item := s.item(ev.result); item != nil && ev.kind != EvResolve {
 			e.Others, e.Amount, e.Word = s.mentions(s.targetsOf(item)), item.scope.x, modeList(item.modes)
+			e.Using = s.describeChoices(item.ref)
 		}
 	case EvTappedForMana, EvBlocksCreature, EvBlockedByCreature, EvAssign, EvTargeted:
 		return // other entries already tell of these

@@ -59,6 +59,7 @@ const (
 	lacksPower
 	wrongTotal
 	spentTwice
+	noSuchWay
 	alreadyUntapped
 	alreadyTapped
 	sickTapper
@@ -131,6 +132,7 @@ var complaints = [...]struct {
 	lacksLife:          {GroundCost, "CR 119.4", "not enough life"},
 	lacksObjects:       {GroundCost, "CR 118.3", "too few cards or permanents can pay the cost of $1"},
 	lacksPower:         {GroundCost, "CR 118.3", "the creatures that could be tapped for $1 have too little power"},
+	noSuchWay:          {GroundRestriction, "CR 601.3", "$1 can't be cast in that way"},
 	spentTwice:         {GroundCost, "CR 118.3", "each part of the cost of $1 could be paid, but not all of them"},
 	alreadyUntapped:    {GroundCost, "CR 107.6", "$1 is untapped"},
 	wrongTotal:         {GroundCost, "CR 118.3", "nothing that could pay the cost of $1 has that total mana value"},

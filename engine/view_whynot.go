@@ -27,8 +27,11 @@ type Intent struct {
 	X       int32
 	HasX    bool
 	Modes   []int
-	Targets [][]Ref // a group may span several slots that take a fixed number
-	PayWith []Ref   // if there are any, only they and the pool pay
+	Targets [][]Ref               // a group may span several slots that take a fixed number
+	PayWith []Ref                 // if there are any, only they and the pool pay
+	Free    bool                  // without paying its mana cost
+	Uses    func(way []Term) bool // if it is set, which ways to cast count, by their terms and optional costs
+	Times   func(Term) int32      // if it is set, how often each optional cost is paid, and how many of each symbol are paid the other way
 }
 
 // refusals collects objections as Refusals.
@@ -86,9 +89,9 @@ func WhyNot(s *State, db *DB, in Intent) []Refusal {
 	switch in.Kind {
 	case OptPlayLand, OptCast:
 		none = wrongKind
-		for _, f := range s.db.ByID[s.db.ByID[o.face].Card].Playable {
-			if (in.N == 0 || FaceID(in.N) == f.ID) && f.Chars.Is(def.Land) == (in.Kind == OptPlayLand) {
-				try(func(r *refusals) { s.explainPlay(r, &in, f) })
+		for _, f := range s.db.ByID[s.db.ByID[o.face].Card].Faces {
+			if (in.N == 0 && f.Role.Spec().Chosen || FaceID(in.N) == f.ID) && f.Chars.Is(def.Land) == (in.Kind == OptPlayLand) {
+				s.explainPlay(try, &in, f)
 			}
 		}
 	case OptSpecial:
@@ -115,27 +118,54 @@ func WhyNot(s *State, db *DB, in Intent) []Refusal {
 	return slices.Compact(all.list)
 }
 
-func (s *State) explainPlay(r *refusals, in *Intent, f *face) {
-	p, card, land := in.Player, in.Object, in.Kind == OptPlayLand
-	how, ok := s.permission(p, card, f, true)
-	if !ok {
-		how, ok = s.permission(p, card, f, false)
+// explainPlay adds what forbids each way to play a face that the Intent allows. With none, it explains the plain one.
+func (s *State) explainPlay(try func(explain func(r *refusals)), in *Intent, f *face) {
+	p, card := in.Player, in.Object
+	ways := slices.DeleteFunc(s.appendWays(nil, p, card, f), func(w castWay) bool {
+		return in.Free && w.how&forFree == 0 || in.Uses != nil && !in.Uses(s.allTermsOf(p, card, f, &w))
+	})
+	for i := range max(1, len(ways)) {
+		try(func(r *refusals) {
+			way := &castWay{}
+			if r.addIf(len(ways) == 0, s.lackOfWay(in, f), card); len(ways) > 0 {
+				way = &ways[i]
+			}
+			s.explainWay(r, in, f, way)
+		})
 	}
-	r.addIf(!ok, wrongZone, card)
-	r.addIf(!s.inMainPhase(p) && !land && !s.instantSpeed(card, f), notMainPhase, card)
-	if land {
+}
+
+func (s *State) lackOfWay(in *Intent, f *face) complaint {
+	if len(s.appendWays(nil, in.Player, in.Object, f)) > 0 {
+		return noSuchWay
+	}
+	return wrongZone
+}
+
+func (s *State) explainWay(r *refusals, in *Intent, f *face, way *castWay) {
+	p, card := in.Player, in.Object
+	if in.Kind == OptPlayLand {
 		r.addIf(!s.inMainPhase(p), landTiming, card)
 		r.add(s.whyNotPlayLand(p), card)
 		return
 	}
+	anyTime := s.inMainPhase(p) || s.hasFlashWhereItIs(card, way)
 	if zone := s.live(card).zone; zone == def.Battlefield || zone == def.Stack {
+		r.addIf(!anyTime && !f.Chars.Is(def.Instant) && !f.Chars.Has(def.Flash), notMainPhase, card)
 		return
 	}
-	item := s.spellOf(p, card, f, how, nil)
-	before := s.supposeSpell(&item)
+	item, before := s.supposeSpell(p, card, f, way)
+	defer s.retract(before)
+	r.addIf(!anyTime && !s.hasInstantSpeed(&item), notMainPhase, card)
 	r.add(s.whyNotCast(&item), card)
+	open := s.terms(&item, def.OpOptionalCost)
+	if in.Times == nil && len(open) > 0 && s.canPropose(&item) && !in.HasX && len(in.Modes)+len(in.Targets)+len(in.PayWith) == 0 {
+		return
+	}
+	for i := 0; in.Times != nil && i < len(open); i++ {
+		s.choose(&item, &open[i], in.Times(s.termOf(open[i].node, open[i].self, card)))
+	}
 	s.explainProposal(r, in, &item)
-	s.retract(before)
 }
 
 func (s *State) explainActivation(r *refusals, in *Intent, a activator) {
@@ -229,7 +259,17 @@ func (s *State) canPayManaWith(b *totalCost, only []Ref) bool {
 
 func (s *State) explainCost(r *refusals, in *Intent, item *stackItem) {
 	self, targets := item.scope.self, int32(len(slices.Concat(in.Targets...)))
-	b, payable := s.totalCostOf(item, max(targets, s.fewestTargets(item)))
+	targets = max(targets, s.fewestTargets(item))
+	b, payable := s.totalCostOf(item, targets)
+	if symbols := slices.Clone(b.eithers[:]); symbols[0] != 0 && in.Times == nil && s.canAffordSymbols(item, symbols, 0, targets) {
+		return
+	} else if symbols[0] != 0 && in.Times != nil {
+		trial := *item
+		for from, run := 0, runOf(symbols); run > 0; from, run = from+run, runOf(symbols[from+run:]) {
+			trial.other |= (1<<min(run, int(in.Times(symbolTerm(symbols[from], symbols)))) - 1) << from
+		}
+		b, payable = s.totalCostOf(&trial, targets)
+	}
 	r.addIf(!payable, noManaCost, self)
 	before := len(r.list)
 	for _, part := range s.parts(&b) {

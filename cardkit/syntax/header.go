@@ -32,7 +32,12 @@ type parser struct {
 
 var headerWords = []string{"COST", "SUPER", "TYPE", "SUB", "PT", "LOYALTY", "COLOR", "ORACLE-HASH", "ORACLE", "LAYOUT", "FACE"}
 
-var layoutWords = [...]string{def.Normal: "normal", def.Split: "split", def.ModalDoubleFaced: "modal-double-faced"}
+var layoutWords = func() (words []string) {
+	for _, layout := range def.Layouts {
+		words = append(words, layout.Name)
+	}
+	return words
+}()
 
 // Layouts lists the layouts that a block can have, Normal first.
 func Layouts() (all []def.Layout) {
@@ -152,9 +157,9 @@ func (p *parser) header(l *line, word, value string) {
 			p.failValue(l, value, "%q is not a hash", value).Note("`manaproof cards new --print %q` prints the right line.", p.block.Name)
 		}
 	case "LAYOUT":
-		layout := slices.Index(layoutWords[:], text.Slug(value))
+		layout := slices.Index(layoutWords, text.Slug(value))
 		if layout < 0 {
-			p.failValue(l, value, "unknown layout %q", value).Note("The layouts are %s.", strings.Join(layoutWords[:], ", "))
+			p.failValue(l, value, "unknown layout %q", value).Note("The layouts are %s.", strings.Join(layoutWords, ", "))
 		}
 		p.card.Layout = def.Layout(max(layout, 0))
 	case "FACE":
@@ -252,10 +257,10 @@ func (p *parser) startFace(l *line, name string) {
 }
 
 func (p *parser) checkFaces() {
-	b, card := p.block, p.card
+	b, card, roles := p.block, p.card, def.Layouts[p.card.Layout].Roles
 	switch {
 	case card.Layout == def.Normal && p.faceLines != nil:
-		p.fail(p.faceLines[0], 0, "a card with faces needs a layout").Note("Add `LAYOUT split` or `LAYOUT modal-double-faced` below CARD.")
+		p.fail(p.faceLines[0], 0, "a card with faces needs a layout").Note("Add a LAYOUT line below CARD: %s.", strings.Join(layoutWords[1:], ", "))
 	case card.Layout != def.Normal && len(card.Faces) != 2:
 		p.fail(b.Line, 0, "a %s card has two faces", layoutWords[card.Layout]).Note("Start each with `FACE Name`.")
 	case p.faceLines != nil && text.Fold(card.Name()) != text.Fold(b.Name):
@@ -269,9 +274,11 @@ func (p *parser) checkFaces() {
 		switch {
 		case face.Types == 0:
 			p.fail(at, 0, "%q has no card type", face.Name).Note("Add a line such as `TYPE Creature`.")
+		case i < len(roles) && roles[i].Spec().Inset && face.Types&(def.Instant|def.Sorcery) == 0:
+			p.fail(at, 0, "the second face of this layout is an instant or a sorcery").Note("Put the face of the card itself first.")
 		case face.Types&def.Creature != 0 && !face.Power.Printed:
 			p.fail(at, 0, "the creature %q has no power and toughness", face.Name).Note("Add a line such as `PT 2/2`.")
-		case face.Types&def.Planeswalker != 0 && !face.Loyalty.Printed:
+		case face.Types&def.Planeswalker != 0 && !face.Loyalty.Printed && (i >= len(roles) || roles[i] != def.Back):
 			p.fail(at, 0, "the planeswalker %q has no loyalty", face.Name).Note("Add a line such as `LOYALTY 4`.")
 		}
 	}

@@ -52,6 +52,7 @@ var verbs = [engine.EventKindLimit]verb{
 	engine.EvControlChange: {player, "gains-control-of", object}, engine.EvCopy: {object, "copies", source}, engine.EvRetarget: {object, "retargets", none},
 	engine.EvReveal: {player, "reveals", none}, engine.EvLook: {player, "looks", none}, engine.EvArrange: {player, "arranges", none},
 	engine.EvShuffle: {player, "shuffles", none}, engine.EvChoose: {player, "chooses", none}, engine.EvTurnFaceUp: {object, "turns-face-up", none},
+	engine.EvTransform: {object, "transforms", none}, engine.EvExtraSteps: {source, "adds-steps", none},
 	engine.EvEmblem: {player, "gets-emblem", object}, engine.EvCease: {object, "ceases", none}, engine.EvDrawFails: {player, "fails-to-draw", none},
 	engine.EvExtraTurn: {player, "gets-extra-turn", none}, engine.EvEndTurn: {source, "ends-turn", none}, engine.EvMulligan: {player, "mulligans", none},
 	engine.EvSpecialAction: {player, "takes-special-action", source}, engine.EvReversed: {player, "takes-back", object},

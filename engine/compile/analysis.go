@@ -103,7 +103,9 @@ func (a *ability) findTargets(block *Node, mode uint8) {
 				}
 			}
 			for i, m := range n.Body.Items {
-				a.findTargets(m.Body, uint8(i+1))
+				if a.findTargets(m.Body, uint8(i+1)); m.Cost != nil {
+					a.PricesModes, a.Needs = true, a.Needs|m.Cost.Reads
+				}
 			}
 		}
 	}

@@ -10,6 +10,7 @@ import (
 // Each effect's amounts say what it does.
 type builtins struct {
 	Size, Colors, Control *Node
+	Shuffle               *Node                   // a block in which you shuffle
 	KeywordCounters       map[def.Counter]*Node   // the change that each kind of keyword counter makes (CR 122.1b)
 	CounterRules          map[def.Counter][]*Node // the replacement effects that some kinds of counter create
 }
@@ -34,6 +35,7 @@ func (db *DB) addBuiltins() {
 	db.Builtin = builtins{
 		Size:    c.compile(def.New(def.OpBasePT, number(0), number(0))),
 		Colors:  c.compile(def.New(def.OpKeepColor)),
+		Shuffle: c.compile(listNode(def.New(def.OpShuffle, def.New(def.OpYou)))),
 		Control: c.compile(def.New(def.OpControl, def.New(def.OpYou))),
 	}
 	this := def.New(def.OpThis)

@@ -11,12 +11,12 @@ import (
 
 // compiler turns one card's trees into nodes.
 type compiler struct {
-	db              *DB
-	card            *def.Card
-	recalls         def.EventKinds
-	tracksDurations bool
-	words           map[string]bool
-	err             error
+	db      *DB
+	card    *def.Card
+	recalls def.EventKinds
+	tracks  Records
+	words   map[string]bool
+	err     error
 	place
 }
 
@@ -26,6 +26,7 @@ type place struct {
 	printedOn FaceID
 	printedAt uint8
 	muted     bool
+	instance  NodeID
 	targets   map[string]def.Var // each target slot gets a variable of its own, even if two modes use one name
 }
 
@@ -43,7 +44,7 @@ func (c *compiler) number(n *Node) *Node {
 		c.fail(fmt.Errorf("more than %d parts", 1<<NodeBits-1))
 	}
 	n.ID, n.PrintedOn, n.PrintedAt = NodeID(c.face.ID)<<NodeBits|NodeID(len(c.face.Nodes)), c.printedOn, c.printedAt
-	c.face.Nodes = append(c.face.Nodes, n)
+	c.face.Nodes, n.Instance = append(c.face.Nodes, n), c.instance
 	return n
 }
 
@@ -60,9 +61,17 @@ func (c *compiler) abilities(written *def.Node) (keywords def.Keywords, nodes []
 		return keyword.Bit, []*Node{n}
 	}
 	nodes = append(nodes, c.number(&Node{Op: def.OpKeyword, ability: &ability{Zone: def.Battlefield}}))
+	outer := c.instance
+	c.instance = cmp.Or(outer, nodes[0].ID)
+	defer func() { c.instance = outer }()
 	for _, part := range def.Expand(written) {
 		consulted, more := c.abilities(part)
 		keywords, nodes = keywords|consulted, append(nodes, more...)
+	}
+	for _, n := range c.face.Nodes[nodes[0].ID&(1<<NodeBits-1):] {
+		if n.Op == def.OpCast {
+			n.Keyword.Macro = keyword.Macro
+		}
 	}
 	argument := argumentText(written)
 	for _, a := range nodes {
@@ -135,7 +144,7 @@ func (c *compiler) compile(written *def.Node) *Node {
 			continue
 		}
 		arg := c.argument(n, p, written.Args[i])
-		if *n.slot(p.Role) = arg; p.Role == def.RoleCost {
+		if *n.slot(p.Role) = arg; p.Kind == def.KindCost {
 			arg.Costs = costListOf(arg)
 		}
 		n.absorb(arg)
@@ -187,7 +196,7 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 	case def.OpAddTypes:
 		n.Writes &^= def.ReadsSubtypes &^ n.List.Reads
 	case def.OpMana:
-		n.mana = &written.Mana
+		n.mana, c.face.HasEithers = &written.Mana, c.face.HasEithers || written.Mana.Either[0] != 0
 	case def.OpSubtype:
 		n.Value = uint32(c.db.subtype(n.Text))
 	case def.OpCounter:
@@ -206,6 +215,14 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 	case def.OpActivated:
 		if n.Has(def.FlagBoast) {
 			c.recalls |= def.EvAttack.Set()
+		}
+	case def.OpAsLongAs:
+		c.tracks |= Durations
+	case def.OpWasCast, def.OpManaSpent, def.OpColorsSpent:
+		c.tracks |= Castings
+	case def.OpMayPlay:
+		if n.Amount != nil {
+			n.Reads |= def.DepHistory
 		}
 	case def.OpAttachedTo:
 		n.Hosts = n.What
@@ -243,7 +260,6 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 	n.Copies, n.Controls = n.Copies || n.Op == def.OpBecomeCopy, n.Controls || n.Op == def.OpControl
 	n.Prompts = n.Prompts || n.Asks != 0 && n.Asks != def.AsksNothing && n.Asks != def.Directs
 	n.ReachesStack = n.ReachesStack || n.Op == def.OpSpell || n.Op == def.OpIn && def.Zone(n.From.N) == def.Stack
-	c.tracksDurations = c.tracksDurations || n.Op == def.OpAsLongAs
 	n.BearsOnMana = n.BearsOnMana || n.Op == def.OpSpendAs || n.Op == def.OpAbilityOf || n.Op == def.OpSpecialAction || n.Op == def.OpLoseAll || n.Op == def.OpLose ||
 		n.Op == def.OpCant && n.Events&(def.EvActivate.Set()|def.EvTap.Set()|def.EvMove.Set()|def.EvLoseLife.Set()) != 0 || n.Op == def.OpChangeAmount && n.Events&def.EvTappedForMana.Set() != 0 ||
 		n.Op == def.OpAffect && n.What.Op != def.OpThis && n.Layers&(def.LayerControl.Set()|def.LayerType.Set()) != 0 ||

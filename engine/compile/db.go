@@ -21,6 +21,16 @@ const (
 	RulesFace    // holds the abilities and effects that the rules themselves supply
 )
 
+// Records is a set of the things that a game keeps track of only if one of its cards asks.
+type Records uint8
+
+// The members of Records.
+const (
+	Durations Records = 1 << iota // whether a duration has ended before its effect starts
+	BackFaces                     // which objects have a back face up that takes its mana value from the front
+	Castings                      // from where, by whom and with what mana each spell was cast
+)
+
 // Face is a compiled set of printed characteristics.
 type Face struct {
 	Chars             Characteristics
@@ -33,16 +43,21 @@ type Face struct {
 	Least             ManaBound // the least mana that casting it needs, unless other effects change costs
 	Loyalty           int32
 	Abilities         []Held
-	Spell             *Node   // what it does as a spell
-	Playable          []*Face // the faces with which the card can be cast or played
+	Spell             *Node // what it does as a spell
+	Role              def.FaceRole
+	Faces             []*Face // of a card, its printed faces
+	Reverse           *Face   // the other side of a double-faced card
 	EntryChoices      []*Node // blocks that each make one as-it-enters choice
 	Pricing           []*Node // its own cost changes, which work while it is being cast
 	Nodes             []*Node
 	Recalls           def.EventKinds // what its abilities ask of the turn's history
 	WorksElsewhere    bool           // it has an ability that works outside the battlefield
 	SettlesAsItEnters bool           // something must be settled as it enters
-	TracksDurations   bool           // it has a duration that can end before its effect starts
-	ColorIdentity     def.Colors     // of a card
+	Tracks            Records
+	HasEithers        bool       // one of its costs has a symbol that is paid in one of two ways
+	OffersWays        bool       // it has an alternative cost, or a timing, of its own
+	ChangesAsSpell    bool       // its own continuous effects work on the stack
+	ColorIdentity     def.Colors // of a card
 	definition        *def.Card
 }
 
@@ -74,7 +89,7 @@ func NewDB(cards []*def.Card) (*DB, error) {
 	db := &DB{added: newVocabulary(), base: newVocabulary()}
 	db.addBuiltins()
 	for _, card := range cards {
-		if _, twice := db.Lookup(card.Name()); twice {
+		if id, named := db.Lookup(card.Name()); named && !db.ByID[id].Role.Spec().Inset {
 			return nil, fmt.Errorf("%q is defined twice", card.Name())
 		}
 		if err := db.add(card); err != nil {
@@ -150,10 +165,10 @@ func (db *DB) Emblems() []FaceID { return db.list(KindEmblem, db.made) }
 // Name is the name of a face. A double-faced card goes by its front.
 func (db *DB) Name(id FaceID) string { return db.ByID[id].Name }
 
-// Faces lists the faces with which a card can be cast or played.
+// Faces lists the printed faces of a card.
 func (db *DB) Faces(card FaceID) []FaceID {
 	var ids []FaceID
-	for _, f := range db.ByID[card].Playable {
+	for _, f := range db.ByID[card].Faces {
 		ids = append(ids, f.ID)
 	}
 	return ids

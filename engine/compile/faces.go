@@ -11,8 +11,8 @@ import (
 
 // add compiles a card into the pool, in the place of any with the same name.
 func (db *DB) add(card *def.Card) error {
-	if len(card.Faces) == 0 {
-		return errors.New("a card has no face")
+	if int(card.Layout) >= len(def.Layouts) || len(card.Faces) != len(def.Layouts[card.Layout].Roles) {
+		return errors.New("a card lacks the faces of its layout")
 	}
 	c := compiler{db: db, card: card, words: wordVariables(card)}
 	whole := &Face{Kind: KindCard, definition: card, ColorIdentity: card.ColorIdentity()}
@@ -28,16 +28,23 @@ func (db *DB) add(card *def.Card) error {
 		if i > 0 || card.Layout == def.Split {
 			f = db.register(&Face{Kind: KindCard, Card: whole.ID, definition: card})
 		}
-		c.fill(f, &card.Faces[i])
-		whole.Playable = append(whole.Playable, f)
-		db.added.faces[f.Name] = f.ID
+		f.Role = def.Layouts[card.Layout].Roles[i]
+		if c.fill(f, &card.Faces[i]); f.Role.Spec().Reverse {
+			f.Reverse, whole.Reverse, c.tracks = whole, f, c.tracks|BackFaces
+			f.ChangesAsSpell, f.SettlesAsItEnters = true, true
+			f.Qualities |= IsLayered
+		}
+		whole.Faces = append(whole.Faces, f)
+		if id, named := db.Lookup(f.Name); !named || !f.Role.Spec().Inset || db.ByID[id].Role.Spec().Inset {
+			db.added.faces[f.Name] = f.ID
+		}
 	}
 	if card.Layout == def.Split {
 		c.fill(whole, combined(card))
 	}
-	for _, f := range whole.Playable {
+	for _, f := range whole.Faces {
 		f.Recalls, whole.Recalls = c.recalls, c.recalls
-		f.TracksDurations, whole.TracksDurations = c.tracksDurations, c.tracksDurations
+		f.Tracks, whole.Tracks = c.tracks, c.tracks
 		whole.WorksElsewhere = whole.WorksElsewhere || f.WorksElsewhere
 	}
 	if c.err != nil {
@@ -84,7 +91,7 @@ func (c *compiler) fill(f *Face, printed *def.Face) {
 	defer func() { c.place = outer }()
 
 	f.Name, f.Cost, f.Loyalty = printed.Name, printed.Cost, printed.Loyalty.Value
-	f.Nodes = []*Node{nil}
+	f.Nodes, f.HasEithers = []*Node{nil}, f.Cost.Either[0] != 0
 	(*def.Hasher)(&f.NameHash).AddText(f.Name)
 	f.Chars = Characteristics{Face: f.ID, Power: printed.Power.Value, Toughness: printed.Toughness.Value, ManaValue: printed.Cost.Value(0),
 		Types: printed.Types, Supertypes: printed.Supertypes, Colors: printed.Indicator | printed.Cost.Colors(), NoManaCost: !printed.Cost.Exists}
@@ -126,6 +133,7 @@ func (c *compiler) fill(f *Face, printed *def.Face) {
 	f.Spell = c.compile(spellAbility(spell))
 	for _, n := range f.Pricing {
 		f.Spell.Needs |= n.Reads
+		f.OffersWays = f.OffersWays || n.Op == def.OpAlternativeCost || n.Op == def.OpAsThoughFlash
 	}
 	if len(f.Pricing) == 0 && f.Chars.Keywords&(def.Convoke|def.Delve|def.Improvise) == 0 {
 		f.Least = leastFor(&f.Cost)
@@ -138,7 +146,7 @@ func (f *Face) note(c *compiler, a *Node) {
 		f.SettlesAsItEnters = f.SettlesAsItEnters || leaf.HeedsTimestamps() || leaf.Event != nil && leaf.Event.Op == def.OpEnters && leaf.Event.What.Op == def.OpThis
 		switch {
 		case leaf.Layers != 0:
-			f.Qualities |= IsLayered
+			f.Qualities, f.ChangesAsSpell = f.Qualities|IsLayered, f.ChangesAsSpell || a.Zone == def.Stack
 		case leaf.Op == def.OpAsEnters && leaf.What.Op == def.OpThis:
 			f.SettlesAsItEnters = true
 			for _, n := range leaf.Body.Items {
@@ -235,6 +243,6 @@ func (c *compiler) extra(kind ObjectKind, printed *def.Face, abilities *def.Node
 	}
 	f := c.db.register(&Face{Kind: kind, definition: c.card})
 	c.fill(f, printed)
-	f.Recalls, f.TracksDurations = c.recalls, c.tracksDurations
+	f.Recalls, f.Tracks = c.recalls, c.tracks
 	return f.ID
 }

@@ -21,6 +21,7 @@ type Node struct {
 	N            int32
 	Value        uint32 // a Subtype, Counter, Var or FaceID
 	ID           NodeID
+	Instance     NodeID // the keyword ability that it is a part of, if any
 	Flags        def.Flags
 	Range        def.Range
 	Sort         def.Sort
@@ -53,22 +54,23 @@ type Node struct {
 
 // ability is what is worked out for a node that can be a spell, or an ability on the stack.
 type ability struct {
-	Slots     []*Node // its targets, in printed order
-	Durations []*Node // the as-long-as durations of what it does
-	Modes     *Node
-	Zone      def.Zone  // where it works
-	Ordinal   int       // among the triggered abilities of its face, from 1
-	Makes     *Node     // of a mana ability, the effect that adds the mana
-	Yields    []Yield   // what that adds, unless an amount must be worked out
-	Needs     def.Deps  // what decides whether it can be cast or activated, besides the board and its player's means
-	Bound     ManaBound // the most that those come to
-	Least     ManaBound // the least mana that its cost needs
-	IsMana    bool      // CR 605.1
-	Simple    bool      // a mana ability that only needs tapping, and only adds mana
-	IsLoyalty bool
-	Taps      bool // {T} is in its cost
-	HasX      bool // X is in the cost listed in the ability
-	OpenX     bool // X is chosen only as it resolves (CR 107.3f)
+	Slots       []*Node // its targets, in printed order
+	Durations   []*Node // the as-long-as durations of what it does
+	Modes       *Node
+	Zone        def.Zone  // where it works
+	Ordinal     int       // among the triggered abilities of its face, from 1
+	Makes       *Node     // of a mana ability, the effect that adds the mana
+	Yields      []Yield   // what that adds, unless an amount must be worked out
+	Needs       def.Deps  // what decides whether it can be cast or activated, besides the board and its player's means
+	Bound       ManaBound // the most that those come to
+	Least       ManaBound // the least mana that its cost needs
+	IsMana      bool      // CR 605.1
+	Simple      bool      // a mana ability that only needs tapping, and only adds mana
+	PricesModes bool      // some mode has a cost
+	IsLoyalty   bool
+	Taps        bool // {T} is in its cost
+	HasX        bool // X is in the cost listed in the ability
+	OpenX       bool // X is chosen only as it resolves (CR 107.3f)
 }
 
 // Held is an ability as one object has it.
@@ -129,4 +131,12 @@ func (n *Node) IsKeyword(k def.Keyword) bool {
 // HeedsTimestamps reports whether it could matter to a static whether it is older or newer than another.
 func (n *Node) HeedsTimestamps() bool {
 	return n.Op == def.OpHandSize || n.Op == def.OpAffect && n.Layers&^(def.LayerBoost.Set()|def.LayerSwitch.Set()) != 0
+}
+
+// Mana is the symbols of a mana leaf.
+func (n *Node) Mana() *def.ManaCost { return n.mana }
+
+// IsPlainPermission reports whether a may-play says no more than that cards may be played, and with what mana.
+func (n *Node) IsPlainPermission() bool {
+	return n.Cost == nil && n.List == nil && n.Amount == nil && n.Body == nil && n.Instance == 0 && !n.Has(def.FlagInstantSpeed|def.FlagTransformed)
 }

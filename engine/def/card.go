@@ -5,16 +5,6 @@ package def
 
 import "strings"
 
-// Layout says how the faces of a card relate.
-type Layout uint8
-
-// The layouts.
-const (
-	Normal Layout = iota
-	Split         // CR 709
-	ModalDoubleFaced
-)
-
 // Card is one definition. It is never changed once a pool holds it.
 type Card struct {
 	Layout Layout

@@ -37,6 +37,7 @@ const (
 	EvLoseGame
 	EvWinGame
 	EvTappedForMana
+	EvTransform
 	EventLimit
 )
 

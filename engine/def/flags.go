@@ -44,6 +44,9 @@ const (
 	FlagOrMore
 	FlagInstantSpeed
 	FlagCommanderIdentity
+	FlagTransformed
+	FlagAlternative
+	FlagAfterStep
 	FlagMuted
 )
 
@@ -53,7 +56,8 @@ var FlagsNames = [...]string{
 	"repeating", "sorcery-speed", "exhaust", "boast", "combat", "noncombat", "by-effect", "by-life",
 	"in-untap-step", "one-or-more", "free", "any-mana", "spells-only", "lands-pay", "different-names",
 	"keep-mana", "unblock", "new-targets", "mana-speed", "unlimited", "each", "keeps-aura", "last",
-	"still-found", "crewing", "saddling", "or-more", "instant-speed", "commander-identity", "muted",
+	"still-found", "crewing", "saddling", "or-more", "instant-speed", "commander-identity",
+	"transformed", "alternative", "after-this-step", "muted",
 }
 
 // Words lists the members of the set.

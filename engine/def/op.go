@@ -79,6 +79,9 @@ const (
 	OpTargetableBy
 	OpTargetsOnly
 	OpPayableBySpentMana
+	OpPaid
+	OpWasCast
+	OpTransformed
 
 	// Amounts.
 	OpX
@@ -92,6 +95,10 @@ const (
 	OpCounters
 	OpUntappedLandsAtStart
 	OpTargetCount
+	OpModeCount
+	OpTimesPaid
+	OpManaSpent
+	OpColorsSpent
 	OpTimes
 	OpTotal
 	OpPlus
@@ -140,6 +147,7 @@ const (
 	OpBecomesTapped
 	OpBecomesUntapped
 	OpTappedForMana
+	OpTransforms
 	OpBecomesAttached
 	OpBecomesTarget
 	OpCasts
@@ -229,6 +237,10 @@ const (
 	OpCostsAtLeast
 	OpSpendAs
 	OpMayPlay
+	OpAlternativeCost
+	OpOptionalCost
+	OpExtraCost
+	OpAsThoughFlash
 	OpMayLook
 	OpExtraTrigger
 	OpRenewExhaust
@@ -312,10 +324,12 @@ const (
 	OpChangeColorWord
 	OpChangeLandWord
 	OpTurnFaceUp
+	OpTransform
 	OpRemoveFromCombat
 	OpMakeBlock
 	OpBecomeSaddled
 	OpExtraTurn
+	OpExtraSteps
 	OpEndTurn
 	OpWin
 	OpLoseGame

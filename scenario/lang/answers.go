@@ -62,6 +62,7 @@ var reasons = [engine.ReasonLimit]ReasonDoc{
 	engine.Replacement:    {AskedFor: "which replacement or prevention effect applies first", Answer: "its source", Shape: Objects, most: 1},
 	engine.StartingPlayer: {AskedFor: "who takes the first turn", Answer: "a player", Shape: Objects, most: 1},
 	engine.MulliganKeep:   {AskedFor: "whether to keep an opening hand", Answer: "`keep`, `mulligan`", Shape: FixedWords, Words: []string{"keep", "mulligan"}, most: 1},
+	engine.OptionalCost:   {AskedFor: "how often an optional cost is paid, or how many Phyrexian symbols are paid with life, where no step casts the spell", Answer: "a number", Shape: Numbers, most: 1},
 	engine.MulliganBottom: {AskedFor: "cards to put on the bottom after a mulligan", Answer: "objects", Shape: Objects},
 }
 

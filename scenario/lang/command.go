@@ -147,6 +147,8 @@ type Command struct {
 // Clauses is what a cast or an activation announces.
 type Clauses struct {
 	Free    bool // without paying its mana cost
+	Using   []Way
+	Life    Item // what "paying with" names beside its objects, if its Kind is set
 	X       []Item
 	Modes   []Item
 	Targets [][]Item // one group for each "then"; an empty one is "nothing"
@@ -262,6 +264,11 @@ func (c *Command) Items() iter.Seq[*Item] {
 	return func(yield func(*Item) bool) {
 		if c.Object.Kind != 0 && !yield(&c.Object) || c.Second.Kind != 0 && !yield(&c.Second) {
 			return
+		}
+		for i := range c.Using {
+			if source := &c.Using[i].Source; source.Kind != 0 && !yield(source) {
+				return
+			}
 		}
 		for _, list := range append([][]Item{c.List, c.PayWith}, c.Targets...) {
 			for i := range list {

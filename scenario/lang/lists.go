@@ -153,6 +153,9 @@ func (p *parser) cards() bool {
 func (p *parser) clauses() bool {
 	c := &p.cmd.Clauses
 	c.Free = p.cmd.Op == Cast && p.words("without paying its mana cost")
+	if (p.cmd.Op == Cast || p.cmd.Op == PlayLand) && p.word("using") && !p.ways() {
+		return false
+	}
 	if p.words("with x") {
 		c.X = make([]Item, 1)
 		if !p.word("=") || !p.numberItem(&c.X[0]) {
@@ -170,11 +173,11 @@ func (p *parser) clauses() bool {
 		}
 		c.Targets = append(c.Targets, group)
 	}
-	if p.words("paying with") && !p.list(&c.PayWith, (*parser).object) {
+	if p.words("paying with") && !p.payers() {
 		return false
 	}
-	if t := p.peek(); t.is("with") && p.ahead(1).is("x") || t.is("choosing") && p.ahead(1).is("mode") || t.is("targeting") {
-		return p.refuse(Errorf(t.Span, "the clauses are out of order").Note("They come once each: with X=, choosing mode, targeting, paying with."))
+	if t := p.peek(); t.is("using") || t.is("with") && p.ahead(1).is("x") || t.is("choosing") && p.ahead(1).is("mode") || t.is("targeting") {
+		return p.refuse(Errorf(t.Span, "the clauses are out of order").Note("They come once each: using, with X=, choosing mode, targeting, paying with."))
 	}
 	return true
 }

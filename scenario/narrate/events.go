@@ -219,6 +219,10 @@ func (n *Narrator) sentence(e engine.Entry) string {
 		return who + " chooses" + optional(" ", e.Word) + optional(" ", n.list(engine.NoPlayer, e.Others)) + n.by(e.Source)
 	case engine.EvTurnFaceUp:
 		return object + " is turned face up"
+	case engine.EvTransform:
+		return text.Quote(e.Word) + " transforms into " + object
+	case engine.EvExtraSteps:
+		return "the turn gets " + itoa(e.Amount) + " more: " + e.Word + n.by(e.Source)
 	case engine.EvEmblem:
 		return who + " gets " + own
 	case engine.EvCease:
@@ -312,7 +316,7 @@ func (n *Narrator) choices(e engine.Entry) string {
 	if strings.Contains(e.Word, ",") {
 		modes = " choosing modes "
 	}
-	return x + optional(modes, e.Word) + optional(" targeting ", n.list(engine.NoPlayer, e.Others))
+	return optional(" using ", strings.Join(e.Using, " and ")) + x + optional(modes, e.Word) + optional(" targeting ", n.list(engine.NoPlayer, e.Others))
 }
 
 func optional(lead, s string) string {

@@ -86,15 +86,18 @@ func (g *game) ways(s *step) ([]int, *fault) {
 		return nil, refuse(s.Object.Span, ground(engine.GroundRestriction), "that is not among %s's options", g.name(s.Player))
 	}
 	ways = slices.DeleteFunc(ways, func(i int) bool { return options[i].Object != object })
+	if s.Op == lang.Cast || s.Op == lang.PlayLand {
+		if meant := g.intendedWays(s, ways); len(meant) > 0 {
+			return meant, nil
+		}
+		return nil, refuse(s.Object.Span, ground(engine.GroundRestriction), "that is not among %s's options", g.name(s.Player)).
+			notef("Another way is, with: %s", g.wayClause(options[ways[0]]))
+	}
 	if s.Trial {
 		return ways, nil
 	}
 	if s.Op == lang.TapFor || options[ways[0]].Kind == engine.OptSpecial {
 		return ways[:1], nil
-	}
-	// A spell is paid for unless the step says otherwise, or it can only be cast for free.
-	if paid := slices.DeleteFunc(slices.Clone(ways), func(i int) bool { return options[i].Way != 0 }); len(paid) > 0 {
-		return paid, nil
 	}
 	return ways, nil
 }
@@ -103,7 +106,7 @@ func (g *game) ways(s *step) ([]int, *fault) {
 func (g *game) serves(s *step, o engine.Option) bool {
 	switch s.Op {
 	case lang.Cast, lang.PlayLand:
-		if o.Kind != engine.OptCast && s.Op == lang.Cast || o.Kind != engine.OptPlayLand && s.Op == lang.PlayLand || s.Free && o.Way == 0 {
+		if o.Kind != engine.OptCast && s.Op == lang.Cast || o.Kind != engine.OptPlayLand && s.Op == lang.PlayLand || s.Free && !engine.IsFree(g.s, g.db, o) {
 			return false
 		}
 		name := g.matcher(&s.Object).name
@@ -140,7 +143,9 @@ func (g *game) serves(s *step, o engine.Option) bool {
 func (g *game) severalWays(s *step, ways []int) *fault {
 	f := faultf(BadScenario, s.Object.Span, "%s is ambiguous: there is more than one way to do that", g.format(&s.Object))
 	for _, i := range ways {
-		if o := g.req.Options[i]; s.Op == lang.Cast || s.Op == lang.PlayLand {
+		if o := g.req.Options[i]; o.Way > 1 && o.Kind != engine.OptMana {
+			f.notef("Add %s for that way.", g.wayClause(o))
+		} else if s.Op == lang.Cast || s.Op == lang.PlayLand {
 			f.notef("Write %q for that face.", g.db.Name(engine.FaceID(o.N)))
 		} else {
 			f.notef("Write ability %d of %s for that one.", o.N, g.format(&s.Object))
@@ -152,7 +157,10 @@ func (g *game) severalWays(s *step, ways []int) *fault {
 func (g *game) beginAction(s *step, option int) *fault {
 	o, height := g.req.Options[option], len(g.stack())
 	g.action = action{step: s, source: o.Object, x: s.X, modes: s.Modes, targets: s.targets(), costs: s.List, paying: len(s.PayWith) > 0}
-	if o.Kind == engine.OptCast && o.Way != 0 && len(s.X) > 0 && g.hasX(engine.FaceID(o.N)) {
+	if g.action.life = s.Life.N; len(s.Using) > 0 {
+		g.action.using = (1<<len(s.Using) - 1) &^ g.waysNamed(s, engine.Terms(g.s, g.db, o))
+	}
+	if o.Kind == engine.OptCast && engine.IsFree(g.s, g.db, o) && len(s.X) > 0 && g.hasX(engine.FaceID(o.N)) {
 		if g.action.x = nil; s.X[0].N != 0 {
 			g.action = action{}
 			return refuse(s.X[0].Span, ground(engine.GroundRestriction), "X is 0 for a spell that is cast for free (CR 107.3b)")

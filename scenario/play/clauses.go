@@ -1,32 +1,38 @@
 package play
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/scenario/lang"
 )
 
 // action is a cast or an activation under way, with what is left of its clauses.
 type action struct {
-	step    *step      // nil for none
-	source  engine.Ref // what its Requests come from
-	stacked bool       // the source is a spell or an ability on the stack
-	x       []lang.Item
-	modes   []lang.Item
-	targets [][]lang.Item
-	aimed   int // items of the first group that have been used
-	slots   int // target slots so far
-	costs   []lang.Item
-	way     int          // the mana to make, from 1
-	paying  bool         // "paying with" has yet to be carried out
-	paid    uint64       // a bit for each of its items that has been used
-	payers  []engine.Ref // what those items named
+	step     *step      // nil for none
+	source   engine.Ref // what its Requests come from
+	stacked  bool       // the source is a spell or an ability on the stack
+	using    uint16     // a bit for each item of its "using" clause that has yet to be used
+	paidFor  uint16     // those that an optional cost has used
+	lastPaid def.ManaCost
+	life     int32 // what is left of the life that it pays with
+	x        []lang.Item
+	modes    []lang.Item
+	targets  [][]lang.Item
+	aimed    int // items of the first group that have been used
+	slots    int // target slots so far
+	costs    []lang.Item
+	way      int          // the mana to make, from 1
+	paying   bool         // "paying with" has yet to be carried out
+	paid     uint64       // a bit for each of its items that has been used
+	payers   []engine.Ref // what those items named
 }
 
 // spent reports whether every clause has been used.
 func (a *action) spent() bool {
-	return a.x == nil && a.modes == nil && len(a.targets) == 0 && a.costs == nil && !a.paying
+	return a.using == 0 && a.life == 0 && a.x == nil && a.modes == nil && len(a.targets) == 0 && a.costs == nil && !a.paying
 }
 
 // actionOver reports whether the waiting Request comes after the action: priority, or something about its triggers.
@@ -69,6 +75,9 @@ func (g *game) useClause() (moved bool, f *fault) {
 	}
 	if req.Reason == engine.PayMana {
 		return g.payForAction()
+	}
+	if req.Reason == engine.OptionalCost && req.Source == a.source {
+		return g.announceCost()
 	}
 	var items []lang.Item
 	switch {
@@ -114,6 +123,10 @@ func (g *game) unusedClause() *fault {
 	switch {
 	case a.spent():
 		return nil
+	case a.using != 0:
+		return refuse(a.step.Using[bits.TrailingZeros16(a.using)].Span, ground(engine.GroundRestriction), "%s can't be cast in that way", name)
+	case a.life != 0:
+		return faultf(Refused, a.step.Life.Span, "%s has no symbols that take that much life", name)
 	case a.x != nil:
 		return faultf(Refused, a.x[0].Span, "%s has no X to announce", name)
 	case a.modes != nil:

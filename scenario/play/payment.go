@@ -59,7 +59,7 @@ func (g *game) payStep(s *step) *fault {
 
 // paysForWaitingSpell reports whether a step is "casts … paying with" for the spell that a resolution is casting.
 func (g *game) paysForWaitingSpell(s *step) bool {
-	if s.Op != lang.Cast || len(s.PayWith) == 0 || s.X != nil || s.Modes != nil || s.Targets != nil || !g.asks(s.Player, engine.PayMana) {
+	if s.Op != lang.Cast || len(s.PayWith) == 0 || len(s.Using) > 0 || s.Life.Kind != 0 || s.X != nil || s.Modes != nil || s.Targets != nil || !g.asks(s.Player, engine.PayMana) {
 		return false
 	}
 	m := g.matcher(&s.Object)

@@ -212,6 +212,7 @@ func (g *game) intent(s *step) (in engine.Intent, f *fault) {
 		face, _ := g.db.Lookup(m.name.Text)
 		in.N = int32(face)
 	}
+	g.describeWays(s, &in)
 	if len(s.X) > 0 {
 		in.X, in.HasX = s.X[0].N, true
 	}

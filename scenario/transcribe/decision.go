@@ -33,6 +33,8 @@ type decision struct {
 
 	lines []string // as a saved log has it
 	print uint64   // at priority: the game's fingerprint
+	using []string // the ways to cast that it settles
+	life  int32    // what it says is paid for Phyrexian symbols
 }
 
 // A notebook takes down the decisions of a game while it is followed.
@@ -67,6 +69,8 @@ func (n *notebook) note(s *engine.State, made invariant.Move) {
 		o := req.Options[i]
 		if d.kind, d.first = o.Kind, i; req.Reason == engine.Priority {
 			d.print, d.action = n.fingerprint(s, true), players[req.Player]+" "+n.action(s, o, d)
+		} else if req.Reason == engine.OptionalCost {
+			n.noteCost(s, o.N, d)
 		} else if item := n.item(s, o); item != "" {
 			d.items = append(d.items, item)
 		}
@@ -112,10 +116,15 @@ func (n *notebook) action(s *engine.State, o engine.Option, d *decision) string 
 		if face := engine.FaceID(o.N); len(n.db.Faces(n.db.CardOf(face))) > 1 {
 			name = text.Quote(n.db.Name(face))
 		}
+		for _, t := range engine.Terms(s, n.db, o) {
+			if o.Way > 1 {
+				d.using = append(d.using, n.term(s, &t))
+			}
+		}
 		if o.Kind == engine.OptPlayLand {
 			return "plays " + name
 		}
-		return "casts " + name + [...]string{"", " without paying its mana cost"}[min(o.Way, 1)]
+		return "casts " + name + map[uint8]string{1: " without paying its mana cost"}[o.Way]
 	case engine.OptMana:
 		if d.ways = engine.ManaWays(s, n.db, o); len(d.ways) > 0 && d.ways[0].Total() > 0 {
 			return "taps " + name
@@ -183,4 +192,26 @@ func (n *notebook) name(s *engine.State, r engine.Ref, rivals []engine.Ref) stri
 		return text.Quote(n.aliasOf(n.position, o.Identity))
 	}
 	return bare.Format(players)
+}
+
+// term is a way to cast, as a step names it.
+func (n *notebook) term(s *engine.State, t *engine.Term) string {
+	name := t.Name(func(r engine.Ref) string { return n.name(s, r, nil) })
+	if t.Keyword != (def.Keyword{}) && t.Mana.Exists {
+		name += " " + t.Mana.String()
+	}
+	return name
+}
+
+// noteCost notes how often an optional cost is paid, both as an answer and as a part of the action's clauses.
+func (n *notebook) noteCost(s *engine.State, times int32, d *decision) {
+	t := engine.AskedTerm(s, n.db)
+	d.items, d.life = append(d.items, strconv.Itoa(int(times))), times*t.Life
+	switch {
+	case t.Kind == engine.EitherSymbol || times == 0:
+	case times == 1:
+		d.using = append(d.using, n.term(s, &t))
+	default:
+		d.using = append(d.using, n.term(s, &t)+" "+d.items[0]+" times")
+	}
 }

@@ -3,6 +3,7 @@ package transcribe
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/manaproof/manaproof/engine"
@@ -174,7 +175,7 @@ func list(items []string) string {
 func withClauses(l leg) (action step, rest leg) {
 	var x, modes, mana string
 	var targets, payers []string
-	aimed := false
+	aimed, using, life := false, l[0].using, int32(0)
 	if ways := l[0].ways; len(ways) == 1 {
 		mana = " for " + ways[0].String()
 	}
@@ -184,6 +185,8 @@ func withClauses(l leg) (action step, rest leg) {
 			mana = " for " + l[0].ways[d.first].String()
 		case d.Reason == engine.PayMana && l[0].kind != engine.OptPass:
 			payers = append(payers, d.items...)
+		case own && d.Reason == engine.OptionalCost:
+			using, life = slices.Concat(using, d.using), life+d.life
 		case own && d.Reason == engine.XValue:
 			x = " with X=" + list(d.items)
 		case own && d.Reason == engine.Mode && len(d.items) > 0:
@@ -194,9 +197,15 @@ func withClauses(l leg) (action step, rest leg) {
 			rest = append(rest, d)
 		}
 	}
+	if len(using) > 0 {
+		mana = " using " + strings.Join(using, " and ")
+	}
 	action.text = l[0].action + mana + x + modes
 	if aimed {
 		action.text += " targeting " + strings.Join(targets, " then ")
+	}
+	if life > 0 {
+		payers = append(payers, strconv.Itoa(int(life))+" life")
 	}
 	if len(payers) > 0 {
 		action.text += " paying with " + list(payers)

@@ -1,0 +1,218 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// castChoice is one thing that was decided in casting a spell. It follows the spell to the battlefield (CR 400.7d), and
+// to its copies (CR 707.10).
+type castChoice struct {
+	object Ref
+	term   nodeID // the may-play, alternative-cost or optional-cost that was used; or 0 for the casting itself
+	scope  scope  // of the term; for the casting itself, you is who cast it
+	times  int32
+	from   def.Zone
+	spent  def.Mana
+}
+
+// noteWay records how a spell is being cast.
+func (s *State) noteWay(item *stackItem, way *castWay) {
+	if s.tracks&compile.Castings != 0 {
+		s.castChoices = append(s.castChoices, castChoice{object: item.ref, scope: scope{you: item.scope.you}, from: item.from})
+	}
+	for i := range way.terms {
+		if c := &way.terms[i]; c.term != 0 {
+			s.castChoices = append(s.castChoices, *c)
+			s.castChoices[len(s.castChoices)-1].object = item.ref
+		}
+	}
+}
+
+// finishChoices follows up the choices for a spell that has now been cast.
+func (s *State) finishChoices(item *stackItem) {
+	for i, c := range slices.Backward(s.castChoices) {
+		switch {
+		case c.object != item.ref:
+		case c.term == 0:
+			s.castChoices[i].spent = item.spent
+		default:
+			if s.noteUse(&c); s.node(c.term).Body != nil && !s.node(c.term).Muted {
+				n, sc := s.node(c.term), s.fork(c.scope)
+				s.setObjects(n.As, &sc, item.ref)
+				s.run(n.Body, sc)
+			}
+		}
+	}
+}
+
+// passChoices gives what was decided for a spell to the permanent that it becomes, or to a copy, which isn't cast.
+func (s *State) passChoices(from, to Ref, isCopy bool) {
+	for _, c := range s.castChoices {
+		if c.object == from && (!isCopy || c.term != 0) {
+			c.object = to
+			s.castChoices = append(s.castChoices, c)
+		}
+	}
+}
+
+// castingOf is the record of a spell's casting, or nil if it wasn't cast.
+func (s *State) castingOf(r Ref) *castChoice {
+	if i := slices.IndexFunc(s.castChoices, func(c castChoice) bool { return c.object == r && c.term == 0 }); i >= 0 {
+		return &s.castChoices[i]
+	}
+	return nil
+}
+
+func (s *State) wasCast(n *node, e *env, r Ref) bool {
+	c := s.castingOf(r)
+	return c != nil && (n.From == nil || def.Zone(n.From.N) == c.from) && (n.Who == nil || s.isParty(n.Who, e, c.scope.you))
+}
+
+// manaSpent works out mana-spent and colors-spent for one object.
+func (s *State) manaSpent(n *node, r Ref) (amount int32) {
+	c := s.castingOf(r)
+	for kind := range def.ManaType(def.ManaTypes) {
+		switch {
+		case c == nil:
+		case n.Op == def.OpColorsSpent && kind != def.Colorless:
+			amount += min(1, c.spent[kind])
+		case n.Op == def.OpManaSpent && (n.List == nil || n.List.Mana().Pips[kind] > 0):
+			amount += c.spent[kind]
+		}
+	}
+	return amount
+}
+
+// timesPaid counts how often the cost that a node asks about was paid for an object.
+func (s *State) timesPaid(n *node, e *env, r Ref) (times int32) {
+	for i := range s.castChoices {
+		c := &s.castChoices[i]
+		if c.object != r || c.term == 0 {
+			continue
+		}
+		term := s.node(c.term)
+		meant := n.Word != nil && term.IsKeyword(n.Word.Keyword)
+		if n.Word == nil { // CR 607.2i
+			meant = term.Instance == n.Instance && term.ID>>compile.NodeBits == n.ID>>compile.NodeBits && c.scope.grantor == e.grantor &&
+				(n.Instance != 0 || n.Has(def.FlagAlternative) == (term.Op != def.OpOptionalCost))
+		}
+		if meant && (n.List == nil || term.Cost != nil && term.Cost.Costs.Fixed == *n.List.Mana()) {
+			times = def.Plus(times, c.times)
+		}
+	}
+	return times
+}
+
+// hasTerms reports whether anything could bear on how a spell is cast or paid for.
+func (s *State) hasTerms(item *stackItem) bool {
+	s.fresh()
+	return s.d.repriced || s.d.reachesStack || len(s.db.ByID[item.scope.ability>>compile.NodeBits].Pricing) > 0
+}
+
+// terms lists the statics of one kind that apply to a spell: its own, and then those of other objects.
+func (s *State) terms(item *stackItem, op def.Op) []active {
+	list := s.ownTerms(nil, item, s.abilitiesOf(item.ref), op)
+	for _, r := range s.rules(op) {
+		if s.matches(r.node.What, &r.env, item.ref) && s.inForce(&r) {
+			list = append(list, r)
+		}
+	}
+	return list
+}
+
+func (s *State) ownTerms(list []active, item *stackItem, abilities []held, op def.Op) []active {
+	for _, h := range abilities {
+		if h.Node.Op != def.OpStatic || h.Node.Zone != def.Stack {
+			continue
+		}
+		for _, leaf := range h.Node.Leaves {
+			if leaf.Op != op {
+				continue
+			}
+			r := active{node: leaf, env: env{scope: s.scopeOf(item.ref, h)}, effect: -1}
+			if r.x = item.scope.x; s.matches(leaf.What, &r.env, item.ref) && s.inForce(&r) {
+				list = append(list, r)
+			}
+		}
+	}
+	return list
+}
+
+// addedCost is the list of costs that using a term adds to a spell's total cost, or nil.
+func addedCost(term *node) *node {
+	switch term.Op {
+	case def.OpOptionalCost:
+		return term.Cost
+	case def.OpMayPlay:
+		return term.List
+	}
+	return nil
+}
+
+// canProposeWith reports whether a proposal can be finished with some choice of the optional costs that are still open.
+func (s *State) canProposeWith(item *stackItem, open []active) bool {
+	if len(open) > 0 {
+		return s.canProposePaying(item, open, 0) || s.canProposePaying(item, open, 1)
+	}
+	trial := *item
+	trial.how |= optionsAnnounced
+	return s.canPropose(&trial)
+}
+
+// canProposePaying is canProposeWith once it is said how often the first of the costs is paid.
+func (s *State) canProposePaying(item *stackItem, open []active, times int32) bool {
+	before := s.suppose()
+	s.choose(item, &open[0], times)
+	ok := s.canProposeWith(item, open[1:])
+	if s.retract(before); times > 0 {
+		s.noteChoices(item)
+	}
+	return ok
+}
+
+func (s *State) choose(item *stackItem, r *active, times int32) {
+	if times > 0 {
+		s.castChoices = append(s.castChoices, castChoice{object: item.ref, term: r.node.ID, scope: r.scope, times: times})
+		s.noteChoices(item)
+	}
+}
+
+// noteChoices drops the table, if it could depend on what has been chosen for a spell.
+func (s *State) noteChoices(item *stackItem) {
+	if s.fresh(); s.d.reachesStack || s.db.ByID[item.scope.ability>>compile.NodeBits].ChangesAsSpell {
+		s.d.drop(def.DepBoard)
+	}
+}
+
+// MaxTimesPaid is the most times that one optional cost can be paid for one spell.
+const MaxTimesPaid = 1000
+
+// announceOption asks how often the next optional cost is paid (CR 601.2b). The frame's i counts those already asked about.
+func (s *State) announceOption(f *frame, item *stackItem) {
+	open := s.terms(item, def.OpOptionalCost)
+	if int(f.i) >= len(open) {
+		f.pc, f.i, item.how = proposeModes, 0, item.how|optionsAnnounced
+		return
+	}
+	open = open[f.i:]
+	picks, ok := s.answered()
+	for times := int32(0); !ok && (times <= 1 || open[0].node.Has(def.FlagRepeating) && times <= MaxTimesPaid); times++ {
+		if s.canProposePaying(item, open, times) {
+			s.offer(Option{Kind: OptNumber, N: times})
+		} else if times > 0 {
+			break
+		}
+	}
+	if !ok {
+		if picks, ok = s.ask(Question{Player: item.scope.you, Reason: OptionalCost, Source: item.ref, Subject: open[0].self, Min: 1, Max: 1}); !ok {
+			return
+		}
+	}
+	if f.i++; len(picks) > 0 && picks[0].N > 0 {
+		s.choose(item, &open[0], picks[0].N)
+		s.touch(def.DepZones)
+	}
+}

@@ -1,0 +1,82 @@
+package engine
+
+import (
+	"math/bits"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// pricesModes reports whether the modes that are chosen for a spell could change its cost.
+func (s *State) pricesModes(item *stackItem) bool {
+	a := s.node(item.scope.ability)
+	return a.Modes != nil && item.isSpell() && (a.PricesModes || s.hasTerms(item) && len(s.terms(item, def.OpExtraCost)) > 0)
+}
+
+// canAddModes reports whether the modes chosen so far, with some more from an index on if need be, can be carried through.
+func (s *State) canAddModes(item *stackItem, from int) bool {
+	modes := s.node(item.scope.ability).Modes
+	least, most := s.bounds(modes, &env{scope: item.scope})
+	chosen := bits.OnesCount32(item.modes)
+	if chosen >= max(1, least) {
+		return chosen <= most && s.canPropose(item)
+	}
+	for i := from; i < len(modes.Body.Items); i++ {
+		if trial := *item; item.modes&(1<<i) == 0 {
+			if trial.modes |= 1 << i; s.canAddModes(&trial, i+1) {
+				return true
+			}
+		}
+	}
+	return least == 0 && s.canFinish(item)
+}
+
+// chooseModes offers the modes for which targets can be chosen (CR 700.2a, CR 700.2b).
+func (s *State) chooseModes(item *stackItem, modes *node) bool {
+	if s.pricesModes(item) {
+		return s.choosePricedModes(item, modes)
+	}
+	trial := *item
+	for i := range modes.Body.Items {
+		if trial.modes = 1 << i; s.canPropose(&trial) {
+			s.offer(Option{Kind: OptNumber, N: int32(i + 1)})
+		}
+	}
+	least, most := s.bounds(modes, &env{scope: item.scope})
+	picks, ok := s.ask(Question{Player: item.scope.you, Reason: Mode, Source: item.ref, Min: least, Max: most})
+	for _, pick := range picks {
+		item.modes |= 1 << (pick.N - 1)
+	}
+	return ok
+}
+
+// choosePricedModes asks for one mode at a time, since each leaves less to pay for the others.
+func (s *State) choosePricedModes(item *stackItem, modes *node) bool {
+	chosen := *item
+	least, _ := s.bounds(modes, &env{scope: item.scope})
+	for q := (Question{Player: item.scope.you, Reason: Mode, Form: Series, Source: item.ref}); ; q.Piece++ {
+		if q.Piece >= least {
+			s.offer(Option{Kind: OptDone})
+		}
+		none := len(s.options)
+		for i := range modes.Body.Items {
+			trial := chosen
+			if trial.modes |= 1 << i; trial.modes != chosen.modes && s.canAddModes(&trial, 0) {
+				s.offer(Option{Kind: OptNumber, N: int32(i + 1)})
+			}
+		}
+		if len(s.options) == none {
+			s.options = s.options[:0]
+			break
+		}
+		pick, ok := s.askOne(q)
+		if !ok {
+			return false
+		}
+		if pick.Kind == OptDone {
+			break
+		}
+		chosen.modes |= 1 << (pick.N - 1)
+	}
+	item.modes = chosen.modes
+	return true
+}

@@ -1,0 +1,195 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// castWay is one way to play a face of a card: by what permission, and for what cost in the place of its mana cost.
+type castWay struct {
+	number uint8 // 0 and 1 are those that need no more than plain permissions: paid, and free
+	how    manner
+	alt    *node         // the list of costs
+	terms  [2]castChoice // the may-play and the alternative-cost that it uses, where they are worth remembering
+}
+
+func mannerOf(n *node) (how manner) {
+	for i, flag := range [...]def.Flags{def.FlagFree, def.FlagAnyMana, def.FlagFaceDown, def.FlagLandsPay} {
+		if n.Has(flag) {
+			how |= forFree << i
+		}
+	}
+	if n.Has(def.FlagInstantSpeed) {
+		how |= asInstant
+	}
+	return how
+}
+
+// using is the way with one more term: a permission, and then an alternative cost.
+func (w castWay) using(at int, r *active) castWay {
+	w.how, w.terms[at] = w.how|mannerOf(r.node), castChoice{term: r.node.ID, scope: r.scope, times: 1}
+	w.alt = cmp.Or(r.node.Cost, w.alt)
+	return w
+}
+
+// replacesCost reports whether a way already has its one alternative cost (CR 118.9a).
+func (w *castWay) replacesCost() bool { return w.alt != nil || w.how&forFree != 0 }
+
+// appendWays lists the ways in which a player may play a face of a card from where it is, whatever the moment and the cost (CR 601.3).
+func (s *State) appendWays(ways []castWay, p Player, card Ref, f *face) []castWay {
+	from := len(ways)
+	for number := range uint8(2) {
+		if how, ok := s.permission(p, card, f, number == 1); ok {
+			ways = append(ways, castWay{number: number, how: how})
+		}
+	}
+	plain := len(ways)
+	for _, r := range s.rules(def.OpMayPlay) {
+		if !r.node.IsPlainPermission() && s.permits(&r, p, card, f) {
+			ways = append(ways, castWay{}.using(0, &r))
+		}
+	}
+	if !f.Chars.Is(def.Land) && (f.OffersWays || s.d.offersWays || s.d.rowAt(card.Slot()) != nil || s.d.reachesStack) {
+		for _, way := range ways[from:] {
+			ways = s.appendAlternatives(ways, p, card, f, &way)
+		}
+	}
+	for i := plain; i < len(ways); i++ {
+		ways[i].number = uint8(2 + i - plain)
+	}
+	return ways[:min(len(ways), plain+maxWays)]
+}
+
+// maxWays is how many ways beside the plain ones an Option can number.
+const maxWays = 250
+
+// appendAlternatives lists a way again with each alternative cost that it could be given.
+func (s *State) appendAlternatives(ways []castWay, p Player, card Ref, f *face, way *castWay) []castWay {
+	if way.replacesCost() {
+		return ways
+	}
+	granted := slices.DeleteFunc(slices.Clone(s.abilitiesOf(card)), func(h held) bool { return h.Grantor == NoRef }) // CR 400.7g
+	item, before := s.supposeSpell(p, card, f, way)
+	offers := s.terms(&item, def.OpAlternativeCost)
+	for _, r := range s.ownTerms(nil, &item, granted, def.OpAlternativeCost) {
+		if !slices.ContainsFunc(offers, func(known active) bool { return known.node == r.node && known.grantor == r.grantor }) {
+			offers = append(offers, r)
+		}
+	}
+	s.retract(before)
+	for _, r := range offers {
+		if !r.node.Has(def.FlagFaceDown) || s.permitsFaceDown(p, card, way) {
+			ways = append(ways, way.using(1, &r))
+		}
+	}
+	return ways
+}
+
+// permitsFaceDown reports whether a way's permission also takes in the spell that a card is face down (CR 708.4).
+func (s *State) permitsFaceDown(p Player, card Ref, way *castWay) bool {
+	f := s.db.ByID[compile.FaceDownFace]
+	if permit := way.terms[0]; permit.term != 0 {
+		return s.permits(&active{node: s.node(permit.term), env: env{scope: permit.scope}}, p, card, f)
+	}
+	_, ok := s.permission(p, card, f, false)
+	return ok
+}
+
+// wayOf finds the way that an option stands for.
+func (s *State) wayOf(p Player, o Option) castWay {
+	var room [4]castWay
+	ways := s.appendWays(room[:0], p, o.Object, s.db.ByID[o.N])
+	return ways[slices.IndexFunc(ways, func(w castWay) bool { return w.number == o.Way })]
+}
+
+// permission reports whether the rules, or plain permissions, let a player play a face of a card, with or without paying, and in what manner.
+func (s *State) permission(p Player, card Ref, f *face, free bool) (how manner, ok bool) {
+	o := &s.objects[card.Slot()]
+	ok = !free && f.Role.Spec().Chosen && ((o.zone == def.Hand || o.zone == def.Command && s.commanderOf(o) != nil && !f.Chars.Is(def.Land)) && o.owner == p ||
+		o.status&adventuring != 0 && o.controller == p && f.Role != def.AdventureFace)
+	for _, r := range s.rules(def.OpMayPlay) {
+		if n := r.node; n.IsPlainPermission() && (f.Chars.Is(def.Land) && !free || !f.Chars.Is(def.Land) && n.Has(def.FlagFree) == free) && s.permits(&r, p, card, f) {
+			ok, how = true, how|mannerOf(n)
+		}
+	}
+	return how, ok
+}
+
+// permits reports whether a may-play takes in a card. Only the face that would be played is judged (CR 709.3a, CR 712.11c).
+func (s *State) permits(r *active, p Player, card Ref, f *face) bool {
+	n, o := r.node, &s.objects[card.Slot()]
+	if transformed := n.Has(def.FlagTransformed); transformed && !f.Role.Spec().Reverse || !transformed && !f.Role.Spec().Chosen ||
+		f.Chars.Is(def.Land) && (n.Has(def.FlagSpellsOnly) || n.Cost != nil || n.List != nil) {
+		return false
+	}
+	printed := o.face
+	o.face = f.ID
+	ok := s.opens(r, card) && s.covers(r, n.Who, p.Ref()) && (n.Amount == nil || s.timesUsed(r) < s.amount(n.Amount, &r.env))
+	o.face = printed
+	return ok
+}
+
+// timesUsed counts how often a permission has been used this turn.
+func (s *State) timesUsed(r *active) (count int32) {
+	for i := range s.history {
+		if ev := &s.history[i]; ev.kind == EvSpecialAction && ev.word == uint32(r.node.ID) && ev.object == r.self && ev.source == r.grantor && ev.key == r.key {
+			count++
+		}
+	}
+	return count
+}
+
+// noteUse counts one use of a permission that has a limit.
+func (s *State) noteUse(c *castChoice) {
+	if c.term != 0 && s.node(c.term).Amount != nil {
+		s.history = append(s.history, event{kind: EvSpecialAction, word: uint32(c.term), object: c.scope.self, source: c.scope.grantor, key: c.scope.key, flags: settled})
+		s.touch(def.DepHistory)
+	}
+}
+
+// spellOf is the spell that a card would be with this face.
+func (s *State) spellOf(p Player, card Ref, f *face, way *castWay) stackItem {
+	if way.how&castFaceDown != 0 {
+		f = s.db.ByID[compile.FaceDownFace]
+	}
+	return stackItem{ref: card, scope: scope{self: card, ability: f.Spell.ID, you: p}, how: way.how | asSpell, alt: compile.IDOf(way.alt), from: s.known(card).zone}
+}
+
+// supposeSpell lets a card be judged as the spell that it would be (CR 601.3e), with what effects would grant it.
+func (s *State) supposeSpell(p Player, card Ref, f *face, way *castWay) (stackItem, supposition) {
+	item, before := s.spellOf(p, card, f, way), s.suppose()
+	o := s.supposeObject(card)
+	o.zone, o.face, o.base, o.status = def.Stack, FaceID(item.scope.ability>>compile.NodeBits), p, 0
+	if s.noteWay(&item, way); s.d.reachesStack || f.ChangesAsSpell {
+		if way.how&castFaceDown != 0 {
+			o.status = faceDown
+		}
+		s.supposeEffectsReach(o)
+	}
+	return item, before
+}
+
+// canCast reports whether a card can be cast in a way. With anyTime, the moment doesn't matter.
+func (s *State) canCast(p Player, card Ref, f *face, way *castWay, anyTime bool) bool {
+	anyTime = anyTime || s.hasFlashWhereItIs(card, way)
+	item, before := s.supposeSpell(p, card, f, way)
+	ok := (anyTime || s.hasInstantSpeed(&item)) && s.whyNotCast(&item).why == 0 && s.canPropose(&item)
+	s.retract(before)
+	return ok
+}
+
+// hasFlashWhereItIs reports whether an effect gives a card flash before it is cast.
+func (s *State) hasFlashWhereItIs(card Ref, way *castWay) bool {
+	s.fresh()
+	row := s.d.rowAt(card.Slot())
+	return row != nil && row.Has(def.Flash) && !s.db.ByID[row.Face].Chars.Has(def.Flash) && way.how&castFaceDown == 0
+}
+
+// hasInstantSpeed reports whether a supposed spell could be cast whenever its player has priority.
+func (s *State) hasInstantSpeed(item *stackItem) bool {
+	c := s.chars(item.ref)
+	return c.Is(def.Instant) || c.Has(def.Flash) || item.how&asInstant != 0 || s.hasTerms(item) && len(s.terms(item, def.OpAsThoughFlash)) > 0
+}

@@ -1,0 +1,77 @@
+package engine
+
+import (
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// A Phyrexian symbol, or a hybrid with generic or colorless mana, is paid in the way that is announced (CR 601.2b).
+
+// mayHaveEithers reports whether a proposal's cost could have such a symbol.
+func (s *State) mayHaveEithers(item *stackItem) bool {
+	f := s.db.ByID[item.scope.ability>>compile.NodeBits]
+	return f.HasEithers || item.alt != 0 || len(s.castChoices) > 0
+}
+
+// settleEithers turns each such symbol of a cost into what is paid for it.
+func (b *totalCost) settleEithers(other uint16) {
+	b.eithers = b.mana.Either
+	clear(b.mana.Either[:])
+	for i, e := range b.eithers {
+		switch symbol := &def.EitherSymbols[e]; {
+		case e == 0:
+			return
+		case other&(1<<i) == 0:
+			b.mana.Pips[symbol.Plain]++
+		default:
+			b.mana.Add(&symbol.Other)
+			b.life += symbol.Life
+		}
+	}
+}
+
+// runOf counts the like symbols that start a list.
+func runOf(symbols []def.Either) (n int) {
+	for n < len(symbols) && symbols[n] == symbols[0] && symbols[n] != 0 {
+		n++
+	}
+	return n
+}
+
+// canAffordSymbols reports whether a cost can be paid with some choice for its symbols from an index on.
+func (s *State) canAffordSymbols(item *stackItem, symbols []def.Either, from int, targets int32) bool {
+	trial, run := *item, runOf(symbols[from:])
+	if trial.how |= symbolsAnnounced; run == 0 {
+		return s.whyNotAfford(&trial, targets).why == 0
+	}
+	for count := range run + 1 {
+		if trial.other = item.other | (1<<count-1)<<from; s.canAffordSymbols(&trial, symbols, from+run, targets) {
+			return true
+		}
+	}
+	return false
+}
+
+// announceSymbols asks, for each kind of such symbol in a cost, how many are paid the other way.
+func (s *State) announceSymbols(item *stackItem) bool {
+	targets, chosen := s.pricedTargets(item), *item
+	b, _ := s.totalCostOf(item, targets)
+	symbols := b.eithers[:]
+	for from, run := 0, runOf(symbols); run > 0; from, run = from+run, runOf(symbols[from+run:]) {
+		for count := range run + 1 {
+			trial := chosen
+			if trial.other |= (1<<count - 1) << from; s.canAffordSymbols(&trial, symbols, from+run, targets) {
+				s.offer(Option{Kind: OptNumber, N: int32(count)})
+			}
+		}
+		picks, ok := s.ask(Question{Player: item.scope.you, Reason: OptionalCost, Source: item.ref, Total: int32(symbols[from]), Min: 1, Max: 1})
+		if !ok {
+			return false
+		}
+		for _, pick := range picks {
+			chosen.other |= (1<<pick.N - 1) << from
+		}
+	}
+	item.other, item.how = chosen.other, item.how|symbolsAnnounced
+	return true
+}
