@@ -154,7 +154,7 @@ func (s *State) indexObject(o *object, zone def.Zone) {
 			d.replaced |= EvDamage.Set()
 		case def.OpStatic:
 			for _, leaf := range a.Leaves {
-				if ownPrice := zone == def.Stack && leaf.Sort == def.Pricing; leaf.Layers == 0 && worksIn(a, leaf, zone) && !ownPrice {
+				if ownPrice := zone == def.Stack && leaf.PricesItself(); leaf.Layers == 0 && worksIn(a, leaf, zone) && !ownPrice {
 					s.indexEffect(leaf, s.scopeOf(o.ref, h), -1)
 				}
 			}

@@ -129,7 +129,7 @@ func (s *State) ownTerms(list []active, item *stackItem, abilities []held, op de
 			continue
 		}
 		for _, leaf := range h.Node.Leaves {
-			if leaf.Op != op {
+			if leaf.Op != op || !leaf.PricesItself() {
 				continue
 			}
 			r := active{node: leaf, env: env{scope: s.scopeOf(item.ref, h)}, effect: -1}

@@ -208,7 +208,7 @@ func (s *State) runPropose(f *frame) {
 		return
 	}
 	switch {
-	case f.pc == proposeOptions && item.isSpell() && s.hasTerms(item):
+	case f.pc == proposeOptions && item.isSpell() && s.hasTerms(item) && len(s.terms(item, def.OpOptionalCost)) > 0:
 		s.announceOption(f, item)
 	case f.pc <= proposeModes && a.Modes != nil:
 		if s.chooseModes(item, a.Modes) {

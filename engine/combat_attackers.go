@@ -163,9 +163,16 @@ func (s *State) formBand(f *frame) {
 		}
 	}
 	free := s.since(mark)
+	if !slices.ContainsFunc(free, bands) {
+		f.pc = declared
+		return
+	}
+	defenders := map[Ref]Ref{}
+	for _, a := range s.attacks {
+		defenders[a.attacker] = a.defender
+	}
 	joins := func(picked []Ref, r Ref) bool {
-		return s.attackOf(r).defender == s.attackOf(picked[0]).defender &&
-			(bands(r) || !slices.ContainsFunc(picked, func(member Ref) bool { return !bands(member) }))
+		return (bands(r) || !slices.ContainsFunc(picked, func(member Ref) bool { return !bands(member) })) && defenders[r] == defenders[picked[0]]
 	}
 	fits := func(picked []Ref, r Ref) bool {
 		if len(picked) > 0 {
@@ -173,7 +180,7 @@ func (s *State) formBand(f *frame) {
 		}
 		return slices.ContainsFunc(free, func(other Ref) bool { return other != r && joins([]Ref{r}, other) })
 	}
-	if !slices.ContainsFunc(free, bands) || !slices.ContainsFunc(free, func(r Ref) bool { return fits(nil, r) }) {
+	if !slices.ContainsFunc(free, func(r Ref) bool { return fits(nil, r) }) {
 		f.pc = declared
 		return
 	}

@@ -12,8 +12,9 @@ func (s *State) combatants() []Ref {
 	for _, a := range s.attacks {
 		s.tmp = append(s.tmp, a.attacker)
 	}
-	for _, b := range s.blocks {
-		if !slices.Contains(s.tmp[mark:], b.Actor) {
+	blockers := len(s.tmp)
+	for i, b := range s.blocks {
+		if (i == 0 || s.blocks[i-1].Actor != b.Actor) && !slices.Contains(s.tmp[blockers:], b.Actor) {
 			s.tmp = append(s.tmp, b.Actor)
 		}
 	}
@@ -40,7 +41,14 @@ func (s *State) strikesNow(r Ref) bool {
 	return (!first || c.Has(def.DoubleStrike)) && c.Power > 0
 }
 
-// runCombatDamage assigns all combat damage and then deals it at once (CR 510.1, CR 510.2).
+// assignment is combat damage that has been assigned, and not yet dealt.
+type assignment struct {
+	source, to Ref
+	amount     int32
+}
+
+// runCombatDamage assigns all combat damage and then deals it at once (CR 510.1, CR 510.2). Each creature whose
+// damage is divided takes a step of its own, and the frame's ref is the last of them.
 func (s *State) runCombatDamage(f *frame) {
 	strikers := slices.DeleteFunc(s.combatants(), func(r Ref) bool { return !s.strikesNow(r) })
 	if f.pc == 0 && s.d.replaced&EvAssign.Set() != 0 {
@@ -52,20 +60,51 @@ func (s *State) runCombatDamage(f *frame) {
 		f.pc = 1
 		return
 	}
-	f.pc = 1
-	// Creatures with no choice go first, so that their damage counts toward what is lethal for a trampler (CR 702.19b).
-	for _, choosing := range [...]bool{false, true} {
+	if s.assignAll(f, strikers) {
+		s.dealAssigned(strikers)
+		s.pop()
+	}
+}
+
+// assignAll goes on with assigning damage, and reports whether all is assigned.
+func (s *State) assignAll(f *frame, strikers []Ref) bool {
+	next := slices.Index(strikers, f.ref) + 1
+	if next == 0 && f.ref != NoRef { // its player has left the game
+		f.pc, f.ref = 1, NoRef
+	}
+	if f.pc < 2 { // those with no choice go first, so that their damage counts toward what is lethal for a trampler (CR 702.19b)
+		s.assigned, f.pc = s.assigned[:0], 2
+		choices := false
 		for _, r := range strikers {
-			if recipients, tramples := s.recipients(r); len(recipients) == 1 && !choosing {
-				s.damage(r, recipients[0], s.chars(r).Power, combatDamage)
-			} else if len(recipients) > 1 && choosing && !s.assign(r, recipients, tramples) {
-				s.events = s.events[:s.batch]
-				return
+			recipients, _ := s.recipients(r)
+			if choices = choices || len(recipients) > 1; len(recipients) == 1 {
+				s.assigned = append(s.assigned, assignment{r, recipients[0], s.chars(r).Power})
+			}
+		}
+		return !choices
+	}
+	for _, r := range strikers[next:] {
+		if recipients, tramples := s.recipients(r); len(recipients) > 1 {
+			if before := len(s.assigned); s.assign(r, recipients, tramples) {
+				f.ref = r
+			} else {
+				s.assigned = s.assigned[:before]
+			}
+			return false
+		}
+	}
+	return true
+}
+
+func (s *State) dealAssigned(strikers []Ref) {
+	for _, r := range strikers {
+		for _, a := range s.assigned {
+			if a.source == r && s.live(a.to) != nil {
+				s.damage(r, a.to, a.amount, combatDamage)
 			}
 		}
 	}
-	slices.SortStableFunc(s.events[s.batch:], func(a, b event) int { return slices.Index(strikers, a.source) - slices.Index(strikers, b.source) })
-	s.pop()
+	s.assigned = s.assigned[:0]
 }
 
 // recipients lists what a creature may assign its damage to. If it tramples, the last is what it attacks.
@@ -91,7 +130,10 @@ func (s *State) assign(r Ref, recipients []Ref, tramples bool) bool {
 	}
 	allLethal := true
 	for i, to := range recipients {
-		least, lethal := int32(0), s.lethal(r, to)
+		var least, lethal int32
+		if tramples {
+			lethal = s.lethal(r, to)
+		}
 		switch {
 		case i == last, i == lastCreature && !allLethal:
 			least = left
@@ -103,7 +145,9 @@ func (s *State) assign(r Ref, recipients []Ref, tramples bool) bool {
 		if !ok {
 			return false
 		}
-		s.damage(r, to, share, combatDamage)
+		if share > 0 {
+			s.assigned = append(s.assigned, assignment{r, to, share})
+		}
 		left, allLethal = left-share, allLethal && share >= lethal
 	}
 	return true
@@ -116,9 +160,9 @@ func (s *State) lethal(source, r Ref) int32 {
 		return 0
 	}
 	needed := s.chars(r).Toughness - s.live(r).damage
-	for _, ev := range s.events[s.batch:] {
-		if ev.object == r {
-			if needed -= ev.amount; s.chars(ev.source).Has(def.Deathtouch) {
+	for _, a := range s.assigned {
+		if a.to == r {
+			if needed -= a.amount; s.chars(a.source).Has(def.Deathtouch) {
 				return 0
 			}
 		}

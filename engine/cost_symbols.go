@@ -72,6 +72,8 @@ func (s *State) announceSymbols(item *stackItem) bool {
 			chosen.other |= (1<<pick.N - 1) << from
 		}
 	}
-	item.other, item.how = chosen.other, item.how|symbolsAnnounced
+	if symbols[0] != 0 {
+		item.other, item.how = chosen.other, item.how|symbolsAnnounced
+	}
 	return true
 }

@@ -94,7 +94,7 @@ func (s *State) eachPrice(b *totalCost, item *stackItem, op def.Op, targets int3
 	}
 	for _, h := range s.abilitiesOf(item.ref) {
 		for _, leaf := range h.Node.Leaves {
-			if leaf.Op == op && h.Node.Zone == def.Stack {
+			if leaf.Op == op && h.Node.Zone == def.Stack && leaf.PricesItself() {
 				*r = active{node: leaf, env: env{scope: b.scope}}
 				r.grantor = h.Grantor
 				try()

@@ -176,12 +176,20 @@ func (s *State) forkFor(n *node, sc scope, t that) scope {
 
 // sweepMemory forgets the variables that nothing can read any more. It runs only while nothing is on the stack or under way.
 func (s *State) sweepMemory() {
+	mark := len(s.tmp)
+	for i := range s.effects {
+		s.tmp = append(s.tmp, Ref(s.effects[i].scope.key))
+	}
+	keys := s.since(mark)
+	slices.Sort(keys)
 	s.memory = slices.DeleteFunc(s.memory, func(b binding) bool {
-		if b.name.Linked() && s.live(Ref(b.key)) != nil {
-			return false
+		if b.name.Linked() {
+			return s.live(Ref(b.key)) == nil && !slices.ContainsFunc(s.effects, func(fx effect) bool { return fx.scope.self == Ref(b.key) })
 		}
-		return !slices.ContainsFunc(s.effects, func(fx effect) bool { return fx.scope.keyOf(b.name) == b.key })
+		_, held := slices.BinarySearch(keys, Ref(b.key))
+		return !held
 	})
+	s.tmp = s.tmp[:mark]
 }
 
 // sweepDeparted forgets, as a turn begins, the objects that nothing refers to any more.

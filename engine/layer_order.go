@@ -19,8 +19,7 @@ type layering struct {
 	counterEffects []effect
 	order          []int // the effects that wait in the layer at hand
 	ordering       []int // backing for order
-	distinct       []int
-	depends        []bool
+	dependencies   dependencies
 }
 
 // layered is a continuous effect that changes characteristics, on its way through the layers.
@@ -188,6 +187,7 @@ func (s *State) applyLayer(l def.Layer) {
 	d.ordering = d.order
 	for seen := 0; ; {
 		if seen < len(d.pending) { // an ability granted in this layer can bring more
+			d.dependencies.valid = false
 			for ; seen < len(d.pending); seen++ {
 				if d.pending[seen].layers&l.Set() != 0 {
 					d.order = append(d.order, seen)
@@ -258,17 +258,28 @@ func (s *State) applyLayered(item *layered, l def.Layer) {
 		item.objects, item.started = s.d.affected[from:], true
 	}
 	for _, r := range objects {
-		if item.fx != nil {
-			s.applyChange(item.node, &e, r, item.fx, item.stamp)
+		if !s.d.dependencies.valid || s.d.trialFrom != 0 {
+			s.applyTo(item, &e, r, l)
 			continue
 		}
-		for _, change := range item.node.Body.Items {
-			if change.Layers == l.Set() {
-				s.applyChange(change, &e, r, nil, item.stamp)
-			}
-		}
+		before := *s.edit(r)
+		s.applyTo(item, &e, r, l)
+		after := s.edit(r)
+		s.d.dependencies.valid = before.Characteristics == after.Characteristics && before.controller == after.controller && slices.Equal(before.abilities, after.abilities)
 	}
 	s.tmp = s.tmp[:mark]
+}
+
+func (s *State) applyTo(item *layered, e *env, r Ref, l def.Layer) {
+	if item.fx != nil {
+		s.applyChange(item.node, e, r, item.fx, item.stamp)
+		return
+	}
+	for _, change := range item.node.Body.Items {
+		if change.Layers == l.Set() {
+			s.applyChange(change, e, r, nil, item.stamp)
+		}
+	}
 }
 
 // edit returns an object's row, to be changed. The pointer lasts until the next edit.

@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"slices"
-
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -12,7 +10,7 @@ import (
 // uniform picks would fill the stack faster than it resolves.
 type RandomPlayer struct {
 	rng           uint64
-	decided       []Ref // the attackers that have had their coin tossed in this declaration
+	decided       []bool // by slot, the attackers that have had their coin tossed in this declaration
 	choice        Choice
 	turn, actions int32
 }
@@ -31,7 +29,7 @@ func (r *RandomPlayer) Choose(req *Request) Choice {
 			r.choice = append(r.choice, i)
 		}
 		if req.Piece == 0 {
-			r.decided = r.decided[:0]
+			clear(r.decided)
 		}
 	case req.Reason == Attackers || req.Reason == Blockers:
 		r.choice = append(r.choice, r.declare(req))
@@ -86,15 +84,19 @@ func (r *RandomPlayer) among(req *Request, test func(*Option) bool) int {
 
 func (r *RandomPlayer) declare(req *Request) int {
 	if req.Piece == 0 {
-		r.decided = r.decided[:0]
+		clear(r.decided)
 	}
 	attacker, percent := func(o *Option) Ref { return o.Object }, 50
 	if req.Reason == Blockers {
 		attacker, percent = func(o *Option) Ref { return o.Other }, 35
 	}
 	for i := range req.Options {
-		if a := attacker(&req.Options[i]); a != NoRef && !slices.Contains(r.decided, a) {
-			if r.decided = append(r.decided, a); below(&r.rng, 100) < percent {
+		a := attacker(&req.Options[i])
+		if slot := int(a.Slot()); slot >= len(r.decided) {
+			r.decided = append(r.decided, make([]bool, slot+1-len(r.decided))...)
+		}
+		if a != NoRef && !r.decided[a.Slot()] {
+			if r.decided[a.Slot()] = true; below(&r.rng, 100) < percent {
 				return r.among(req, func(o *Option) bool { return attacker(o) == a })
 			}
 		}

@@ -110,6 +110,7 @@ type lists struct {
 	applied       []application
 	arrivals      []arrival
 	entryCounters []entryCounters
+	assigned      []assignment
 	waitlist      []trigger
 	costsDue      []totalCost
 	answers       []Option
@@ -155,6 +156,7 @@ func (l *lists) copyFrom(src *lists, zones int) {
 	into(&l.events, src.events)
 	into(&l.applied, src.applied)
 	into(&l.arrivals, src.arrivals)
+	into(&l.assigned, src.assigned)
 	into(&l.entryCounters, src.entryCounters)
 	into(&l.waitlist, src.waitlist)
 	into(&l.costsDue, src.costsDue)

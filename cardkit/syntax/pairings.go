@@ -20,9 +20,10 @@ func surroundings(n *def.Node, param def.Param, at place) place {
 	spec := &def.Specs[n.Op]
 	at.parent = n.Op
 	if spec.Kind&def.KindAbility != 0 {
-		at.lasting, at.tapping = false, false
+		at.lasting, at.tapping, at.spell = false, false, n.Op == def.OpSpellAbility
 	}
-	at.lasting, at.pricing = at.lasting || n.Op == def.OpLasting, at.pricing || spec.Sort == def.Pricing
+	at.spell = at.spell && n.Op != def.OpDelayed && n.Op != def.OpReflexive
+	at.lasting, at.pricing = at.lasting || n.Op == def.OpLasting, (at.pricing || spec.Sort == def.Pricing) && param.Role != def.RoleBody
 	if event := n.Arg(def.RoleEvent); event != nil && spec.Uses&(def.ToTrigger|def.ToDelay) != 0 {
 		at.tapping = event.Op == def.OpTappedForMana
 	}
@@ -123,6 +124,7 @@ func (v *validator) pairing(n *def.Node, param def.Param, at place) {
 		v.fault(n, placeHints[at.stands], "`%s` doesn't work %s", spec.Name, placeNames[at.stands])
 	case len(n.Args) == len(spec.Params):
 		v.nodePairing(n, at)
+		v.costPairing(n, at)
 	}
 }
 

@@ -63,6 +63,7 @@ type place struct {
 	use       def.Uses   // what an event is used for
 	lasting   bool       // a static is part of a lasting effect
 	pricing   bool
+	spell     bool // it is in what a spell does
 	once      bool // it is worked out only as an instruction is followed
 	tested    bool // a selector only tests what something else has found
 	tapping   bool // it is in an ability that triggers on tapping for mana

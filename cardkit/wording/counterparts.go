@@ -14,11 +14,16 @@ import (
 // arguments (marked .) that do; the first is the usual one. Each node and flag also says its own name. The cues that
 // depend on how a node is used are in tree.go.
 var counterparts = map[string]string{
-	"up to":           ".up-to",
-	"additional cost": ".extra-cost",
-	"activate only":   "activated.only-if .per-turn",
-	"cast only":       "spell-ability.only-if",
-	"only once":       ".per-turn",
+	"up to":            ".up-to",
+	"additional cost":  ".extra-cost optional-cost extra-cost",
+	"rather than":      "alternative-cost may-play.cost",
+	"as though flash":  "as-though-flash +instant-speed",
+	"each mode":        "mode-count",
+	"additional phase": "extra-steps",
+	"kicked":           "paid times-paid",
+	"activate only":    "activated.only-if .per-turn",
+	"cast only":        "spell-ability.only-if",
+	"only once":        ".per-turn",
 
 	":":          "activated",
 	"trigger":    "triggered delayed reflexive",

@@ -205,6 +205,12 @@ doesn't|don't untap > doesn't untap
 don't|doesn't lose the game > can't, lose the game
 doesn't remove > doesn't remove
 doesn't copy > ?doesn't copy
+rather than pay this spell's mana cost > ?rather than
+as though it|they had flash > ?as though flash
+for each mode > ?each mode, ~for each
+an additional combat|main|beginning phase > ?additional phase, ~combat, ~main phase
+an additional upkeep|end step > ?additional phase, ~upkeep, ~end step
+was|were spent > ~spent
 without paying its|their mana cost|costs > ?without paying
 without > without
 isn't|aren't|wasn't|weren't|didn't|haven't|hasn't|doesn't|don't|not|no > ~not

@@ -91,6 +91,16 @@ keep-this-ability this-ability > this ability, ability
 controller > gain control
 
 cost-{T} > #{T}
+was-cast > cast, you cast, was cast
+mode-count > each mode
+times-paid > kicked, pay
+paid > kicked, pay, promised, bargained
+mana-spent colors-spent > spent
+alternative-cost > rather than, without paying
+optional-cost extra-cost > additional cost
+as-though-flash > as though flash
+extra-steps +after-this-step > additional phase
+transforms transformed +transformed > transform, transformed
 cost-{Q} > #{Q}
 cost-put-counters > put counters, cost put-counters
 cost-generic > {X}, for each, equal

@@ -154,7 +154,7 @@ func (f *Face) note(c *compiler, a *Node) {
 					f.EntryChoices = append(f.EntryChoices, c.number(&Node{Op: def.OpList, Items: []*Node{n}}))
 				}
 			}
-		case a.Zone == def.Stack && leaf.Sort == def.Pricing:
+		case a.Zone == def.Stack && leaf.PricesItself():
 			f.Pricing = append(f.Pricing, leaf)
 		}
 	}

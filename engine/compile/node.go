@@ -140,3 +140,8 @@ func (n *Node) Mana() *def.ManaCost { return n.mana }
 func (n *Node) IsPlainPermission() bool {
 	return n.Cost == nil && n.List == nil && n.Amount == nil && n.Body == nil && n.Instance == 0 && !n.Has(def.FlagInstantSpeed|def.FlagTransformed)
 }
+
+// PricesItself reports whether a static bears on the casting of its own card, and on nothing else.
+func (n *Node) PricesItself() bool {
+	return n.Sort == def.Pricing && (n.What.Op == def.OpThis || n.What.Lead != nil && n.What.Lead.Op == def.OpThis)
+}

@@ -28,10 +28,12 @@ var unmutatedNodes = map[def.Op]string{
 
 // unmutatedParams gives the reason for each parameter, as "node.parameter", under which nothing is mutated.
 var unmutatedParams = map[string]string{
-	"share.targets":  nameOfVar,
-	"named.name":     "the whole term is dropped, and no name is nearer to it than another",
-	"lose.keyword":   "the whole change is dropped, and a keyword's argument makes no difference to it",
-	"opponent-of.of": "swapping the whole for you, or for each player, gives the same cards",
+	"share.targets":      nameOfVar,
+	"named.name":         "the whole term is dropped, and no name is nearer to it than another",
+	"lose.keyword":       "the whole change is dropped, and a keyword's argument makes no difference to it",
+	"paid.keyword":       "the whole term is dropped, and no keyword is nearer to it than another",
+	"times-paid.keyword": "the amount is changed, and no keyword is nearer to it than another",
+	"opponent-of.of":     "swapping the whole for you, or for each player, gives the same cards",
 }
 
 // sample is a node of a kind that some operator can work on.

@@ -194,7 +194,7 @@ Feature: Ways to cast
   Scenario: A Phyrexian symbol is paid with mana, or with life that is named
     Given Alice controls "Mountain", "Plains"
     And Alice has "Test Legionnaire" in hand
-    Then "Test Legionnaire" has mana value 3
+    Then "Test Legionnaire" in hand has mana value 3
     When Alice casts "Test Legionnaire" paying with "Mountain", "Plains", 2 life
     And the stack resolves
     Then Alice has 18 life
@@ -211,7 +211,7 @@ Feature: Ways to cast
   Scenario: A hybrid with generic mana is paid either way
     Given Alice controls "Plains", "Mountain", "Mountain"
     And Alice has "Test Procession" in hand
-    Then "Test Procession" has mana value 4
+    Then "Test Procession" in hand has mana value 4
     When Alice casts "Test Procession"
     And the stack resolves
     Then Alice has 23 life
