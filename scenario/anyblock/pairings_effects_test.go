@@ -80,6 +80,8 @@ var effects = map[string]string{
 	"remove-from-combat":      "remove-from-combat " + foe,
 	"make-block":              `make-block named("Reserve"), ` + subject,
 	"become-saddled":          "become-saddled " + subject,
+	"extra-steps":             "extra-steps [combat, main]",
+	"transform":               "transform named(\"Front\")",
 	"extra-turn":              "extra-turn you",
 	"end-turn":                "end-turn",
 	"win-game":                "win-game you",
@@ -94,7 +96,7 @@ const bait = `spell & named("Bait")`
 func busyStage(pairing prop) stage {
 	st := newStage(pairing,
 		doing("put-counters 2, charge, "+subject+"\nmove top(1, you), battlefield, face-down"),
-		permanent("Spring", "TYPE Land\nSUB Forest"), permanent("Well", "TYPE Land\nSUB Island"), inHand("Plot", "TYPE Land"),
+		permanent("Spring", "TYPE Land\nSUB Forest"), permanent("Well", "TYPE Land\nSUB Island"), inHand("Plot", "TYPE Land"), doubleFaced("Front", ""),
 		prop{name: "Reserve", lines: "TYPE Creature\nPT 1/5", zone: def.Battlefield, owner: 1},
 		inHand("Bait", "COST 0\nTYPE Instant\nSPELL\n  target $t, creature\n  put-counters 1, charge, $t"))
 	st.fights, st.plan = true, []move{inMain("Doer")}

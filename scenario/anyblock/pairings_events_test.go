@@ -57,6 +57,7 @@ var provocations = map[string]provocation{
 	"plays-land":       {event: "plays-land(you)", doer: inHand("Doer", "TYPE Land")},
 	"activates":        {event: "activates(you, ability-of(" + doer + "))", doer: doing("gain-life you, 1")},
 	"resolves":         {event: "resolves(ability-of(" + doer + "))", doer: doing("gain-life you, 1")},
+	"transforms":       {event: "transforms(artifact)", doer: doubleFaced("Doer", "ACTIVATED {0}\n  transform this\n")},
 	"crews":            {event: "crews(" + subject + ")", doer: permanent("Doer", "TYPE Artifact\nSUB Vehicle\nPT 1/1\nKEYWORD crew(1)")},
 	"saddles":          {event: "saddles(" + subject + ")", doer: permanent("Doer", "TYPE Creature\nSUB Mount\nPT 1/1\nKEYWORD saddle(1)")},
 	"gains-life":       {event: "gains-life(you)", doer: doing("gain-life you, 1")},

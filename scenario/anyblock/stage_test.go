@@ -39,7 +39,17 @@ const firstTurn = 3
 // paired is the comment on the line that a pairing is on.
 const paired = " # paired"
 
-func (p prop) block() string { return "CARD " + p.name + "\n" + p.lines + "\nEND\n" }
+func (p prop) block() string {
+	name := p.name
+	if strings.HasPrefix(p.lines, "LAYOUT") {
+		name += " // Back"
+	}
+	return "CARD " + name + "\n" + p.lines + "\nEND\n"
+}
+
+func doubleFaced(name, abilities string) prop {
+	return permanent(name, "LAYOUT transforming\nFACE "+name+"\nTYPE Artifact\n"+abilities+"FACE Back\nTYPE Artifact Enchantment")
+}
 
 func permanent(name, lines string) prop { return prop{name: name, lines: lines, zone: def.Battlefield} }
 
