@@ -159,11 +159,22 @@ func (s *State) eachX(item *stackItem, visit func(x int32) bool) {
 			why = whyNot(x)
 		}
 		switch {
-		case why == wrongTotal: // a greater total may yet be possible
+		case why != 0 && x < s.greatestTotal(item): // a greater total may yet be possible
 		case why != 0, s.canAim(&trial) && s.whyNotThisX(&trial).why == 0 && !visit(trial.scope.x):
 			return
 		}
 	}
+}
+
+// greatestTotal is the most that the objects which pay for a proposal could add up to, if X is to be their exact total.
+func (s *State) greatestTotal(item *stackItem) (most int) {
+	b, _ := s.totalCostOf(item, 0)
+	for _, part := range s.parts(&b) {
+		if part.Op == def.OpCostExile && part.Second != nil && part.Second.Reads&def.ReadsX != 0 {
+			most = max(most, int(s.reachable(part, s.costObjects(&b, part))))
+		}
+	}
+	return most
 }
 
 // smallX is how many values of X are tried one by one before the greatest is searched for.

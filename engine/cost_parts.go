@@ -13,7 +13,7 @@ func (s *State) whyNotPay(b *totalCost) (o objection) {
 	if o.why == 0 && (len(parts) > 1 || b.life > 0) {
 		o = s.whyNotPayTogether(b, parts)
 	}
-	if (o.why == 0 || o.why == wrongTotal) && !s.canPayMana(b) {
+	if o.why == 0 && !s.canPayMana(b) {
 		return objection{why: lacksMana}
 	}
 	return o

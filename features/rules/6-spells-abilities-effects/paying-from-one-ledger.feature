@@ -137,3 +137,12 @@ Feature: Nothing pays twice
     Then Alice cannot cast "Sol Ring" because of cost
     When Alice activates "Test Eye"
     Then Alice can cast "Sol Ring"
+
+  @cr:601.2b @cr:118.3
+  Scenario: An exact total is found past the values of X that no objects add up to
+    Given Alice controls 2 "Plains", "Sol Ring", "Icy Manipulator", "Fabrication Foundry"
+    And Alice has "Juggernaut" in graveyard
+    When Alice activates ability 2 of "Fabrication Foundry" with X=4 targeting "Juggernaut"
+    And the stack resolves
+    Then Alice controls "Juggernaut"
+    And Alice has "Icy Manipulator" in exile
