@@ -94,7 +94,6 @@ func (s *State) withoutThe(gone []Ref, look func()) {
 	s.fresh()
 	look()
 	s.retract(before)
-	s.fresh()
 }
 
 // searchInStages tries the plan as it stands, and then with each further delicate permanent given up next.

@@ -72,7 +72,7 @@ func (s *State) supposeSilent(permanents []Ref) {
 
 // retract ends a supposition, and any that was started after it.
 func (s *State) retract(to supposition) {
-	d := &s.d.supposed
+	d, stale := &s.d.supposed, len(s.d.supposed.silenced) > to.silenced
 	for i := len(d.objects) - 1; i >= to.objects; i-- {
 		was := &d.objects[i]
 		if s.objects[was.ref.Slot()] = was.object; was.listed != def.Nowhere {
@@ -80,16 +80,17 @@ func (s *State) retract(to supposition) {
 			*list = (*list)[:len(*list)-1]
 		}
 		if was.listed != def.Nowhere || was.table != s.d.tables {
-			s.d.drop(def.DepBoard)
+			stale = true
 		} else if was.row != 0 {
 			s.d.rowOf[was.ref.Slot()] = was.row
 		}
 	}
-	if len(d.silenced) > to.silenced {
-		s.d.drop(def.DepBoard)
-	}
 	d.objects, d.silenced, d.spell, d.x = d.objects[:to.objects], d.silenced[:to.silenced], to.spell, to.x
 	s.memory, s.history, s.castChoices = s.memory[:to.memory], s.history[:to.history], s.castChoices[:to.choices]
+	if stale { // at once, since the caller may be going through the index
+		s.d.drop(def.DepBoard)
+		s.fresh()
+	}
 }
 
 // isSilenced reports whether an effect may end with a permanent that is supposed to be gone.
