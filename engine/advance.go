@@ -21,6 +21,7 @@ var (
 	errSteps      = fmt.Errorf("%w: more than %d steps are waiting in one turn", ErrTooLarge, maxStepsAhead)
 	errTriggers   = fmt.Errorf("%w: more than %d abilities have triggered at one time", ErrTooLarge, MaxTriggers)
 	errSubtypes   = fmt.Errorf("%w: an object has more than %d subtypes", ErrTooLarge, MaxSubtypes)
+	errExceptions = fmt.Errorf("%w: a copy has more than %d exceptions", ErrTooLarge, MaxExceptions)
 	errRestless   = errors.New("a step changed the game before it had its answers")
 	errUndeclared = errors.New("an effect proposed an event that its Spec doesn't list")
 )
@@ -35,13 +36,14 @@ const (
 	faultSteps
 	faultTriggers
 	faultSubtypes
+	faultExceptions
 	faultRestless
 	faultUndeclared
 )
 
 func (f fault) err() error {
 	return [...]error{faultBudget: ErrBudget, faultObjects: errObjects, faultMana: errMana, faultTriggers: errTriggers, faultSubtypes: errSubtypes,
-		faultCosts: errCosts, faultSteps: errSteps, faultRestless: errRestless, faultUndeclared: errUndeclared}[f]
+		faultCosts: errCosts, faultSteps: errSteps, faultExceptions: errExceptions, faultRestless: errRestless, faultUndeclared: errUndeclared}[f]
 }
 
 // stepBudget is the most steps that one Advance takes.
@@ -182,6 +184,9 @@ func (s *State) settle(base int) {
 	}
 	if s.Settings.Reference {
 		s.touch(def.AllDeps)
+	}
+	if s.tracks&compile.Durations != 0 { // their conditions may read variables, whose changes nothing notes
+		s.d.stirred = true
 	}
 	for s.d.stirred && !s.result.Over() && !s.amidEvents() {
 		s.react()

@@ -47,6 +47,7 @@ func (s *State) priorityOptions(p Player) []Option {
 		m.options = append(m.options[:0], Option{Kind: OptPass})
 		s.offerCards(p)
 		m.cards = len(m.options)
+		s.fresh() // the index may be that of a supposed spell
 	}
 	m.options, m.needs = m.options[:m.cards], m.cardNeeds
 	s.offerAbilities(p, changed, always)
@@ -161,7 +162,7 @@ func (s *State) offerPlays(p Player, card Ref) {
 // mayBeInstant is false for a face that plainly can't be cast outside a main phase.
 func (s *State) mayBeInstant(card Ref, f *face) bool {
 	s.fresh()
-	return f.Chars.Is(def.Instant) || f.Chars.Has(def.Flash) || f.OffersWays || s.d.offersWays || s.d.reachesStack || s.d.rowAt(card.Slot()) != nil
+	return f.Chars.Is(def.Instant) || f.Chars.Has(def.Flash) || f.OffersWays || f.ChangesAsSpell || s.d.offersWays || s.d.reachesStack || s.d.rowAt(card.Slot()) != nil
 }
 
 // permitted lists the cards outside a player's hand that effects may let them play.

@@ -38,6 +38,9 @@ func (s *State) copiableColors(r Ref) def.Colors {
 	return colors
 }
 
+// MaxExceptions is the most exceptions that a copy can have, with those of the copies that it comes from.
+const MaxExceptions = 64
+
 // copyValues lists the effects that make something the same as the original but for the exceptions (CR 707.9).
 // They have no subject yet. The list lasts until the next call.
 func (s *State) copyValues(original Ref, except *node, e *env, copier Ref) []effect {
@@ -48,7 +51,9 @@ func (s *State) copyValues(original Ref, except *node, e *env, copier Ref) []eff
 		fx.a, fx.b = s.changeAmounts(change, e, copier)
 		list = append(list, fx)
 	}
-	s.d.starting = list[:0]
+	if s.d.starting = list[:0]; len(list) > MaxExceptions {
+		s.fault = faultExceptions
+	}
 	return list
 }
 

@@ -158,7 +158,10 @@ func (s *State) collectZone(n *node, e *env) {
 		if zone.PerPlayer() {
 			for _, p := range s.inTurnOrder() {
 				if n.Who == nil || s.playersOf(n.Who, e).Has(p) {
-					s.tmp = append(s.tmp, *s.zone(zone, p)...)
+					from := len(s.tmp)
+					if s.tmp = append(s.tmp, *s.zone(zone, p)...); len(s.d.supposed.objects) > 0 { // one may be supposed to have left
+						s.keep(from, func(r Ref, _ int) bool { return s.objects[r.Slot()].zone == zone })
+					}
 					s.collectLeaving(zone, p.Set())
 				}
 			}

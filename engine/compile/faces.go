@@ -131,6 +131,10 @@ func (c *compiler) fill(f *Face, printed *def.Face) {
 		c.printedOn, c.printedAt = f.ID, uint8(spellAt)
 	}
 	f.Spell = c.compile(spellAbility(spell))
+	for _, n := range append([]*Node{f.Spell.Cond, f.Spell.Cost}, f.Pricing...) { // it is among the spells that they look at
+		f.ChangesAsSpell = f.ChangesAsSpell || n != nil && n.Reads&def.DepZones != 0
+	}
+	f.ChangesAsSpell = f.ChangesAsSpell || f.WorksElsewhere // what works from its zone stops doing so
 	for _, n := range f.Pricing {
 		f.Spell.Needs |= n.Reads
 		f.OffersWays = f.OffersWays || n.Op == def.OpAlternativeCost || n.Op == def.OpAsThoughFlash
@@ -146,7 +150,7 @@ func (f *Face) note(c *compiler, a *Node) {
 		f.SettlesAsItEnters = f.SettlesAsItEnters || leaf.HeedsTimestamps() || leaf.Event != nil && leaf.Event.Op == def.OpEnters && leaf.Event.What.Op == def.OpThis
 		switch {
 		case leaf.Layers != 0:
-			f.Qualities, f.ChangesAsSpell = f.Qualities|IsLayered, f.ChangesAsSpell || a.Zone == def.Stack
+			f.Qualities, f.ChangesAsSpell = f.Qualities|IsLayered, f.ChangesAsSpell || a.Zone == def.Stack || a.Op == def.OpDefines
 		case leaf.Op == def.OpAsEnters && leaf.What.Op == def.OpThis:
 			f.SettlesAsItEnters = true
 			for _, n := range leaf.Body.Items {

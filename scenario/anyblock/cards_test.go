@@ -29,17 +29,27 @@ func (b *builder) card(name string, op def.Op) *def.Card {
 	for try := 0; ; try++ {
 		b.sites, b.variables, b.focus = map[*def.Node]site{}, nil, b.routeTo(op)
 		card := &def.Card{Faces: []def.Face{{Name: name}}}
-		if b.oneIn(6) {
+		if b.oneIn(4) {
 			card.Layout = pick(b.Rand, syntax.Layouts()[1:])
 			card.Faces = append(card.Faces, def.Face{Name: name + " Reversed"})
 		}
 		for i := range card.Faces {
 			b.fill(&card.Faces[i], card.Layout)
 		}
-		if b.mend(card) && (try >= tries || holds(card, op)) {
+		if hasFitFaces(card) && b.mend(card) && (try >= tries || holds(card, op)) {
 			return card
 		}
 	}
+}
+
+// hasFitFaces reports whether a card's layout allows the types of its faces.
+func hasFitFaces(card *def.Card) bool {
+	bare := def.Card{Layout: card.Layout, Faces: slices.Clone(card.Faces)}
+	for i := range bare.Faces {
+		bare.Faces[i].Abilities = nil
+	}
+	_, err := load(blocksOf([]*def.Card{&bare}))
+	return err == nil
 }
 
 func (b *builder) fill(face *def.Face, layout def.Layout) {

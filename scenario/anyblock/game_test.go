@@ -101,7 +101,8 @@ func (g *game) playOn() error {
 	}
 	g.monitor.Begin(g.state, g.db, &g.journal, g.seed)
 	var choice engine.Choice
-	for ; g.requests < mostRequests; g.requests++ {
+	// It stops at a real choice, since the check of its log would otherwise play on to one, without this test's limits.
+	for ; g.requests < mostRequests || g.state.Pending().Forced(); g.requests++ {
 		req, err := g.monitor.Advance(choice)
 		if err != nil {
 			return err
