@@ -17,7 +17,7 @@ var costSpecs = map[Op]Spec{
 		Doc:    "That much generic mana."},
 	OpCostManaOf: {Name: "mana-cost-of", Kind: KindCost,
 		Params: []Param{need("what", RoleWhat, KindSelector).of(Objects)},
-		Reads:  ReadsNothing,
+		Reads:  DepTurn,
 		Doc:    "That object's mana cost."},
 	OpCostLoyalty: {Name: "loyalty", Kind: KindCost,
 		Params: []Param{need("change", RoleAmount, KindAmount)},

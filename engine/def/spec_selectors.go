@@ -163,7 +163,7 @@ var selectorSpecs = map[Op]Spec{
 		Doc: "Permanents attached to these. A host that is named, as by `this`, and has left has what it last had (CR 608.2h)."},
 	OpAbove: {Name: "above", Kind: KindSelector,
 		Params: []Param{need("card", RoleWhat, KindSelector)},
-		Reads:  DepZones, Range: Names, Denotes: Cards,
+		Reads:  DepZones | DepTurn, Range: Names, Denotes: Cards,
 		Doc: "The cards above this one in its graveyard."},
 	OpTargetableBy: {Name: "targetable-by", Kind: KindSelector,
 		Params: []Param{need("spell", RoleWhat, KindSelector)},

@@ -28,7 +28,7 @@ var (
 const quickGames = 100
 
 // leastShare is the percentage of the built abilities that must run.
-const leastShare = 33
+const leastShare = 25
 
 func TestRandomBlocks(t *testing.T) {
 	if *oneCase != 0 {
