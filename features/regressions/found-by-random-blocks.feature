@@ -30,3 +30,52 @@ Feature: Faults that random blocks have found
     And Alice controls "Wandering Idol"
     When the game advances to Bob's upkeep
     Then Bob controls "Wandering Idol"
+
+  Scenario: A spell is on the stack, and no longer in the hand, when its own restriction is judged
+    Given the card:
+      """
+      CARD Last Word
+      COST 0
+      TYPE Instant
+      SPELL only-if: exists(spell) & count(in(hand, of: you)) = 0
+        gain-life you, 1
+      END
+      """
+    And Alice has "Last Word" in hand
+    When Alice casts "Last Word"
+    And the stack resolves
+    Then Alice has 21 life
+    And the game's invariants hold
+
+  Scenario: A cost that a card raises from the hand is not raised for that card
+    Given the card:
+      """
+      CARD Hoarded Toll
+      COST 0
+      TYPE Artifact
+      STATIC from: hand
+        costs-more spell, 1
+      END
+      """
+    And Alice has "Hoarded Toll" in hand
+    When Alice casts "Hoarded Toll"
+    And the stack resolves
+    Then Alice controls "Hoarded Toll"
+    And the game's invariants hold
+
+  Scenario: A state trigger sees a permanent spell's resolution and its entering as one change
+    Given the card:
+      """
+      CARD Watchful Statue
+      COST 1
+      TYPE Artifact
+      TRIGGERED state(resolving(creature) & counters(this) = 0)
+        put-counters 1, charge, this
+      END
+      """
+    And Alice controls "Watchful Statue", "Forest"
+    And Alice has "Llanowar Elves" in hand
+    When Alice casts "Llanowar Elves"
+    And the stack resolves
+    Then "Watchful Statue" has 1 charge counter
+    And the game's invariants hold

@@ -35,9 +35,6 @@ func TestRandomBlocks(t *testing.T) {
 		newTally().play(t, *oneCase)
 		return
 	}
-	if *duration == 0 {
-		t.Skip("it runs with -for or -case")
-	}
 	sum, began := newTally(), time.Now()
 	for seed := *firstSeed; sum.games < quickGames || time.Since(began) < *duration; seed++ {
 		sum.play(t, seed)
