@@ -34,6 +34,7 @@ func surroundings(n *def.Node, param def.Param, at place) place {
 	case spec.Kind&(def.KindSelector|def.KindAmount|def.KindCondition) == 0:
 		at.once = false
 	}
+	at.pricesBy = at.pricesBy || param.Kind == def.KindAmount && (spec.Kind&def.KindCost != 0 || spec.Sort == def.Pricing)
 	at.tested = spec.Kind&def.KindEvent != 0 && param.Role != def.RoleWho
 	switch {
 	case param.Role == def.RoleEvent:
@@ -118,6 +119,8 @@ func (v *validator) pairing(n *def.Node, param def.Param, at place) {
 		v.eventPairing(n, at)
 	case spec.Reads&def.AsksTheRules != 0 && !at.once && (n.Op != def.OpDamageSource || !at.tested):
 		v.fault(n, "Use it in an instruction, such as `choose` or `remember`.", "`%s` depends on other effects, so no target, cost or continuous effect can depend on it", spec.Name)
+	case at.pricesBy && findsAbilities(n):
+		v.fault(n, "Write `spell`.", "a cost can't depend on the abilities on the stack")
 	case n.Op == def.OpKeepColor && at.stands == def.InCopy && at.parent != def.OpBecomeCopy:
 		v.fault(n, "Write `set-colors`.", "a new copy has no color of its own to keep")
 	case param.Kind&(def.KindEffect|def.KindChange) != 0 && spec.Stands&at.stands == 0:
@@ -210,6 +213,11 @@ func (v *validator) nodePairing(n *def.Node, at place) {
 func isUnseen(ability *def.Node) bool {
 	from := ability.Arg(def.RoleFrom)
 	return from != nil && (def.Zone(from.N) == def.Library || !def.Zone(from.N).Public() && ability.Arg(def.RoleWho) != nil)
+}
+
+func findsAbilities(n *def.Node) bool {
+	from := n.Arg(def.RoleFrom)
+	return n.Op == def.OpAbilityOf || n.Op == def.OpThisAbility || n.Op == def.OpIn && from != nil && def.Zone(from.N) == def.Stack
 }
 
 func watches(n *def.Node, event def.Op) (found bool) {

@@ -30,6 +30,7 @@ const (
 var (
 	errCrowded = fmt.Errorf("%w: it has grown past what is worth checking", engine.ErrTooLarge)
 	errUpset   = fmt.Errorf("%w: what a payment set off has spoiled it", engine.ErrTooLarge)
+	errSlow    = fmt.Errorf("%w: every Advance returns, but checking them all takes too long", engine.ErrTooLarge)
 	errLoops   = fmt.Errorf("%w: it loops by its players' choice", engine.ErrTooLarge)
 )
 
@@ -43,6 +44,7 @@ type game struct {
 	journal engine.Journal
 	monitor invariant.Monitor
 	watch   watchdog
+	began   time.Time
 
 	dice          *rand.Rand
 	player        *engine.RandomPlayer
@@ -58,7 +60,7 @@ type game struct {
 func play(c *gameCase) (g *game, err error) {
 	// Most slow games are ones that grow, and those needn't be waited for.
 	for _, fuse := range [...]time.Duration{*patience / 20, *patience} {
-		g = &game{gameCase: c}
+		g = &game{gameCase: c, began: time.Now()}
 		if err = g.watch.stop(invariant.Guard(func() error { return g.playWithin(fuse) })); !errors.Is(err, errStopped) {
 			break
 		}
@@ -152,6 +154,8 @@ func (g *game) advance(s *engine.State, db *engine.DB, choice engine.Choice) (*e
 		return nil, errCrowded
 	case err != nil:
 		return req, err
+	case time.Since(g.began) > *patience/2:
+		return nil, errSlow
 	}
 	if g.upsetsAPayment(&g.journal) || lookingAhead && g.upsetsAPayment(g.trial) {
 		return nil, errUpset
