@@ -152,7 +152,9 @@ func (s *State) takeStep() {
 	case frameTriggers:
 		s.runTriggers(f)
 	case framePropose:
-		s.runPropose(f)
+		if s.runPropose(f); !s.waiting {
+			s.touch(def.DepZones) // what is announced for an object on the stack can be read
+		}
 	case framePay:
 		s.runPay(f)
 	case frameManaAbility:

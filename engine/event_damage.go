@@ -97,7 +97,7 @@ func (s *State) carryOutRegenerate(ev *event) bool {
 // Where no ability could tell, the parts stay apart, so that the journal has each beside its source.
 func (s *State) addResult(results int, part event) {
 	s.fresh()
-	for i := results; i < len(s.events) && (s.d.watched|s.d.replaced|s.recalls)&part.kind.Set() != 0; i++ {
+	for i := results; i < len(s.events) && ((s.d.watched|s.recalls)&part.kind.Set() != 0 || s.d.replaced != 0); i++ {
 		whole := &s.events[i]
 		if whole.kind == part.kind && whole.object == part.object && whole.word == part.word && whole.cause == ByDamage {
 			whole.amount = def.Plus(whole.amount, part.amount)

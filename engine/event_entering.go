@@ -36,7 +36,7 @@ func (s *State) canEnter(r Ref, under Player, hidden bool) bool {
 
 // mayEnter reports whether no effect forbids an object to enter, judged as it would be on the battlefield (CR 614.17d).
 func (s *State) mayEnter(r Ref, under Player, hidden bool) bool {
-	if s.fresh(); s.d.forbidden&EvEnter.Set() == 0 {
+	if s.fresh(); s.d.forbidden&EvEnter.Set() == 0 && !s.db.ByID[s.chars(r).Face].ForbidsEntering {
 		return true
 	}
 	ev := event{kind: EvEnter, object: r, result: r, player: under, from: s.known(r).zone, to: def.Battlefield}

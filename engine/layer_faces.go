@@ -78,5 +78,6 @@ func (s *State) finishSpell(item *stackItem) {
 func (s *State) noteAdventure(o *object, ev *event, face FaceID) {
 	if ev.cause == ByResolving && ev.to == def.Exile && ev.flags&rerouted == 0 && s.db.ByID[face].Role == def.AdventureFace && o.kind == KindCard {
 		o.status, o.controller, s.adventures = o.status|adventuring, ev.player, true
+		s.touch(def.DepBoard) // the lists of options now have exile to look through
 	}
 }

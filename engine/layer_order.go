@@ -11,6 +11,7 @@ import (
 // layering is the working space of a derivation.
 type layering struct {
 	pending        []layered
+	retypes        bool       // some static ability changes types, and so perhaps how a permanent enters
 	reachesStack   bool       // some static ability may change spells
 	layers         def.Layers // those in which something is pending
 	affected       []Ref      // backing for each effect's objects
@@ -51,6 +52,7 @@ func (s *State) derive() {
 // tabulate works out every object's characteristics from what is printed (CR 613.1).
 func (s *State) tabulate() {
 	d := &s.d
+	d.retypes = false
 	d.reads, d.sizeReads, d.reachesStack, d.qualities = 0, 0, s.Settings.Reference, d.qualities[:0]
 	for i := 1; i < len(d.rows); i++ {
 		d.rowOf[d.rows[i].slot] = 0
@@ -173,6 +175,7 @@ func (s *State) addLayered(item layered) {
 	}
 	if item.fx == nil {
 		*reads |= item.node.Reads
+		s.d.retypes = s.d.retypes || item.layers&def.LayerType.Set() != 0
 		s.d.reachesStack = s.d.reachesStack || item.node.ReachesStack
 	}
 	for _, guard := range item.node.Guards {

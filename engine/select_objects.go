@@ -302,7 +302,9 @@ func (s *State) collectDamageSources() {
 			referredTo(&fx.scope)
 		}
 	}
-	s.keep(from, func(r Ref, _ int) bool { return !r.IsPlayer() && (s.known(r).zone == def.Stack || s.seenByAll(s.known(r))) })
+	s.keep(from, func(r Ref, _ int) bool {
+		return !r.IsPlayer() && (s.known(r).zone == def.Stack || s.seenByAll(s.known(r)))
+	})
 	s.dropRepeats(mark, from)
 }
 

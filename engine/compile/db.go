@@ -56,6 +56,7 @@ type Face struct {
 	Tracks            Records
 	HasEithers        bool       // one of its costs has a symbol that is paid in one of two ways
 	OffersWays        bool       // it has an alternative cost, or a timing, of its own
+	ForbidsEntering   bool       // it may keep itself from entering
 	ChangesAsSpell    bool       // its being on the stack bears on whether it can be cast
 	ColorIdentity     def.Colors // of a card
 	definition        *def.Card

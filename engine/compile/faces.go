@@ -148,6 +148,8 @@ func (c *compiler) fill(f *Face, printed *def.Face) {
 func (f *Face) note(c *compiler, a *Node) {
 	for _, leaf := range a.Leaves {
 		f.SettlesAsItEnters = f.SettlesAsItEnters || leaf.HeedsTimestamps() || leaf.Event != nil && leaf.Event.Op == def.OpEnters && leaf.Event.What.Op == def.OpThis
+		f.SettlesAsItEnters = f.SettlesAsItEnters || leaf.Layers&def.LayerType.Set() != 0 // it may become an Aura
+		f.ForbidsEntering = f.ForbidsEntering || leaf.Op == def.OpCant && leaf.Events&def.EvEnter.Set() != 0
 		switch {
 		case leaf.Layers != 0:
 			f.Qualities, f.ChangesAsSpell = f.Qualities|IsLayered, f.ChangesAsSpell || a.Zone == def.Stack || a.Op == def.OpDefines

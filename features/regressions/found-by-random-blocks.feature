@@ -79,3 +79,19 @@ Feature: Faults that random blocks have found
     And the stack resolves
     Then "Watchful Statue" has 1 charge counter
     And the game's invariants hold
+
+  Scenario: A permanent spell that forbids its own entering goes to the graveyard
+    Given the card:
+      """
+      CARD Shy Golem
+      COST 0
+      TYPE Artifact
+      STATIC
+        cant enters(this)
+      END
+      """
+    And Alice has "Shy Golem" in hand
+    When Alice casts "Shy Golem"
+    And the stack resolves
+    Then Alice has "Shy Golem" in graveyard
+    And the game's invariants hold
