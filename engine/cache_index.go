@@ -137,6 +137,9 @@ func (s *State) indexObject(o *object, zone def.Zone) {
 			lists := &d.activators
 			if a.IsMana {
 				lists, d.ruleReads = &d.manaMakers, d.ruleReads|a.Needs|a.Makes.Reads
+				if a.Who != nil { // it is among the means of players who don't control it
+					d.ruleReads |= def.DepTapped | def.DepTurn
+				}
 			}
 			for p := range s.seats {
 				if p == controller || a.Who != nil {

@@ -75,7 +75,7 @@ func (s *State) offerAbilities(p Player, changed, always def.Deps) {
 			a.verdict, a.needs = unable, a.Node.Needs&def.DepMain
 			if (m.main || s.whyNotNow(p, a).why == 0) && s.mayAfford(p, a.Node.Least) {
 				if a.needs = a.Node.Needs; s.objects[a.ref.Slot()].controller != p {
-					a.needs |= def.DepTapped
+					a.needs |= def.DepTapped | def.DepTurn
 				}
 				if s.canActivate(p, a) {
 					a.verdict = able

@@ -83,8 +83,6 @@ var effects = map[string]string{
 	"extra-steps":             "extra-steps [combat, main]",
 	"transform":               "transform named(\"Front\")",
 	"extra-turn":              "extra-turn you",
-	"transform":               "transform " + turner,
-	"extra-steps":             "extra-steps combat",
 	"end-turn":                "end-turn",
 	"win-game":                "win-game you",
 	"lose-game":               "lose-game controller-of(" + foe + ")",

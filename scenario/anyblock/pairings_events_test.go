@@ -25,7 +25,6 @@ const (
 	subject = `named("Subject")`
 	sleeper = `named("Sleeper")`
 	foe     = `named("Foe")`
-	turner  = `(named("Turner") | named("Turned"))`
 	doer    = `named("Doer")`
 	spare   = `named("Spare") & in(hand)`
 )
@@ -61,7 +60,6 @@ var provocations = map[string]provocation{
 	"transforms":       {event: "transforms(artifact)", doer: doubleFaced("Doer", "ACTIVATED {0}\n  transform this\n")},
 	"crews":            {event: "crews(" + subject + ")", doer: permanent("Doer", "TYPE Artifact\nSUB Vehicle\nPT 1/1\nKEYWORD crew(1)")},
 	"saddles":          {event: "saddles(" + subject + ")", doer: permanent("Doer", "TYPE Creature\nSUB Mount\nPT 1/1\nKEYWORD saddle(1)")},
-	"transforms":       {event: "transforms(" + turner + ")", doer: doing("transform " + turner)},
 	"gains-life":       {event: "gains-life(you)", doer: doing("gain-life you, 1")},
 	"loses-life":       {event: "loses-life(you)", doer: doing("lose-life you, 1")},
 	"gets-counters":    {event: "gets-counters(" + subject + ")", doer: doing("put-counters 1, charge, " + subject)},

@@ -68,7 +68,6 @@ func newStage(more ...prop) stage {
 		permanent("Subject", "COST 1G\nTYPE Creature\nSUB Elf\nPT 2/4"),
 		{name: "Sleeper", lines: "TYPE Artifact\nSUB Equipment", zone: def.Battlefield, tapped: true},
 		{name: "Foe", lines: "TYPE Creature\nPT 1/5", zone: def.Battlefield, owner: 1},
-		permanent("Turner // Turned", "LAYOUT transforming\nFACE Turner\nTYPE Artifact\nFACE Turned\nTYPE Enchantment"),
 		inHand("Spare", "COST 9\nTYPE Artifact"),
 	}, more...)}
 }
