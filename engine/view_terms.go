@@ -71,6 +71,27 @@ func (s *State) termsOf(p Player, card Ref, f *face, way *castWay) (terms []Term
 	return terms
 }
 
+// Use is where an activated ability or a special action comes from.
+type Use struct {
+	Keyword     def.Keyword
+	Variant     string // the types that the keyword's argument names, in lower case
+	Mana        def.ManaCost
+	TurnsFaceUp bool
+}
+
+// UseOf describes an OptActivate, OptMana or OptSpecial.
+func UseOf(s *State, db *DB, o Option) Use {
+	s.use(db)
+	if o.Kind == OptSpecial {
+		return usageOf(s.rules(def.OpSpecialAction)[o.N].node)
+	}
+	return usageOf(s.activatorOf(o).Node)
+}
+
+func usageOf(n *node) Use {
+	return Use{n.Keyword, n.Variant, n.Cost.Costs.Fixed, n.Op == def.OpSpecialAction && n.Has(def.FlagFaceDown)}
+}
+
 // IsFree reports whether an OptCast of the pending Request casts the spell without paying its mana cost.
 func IsFree(s *State, db *DB, o Option) bool {
 	s.use(db)

@@ -20,6 +20,7 @@ type Refusal struct {
 
 // Intent is an action with as many of its details as matter.
 type Intent struct {
+	Means   func(Use) bool // if it is set, which special actions count
 	Player  Player
 	Kind    OptionKind // OptPlayLand, OptCast, OptActivate (for mana abilities too) or OptSpecial
 	Object  Ref
@@ -96,7 +97,7 @@ func WhyNot(s *State, db *DB, in Intent) []Refusal {
 		}
 	case OptSpecial:
 		for _, rule := range s.rules(def.OpSpecialAction) {
-			if item := s.specialAction(in.Player, &rule); rule.self.Slot() == in.Object.Slot() && s.covers(&rule, rule.node.Who, in.Player.Ref()) {
+			if item := s.specialAction(in.Player, &rule); rule.self.Slot() == in.Object.Slot() && (in.Means == nil || in.Means(usageOf(rule.node))) && s.covers(&rule, rule.node.Who, in.Player.Ref()) {
 				try(func(r *refusals) { s.explainProposal(r, &in, &item) })
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/manaproof/manaproof/engine/def"
 )
@@ -75,6 +76,9 @@ func (c *compiler) abilities(written *def.Node) (keywords def.Keywords, nodes []
 	}
 	argument := argumentText(written)
 	for _, a := range nodes {
+		if what := written.Arg(def.RoleWhat); a.Op == def.OpActivated && what != nil {
+			a.Variant = typeWords(what)
+		}
 		for _, n := range append([]*Node{a}, a.Leaves...) {
 			n.Keyword.Macro, n.Text = keyword.Macro, argument
 		}
@@ -98,6 +102,22 @@ func argumentText(written *def.Node) string {
 		return arg.Mana.String()
 	}
 	return ""
+}
+
+// typeWords spells the supertypes, types and subtypes that a selector names, in lower case.
+func typeWords(selector *def.Node) string {
+	var words []string
+	selector.Walk(func(n *def.Node) {
+		switch n.Op {
+		case def.OpSupertype:
+			words = append(words, def.Supertypes(n.N).Words()...)
+		case def.OpType:
+			words = append(words, def.Types(n.N).Words()...)
+		case def.OpSubtype:
+			words = append(words, n.Text)
+		}
+	})
+	return strings.ToLower(strings.Join(words, " "))
 }
 
 // items compiles the members of a list, with the macros among them written out.

@@ -54,6 +54,7 @@ type Node struct {
 
 // ability is what is worked out for a node that can be a spell, or an ability on the stack.
 type ability struct {
+	Variant     string  // of an activated ability of a keyword, the types that its argument names
 	Slots       []*Node // its targets, in printed order
 	Durations   []*Node // the as-long-as durations of what it does
 	Modes       *Node

@@ -66,6 +66,8 @@ const (
 	Saddle
 	Equip
 	Special
+	Use
+	TurnFaceUp
 	Attack
 	AttackInBand
 	DeclineAttack
@@ -146,6 +148,7 @@ type Command struct {
 
 // Clauses is what a cast or an activation announces.
 type Clauses struct {
+	Keyword Way  // whose ability or special action is used
 	Free    bool // without paying its mana cost
 	Using   []Way
 	Life    Item // what "paying with" names beside its objects, if its Kind is set

@@ -156,6 +156,9 @@ func (p *parser) clauses() bool {
 	if (p.cmd.Op == Cast || p.cmd.Op == PlayLand) && p.word("using") && !p.ways() {
 		return false
 	}
+	if p.cmd.Op == TurnFaceUp && p.word("using") && !p.faceUpWay() {
+		return false
+	}
 	if p.words("with x") {
 		c.X = make([]Item, 1)
 		if !p.word("=") || !p.numberItem(&c.X[0]) {

@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
+	_ "github.com/manaproof/manaproof/cardkit/syntax" // for the keywords that are macros
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/internal/atomicfile"
 	"github.com/manaproof/manaproof/internal/testkit"

@@ -321,6 +321,9 @@ func (p *parser) rest(what string) bool {
 
 // keyword reads a keyword ability, whose argument may be a cost.
 func (p *parser) keyword() bool {
+	if p.cmd.Op == Use {
+		return p.usedKeyword()
+	}
 	if p.peek().is("no") || p.cmd.Op == PlayerHasKeyword && !p.atKeyword() || !p.rest("a keyword") {
 		return false
 	}

@@ -14,6 +14,7 @@ type Way struct {
 	Mana    def.ManaCost    // tells two of one keyword apart, if it Exists
 	Own     engine.TermKind // "its alternative cost" or "its additional cost"
 	Source  Item            // the object that offers it
+	Variant string          // of typecycling, the words before "cycling"
 	Times   int32
 	Span    Span
 }
@@ -42,13 +43,7 @@ func (p *parser) way(w *Way) bool {
 	case p.words("its additional cost"):
 		w.Own = engine.AdditionalCost
 	case p.keywordName(&w.Keyword):
-		if t := p.peek(); t.kind == manaToken {
-			var err error
-			if w.Mana, err = def.ParseManaCost(t.Text); err != nil {
-				return p.refuse(Errorf(t.Span, "%s", clip(err.Error())))
-			}
-			p.at++
-		}
+		return p.costOf(w)
 	default:
 		p.want("a keyword such as kicker")
 		return p.object(&w.Source)
@@ -56,9 +51,50 @@ func (p *parser) way(w *Way) bool {
 	return true
 }
 
+// costOf reads the mana that may follow a keyword.
+func (p *parser) costOf(w *Way) bool {
+	if t := p.peek(); t.kind == manaToken {
+		var err error
+		if w.Mana, err = def.ParseManaCost(t.Text); err != nil {
+			return p.refuse(Errorf(t.Span, "%s", clip(err.Error())))
+		}
+		p.at++
+	}
+	return true
+}
+
+// usedKeyword reads the keyword whose ability or special action is used.
+func (p *parser) usedKeyword() bool {
+	w := &p.cmd.Keyword
+	return (p.keywordName(&w.Keyword) || p.typecycling(w) || p.want("a keyword such as cycling")) && p.costOf(w)
+}
+
+// typecycling reads a word such as "swampcycling", or two such as "basic landcycling" (CR 702.29e).
+func (p *parser) typecycling(w *Way) (ok bool) {
+	name := ""
+	for n := 0; n < 2 && p.ahead(n).kind == wordToken; n++ {
+		name = strings.TrimSpace(name + " " + strings.ToLower(p.ahead(n).Text))
+		if variant, found := strings.CutSuffix(name, "cycling"); found && variant != "" {
+			w.Keyword, ok = def.KeywordNamed("typecycling")
+			w.Variant, p.at = variant, p.at+n+1
+			break
+		}
+	}
+	return ok
+}
+
+// faceUpWay reads which special action turns a permanent face up.
+func (p *parser) faceUpWay() bool {
+	if p.word("manifest", "cloak") {
+		p.cmd.Keyword.Own = engine.Permission
+		return true
+	}
+	return p.usedKeyword()
+}
+
 // keywordName reads the longest run of words that is a keyword ability.
 func (p *parser) keywordName(into *def.Keyword) bool {
-	const longest = 4
+	const longest = 5
 	name, length := "", 0
 	for n := 0; n < longest && p.ahead(n).kind == wordToken; n++ {
 		name = strings.TrimSpace(name + " " + strings.ToLower(p.ahead(n).Text))

@@ -96,8 +96,13 @@ func (g *game) ways(s *step) ([]int, *fault) {
 	if s.Trial {
 		return ways, nil
 	}
-	if s.Op == lang.TapFor || options[ways[0]].Kind == engine.OptSpecial {
+	if s.Op == lang.TapFor || options[ways[0]].Kind == engine.OptSpecial && s.Op != lang.Use && s.Op != lang.TurnFaceUp {
 		return ways[:1], nil
+	}
+	if s.Op == lang.Use || s.Op == lang.TurnFaceUp { // two instances with one cost are the same to a player
+		ways = slices.CompactFunc(ways, func(a, b int) bool {
+			return engine.UseOf(g.s, g.db, options[a]) == engine.UseOf(g.s, g.db, options[b]) && options[a].Kind == engine.OptSpecial
+		})
 	}
 	return ways, nil
 }
@@ -111,6 +116,8 @@ func (g *game) serves(s *step, o engine.Option) bool {
 		}
 		name := g.matcher(&s.Object).name
 		return name == nil || !name.OneFace() || g.db.Name(engine.FaceID(o.N)) == name.Text
+	case lang.Use, lang.TurnFaceUp:
+		return (o.Kind == engine.OptSpecial || o.Kind == engine.OptActivate || o.Kind == engine.OptMana) && s.means(engine.UseOf(g.s, g.db, o))
 	case lang.Special:
 		return o.Kind == engine.OptSpecial
 	case lang.Activate:
@@ -145,6 +152,8 @@ func (g *game) severalWays(s *step, ways []int) *fault {
 	for _, i := range ways {
 		if o := g.req.Options[i]; o.Way > 1 && o.Kind != engine.OptMana {
 			f.notef("Add %s for that way.", g.wayClause(o))
+		} else if o.Kind == engine.OptSpecial {
+			f.notef("Name the keyword and its cost, as in: %s", useWords(engine.UseOf(g.s, g.db, o)))
 		} else if s.Op == lang.Cast || s.Op == lang.PlayLand {
 			f.notef("Write %q for that face.", g.db.Name(engine.FaceID(o.N)))
 		} else {

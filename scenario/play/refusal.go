@@ -159,6 +159,9 @@ func (g *game) causesOf(s *step, intent engine.Intent, shown []cause) []cause {
 	if intent.Kind == engine.OptActivate {
 		ways = g.abilitiesFor(s, intent.Object)
 	}
+	if len(ways) == 0 && s.Op == lang.Use {
+		intent.Kind, ways = engine.OptSpecial, []int32{0}
+	}
 	if len(ways) == 0 {
 		return []cause{{grounds: ground(engine.GroundRestriction), why: g.describe(intent.Object) + " has no such ability"}}
 	}
@@ -203,6 +206,10 @@ func (g *game) intent(s *step) (in engine.Intent, f *fault) {
 		in.Kind, zones = engine.OptPlayLand, []def.Zone{def.Hand, def.Exile, def.Graveyard}
 	case lang.Special:
 		in.Kind = engine.OptSpecial
+	case lang.TurnFaceUp:
+		in.Kind, in.Means = engine.OptSpecial, s.means
+	case lang.Use:
+		in.Means, zones = s.means, []def.Zone{def.Battlefield, def.Hand, def.Graveyard, def.Exile}
 	}
 	m := g.matcher(&s.Object).source()
 	if in.Object, f = g.likeliest(m.Item, s.Player, nil, zones...); f != nil {

@@ -74,7 +74,8 @@ func (g *game) asideOfSource(s *step, source engine.Ref, why *refusal) *fault {
 		return nil
 	}
 	it, o := &s.Object, g.inspect(source)
-	lacksAbility := len(g.abilitiesFor(s, source)) == 0
+	special := (s.Op == lang.Use || s.Op == lang.TurnFaceUp) && (o.FaceDown || g.prints(source, def.OpSpecialAction))
+	lacksAbility := len(g.abilitiesFor(s, source)) == 0 && !special
 	switch s.Op {
 	case lang.Cast, lang.PlayLand:
 		if why.rests(ruleOfLands) {

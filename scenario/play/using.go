@@ -134,3 +134,22 @@ func (g *game) describeWays(s *step, in *engine.Intent) {
 		return times
 	}
 }
+
+// means reports whether a step that uses a keyword, or turns a permanent face up, means an ability or special action.
+func (s *step) means(u engine.Use) bool {
+	switch w := &s.Keyword; {
+	case s.Op == lang.TurnFaceUp && !u.TurnsFaceUp:
+		return false
+	case w.Keyword == def.Keyword{}:
+		return w.Own == 0 || u.Keyword == def.Keyword{}
+	default:
+		return u.Keyword == w.Keyword && (w.Variant == "" || w.Variant == u.Variant) && (!w.Mana.Exists || w.Mana == u.Mana)
+	}
+}
+
+func useWords(u engine.Use) string {
+	if u.Keyword == (def.Keyword{}) {
+		return "using manifest"
+	}
+	return strings.TrimSpace(u.Keyword.String() + " " + u.Mana.String())
+}
