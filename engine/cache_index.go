@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -67,7 +69,8 @@ func (s *State) eachSourceElsewhere(visit func(o *object, zone def.Zone)) {
 	}
 	for i := 1; i < len(s.d.rows); i++ { // cards elsewhere that have been granted an ability
 		o := &s.objects[s.d.rows[i].slot]
-		if o.zone.Holds() != def.Permanents && o.kind != KindEmblem && !s.db.ByID[s.db.ByID[o.face].Card].WorksElsewhere {
+		granted := !slices.Equal(s.d.rows[i].abilities, s.db.ByID[o.face].Abilities)
+		if granted && o.zone.Holds() != def.Permanents && o.kind != KindEmblem && !s.db.ByID[s.db.ByID[o.face].Card].WorksElsewhere {
 			visit(o, o.zone)
 		}
 	}

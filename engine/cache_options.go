@@ -130,7 +130,7 @@ func (s *State) offerCards(p Player) {
 
 // worthTrying reports whether it is the time for a face of a card, and its cost is not plainly out of reach.
 func (s *State) worthTrying(p Player, card Ref, f *face) bool {
-	return (s.d.priorityOptions[p].main || s.mayBeInstant(card, f)) && s.mayAfford(p, f.Least)
+	return (s.d.priorityOptions[p].main || s.mayBeInstant(card, f)) && (f.ChangesAsSpell || s.mayAfford(p, f.Least))
 }
 
 // offerPlays adds each way in which a card can be played or cast now.

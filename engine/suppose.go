@@ -62,6 +62,14 @@ func (s *State) supposeEffectsReach(o *object) {
 	list := s.zone(o.zone, o.owner)
 	*list = append(*list, o.ref)
 	s.d.drop(def.DepBoard)
+	s.forgetMeans()
+}
+
+// forgetMeans drops what is known of the players' mana, which is not the same within a supposition and outside it.
+func (s *State) forgetMeans() {
+	for p := range s.seats {
+		s.d.manaBounds[p].known, s.d.supplies[p].shared = false, false
+	}
 }
 
 // supposeSilent takes away all that some permanents' abilities and lasting effects do.
@@ -78,6 +86,7 @@ func (s *State) retract(to supposition) {
 		if s.objects[was.ref.Slot()] = was.object; was.listed != def.Nowhere {
 			list := s.zone(was.listed, was.owner)
 			*list = (*list)[:len(*list)-1]
+			s.forgetMeans()
 		}
 		if was.listed != def.Nowhere || was.table != s.d.tables {
 			stale = true

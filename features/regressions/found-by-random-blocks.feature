@@ -95,3 +95,20 @@ Feature: Faults that random blocks have found
     And the stack resolves
     Then Alice has "Shy Golem" in graveyard
     And the game's invariants hold
+
+  Scenario: A permission to spend mana that works from the hand serves the other cards there
+    Given the card:
+      """
+      CARD Pocket Prism
+      COST 1
+      TYPE Enchantment
+      STATIC from: hand
+        spend-as you, green, white
+      END
+      """
+    And Alice controls "Forest"
+    And Alice has "Pocket Prism", "Savannah Lions" in hand
+    When Alice casts "Savannah Lions"
+    And the stack resolves
+    Then Alice controls "Savannah Lions"
+    And the game's invariants hold
