@@ -104,6 +104,7 @@ func (s *State) reindex() {
 	}
 	s.checkpoint(&s.objects[NoRef])
 	s.eachSourceElsewhere(s.indexObject)
+	s.indexInherent()
 	for _, c := range s.counters {
 		if c.kind == def.PlusOne || s.permanent(c.on) == nil {
 			continue

@@ -223,6 +223,7 @@ func (s *State) noticeControl() {
 			o.status |= arrived | arrivedThisTurn
 			s.touch(def.DepBoard)
 			s.log(EvControlChange, now, r, NoRef, 0)
+			s.undesignate(func(d designated) bool { return d.on == r && d.Kind == def.RingBearer }) // CR 701.54a
 			s.removeFromCombat(r)
 		}
 	}

@@ -96,10 +96,10 @@ func (s *State) layOutAttacks() {
 		needy := s.ruleOn(def.OpCantAttackAlone, r) != nil
 		for _, defender := range defenders {
 			if s.pairRule(def.OpCantAttack, r, defender) == NoRef {
-				d.AddPair(declare.Pair{Pairing: declare.Pairing{Actor: r, Against: defender}, Needy: needy})
+				d.AddPair(declare.Pair{Pairing: declare.Pairing{Actor: r, Against: defender}, Needy: needy, Weight: s.goading(r, defender)})
 			}
 		}
-		a := declare.Actor{Room: 1}
+		a := declare.Actor{Room: 1, Weight: s.goading(r, NoRef)}
 		for _, rule := range s.rules(def.OpMustAttack) {
 			if s.covers(&rule, rule.node.What, r) {
 				a.Weight++

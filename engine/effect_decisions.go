@@ -41,6 +41,8 @@ func (s *State) followAsPlayer(p Player, n *node, e *env, f *frame) bool {
 			s.keepPicks(n.As, e, cards)
 		}
 		return true
+	case def.OpPerform:
+		return s.followDeed(p, n, e, f)
 	case def.OpRepeatCounter:
 		return s.repeatCounter(p, n, e)
 	case def.OpMoveCounters:

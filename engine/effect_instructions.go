@@ -205,6 +205,8 @@ func (s *State) applyEffect(n *node, e *env) {
 		s.exchangeControl(s.first(n.What, e), s.first(n.Other, e), e)
 	case def.OpRemoveCounters:
 		s.removeCounters(n, e)
+	case def.OpDesignate, def.OpUndesignate:
+		s.applyDesignation(n, e)
 	case def.OpEndTurn:
 		s.endTurn(e.self)
 	case def.OpDrawGame:

@@ -7,48 +7,93 @@ import (
 	"github.com/manaproof/manaproof/engine/def"
 )
 
+// The points that scrying and surveilling go through.
+const (
+	scryLook uint8 = iota
+	scrySort
+	scryDone
+)
+
 // scry shows players the tops of their libraries, lets each decide in turn, and then moves all the cards (CR 701.22a, CR 701.22c).
+// Surveilling differs only in where the cards go (CR 701.25a).
 func (s *State) scry(n *node, e *env, f *frame) bool {
-	players, count := s.playersOf(n.Who, e), s.positive(n.Amount, e)
-	var tops, bottoms [MaxPlayers][]Ref
+	if f.pc == scryLook {
+		f.n = s.positive(n.Amount, e)
+	}
+	players, deed := s.playersOf(n.Who, e), def.DeedScry
+	if n.Op == def.OpSurveil {
+		deed = def.DeedSurveil
+	}
+	var tops, others [MaxPlayers][]Ref
 	for _, p := range s.inTurnOrder() {
-		if !players.Has(p) || count == 0 { // CR 701.22b
-			continue
-		}
-		var ok bool
-		cards := s.top(p, count)
-		if f.pc == 0 {
+		ok := true
+		switch cards := s.top(p, f.n); {
+		case !players.Has(p) || f.n == 0: // CR 701.22b, CR 701.25c
+		case f.pc == scryLook:
 			s.show(cards, p.Set(), e.self)
-		} else if tops[p], bottoms[p], ok = s.sortScried(p, cards, e.self); !ok {
+		case f.pc == scrySort:
+			tops[p], others[p], ok = s.sortScried(p, cards, n, e.self)
+		default: // CR 701.22d, CR 701.25d
+			s.performed(deed, p, NoRef, e.self, int32(len(cards)))
+		}
+		if !ok {
 			return false
 		}
 	}
-	for p := Player(0); p < s.seats && f.pc > 0 && !n.Muted; p++ {
-		s.arrange(tops[p], false)
-		s.arrange(bottoms[p], true)
+	for p := Player(0); p < s.seats && f.pc == scrySort && !n.Muted; p++ {
+		if s.arrange(tops[p], false); n.Op != def.OpSurveil {
+			s.arrange(others[p], true)
+			continue
+		}
+		for _, r := range others[p] {
+			s.move(r, def.Graveyard, ByInstruction, e.self).flags = byEffect
+		}
 	}
 	f.pc++
-	return f.pc > 1
+	return f.pc > scryDone
 }
 
-func (s *State) sortScried(p Player, cards []Ref, source Ref) (top, bottom []Ref, ok bool) {
-	bottom, ok = s.askObjects(Question{Player: p, Reason: Scry, Source: source, Max: len(cards)}, cards)
-	top = slices.DeleteFunc(cards, func(r Ref) bool { return slices.Contains(bottom, r) })
+func (s *State) sortScried(p Player, cards []Ref, n *node, source Ref) (top, others []Ref, ok bool) {
+	q := Question{Player: p, Reason: Scry, Source: source, Max: len(cards)}
+	if n.Op == def.OpSurveil {
+		q.Reason = Surveil
+	}
+	others, ok = s.askObjects(q, cards)
+	top = slices.DeleteFunc(cards, func(r Ref) bool { return slices.Contains(others, r) })
 	if ok {
 		top, ok = s.askOrder(p, top, def.Library, source)
 	}
-	if ok {
-		bottom, ok = s.askOrder(p, bottom, def.Library, source)
+	if ok && q.Reason == Scry {
+		others, ok = s.askOrder(p, others, def.Library, source)
 	}
-	return top, bottom, ok
+	return top, others, ok
+}
+
+// librariesSearched is the owners of the libraries that a search goes through, and of those that an effect keeps the player out of.
+func (s *State) librariesSearched(p Player, n *node, e *env) (open, closed PlayerSet) {
+	n.What.Walk(func(part *node) bool {
+		for _, owner := range s.inTurnOrder() {
+			switch {
+			case part.Op != def.OpIn || def.Zone(part.From.N) != def.Library || part.Who != nil && !s.playersOf(part.Who, e).Has(owner):
+			case s.allows(attempt(def.DeedSearch, p, owner.Ref(), e.self, 1)):
+				open |= owner.Set()
+			default:
+				closed |= owner.Set()
+			}
+		}
+		return part.Op == def.OpAnd || part.Op == def.OpOr
+	})
+	return open, closed
 }
 
 // searchZones lets a player look through hidden zones, and then find cards (CR 701.23a).
 func (s *State) searchZones(p Player, n *node, e *env, f *frame) bool {
 	described := false
+	open, closed := s.librariesSearched(p, n, e)
+	barred := func(r Ref) bool { return s.live(r).zone == def.Library && closed.Has(s.live(r).owner) }
 	n.What.Walk(func(part *node) bool {
 		if part.Op == def.OpIn && f.pc == 0 {
-			for _, r := range s.present(part, e) {
+			for _, r := range slices.DeleteFunc(s.present(part, e), barred) {
 				s.live(r).shown |= p.Set()
 				s.showing = true
 			}
@@ -61,7 +106,7 @@ func (s *State) searchZones(p Player, n *node, e *env, f *frame) bool {
 		f.pc = 1
 		return false
 	}
-	cards := s.present(n.What, e)
+	cards := slices.DeleteFunc(s.present(n.What, e), barred)
 	// By name, so that the options tell nothing of a library's order.
 	slices.SortStableFunc(cards, func(a, b Ref) int { return strings.Compare(s.name(a), s.name(b)) })
 	q := Question{Player: p, Reason: Search, Source: e.self}
@@ -80,6 +125,11 @@ func (s *State) searchZones(p Player, n *node, e *env, f *frame) bool {
 	}
 	if ok && !n.Muted {
 		s.keepPicks(n.As, e, cards)
+	}
+	for _, owner := range s.inTurnOrder() {
+		if ok && open.Has(owner) {
+			s.performed(def.DeedSearch, p, owner.Ref(), e.self, 1)
+		}
 	}
 	return ok
 }

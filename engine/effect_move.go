@@ -47,7 +47,7 @@ func (s *State) shuffleAround(p Player, n *node, e *env) {
 // chooseThenApply carries out the instructions for which players choose first, and then all happens at once (CR 101.4).
 func (s *State) chooseThenApply(n *node, e *env, f *frame) bool {
 	switch n.Op {
-	case def.OpScry:
+	case def.OpScry, def.OpSurveil:
 		return s.scry(n, e, f)
 	case def.OpMove:
 		return s.moveObjects(n, e)

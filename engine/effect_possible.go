@@ -24,6 +24,8 @@ func (s *State) blockPossible(block *node, e *env) bool {
 	switch n.Op {
 	case def.OpOneOf:
 		return slices.ContainsFunc(n.Body.Items, func(mode *node) bool { return s.blockPossible(mode.Body, e) })
+	case def.OpPerform:
+		return s.allows(attempt(def.Deed(n.Word.N), p, NoRef, e.self, 1)) && s.blockPossible(n.Body, e)
 	case def.OpChoose:
 		least, _ := s.bounds(n, e)
 		return len(s.choosable(n, e, list[1:])) >= least

@@ -206,6 +206,7 @@ func (s *State) sweepDeparted() {
 	s.castChoices = slices.DeleteFunc(s.castChoices, func(c castChoice) bool { return s.live(c.object) == nil && s.lastKnownOf(c.object) == nil })
 	s.formerKeywords = slices.DeleteFunc(s.formerKeywords, func(k formerKeyword) bool { return s.lastKnownOf(k.of) == nil })
 	s.counters = slices.DeleteFunc(s.counters, func(c counters) bool { return !c.on.IsPlayer() && s.live(c.on) == nil && s.lastKnownOf(c.on) == nil })
+	s.designations = slices.DeleteFunc(s.designations, func(d designated) bool { return !d.on.IsPlayer() && s.live(d.on) == nil && s.lastKnownOf(d.on) == nil })
 	s.effects = slices.DeleteFunc(s.effects, func(fx effect) bool {
 		gone := fx.subject != NoRef && s.live(fx.subject) == nil && (!fx.copiable || s.lastKnownOf(fx.subject) == nil)
 		if gone {

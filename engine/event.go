@@ -23,6 +23,9 @@ const (
 	EvRemoveCounters    = def.EvRemoveCounters    // the same
 	EvAttach            = def.EvAttach            // Source becomes attached to Object
 	EvCreateTokens      = def.EvCreateTokens      // Player creates Amount tokens named Word
+	EvDesignate         = def.EvDesignate         // Object, which may be a player, gets the designation Word, with the number Amount
+	EvAttempt           = def.EvAttempt           // not in the Journal
+	EvPerform           = def.EvPerform           // Player, or their Object, has performed the deed Word
 	EvRegenerate        = def.EvRegenerate        // Object
 	EvPlayLand          = def.EvPlayLand          // Player, Object
 	EvCast              = def.EvCast              // Player casts Object, with Amount as X, Others as targets and Word as its modes
@@ -52,6 +55,7 @@ const (
 	EvBand                                   // Others form a band
 	EvLeaveCombat                            // Object is removed from combat
 	EvUnattach                               // Object falls off
+	EvUndesignate                            // Object no longer has the designation Word
 	EvAddMana                                // Player adds the mana in Word
 	EvSpendMana                              // Player spends the mana in Word on Source
 	EvLoseMana                               // Player loses the unspent mana in Word

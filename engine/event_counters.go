@@ -61,6 +61,8 @@ func (s *State) addCounters(r Ref, kind def.Counter, n int32) int32 {
 		}
 	}
 	switch _, _, boosts := kind.Boost(); {
+	case r.IsPlayer() && kind == def.Rad: // they bring an ability
+		s.touch(def.DepBoard | def.DepPlayers)
 	case r.IsPlayer():
 		s.touch(def.DepPlayers | def.DepMeans(Player(r-1)))
 	case boosts:

@@ -24,7 +24,7 @@ func (ev *event) that() that {
 // matchEvent returns the pattern, or the term of it, that the event matches; or nil.
 func (s *State) matchEvent(p *node, e *env, ev *event, when moment) *node {
 	switch {
-	case p.Events&ev.kind.Set() == 0:
+	case p.Events&ev.kind.Set() == 0, ev.kind == EvAttempt && when != beforehand:
 	case p.Op == def.OpOr:
 		for _, term := range p.Items {
 			if found := s.matchEvent(term, e, ev, when); found != nil {
@@ -64,6 +64,8 @@ func (s *State) matchDetails(p *node, ev *event) bool {
 	case def.OpGetsCounters, def.OpLosesCounters:
 		return (p.Word == nil || p.Word.Value == ev.word) &&
 			(!p.Has(def.FlagByEffect) || ev.flags&byEffect != 0) && (!p.Has(def.FlagLast) || ev.flags&lastCounter != 0)
+	case def.OpBecomesDesignated, def.OpPerforms:
+		return uint32(p.Word.N) == ev.word
 	case def.OpLosesGame:
 		return !p.Has(def.FlagByLife) || Ending(ev.word) == ByLife
 	case def.OpBlocks, def.OpBecomesBlocked:

@@ -195,7 +195,7 @@ func (s *State) keepResult(ev *event) {
 	}
 	b := binding{key: ev.key, name: ev.as, ref: ev.result}
 	switch {
-	case ev.kind == EvDamage || ev.kind == EvRemoveCounters:
+	case ev.kind == EvAttempt, ev.kind == EvDamage || ev.kind == EvRemoveCounters:
 		b = binding{key: ev.key, name: ev.as, kind: boundNumber, n: ev.amount}
 	case ev.flags&keepOld != 0:
 		b.ref = ev.object
@@ -232,6 +232,8 @@ func (s *State) carryOut(ev *event, end int) bool {
 		s.carryOutCreate(ev)
 	case EvDamage:
 		return s.carryOutDamage(ev, end)
+	case EvDesignate:
+		return s.carryOutDesignate(ev)
 	case EvGainLife:
 		s.changeLife(ev.player, ev.amount)
 	case EvLoseLife:

@@ -27,6 +27,7 @@ type Position struct {
 type PlayerPosition struct {
 	Life, Energy, Poison, LandsPlayed int32
 	Counters                          []CounterCount // of other kinds
+	Designations                      []Designation
 	Mana                              def.Mana
 	Loss                              Ending // if they have left the game, and so own and control nothing
 }
@@ -41,6 +42,7 @@ type Placement struct {
 	SummoningSick bool
 	Damage        int32
 	Counters      []CounterCount // a planeswalker has its printed loyalty unless loyalty is listed, even as 0
+	Designations  []Designation
 	AttachedTo    Identity
 }
 
@@ -87,6 +89,9 @@ func SetPosition(s *State, db *DB, pos *Position) error {
 		for _, c := range given.Counters {
 			s.addCounters(p.Ref(), c.Kind, c.N)
 		}
+		if err := s.placeDesignations(p.Ref(), given.Designations); err != nil {
+			return err
+		}
 		for range min(given.LandsPlayed, MaxNumbers) {
 			s.history = append(s.history, event{kind: EvPlayLand, player: p})
 		}
@@ -107,6 +112,11 @@ func SetPosition(s *State, db *DB, pos *Position) error {
 	}
 	for p := range s.seats {
 		slices.Reverse(s.library(p))
+	}
+	for i := range pos.Objects {
+		if err := s.placeDesignations(Ref(i+1)+MaxPlayers, pos.Objects[i].Designations); err != nil {
+			return err
+		}
 	}
 	if err := s.placeCommanders(pos.Commanders); err != nil {
 		return err

@@ -41,12 +41,13 @@ const (
 	MulliganKeep                     // one of OptKeep, OptMulligan
 	MulliganBottom                   // Set of OptObject; the last picked ends lowest
 	OptionalCost                     // one OptNumber: how often an optional cost is paid, or how many symbols are paid with life or the like; see AskedTerm
+	Surveil                          // Set of OptObject
 	ReasonLimit
 )
 
 var reasonNames = [ReasonLimit]string{"", "priority", "attackers", "bands", "blockers", "pay-mana", "target", "mode", "x-value", "number",
 	"may", "sacrifice", "discard", "cost", "search", "scry", "choose", "color", "type", "name", "divide", "combat-damage",
-	"order-triggers", "order-cards", "replacement", "starting-player", "mulligan-keep", "mulligan-bottom", "optional-cost"}
+	"order-triggers", "order-cards", "replacement", "starting-player", "mulligan-keep", "mulligan-bottom", "optional-cost", "surveil"}
 
 func (r Reason) String() string { return reasonNames[r] }
 

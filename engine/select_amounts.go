@@ -57,7 +57,7 @@ func (s *State) amount(n *node, e *env) int32 {
 		return s.amount(n.Second, e)
 	case def.OpPlus, def.OpMinus, def.OpProduct, def.OpDivideDown, def.OpDivideUp, def.OpMin, def.OpMax:
 		return def.Saturate(calculate(n.Op, int64(s.amount(n.Amount, e)), int64(s.amount(n.Second, e))))
-	case def.OpPower, def.OpToughness, def.OpManaValue, def.OpCounters, def.OpLife, def.OpUntappedLandsAtStart, def.OpGreatest, def.OpLeast,
+	case def.OpPower, def.OpToughness, def.OpManaValue, def.OpCounters, def.OpDesignationValue, def.OpLife, def.OpUntappedLandsAtStart, def.OpGreatest, def.OpLeast,
 		def.OpTimesPaid, def.OpManaSpent, def.OpColorsSpent:
 		return s.measureAll(n, e)
 	}
@@ -128,6 +128,9 @@ func (s *State) measure(n *node, e *env, r Ref) int32 {
 		return s.Counters(r, def.Counter(n.Word.Value))
 	case n.Op == def.OpCounters:
 		return s.counterTotal(r)
+	case n.Op == def.OpDesignationValue:
+		value, _ := s.Designated(r, def.Designation(n.Word.N))
+		return value
 	case n.Op == def.OpLife && isPlayer:
 		return s.players[p].life
 	case n.Op == def.OpUntappedLandsAtStart && isPlayer:

@@ -158,6 +158,9 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 		return o.status&tapped == 0 && (o.zone == def.Battlefield || o.zone == def.Entering)
 	case def.OpFaceDown:
 		return o.status&faceDown != 0
+	case def.OpDesignated:
+		_, has := s.Designated(r, def.Designation(n.Word.N))
+		return has
 	case def.OpSaddled:
 		return o.status&saddled != 0
 	case def.OpAttacking:
@@ -230,7 +233,9 @@ func (s *State) hasKeyword(wanted *node, e *env, r Ref) bool {
 // name is an object's name now. An ability on the stack goes by its source's.
 func (s *State) name(r Ref) string {
 	if item := s.item(r); item != nil && !item.isSpell() {
-		r = item.scope.self
+		if r = item.scope.self; r.IsPlayer() { // the rules supply it
+			return s.db.ByID[item.scope.ability>>compile.NodeBits].Name
+		}
 	}
 	return s.db.ByID[s.chars(r).Face].Name
 }

@@ -89,6 +89,7 @@ type lists struct {
 	formerKeywords    []formerKeyword
 	unstacked         []stackItem // what was decided for the spells that have left the stack this turn without resolving
 	counters          []counters
+	designations      []designated
 	unspent           []unspentMana
 	effects           []effect
 	memory            []binding
@@ -138,6 +139,7 @@ func (l *lists) copyFrom(src *lists, zones int) {
 	into(&l.formerKeywords, src.formerKeywords)
 	into(&l.unstacked, src.unstacked)
 	into(&l.counters, src.counters)
+	into(&l.designations, src.designations)
 	into(&l.unspent, src.unspent)
 	into(&l.effects, src.effects)
 	into(&l.memory, src.memory)

@@ -127,6 +127,7 @@ func (s *State) removeLosers() {
 		n := s.node(fx.node)
 		return n.Op == def.OpControl && losers.Has(Player(fx.a)) || n.Op == def.OpControlPlayer && s.playersOf(n.Who, &env{scope: fx.scope})&s.inGame == 0
 	})
+	s.passOnDesignations(losers)
 }
 
 // removePermanentsOf has some players' permanents leave the game, which abilities see as leaving the battlefield (CR 603.6c).

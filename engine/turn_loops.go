@@ -76,6 +76,11 @@ func (s *State) loopState() (digest uint64, classes []classCount) {
 			note(false, uint64(s.players[p].life))
 		}
 	}
+	for _, d := range s.designations {
+		if o := s.live(d.on); o != nil {
+			note(o.kind == KindToken, uint64(d.Kind)<<32|uint64(d.N), uint64(o.controller))
+		}
+	}
 	for _, c := range s.counters {
 		if o := s.live(c.on); o != nil && (exact || c.kind != def.Energy && c.kind != def.PlusOne) {
 			note(o.kind == KindToken, uint64(c.kind)<<32|uint64(c.n))

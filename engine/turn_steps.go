@@ -83,6 +83,7 @@ func (s *State) proposeTurn(f *frame) {
 }
 
 func (s *State) endEffectsUntilTurnOf(p Player) {
+	s.undesignate(func(d designated) bool { return d.Kind == def.Goaded && d.By == p }) // CR 701.15a
 	s.endEffects(func(fx *effect) bool { return fx.ends == def.OpUntilYourNextTurn && fx.scope.you == p })
 }
 

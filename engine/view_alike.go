@@ -59,7 +59,7 @@ func (s *State) alike(a, b Ref) bool {
 	if x.Name == y.Name && x.Kind == KindToken { // two cards may describe the same token
 		x.Face, x.Card = y.Face, y.Card
 	}
-	if x != y || !slices.Equal(s.AllCounters(a), s.AllCounters(b)) || !slices.Equal(s.opposing(a), s.opposing(b)) {
+	if x != y || !slices.Equal(s.Designations(a), s.Designations(b)) || !slices.Equal(s.AllCounters(a), s.AllCounters(b)) || !slices.Equal(s.opposing(a), s.opposing(b)) {
 		return false
 	}
 	if x.Zone == def.Stack && !x.Gone {

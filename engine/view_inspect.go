@@ -24,6 +24,7 @@ type Object struct {
 	FaceDown          bool
 	Commander         bool
 	Saddled           bool
+	Designations      def.DesignationSet
 	Attacking         bool
 	Blocking          bool
 	Blocked           bool
@@ -50,6 +51,7 @@ func (s *State) inspect(r Ref) Object {
 		Zone: o.zone, Gone: s.live(r) == nil, Owner: o.owner, Controller: s.controller(r), Tapped: o.status&tapped != 0,
 		SummoningSick: o.status&arrived != 0, FaceDown: o.status&faceDown != 0, Saddled: o.status&saddled != 0,
 		Attacking: o.status&attacking != 0, Blocking: o.status&blocking != 0, Damage: o.damage, AttachedTo: o.host, Commander: s.commanderOf(&o) != nil}
+	info.Designations = s.designationSet(r)
 	info.Power, info.Toughness = s.size(r)
 	if a := s.attackOf(r); a != nil {
 		info.Blocked, info.Defender = a.blocked, a.defender

@@ -179,6 +179,10 @@ func (s *State) logEvent(ev *event) {
 		}
 	case EvPutCounters, EvRemoveCounters:
 		e.Word = s.db.CounterName(def.Counter(ev.word))
+	case EvDesignate:
+		e.Word, e.Amount = def.Designation(ev.word).String(), designationOf(ev).N
+	case EvPerform:
+		e.Word, e.Amount = def.Deed(ev.word).String(), 0
 	case EvCreateTokens:
 		e.Word, e.Object = s.db.ByID[ev.word].Name, Mention{}
 	case EvPlayLand:

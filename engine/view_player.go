@@ -34,6 +34,7 @@ type PlayerView struct {
 type SeatView struct {
 	Life, LandsPlayed                    int32
 	Counters                             []NamedCount
+	Designations                         []Designation
 	Pool                                 def.Mana
 	LibrarySize, HandSize, SideboardSize int
 	Library                              []ObjectView // top first, or by name during a search
@@ -66,6 +67,7 @@ type ObjectView struct {
 	Power, Toughness int32
 	Damage           int32
 	Counters         []NamedCount
+	Designations     []Designation
 	Tapped           bool
 	SummoningSick    bool
 	Commander        bool
@@ -165,7 +167,7 @@ func View(s *State, db *DB, p Player) *PlayerView {
 		Battlefield: v.objects(def.Battlefield, 0), Entering: v.objects(def.Entering, 0), Stack: v.objects(def.Stack, 0),
 		Exile: v.objects(def.Exile, 0), Command: v.objects(def.Command, 0)}
 	for seat := range s.seats {
-		view.Players[seat] = SeatView{Life: s.players[seat].life, LandsPlayed: s.players[seat].landsPlayed, Counters: v.namedCounters(seat.Ref()), Pool: s.Pool(seat),
+		view.Players[seat] = SeatView{Life: s.players[seat].life, LandsPlayed: s.players[seat].landsPlayed, Counters: v.namedCounters(seat.Ref()), Pool: s.Pool(seat), Designations: s.Designations(seat.Ref()),
 			LibrarySize: len(s.library(seat)), HandSize: len(s.hand(seat)), SideboardSize: len(*s.zone(def.Sideboard, seat)),
 			Library: v.objects(def.Library, seat), Hand: v.objects(def.Hand, seat), Graveyard: v.objects(def.Graveyard, seat), Sideboard: v.objects(def.Sideboard, seat)}
 		library := view.Players[seat].Library
@@ -218,7 +220,7 @@ func (v viewer) namedCounters(r Ref) []NamedCount {
 
 func (v viewer) object(r Ref) ObjectView {
 	o := v.inspect(r)
-	view := ObjectView{Handle: v.handle(r), Owner: o.Owner, Damage: o.Damage, Counters: v.namedCounters(r), Tapped: o.Tapped, FaceDown: o.FaceDown,
+	view := ObjectView{Handle: v.handle(r), Owner: o.Owner, Damage: o.Damage, Counters: v.namedCounters(r), Designations: v.Designations(r), Tapped: o.Tapped, FaceDown: o.FaceDown,
 		Attacking: o.Attacking, Blocked: o.Blocked, Defender: v.handle(o.Defender), AttachedTo: v.handle(o.AttachedTo), X: o.X, Commander: o.Commander}
 	if o.FaceDown && o.Zone == def.Exile && view.Name == "" {
 		return view

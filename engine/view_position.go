@@ -21,7 +21,7 @@ func PositionOf(s *State, db *DB) (pos Position, objects []Ref, exact bool) {
 	objects = slices.Clone(s.battlefield())
 	slices.SortStableFunc(objects, func(a, b Ref) int { return int(s.live(a).stamp) - int(s.live(b).stamp) })
 	for p := range s.seats {
-		pos.Players[p] = PlayerPosition{Life: s.players[p].life, LandsPlayed: s.players[p].landsPlayed, Loss: s.result.Losses[p], Mana: s.Pool(p),
+		pos.Players[p] = PlayerPosition{Life: s.players[p].life, LandsPlayed: s.players[p].landsPlayed, Loss: s.result.Losses[p], Mana: s.Pool(p), Designations: s.Designations(p.Ref()),
 			Energy: s.Counters(p.Ref(), def.Energy), Poison: s.Counters(p.Ref(), def.Poison)}
 		for _, c := range s.AllCounters(p.Ref()) {
 			if c.Kind != def.Energy && c.Kind != def.Poison {
@@ -35,7 +35,7 @@ func PositionOf(s *State, db *DB) (pos Position, objects []Ref, exact bool) {
 		o := s.live(r)
 		exact = exact && o.status&(faceDown|saddled) == 0 && !o.host.IsPlayer()
 		pos.Objects = append(pos.Objects, Placement{Face: o.face, Zone: o.zone, Owner: o.owner, Controller: o.base, Tapped: o.status&tapped != 0,
-			SummoningSick: o.status&arrived != 0, Damage: o.damage, Counters: s.AllCounters(r), AttachedTo: Identity(slices.Index(objects, o.host) + 1)})
+			SummoningSick: o.status&arrived != 0, Damage: o.damage, Counters: s.AllCounters(r), Designations: s.Designations(r), AttachedTo: Identity(slices.Index(objects, o.host) + 1)})
 	}
 	for _, c := range s.commanders {
 		if at := slices.IndexFunc(objects, func(r Ref) bool { return s.live(r).identity == c.Identity }); at >= 0 {

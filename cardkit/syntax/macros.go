@@ -12,7 +12,10 @@ import (
 )
 
 // macroKinds gives what a macro stands as, by the word that starts it.
-var macroKinds = map[string]def.Kind{"KEYWORD": def.KindAbility, "ACTION": def.KindEffect, "TOKEN": def.KindToken, "PHRASE": def.KindSelector}
+var macroKinds = map[string]def.Kind{"RULES": def.KindAbility, "KEYWORD": def.KindAbility, "ACTION": def.KindEffect, "TOKEN": def.KindToken, "PHRASE": def.KindSelector}
+
+// rulesPrefix marks the abilities that the rules supply, which no card can name.
+const rulesPrefix = "rules of "
 
 // The macros join def.Specs before anything can read a card. Only their first lines are read until one is used.
 func init() {
@@ -24,7 +27,11 @@ func init() {
 			panic(err) // any test of this package finds it
 		}
 		for _, spec := range specs {
-			def.Define(spec)
+			if name, inherent := strings.CutPrefix(spec.Name, rulesPrefix); inherent {
+				def.Rules[name] = spec.Macro
+			} else {
+				def.Define(spec)
+			}
 		}
 	}
 }
@@ -41,6 +48,9 @@ func readMacros(file, content string) (specs []def.Spec, err error) {
 		case starts && spec.Macro == nil:
 			if spec, err = macroHeading(kind, rest); err != nil {
 				return nil, fmt.Errorf("%s:%d: %w", file, number, err)
+			}
+			if word == "RULES" {
+				spec.Name = rulesPrefix + spec.Name
 			}
 			start, first = offset-len(raw), number
 		case spec.Macro == nil:

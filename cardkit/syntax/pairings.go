@@ -117,6 +117,7 @@ func (v *validator) pairing(n *def.Node, param def.Param, at place) {
 		v.fault(n, "A selector may still ask for one.", "battles are not supported")
 	case param.Kind == def.KindEvent:
 		v.eventPairing(n, at)
+		v.actionPairing(n, at)
 	case spec.Reads&def.AsksTheRules != 0 && !at.once && (n.Op != def.OpDamageSource || !at.tested):
 		v.fault(n, "Use it in an instruction, such as `choose` or `remember`.", "`%s` depends on other effects, so no target, cost or continuous effect can depend on it", spec.Name)
 	case at.pricesBy && findsAbilities(n):
@@ -126,6 +127,7 @@ func (v *validator) pairing(n *def.Node, param def.Param, at place) {
 	case param.Kind&(def.KindEffect|def.KindChange) != 0 && spec.Stands&at.stands == 0:
 		v.fault(n, placeHints[at.stands], "`%s` doesn't work %s", spec.Name, placeNames[at.stands])
 	case len(n.Args) == len(spec.Params):
+		v.actionPairing(n, at)
 		v.nodePairing(n, at)
 		v.costPairing(n, at)
 	}

@@ -209,6 +209,10 @@ func leafText(n *def.Node) string {
 		return strings.Join(def.Supertypes(n.N).Words(), " | ")
 	case def.OpKeyword:
 		return hyphenated(def.KeywordOf(n).String())
+	case def.OpDesignation:
+		return def.Designation(n.N).String()
+	case def.OpDeed:
+		return def.Deed(n.N).String()
 	case def.OpZone:
 		return def.Zone(n.N).String()
 	case def.OpSteps:

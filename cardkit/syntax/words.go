@@ -58,6 +58,12 @@ var vocabulary = sync.OnceValue(func() map[string][]meaning {
 	for zone := def.Library; zone <= def.Command; zone++ {
 		add(zone.String(), meaning{op: def.OpZone, n: int32(zone)})
 	}
+	for d := range def.DesignationLimit {
+		add(d.String(), meaning{op: def.OpDesignation, n: int32(d)})
+	}
+	for d := range def.DeedLimit {
+		add(d.String(), meaning{op: def.OpDeed, n: int32(d)})
+	}
 	for word, steps := range stepWords() {
 		add(word, meaning{op: def.OpSteps, n: int32(steps)})
 	}
@@ -130,7 +136,7 @@ func blockParam(spec *def.Spec) int {
 
 var kindNames = [...]string{
 	"ability", "effect", "mode", "static", "change", "cost", "event", "selector", "amount", "condition",
-	"duration", "token", "trait", "mana", "zone", "step", "counter", "name", "variable",
+	"duration", "token", "trait", "mana", "zone", "step", "counter", "name", "variable", "designation", "deed",
 }
 
 // KindName is the word for a kind, or for several joined by "or".
@@ -181,5 +187,7 @@ func Usage(op def.Op) string {
 
 // reserved reports whether a word is taken, and so can't be a subtype without quotes. No macro takes one, so that a new macro spoils no card.
 func reserved(word string) bool {
-	return slices.ContainsFunc(vocabulary()[strings.ToLower(word)], func(m meaning) bool { return def.Specs[m.op].Macro == nil })
+	return slices.ContainsFunc(vocabulary()[strings.ToLower(word)], func(m meaning) bool {
+		return def.Specs[m.op].Macro == nil && m.op != def.OpDesignation && m.op != def.OpDeed
+	})
 }

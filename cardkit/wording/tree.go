@@ -158,6 +158,9 @@ func (w *writing) leaf(n *def.Node, at place) {
 		keyword := def.KeywordOf(n).String()
 		w.cues.add(keyword)
 		w.need(n, word, keyword)
+	case def.OpDesignation, def.OpDeed:
+		w.say(word, ownWords(word)...)
+		w.claim(n, word, warrantOf(word))
 	case def.OpSteps:
 		cues, ok := stepCues[word]
 		if !ok {

@@ -61,6 +61,7 @@ turn-face-up > face up
 remove-from-combat > from combat
 make-block > blocks
 become-saddled saddled saddles > saddled
+designate undesignate designated designation-value becomes-designated perform performs > *
 win-game wins-game > win the game
 lose-game loses-game > lose the game
 

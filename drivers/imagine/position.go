@@ -69,7 +69,7 @@ func newSketch(db *engine.DB, view *engine.PlayerView, guess func(engine.Player)
 	k.place(def.Command, view.Command)
 	for p := range engine.Player(len(view.Players)) {
 		seat := &view.Players[p]
-		k.Players[p] = engine.PlayerPosition{Life: seat.Life, LandsPlayed: seat.LandsPlayed, Mana: seat.Pool, Loss: view.Result.Losses[p]}
+		k.Players[p] = engine.PlayerPosition{Life: seat.Life, LandsPlayed: seat.LandsPlayed, Mana: seat.Pool, Designations: seat.Designations, Loss: view.Result.Losses[p]}
 		for _, c := range counters(seat.Counters) {
 			switch c.Kind {
 			case def.Energy:
@@ -108,6 +108,7 @@ func (k *sketch) place(zone def.Zone, objects []engine.ObjectView) {
 		p := engine.Placement{Face: face, Zone: zone, Owner: o.Owner, Controller: o.Owner}
 		if zone == def.Battlefield {
 			p.Controller, p.Tapped, p.SummoningSick, p.Damage, p.Counters = o.Player, o.Tapped, o.SummoningSick, o.Damage, counters(o.Counters)
+			p.Designations = o.Designations
 		}
 		k.add(p, o.ID, o.AttachedTo.ID)
 	}

@@ -38,6 +38,7 @@ var verbs = [engine.EventKindLimit]verb{
 	engine.EvTap: {object, "taps", none}, engine.EvUntap: {object, "untaps", none},
 	engine.EvPutCounters: {object, "gets-counters", none}, engine.EvRemoveCounters: {object, "loses-counters", none},
 	engine.EvAttach: {source, "attaches-to", object}, engine.EvUnattach: {object, "falls-off", none},
+	engine.EvDesignate: {object, "gets-designation", none}, engine.EvUndesignate: {object, "loses-designation", none}, engine.EvPerform: {player, "performs", object},
 	engine.EvCreateTokens: {player, "creates", none}, engine.EvRegenerate: {object, "regenerates", none},
 	engine.EvPlayLand: {player, "plays", object}, engine.EvCast: {player, "casts", object}, engine.EvActivate: {player, "activates", object},
 	engine.EvResolve: {object, "resolves", none}, engine.EvRemoved: {object, "does-nothing", none},

@@ -256,10 +256,20 @@ func (f *fields) seatView(view *engine.PlayerView) {
 			view.Result.Losses[p] = f.ending()
 		case key == "counters":
 			seat.Counters = append(seat.Counters, f.counters())
+		case key == "designation":
+			seat.Designations = f.designation(seat.Designations)
 		default:
 			f.word()
 		}
 	}
+}
+
+// designation adds one to a list, unless it is of a kind that this build doesn't know.
+func (f *fields) designation(list []engine.Designation) []engine.Designation {
+	if d, ok := engine.ParseDesignation(f.text()); ok {
+		return append(list, d)
+	}
+	return list
 }
 
 func (f *fields) object(view *engine.PlayerView) {
@@ -303,6 +313,8 @@ func (f *fields) property(o *engine.ObjectView, key string) {
 		o.Damage = f.number()
 	case "counters":
 		o.Counters = append(o.Counters, f.counters())
+	case "designation":
+		o.Designations = f.designation(o.Designations)
 	case "x":
 		o.X = f.number()
 	case "attached-to":

@@ -108,6 +108,7 @@ func State(view *engine.PlayerView) string {
 			w.number("mana-"+def.ManaType(t).String(), n)
 		}
 		w.counters(seat.Counters)
+		w.designations(seat.Designations)
 		loss := view.Result.Losses[p]
 		w.add(loss != engine.NotEnded && len(view.Players) > gamelog.LeastPlayers, "lost", hyphenated(loss.String()))
 	}
@@ -176,6 +177,12 @@ func (w *writer) counters(list []engine.NamedCount) {
 	}
 }
 
+func (w *writer) designations(list []engine.Designation) {
+	for _, d := range list {
+		w.add(true, "designation", strconv.Quote(d.String()))
+	}
+}
+
 func (w *writer) object(zone def.Zone, o *engine.ObjectView) {
 	fmt.Fprintf(w, "\n%s %s %s %s", objectWord, zone, gamelog.Seat(o.Player), o.Handle)
 	w.add(o.Kind != engine.KindCard, "kind", kindNames[o.Kind])
@@ -191,6 +198,7 @@ func (w *writer) object(zone def.Zone, o *engine.ObjectView) {
 	}
 	w.number("damage", o.Damage)
 	w.counters(o.Counters)
+	w.designations(o.Designations)
 	w.number("x", o.X)
 	w.handles("attached-to", o.AttachedTo)
 	w.handles("defender", o.Defender)

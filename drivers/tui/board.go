@@ -127,6 +127,9 @@ func totals(v *engine.PlayerView, p engine.Player) string {
 	if most > 0 {
 		line += fmt.Sprintf("  commander damage %d", most)
 	}
+	for _, d := range seat.Designations {
+		line += "  " + d.String()
+	}
 	for _, c := range seat.Counters {
 		line += fmt.Sprintf("  %s %d", c.Name, c.N)
 	}
@@ -201,6 +204,9 @@ func label(o *engine.ObjectView, withID bool) string {
 	add(o.Tapped, " (T)")
 	add(o.SummoningSick && o.Creature, " (new)")
 	add(o.Damage > 0, " (%d damage)", o.Damage)
+	for _, d := range o.Designations {
+		add(true, " (%s)", d)
+	}
 	for _, c := range o.Counters {
 		add(true, " (%d %s)", c.N, c.Name)
 	}

@@ -13,13 +13,15 @@ type builtins struct {
 	Shuffle               *Node                   // a block in which you shuffle
 	KeywordCounters       map[def.Counter]*Node   // the change that each kind of keyword counter makes (CR 122.1b)
 	CounterRules          map[def.Counter][]*Node // the replacement effects that some kinds of counter create
+	Designated            [def.DesignationLimit]inherent
+	Radiation             []Held // CR 728.1
 }
 
 func (db *DB) addBuiltins() {
 	for _, name := range def.BasicLandNames {
 		db.subtype(name)
 	}
-	for _, name := range []string{"+1/+1", "-1/-1", "loyalty", "energy", "poison"} {
+	for _, name := range append(strings.Fields(CommonCounters), "+1/+1", "-1/-1", "loyalty", "energy", "poison") {
 		db.counter(name)
 	}
 	c := compiler{db: db}
@@ -49,6 +51,7 @@ func (db *DB) addBuiltins() {
 		db.counter("stun"):     {c.compile(def.New(def.OpInstead, def.New(def.OpBecomesUntapped, this)).With(def.RoleBody, spend("stun")))}, // CR 122.1d
 		db.counter("finality"): {c.compile(def.New(def.OpReroute, def.New(def.OpDies, this), zoneWord(def.Exile)))},                         // CR 122.1h
 	}
+	c.addRules()
 	db.Builtin.KeywordCounters = map[def.Counter]*Node{}
 	for _, keyword := range [...]def.Keywords{def.Flying, def.FirstStrike, def.DoubleStrike, def.Deathtouch, def.Haste, def.Hexproof,
 		def.Indestructible, def.Lifelink, def.Menace, def.Reach, def.Trample, def.Vigilance} {

@@ -20,6 +20,9 @@ const (
 	EvRemoveCounters
 	EvAttach
 	EvCreateTokens
+	EvDesignate
+	EvAttempt
+	EvPerform
 	EvRegenerate
 	EvPlayLand
 	EvCast

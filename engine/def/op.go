@@ -19,6 +19,8 @@ const (
 	OpZone
 	OpSteps
 	OpCounter
+	OpDesignation
+	OpDeed
 	OpName
 	OpVar
 	OpParam
@@ -68,6 +70,7 @@ const (
 	OpUntapped
 	OpFaceDown
 	OpSaddled
+	OpDesignated
 	OpAttacking
 	OpBlocking
 	OpBlocked
@@ -93,6 +96,7 @@ const (
 	OpManaValue
 	OpLife
 	OpCounters
+	OpDesignationValue
 	OpUntappedLandsAtStart
 	OpTargetCount
 	OpModeCount
@@ -161,6 +165,8 @@ const (
 	OpGetsCounters
 	OpLosesCounters
 	OpCreatesTokens
+	OpBecomesDesignated
+	OpPerforms
 	OpLosesGame
 	OpWinsGame
 	OpState
@@ -286,6 +292,10 @@ const (
 	OpDiscardCards
 	OpMill
 	OpScry
+	OpSurveil
+	OpPerform
+	OpDesignate
+	OpUndesignate
 	OpDestroy
 	OpRegenerate
 	OpSacrifice

@@ -109,6 +109,7 @@ var (
 	Loyalty  = CounterOf("loyalty")
 	Energy   = CounterOf("energy")
 	Poison   = CounterOf("poison")
+	Rad      = CounterOf("rad")
 )
 
 // CounterOf is the kind of counter with this name, such as "+1/+0" or "corpse".

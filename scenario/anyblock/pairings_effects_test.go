@@ -40,6 +40,10 @@ var effects = map[string]string{
 	"discard-cards":           "discard-cards " + spare,
 	"mill":                    "mill you, 1",
 	"scry":                    "scry you, 1",
+	"surveil":                 "surveil you, 1",
+	"perform":                 "perform you, explore",
+	"designate":               "designate you, monarch",
+	"undesignate":             "undesignate " + subject + ", monstrous",
 	"destroy":                 "destroy " + foe,
 	"regenerate":              "regenerate " + subject,
 	"sacrifice":               "sacrifice you, " + subject,
@@ -95,7 +99,7 @@ const bait = `spell & named("Bait")`
 // busyStage has a pairing cast after blocks, with a spell on the stack, mana unspent, and a face-down permanent.
 func busyStage(pairing prop) stage {
 	st := newStage(pairing,
-		doing("put-counters 2, charge, "+subject+"\nmove top(1, you), battlefield, face-down"),
+		doing("designate "+subject+", monstrous\nput-counters 2, charge, "+subject+"\nmove top(1, you), battlefield, face-down"),
 		permanent("Spring", "TYPE Land\nSUB Forest"), permanent("Well", "TYPE Land\nSUB Island"), inHand("Plot", "TYPE Land"), doubleFaced("Front", ""),
 		prop{name: "Reserve", lines: "TYPE Creature\nPT 1/5", zone: def.Battlefield, owner: 1},
 		inHand("Bait", "COST 0\nTYPE Instant\nSPELL\n  target $t, creature\n  put-counters 1, charge, $t"))

@@ -139,7 +139,7 @@ func TestEveryPartOfTheLanguageIsBuilt(t *testing.T) {
 	for _, layout := range syntax.Layouts() {
 		missing[fmt.Sprint("layout ", layout)] = true
 	}
-	for seed := uint64(1); len(missing) > 0 && seed <= 3000; seed++ {
+	for seed := uint64(1); len(missing) > 0 && seed <= 20_000; seed++ {
 		for _, card := range caseOf(seed).built {
 			delete(missing, fmt.Sprint("layout ", card.Layout))
 			walk(card, func(n *def.Node) {

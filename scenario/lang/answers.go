@@ -51,6 +51,7 @@ var reasons = [engine.ReasonLimit]ReasonDoc{
 	engine.Cost:           {AskedFor: "objects for any other cost: to tap, exile or return", Answer: "objects", Shape: Objects},
 	engine.Search:         {AskedFor: "cards to find in a library", Answer: someObjects, Shape: Objects},
 	engine.Scry:           {AskedFor: "cards to put on the bottom", Answer: someObjects, Shape: Objects},
+	engine.Surveil:        {AskedFor: "cards to put into the graveyard", Answer: someObjects, Shape: Objects},
 	engine.Choose:         {AskedFor: "any other choice of objects or players, such as what to copy or which legend to keep", Answer: someTargets, Shape: Objects},
 	engine.Color:          {AskedFor: "a color; to change text, the old word and then the new", Answer: "`red`", Shape: FixedWords, Words: []string{"white", "blue", "black", "red", "green", "colorless"}, most: 2},
 	engine.Type:           {AskedFor: "a card type, subtype or kind of counter; to change text, the old word and then the new", Answer: "`\"Swamp\"`", Shape: Names},

@@ -21,6 +21,7 @@ const (
 	HasEnergy
 	HasPoison
 	PlayerHasCounters
+	PlayerIsDesignated
 	Controls
 	HasCards
 	HasCount
@@ -39,6 +40,7 @@ const (
 	IsUntapped
 	IsSummoningSick
 	HasDamage
+	IsDesignatedBy
 	HasCounters
 	IsAttachedTo
 	IsOwnedBy
@@ -53,6 +55,7 @@ const (
 	NewGameOf
 	WillAnswer
 	RandomPick
+	SetQuality
 	DefineCard
 )
 
@@ -286,7 +289,7 @@ func (c *Command) Items() iter.Seq[*Item] {
 // describesObject reports whether a check of this kind says something of its first object, so that "one" may come before that.
 func (op Op) describesObject() bool {
 	switch op {
-	case IsTapped, IsUntapped, IsSummoningSick, HasDamage, HasCounters, IsAttachedTo, IsOwnedBy, IsCommander, IsSize, HasKeyword, HasNoCounters,
+	case IsTapped, IsUntapped, IsSummoningSick, HasDamage, IsDesignatedBy, HasCounters, IsAttachedTo, IsOwnedBy, IsCommander, IsSize, HasKeyword, HasNoCounters,
 		HasManaValue, HasAbilities, IsAttacking, IsQuality, Triggered, WasRevealed, LookedAt, CanSee:
 		return true
 	}

@@ -42,6 +42,12 @@ func ofLoyalty(s spelling) spelling {
 	return s
 }
 
+// ofDesignation is a spelling about one designation.
+func ofDesignation(d def.Designation, s spelling) spelling {
+	s.word = d.String()
+	return s
+}
+
 func row(example, doc string, spellings ...spelling) Phrase {
 	syntax := make([]string, len(spellings))
 	for i, s := range spellings {
@@ -77,6 +83,9 @@ func facts() []Phrase {
 		row(`Given Alice has 2 energy`, "Energy counters.", is(HasEnergy, "P has N energy [counters]")),
 		row(`Given Bob has 9 poison counters`, "Poison counters.", is(HasPoison, "P has N poison counters")),
 		row(`Given Alice has 2 experience counters`, "A player's counters of any kind; `no` is 0.", is(PlayerHasCounters, "P has N KIND counters")),
+		row(`Given Alice is the monarch`, "A player's designations. Speed 0 is none.", ofDesignation(def.Monarch, is(PlayerIsDesignated, "P is the monarch")),
+			ofDesignation(def.Initiative, is(PlayerIsDesignated, "P has the initiative")), ofDesignation(def.CitysBlessing, is(PlayerIsDesignated, "P has the city's blessing")),
+			ofDesignation(def.Speed, is(PlayerIsDesignated, "P's speed is N"))),
 		row(`Given Alice controls 2 "Forest", tapped "Grizzly Bears" as "bear"`,
 			"Permanents and emblems. In a check, a number means exactly that many, and none means at least one. `2 \"Forest\", 1 tapped \"Forest\"` is three in all.",
 			in(def.Battlefield, Controls, "P controls CARDS")),
@@ -98,6 +107,8 @@ func facts() []Phrase {
 			ofLoyalty(is(HasCounters, "O has N loyalty"))),
 		row(`Given "Holy Strength" is attached to "Grizzly Bears"`, "What an Aura or Equipment is on.", is(IsAttachedTo, "O is attached to O")),
 		row(`Given "Grizzly Bears" is owned by Bob`, "Its owner, who is otherwise the player it was given to.", is(IsOwnedBy, "O is owned by P")),
+		row(`Given "Grizzly Bears" is goaded by Bob`, "A designation that each player gives for themself.", ofDesignation(def.Goaded, is(IsDesignatedBy, "O is goaded by P")),
+			ofDesignation(def.RingBearer, is(IsDesignatedBy, "O is P's ring-bearer"))),
 		row(`Given "Pia Nalaar" is Bob's commander`, "For a card in any zone, which P owns. A card that Given puts in the command zone is one already.", is(IsCommander, "O is P's commander")),
 		row(`Given Alice has cast "Pia Nalaar" from the command zone 2 times`, "What the commander tax counts. O may be in any zone.",
 			is(HasCast, "P has cast O from the command zone N times")),
@@ -125,6 +136,7 @@ func settingUp() []Phrase {
 			"The same, with the deck lists in a doc string and lines of `---` between them.", is(NewGameOf, "a new game with these decks:")),
 		row(`Given Alice will answer "may" with yes`, "Queues one answer for one Request.", is(WillAnswer, `P will answer "REASON" with ANSWER`)),
 		row(`Given the next random pick is "Terror"`, "Fixes the next card that is picked at random. Like an answer, it must be used.", is(RandomPick, "the next random pick is O")),
+		row(`Given "Hill Giant" is monstrous`, "Gives a permanent a designation, such as `renowned`, `suspected` or `solved`. `goaded` means by the player after its controller.", is(SetQuality, "O is QUALITY")),
 		row(`Given the card:`+docString("CARD Test Ox", "COST 1W", "TYPE Creature", "SUB Ox", "PT 1/4", "END"),
 			"A `.cards` block in a doc string: a fixture for this scenario alone, outside the ledger.", is(DefineCard, "the card:")),
 	}
@@ -191,6 +203,10 @@ func checks() []Phrase {
 		row(`Then "Hill Giant" has counters`, "Of any kind.", is(HasNoCounters, "O has no counters"), not(HasNoCounters, "O has counters")),
 		row(`Then "Saheeli Rai" does not have 3 loyalty`, "Any other number.", not(HasCounters, "O does not have N KIND counters"),
 			ofLoyalty(not(HasCounters, "O does not have N loyalty")), not(PlayerHasCounters, "P does not have N KIND counters")),
+		row(`Then Bob is not the monarch`, "The opposites of designations.", ofDesignation(def.Monarch, not(PlayerIsDesignated, "P is not the monarch")),
+			ofDesignation(def.Initiative, not(PlayerIsDesignated, "P does not have the initiative")), ofDesignation(def.CitysBlessing, not(PlayerIsDesignated, "P does not have the city's blessing")),
+			ofDesignation(def.Speed, not(PlayerIsDesignated, "P's speed is not N")), ofDesignation(def.Goaded, not(IsDesignatedBy, "O is not goaded by P")),
+			ofDesignation(def.RingBearer, not(IsDesignatedBy, "O is not P's ring-bearer"))),
 		row(`Then Bob has hexproof`, "A player's keyword ability.", is(PlayerHasKeyword, "P has KEYWORD"), not(PlayerHasKeyword, "P does not have KEYWORD")),
 		row(`Then Alice controls 2 tapped creatures`, "Exactly this many permanents with every quality; `no` is 0.",
 			is(ControlsCount, "P controls N QUALITY"), not(ControlsCount, "P does not control N QUALITY")),
@@ -207,7 +223,7 @@ func checks() []Phrase {
 			spelling{syntax: "P does not control CARDS", op: Controls, not: true, zone: def.Battlefield}),
 		row(`Then "Swamp" is a black creature`,
 			"Types, subtypes, supertypes and colors, or `colorless`, `multicolored`, `a token`, `a commander`, `a copy`, `a permanent`, `a spell`, `attacking`, `blocking`, `blocked`, "+
-				"`attached`, `tapped`, `untapped`, `summoning sick`, `face down`, `face up`, `saddled`, `on the battlefield`, `on the stack`. `is not` takes one at a time.",
+				"`attached`, `tapped`, `untapped`, `summoning sick`, `face down`, `face up`, `saddled`, a designation such as `monstrous` or `goaded`, `on the battlefield`, `on the stack`. `is not` takes one at a time.",
 			is(IsQuality, "O is QUALITY"), not(IsQuality, "O is not QUALITY")),
 		row(`Then the stack is "Giant Growth", "Lightning Bolt"`, "The whole stack, top first.", is(StackIs, "the stack is OBJECTS"), is(StackIs, "the stack is empty")),
 		trial,

@@ -46,6 +46,7 @@ func sample(p def.Param) *def.Node {
 		def.KindCondition: def.New(def.OpExists, red), def.KindDuration: def.New(def.OpThisTurn), def.KindTrait: red,
 		def.KindToken: def.New(def.OpTokenOf, red), def.KindMana: {Op: def.OpMana, Mana: def.ManaCost{Exists: true, Pips: [def.Symbols]int16{1}}},
 		def.KindZone: {Op: def.OpZone, N: int32(def.Graveyard)}, def.KindSteps: {Op: def.OpSteps, N: 1 << def.StepUpkeep},
+		def.KindDesignation: {Op: def.OpDesignation}, def.KindDeed: {Op: def.OpDeed},
 		def.KindCounter: {Op: def.OpCounter, Text: "+1/+1"}, def.KindName: {Op: def.OpName, Text: "Pebble"}, def.KindVar: {Op: def.OpVar, Text: "$v"},
 	}[lowest(p.Kind)]
 	switch {
@@ -116,6 +117,10 @@ func hosted(n *def.Node) *def.Node {
 		return spell(def.New(def.OpMove, def.New(def.OpThis), n))
 	case def.KindSteps:
 		return def.New(def.OpSpellAbility).With(def.RoleCond, def.New(def.OpBefore, n))
+	case def.KindDesignation:
+		return spell(def.New(def.OpDesignate, def.New(def.OpThis), n))
+	case def.KindDeed:
+		return spell(def.New(def.OpPerform, you, n))
 	case def.KindCounter:
 		return def.New(def.MacroNamed("equip", def.KindAbility), def.New(def.OpCostCounters, number(1), n))
 	}

@@ -178,7 +178,7 @@ func (g *generator) operate(s *site) bool {
 		g.duration(s)
 	case def.KindTrait:
 		return g.trait(s)
-	case def.KindZone, def.KindSteps, def.KindCounter, def.KindName:
+	case def.KindDesignation, def.KindDeed, def.KindZone, def.KindSteps, def.KindCounter, def.KindName:
 		g.word(s)
 	}
 	return true

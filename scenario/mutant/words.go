@@ -126,6 +126,14 @@ func (g *generator) word(s *site) {
 			}
 			g.swap(s, &def.Node{Op: def.OpSteps, N: int32(laterSteps(steps))}, catch)
 		}
+	case def.OpDesignation:
+		g.swap(s, &def.Node{Op: n.Op, N: int32(otherDesignation(def.Designation(n.N)))}, "check the designation, or what depends on it")
+	case def.OpDeed:
+		other := def.DeedExplore
+		if def.Deed(n.N) == other {
+			other = def.DeedConnive
+		}
+		g.swap(s, &def.Node{Op: n.Op, N: int32(other)}, "check what that very deed triggers")
 	case def.OpCounter:
 		other := &def.Node{Op: def.OpCounter, Text: "charge"}
 		switch {
@@ -136,6 +144,15 @@ func (g *generator) word(s *site) {
 		}
 		g.swap(s, other, "check the number of "+quoted(n)+" counters, or what depends on it")
 	}
+}
+
+// otherDesignation is the next that suits the same things, and has a number if this one has.
+func otherDesignation(d def.Designation) def.Designation {
+	other := (d + 1) % def.DesignationLimit
+	for other.Spec().On != d.Spec().On || other.Spec().Most > 0 != (d.Spec().Most > 0) {
+		other = (other + 1) % def.DesignationLimit
+	}
+	return other
 }
 
 func isBoost(counter *def.Node) bool {

@@ -227,6 +227,9 @@ func (b *board) counters(r engine.Ref) (parts []string) {
 			parts = append(parts, text.Count(int(c.N), b.db.CounterName(c.Kind)+" counter"))
 		}
 	}
+	for _, d := range b.s.Designations(r) {
+		parts = append(parts, d.Text(func(p engine.Player) string { return "player " + strconv.Itoa(int(p)+1) }))
+	}
 	return parts
 }
 

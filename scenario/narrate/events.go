@@ -140,6 +140,15 @@ func (n *Narrator) sentence(e engine.Entry) string {
 		return object + " becomes unattached"
 	case engine.EvCreateTokens:
 		return fmt.Sprintf("%s creates %d %s%s", who, e.Amount, text.Quote(e.Word), n.by(e.Source))
+	case engine.EvDesignate:
+		if e.Amount > 0 {
+			e.Word += " " + itoa(e.Amount)
+		}
+		return object + " gets the designation " + e.Word + n.byOther(e)
+	case engine.EvUndesignate:
+		return object + " loses the designation " + e.Word
+	case engine.EvPerform:
+		return cmp.Or(object, who) + " completes the action " + e.Word + n.byOther(e)
 	case engine.EvRegenerate:
 		return object + " regenerates"
 	case engine.EvPlayLand:
@@ -248,7 +257,7 @@ func (n *Narrator) sentence(e engine.Entry) string {
 		return who + " wins the game" + n.by(e.Source)
 	case engine.EvGameOver:
 		return n.outcome(e.Player, e.Word)
-	case engine.EvTargeted, engine.EvBlocksCreature, engine.EvBlockedByCreature, engine.EvAssign, engine.EvTappedForMana:
+	case engine.EvAttempt, engine.EvTargeted, engine.EvBlocksCreature, engine.EvBlockedByCreature, engine.EvAssign, engine.EvTappedForMana:
 		return "" // never in a journal
 	}
 	return unknownEvent

@@ -46,7 +46,7 @@ func (g *game) judge(s *step) *fault {
 			return nil
 		}
 		return g.differs(s, "it is turn %d, %s", g.s.Turn(), g.moment())
-	case lang.HasLife, lang.HasEnergy, lang.HasPoison, lang.PlayerHasCounters, lang.PlayerHasKeyword, lang.PlayedLands, lang.HasMana:
+	case lang.HasLife, lang.HasEnergy, lang.HasPoison, lang.PlayerHasCounters, lang.PlayerIsDesignated, lang.PlayerHasKeyword, lang.PlayedLands, lang.HasMana:
 		return g.checkPlayer(s)
 	case lang.Controls, lang.HasCards, lang.HasCount, lang.HasOnTop, lang.LibraryIs, lang.StackIs:
 		return g.checkZone(s)
@@ -96,6 +96,11 @@ func (g *game) checkPlayer(s *step) *fault {
 		have, format = g.s.Counters(p.Ref(), def.Poison), "%s has %d poison counters"
 	case lang.PlayerHasCounters:
 		have, format = g.s.Counters(p.Ref(), s.counter), "%s has %d "+s.Words[0].Text+" counters"
+	case lang.PlayerIsDesignated:
+		if g.isDesignated(s, p.Ref()) == s.Not {
+			return g.differs(s, "%s has these designations: %s", g.name(p), g.designationsText(g.s.Designations(p.Ref())))
+		}
+		return nil
 	case lang.PlayerHasKeyword:
 		if o := g.inspect(p.Ref()); s.keyword.Holds(g.s, g.db, &o) == s.Not {
 			return g.differs(s, "%s %s", g.name(p), g.keywordsOf(p.Ref()))

@@ -147,6 +147,8 @@ func (g *game) isSo(s *step, ref, other engine.Ref) (holds bool) {
 		holds = !o.Tapped && o.Zone == def.Battlefield
 	case lang.IsSummoningSick:
 		holds = o.SummoningSick
+	case lang.IsDesignatedBy:
+		holds = g.isDesignated(s, ref)
 	case lang.HasDamage:
 		holds = o.Damage == s.N
 	case lang.HasCounters:
@@ -188,6 +190,8 @@ func (g *game) actually(s *step, o *engine.Object) string {
 		return map[bool]string{true: "is tapped", false: "is untapped"}[o.Tapped]
 	case lang.IsSummoningSick:
 		return "is not summoning sick"
+	case lang.IsDesignatedBy:
+		return "has these designations: " + g.designationsText(g.s.Designations(o.Ref))
 	case lang.HasDamage:
 		return "has " + itoa(o.Damage) + " damage"
 	case lang.HasNoCounters:

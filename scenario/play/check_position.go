@@ -118,6 +118,10 @@ func (g *game) checkPosition(e *expectation) *fault {
 		if p.Counters != nil && len(p.Counters) == 0 {
 			compare(c, key+"kinds of counter", new(0), len(g.s.AllCounters(p.Seat.Ref())), itoa)
 		}
+		for _, d := range p.Designations {
+			wanted, got := g.designationsDiffer(p.Seat.Ref(), d)
+			compare(c, key+"designation "+d.Kind.String(), &wanted, got, strings.Clone)
+		}
 		compare(c, key+"loss", p.Lost, g.s.Result().Losses[p.Seat], lossText)
 		for _, d := range p.CommanderDamage {
 			from, f := g.commander(&d.From, engine.NoPlayer)
@@ -239,6 +243,7 @@ func (c *comparison) fitsEntry(e *setup.Entry, o *engine.Object, withHost bool) 
 	case !c.matcher(&e.Item).fits(o), e.SummoningSick != nil && *e.SummoningSick != o.SummoningSick, e.Damage != nil && *e.Damage != o.Damage,
 		e.Owner != nil && *e.Owner != o.Owner, c.run.glossary.isAlias(e.Alias.Key) && c.labels[e.Alias.Key].entry == nil && c.aliasOf(&e.Cards) != o.Identity,
 		e.Commander != nil && *e.Commander != o.Commander, e.Casts != nil && *e.Casts != c.casts(o),
+		!c.hasDesignations(o.Ref, e.Designations),
 		e.Attacking != nil && !c.matcher(e.Attacking).names(o.Defender),
 		e.Counters != nil && len(e.Counters) == 0 && len(c.s.AllCounters(o.Ref)) > 0,
 		slices.ContainsFunc(e.Counters, func(n setup.Counters) bool { return c.s.Counters(o.Ref, n.Kind) != n.N }):
@@ -281,6 +286,9 @@ func (c *comparison) entryText(e *setup.Entry) string {
 	add(e.Counters != nil && len(e.Counters) == 0, "counters", func() any { return "none" })
 	for _, n := range e.Counters {
 		add(true, n.Name, func() any { return n.N })
+	}
+	for _, d := range e.Designations {
+		add(true, d.Kind.String(), func() any { return c.designationsText(d.Has) })
 	}
 	add(e.Owner != nil, "owner", func() any { return c.name(*e.Owner) })
 	add(e.AttachedTo != nil, "attached-to", func() any { return e.AttachedTo.Text })

@@ -96,6 +96,9 @@ func (g *game) status(o *engine.Object) []string {
 	for _, c := range g.s.AllCounters(o.Ref) {
 		add(true, text.Count(int(c.N), strings.TrimSpace(g.db.CounterName(c.Kind)+" counter")))
 	}
+	for _, d := range g.s.Designations(o.Ref) {
+		add(true, d.Text(g.name))
+	}
 	add(o.Owner != holder(o), "owned by "+g.name(o.Owner))
 	if o.AttachedTo != engine.NoRef {
 		add(true, "attached to "+g.describe(o.AttachedTo))

@@ -42,6 +42,7 @@ type Player struct {
 	Lost                              *engine.Ending // NotEnded for a player who is in the game
 	Counters                          []Counters     // empty but not nil for "counters: {}"
 	CommanderDamage                   []CommanderDamage
+	Designations                      []Designated
 	Zones                             []Zone
 	Origin                            Origin
 }
@@ -58,6 +59,7 @@ type Entry struct {
 	SummoningSick *bool
 	Damage        *int32
 	Counters      []Counters // empty but not nil for "counters: {}"
+	Designations  []Designated
 	Owner         *engine.Player
 	AttachedTo    *lang.Item
 	Attacking     *lang.Item // only in a check
@@ -121,6 +123,7 @@ func (p *Position) Apply(doc *Document) *diag.Diagnostic {
 			p.Origin = given.Origin
 			p.setPlayerCounters(given.Seat, c.CounterCount)
 		}
+		p.setDesignations(&player.Designations, given.Designations)
 		if given.Lost != nil {
 			p.setLoss(given.Seat, *given.Lost)
 		}
@@ -168,6 +171,7 @@ func (p *Position) place(e *Entry, who engine.Player, zone def.Zone) ([]*Object,
 		for _, c := range e.Counters {
 			o.setCounters(c.CounterCount)
 		}
+		p.setDesignations(&o.Designations, e.Designations)
 		if err := p.placeCommander(o, e); err != nil {
 			return nil, err
 		}

@@ -40,6 +40,8 @@ func (p *Position) Set(c *lang.Command) *lang.Error {
 			return err
 		}
 		p.setPlayerCounters(c.Player, engine.CounterCount{Kind: kind, N: c.N})
+	case lang.PlayerIsDesignated:
+		return p.give(&player.Designations, DesignationOf(c))
 	case lang.HasEnergy:
 		player.Energy = c.N
 	case lang.PlayedLands:
@@ -140,6 +142,10 @@ func (p *Position) setStatus(c *lang.Command) *lang.Error {
 		o.Tapped = c.Op == lang.IsTapped
 	case lang.IsSummoningSick:
 		o.SummoningSick = true
+	case lang.IsDesignatedBy:
+		return p.give(&o.Designations, DesignationOf(c))
+	case lang.SetQuality:
+		return p.setQuality(o, c.Words)
 	case lang.HasDamage:
 		o.Damage = c.N
 	case lang.IsOwnedBy:
@@ -248,7 +254,7 @@ func (p *Position) find(it lang.Item, zone def.Zone, except []*Object) (*Object,
 func (o *Object) alike(other *Object) bool {
 	a, b := &o.Placement, &other.Placement
 	return a.Face == b.Face && a.Zone == b.Zone && a.Owner == b.Owner && a.Controller == b.Controller && a.Tapped == b.Tapped &&
-		a.SummoningSick == b.SummoningSick && a.Damage == b.Damage && slices.Equal(a.Counters, b.Counters) &&
+		a.SummoningSick == b.SummoningSick && a.Damage == b.Damage && slices.Equal(a.Counters, b.Counters) && slices.Equal(a.Designations, b.Designations) &&
 		o.host == other.host && (o == other || o.guests+other.guests == 0 && o.commander == other.commander)
 }
 

@@ -23,9 +23,9 @@ var Schema string
 // The keys at each level of a setup.
 var (
 	topKeys       = []string{"variant", "turn", "active", "step", "seed", "players", "script"}
-	playerKeys    = []string{"life", "energy", "poison", "counters", "lands-played", "mana", "lost", "commander-damage", "battlefield", "hand", "graveyard", "exile", "sideboard", "library", "command"}
+	playerKeys    = []string{"life", "energy", "poison", "counters", "designations", "lands-played", "mana", "lost", "commander-damage", "battlefield", "hand", "graveyard", "exile", "sideboard", "library", "command"}
 	cardKeys      = []string{"card", "count", "as", "commander", "casts"}
-	permanentKeys = slices.Concat(cardKeys, []string{"tapped", "summoning-sick", "damage", "counters", "loyalty", "owner", "attached-to", "attacking"})
+	permanentKeys = slices.Concat(cardKeys, []string{"tapped", "summoning-sick", "damage", "counters", "designations", "loyalty", "owner", "attached-to", "attacking"})
 )
 
 // Use says what a setup is read for, which decides what its players key may do.
@@ -199,6 +199,8 @@ func (l *loader) player(entry pair) {
 			player.Mana = l.mana(p.value)
 		case "counters":
 			player.Counters = l.counters(p, nil)
+		case "designations":
+			player.Designations = l.designations(p, def.People)
 		case "lost":
 			player.Lost = l.loss(p.value)
 		case "commander-damage":
@@ -289,6 +291,8 @@ func (l *loader) entryKey(e *Entry, p pair) {
 		e.Casts = l.number(p.value, p.name, 0)
 	case "counters":
 		e.Counters = l.counters(p, e.Counters)
+	case "designations":
+		e.Designations = l.designations(p, def.Permanents)
 	case "loyalty":
 		e.Counters = l.addCounters(e.Counters, p)
 	}

@@ -76,6 +76,8 @@ func (w *Scribe) yaml(pos *engine.Position, uses func(alias string) bool) (lines
 		add(true, "    life: %d", given.Life)
 		add(given.Energy > 0, "    energy: %d", given.Energy)
 		add(given.Poison > 0, "    poison: %d", given.Poison)
+		add(len(given.Counters) > 0, "    counters: %s", w.counters(given.Counters))
+		add(len(given.Designations) > 0, "    designations: %s", designations(given.Designations))
 		add(given.LandsPlayed > 0, "    lands-played: %d", given.LandsPlayed)
 		add(given.Mana.Total() > 0, "    mana: %q", given.Mana)
 		var wounds []string
@@ -167,14 +169,11 @@ func (w *Scribe) entry(pos *engine.Position, id engine.Identity, uses func(alias
 	add(leads && o.Zone != def.Command, "commander", "true")
 	add(c.Casts > 0, "casts", strconv.Itoa(int(c.Casts)))
 	if o.Zone == def.Battlefield {
-		var counters []string
-		for _, c := range o.Counters {
-			counters = append(counters, fmt.Sprintf("%q: %d", w.db.CounterName(c.Kind), c.N))
-		}
 		add(o.Tapped, "tapped", "true")
 		add(o.SummoningSick, "summoning-sick", "true")
 		add(o.Damage > 0, "damage", strconv.Itoa(int(o.Damage)))
-		add(len(counters) > 0, "counters", "{"+strings.Join(counters, ", ")+"}")
+		add(len(o.Counters) > 0, "counters", w.counters(o.Counters))
+		add(len(o.Designations) > 0, "designations", designations(o.Designations))
 		add(o.Owner != o.Controller, "owner", players[o.Owner])
 		if o.AttachedTo != 0 {
 			add(true, "attached-to", scalar(w.aliasOf(pos, o.AttachedTo)))
@@ -185,4 +184,36 @@ func (w *Scribe) entry(pos *engine.Position, id engine.Identity, uses func(alias
 		return name
 	}
 	return "{card: " + scalar(name) + ", " + strings.Join(keys, ", ") + "}"
+}
+
+func (w *Scribe) counters(list []engine.CounterCount) string {
+	var pairs []string
+	for _, c := range list {
+		pairs = append(pairs, fmt.Sprintf("%q: %d", w.db.CounterName(c.Kind), c.N))
+	}
+	return "{" + strings.Join(pairs, ", ") + "}"
+}
+
+func designations(list []engine.Designation) string {
+	var pairs []string
+	for kind := range def.DesignationLimit {
+		var values []string
+		for _, d := range list {
+			switch spec := kind.Spec(); {
+			case d.Kind != kind:
+			case spec.Personal:
+				values = append(values, players[d.By])
+			case spec.Most > 0:
+				values = append(values, strconv.Itoa(int(d.N)))
+			default:
+				values = append(values, "true")
+			}
+		}
+		if len(values) > 1 {
+			pairs = append(pairs, kind.String()+": ["+strings.Join(values, ", ")+"]")
+		} else if len(values) == 1 {
+			pairs = append(pairs, kind.String()+": "+values[0])
+		}
+	}
+	return "{" + strings.Join(pairs, ", ") + "}"
 }

@@ -97,6 +97,9 @@ func (v *Vocabulary) quality(w lang.Word) (Quality, bool) {
 	if i := slices.IndexFunc(states, func(q Quality) bool { return q.Text == w.Key }); i >= 0 {
 		return states[i], true
 	}
+	if d, ok := def.DesignationNamed(w.Key); ok && d.Spec().On == def.Permanents {
+		return Quality{w.Key, func(o Subject) bool { return o.Designations.Has(d) }}, true
+	}
 	if i := slices.Index(def.TypesNames[:], w.Key); i >= 0 {
 		return Quality{w.Key, func(o Subject) bool { return o.Is(1 << i) }}, true
 	}
@@ -114,6 +117,11 @@ func (v *Vocabulary) unknownQuality(words []lang.Word) *lang.Error {
 	known := slices.Concat(def.TypesNames[:], def.SupertypesNames[:], v.subtypeNames())
 	for _, q := range states {
 		known = append(known, q.Text)
+	}
+	for _, spec := range def.Designations {
+		if spec.On == def.Permanents {
+			known = append(known, spec.Name)
+		}
 	}
 	for color := range def.Colorless {
 		known = append(known, color.String())

@@ -10,9 +10,6 @@ import (
 	"github.com/manaproof/manaproof/scenario/lang"
 )
 
-// commonCounters are kinds of counter that a position may use even if no card of the pool mentions them.
-const commonCounters = "age charge corpse defense experience fade level lore oil quest rad shield storage stun ticket time"
-
 // Counter reads a kind of counter.
 func (v *Vocabulary) Counter(w lang.Word) (def.Counter, *lang.Error) {
 	kind := def.CounterOf(w.Key)
@@ -23,11 +20,7 @@ func (v *Vocabulary) Counter(w lang.Word) (def.Counter, *lang.Error) {
 	if e, ok := v.pool.WithCounter(w.Key); ok && !boost && v.hold(e.Card) == nil { // the card gives the DB its name
 		return kind, nil
 	}
-	common := strings.Fields(commonCounters)
-	if slices.Contains(common, w.Key) {
-		return kind, nil
-	}
-	known := slices.Concat(v.counterNames(), common, []string{"+1/+1", "-1/-1"})
+	known := slices.Concat(v.counterNames(), []string{"+1/+1", "-1/-1"})
 	return 0, lang.Errorf(w.Span, "unknown kind of counter %q: no card of the pool mentions it", w.Text).Note(text.DidYouMean(w.Text, known))
 }
 

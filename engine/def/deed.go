@@ -1,0 +1,50 @@
+package def
+
+// Deed is a keyword action, or the use of a keyword ability, that cards can watch for.
+type Deed uint8
+
+// The deeds.
+const (
+	DeedAirbend Deed = iota
+	DeedAmass
+	DeedBlight
+	DeedClash
+	DeedWinClash
+	DeedCrime
+	DeedConnive
+	DeedEarthbend
+	DeedExplore
+	DeedInvestigate
+	DeedProliferate
+	DeedScry
+	DeedSearch
+	DeedSurveil
+	DeedLimit
+)
+
+// DeedSpec says what cards can do with a deed. One that `perform` raises can be stopped or replaced; of one that the
+// engine raises only afterwards, that can't be said.
+type DeedSpec struct {
+	Name string
+	Uses Uses
+}
+
+// Deeds describes each Deed. It lists only what some macro or the engine raises.
+var Deeds = [DeedLimit]DeedSpec{
+	DeedAirbend:     {"airbend", toWatch},
+	DeedAmass:       {"amass", toWatch},
+	DeedBlight:      {"blight", toWatch},
+	DeedClash:       {"clash", toWatch},
+	DeedWinClash:    {"win-clash", toWatch},
+	DeedCrime:       {"commit-crime", toWatch},
+	DeedConnive:     {"connive", toChange},
+	DeedEarthbend:   {"earthbend", toWatch},
+	DeedExplore:     {"explore", toChange},
+	DeedInvestigate: {"investigate", toWatch},
+	DeedProliferate: {"proliferate", toChange | ToSum | ToResize},
+	DeedScry:        {"scry", toWatch | ToSum},
+	DeedSearch:      {"search", toWatch | ToForbid},
+	DeedSurveil:     {"surveil", toWatch | ToSum},
+}
+
+func (d Deed) String() string { return Deeds[d].Name }
