@@ -21,7 +21,7 @@ const (
 
 // A legal game that passes one of these is cut off.
 const (
-	mostObjects     = 120 // on the battlefield and the stack
+	mostObjects     = 120 // on the battlefield, on the stack and in the command zone
 	mostOptions     = 500
 	mostEntries     = 5000
 	mostRepetitions = 300 // of abilities in one turn, with everybody idle
@@ -84,7 +84,7 @@ func (g *game) playWithin(fuse time.Duration) (err error) {
 
 // hasOutgrown reports whether the game, or a copy that looks ahead, has too many objects or has done too much.
 func (g *game) hasOutgrown(s *engine.State) bool {
-	return s != nil && invariant.Size(s) > mostObjects || len(g.journal.Entries) > mostEntries || g.trial != nil && len(g.trial.Entries) > mostEntries
+	return s != nil && invariant.Size(s)+len(s.Zone(def.Command, 0)) > mostObjects || len(g.journal.Entries) > mostEntries || g.trial != nil && len(g.trial.Entries) > mostEntries
 }
 
 func (g *game) playOn() error {
