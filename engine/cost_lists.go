@@ -102,6 +102,10 @@ func (s *State) computedMana(part *node, e *env) (cost def.ManaCost, exists bool
 	of := s.first(part.What, e)
 	c := s.chars(of)
 	cost = s.db.ByID[c.Face].Cost
-	cost.Generic, cost.X = def.Plus(cost.Generic, s.manaValue(of)-c.ManaValue), 0 // CR 107.3h
+	forX := s.manaValue(of) - c.ManaValue
+	if of == e.self && s.known(of).zone == def.Stack { // its X may only be being tried out
+		forX = int32(cost.X) * e.x
+	}
+	cost.Generic, cost.X = def.Plus(cost.Generic, forX), 0 // CR 107.3h
 	return cost, !c.NoManaCost
 }

@@ -76,7 +76,7 @@ func (s *State) findStateActions() []stateAction {
 		}
 		d.actions = append(d.actions, stateAction{r, rule})
 	}
-	if d.unchecked&(def.DepBoard|def.DepSize|def.DepDamage|d.attachReads) != 0 {
+	if d.unchecked&(def.DepBoard|def.DepSize|def.DepDamage|d.attachReads) != 0 || d.forbidden&EvMove.Set() != 0 { // what forbade one may have ended
 		board := d.unchecked&(def.DepBoard|d.attachReads) != 0
 		for i, r := range s.battlefield() {
 			if o := &s.objects[r.Slot()]; s.needsChecking(o, d.qualities[i], board) {
