@@ -35,6 +35,7 @@ type derived struct {
 	manaBounds      [MaxPlayers]manaBounds
 	listing         bool // a menu is being drawn up, and so its player's purse can be used
 	supplies        [MaxPlayers]supply
+	producing       []Ref // the permanents of which it is being asked what they could produce
 	trialSupply     supply
 	payers          []Ref  // if it is set, the only sources of mana to consider
 	pricing         active // the static that is being applied to a cost

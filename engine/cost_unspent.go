@@ -103,17 +103,26 @@ func (s *State) yields(a *node, sc *scope) []compile.Yield {
 // alternatives appends what an effect that adds mana could add.
 func (s *State) alternatives(list []compile.Yield, n *node, e *env) []compile.Yield {
 	times := def.Saturate(int64(s.positiveOr(n.Amount, e, 1)) * int64(s.manaFactor(e)))
-	if n.Op != def.OpAddAnyColor || n.Word == nil && !n.Has(def.FlagCommanderIdentity) {
+	if n.Op != def.OpAddAnyColor {
 		return compile.YieldsOf(list, n, times)
 	}
 	types := def.AllColors
+	if n.Other != nil && n.Has(def.FlagAnyMana) {
+		types = def.AllManaTypes
+	}
 	if n.Has(def.FlagCommanderIdentity) { // CR 903.4f
 		types = s.commanderColors(e.you)
 	}
 	if n.Word != nil {
 		types &= s.chosenColor(n.Word, e)
 	}
-	for kind := range def.Colorless {
+	if n.Other != nil {
+		types &= s.couldProduce(n.Other, e)
+	}
+	if n.Has(def.FlagEach) {
+		return compile.MixesOf(list, types, n.Amount.N, s.manaFactor(e))
+	}
+	for kind := range def.ManaType(def.ManaTypes) {
 		if types.Has(kind) {
 			list = append(list, compile.YieldOf(kind, times))
 		}

@@ -27,7 +27,7 @@ func (s *State) followAsPlayer(p Player, n *node, e *env, f *frame) bool {
 		return s.payAny(p, n, e, f)
 	case def.OpChoose:
 		return s.chooseObjects(p, n, e, s.node(f.node).Items[f.i+1:])
-	case def.OpChooseNumber, def.OpChooseTrait, def.OpChooseBasicType, def.OpChooseName:
+	case def.OpChooseNumber, def.OpChooseTrait, def.OpChooseBasicType, def.OpChooseColor, def.OpChooseCreatureType, def.OpChooseName:
 		return s.chooseWord(p, n, e)
 	case def.OpSearch:
 		return s.searchZones(p, n, e, f)
@@ -192,6 +192,11 @@ func (s *State) chooseWord(p Player, n *node, e *env) bool {
 	case def.OpChooseName:
 		q.Reason = Name
 		s.offerNames(n.What, e)
+	case def.OpChooseColor:
+		q.Reason = Color
+		s.offerWords(compile.ColorWords, def.AllColors)
+	case def.OpChooseCreatureType:
+		s.offerCreatureTypes()
 	case def.OpChooseBasicType:
 		s.offerWords(compile.LandWords, def.AllColors)
 	default:
@@ -213,6 +218,19 @@ func (s *State) chooseWord(p Player, n *node, e *env) bool {
 		}
 	}
 	return ok
+}
+
+func (s *State) offerCreatureTypes() {
+	for _, name := range def.CreatureTypes() {
+		s.offer(Option{Kind: OptSubtype, N: int32(def.SubtypeOf(name))})
+	}
+	for _, r := range s.battlefield() {
+		for _, sub := range s.chars(r).OtherSubtypes {
+			if o := (Option{Kind: OptSubtype, N: int32(sub)}); sub != 0 && sub.Class() == def.CreatureType && !slices.Contains(s.options, o) {
+				s.offer(o)
+			}
+		}
+	}
 }
 
 // offerWords offers colors, or the basic land types that go with them.

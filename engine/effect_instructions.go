@@ -220,9 +220,11 @@ func (s *State) applyEffect(n *node, e *env) {
 		for _, r := range s.present(n.What, e) {
 			s.applyToObject(n, e, r)
 		}
+	case def.OpExchangeLife:
+		s.exchangeLife(n, e)
 	case def.OpExtraSteps:
 		s.addSteps(n, e)
-	case def.OpGainLife, def.OpLoseLife, def.OpGetEnergy, def.OpDraw, def.OpMill, def.OpShuffle, def.OpLook, def.OpCreateToken, def.OpCreateCopy,
+	case def.OpGainLife, def.OpLoseLife, def.OpSetLife, def.OpGetEnergy, def.OpDraw, def.OpMill, def.OpShuffle, def.OpLook, def.OpCreateToken, def.OpCreateCopy,
 		def.OpCreateEmblem, def.OpEmptyPool, def.OpExtraTurn, def.OpWin, def.OpLoseGame:
 		s.applyToPlayers(n, e)
 	default:
@@ -347,6 +349,8 @@ func (s *State) applyToPlayer(n *node, e *env, p Player) {
 		s.lifeEvent(EvGainLife, p, amount, e.self, ByInstruction)
 	case def.OpLoseLife:
 		s.lifeEvent(EvLoseLife, p, amount, e.self, ByInstruction)
+	case def.OpSetLife:
+		s.setLife(p, s.amount(n.Amount, e), e.self)
 	case def.OpGetEnergy:
 		s.putCounters(p.Ref(), def.Energy, amount, MaxAmount, e)
 	case def.OpDraw:

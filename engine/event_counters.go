@@ -56,7 +56,7 @@ func (s *State) addCounters(r Ref, kind def.Counter, n int32) int32 {
 		n = -s.counters[i].n
 		s.counters = slices.Delete(s.counters, i, i+1)
 	default:
-		if s.counters[i].n = def.Plus(s.counters[i].n, n); n > 0 {
+		if s.counters[i].n = def.Plus(s.counters[i].n, n); n > 0 && s.db.Builtin.KeywordCounters[kind] != nil { // only for those does the order matter
 			s.counters[i].stamp = s.tick()
 		}
 	}

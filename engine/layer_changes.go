@@ -60,7 +60,7 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 	if stamp == 0 && n.Op == def.OpSetTypes && slices.ContainsFunc(n.List.Items, isCreatureType) { // changeling defines creature types (CR 707.9d)
 		row.Keywords &^= def.Changeling
 	}
-	if stamp == 0 && (n.Layers&(def.LayerColor.Set()|def.LayerSetSize.Set()) != 0 || n.Op == def.OpSetTypes) { // CR 707.9d
+	if stamp == 0 && (n.Layers&(def.LayerColor.Set()|def.LayerSetSize.Set()) != 0 && n.Op != def.OpAddColors || n.Op == def.OpSetTypes) { // CR 707.9d
 		defined := n.Layers
 		if defined == def.LayerSetSize.Set() {
 			defined = def.LayerDefineSize.Set()
@@ -84,6 +84,12 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 		row.NoManaCost, row.ManaValue = true, 0
 	case def.OpSetColors:
 		row.Colors = s.traits(n.List, e).Colors
+	case def.OpAddColors:
+		row.Colors |= s.traits(n.List, e).Colors
+	case def.OpEveryCreatureType:
+		row.EveryCreatureType = row.Is(compile.ClassTypes[def.CreatureType])
+	case def.OpRemoveTypes:
+		s.removeTypes(row, n, e)
 	case def.OpAddTypes, def.OpSetTypes:
 		s.changeTypes(row, n, e)
 	case def.OpChangeColorWord:
@@ -200,6 +206,22 @@ func (s *State) changeTypes(row *row, n *node, e *env) {
 		}
 	}
 	if lands != row.LandTypes || wasLand != row.Is(def.Land) {
+		s.renewLandMana(row)
+	}
+}
+
+// removeTypes takes types away, and with a card type the subtypes that nothing left allows (CR 205.1a).
+func (s *State) removeTypes(row *row, n *node, e *env) {
+	gone, lands := s.traits(n.List, e), row.LandTypes
+	row.Types, row.Supertypes, row.LandTypes = row.Types&^gone.Types, row.Supertypes&^gone.Supertypes, row.LandTypes&^gone.LandTypes
+	kept := slices.DeleteFunc(row.OtherSubtypes[:], func(sub def.Subtype) bool { return slices.Contains(gone.OtherSubtypes[:], sub) })
+	clear(row.OtherSubtypes[len(kept):])
+	for class, types := range compile.ClassTypes {
+		if !row.Is(types) {
+			row.DropSubtypes(def.SubtypeClass(class))
+		}
+	}
+	if lands != row.LandTypes {
 		s.renewLandMana(row)
 	}
 }

@@ -31,6 +31,8 @@ func (s *State) copiableColors(r Ref) def.Colors {
 		switch n := s.node(fx.node); n.Op {
 		case def.OpKeepColor:
 			colors = def.Colors(fx.a)
+		case def.OpAddColors:
+			colors |= s.traits(n.List, &env{scope: fx.scope}).Colors
 		case def.OpSetColors:
 			colors = s.traits(n.List, &env{scope: fx.scope}).Colors
 		}

@@ -46,6 +46,12 @@ func (s *State) amount(n *node, e *env) int32 {
 			}
 		}
 		return 0
+	case def.OpColorsAmong, def.OpCardTypesAmong, def.OpLandTypesAmong, def.OpNamesAmong, def.OpDistinct:
+		return s.variety(n, e)
+	case def.OpDevotion:
+		return s.devotion(n, e)
+	case def.OpStartingLife:
+		return StartingLife(s.commanderGame)
 	case def.OpCount:
 		return s.count(n.What, e)
 	case def.OpTimes, def.OpTotal:

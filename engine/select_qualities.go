@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/manaproof/manaproof/engine/compile"
@@ -186,6 +187,12 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 			return s.matches(n.Word, e, r)
 		}
 		return s.isNamed(r, n.Word.Text)
+	case def.OpMulticolored:
+		return bits.OnesCount8(uint8(s.chars(r).Colors)) > 1
+	case def.OpMonocolored:
+		return bits.OnesCount8(uint8(s.chars(r).Colors)) == 1
+	case def.OpSharesColor, def.OpSharesCardType, def.OpSharesCreatureType, def.OpSharesName:
+		return s.shares(n, e, r)
 	case def.OpHas:
 		return s.hasKeyword(n.Word, e, r)
 	case def.OpHasManaAbility:

@@ -82,9 +82,18 @@ func (s *State) proposeTurn(f *frame) {
 	s.emit(event{kind: EvTurnBegins, player: p})
 }
 
+// endEffectsUntilTurnOf ends what lasts until a player's turn begins, or would have. What lasts into that turn is now of this turn.
 func (s *State) endEffectsUntilTurnOf(p Player) {
 	s.undesignate(func(d designated) bool { return d.Kind == def.Goaded && d.By == p }) // CR 701.15a
-	s.endEffects(func(fx *effect) bool { return fx.ends == def.OpUntilYourNextTurn && fx.scope.you == p })
+	s.endEffects(func(fx *effect) bool {
+		if fx.scope.you != p {
+			return false
+		}
+		if fx.ends == def.OpThroughYourNextTurn && s.inGame.Has(p) {
+			fx.ends = def.OpThisTurn
+		}
+		return fx.ends == def.OpUntilYourNextTurn || (fx.ends == def.OpThroughYourNextTurn || fx.ends == def.OpUntilYourNext) && !s.inGame.Has(p)
+	})
 }
 
 func (s *State) beginTurn(p Player) {
@@ -133,6 +142,12 @@ func (s *State) beginStep(step def.Step) {
 	s.begun, s.step, s.priority, s.passed = true, step, s.order[0], 0
 	s.touch(def.DepStep)
 	s.wakeEffects(previous)
+	if len(s.effects) > 0 {
+		s.endEffects(func(fx *effect) bool {
+			return fx.ends == def.OpUntilYourNext && fx.scope.you == s.active && def.Steps(s.node(fx.until).Word.N).Has(step) &&
+				(step == def.StepUntap || !def.Steps(s.node(fx.until).Word.N).Has(previous) || step == previous)
+		})
+	}
 }
 
 // turnBasedActions starts what a step does before anyone gets priority (CR 703.4).

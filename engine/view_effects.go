@@ -36,6 +36,9 @@ func (s *State) describeEffect(fx *effect) string {
 	case def.OpAddTypes, def.OpSetTypes, def.OpSetColors:
 		traits := s.traits(n.List, e)
 		return map[bool]string{false: "becomes ", true: "is also "}[n.Op == def.OpAddTypes] + strings.Join(append(colorNames(traits.Colors), s.db.TypeWords(&traits)...), " ")
+	case def.OpAddColors, def.OpRemoveTypes:
+		traits := s.traits(n.List, e)
+		return map[bool]string{false: "is not ", true: "is also "}[n.Op == def.OpAddColors] + strings.Join(append(colorNames(traits.Colors), s.db.TypeWords(&traits)...), " ")
 	case def.OpChangeColorWord:
 		return fmt.Sprintf("%s reads %s", def.ManaType(fx.a), def.ManaType(fx.b))
 	case def.OpChangeLandWord:

@@ -16,7 +16,8 @@ func Resample(s *State, db *DB, viewer Player, seed uint64) {
 		var places []Ref
 		for _, zone := range [...]def.Zone{def.Library, def.Hand, def.Exile, def.Battlefield, def.Stack} {
 			for _, r := range *s.zone(zone, p) {
-				if o := s.live(r); o.kind == KindCard && o.owner == p && !s.seenBy(o).Has(viewer) && !s.namedInPublic(r) {
+				if o := s.live(r); o.kind == KindCard && o.owner == p && !s.seenBy(o).Has(viewer) && !s.namedInPublic(r) &&
+					(!zone.Public() || s.commanderOf(o) == nil) { // a commander is known as one wherever it lies face down (CR 903.3)
 					places = append(places, r)
 				}
 			}

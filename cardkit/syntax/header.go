@@ -204,7 +204,7 @@ func subtypesOf(value string) []string {
 	words := strings.Fields(strings.ReplaceAll(value, ",", " "))
 	for i := 0; i < len(words); i++ {
 		if i+1 < len(words) && strings.EqualFold(words[i], "Time") && strings.EqualFold(words[i+1], "Lord") {
-			words = slices.Replace(words, i, i+2, timeLord)
+			words = slices.Replace(words, i, i+2, def.TimeLord)
 		}
 		if printed, ok := RealSubtype(words[i]); ok {
 			words[i] = printed

@@ -3,6 +3,7 @@ package syntax
 import (
 	"slices"
 
+	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -40,6 +41,10 @@ func (v *validator) costPairing(n *def.Node, at place) {
 		v.fault(items, "Write one symbol, such as `{R}`.", "`of` names one type of mana")
 	case n.Op == def.OpAddMana && items != nil && slices.ContainsFunc(items.Args, func(m *def.Node) bool { return m != nil && (m.Mana.Either[0] != 0 || m.Mana.Snow > 0) }):
 		v.fault(items, "Write the mana itself.", "that symbol is a cost, not mana")
+	case n.Op == def.OpAddAnyColor && n.Flags&def.FlagEach != 0 && !isBetween(n.Arg(def.RoleAmount), 2, compile.MaxMixed):
+		v.fault(n, "Leave `each` out, for mana of one color.", "`each` needs a number from 2 to %d", compile.MaxMixed)
+	case n.Op == def.OpAddAnyColor && n.Flags&def.FlagAnyMana != 0 && n.Arg(def.RoleOther) == nil:
+		v.fault(n, "Add `produced-by`, or list the types under `add-mana`.", "`any-mana` means nothing here")
 	case n.Op == def.OpMove && n.Flags&def.FlagTransformed != 0 && (n.Flags&def.FlagFaceDown != 0 || n.Arg(def.RoleTo) != nil && def.Zone(n.Arg(def.RoleTo).N) != def.Battlefield):
 		v.fault(n, "Leave the flag out.", "a card is `transformed` only face up on the battlefield")
 	case n.Op == def.OpExtraSteps && items != nil && slices.ContainsFunc(items.Args, func(word *def.Node) bool { return word != nil && !canBeAdded(def.Steps(word.N), n) }):
@@ -58,4 +63,8 @@ func canBeAdded(steps def.Steps, n *def.Node) bool {
 		return steps&^(beginning|1<<def.StepEnd) == 0
 	}
 	return steps == def.CombatPhase || steps&^def.MainPhases == 0 || steps&^(beginning|1<<def.StepUntap) == 0
+}
+
+func isBetween(n *def.Node, least, most int32) bool {
+	return n != nil && n.Op == def.OpNumber && least <= n.N && n.N <= most
 }

@@ -240,6 +240,7 @@ plus > plus
 minus > minus
 all but > minus
 different names > different names
+the same name > ?same name
 in addition to > in addition
 still a land > ?in addition
 still lands > ?in addition

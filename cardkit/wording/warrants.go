@@ -32,6 +32,18 @@ choose-number > up to, any number, choose
 choose-trait > choose, chosen
 choose-basic-land-type change-land-word > basic land type
 choose-name > card name
+choose-color choose-creature-type > choose, chosen, choice
+shares-color shares-card-type shares-creature-type > shares, share
+shares-name > same name
+colors-among card-types-among basic-land-types-among names-among distinct > among, different, for each
+starting-life > starting
+set-life > becomes
+exchange-life > exchange
+remove-types > loses, isn't, not
+every-creature-type > every, all
+add-colors > in addition
+until-end-of-your-next-turn until-your-next > next
+.produced-by > could
 change-color-word > color word
 
 damage > deals

@@ -236,6 +236,10 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		if n.Has(def.FlagBoast) {
 			c.recalls |= def.EvAttack.Set()
 		}
+	case def.OpAddAnyColor:
+		if n.Other != nil {
+			n.Reads |= def.AllDeps
+		}
 	case def.OpAsLongAs:
 		c.tracks |= Durations
 	case def.OpWasCast, def.OpManaSpent, def.OpColorsSpent:

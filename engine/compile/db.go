@@ -194,9 +194,12 @@ func (db *DB) Printed(id FaceID) Characteristics { return db.ByID[id].Chars }
 // ManaCost is a face's printed mana cost.
 func (db *DB) ManaCost(id FaceID) def.ManaCost { return db.ByID[id].Cost }
 
-// SubtypeName spells a subtype that the pool mentions.
+// SubtypeName spells a subtype that the pool mentions, or a creature type.
 func (db *DB) SubtypeName(sub def.Subtype) string {
-	return db.base.subtypes[sub] + db.added.subtypes[sub]
+	if name := db.base.subtypes[sub] + db.added.subtypes[sub]; name != "" {
+		return name
+	}
+	return def.CreatureTypeName(sub)
 }
 
 // CounterName spells a kind of counter that the pool or the rules mention.
@@ -221,7 +224,7 @@ func sortedNames[K comparable](a, b map[K]string) []string {
 
 func (db *DB) subtype(name string) def.Subtype {
 	sub := def.SubtypeOf(name)
-	if db.SubtypeName(sub) == "" {
+	if db.base.subtypes[sub]+db.added.subtypes[sub] == "" {
 		db.added.subtypes[sub] = name
 	}
 	return sub

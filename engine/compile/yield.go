@@ -55,3 +55,24 @@ func leastFor(cost *def.ManaCost) ManaBound {
 	}
 	return least
 }
+
+// MaxMixed is the most mana of which a player can pick the type of each, so that an Option can number the mixes.
+const MaxMixed = 4
+
+// MixesOf appends every mix of so much mana of some types, each this many times over.
+func MixesOf(list []Yield, types def.Colors, amount, times int32) []Yield {
+	var extend func(y Yield, from def.ManaType, left int32)
+	extend = func(y Yield, from def.ManaType, left int32) {
+		if left == 0 {
+			list = append(list, y)
+		}
+		for kind := from; kind < def.ManaTypes && left > 0; kind++ {
+			if more := y; types.Has(kind) {
+				more.Mana[kind], more.Types = def.Plus(more.Mana[kind], times), more.Types|kind.Set()
+				extend(more, kind, left-1)
+			}
+		}
+	}
+	extend(Yield{}, 0, amount)
+	return list
+}

@@ -64,6 +64,12 @@ const (
 	OpControlledBy
 	OpOwnedBy
 	OpNamed
+	OpMulticolored
+	OpMonocolored
+	OpSharesColor
+	OpSharesCardType
+	OpSharesCreatureType
+	OpSharesName
 	OpHas
 	OpHasManaAbility
 	OpTapped
@@ -91,6 +97,13 @@ const (
 	OpThatMuch
 	OpShare
 	OpCount
+	OpColorsAmong
+	OpCardTypesAmong
+	OpLandTypesAmong
+	OpNamesAmong
+	OpDistinct
+	OpDevotion
+	OpStartingLife
 	OpPower
 	OpToughness
 	OpManaValue
@@ -202,6 +215,8 @@ const (
 	OpThisCombat
 	OpThisResolution
 	OpUntilYourNextTurn
+	OpThroughYourNextTurn
+	OpUntilYourNext
 	OpForever
 	OpAsLongAs
 	OpDuringNext
@@ -215,6 +230,9 @@ const (
 	OpLoseAll
 	OpAddTypes
 	OpSetTypes
+	OpRemoveTypes
+	OpEveryCreatureType
+	OpAddColors
 	OpSetColors
 	OpKeepColor
 	OpNoManaCost
@@ -279,6 +297,8 @@ const (
 	OpChooseNumber
 	OpChooseTrait
 	OpChooseBasicType
+	OpChooseColor
+	OpChooseCreatureType
 	OpChooseName
 	OpLasting
 	OpDelayed
@@ -287,6 +307,8 @@ const (
 	OpFight
 	OpGainLife
 	OpLoseLife
+	OpSetLife
+	OpExchangeLife
 	OpDraw
 	OpDiscard
 	OpDiscardCards

@@ -12,6 +12,7 @@ import (
 var changes = map[string]string{
 	"boost": "boost(1, 1)", "base-pt": "base-pt(7, 7)", "switch-pt": "switch-pt",
 	"gain": "gain(hexproof)", "lose": "lose(shroud)", "lose-all-abilities": "lose-all-abilities",
+	"remove-types": "remove-types(Wizard)", "every-creature-type": "every-creature-type", "add-colors": "add-colors(red)",
 	"add-types": "add-types(artifact)", "set-types": "set-types(Goblin)", "set-colors": "set-colors(red)",
 	"keep-color": "keep-color", "no-mana-cost": "no-mana-cost", "keep-this-ability": "keep-this-ability",
 	"controller": "controller(controller-of(" + foe + "))",

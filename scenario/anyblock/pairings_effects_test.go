@@ -27,6 +27,10 @@ var effects = map[string]string{
 	"choose-number":           "choose-number you, $n, 2",
 	"choose-trait":            "choose-trait you, $word, [red, green]",
 	"choose-basic-land-type":  "choose-basic-land-type you, $word",
+	"choose-color":            "choose-color you, $c",
+	"choose-creature-type":    "choose-creature-type you, $c",
+	"set-life":                "set-life you, 3",
+	"exchange-life":           "exchange-life you | controller-of(" + foe + ")",
 	"choose-name":             "choose-name you, $word",
 	"lasting":                 "lasting this-turn\n  affect " + subject + ", boost(1, 1)",
 	"delayed":                 "delayed beginning-of(end, you)\n  " + mark,
@@ -99,7 +103,7 @@ const bait = `spell & named("Bait")`
 // busyStage has a pairing cast after blocks, with a spell on the stack, mana unspent, and a face-down permanent.
 func busyStage(pairing prop) stage {
 	st := newStage(pairing,
-		doing("designate "+subject+", monstrous\nput-counters 2, charge, "+subject+"\nmove top(1, you), battlefield, face-down"),
+		doing("lose-life you, 1\ndesignate "+subject+", monstrous\nput-counters 2, charge, "+subject+"\nmove top(1, you), battlefield, face-down"),
 		permanent("Spring", "TYPE Land\nSUB Forest"), permanent("Well", "TYPE Land\nSUB Island"), inHand("Plot", "TYPE Land"), doubleFaced("Front", ""),
 		prop{name: "Reserve", lines: "TYPE Creature\nPT 1/5", zone: def.Battlefield, owner: 1},
 		inHand("Bait", "COST 0\nTYPE Instant\nSPELL\n  target $t, creature\n  put-counters 1, charge, $t"))

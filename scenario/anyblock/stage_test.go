@@ -181,7 +181,7 @@ func sightOf(s *engine.State, db *engine.DB) string {
 			for _, r := range s.Zone(zone, p) {
 				if o := engine.Inspect(s, db, r); o.Kind != engine.KindAbility && o.Name != "Page" {
 					lines = append(lines, fmt.Sprint(o.Name, zone, o.Controller, db.TypeWords(&o.Characteristics), o.Colors, o.ManaValue, o.Power, o.Toughness, o.Text,
-						o.Saddled, engine.Keywords(s, db, r), len(engine.Abilities(s, db, r))))
+						o.Saddled, o.EveryCreatureType, engine.Keywords(s, db, r), len(engine.Abilities(s, db, r))))
 				}
 			}
 		}

@@ -22,6 +22,7 @@ var unmutatedNodes = map[def.Op]string{
 	def.OpTokenOf:      "its traits, size, name and abilities are mutated",
 	def.OpOneOf:        directs, def.OpIf: directs, def.OpPayAny: directs, def.OpForEach: directs, def.OpTogether: directs,
 	def.OpRemember: directs, def.OpLet: directs, def.OpChooseTrait: directs, def.OpChooseBasicType: directs, def.OpChooseName: directs,
+	def.OpChooseColor: directs, def.OpChooseCreatureType: directs,
 	def.OpSearch: directs, def.OpDelayed: directs, def.OpReflexive: directs,
 	def.OpPlus: combines, def.OpMinus: combines, def.OpProduct: combines, def.OpEither: combines,
 }

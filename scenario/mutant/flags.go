@@ -31,6 +31,7 @@ var flagLosses = map[def.Flags]flagLoss{
 	def.FlagTransformed:       {false, "the front face is up", "check the back face"},
 	def.FlagAlternative:       {false, "the optional cost is meant", "cast it for its alternative cost, and check the difference"},
 	def.FlagAfterStep:         {false, "they come after the phase", "check what happens before the next usual step"},
+	def.FlagEach:              {true, "all the mana is of one color", "tap it for two different colors"},
 	def.FlagExhaust:           {true, "exhaust makes no difference", "check a second activation, or an ability without exhaust"},
 	def.FlagBoast:             {true, "boast makes no difference", "check an activation without an attack, or an ability without boast"},
 	def.FlagCombat:            {false, "any damage counts", "deal damage outside combat too, and check that it doesn't count"},

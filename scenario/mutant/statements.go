@@ -23,7 +23,7 @@ func (g *generator) ability(s *site) bool {
 
 // steering is the effects that only choose, remember or direct. What they lead to is dropped in their place.
 var steering = []def.Op{def.OpTarget, def.OpModes, def.OpOneOf, def.OpIf, def.OpMay, def.OpMayPay, def.OpUnless, def.OpPayAny, def.OpForEach,
-	def.OpTogether, def.OpRemember, def.OpLet, def.OpChoose, def.OpChooseNumber, def.OpChooseTrait, def.OpChooseBasicType, def.OpChooseName,
+	def.OpTogether, def.OpRemember, def.OpLet, def.OpChoose, def.OpChooseNumber, def.OpChooseTrait, def.OpChooseBasicType, def.OpChooseColor, def.OpChooseCreatureType, def.OpChooseName,
 	def.OpSearch, def.OpDelayed, def.OpReflexive}
 
 // effect drops an instruction, or takes a player's choice out of it.
