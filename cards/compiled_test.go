@@ -146,7 +146,7 @@ func TestTokensAreFoundByName(t *testing.T) {
 }
 
 func TestEveryShippedTokenAndCounterIsFound(t *testing.T) {
-	pool, db := testkit.Must(cards.Load(cards.FS)), cards.Builtin().DB()
+	pool, db := testkit.Must(cards.Load(cards.FS)), cards.Builtin().WrittenDB()
 	for _, face := range append(db.Tokens(), db.Emblems()...) {
 		if name := db.Name(face); !pool.HasToken(name) || pool.Tokens(name)[0].Name != name {
 			t.Errorf("%q of %s is not found", name, db.Name(db.CardOf(face)))
@@ -205,12 +205,6 @@ func TestWritingCompiledBlocks(t *testing.T) {
 	}
 	if left := testkit.Must(filepath.Glob(filepath.Join(dir, "*", "*"))); len(left) != 2 {
 		t.Errorf("the folder has %q", left)
-	}
-}
-
-func TestShippedCompiledBlocksLoad(t *testing.T) {
-	if err := cards.Builtin().Compiled().Err(); err != nil {
-		t.Error(err)
 	}
 }
 

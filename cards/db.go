@@ -13,6 +13,12 @@ func (p *Pool) DB() *engine.DB {
 	return p.db
 }
 
+// WrittenDB is DB without the compiled cards, and takes a small part of its time.
+func (p *Pool) WrittenDB() *engine.DB {
+	p.compilingWritten.Do(func() { p.writtenDB = compile(p.WrittenCards()) })
+	return p.writtenDB
+}
+
 // DBFor returns a DB in which games with the named cards go as they do in the whole pool's.
 // Names that are unknown or don't load are left out.
 func (p *Pool) DBFor(names ...string) *engine.DB {
@@ -25,6 +31,25 @@ func (p *Pool) DBFor(names ...string) *engine.DB {
 
 // DBOf is DBFor with no card but those named. It is for the caller to add the rest if one that NeedsEveryCard is played.
 func (p *Pool) DBOf(names ...string) *engine.DB { return compile(p.named(names)) }
+
+// Extend returns db with those of some loaded cards that it doesn't hold. No FaceID changes.
+func Extend(db *engine.DB, wanted ...*def.Card) *engine.DB {
+	var lacking []*def.Card
+	seen := map[*def.Card]bool{}
+	for _, card := range wanted {
+		if face, ok := db.Lookup(card.Name()); (!ok || db.Definition(face) != card) && !seen[card] {
+			lacking, seen[card] = append(lacking, card), true
+		}
+	}
+	if len(lacking) == 0 {
+		return db
+	}
+	more, err := db.With(lacking...)
+	if err != nil {
+		panic(err) // the engine has held each as it loaded
+	}
+	return more
+}
 
 func (p *Pool) named(names []string) []*def.Card {
 	var entries []*Entry

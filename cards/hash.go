@@ -16,7 +16,7 @@ const maxHashedBlocks = 2000
 func (p *Pool) Hash() string {
 	p.hashing.Do(func() {
 		if workspace := p.layers[len(p.layers)-2]; len(workspace.entries) <= maxHashedBlocks {
-			p.hash = p.hashOfDefinitions()
+			p.hash = p.hashOfDefinitions(p.compiled.digest())
 			return
 		}
 		p.hash = digest(func(yield func(string) bool) {
@@ -29,15 +29,17 @@ func (p *Pool) Hash() string {
 	return p.hash
 }
 
-// HasHash reports whether a saved hash, of the definitions or of the text, is this pool's.
-func (p *Pool) HasHash(hash string) bool { return hash == p.Hash() || hash == p.hashOfDefinitions() }
+// HasHash reports whether a saved hash, of the definitions or of the text, is this pool's, or that of its written cards alone.
+func (p *Pool) HasHash(hash string) bool {
+	return hash == p.Hash() || hash == p.hashOfDefinitions(p.compiled.digest()) || hash == p.hashOfDefinitions("")
+}
 
-func (p *Pool) hashOfDefinitions() string {
+func (p *Pool) hashOfDefinitions(compiled string) string {
 	return digest(func(yield func(string) bool) {
-		for _, card := range sortedDefinitions(p.Written()) {
+		for _, card := range p.WrittenCards() {
 			yield(syntax.Print(card, syntax.Printed{}))
 		}
-		yield(p.compiled.digest())
+		yield(compiled)
 	})
 }
 

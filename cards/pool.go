@@ -26,9 +26,9 @@ type Pool struct {
 	fixtures []*Entry
 	compiled *compiled
 
-	hashing, compiling sync.Once
-	hash               string
-	db                 *engine.DB
+	hashing, compiling, compilingWritten sync.Once
+	hash                                 string
+	db, writtenDB                        *engine.DB
 }
 
 // Load reads cards folders, such as FS and then a workspace's. A set of a later folder replaces the earlier set of
@@ -195,6 +195,9 @@ func (p *Pool) NamesAndFaces() (names []string) {
 
 // Cards returns the definitions that load, in the order of their names. It reads every block.
 func (p *Pool) Cards() []*def.Card { return sortedDefinitions(p.Entries()) }
+
+// WrittenCards is Cards without the compiled ones.
+func (p *Pool) WrittenCards() []*def.Card { return sortedDefinitions(p.Written()) }
 
 func sortedDefinitions(entries []*Entry) []*def.Card {
 	cards := definitions(entries)

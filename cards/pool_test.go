@@ -1,7 +1,6 @@
 package cards_test
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -46,11 +45,11 @@ func TestShippedCardsLoadAndReadBack(t *testing.T) {
 		t.Fatal(err)
 	}
 	var printed strings.Builder
-	for _, card := range cards.Builtin().Cards() {
+	for _, card := range cards.Builtin().WrittenCards() {
 		printed.WriteString(syntax.Print(card, syntax.Printed{}))
 	}
 	again, err := cards.Load(folder("all/a.cards", printed.String()))
-	if err != nil || again.Err() != nil || again.Hash() != cards.Builtin().Hash() {
+	if err != nil || again.Err() != nil || !cards.Builtin().HasHash(again.Hash()) {
 		t.Errorf("the printed pool is another pool: %v, %v", err, again.Err())
 	}
 }
@@ -62,8 +61,8 @@ func TestWorkspaceSets(t *testing.T) {
 			t.Errorf("%s: got %v, %v, want a card of %s", name, e, err, set)
 		}
 	}
-	if _, err := pool.Lookup("Sky Skiff"); !errors.Is(err, cards.ErrUnknown) {
-		t.Errorf("a card of the replaced set: %v", err)
+	if e, err := pool.Lookup("Sky Skiff"); err != nil || !e.Set.IsCompiled() {
+		t.Errorf("a card of the replaced set is not the compiled one: %v", err)
 	}
 	_, err := pool.Set("notes")
 	wantError(t, err, "2ed, extra, kld, local, mine")
@@ -78,7 +77,7 @@ func TestFaultsSpoilOnlyTheirCards(t *testing.T) {
 	for name, parts := range map[string][]string{
 		"Twin":  {"defined twice", "cards/mine/a.cards:1", "cards/other/c.cards:1"},
 		"Typo":  {"cards/mine/a.cards:6:19", `Did you mean "Goblin"?`},
-		"Lrod":  {"unknown card", `Did you mean "Lord"?`, "cards/other/b.cards"},
+		"Lorrd": {"unknown card", `Did you mean "Lord"?`, "cards/other/b.cards"},
 		"dicey": {"REFUSED", "dice"},
 	} {
 		_, err := pool.Lookup(name)

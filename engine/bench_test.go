@@ -97,7 +97,7 @@ func eager(req *engine.Request) engine.Choice {
 func BenchmarkLargePool(b *testing.B) {
 	var pool []*def.Card
 	for copies := 0; len(pool) < 30_000; copies++ {
-		for _, card := range cards.Builtin().Cards() {
+		for _, card := range cards.Builtin().WrittenCards() {
 			renamed := &def.Card{Layout: card.Layout, Faces: slices.Clone(card.Faces)}
 			for i := range renamed.Faces {
 				renamed.Faces[i].Name += fmt.Sprint(" ", copies)

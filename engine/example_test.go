@@ -10,7 +10,7 @@ import (
 
 // A whole game is one loop.
 func ExampleAdvance() {
-	db := cards.Builtin().DB()
+	db := cards.Builtin().WrittenDB()
 	mountain, _ := db.Lookup("Mountain")
 	deck := engine.Deck{Main: make([]engine.FaceID, 10)}
 	for i := range deck.Main {
@@ -31,7 +31,7 @@ func ExampleAdvance() {
 
 // A game can start from any position, and each player sees only their part of it.
 func ExampleSetPosition() {
-	db := cards.Builtin().DB()
+	db := cards.Builtin().WrittenDB()
 	mountain, _ := db.Lookup("Mountain")
 	bolt, _ := db.Lookup("Lightning Bolt")
 	state := new(engine.State)

@@ -12,7 +12,7 @@ import (
 )
 
 func builtinDB(tb testing.TB) *engine.DB {
-	db, err := engine.NewDB(cards.Builtin().Cards())
+	db, err := engine.NewDB(cards.Builtin().WrittenCards())
 	if err != nil {
 		tb.Fatal(err)
 	}

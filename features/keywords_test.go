@@ -32,7 +32,7 @@ func TestRulesScenariosNeedEachKeyword(t *testing.T) {
 				t.Skip("it does nothing in a game, and TestDecksNeedEachKeywordOfConstruction covers it")
 			}
 			var stripped []*def.Card
-			for _, card := range suite.Pool.Cards() {
+			for _, card := range suite.Pool.WrittenCards() {
 				if without := withoutKeyword(card, keyword); without != card {
 					stripped = append(stripped, without)
 				}

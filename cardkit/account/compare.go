@@ -19,12 +19,13 @@ const (
 	Nothing     Basis = iota // nothing says what the card prints
 	OracleLines              // the block's own ORACLE lines, which say nothing of its header
 	Digests                  // the set's list
+	Compilation              // it is a shipped compiled block, so its header and its abilities come from the printed card
 	Extract
 )
 
 // String completes "compared with".
 func (b Basis) String() string {
-	return [...]string{"nothing", "its ORACLE lines", "the digests of its set's list", "the Oracle extract"}[b]
+	return [...]string{"nothing", "its ORACLE lines", "the digests of its set's list", "the text that it was compiled from", "the Oracle extract"}[b]
 }
 
 // A Comparison says whether a block is the card that is printed.
@@ -68,6 +69,12 @@ func (a *Auditor) Compare(e *cards.Entry) (Comparison, error) {
 			c.Differences.Add(e.File, headerLine(e.Block, d.Face, fieldWords[d.Field]), "%s", d)
 		}
 		c.compareText(e.Block, c.Printed.TextHash(), "Oracle")
+		if e.Set.IsCompiled() {
+			return c, nil
+		}
+	case e.Set != nil && e.Set.IsCompiled():
+		c.Basis = Compilation
+		return c, nil
 	case item.Digest != "":
 		c.Basis = Digests
 		if oracle.Digest(Headers(e.Card)...) != item.Digest {
@@ -106,7 +113,7 @@ func listHint(e *cards.Entry) string {
 func (a *Auditor) listed(e *cards.Entry) (Item, string) {
 	item, _ := a.List(e.Set).Find(e.Name)
 	if item.Digest == "" && !e.Set.Builtin {
-		if shipped, ok := cards.Builtin().Find(e.Name); ok {
+		if shipped, ok := cards.Builtin().Find(e.Name); ok && !shipped.Set.IsCompiled() {
 			item, _ = a.List(shipped.Set).Find(e.Name)
 			return item, "the embedded " + ListPath(shipped.Set.Dir)
 		}

@@ -22,7 +22,7 @@ func ExampleOpen() {
 }
 
 func TestEveryShippedDeckIsInThePool(t *testing.T) {
-	db, err := engine.NewDB(cards.Builtin().Cards())
+	db, err := engine.NewDB(cards.Builtin().WrittenCards())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -111,7 +111,7 @@ func (c *arenaCommand) chooseDecks(ctx context.Context, env *gamelog.Env) (*game
 		c.options.Decks, c.backends.lists = func(int) []*deck.Deck { return lists }, lists
 		return env.For(lists...), nil
 	}
-	env = env.Whole()
+	env = env.Written()
 	if c.untested {
 		entries, err := (&probeCommand{app: c.app}).untestedCards(ctx, env, env.Pool.Sets)
 		if err != nil {

@@ -14,7 +14,7 @@ func init() { register(newBench) }
 func newBench(a *app) *cobra.Command {
 	var options probe.Options
 	var deckNames []string
-	var asJSON bool
+	var asJSON, compiled bool
 	cmd := &cobra.Command{
 		Use:   "bench",
 		Short: "Measure how fast random games are played",
@@ -29,7 +29,9 @@ func newBench(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if env, options.Decks, err = openDecks(env, options.Commander, deckNames); err != nil {
+			if len(deckNames) == 0 {
+				env = dealingEnv(env, compiled)
+			} else if env, options.Decks, err = env.OpenDecksFor(options.Commander, deckNames...); err != nil {
 				return err
 			}
 			bar := a.progress("games", options.Games)
@@ -51,7 +53,9 @@ func newBench(a *app) *cobra.Command {
 		},
 	}
 	flags := cmd.Flags()
-	flags.StringArrayVar(&deckNames, "deck", nil, "play this deck `FILE` or shipped deck; one plays itself (default decks built from the whole pool)")
+	flags.StringArrayVar(&deckNames, "deck", nil, "play this deck `FILE` or shipped deck; one plays itself (default decks built from the written cards)")
+	compiledFlag(cmd, &compiled)
+	cmd.MarkFlagsMutuallyExclusive("deck", "compiled")
 	seatingFlags(cmd, &options.Players, &options.Commander)
 	flags.IntVar(&options.Games, "games", 5000, "play `N` games")
 	flags.Uint64Var(&options.Seed, "seed", 1, "draw the games from seed `S`")

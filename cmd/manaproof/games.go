@@ -11,7 +11,6 @@ import (
 
 	"github.com/manaproof/manaproof/cardkit/decks"
 	"github.com/manaproof/manaproof/cards"
-	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/scenario"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 )
@@ -34,12 +33,16 @@ func envOf(pool *cards.Pool) (*gamelog.Env, error) {
 	return gamelog.NewEnv(pool, buildVersion(info))
 }
 
-// openDecks returns the decks and an Env for them. Without any, decks are to be built, and the Env has every card.
-func openDecks(env *gamelog.Env, commander bool, names []string) (*gamelog.Env, []engine.Deck, error) {
-	if len(names) == 0 {
-		return env.Whole(), nil, nil
+// dealingEnv has the cards that decks are built from.
+func dealingEnv(env *gamelog.Env, compiled bool) *gamelog.Env {
+	if compiled {
+		return env.Whole()
 	}
-	return env.OpenDecksFor(commander, names...)
+	return env.Written()
+}
+
+func compiledFlag(cmd *cobra.Command, compiled *bool) {
+	cmd.Flags().BoolVar(compiled, "compiled", false, "build decks from the compiled cards too")
 }
 
 func completeDecks(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/manaproof/manaproof/cards"
+	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/internal/atomicfile"
 	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario"
@@ -31,6 +32,7 @@ type probeCommand struct {
 	game, refute          int
 	json, coverage        bool
 	own, untested, record bool
+	compiled              bool
 	quiet                 bool // another command shows the progress
 }
 
@@ -49,9 +51,10 @@ func newProbe(a *app) *cobra.Command {
 	flags.IntVar(&p.options.Games, "games", 1000, "play `N` games")
 	flags.Uint64Var(&p.options.Seed, "seed", 1, "draw the games from seed `S`")
 	flags.IntVar(&p.game, "game", 0, "play only game number `N` of the seed")
-	flags.StringArrayVar(&p.decks, "deck", nil, "play this deck `FILE` or shipped deck; one plays itself (default decks built from the pool)")
+	flags.StringArrayVar(&p.decks, "deck", nil, "play this deck `FILE` or shipped deck; one plays itself (default decks built from the written cards)")
 	seatingFlags(cmd, &p.options.Players, &p.options.Commander)
 	flags.StringSliceVar(&p.sets, "sets", nil, "build decks from this `LIST` of sets, such as 2ed,kld")
+	compiledFlag(cmd, &p.compiled)
 	flags.StringArrayVar(&p.cards, "card", nil, "build decks around `CARD`")
 	flags.IntVarP(&p.options.Jobs, "jobs", "j", 0, "play `N` games at once (default one for each core)")
 	flags.StringVar(&p.shard, "shard", "", "only part `I/N` of the games, counting from 1")
@@ -63,7 +66,7 @@ func newProbe(a *app) *cobra.Command {
 	flags.BoolVar(&p.untested, "untested", false, "build decks around the UNTESTED cards")
 	flags.BoolVar(&p.record, "record", false, "as --untested, and write an UNPROVEN row for each that ran")
 	flags.IntVar(&p.refute, "refute", 0, "play `N` games against each EQUIVALENT note (default a tenth of --games, shared among the notes)")
-	cmd.MarkFlagsMutuallyExclusive("deck", "sets")
+	cmd.MarkFlagsMutuallyExclusive("deck", "sets", "compiled")
 	cmd.MarkFlagsMutuallyExclusive("deck", "card", "own", "untested")
 	cmd.MarkFlagsMutuallyExclusive("deck", "card", "own", "record")
 	cmd.MarkFlagsMutuallyExclusive("game", "games")
@@ -90,8 +93,7 @@ func (p *probeCommand) runE(cmd *cobra.Command, _ []string) (err error) {
 	if err != nil {
 		return err
 	}
-	env = env.Whole()
-	if err := p.selectCards(cmd.Context(), env); err != nil {
+	if env, err = p.selectCards(cmd.Context(), env); err != nil {
 		return err
 	}
 	if !cmd.Flags().Changed("refute") && p.game == 0 && len(p.decks) == 0 {
@@ -115,38 +117,44 @@ func (p *probeCommand) runE(cmd *cobra.Command, _ []string) (err error) {
 	return err
 }
 
-func (p *probeCommand) selectCards(ctx context.Context, env *gamelog.Env) (err error) {
-	if _, p.options.Decks, err = env.OpenDecksFor(p.options.Commander, p.decks...); err != nil {
-		return err
+// selectCards sets the decks, or the cards that decks are built from and around, and returns the Env that has them.
+func (p *probeCommand) selectCards(ctx context.Context, env *gamelog.Env) (_ *gamelog.Env, err error) {
+	if len(p.decks) > 0 {
+		env, p.options.Decks, err = env.Written().OpenDecksFor(p.options.Commander, p.decks...)
+		return env, err
 	}
 	sets := env.Pool.Sets
 	if len(p.sets) > 0 {
 		sets = make([]*cards.Set, len(p.sets))
 		for i, name := range p.sets {
 			if sets[i], err = env.Pool.Set(strings.TrimSpace(name)); err != nil {
-				return usageError{err}
+				return nil, usageError{err}
 			}
 		}
-		p.options.Cards = probe.CardsOf(env, entriesOf(sets))
 	}
 	var focus []*cards.Entry
+	var named []*def.Card
 	switch {
 	case p.untested || p.record:
 		focus, err = p.untestedCards(ctx, env, sets)
 	case p.own:
 		focus = slices.DeleteFunc(entriesOf(sets), func(e *cards.Entry) bool { return e.Set.Builtin })
-	case len(p.cards) == 0:
-		return nil
 	}
 	for _, name := range p.cards {
 		e, err := env.Pool.Lookup(name)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		focus = append(focus, e)
+		focus, named = append(focus, e), append(named, e.Card)
 	}
-	p.options.Focus = probe.CardsOf(env, focus)
-	return err
+	env = dealingEnv(env, p.compiled).Written(named...)
+	if len(p.sets) > 0 {
+		p.options.Cards = probe.CardsOf(env, entriesOf(sets))
+	}
+	if p.untested || p.record || p.own || len(p.cards) > 0 {
+		p.options.Focus = probe.CardsOf(env, focus)
+	}
+	return env, err
 }
 
 func entriesOf(sets []*cards.Set) (entries []*cards.Entry) {
@@ -239,6 +247,9 @@ func (p *probeCommand) command(flags string, cardNames []string) string {
 	}
 	if p.options.Commander {
 		words = append(words, "--commander")
+	}
+	if p.compiled {
+		words = append(words, "--compiled")
 	}
 	add("--deck", p.decks...)
 	add("--sets", strings.Join(p.sets, ","))

@@ -101,7 +101,7 @@ func (a *app) probeCheck(ctx context.Context, g *gate.Gate) (outcome gate.Outcom
 	}
 	p := &probeCommand{app: a, options: probe.Options{Seed: 1, Games: gateGames}, refute: byDefault, quiet: true}
 	p.own = len(probe.CardsOf(env, entriesOf(g.OwnSets()))) > 0
-	if err := p.selectCards(ctx, env); err != nil {
+	if env, err = p.selectCards(ctx, env); err != nil {
 		return outcome, err
 	}
 	result, err := p.play(ctx, env)

@@ -12,7 +12,7 @@ import (
 	"github.com/manaproof/manaproof/engine/def"
 )
 
-var pool = sync.OnceValue(func() *engine.DB { return cards.Builtin().DB() })
+var pool = sync.OnceValue(func() *engine.DB { return cards.Builtin().WrittenDB() })
 
 func placed(owner engine.Player, zone def.Zone, names ...string) (list []engine.Placement) {
 	for _, name := range names {

@@ -14,7 +14,7 @@ import (
 )
 
 func ExamplePosition() {
-	db := cards.Builtin().DB()
+	db := cards.Builtin().WrittenDB()
 	view := &engine.PlayerView{Turn: 3, Step: def.StepUpkeep, Players: []engine.SeatView{{Life: 20}, {Life: 7, HandSize: 1}}}
 	if pos, err := imagine.Position(db, view); err == nil {
 		fmt.Println(pos.Players[1].Life, db.Name(pos.Objects[0].Face), pos.Objects[0].Zone)

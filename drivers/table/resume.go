@@ -27,7 +27,7 @@ func (s *Server) resume(name string) {
 		t.report("set aside: %v", err)
 		return
 	}
-	if pool != "" && pool != s.env.Pool.Hash() && !t.match.Over() {
+	if pool != "" && !s.env.Pool.HasHash(pool) && !t.match.Over() {
 		t.report("the cards have changed since the table was opened; its games so far replay the same")
 	}
 	s.add(t)

@@ -28,7 +28,7 @@ func (o *Options) saveScenario(sight table.Sight) notice {
 	title, remark := fmt.Sprintf("Game %d on turn %d", sight.Game, sight.View.Turn), ""
 	err := invariant.Guard(func() (err error) {
 		var f *transcribe.Feature
-		if scribe := transcribe.New(o.Env, nil); o.Log != nil {
+		if scribe := transcribe.New(o.Env.Whole(), nil); o.Log != nil {
 			log := o.Log()
 			if f, err = scribe.Point(log, len(log.Actions), title); err != nil {
 				return errors.Join(fmt.Errorf("see %s.log: %w", base, err), log.SavePrivately(base+".log"))

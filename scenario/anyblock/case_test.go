@@ -38,7 +38,7 @@ var (
 	tricks    = []string{"Lightning Bolt", "Giant Growth", "Unsummon", "Counterspell", "Clone", "Healing Salve", "Control Magic", "Disenchant"}
 )
 
-var shipped = sync.OnceValue(func() []*def.Card { return cards.Builtin().Cards() })
+var shipped = sync.OnceValue(func() []*def.Card { return cards.Builtin().WrittenCards() })
 
 var shippedByName = sync.OnceValue(func() map[string]*def.Card {
 	byName := map[string]*def.Card{}

@@ -11,6 +11,7 @@ import (
 	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/cards/deck"
 	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/internal/diag"
 )
 
@@ -40,6 +41,7 @@ type Env struct {
 	Build string
 
 	partial bool
+	written bool // a partial DB has every written card
 }
 
 // BareEnv returns an Env of a pool whose DB has no card yet. It costs nothing, and For or Whole makes one to play in.
@@ -65,7 +67,8 @@ func (e *Env) For(lists ...*deck.Deck) *Env {
 	if !slices.ContainsFunc(names, lacks) {
 		return e
 	}
-	return &Env{Pool: e.Pool, DB: e.Pool.DBFor(names...), Build: e.Build, partial: true}
+	db := e.Pool.DBFor(names...)
+	return &Env{Pool: e.Pool, DB: db, Build: e.Build, partial: !slices.ContainsFunc(db.Cards()[1:], func(c engine.FaceID) bool { return cards.NeedsEveryCard(db.Definition(c)) })}
 }
 
 // Whole returns an Env with every card.
@@ -76,9 +79,20 @@ func (e *Env) Whole() *Env {
 	return &Env{Pool: e.Pool, DB: e.Pool.DB(), Build: e.Build}
 }
 
-// NewEnv returns the Env of a pool, with every card.
+// Written returns an Env with at least every written card. The cards of e, and these others, are in it too.
+func (e *Env) Written(others ...*def.Card) *Env {
+	if !e.partial || len(others) == 0 && e.written {
+		return e
+	}
+	for _, card := range e.DB.Cards()[1:] { // without Filler
+		others = append(slices.Clip(others), e.DB.Definition(card))
+	}
+	return &Env{Pool: e.Pool, DB: cards.Extend(e.Pool.WrittenDB(), others...), Build: e.Build, partial: true, written: true}
+}
+
+// NewEnv returns the Env of a pool, with every written card. For and Whole add compiled ones.
 func NewEnv(pool *cards.Pool, build string) (*Env, error) {
-	return &Env{Pool: pool, DB: pool.DB(), Build: build}, nil
+	return BareEnv(pool, build).Written(), nil
 }
 
 // OpenDeck reads a deck file, or a shipped deck by its name, and finds its cards in e.

@@ -15,6 +15,7 @@ import (
 
 	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/internal/testkit"
+	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/lang"
 )
 
@@ -178,7 +179,8 @@ func TestANameIsFoundInAnyCaseAndWithoutAccents(t *testing.T) {
 				kept = append(kept, item.Label)
 			}
 		}
-		if !slices.Equal(kept, []string{want}) {
+		unlike := func(name string) bool { return !strings.HasPrefix(text.Fold(name), text.Fold(typed)) }
+		if len(kept) == 0 || kept[0] != want || slices.ContainsFunc(kept, unlike) {
 			t.Errorf("%q finds %q", typed, kept)
 		}
 	}

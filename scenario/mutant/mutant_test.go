@@ -134,7 +134,7 @@ func TestIDsSurviveUnrelatedEdits(t *testing.T) {
 
 func TestShippedMutantsLoadAndDiffer(t *testing.T) {
 	pool := cards.Builtin()
-	for _, e := range pool.Entries() {
+	for _, e := range pool.Written() {
 		if e.Card == nil {
 			continue
 		}
@@ -142,7 +142,7 @@ func TestShippedMutantsLoadAndDiffer(t *testing.T) {
 		seen, ids := map[string]bool{original: true}, map[string]bool{}
 		mutants := mutant.Of(e.Block, mutant.Options{Header: true})
 		for _, m := range mutants {
-			if _, err := pool.DB().With(m.Card); err != nil {
+			if _, err := pool.WrittenDB().With(m.Card); err != nil {
 				t.Errorf("%s, %s: %v", e.Name, m.ID, err)
 			}
 			tree := fingerprint(m.Card)

@@ -37,7 +37,7 @@ type UserStep struct {
 }
 
 // open starts the vocabulary of a scenario, whose pool is the Env's with its fixtures.
-func (e *Env) open(sc *Scenario, pool *cards.Pool) (*vocab.Vocabulary, error) {
+func (e *Env) open(sc *Scenario, pool *cards.Pool) *vocab.Vocabulary {
 	e.once.Do(func() {
 		if e.Stock == nil {
 			e.Stock = vocab.NewStock(e.Pool, e.likelyNames()...)

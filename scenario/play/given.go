@@ -33,11 +33,7 @@ func (c *compiler) addFixtures() {
 		}
 		pool = next
 	}
-	words, err := c.env.open(c.scenario, pool)
-	if err != nil {
-		c.failWith(err, -1)
-	}
-	c.pool, c.glossary = pool, glossary{words: words, meanings: map[string]meaning{}}
+	c.pool, c.glossary = pool, glossary{words: c.env.open(c.scenario, pool), meanings: map[string]meaning{}}
 }
 
 func (c *compiler) given(s *step, doc *DocString) {

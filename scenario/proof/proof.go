@@ -81,13 +81,14 @@ type Prover struct {
 	shipped *account.Auditor
 }
 
-// Prove judges blocks of the Auditor's pool, each by the scenarios that belong with its set. With paths, it judges
+// Prove judges blocks of the Auditor's pool, each by the scenarios that belong with its set, or the workspace's if it is compiled.
+// With paths, it judges
 // them all by the workspace's scenarios under those paths alone.
 func (p *Prover) Prove(ctx context.Context, entries []*cards.Entry, paths ...string) ([]*Proof, error) {
 	var own, shipped []*cards.Entry
 	judged := slices.Clone(entries)
 	for i, e := range entries {
-		if len(paths) > 0 || !e.Set.Builtin {
+		if len(paths) > 0 || !e.Set.Builtin || e.Set.IsCompiled() {
 			own = append(own, e)
 			continue
 		}

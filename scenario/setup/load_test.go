@@ -23,7 +23,7 @@ import (
 )
 
 var words = sync.OnceValue(func() *vocab.Vocabulary {
-	return testkit.Must(vocab.NewStock(cards.Builtin()).Open(cards.Builtin()))
+	return vocab.NewStock(cards.Builtin()).Open(cards.Builtin())
 })
 
 func apply(yaml string) (*Position, *diag.Diagnostic) {

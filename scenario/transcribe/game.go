@@ -26,7 +26,7 @@ func New(env *gamelog.Env, calls *invariant.Engine) *Scribe {
 	if calls == nil {
 		calls = invariant.Real()
 	}
-	env = env.Whole() // so that the game and its scenario number their faces alike
+	env = env.Written() // so that the game and its scenario number their faces alike
 	return &Scribe{games: env, db: env.DB, scenarios: &play.Env{Pool: env.Pool, Stock: vocab.WholeStock(env.Pool, env.DB)}, calls: calls}
 }
 

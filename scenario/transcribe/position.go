@@ -27,10 +27,7 @@ var listedZones = [...]def.Zone{def.Battlefield, def.Hand, def.Graveyard, def.Ex
 // restate returns the position that a scenario gets from this one's YAML. Its objects are in the order written.
 func (w *Scribe) restate(pos *engine.Position) (*engine.Position, error) {
 	source := setup.Source{Text: strings.Join(w.yaml(pos, nil), "\n"), FirstLine: 1}
-	words, err := w.scenarios.Stock.Open(w.games.Pool)
-	if err != nil {
-		return nil, err
-	}
+	words := w.scenarios.Stock.Open(w.games.Pool)
 	doc, d := setup.Load(source, words, lang.DefaultPlayers(), setup.Opening)
 	built := setup.New(words)
 	if d == nil {

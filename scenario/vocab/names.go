@@ -71,6 +71,9 @@ func (v *Vocabulary) IsToken(face engine.FaceID) bool {
 // Name looks a name up. Aliases only serve to suggest one in the error.
 func (v *Vocabulary) Name(w lang.Word, aliases ...string) (*Name, *lang.Error) {
 	if n := cardNamed(v.pool, w.Key); n != nil {
+		if n.card != nil && !v.closed {
+			v.spoken = append(v.spoken, n.card.Card)
+		}
 		return n, nil
 	}
 	if key, ok := strings.CutSuffix(w.Key, foldedSuffix); ok {
@@ -110,16 +113,16 @@ func (v *Vocabulary) Card(name string) (engine.FaceID, bool) {
 	if n == nil {
 		return 0, false
 	}
-	face, err := v.cardFace(n)
-	return v.db.CardOf(face), err == nil
+	face := v.cardFace(n)
+	return v.db.CardOf(face), true
 }
 
-func (v *Vocabulary) cardFace(n *Name) (face engine.FaceID, err error) {
+func (v *Vocabulary) cardFace(n *Name) engine.FaceID {
 	if n.card != nil {
-		err = v.bring(n.card.Card)
+		v.bring(n.card.Card)
 	}
-	face, _ = v.db.Lookup(n.Text)
-	return face, err
+	face, _ := v.db.Lookup(n.Text)
+	return face
 }
 
 // Face is the card, token or emblem that a position gets for this name in a zone.
@@ -131,7 +134,7 @@ func (v *Vocabulary) Face(w lang.Word, zone def.Zone) (engine.FaceID, *lang.Erro
 	var face engine.FaceID
 	var err error
 	if tokens, isCard := tokensFor(v.pool, w.Key, zone); isCard {
-		face, err = v.cardFace(n)
+		face = v.cardFace(n)
 	} else {
 		token, unclear := oneToken(w, tokens)
 		if unclear != nil {
@@ -178,9 +181,7 @@ func oneToken(w lang.Word, tokens []cards.Token) (*cards.Token, *lang.Error) {
 }
 
 func (v *Vocabulary) tokenFace(t *cards.Token) (engine.FaceID, error) {
-	if err := v.bring(t.Maker.Card); err != nil {
-		return 0, err
-	}
+	v.bring(t.Maker.Card)
 	for _, face := range append(v.db.Tokens(), v.db.Emblems()...) {
 		if v.db.Definition(face) == t.Maker.Card && v.db.Name(face) == t.Name && cards.PrintOf(v.db, face) == t.Printed {
 			if !slices.Contains(v.tokens, face) {

@@ -17,14 +17,14 @@ import (
 type Stock struct {
 	pool   *cards.Pool
 	db     *engine.DB
-	whole  func() (*engine.DB, error) // db and then every other card; nil if there is none
-	namers []string                   // the cards of db that need every other
+	wide   func() *engine.DB // db and then every other written card; nil if db has them all
+	namers []string          // the cards of db that need every other
 }
 
 // NewStock compiles the cards that have these names.
 func NewStock(pool *cards.Pool, names ...string) *Stock {
 	s := &Stock{pool: pool, db: pool.DBOf(names...)}
-	s.whole = sync.OnceValues(func() (*engine.DB, error) { return withCards(s.db, pool.Cards()...) })
+	s.wide = sync.OnceValue(func() *engine.DB { return cards.Extend(s.db, pool.WrittenCards()...) })
 	for _, face := range s.db.Cards() {
 		if cards.NeedsEveryCard(s.db.Definition(face)) {
 			s.namers = append(s.namers, s.db.Name(face))
@@ -33,7 +33,7 @@ func NewStock(pool *cards.Pool, names ...string) *Stock {
 	return s
 }
 
-// WholeStock is the stock of a DB that has every card of the pool.
+// WholeStock is the stock of a DB that has at least every written card of the pool.
 func WholeStock(pool *cards.Pool, db *engine.DB) *Stock { return &Stock{pool: pool, db: db} }
 
 // Vocabulary is the words of a pool for one scenario, and a DB that grows to hold each card that the scenario puts in its
@@ -42,74 +42,59 @@ type Vocabulary struct {
 	stock  *Stock
 	pool   *cards.Pool
 	db     *engine.DB
-	whole  bool            // db has every card
+	wide   bool            // db has every written card, since a player may name one
+	spoken []*def.Card     // the cards whose names have been looked up
 	tokens []engine.FaceID // those that Face has returned
 	closed bool
 }
 
 // Open starts a vocabulary of pool, which is the stock's or that with fixtures. The scenario's Given steps only save work.
-func (s *Stock) Open(pool *cards.Pool, givens ...string) (*Vocabulary, error) {
-	v, fixtures := &Vocabulary{stock: s, pool: pool, db: s.db, whole: s.whole == nil}, pool.Fixtures()
+func (s *Stock) Open(pool *cards.Pool, givens ...string) *Vocabulary {
+	v, fixtures := &Vocabulary{stock: s, pool: pool, db: s.db, wide: s.wide == nil}, pool.Fixtures()
 	// The other cards are compiled just once only if they come before any that the scenario adds.
 	named := func(card string) bool {
 		return slices.ContainsFunc(givens, func(step string) bool { return strings.Contains(step, card) })
 	}
-	if !v.whole && (slices.ContainsFunc(fixtures, cards.NeedsEveryCard) || slices.ContainsFunc(s.namers, named)) {
-		if err := v.widen(); err != nil {
-			return nil, err
-		}
+	if !v.wide && (slices.ContainsFunc(fixtures, cards.NeedsEveryCard) || slices.ContainsFunc(s.namers, named)) {
+		v.widen()
 	}
-	return v, v.grow(withCards(v.db, fixtures...))
+	v.db = cards.Extend(v.db, fixtures...)
+	return v
 }
 
 // Close ends the DB's growth, after which Face and Card are not called.
-func (v *Vocabulary) Close() { v.closed = true }
+// Where a player may name any card, the DB has the written ones and each that the scenario speaks of: it can't tell those from all.
+func (v *Vocabulary) Close() {
+	if v.wide {
+		v.db = cards.Extend(v.db, v.spoken...)
+	}
+	v.closed = true
+}
 
 // DB holds every face that Face and Card have returned, and all else that a game with them can reach.
 func (v *Vocabulary) DB() *engine.DB { return v.db }
 
-// withCards adds the cards that db doesn't hold.
-func withCards(db *engine.DB, wanted ...*def.Card) (*engine.DB, error) {
-	var lacking []*def.Card
-	for _, card := range wanted {
-		if face, ok := db.Lookup(card.Name()); !ok || db.Definition(face) != card {
-			lacking = append(lacking, card)
-		}
-	}
-	if len(lacking) == 0 {
-		return db, nil
-	}
-	return db.With(lacking...)
-}
-
 // hold adds a card to the DB.
-func (v *Vocabulary) hold(card *def.Card) error {
-	if v.whole || v.closed {
-		return nil
+func (v *Vocabulary) hold(card *def.Card) {
+	if !v.closed {
+		v.db = cards.Extend(v.db, card)
 	}
-	return v.grow(withCards(v.db, card))
 }
 
 // bring adds a card that may be played, and whatever it can reach.
-func (v *Vocabulary) bring(card *def.Card) error {
-	if v.whole || !cards.NeedsEveryCard(card) {
-		return v.hold(card)
+func (v *Vocabulary) bring(card *def.Card) {
+	if !v.wide && cards.NeedsEveryCard(card) {
+		v.widen()
 	}
-	return v.widen()
+	v.hold(card)
 }
 
-// widen adds every card.
-func (v *Vocabulary) widen() error {
-	v.whole = true
+// widen adds every written card.
+func (v *Vocabulary) widen() {
+	v.wide = true
 	if v.db == v.stock.db {
-		return v.grow(v.stock.whole())
+		v.db = v.stock.wide()
+	} else {
+		v.db = cards.Extend(v.db, v.pool.WrittenCards()...)
 	}
-	return v.grow(withCards(v.db, v.pool.Cards()...))
-}
-
-func (v *Vocabulary) grow(db *engine.DB, err error) error {
-	if err == nil {
-		v.db = db
-	}
-	return err
 }

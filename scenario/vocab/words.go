@@ -17,7 +17,8 @@ func (v *Vocabulary) Counter(w lang.Word) (def.Counter, *lang.Error) {
 	if boost && strings.Count(w.Key, "+")+strings.Count(w.Key, "-") == 2 || !boost && v.db.CounterName(kind) != "" {
 		return kind, nil
 	}
-	if e, ok := v.pool.WithCounter(w.Key); ok && !boost && v.hold(e.Card) == nil { // the card gives the DB its name
+	if e, ok := v.pool.WithCounter(w.Key); ok && !boost {
+		v.hold(e.Card) // the card gives the DB its name
 		return kind, nil
 	}
 	known := slices.Concat(v.counterNames(), []string{"+1/+1", "-1/-1"})
