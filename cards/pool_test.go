@@ -77,7 +77,7 @@ func TestFaultsSpoilOnlyTheirCards(t *testing.T) {
 	for name, parts := range map[string][]string{
 		"Twin":  {"defined twice", "cards/mine/a.cards:1", "cards/other/c.cards:1"},
 		"Typo":  {"cards/mine/a.cards:6:19", `Did you mean "Goblin"?`},
-		"Lorrd": {"unknown card", `Did you mean "Lord"?`, "cards/other/b.cards"},
+		"Lrod":  {"unknown card", `Did you mean "Lord"?`, "cards/other/b.cards"},
 		"dicey": {"REFUSED", "dice"},
 	} {
 		_, err := pool.Lookup(name)

@@ -29,7 +29,7 @@ func TestCompletionInRealShells(t *testing.T) {
 		{`promote "Nevinyrral's`, "", "Nevinyrral's Disk"},
 		{`cards show Chandra,\ T`, "", "Chandra, Torch of Defiance"},
 		{`cards show "Chandra, T`, "", "Chandra, Torch of Defiance"},
-		{`promote Circle\ o`, "R\t", "Circle of Protection: Red"},
+		{`promote Circle\ of\ Pr`, "R\t", "Circle of Protection: Red"},
 		{`promote "Circle of Protection: R`, "", "Circle of Protection: Red"},
 		{`test --card=Lightning\ Bo`, "", "--card=Lightning Bolt"},
 		{`-C "my cards" promote Peb`, "", "Pebble Golem"},

@@ -20,12 +20,28 @@ func Nearest(word string, candidates []string) (string, bool) {
 		if gap := utf8.RuneCountInString(folded) - length; gap > bound || -gap > bound {
 			continue
 		}
+		if folded == word {
+			return candidate, true
+		}
 		d := levenshtein.ComputeDistance(word, folded)
+		if d == 2 && isSwapOf(word, folded) { // the likeliest slip of all
+			d = 0
+		}
 		if d < bound || d == bound && (!found || candidate < best) {
 			best, bound, found = candidate, d, true
 		}
 	}
 	return best, found
+}
+
+// isSwapOf reports whether two words differ only in the order of two neighboring letters.
+func isSwapOf(a, b string) bool {
+	for i := 0; len(a) == len(b) && i+1 < len(a); i++ {
+		if a[i] != b[i] {
+			return a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:]
+		}
+	}
+	return false
 }
 
 // DidYouMean returns the sentence `Did you mean "X"?` for the nearest candidate, or "" if none is close.
