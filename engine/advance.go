@@ -82,6 +82,9 @@ func (s *State) playOn() error {
 			s.fault = faultBudget
 		}
 	}
+	if s.fault == 0 {
+		return nil
+	}
 	return s.fault.err()
 }
 

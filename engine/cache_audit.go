@@ -50,7 +50,7 @@ func Audit(s *State, db *DB, scratch *State) *AuditError {
 	if !slices.EqualFunc(s.d.qualities, s.battlefield(), func(m compile.Qualities, r Ref) bool {
 		return m&^compile.IsLayered == s.chars(r).Qualities()|compile.ControlledBy(s.controller(r))
 	}) {
-		return &AuditError{FreshDerived, NoRef, "the marks of the battlefield are out of date"}
+		return &AuditError{FreshDerived, NoRef, "the qualities of the battlefield are out of date"}
 	}
 	if !s.Settings.Reference && !sameIndex(&s.d.index, &scratch.d.index, s.seats) {
 		return &AuditError{FreshDerived, NoRef, "the list of abilities at work is out of date"}

@@ -15,7 +15,7 @@ type sureMana struct {
 	total int32
 }
 
-// covers reports whether the floor settles that a bill's mana can be paid. Where it doesn't, the sources have to be gathered.
+// covers reports whether it is sure that a cost's mana can be paid. Where it doesn't, the sources have to be gathered.
 func (f *sureMana) covers(cost *def.ManaCost) bool {
 	needed := cost.Generic
 	for kind, have := range &f.mana {
@@ -26,7 +26,7 @@ func (f *sureMana) covers(cost *def.ManaCost) bool {
 	return needed <= f.total && cost.Snow == 0 && [def.Symbols - def.ManaTypes]int16(cost.Pips[def.ManaTypes:]) == [def.Symbols - def.ManaTypes]int16{}
 }
 
-// manaBounds is a player's ceiling and floor. The menu forgets them when the player's means change.
+// manaBounds is the most mana that a player could raise, and the least that is sure. The list of options forgets them when the player's means change.
 type manaBounds struct {
 	most  compile.ManaBound
 	sure  sureMana
@@ -42,7 +42,7 @@ func (s *State) manaBoundsOf(p Player) *manaBounds {
 	return b
 }
 
-// mayAfford reports whether a cost, given as the least that it needs, is within a player's ceiling.
+// mayAfford reports whether a cost, given as the least that it needs, is within the most that a player could raise.
 func (s *State) mayAfford(p Player, least compile.ManaBound) bool {
 	if least.Most == 0 {
 		return true
@@ -51,7 +51,7 @@ func (s *State) mayAfford(p Player, least compile.ManaBound) bool {
 	return least.Most <= c.Most && least.Colors&^c.Colors == 0
 }
 
-// boundsFor works out a player's ceiling and floor.
+// boundsFor works out the most mana that a player could raise, and the least that is sure.
 func (s *State) boundsFor(p Player) (c compile.ManaBound, f sureMana) {
 	if s.d.repricesAbilities || s.d.forbidden&(EvActivate.Set()|EvTap.Set()) != 0 || s.d.replaced&EvTappedForMana.Set() != 0 {
 		return unboundedMana, f

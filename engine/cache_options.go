@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -11,14 +12,24 @@ import (
 type priorityOptions struct {
 	options   []Option
 	ways      []castWay // working space
-	cards     int       // how many of the options are passing and playing cards
-	cardNeeds def.Deps  // what those depend on
-	needs     def.Deps  // what all of it depends on
+	judged    []judgedCard
+	cards     int      // how many of the options are passing and playing cards
+	cardNeeds def.Deps // what those depend on
+	needs     def.Deps // what all of it depends on
 	main      bool
 	autoMana  bool
 }
 
-// verdict is what the menu last found out about an ability.
+// judgedCard is a card in a hand, and its options.
+type judgedCard struct {
+	face     FaceID
+	from, to int32
+}
+
+// maxJudged is how many different cards of a hand are remembered for their twins.
+const maxJudged = 8
+
+// verdict is what the list of options last found out about an ability.
 type verdict uint8
 
 const (
@@ -31,7 +42,7 @@ const (
 func (s *State) priorityOptions(p Player) []Option {
 	s.fresh()
 	d, m := &s.d, &s.d.priorityOptions[p]
-	changed := d.unseen[p].byMenu
+	changed := d.unseen[p].byOptions
 	if main := s.inMainPhase(p); main != m.main {
 		m.main, changed = main, changed|def.DepMain
 	}
@@ -62,7 +73,7 @@ func (s *State) priorityOptions(p Player) []Option {
 			m.options = append(m.options, Option{Kind: OptSpecial, Object: r.self, N: int32(i)})
 		}
 	}
-	d.listing, d.unseen[p].byMenu, m.autoMana = false, 0, s.Settings.AutoMana
+	d.listing, d.unseen[p].byOptions, m.autoMana = false, 0, s.Settings.AutoMana
 	return m.options
 }
 
@@ -92,27 +103,34 @@ func (s *State) offerAbilities(p Player, changed, always def.Deps) {
 func (s *State) offerCards(p Player) {
 	m, permits := &s.d.priorityOptions[p], len(s.rules(def.OpMayPlay)) > 0 || s.adventures
 	hand, alike := s.hand(p), s.d.forbidden == 0 && !s.d.repriced && !permits && !s.d.reachesStack
-	for i, r := range hand {
-		face, twin := s.objects[r.Slot()].face, NoRef
+	plain, landPlay := alike && !s.d.offersWays, m.main && s.whyNotPlayLand(p).why == 0
+	m.judged = m.judged[:0]
+	for _, r := range hand {
+		face := s.objects[r.Slot()].face
 		alike = alike && s.d.rowAt(r.Slot()) == nil
-		if f := s.db.ByID[face]; len(f.Faces) == 1 && !s.worthTrying(p, r, f) {
+		switch f := s.db.ByID[face]; {
+		case !plain || !alike || f.Timing == compile.Particular:
+		case f.Timing == compile.AsLand:
+			if landPlay {
+				m.options = append(m.options, Option{Kind: OptPlayLand, Object: r, N: int32(face)})
+			}
+			continue
+		case f.Timing == compile.AsSorcery && !m.main || !s.mayAfford(p, f.Least):
 			continue
 		}
-		for _, earlier := range hand[max(0, i-openingHandSize):i] {
-			if alike && s.objects[earlier.Slot()].face == face {
-				twin = earlier
-				break
-			}
+		twin := len(m.judged) - 1
+		for twin >= 0 && m.judged[twin].face != face {
+			twin--
 		}
-		if twin == NoRef {
-			s.offerPlays(p, r)
+		if from := size(m.options); twin < 0 || !alike {
+			if s.offerPlays(p, r); len(m.judged) < maxJudged {
+				m.judged = append(m.judged, judgedCard{face, from, size(m.options)})
+			}
 			continue
 		}
-		for _, o := range m.options {
-			if o.Object == twin {
-				o.Object = r
-				m.options = append(m.options, o)
-			}
+		for i := m.judged[twin].from; i < m.judged[twin].to; i++ {
+			m.options = append(m.options, m.options[i])
+			m.options[len(m.options)-1].Object = r
 		}
 	}
 	for _, r := range *s.zone(def.Command, 0) {

@@ -5,13 +5,13 @@ import (
 	"github.com/manaproof/manaproof/engine/def"
 )
 
-// fieldQualities lists the marks of each permanent, in the order of the battlefield.
+// fieldQualities lists the qualities of each permanent, in the order of the battlefield.
 func (s *State) fieldQualities() []compile.Qualities {
 	s.fresh()
 	return s.d.qualities
 }
 
-// notePrintedQualities adds the marks of some permanents, which come last on the battlefield. It returns every status that any of them has.
+// notePrintedQualities adds the qualities of some permanents, which come last on the battlefield. It returns every status that any of them has.
 func (s *State) notePrintedQualities(permanents []Ref) (statuses status) {
 	d := &s.d
 	if len(d.placeOf) < len(s.objects) {

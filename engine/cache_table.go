@@ -30,10 +30,10 @@ type derived struct {
 
 	index
 
-	unseen          [MaxPlayers]struct{ byMenu, bySupply def.Deps } // what has changed since each was worked out
+	unseen          [MaxPlayers]struct{ byOptions, bySupply def.Deps } // what has changed since each was worked out
 	priorityOptions [MaxPlayers]priorityOptions
 	manaBounds      [MaxPlayers]manaBounds
-	listing         bool // a menu is being drawn up, and so its player's purse can be used
+	listing         bool // a list of options is being drawn up, and so its player's mana bounds can be used
 	supplies        [MaxPlayers]supply
 	producing       []Ref // the permanents of which it is being asked what they could produce
 	trialSupply     supply
@@ -76,7 +76,7 @@ func (s *State) touch(changed def.Deps) {
 	}
 	d.version++
 	for p := range s.seats {
-		d.unseen[p].byMenu |= changed
+		d.unseen[p].byOptions |= changed
 		d.unseen[p].bySupply |= changed
 	}
 	d.unchecked |= changed

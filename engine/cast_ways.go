@@ -41,7 +41,7 @@ func (w *castWay) replacesCost() bool { return w.alt != nil || w.how&forFree != 
 // appendWays lists the ways in which a player may play a face of a card from where it is, whatever the moment and the cost (CR 601.3).
 func (s *State) appendWays(ways []castWay, p Player, card Ref, f *face) []castWay {
 	from := len(ways)
-	for number := range uint8(2) {
+	for number := range uint8(min(2, 1+len(s.rules(def.OpMayPlay)))) {
 		if how, ok := s.permission(p, card, f, number == 1); ok {
 			ways = append(ways, castWay{number: number, how: how})
 		}

@@ -63,7 +63,7 @@ func (s *State) parts(b *totalCost) (parts []*node) {
 	return parts
 }
 
-// addUp adds up the mana of a bill's costs. It is false if one is unpayable (CR 118.6).
+// addUp adds up the mana of a cost's costs. It is false if one is unpayable (CR 118.6).
 func (s *State) addUp(b *totalCost) (payable bool) {
 	payable = true
 	for i := 0; i < len(b.lists) && b.lists[i].list != 0; i++ {

@@ -2,7 +2,7 @@ package engine
 
 import "github.com/manaproof/manaproof/engine/def"
 
-// whyNotPay says which part of a bill can't be paid (CR 118.3). Mana is judged last.
+// whyNotPay says which part of a cost can't be paid (CR 118.3). Mana is judged last.
 func (s *State) whyNotPay(b *totalCost) (o objection) {
 	parts := s.parts(b)
 	for _, part := range parts {

@@ -14,7 +14,7 @@ const (
 	payParts
 )
 
-// pay starts the payment of a bill. When it ends, the frame that was on top learns whether it went through.
+// pay starts the payment of a cost. When it ends, the frame that was on top learns whether it went through.
 func (s *State) pay(b *totalCost) {
 	s.costsDue = append(s.costsDue, *b)
 	s.push(frame{kind: framePay})
@@ -61,7 +61,7 @@ func (s *State) runPay(f *frame) {
 	}
 }
 
-// payMana takes one step toward paying a bill's mana.
+// payMana takes one step toward paying a cost's mana.
 func (s *State) payMana(f *frame, b *totalCost) {
 	pick, ok := s.choosePayment(b, f.pc == payFromPool)
 	if !ok {
@@ -157,7 +157,7 @@ func (s *State) spendOne(b *totalCost, at int) {
 	s.unspent = slices.Delete(s.unspent, at, at+1)
 }
 
-// spendPool pays the rest of a bill from the pool: first with mana that is good for little else, then with
+// spendPool pays the rest of a cost from the pool: first with mana that is good for little else, then with
 // the colors that the cost names anyway, then with the oldest.
 func (s *State) spendPool(b *totalCost) {
 	pool := s.gatherPool(b).Pool()

@@ -108,7 +108,7 @@ func onlySpells(selector *node) bool {
 	return selector.Op == def.OpSpell || selector.Op == def.OpAnd && slices.ContainsFunc(selector.Items, onlySpells)
 }
 
-// isFor reports whether a bill is for a spell, or an activated ability, that a selector takes in.
+// isFor reports whether a cost is for a spell, or an activated ability, that a selector takes in.
 func (s *State) isFor(b *totalCost, selector *node, e *env) bool {
 	if b.using == 0 {
 		return b.how&asSpell != 0 && s.matches(selector, e, b.scope.self)

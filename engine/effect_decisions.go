@@ -80,7 +80,7 @@ func (s *State) pickAlternative(p Player, n *node, e *env) bool {
 	return ok
 }
 
-// resolutionCost is the bill for a cost that is paid while a spell or ability resolves, and whether it can be paid.
+// resolutionCost is the cost for a cost that is paid while a spell or ability resolves, and whether it can be paid.
 func (s *State) resolutionCost(p Player, n *node, sc scope, times int32) (totalCost, bool) {
 	b := totalCost{scope: sc, times: times, player: p}
 	s.addList(&b, n.Cost.ID, 1)

@@ -160,32 +160,36 @@ func (s *State) perform(base int) {
 
 // carryOutBatch makes the changes that some events stand for, and returns the players who win by them.
 func (s *State) carryOutBatch(base, end int, logging bool) (winners PlayerSet) {
-	early := func(ev *event) bool { // the journal tells of them before the permanent enters, and of its loyalty after
-		return ev.flags&onEntry != 0 && ev.kind == EvPutCounters && def.Counter(ev.word) != def.Loyalty
-	}
-	one := func(i int) {
-		ev := s.events[i]
-		if ev.kind == evCancelled || !s.carryOut(&ev, end) {
-			ev.kind = evCancelled
-		} else if s.keepResult(&ev); s.journal != nil && logging {
-			s.logEvent(&ev)
-		}
-		if ev.kind == EvWinGame {
-			winners |= ev.player.Set()
-		}
-		s.events[i] = ev
-	}
+	logging = logging && s.journal != nil
 	for i := base + 1; i < end; i++ {
-		if early(&s.events[i]) {
-			one(i)
+		if s.events[i].comesEarly() {
+			s.carryOutAt(i, end, logging)
 		}
 	}
 	for i := base; i < end; i++ {
-		if !early(&s.events[i]) {
-			one(i)
+		if !s.events[i].comesEarly() {
+			s.carryOutAt(i, end, logging)
+		}
+		if ev := &s.events[i]; ev.kind == EvWinGame {
+			winners |= ev.player.Set()
 		}
 	}
 	return winners
+}
+
+// comesEarly reports whether an event is counters that the journal tells of before their permanent enters. Its loyalty comes after.
+func (ev *event) comesEarly() bool {
+	return ev.flags&onEntry != 0 && ev.kind == EvPutCounters && def.Counter(ev.word) != def.Loyalty
+}
+
+func (s *State) carryOutAt(i, end int, logging bool) {
+	ev := s.events[i] // the list may move
+	if ev.kind == evCancelled || !s.carryOut(&ev, end) {
+		ev.kind = evCancelled
+	} else if s.keepResult(&ev); logging {
+		s.logEvent(&ev)
+	}
+	s.events[i] = ev
 }
 
 // keepResult tells the ability that wants to know what has come of an event.
@@ -269,4 +273,9 @@ func (s *State) carryOut(ev *event, end int) bool {
 		s.result.Losses[ev.player] = Ending(ev.word)
 	}
 	return true
+}
+
+// isUnnoticed reports whether no ability or effect could see or change an event of a kind, which then needs no pipeline.
+func (s *State) isUnnoticed(kind EventKind) bool {
+	return (s.d.watched|s.d.replaced|s.d.forbidden|s.recalls)&kind.Set() == 0
 }

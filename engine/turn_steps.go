@@ -134,6 +134,10 @@ func (s *State) countUntappedLands() {
 
 func (s *State) proposeStep(f *frame, step def.Step) {
 	s.begun, f.pc, f.n = false, turnStepProposed, int32(step)
+	if s.fresh(); s.journal == nil && s.isUnnoticed(EvStepBegins) {
+		s.beginStep(step)
+		return
+	}
 	s.emit(event{kind: EvStepBegins, player: s.active, word: uint32(step)})
 }
 

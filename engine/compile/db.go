@@ -31,8 +31,21 @@ const (
 	Castings                      // from where, by whom and with what mana each spell was cast
 )
 
+// Timing is when a card can be played from a hand, unless some effect says otherwise.
+type Timing uint8
+
+// The values of Timing.
+const (
+	Particular Timing = iota // it has several faces, or something to say about how it is played
+	AsLand
+	AsSorcery
+	AsInstant
+)
+
 // Face is a compiled set of printed characteristics.
 type Face struct {
+	Timing            Timing
+	Least             ManaBound // the least mana that casting it needs, unless other effects change costs
 	Chars             Characteristics
 	Qualities         Qualities
 	Name              string
@@ -40,7 +53,6 @@ type Face struct {
 	ID, Card          FaceID
 	Kind              ObjectKind
 	Cost              def.ManaCost
-	Least             ManaBound // the least mana that casting it needs, unless other effects change costs
 	Loyalty           int32
 	Abilities         []Held
 	Spell             *Node // what it does as a spell

@@ -47,10 +47,23 @@ func (db *DB) add(card *def.Card) error {
 		f.Tracks, whole.Tracks = c.tracks, c.tracks
 		whole.WorksElsewhere = whole.WorksElsewhere || f.WorksElsewhere
 	}
+	whole.Timing = timingOf(whole)
 	if c.err != nil {
 		return fmt.Errorf("%s: %w", card.Name(), c.err)
 	}
 	return nil
+}
+
+func timingOf(card *Face) Timing {
+	switch {
+	case len(card.Faces) > 1 || card.OffersWays || card.ChangesAsSpell || card.WorksElsewhere:
+		return Particular
+	case card.Chars.Is(def.Land):
+		return AsLand
+	case card.Chars.Is(def.Instant) || card.Chars.Has(def.Flash):
+		return AsInstant
+	}
+	return AsSorcery
 }
 
 func (db *DB) register(f *Face) *Face {

@@ -17,6 +17,8 @@ type Speed struct {
 	DecisionsPerGame   float64 `json:"decisions_per_game"`
 	TurnsPerGame       float64 `json:"turns_per_game"`
 	CloneNanoseconds   float64 `json:"clone_ns"`
+	SlowestGame        int     `json:"slowest_game"`
+	SlowestSeconds     float64 `json:"slowest_seconds"`
 	Unfinished         int     `json:"unfinished"` // games that were given up as endless
 	Signature          string  `json:"signature"`  // of the final positions
 }
@@ -43,8 +45,13 @@ func Bench(ctx context.Context, db *engine.DB, o Options) (*Speed, error) {
 	var decisions, turns int
 	var signature uint64
 	began := cpuTime()
-	for number := 1; number <= o.Games; number++ {
+	for number, last := 1, began; number <= o.Games; number++ {
 		made, err := b.play(number, endless)
+		now := cpuTime()
+		if took := (now - last).Seconds(); took > speed.SlowestSeconds || number == 1 {
+			speed.SlowestGame, speed.SlowestSeconds = number, took
+		}
+		last = now
 		if err != nil && !errors.Is(err, engine.ErrTooLarge) {
 			return nil, fmt.Errorf("game %d: %w", number, err)
 		}
