@@ -31,6 +31,7 @@ type recordKind string
 
 const (
 	cardRecord       recordKind = "card"       // by the key of each name: the full name, and perhaps establishedMark
+	insetRecord      recordKind = "inset"      // by the key of its full name, a card whose last face has no claim to its name
 	unplayableRecord recordKind = "unplayable" // by the key of each name: the full name and the blocker
 	tokenRecord      recordKind = "token"      // by the folded short name, one for each print: the name and the cards that make it
 	counterRecord    recordKind = "counter"    // by the folded name: the name and the cards that mention it
@@ -130,6 +131,11 @@ func (c *compiled) names() (names []string) {
 		names = append(names, r.name)
 	}
 	return names
+}
+
+// ownNames is what the entry of a card would give, without opening its file.
+func (c *compiled) ownNames(full string) []string {
+	return ownNamesOf(full, strings.Contains(full, "//") && len(slices.Collect(c.records(insetRecord, Key(full)))) > 0)
 }
 
 // entries returns every block, not yet loaded.

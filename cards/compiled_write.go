@@ -66,7 +66,7 @@ func CompiledFiles(cards []CompiledCard, unplayable []Unplayable) (map[string]st
 		index.addCard(e)
 	}
 	index.addTerms()
-	if err := index.addUnplayable(unplayable); err != nil {
+	if err := index.addUnplayable(unplayable, entries); err != nil {
 		return nil, err
 	}
 	if len(entries) > 0 {
@@ -127,7 +127,7 @@ func (x *indexer) addCard(e *Entry) {
 	if e.established {
 		mark = establishedMark
 	}
-	for _, name := range e.Names() {
+	for _, name := range e.ownNames() {
 		x.addName(cardRecord, name, e.Card.Name(), mark)
 	}
 	note := func(t term) { x.terms[t] = append(x.terms[t], e) }
@@ -139,6 +139,16 @@ func (x *indexer) addCard(e *Entry) {
 	}
 	for _, name := range e.declared {
 		note(term{kind: subtypeRecord, key: text.Fold(name), name: name})
+	}
+}
+
+// addInsets gives inset faces the names that no card has, playable or not.
+func (x *indexer) addInsets(entries []*Entry) {
+	for _, e := range entries {
+		for _, name := range e.Names()[len(e.ownNames()):] {
+			x.add(insetRecord, Key(e.Name), e.Name)
+			x.addName(cardRecord, name, e.Card.Name(), "")
+		}
 	}
 }
 
@@ -173,7 +183,7 @@ func (x *indexer) addTerms() {
 }
 
 // addUnplayable gives out the full names before those of faces, which may be other cards' too.
-func (x *indexer) addUnplayable(cards []Unplayable) error {
+func (x *indexer) addUnplayable(cards []Unplayable, playable []*Entry) error {
 	cards = slices.SortedFunc(slices.Values(cards), func(a, b Unplayable) int { return strings.Compare(a.Name, b.Name) })
 	for i, u := range cards {
 		cards[i] = Unplayable{text.Plain(u.Name), text.Plain(u.Blocker)} // on one line, without tabs
@@ -182,6 +192,7 @@ func (x *indexer) addUnplayable(cards []Unplayable) error {
 		}
 		x.addName(unplayableRecord, u.Name, cards[i].Name, cards[i].Blocker)
 	}
+	x.addInsets(playable)
 	for _, u := range cards {
 		for _, face := range namesOf(u.Name)[1:] {
 			x.addName(unplayableRecord, face, u.Name, u.Blocker)

@@ -41,6 +41,19 @@ type clash struct {
 // Names returns the block's full name and, if it has several faces, the name of each.
 func (e *Entry) Names() []string { return namesOf(e.Name) }
 
+// ownNames is Names without that of an inset face, which may be another card's too.
+func (e *Entry) ownNames() []string {
+	return ownNamesOf(e.Name, strings.Contains(e.Name, "//") && e.HasInsetFace())
+}
+
+func ownNamesOf(full string, inset bool) []string {
+	names := namesOf(full)
+	if inset {
+		return names[:len(names)-1]
+	}
+	return names
+}
+
 func namesOf(full string) []string {
 	names := []string{full}
 	if strings.Contains(full, "//") {

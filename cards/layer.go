@@ -13,6 +13,7 @@ import (
 type layer struct {
 	entries []*Entry
 	names   map[string]*Entry // by the key of each full name and face name
+	insets  map[string]*Entry // by the key of a face name that yields to those
 
 	folding  sync.Once
 	folded   []string // the source of each entry
@@ -23,10 +24,14 @@ const fillerKey = "filler"
 
 // newLayer indexes blocks that are not yet loaded, on top of loaded ones that a clash must leave as they are.
 func newLayer(loaded, added []*Entry) *layer {
-	l := &layer{entries: slices.Concat(loaded, added), names: make(map[string]*Entry, len(loaded)+len(added))}
+	l := &layer{entries: slices.Concat(loaded, added), names: make(map[string]*Entry, len(loaded)+len(added)), insets: map[string]*Entry{}}
 	for _, e := range l.entries {
 		var clashed *Entry
-		for _, name := range e.Names() {
+		own := e.ownNames()
+		for _, name := range e.Names()[len(own):] {
+			l.insets[Key(name)] = e
+		}
+		for _, name := range own {
 			switch k := Key(name); {
 			case k == "" || k == fillerKey:
 			case l.names[k] == nil:
@@ -44,8 +49,8 @@ func newLayer(loaded, added []*Entry) *layer {
 }
 
 // claims reports whether the layer has any of the names of a card.
-func (l *layer) claims(full string) bool {
-	return slices.ContainsFunc(namesOf(full), func(name string) bool { return l.names[Key(name)] != nil })
+func (l *layer) claims(names []string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return l.names[Key(name)] != nil })
 }
 
 // spelling returns the blocks, loaded or not, whose text holds each of some folded words.

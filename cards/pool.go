@@ -100,13 +100,13 @@ func Key(name string) string {
 func SameName(a, b string) bool { return Key(a) == Key(b) }
 
 // hides reports whether one of the layers has a name of a card, and so takes the place of all of it.
-func hides(layers []*layer, full string) bool {
-	return slices.ContainsFunc(layers, func(l *layer) bool { return len(l.names) > 0 && l.claims(full) })
+func hides(layers []*layer, names []string) bool {
+	return slices.ContainsFunc(layers, func(l *layer) bool { return len(l.names) > 0 && l.claims(names) })
 }
 
 // shown returns those of a layer's entries that no higher one hides.
 func (p *Pool) shown(rank int, entries []*Entry) []*Entry {
-	return slices.DeleteFunc(slices.Clone(entries), func(e *Entry) bool { return hides(p.layers[:rank], e.Name) })
+	return slices.DeleteFunc(slices.Clone(entries), func(e *Entry) bool { return hides(p.layers[:rank], e.ownNames()) })
 }
 
 // locate finds a block without loading it, or returns nil.
@@ -116,10 +116,12 @@ func (p *Pool) locate(layers []*layer, name string) *Entry {
 	rank := slices.IndexFunc(layers, func(l *layer) bool { return l.names[k] != nil })
 	if rank >= 0 {
 		e, layers = layers[rank].names[k], layers[:rank]
-	} else {
-		e = p.compiled.entry(k)
+	} else if e = p.compiled.entry(k); e == nil {
+		if rank = slices.IndexFunc(layers, func(l *layer) bool { return l.insets[k] != nil }); rank >= 0 {
+			e, layers = layers[rank].insets[k], layers[:rank]
+		}
 	}
-	if e == nil || strings.Contains(e.Name, "//") && hides(layers, e.Name) {
+	if e == nil || strings.Contains(e.Name, "//") && hides(layers, e.ownNames()) {
 		return nil
 	}
 	return e
@@ -178,7 +180,7 @@ func (p *Pool) Entries() []*Entry {
 
 // Names returns the full name of each of Entries, without reading any block.
 func (p *Pool) Names() []string {
-	names := slices.DeleteFunc(p.compiled.names(), func(name string) bool { return hides(p.layers, name) })
+	names := slices.DeleteFunc(p.compiled.names(), func(name string) bool { return hides(p.layers, p.compiled.ownNames(name)) })
 	for _, e := range p.written() {
 		names = append(names, e.Name)
 	}
@@ -239,7 +241,15 @@ func (p *Pool) WithFixture(file string, firstLine int, content string) (*Pool, e
 }
 
 // Hides reports whether a fixture takes the place of the card with this full name.
-func (p *Pool) Hides(name string) bool { return len(p.fixtures) > 0 && p.layers[0].claims(name) }
+func (p *Pool) Hides(name string) bool {
+	if len(p.fixtures) == 0 {
+		return false
+	}
+	if e := p.locate(p.layers[1:], name); e != nil && SameName(e.Name, name) {
+		return p.layers[0].claims(e.ownNames())
+	}
+	return p.layers[0].claims(namesOf(name))
+}
 
 // Fixtures returns the definitions that WithFixture has added.
 func (p *Pool) Fixtures() []*def.Card { return definitions(p.fixtures) }

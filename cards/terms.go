@@ -159,7 +159,7 @@ func (p *Pool) spelledTokens(key string) []Token {
 func (p *Pool) compiledWith(kind recordKind, key string) (entries []*Entry) {
 	for r := range p.compiled.records(kind, key) {
 		for name := range strings.SplitSeq(r.rest, "\t") {
-			if e := p.compiled.entry(Key(name)); e != nil && !hides(p.layers, name) {
+			if e := p.compiled.entry(Key(name)); e != nil && !hides(p.layers, e.ownNames()) {
 				entries = append(entries, e)
 				break
 			}

@@ -102,6 +102,7 @@ const (
 	framePay
 	frameManaAbility
 	frameResolve
+	frameMerge
 	frameAttackers
 	frameBlockers
 	frameCombatDamage
@@ -164,6 +165,8 @@ func (s *State) takeStep() {
 		s.runManaAbility(f)
 	case frameResolve:
 		s.runResolve(f)
+	case frameMerge:
+		s.runMerge(f)
 	case frameAttackers:
 		s.runAttackers(f)
 	case frameBlockers:
@@ -189,6 +192,9 @@ func (s *State) settle(base int) {
 	}
 	if s.Settings.Reference {
 		s.touch(def.AllDeps)
+	}
+	if s.tracks&compile.Days != 0 {
+		s.followDaytime()
 	}
 	if s.tracks&compile.Durations != 0 { // their conditions may read variables, whose changes nothing notes
 		s.d.stirred = true

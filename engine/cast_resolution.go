@@ -25,7 +25,7 @@ func (s *State) runResolve(f *frame) {
 	case a.Op != def.OpSpellAbility && a.Op != def.OpActivated && !s.holds(a.Cond, &e): // CR 608.2a
 		s.logWord(EvRemoved, e.you, item.ref, NoRef, "its condition is no longer true")
 		return
-	case !s.checkTargets(item, &e):
+	case !s.checkTargets(item, &e) && !s.mayMutate(item):
 		s.logWord(EvRemoved, e.you, item.ref, NoRef, "no legal target is left")
 		return
 	}
@@ -39,6 +39,10 @@ func (s *State) runResolve(f *frame) {
 	}
 	// CR 608.3a, CR 608.3c
 	s.flush(s.batch)
+	if s.mergingWith(item) != NoRef {
+		s.push(frame{kind: frameMerge, ref: item.ref})
+		return
+	}
 	if s.mayEnter(item.ref, e.you, s.live(item.ref).status&faceDown != 0) {
 		ev := s.moving(item.ref, def.Battlefield, ByResolving, NoRef)
 		ev.under, ev.amount = e.you, e.x

@@ -271,6 +271,7 @@ func (s *State) announce(item *stackItem, a *node, from def.Zone) {
 	ev := event{kind: EvCast, player: item.scope.you, object: item.scope.self, result: item.ref, word: uint32(a.ID), flags: settled}
 	switch a.Op {
 	case def.OpSpellAbility:
+		s.noteCast(item)
 		s.emit(ev)
 		if len(s.castChoices) > 0 {
 			s.finishChoices(item)

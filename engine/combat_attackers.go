@@ -58,7 +58,7 @@ func (s *State) whyNotAttack(o *object) objection {
 func (s *State) pairRule(op def.Op, what, other Ref) Ref {
 	for _, r := range s.rules(op) {
 		if op == def.OpCantAttack {
-			r.defender = s.controller(other).Set()
+			r.defender = s.defenderOf(other).Set()
 		} else {
 			r.defender = s.controller(what).Set()
 		}
@@ -78,6 +78,7 @@ func (s *State) defenders() []Ref {
 			s.tmp = append(s.tmp, c.on)
 		}
 	}
+	s.collectAttackableBattles()
 	return s.since(mark)
 }
 
@@ -128,7 +129,7 @@ func (s *State) runAttackers(f *frame) {
 		}
 		for _, pick := range s.answers {
 			if pick.Kind == OptAttack {
-				s.attacks = append(s.attacks, attack{attacker: pick.Object, defender: pick.Other, player: s.controller(pick.Other)})
+				s.attacks = append(s.attacks, attack{attacker: pick.Object, defender: pick.Other, player: s.defenderOf(pick.Other)})
 			}
 		}
 		if f.pc = banding; len(s.attacks) == 0 {
@@ -229,7 +230,7 @@ func (s *State) dropFromCombat() {
 		}
 	}
 	for i := range s.attacks {
-		if a := &s.attacks[i]; !a.defender.IsPlayer() && (s.permanent(a.defender) == nil || !s.chars(a.defender).Is(def.Planeswalker)) {
+		if a := &s.attacks[i]; !a.defender.IsPlayer() && (s.permanent(a.defender) == nil || !s.chars(a.defender).Is(def.Planeswalker|def.Battle)) {
 			a.defender = NoRef
 		}
 	}

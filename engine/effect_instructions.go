@@ -207,6 +207,14 @@ func (s *State) applyEffect(n *node, e *env) {
 		s.removeCounters(n, e)
 	case def.OpDesignate, def.OpUndesignate:
 		s.applyDesignation(n, e)
+	case def.OpBecomeDay:
+		s.proposeDaytime(def.Day, e.self)
+	case def.OpBecomeNight:
+		s.proposeDaytime(def.Night, e.self)
+	case def.OpPhaseOut:
+		s.phaseOut(s.permanents(n.What, e))
+	case def.OpFlip:
+		s.flip(s.permanents(n.What, e))
 	case def.OpEndTurn:
 		s.endTurn(e.self)
 	case def.OpDrawGame:
@@ -370,7 +378,8 @@ func (s *State) applyToPlayer(n *node, e *env, p Player) {
 	case def.OpCreateCopy:
 		for _, r := range s.selection(n.What, e) {
 			if s.canEnter(r, p, false) { // CR 111.5
-				s.createTokens(p, 1, s.copiableFace(r), s.copyValues(r, n.Body, e, r), n, e)
+				face, changes := s.tokenCopy(r, s.copyValues(r, n.Body, e, r))
+				s.createTokens(p, 1, face, changes, n, e)
 			}
 		}
 	case def.OpCreateEmblem:

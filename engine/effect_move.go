@@ -153,7 +153,7 @@ func (s *State) moveObjects(n *node, e *env) bool {
 	to := def.Zone(n.To.N)
 	objects := slices.DeleteFunc(s.selection(n.What, e), func(r Ref) bool { return !s.canPut(n, e, r) })
 	var fx effect
-	if n.Until != nil && !s.lasts(&fx, n.Until, e) { // CR 610.3a, CR 610.3b
+	if n.Until != nil && !s.lasts(&fx, n.Until, e) && !s.isPhasedOut(e.self) { // CR 610.3a, CR 610.3b
 		objects = nil
 	}
 	if to == def.Library {

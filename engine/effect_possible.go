@@ -86,7 +86,7 @@ func (s *State) possibleFor(n *node, e *env, r Ref) bool {
 	case def.OpTurnFaceUp:
 		return o.status&faceDown != 0
 	case def.OpTransform:
-		return s.canTransform(o) && s.allows(s.happening(EvTransform, r, e.self))
+		return s.canTransform(o) && !s.followsDaytime(r) && s.allows(s.happening(EvTransform, r, e.self))
 	case def.OpRetarget:
 		return s.item(r) != nil && len(s.targetsOf(s.item(r))) > 0
 	}

@@ -184,7 +184,7 @@ func (s *State) sweepMemory() {
 	slices.Sort(keys)
 	s.memory = slices.DeleteFunc(s.memory, func(b binding) bool {
 		if b.name.Linked() {
-			return s.live(Ref(b.key)) == nil && !slices.ContainsFunc(s.effects, func(fx effect) bool { return fx.scope.self == Ref(b.key) })
+			return s.live(Ref(b.key)) == nil && !s.isPhasedOut(Ref(b.key)) && !slices.ContainsFunc(s.effects, func(fx effect) bool { return fx.scope.self == Ref(b.key) })
 		}
 		_, held := slices.BinarySearch(keys, Ref(b.key))
 		return !held
@@ -195,7 +195,7 @@ func (s *State) sweepMemory() {
 // sweepDeparted forgets, as a turn begins, the objects that nothing refers to any more.
 func (s *State) sweepDeparted() {
 	needed := func(r Ref) bool {
-		return slices.ContainsFunc(s.effects, func(fx effect) bool { return fx.scope.self == r || fx.scope.grantor == r }) ||
+		return s.isPhasedOut(r) || slices.ContainsFunc(s.effects, func(fx effect) bool { return fx.scope.self == r || fx.scope.grantor == r }) ||
 			slices.ContainsFunc(s.memory, func(b binding) bool { return b.ref == r }) ||
 			slices.ContainsFunc(s.waitlist, func(t trigger) bool { return t.scope.self == r })
 	}
@@ -204,11 +204,12 @@ func (s *State) sweepDeparted() {
 		return !needed(k.ref) && !slices.ContainsFunc(s.formerAttachments, func(w formerAttachment) bool { return w.attachment == k.ref })
 	})
 	s.castChoices = slices.DeleteFunc(s.castChoices, func(c castChoice) bool { return s.live(c.object) == nil && s.lastKnownOf(c.object) == nil })
+	s.components = slices.DeleteFunc(s.components, func(c component) bool { return s.live(c.of) == nil && s.lastKnownOf(c.of) == nil })
 	s.formerKeywords = slices.DeleteFunc(s.formerKeywords, func(k formerKeyword) bool { return s.lastKnownOf(k.of) == nil })
 	s.counters = slices.DeleteFunc(s.counters, func(c counters) bool { return !c.on.IsPlayer() && s.live(c.on) == nil && s.lastKnownOf(c.on) == nil })
 	s.designations = slices.DeleteFunc(s.designations, func(d designated) bool { return !d.on.IsPlayer() && s.live(d.on) == nil && s.lastKnownOf(d.on) == nil })
 	s.effects = slices.DeleteFunc(s.effects, func(fx effect) bool {
-		gone := fx.subject != NoRef && s.live(fx.subject) == nil && (!fx.copiable || s.lastKnownOf(fx.subject) == nil)
+		gone := fx.subject != NoRef && s.live(fx.subject) == nil && !s.isPhasedOut(fx.subject) && (!fx.copiable || s.lastKnownOf(fx.subject) == nil)
 		if gone {
 			s.touch(def.DepBoard)
 		}

@@ -27,6 +27,8 @@ const (
 	EvAttempt           = def.EvAttempt           // not in the Journal
 	EvPerform           = def.EvPerform           // Player, or their Object, has performed the deed Word
 	EvRegenerate        = def.EvRegenerate        // Object
+	EvDaytime           = def.EvDaytime           // it becomes Word, which is "day" or "night"; Amount is 1 if it was the other
+	EvMutate            = def.EvMutate            // the spell Source merges with Object; Word is "over" or "under"
 	EvPlayLand          = def.EvPlayLand          // Player, Object
 	EvCast              = def.EvCast              // Player casts Object, with Amount as X, Others as targets and Word as its modes
 	EvActivate          = def.EvActivate          // the same, for an ability of Object
@@ -56,6 +58,10 @@ const (
 	EvLeaveCombat                            // Object is removed from combat
 	EvUnattach                               // Object falls off
 	EvUndesignate                            // Object no longer has the designation Word
+	EvPhaseOut                               // Object
+	EvPhaseIn                                // Object
+	EvFlip                                   // Object, which was named Word
+	EvProtect                                // Player becomes the protector of Object
 	EvAddMana                                // Player adds the mana in Word
 	EvSpendMana                              // Player spends the mana in Word on Source
 	EvLoseMana                               // Player loses the unspent mana in Word
@@ -138,6 +144,7 @@ type event struct {
 	kind      EventKind
 	cause     Cause
 	from, to  def.Zone
+	meant     def.Zone  // where it would have gone, had it not been a commander
 	letGo     def.Zone  // where a commander's owner has agreed that it goes
 	player    Player    // who acts or is affected, or else the object's controller
 	under     Player    // who will control it, or who removes the counters

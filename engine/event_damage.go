@@ -46,6 +46,9 @@ func (s *State) carryOutDamage(ev *event, results int) bool {
 		}
 		s.touch(def.DepDamage)
 	}
+	if types&def.Battle != 0 { // CR 310.6
+		result(EvRemoveCounters, def.Defense)
+	}
 	if types&def.Planeswalker != 0 {
 		result(EvRemoveCounters, def.Loyalty)
 	}

@@ -135,6 +135,7 @@ func (s *State) proposeEntering(o *object, by *event) *event {
 	if by.flags&entersTapped != 0 {
 		o.status |= tapped
 	}
+	s.enterByNight(o)
 	enter := event{kind: EvEnter, object: o.ref, result: o.ref, source: by.source, player: by.under, from: by.from, to: def.Battlefield}
 	if by.kind == EvMove {
 		enter.amount, o.host = by.amount, by.host
@@ -183,6 +184,9 @@ func (s *State) completeEntering(ev *event) bool {
 	o, c := s.live(ev.object), s.chars(ev.object)
 	if o.host == NoRef && c.HasSubtype(def.Aura) {
 		s.chooseHost(ev)
+		return true
+	}
+	if c.Is(def.Battle) && !s.enterAsBattle(ev) || c.HasSubtype(def.Saga) && !s.enterAsSaga(ev) {
 		return true
 	}
 	if loyalty := s.db.ByID[c.Face].Loyalty; loyalty > 0 && c.Is(def.Planeswalker) { // CR 306.5b

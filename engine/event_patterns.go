@@ -66,6 +66,8 @@ func (s *State) matchDetails(p *node, ev *event) bool {
 			(!p.Has(def.FlagByEffect) || ev.flags&byEffect != 0) && (!p.Has(def.FlagLast) || ev.flags&lastCounter != 0)
 	case def.OpBecomesDesignated, def.OpPerforms:
 		return uint32(p.Word.N) == ev.word
+	case def.OpDayChanges:
+		return ev.amount > 0
 	case def.OpLosesGame:
 		return !p.Has(def.FlagByLife) || Ending(ev.word) == ByLife
 	case def.OpBlocks, def.OpBecomesBlocked:
@@ -75,6 +77,9 @@ func (s *State) matchDetails(p *node, ev *event) bool {
 }
 
 func (s *State) matchParties(p *node, e *env, ev *event) bool {
+	if p.Op == def.OpChapter {
+		return s.reachesChapter(p.Amount.N, e.self, ev)
+	}
 	object, source, player := ev.object, ev.source, ev.player
 	switch ev.kind {
 	case EvBlocksCreature, EvBlockedByCreature: // the event's object is the other creature

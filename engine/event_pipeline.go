@@ -262,6 +262,8 @@ func (s *State) carryOut(ev *event, end int) bool {
 		s.touch(def.DepBoard)
 	case EvTappedForMana:
 		s.carryOutTapping(ev)
+	case EvDaytime:
+		return s.carryOutDaytime(ev)
 	case EvTransform:
 		return s.carryOutTransform(ev)
 	case EvRegenerate:

@@ -80,7 +80,7 @@ func (s *State) relocate(o *object, to def.Zone, bottom bool) Ref {
 }
 
 func (s *State) carryOutMove(ev *event) bool {
-	if ev.to == def.Stack { // casting has already put it there
+	if ev.to == def.Stack || ev.from == def.Nowhere && ev.flags&settled != 0 { // casting, or the end of a merged permanent, has already put it there
 		return ev.result != NoRef
 	}
 	o := s.live(ev.object)
@@ -92,6 +92,7 @@ func (s *State) carryOutMove(ev *event) bool {
 		return true
 	}
 	if ev.to != def.Battlefield {
+		s.separate(o, ev)
 		face := o.face
 		ev.result = s.relocate(o, ev.to, ev.flags&toBottom != 0)
 		s.noteAdventure(o, ev, face)

@@ -10,7 +10,13 @@ import (
 // An object's copiable values (CR 707.2) are a face, and the copiable effects on it in order.
 
 // copiableFace is the face that a copy of an object starts from.
-func (s *State) copiableFace(r Ref) FaceID { return s.chars(r).Face }
+func (s *State) copiableFace(r Ref) FaceID {
+	f := s.db.ByID[s.chars(r).Face]
+	if f.Role == def.Flipped { // a status isn't copied
+		return f.Card
+	}
+	return f.ID
+}
 
 // copiableChanges visits the changes that are part of an object's copiable values.
 func (s *State) copiableChanges(r Ref, visit func(fx effect)) {

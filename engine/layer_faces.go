@@ -19,7 +19,7 @@ func (s *State) canTransform(o *object) bool {
 func (s *State) transform(o *object, e *env) {
 	last, ever := s.boundValue(&scope{self: o.ref}, varTransformedAt)
 	switch {
-	case !s.canTransform(o), ever && o.ref == e.self && uint32(last.n) > e.since:
+	case !s.canTransform(o), s.followsDaytime(o.ref), ever && o.ref == e.self && uint32(last.n) > e.since:
 	case o.zone == def.Entering:
 		o.face = s.db.ByID[o.face].Reverse.ID
 		s.touch(def.DepBoard)
@@ -33,6 +33,7 @@ func (s *State) carryOutTransform(ev *event) bool {
 	if o == nil || !s.canTransform(o) {
 		return false
 	}
+	s.turnComponents(o)
 	ev.word, o.face, o.stamp = uint32(o.face), s.db.ByID[o.face].Reverse.ID, s.tick() // CR 613.7g
 	s.memory = slices.DeleteFunc(s.memory, func(b binding) bool { return b.key == uint32(o.ref) && b.name == varTransformedAt })
 	s.bind(binding{key: uint32(o.ref), name: varTransformedAt, kind: boundNumber, n: int32(o.stamp)})
@@ -64,7 +65,7 @@ func (s *State) applyFrontValues() {
 // finishSpell puts a spell that has resolved where its face says (CR 608.2n, CR 715.3d, CR 720.3d).
 func (s *State) finishSpell(item *stackItem) {
 	role := s.db.ByID[s.live(item.ref).face].Role
-	if !item.isSpell() || item.how&resolved == 0 || !role.Spec().Inset {
+	if !item.isSpell() || item.how&resolved == 0 || role.Spec().Resolved == def.Graveyard {
 		s.leaveStack(item.ref, def.Graveyard, ByResolving, NoRef)
 		return
 	}
@@ -79,5 +80,45 @@ func (s *State) noteAdventure(o *object, ev *event, face FaceID) {
 	if ev.cause == ByResolving && ev.to == def.Exile && ev.flags&rerouted == 0 && s.db.ByID[face].Role == def.AdventureFace && o.kind == KindCard {
 		o.status, o.controller, s.adventures = o.status|adventuring, ev.player, true
 		s.touch(def.DepBoard) // the lists of options now have exile to look through
+	}
+}
+
+// tokenCopy is the face and the changes of a token that copies an object. It is double-faced just if that object is,
+// whatever that is a copy of (CR 707.8a).
+func (s *State) tokenCopy(original Ref, changes []effect) (FaceID, []effect) {
+	own, shown := s.db.ByID[s.known(original).face], s.db.ByID[s.copiableFace(original)]
+	if own == shown || own.Reverse == nil && shown.Reverse == nil || s.known(original).status&faceDown != 0 {
+		return shown.ID, changes
+	}
+	return own.ID, slices.Insert(changes, 0, effect{node: s.db.Builtin.Copy.ID, a: int32(shown.ID)})
+}
+
+// sideOf is the face that a permanent shows of the card that it is, or copies (CR 710.2).
+func (s *State) sideOf(o *object, id FaceID) FaceID {
+	if f := s.db.ByID[id]; o.status&flipped != 0 && f.Second != nil && f.Second.Role == def.Flipped {
+		return f.Second.ID
+	}
+	return id
+}
+
+// applySides makes each permanent show the side that its status says.
+func (s *State) applySides() {
+	for _, zone := range [...]def.Zone{def.Battlefield, def.Entering} {
+		for _, r := range *s.zone(zone, 0) {
+			if o := &s.objects[r.Slot()]; s.sideOf(o, o.face) != o.face {
+				s.showFace(r, s.sideOf(o, o.face))
+			}
+		}
+	}
+}
+
+// flip flips permanents, which is for good (CR 710.4).
+func (s *State) flip(permanents []Ref) {
+	for _, r := range permanents {
+		if o, name := s.live(r), s.name(r); o.status&flipped == 0 {
+			o.status |= flipped
+			s.touch(def.DepBoard)
+			s.logWord(EvFlip, o.controller, r, NoRef, name)
+		}
 	}
 }

@@ -67,6 +67,9 @@ func (s *State) tabulate() {
 	if s.tracks&compile.BackFaces != 0 {
 		s.applyFrontValues()
 	}
+	if s.tracks&compile.Sides != 0 {
+		s.applySides()
+	}
 	s.applyCopiable(someFaceDown)
 	for _, r := range d.supposed.silenced {
 		s.edit(r).abilities = nil
@@ -99,7 +102,9 @@ func (s *State) applyCopiable(someFaceDown bool) {
 	for i := range s.effects {
 		if fx := &s.effects[i]; fx.copiable && s.live(fx.subject) != nil {
 			if n := s.node(fx.node); n.Op == def.OpBecomeCopy {
-				s.showFace(fx.subject, FaceID(fx.a))
+				s.showFace(fx.subject, s.sideOf(s.live(fx.subject), FaceID(fx.a)))
+			} else if n == s.db.Builtin.Under {
+				s.addAbilitiesOf(fx.subject, FaceID(fx.a))
 			} else {
 				s.applyChange(n, &env{scope: fx.scope}, fx.subject, fx, 0)
 			}

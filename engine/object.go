@@ -16,7 +16,7 @@ const generation Ref = 1 << 16
 // the decks, each followed by its sideboard and its commanders; those of a Position in the order of its Objects. Players have none.
 type Identity uint32
 
-type status uint16
+type status uint32
 
 const (
 	tapped  status = 1 << iota
@@ -27,6 +27,9 @@ const (
 	blocking
 	fought      // attacked or blocked in this combat
 	struckFirst // had first or double strike as the first damage step began
+	flipped
+	leftDoor // it is unlocked (CR 709.5c)
+	rightDoor
 	deathtouched
 	saddled
 	adventuring // its controller field may play it from exile (CR 715.3d)

@@ -41,6 +41,7 @@ type player struct {
 	life          int32
 	landsPlayed   int32
 	untappedLands int32           // as the turn began
+	spells        [2]int32        // cast in this turn and in the one before, if some card asks
 	lastSizes     [ownZones]int32 // of their zones, once they have left
 	mulligans     uint8
 	kept          bool

@@ -13,6 +13,7 @@ type Position struct {
 	Turn       int32
 	Active     Player
 	Step       def.Step
+	Daytime    def.Daytime
 	Seed       uint64
 	Players    []PlayerPosition // one for each seat, in turn order
 	Commander  bool             // it is a Commander game
@@ -40,6 +41,8 @@ type Placement struct {
 	Controller    Player // on the battlefield, without effects
 	Tapped        bool
 	SummoningSick bool
+	PhasedOut     bool
+	Protector     PlayerSet // of a Siege, one player; none means the next after its controller
 	Damage        int32
 	Counters      []CounterCount // a planeswalker has its printed loyalty unless loyalty is listed, even as 0
 	Designations  []Designation
@@ -125,6 +128,7 @@ func SetPosition(s *State, db *DB, pos *Position) error {
 	for _, r := range s.battlefield() {
 		s.live(r).controller = s.controller(r)
 	}
+	s.placeLayouts(pos)
 	s.countUntappedLands()
 	s.fresh()
 	s.noteWorlds()

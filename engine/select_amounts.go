@@ -63,7 +63,7 @@ func (s *State) amount(n *node, e *env) int32 {
 		return s.amount(n.Second, e)
 	case def.OpPlus, def.OpMinus, def.OpProduct, def.OpDivideDown, def.OpDivideUp, def.OpMin, def.OpMax:
 		return def.Saturate(calculate(n.Op, int64(s.amount(n.Amount, e)), int64(s.amount(n.Second, e))))
-	case def.OpPower, def.OpToughness, def.OpManaValue, def.OpCounters, def.OpDesignationValue, def.OpLife, def.OpUntappedLandsAtStart, def.OpGreatest, def.OpLeast,
+	case def.OpPower, def.OpToughness, def.OpManaValue, def.OpCounters, def.OpDesignationValue, def.OpLife, def.OpSpellsLastTurn, def.OpTimesMutated, def.OpUntappedLandsAtStart, def.OpGreatest, def.OpLeast,
 		def.OpTimesPaid, def.OpManaSpent, def.OpColorsSpent:
 		return s.measureAll(n, e)
 	}
@@ -117,6 +117,8 @@ func (s *State) measureAll(n *node, e *env) (result int32) {
 func (s *State) measure(n *node, e *env, r Ref) int32 {
 	p, isPlayer := r.Player()
 	switch {
+	case n.Op == def.OpTimesMutated:
+		return s.timesMutated(r)
 	case n.Op == def.OpTimesPaid:
 		return s.timesPaid(n, e, r)
 	case n.Op == def.OpManaSpent, n.Op == def.OpColorsSpent:
@@ -137,6 +139,8 @@ func (s *State) measure(n *node, e *env, r Ref) int32 {
 	case n.Op == def.OpDesignationValue:
 		value, _ := s.Designated(r, def.Designation(n.Word.N))
 		return value
+	case n.Op == def.OpSpellsLastTurn && isPlayer:
+		return s.players[p].spells[1]
 	case n.Op == def.OpLife && isPlayer:
 		return s.players[p].life
 	case n.Op == def.OpUntappedLandsAtStart && isPlayer:

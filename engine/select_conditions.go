@@ -35,6 +35,10 @@ func (s *State) holds(n *node, e *env) bool {
 		return def.Steps(n.Word.N).Has(s.step) && (n.Who == nil || s.playersOf(n.Who, e).Has(s.active))
 	case def.OpBefore:
 		return int(s.step) < bits.TrailingZeros32(uint32(n.Word.N))
+	case def.OpIsDay:
+		return s.daytime == def.Day
+	case def.OpIsNight:
+		return s.daytime == def.Night
 	case def.OpHappened:
 		return s.recall(n, e) > 0
 	case def.OpResolving:

@@ -232,9 +232,12 @@ func (s *State) collectReference(n *node, e *env) {
 		}
 		s.tmp = s.tmp[:mark]
 		s.collectPlayers(set)
+	case def.OpProtectorOf:
+		s.collectProtectors(n, e)
 	case def.OpBecame:
 		for i, r := range s.selection(n.What, e) {
 			s.tmp[mark+i] = s.became(r)
+			s.collectFormerComponents(r)
 		}
 		s.dropRepeats(mark, mark)
 	case def.OpTargetsOf:

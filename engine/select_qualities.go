@@ -207,7 +207,7 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 	case def.OpWasCast:
 		return s.wasCast(n, e, r)
 	case def.OpTransformed: // CR 701.27g
-		return o.zone.Holds() == def.Permanents && s.db.ByID[o.face].Role.Spec().Reverse
+		return o.zone.Holds() == def.Permanents && s.db.ByID[o.face].Role.Spec().Reverse && s.timesMutated(r) == 0
 	case def.OpPayableBySpentMana:
 		item, c := s.item(s.resolving), s.chars(r)
 		return item != nil && !c.NoManaCost && mana.Covers(mana.UnitsOf(&item.spent), &s.db.ByID[c.Face].Cost)

@@ -63,6 +63,8 @@ type scalars struct {
 	defending     PlayerSet          // who has been attacked in this combat
 	tracks        compile.Records    // what some card in this game needs kept
 	commanderGame bool
+	daytime       def.Daytime
+	activeBefore  Player // whose the previous turn was
 	inOrder       Player // who took the last turn that wasn't an extra one
 	priority      Player
 	passed        PlayerSet  // in succession
@@ -84,6 +86,8 @@ type lists struct {
 	free              []Ref       // unused rows of objects
 	workingElsewhere  []uint16    // the rows of cards with abilities that work outside the battlefield
 	strays            []Ref       // tokens and copies in zones where they can't last
+	phased            []phasedOut
+	components        []component
 	departed          []lastKnown
 	formerAttachments []formerAttachment
 	formerKeywords    []formerKeyword
@@ -134,6 +138,8 @@ func (l *lists) copyFrom(src *lists, zones int) {
 	into(&l.free, src.free)
 	into(&l.workingElsewhere, src.workingElsewhere)
 	into(&l.strays, src.strays)
+	into(&l.phased, src.phased)
+	into(&l.components, src.components)
 	into(&l.departed, src.departed)
 	into(&l.formerAttachments, src.formerAttachments)
 	into(&l.formerKeywords, src.formerKeywords)

@@ -48,7 +48,7 @@ func (s *State) Commanders() []Commander {
 // commanderOf is the commander that an object is, or nil. The designation goes with the card, and no copy has it.
 func (s *State) commanderOf(o *object) *commander {
 	for i := range s.commanders {
-		if c := &s.commanders[i]; c.Identity == o.identity {
+		if c := &s.commanders[i]; c.Identity == o.identity || s.hasComponent(o.ref, c.Identity) { // CR 903.3c
 			return c
 		}
 	}
@@ -109,6 +109,7 @@ func (s *State) offerCommandZone(ev *event) {
 	card := s.mover(ev)
 	switch yes, ok := s.askMay(s.live(card).owner, card, true); {
 	case yes:
+		ev.meant = ev.to
 		s.reroute(ev, def.Command)
 	case ok:
 		ev.letGo = ev.to

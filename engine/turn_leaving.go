@@ -117,6 +117,7 @@ func (s *State) removeLosers() {
 			s.objects[p.Ref().Slot()].ref += generation // like an object, they are now known only as they last were (CR 800.4i)
 		}
 	}
+	s.phased = slices.DeleteFunc(s.phased, func(p phasedOut) bool { return losers.Has(p.was.owner) }) // CR 702.26k
 	s.inGame &^= losers
 	s.setActive(s.active)
 	s.priority, s.passed = s.firstFrom(s.priority), 0

@@ -20,6 +20,9 @@ const (
 	ruleLethal
 	ruleDeathtouch
 	ruleNoLoyalty
+	ruleSagaEnds
+	ruleNoDefense
+	ruleNoProtector
 	ruleLegend
 	ruleWorld
 	ruleLooseAura
@@ -31,11 +34,13 @@ const (
 	ruleCommanderAway
 )
 
-var stateRules = [...]string{"", "CR 704.5a", "CR 704.5b", "CR 704.5c", "CR 704.5d", "CR 704.5e", "CR 704.5f", "CR 704.5g", "CR 704.5h", "CR 704.5i",
+var stateRules = [...]string{"", "CR 704.5a", "CR 704.5b", "CR 704.5c", "CR 704.5d", "CR 704.5e", "CR 704.5f", "CR 704.5g", "CR 704.5h", "CR 704.5i", "CR 704.5s", "CR 704.5v", "CR 310.11",
 	"CR 704.5j", "CR 704.5k", "CR 704.5m", "CR 704.5n", "CR 704.5p", "CR 704.5q", "CR 704.5z", "CR 704.6c", "CR 704.6d"}
 
 var stateReasons = [...]string{"", "has no life", "had no card to draw", "has ten poison counters", "is a token outside the battlefield", "is a copy of a spell outside the stack",
-	"has no toughness", "has lethal damage", "was dealt damage by deathtouch", "has no loyalty", "is one of two legends with one name and controller",
+	"has no toughness", "has lethal damage", "was dealt damage by deathtouch", "has no loyalty",
+	"is a Saga at its final chapter", "has no defense", "has no protector",
+	"is one of two legends with one name and controller",
 	"is a world permanent, and not the newest", "is an Aura that is not legally attached", "is attached to something that it can't equip",
 	"can't be attached to anything", "has both +1/+1 and -1/-1 counters", "is not its controller's newest Role there",
 	"has 21 damage from one commander", "is a commander that has just reached a graveyard or exile"}
@@ -68,6 +73,12 @@ func (s *State) findStateActions() []stateAction {
 		if c := &s.commanders[i]; c.strayed && s.inGame.Has(c.Owner) {
 			d.actions = append(d.actions, stateAction{s.Find(c.Identity), ruleCommanderAway})
 		}
+	}
+	if s.tracks&compile.Sagas != 0 {
+		s.checkSagas()
+	}
+	if s.tracks&compile.Battles != 0 {
+		s.checkBattles()
 	}
 	for _, r := range s.strays {
 		rule := ruleStrayToken
@@ -269,7 +280,9 @@ func (s *State) proposeStateAction(act stateAction, kept []Ref) {
 		}
 	case ruleLethal, ruleDeathtouch:
 		bury(act.object, ByDestruction)
-	case ruleNoToughness, ruleNoLoyalty, ruleLooseAura, ruleWorld, ruleRole:
+	case ruleSagaEnds:
+		bury(act.object, BySacrifice)
+	case ruleNoToughness, ruleNoLoyalty, ruleNoDefense, ruleLooseAura, ruleWorld, ruleRole:
 		bury(act.object, ByRule)
 	case ruleLegend:
 		for _, r := range s.namesakes(act.object) {
@@ -291,6 +304,8 @@ func (s *State) proposeStateAction(act stateAction, kept []Ref) {
 func (s *State) takeStateAction(act stateAction) {
 	switch o := s.live(act.object); {
 	case o == nil:
+	case act.rule == ruleNoProtector:
+		s.run(s.db.Builtin.ChooseProtector, scope{self: o.ref, you: o.controller})
 	case act.rule == ruleStrayToken || act.rule == ruleStrayCopy:
 		s.log(EvCease, o.owner, o.ref, NoRef, 0)
 		s.cease(o)

@@ -12,6 +12,7 @@ const (
 	turnPropose uint8 = iota
 	turnProposed
 	turnStepProposed
+	turnDaytime
 	turnUntap
 	turnPriority
 	turnDiscard
@@ -37,6 +38,9 @@ func (s *State) runTurn(f *frame) {
 		} else {
 			s.leaveStep(f, def.Step(f.n))
 		}
+	case turnDaytime:
+		s.checkDaytime()
+		f.pc = turnUntap
 	case turnUntap:
 		if s.untap() {
 			f.pc = turnEndStep
@@ -75,6 +79,7 @@ func (s *State) proposeTurn(f *frame) {
 		p = s.inOrder
 	}
 	if !s.inGame.Has(p) { // the turn doesn't begin, and what waited for it ends (CR 800.4k, CR 800.4m)
+		s.releasePhased(p)
 		s.endEffectsUntilTurnOf(p)
 		return
 	}
@@ -97,6 +102,7 @@ func (s *State) endEffectsUntilTurnOf(p Player) {
 }
 
 func (s *State) beginTurn(p Player) {
+	s.noteLastTurn()
 	s.begun, s.step = true, def.StepUntap
 	s.setActive(p)
 	if s.offered {
@@ -159,7 +165,12 @@ func (s *State) turnBasedActions(f *frame) {
 	f.pc = turnPriority
 	switch s.step {
 	case def.StepUntap:
-		f.pc = turnUntap
+		s.phase()
+		if f.pc = turnUntap; s.daytime != def.NeitherDayNorNight {
+			f.pc = turnDaytime
+		}
+	case def.StepPrecombatMain:
+		s.advanceSagas()
 	case def.StepDraw:
 		s.draw(s.active, NoRef)
 	case def.StepDeclareAttackers:
@@ -288,6 +299,7 @@ func (s *State) discardToHandSize() bool {
 
 // wearOff removes damage, and ends the effects of this turn (CR 514.2).
 func (s *State) wearOff() {
+	s.healPhased()
 	for _, r := range s.battlefield() {
 		if o := &s.objects[r.Slot()]; o.damage != 0 || o.status&saddled != 0 {
 			o.damage, o.status = 0, o.status&^saddled

@@ -61,6 +61,9 @@ func (s *State) describe(o Option, name func(Ref) string) string {
 		if f := s.db.ByID[o.N]; len(s.db.ByID[f.Card].Faces) > 1 {
 			text += " as " + strconv.Quote(f.Name)
 		}
+		if s.db.ByID[o.N].Role == def.Prototyped {
+			text += " using prototype"
+		}
 		if o.Way == 1 {
 			text += " for free"
 		}

@@ -22,6 +22,10 @@ type Object struct {
 	Tapped            bool
 	SummoningSick     bool // its controller has not controlled it since their most recent turn began, whether or not it has haste
 	FaceDown          bool
+	Transformed       bool
+	Flipped           bool
+	PhasedOut         bool      // it is then Gone as well
+	Protector         PlayerSet // of a battle, one player
 	Commander         bool
 	Saddled           bool
 	Designations      def.DesignationSet
@@ -53,6 +57,7 @@ func (s *State) inspect(r Ref) Object {
 		Attacking: o.status&attacking != 0, Blocking: o.status&blocking != 0, Damage: o.damage, AttachedTo: o.host, Commander: s.commanderOf(&o) != nil}
 	info.Designations = s.designationSet(r)
 	info.Power, info.Toughness = s.size(r)
+	s.inspectLayout(&info, &o)
 	if a := s.attackOf(r); a != nil {
 		info.Blocked, info.Defender = a.blocked, a.defender
 	}
@@ -230,7 +235,9 @@ func TriggerNumber(s *State, db *DB, o Option) int {
 func IsCopy(s *State, db *DB, r Ref) bool {
 	s.use(db)
 	return s.known(r).status&madeAsCopy != 0 ||
-		slices.ContainsFunc(s.effects, func(fx effect) bool { return fx.subject == r && s.node(fx.node).Op == def.OpBecomeCopy })
+		slices.ContainsFunc(s.effects, func(fx effect) bool {
+			return fx.subject == r && s.node(fx.node).Op == def.OpBecomeCopy && s.node(fx.node) != s.db.Builtin.Over
+		})
 }
 
 // HasAbilities reports whether an object has any ability, which the text of an instant or a sorcery is too (CR 113.3a).

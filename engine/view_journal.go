@@ -187,6 +187,10 @@ func (s *State) logEvent(ev *event) {
 		e.Word, e.Object = s.db.ByID[ev.word].Name, Mention{}
 	case EvPlayLand:
 		e.Object.Name, e.Object.SeenBy = s.db.ByID[ev.word].Name, Everyone
+	case EvMutate:
+		e.Word = [...]string{"over", "under"}[ev.word]
+	case EvDaytime:
+		e.Word = def.Daytime(ev.word).String()
 	case EvTransform:
 		e.Word = s.db.ByID[ev.word].Name
 	case EvLoseGame:

@@ -16,12 +16,14 @@ type PlayerView struct {
 	Viewer      Player
 	Turn        int32
 	Step        def.Step
+	Daytime     def.Daytime
 	Active      Player
 	Result      Result
 	Players     []SeatView
 	Commander   bool // it is a Commander game
 	Commanders  []CommanderView
 	Battlefield []ObjectView
+	PhasedOut   []ObjectView // as they last were
 	Entering    []ObjectView // permanents whose as-it-enters choices are being made
 	Stack       []ObjectView // bottom first
 	Exile       []ObjectView
@@ -72,6 +74,8 @@ type ObjectView struct {
 	SummoningSick    bool
 	Commander        bool
 	FaceDown         bool
+	Transformed      bool
+	Protector        Handle
 	Attacking        bool
 	Blocked          bool
 	Defender         Handle
@@ -166,6 +170,10 @@ func View(s *State, db *DB, p Player) *PlayerView {
 		Players: make([]SeatView, s.seats), Commander: s.commanderGame, Commanders: v.commanderViews(),
 		Battlefield: v.objects(def.Battlefield, 0), Entering: v.objects(def.Entering, 0), Stack: v.objects(def.Stack, 0),
 		Exile: v.objects(def.Exile, 0), Command: v.objects(def.Command, 0)}
+	view.Daytime = s.daytime
+	for _, r := range s.PhasedOut() {
+		view.PhasedOut = append(view.PhasedOut, v.object(r))
+	}
 	for seat := range s.seats {
 		view.Players[seat] = SeatView{Life: s.players[seat].life, LandsPlayed: s.players[seat].landsPlayed, Counters: v.namedCounters(seat.Ref()), Pool: s.Pool(seat), Designations: s.Designations(seat.Ref()),
 			LibrarySize: len(s.library(seat)), HandSize: len(s.hand(seat)), SideboardSize: len(*s.zone(def.Sideboard, seat)),
@@ -226,7 +234,10 @@ func (v viewer) object(r Ref) ObjectView {
 		return view
 	}
 	view.Colors, view.Types, view.Keywords = colorNames(o.Colors), v.db.TypeWords(&o.Characteristics), v.keywords(r)
-	view.Creature, view.Power, view.Toughness, view.SummoningSick = o.Is(def.Creature), o.Power, o.Toughness, v.summoningSick(v.live(r))
+	view.Creature, view.Power, view.Toughness, view.SummoningSick = o.Is(def.Creature), o.Power, o.Toughness, v.summoningSick(v.known(r))
+	if view.Transformed = o.Transformed; o.Protector != 0 {
+		view.Protector = v.handle(v.protector(r).Ref())
+	}
 	if !o.NoManaCost {
 		view.ManaCost = v.db.ByID[o.Face].Cost.String()
 	}

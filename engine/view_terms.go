@@ -58,6 +58,10 @@ func Terms(s *State, db *DB, o Option) []Term {
 }
 
 func (s *State) termsOf(p Player, card Ref, f *face, way *castWay) (terms []Term) {
+	if f.Role == def.Prototyped {
+		keyword, _ := def.KeywordNamed("prototype")
+		terms = append(terms, Term{Kind: AlternativeCost, Keyword: keyword, Mana: f.Cost, Source: card, Own: true})
+	}
 	for _, r := range s.rules(def.OpMayPlay) {
 		if way.terms[0].term == 0 && r.node.IsPlainPermission() && r.node.Has(def.FlagFree) == (way.number == 1) && s.permits(&r, p, card, f) {
 			terms = append(terms, s.termOf(r.node, r.self, card))

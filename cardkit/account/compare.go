@@ -138,7 +138,7 @@ func (c *Comparison) compareText(b *syntax.Block, want, source string) {
 
 var fieldWords = map[oracle.Field]string{
 	oracle.FieldCost: "COST", oracle.FieldTypeLine: "TYPE", oracle.FieldPower: "PT", oracle.FieldToughness: "PT",
-	oracle.FieldLoyalty: "LOYALTY", oracle.FieldIndicator: "COLOR",
+	oracle.FieldLoyalty: "LOYALTY", oracle.FieldDefense: "DEFENSE", oracle.FieldIndicator: "COLOR",
 }
 
 // headerLine finds the line that starts with word in a face, or in any face if face is -1. Failing that it is the CARD line.
@@ -165,6 +165,7 @@ func Headers(card *def.Card) []oracle.Header {
 		h := oracle.Header{
 			Name: face.Name, Cost: face.Cost.String(), TypeLine: syntax.TypesText(face),
 			Power: syntax.StatText(face.Power), Toughness: syntax.StatText(face.Toughness), Loyalty: syntax.StatText(face.Loyalty),
+			Defense: syntax.StatText(face.Defense),
 		}
 		if len(face.Subtypes) > 0 {
 			h.TypeLine += " — " + strings.Join(face.Subtypes, " ")

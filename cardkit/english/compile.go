@@ -106,7 +106,7 @@ func CompileText(header *def.Card, texts []string) *Result {
 	return r
 }
 
-var layouts = map[string]string{"split": "split", "modal_dfc": "modal-double-faced"}
+var layouts = map[string]string{"split": "split", "modal_dfc": "modal-double-faced", "transform": "transforming", "adventure": "adventure", "flip": "flip"}
 
 // headerOf reads what a card prints outside its text boxes.
 func headerOf(card *oracle.Card) (*def.Card, *Refusal) {
@@ -121,7 +121,7 @@ func headerOf(card *oracle.Card) (*def.Card, *Refusal) {
 		if layouts[card.Layout] == "" {
 			return nil, &Refusal{Blocker: "the " + card.Layout + " layout"}
 		}
-		line("LAYOUT", layouts[card.Layout])
+		line("LAYOUT", pick(strings.HasSuffix(card.Faces[1].TypeLine, " Omen"), "omen", layouts[card.Layout]))
 	}
 	for _, face := range card.Faces {
 		if len(card.Faces) > 1 {
@@ -134,6 +134,7 @@ func headerOf(card *oracle.Card) (*def.Card, *Refusal) {
 			line("PT", face.Power+"/"+face.Toughness)
 		}
 		line("LOYALTY", face.Loyalty)
+		line("DEFENSE", face.Defense)
 	}
 	block := syntax.Parse("", b.String()+"END\n", 1).Blocks[0]
 	if block.Card == nil {

@@ -43,6 +43,7 @@ type box struct {
 
 	abilities []*node
 	spell     *context // the one ability that all of a spell's instructions make
+	section   *section // the part of the box that the paragraph is in, if it has parts
 	exiles    []*node  // the effects that exile, to which "the exiled card" may be linked (CR 607.2a)
 	linked    bool     // some ability speaks of those cards
 	defines   bool     // an ability defines its power or toughness

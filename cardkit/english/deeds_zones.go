@@ -7,6 +7,7 @@ type destination struct {
 	zone           zone
 	bottom, random bool
 	ordered        bool // it says in what order
+	transformed    bool
 	tapped         bool
 	under, host    *node
 }
@@ -111,6 +112,7 @@ func (p phrase) put(t thing, to destination) {
 		under = nil
 	}
 	move := p.emit(call("move", t.selected, word(string(to.zone))).with("under", under).with("attached-to", to.host))
+	move.flag("transformed", to.transformed)
 	move.flag("tapped", to.tapped).flag("bottom", to.bottom).flag("random", to.random)
 	if t.zone != to.zone {
 		p.sent(t, pick(p.says("return", "returns"), "returned", "put"), to.zone, p.result(move, t.noun()))

@@ -82,7 +82,7 @@ func (b *box) incomplete() string {
 	case b.isA("Aura") && !slices.ContainsFunc(b.abilities, func(n *node) bool { return n.is("enchant") }):
 		return "an Aura with no enchant ability"
 	}
-	for _, noun := range []string{"battle", "Saga", "Class", "Case", "Room", "Attraction", "Contraption"} {
+	for _, noun := range []string{"Class", "Case", "Room", "Attraction", "Contraption"} {
 		if b.isA(noun) {
 			return "the " + noun + " type"
 		}
@@ -148,8 +148,11 @@ func (f *face) lower(readings []reading) (b *box, stopped *stop) {
 	for _, r := range readings {
 		b.text = r.text
 		p = phrase{newContext(b), r.tree}
+		known, outer := len(b.abilities), b.section
 		f.start().lower(p)
+		p.fileUnderSection(known, outer)
 	}
+	p.closeStation()
 	p.checkLowered()
 	if b.spell != nil {
 		p.require(b.spell.from == nowhere, "a spell's instruction that works in another zone")

@@ -93,7 +93,7 @@ func hash(lines []string) string {
 func (c *Card) String() string {
 	var all strings.Builder
 	for _, face := range c.Faces {
-		size := face.Loyalty
+		size := face.Loyalty + face.Defense
 		if face.Power != "" {
 			size = face.Power + "/" + face.Toughness
 		}

@@ -19,6 +19,7 @@ type Header struct {
 	Toughness string
 	Loyalty   string
 	Indicator string // letters of "WUBRG"
+	Defense   string
 }
 
 // A Field is a part of a header, named as messages name it.
@@ -33,6 +34,7 @@ const (
 	FieldPower     Field = "power"
 	FieldToughness Field = "toughness"
 	FieldLoyalty   Field = "loyalty"
+	FieldDefense   Field = "defense"
 	FieldIndicator Field = "color indicator"
 )
 
@@ -53,6 +55,7 @@ func (h Header) values() []value {
 		{FieldToughness, h.Toughness, sorted(strings.Split(compact(h.Toughness), "+"), "+")},
 		{FieldLoyalty, h.Loyalty, compact(h.Loyalty)},
 		{FieldIndicator, h.Indicator, sorted(strings.Split(compact(h.Indicator), ""), "")},
+		{FieldDefense, h.Defense, compact(h.Defense)},
 	}
 }
 
@@ -69,7 +72,9 @@ func Digest(faces ...Header) string {
 	var lines []string
 	for _, face := range faces {
 		for _, v := range face.values() {
-			lines = append(lines, v.canonical)
+			if v.field != FieldDefense || v.canonical != "" { // stored digests have no line for a defense that is not printed
+				lines = append(lines, v.canonical)
+			}
 		}
 	}
 	return hash(lines)

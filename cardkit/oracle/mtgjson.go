@@ -24,6 +24,7 @@ type mtgjsonCard struct {
 	Power      string   `json:"power"`
 	Toughness  string   `json:"toughness"`
 	Loyalty    string   `json:"loyalty"`
+	Defense    string   `json:"defense"`
 	Indicator  []string `json:"colorIndicator"`
 	Rebalanced bool     `json:"isRebalanced"`
 }
@@ -59,7 +60,7 @@ func (e *Extract) addMTGJSON(printings []mtgjsonCard) error {
 			if i == 0 {
 				card = Card{Layout: p.Layout, Set: strings.ToLower(p.Set), Number: p.Number}
 			}
-			header := Header{cmp.Or(p.FaceName, p.Name), p.Cost, p.TypeLine, p.Power, p.Toughness, p.Loyalty, strings.Join(p.Indicator, "")}
+			header := Header{cmp.Or(p.FaceName, p.Name), p.Cost, p.TypeLine, p.Power, p.Toughness, p.Loyalty, strings.Join(p.Indicator, ""), p.Defense}
 			card.Faces = append(card.Faces, Face{header, bracketedLoyaltyCost().ReplaceAllString(p.Text, "$1:")})
 		}
 		e.add(card)

@@ -13,6 +13,7 @@ type scryfallFace struct {
 	Power     string   `json:"power"`
 	Toughness string   `json:"toughness"`
 	Loyalty   string   `json:"loyalty"`
+	Defense   string   `json:"defense"`
 	Indicator []string `json:"color_indicator"`
 }
 
@@ -39,7 +40,7 @@ func (e *Extract) addScryfall(cards ...scryfallCard) error {
 			if f.Name == "" {
 				return fmt.Errorf(`entry %d is no card: it has no "name"`, i+1)
 			}
-			header := Header{f.Name, f.Cost, f.TypeLine, f.Power, f.Toughness, f.Loyalty, strings.Join(f.Indicator, "")}
+			header := Header{f.Name, f.Cost, f.TypeLine, f.Power, f.Toughness, f.Loyalty, strings.Join(f.Indicator, ""), f.Defense}
 			card.Faces = append(card.Faces, Face{header, f.Text})
 		}
 		if card.Faces[0].TypeLine == "" {

@@ -30,7 +30,7 @@ type parser struct {
 	args   []*def.Node
 }
 
-var headerWords = []string{"COST", "SUPER", "TYPE", "SUB", "PT", "LOYALTY", "COLOR", "ORACLE-HASH", "ORACLE", "LAYOUT", "FACE"}
+var headerWords = []string{"COST", "SUPER", "TYPE", "SUB", "PT", "LOYALTY", "DEFENSE", "COLOR", "ORACLE-HASH", "ORACLE", "LAYOUT", "FACE"}
 
 var layoutWords = func() (words []string) {
 	for _, layout := range def.Layouts {
@@ -45,6 +45,17 @@ func Layouts() (all []def.Layout) {
 		all = append(all, def.Layout(layout))
 	}
 	return all
+}
+
+// HasInsetFace reports, without parsing a block, whether the last face of its layout is only ever a spell.
+func (b *Block) HasInsetFace() bool {
+	for line := range strings.Lines(b.Source) {
+		if words := strings.Fields(line); len(words) > 1 && strings.EqualFold(words[0], "LAYOUT") {
+			roles := def.Layouts[max(0, slices.Index(layoutWords, text.Slug(words[1])))].Roles
+			return roles[len(roles)-1].Spec().Inset
+		}
+	}
+	return false
 }
 
 // maxErrors bounds the report on one block.
@@ -145,6 +156,10 @@ func (p *parser) header(l *line, word, value string) {
 	case "LOYALTY":
 		if face.Loyalty = parseStat(value); !face.Loyalty.Printed {
 			p.failValue(l, value, "%q is not a loyalty", value).Note("Write `LOYALTY 4`.")
+		}
+	case "DEFENSE":
+		if face.Defense = parseStat(value); !face.Defense.Printed {
+			p.failValue(l, value, "%q is not a defense", value).Note("Write `DEFENSE 4`.")
 		}
 	case "COLOR":
 		p.indicator(l, value)
@@ -276,6 +291,8 @@ func (p *parser) checkFaces() {
 			p.fail(at, 0, "%q has no card type", face.Name).Note("Add a line such as `TYPE Creature`.")
 		case i < len(roles) && roles[i].Spec().Inset && face.Types&(def.Instant|def.Sorcery) == 0:
 			p.fail(at, 0, "the second face of this layout is an instant or a sorcery").Note("Put the face of the card itself first.")
+		case face.Types&def.Battle != 0 && !face.Defense.Printed:
+			p.fail(at, 0, "the battle %q has no defense", face.Name).Note("Add a line such as `DEFENSE 4`.")
 		case face.Types&def.Creature != 0 && !face.Power.Printed:
 			p.fail(at, 0, "the creature %q has no power and toughness", face.Name).Note("Add a line such as `PT 2/2`.")
 		case face.Types&def.Planeswalker != 0 && !face.Loyalty.Printed && (i >= len(roles) || roles[i] != def.Back):

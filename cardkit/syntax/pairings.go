@@ -112,9 +112,17 @@ func (v *validator) pairing(n *def.Node, param def.Param, at place) {
 	case param.Wants != 0 && Denotes(n)&param.Wants == 0:
 		v.fault(n, "A selector ranges over the battlefield unless a term names objects, players or a zone.",
 			"`%s` needs %s as its `%s`, and `%s` is never that", def.Specs[at.parent].Name, thingNames(param.Wants), param.Name, Inline(n))
+	case n.IsMacro("prototype") && (at.parent != def.OpInvalid || slices.ContainsFunc(n.Args, func(a *def.Node) bool { return a == nil || !def.Specs[a.Op].Leaf })):
+		v.fault(n, "Write it on the card itself, with two numbers.", "`prototype` is a part of what is printed")
+	case n.IsMacro("mutate") && at.parent != def.OpInvalid:
+		v.fault(n, "Write it on the card itself.", "`mutate` can't be given to an object")
+	case n.Op == def.OpChapter && (len(n.Args) == 0 || n.Args[0] == nil || n.Args[0].Op != def.OpNumber || n.Args[0].N < 1):
+		v.fault(n, "Write `chapter(1)`.", "a chapter has a plain number, from 1")
+	case n.Op == def.OpOr && slices.ContainsFunc(n.Args, func(term *def.Node) bool { return term.Op == def.OpChapter }):
+		v.fault(n, "Write an ability for each chapter (CR 714.2c).", "`chapter` can't be one of several events")
 	case spec.Macro != nil:
 	case n.Op == def.OpType && param.Kind == def.KindTrait && def.Types(n.N) == def.Battle:
-		v.fault(n, "A selector may still ask for one.", "battles are not supported")
+		v.fault(n, "A selector may still ask for one.", "only a card can be a battle")
 	case param.Kind == def.KindEvent:
 		v.eventPairing(n, at)
 		v.actionPairing(n, at)

@@ -90,7 +90,7 @@ func TestFaults(t *testing.T) {
 		{"SUPER Legendery", "3:7", `Did you mean "Legendary"?`},
 		{"FACE Other", "3:1", "belong to no face"},
 		{"LAYOUT split", "1:1", "two faces"},
-		{"ACTIVATED {0}\n  create-token you, 1, token(battle)", "4:30", "battles are not supported"},
+		{"ACTIVATED {0}\n  create-token you, 1, token(battle)", "4:30", "only a card can be a battle"},
 		{"ACTIVATED {0}, from: library\n  draw you, 1", "3:1", "can't see"},
 		{"ACTIVATED {0}, from: hand, by: opponent\n  draw you, 1", "3:1", "can't see"},
 		{"ACTIVATED {T}\n  may you\n    add-mana you, {G}", "5:5", "always followed"},

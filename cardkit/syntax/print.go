@@ -34,6 +34,7 @@ func Print(card *def.Card, printed Printed) string {
 			header("PT", StatText(face.Power)+"/"+StatText(face.Toughness))
 		}
 		header("LOYALTY", StatText(face.Loyalty))
+		header("DEFENSE", StatText(face.Defense))
 		if card.Layout == def.Normal {
 			header("ORACLE-HASH", printed.Hash)
 		}

@@ -114,6 +114,13 @@ optional-cost extra-cost > additional cost
 as-though-flash > as though flash
 extra-steps +after-this-step > additional phase
 transforms transformed +transformed > transform, transformed
+chapter > *
+day-changes become-day > day
+become-night > night
+phase-out > phase, phases
+protector-of > protect, protects, protector
+spells-last-turn > last
+times-mutated > mutated
 cost-{Q} > #{Q}
 cost-put-counters > put counters, cost put-counters
 cost-generic > {X}, for each, equal

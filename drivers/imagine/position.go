@@ -62,9 +62,14 @@ func newSketch(db *engine.DB, view *engine.PlayerView, guess func(engine.Player)
 		return nil, errNoPriority
 	}
 	k := &sketch{db: db, guess: guess, Position: engine.Position{Players: make([]engine.PlayerPosition, len(view.Players)),
-		Commander: view.Commander, Turn: view.Turn, Active: view.Active, Step: view.Step}}
+		Commander: view.Commander, Turn: view.Turn, Active: view.Active, Step: view.Step, Daytime: view.Daytime}}
 	k.findCommanders(view)
 	k.place(def.Battlefield, view.Battlefield)
+	phased := len(k.Objects)
+	k.place(def.Battlefield, view.PhasedOut)
+	for i := range k.Objects[phased:] {
+		k.Objects[phased+i].PhasedOut = true
+	}
 	k.place(def.Exile, view.Exile)
 	k.place(def.Command, view.Command)
 	for p := range engine.Player(len(view.Players)) {
@@ -109,6 +114,9 @@ func (k *sketch) place(zone def.Zone, objects []engine.ObjectView) {
 		if zone == def.Battlefield {
 			p.Controller, p.Tapped, p.SummoningSick, p.Damage, p.Counters = o.Player, o.Tapped, o.SummoningSick, o.Damage, counters(o.Counters)
 			p.Designations = o.Designations
+		}
+		if o.Protector.Kind == engine.KindPlayer {
+			p.Protector = o.Protector.Player.Set()
 		}
 		k.add(p, o.ID, o.AttachedTo.ID)
 	}

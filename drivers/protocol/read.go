@@ -84,6 +84,10 @@ func (r *Reader) Next() (m Message, err error) {
 				f.commander(m.View)
 			case objectWord:
 				f.object(m.View)
+			case phasedWord:
+				var apart engine.PlayerView
+				f.object(&apart)
+				m.View.PhasedOut = append(m.View.PhasedOut, apart.Battlefield...)
 			}
 		})
 	}
@@ -227,6 +231,8 @@ func (f *fields) state() *engine.PlayerView {
 			view.Active = f.seatIn(view)
 		case "step":
 			view.Step = def.Step(f.oneOf(len(def.StepNames), func(i int) string { return def.StepNames[i] }))
+		case "daytime":
+			view.Daytime, _ = def.DaytimeNamed(f.word())
 		case "waiting":
 			view.Waiting = f.seatIn(view)
 		case "variant":
@@ -319,6 +325,8 @@ func (f *fields) property(o *engine.ObjectView, key string) {
 		o.X = f.number()
 	case "attached-to":
 		o.AttachedTo = f.handle()
+	case "protector":
+		o.Protector = f.handle()
 	case "defender":
 		o.Defender = f.handle()
 	case "blocking":

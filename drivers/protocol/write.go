@@ -99,6 +99,7 @@ func State(view *engine.PlayerView) string {
 	fmt.Fprintf(&w, "%s %s turn %d active %s step %s", KindState, gamelog.Seat(view.Viewer), view.Turn, gamelog.Seat(view.Active), hyphenated(view.Step.String()))
 	w.add(view.Waiting != engine.NoPlayer, "waiting", gamelog.Seat(view.Waiting))
 	w.add(view.Commander, "variant", commander)
+	w.add(view.Daytime != def.NeitherDayNorNight, "daytime", view.Daytime.String())
 	for p := range engine.Player(len(view.Players)) {
 		seat := &view.Players[p]
 		fmt.Fprintf(&w, "\n%s %s life %d library %d hand %d", playerWord, gamelog.Seat(p), seat.Life, seat.LibrarySize, seat.HandSize)
@@ -125,12 +126,18 @@ func State(view *engine.PlayerView) string {
 				break
 			}
 			for _, o := range *objectsIn(view, zone, p) {
-				w.object(zone, &o)
+				w.object(objectWord, zone, &o)
 			}
 		}
 	}
+	for _, o := range view.PhasedOut {
+		w.object(phasedWord, def.Battlefield, &o)
+	}
 	return w.String() + "\n" + endState + "\n"
 }
+
+// phasedWord starts the line of a permanent that is phased out.
+const phasedWord = "phased-out"
 
 // objectsIn is a view's list for a zone. The owner matters only where each player has their own.
 func objectsIn(view *engine.PlayerView, zone def.Zone, owner engine.Player) *[]engine.ObjectView {
@@ -140,9 +147,9 @@ func objectsIn(view *engine.PlayerView, zone def.Zone, owner engine.Player) *[]e
 }
 
 // statuses is the flags of an object, in the order written.
-func statuses(o *engine.ObjectView) [6]status {
+func statuses(o *engine.ObjectView) [7]status {
 	return [...]status{{"tapped", &o.Tapped}, {"summoning-sick", &o.SummoningSick}, {"face-down", &o.FaceDown}, {"attacking", &o.Attacking}, {"blocked", &o.Blocked},
-		{commander, &o.Commander}}
+		{commander, &o.Commander}, {"transformed", &o.Transformed}}
 }
 
 type status struct {
@@ -183,8 +190,8 @@ func (w *writer) designations(list []engine.Designation) {
 	}
 }
 
-func (w *writer) object(zone def.Zone, o *engine.ObjectView) {
-	fmt.Fprintf(w, "\n%s %s %s %s", objectWord, zone, gamelog.Seat(o.Player), o.Handle)
+func (w *writer) object(word string, zone def.Zone, o *engine.ObjectView) {
+	fmt.Fprintf(w, "\n%s %s %s %s", word, zone, gamelog.Seat(o.Player), o.Handle)
 	w.add(o.Kind != engine.KindCard, "kind", kindNames[o.Kind])
 	w.add(o.Owner != o.Player, "owner", gamelog.Seat(o.Owner))
 	w.add(o.ManaCost != "", "cost", o.ManaCost)
@@ -202,6 +209,7 @@ func (w *writer) object(zone def.Zone, o *engine.ObjectView) {
 	w.number("x", o.X)
 	w.handles("attached-to", o.AttachedTo)
 	w.handles("defender", o.Defender)
+	w.handles("protector", o.Protector)
 	w.handles("blocking", o.Blocking...)
 	w.handles("target", o.Targets...)
 }

@@ -10,6 +10,9 @@ import (
 // Each effect's amounts say what it does.
 type builtins struct {
 	Size, Colors, Control *Node
+	Copy                  *Node                   // makes a token a copy of another face than its own
+	Over, Under           *Node                   // give a merged permanent the face that is on top, and the abilities of one below
+	ChooseProtector       *Node                   // a block in which you choose who protects this Siege
 	Shuffle               *Node                   // a block in which you shuffle
 	KeywordCounters       map[def.Counter]*Node   // the change that each kind of keyword counter makes (CR 122.1b)
 	CounterRules          map[def.Counter][]*Node // the replacement effects that some kinds of counter create
@@ -40,6 +43,7 @@ func (db *DB) addBuiltins() {
 		Shuffle: c.compile(listNode(def.New(def.OpShuffle, def.New(def.OpYou)))),
 		Control: c.compile(def.New(def.OpControl, def.New(def.OpYou))),
 	}
+	db.addLayoutBuiltins(&c)
 	this := def.New(def.OpThis)
 	spend := func(name string) *def.Node {
 		return listNode(def.New(def.OpRemoveCounters, this, number(1), &def.Node{Op: def.OpCounter, Text: name}))

@@ -64,6 +64,7 @@ func (c *Characteristics) Subtypes() []def.Subtype {
 var ClassTypes = [...]def.Types{
 	def.CreatureType: def.Creature | def.Kindred, def.LandType: def.Land, def.ArtifactType: def.Artifact,
 	def.EnchantmentType: def.Enchantment, def.PlaneswalkerType: def.Planeswalker, def.SpellType: def.Instant | def.Sorcery,
+	def.BattleType: def.Battle,
 }
 
 // AddSubtype is false if there is no room.

@@ -53,6 +53,7 @@ func (c *compiler) number(n *Node) *Node {
 // rules consult. A macro starts with a marker that does nothing but say that the object has it.
 func (c *compiler) abilities(written *def.Node) (keywords def.Keywords, nodes []*Node) {
 	keyword := def.KeywordOf(written)
+	c.tracks |= recordsFor(keyword.Bit)
 	switch {
 	case written.Op == def.OpSpellAbility, written.Op == def.OpKeyword:
 		return keyword.Bit, nil
@@ -240,6 +241,10 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		if n.Other != nil {
 			n.Reads |= def.AllDeps
 		}
+	case def.OpChapter:
+		c.tracks |= Sagas
+	case def.OpSpellsLastTurn, def.OpBecomeDay, def.OpBecomeNight:
+		c.tracks |= LastTurn
 	case def.OpAsLongAs:
 		c.tracks |= Durations
 	case def.OpWasCast, def.OpManaSpent, def.OpColorsSpent:

@@ -22,13 +22,20 @@ const (
 )
 
 // Records is a set of the things that a game keeps track of only if one of its cards asks.
-type Records uint8
+type Records uint32
 
 // The members of Records.
 const (
-	Durations Records = 1 << iota // whether a duration has ended before its effect starts
-	BackFaces                     // which objects have a back face up that takes its mana value from the front
-	Castings                      // from where, by whom and with what mana each spell was cast
+	Durations    Records = 1 << iota // whether a duration has ended before its effect starts
+	BackFaces                        // which objects have a back face up that takes its mana value from the front
+	Sagas                            // which permanents have chapters
+	Battles                          // the defense and the protector of each battle
+	Days                             // whether permanents are bound to day or night
+	LastTurn                         // how many spells each player cast in the previous turn
+	Phases                           // which permanents have phasing
+	Sides                            // which face a flip card or a Room shows
+	Preparations                     // the copies that prepared permanents keep in exile
+	Castings                         // from where, by whom and with what mana each spell was cast
 )
 
 // Timing is when a card can be played from a hand, unless some effect says otherwise.
@@ -59,6 +66,9 @@ type Face struct {
 	Role              def.FaceRole
 	Faces             []*Face // of a card, its printed faces
 	Reverse           *Face   // the other side of a double-faced card
+	Defense           int32
+	Mutates           bool    // as a spell, it merges with its target, if it has one
+	Second            *Face   // of a flip card or a preparation card, the face that it is never played as
 	EntryChoices      []*Node // blocks that each make one as-it-enters choice
 	Pricing           []*Node // its own cost changes, which work while it is being cast
 	Nodes             []*Node

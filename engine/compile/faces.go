@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -29,12 +30,12 @@ func (db *DB) add(card *def.Card) error {
 			f = db.register(&Face{Kind: KindCard, Card: whole.ID, definition: card})
 		}
 		f.Role = def.Layouts[card.Layout].Roles[i]
-		if c.fill(f, &card.Faces[i]); f.Role.Spec().Reverse {
+		if c.fill(f, printedFace(card, i)); f.Role.Spec().Reverse {
 			f.Reverse, whole.Reverse, c.tracks = whole, f, c.tracks|BackFaces
 			f.ChangesAsSpell, f.SettlesAsItEnters = true, true
 			f.Qualities |= IsLayered
 		}
-		whole.Faces = append(whole.Faces, f)
+		c.attach(whole, f)
 		if id, named := db.Lookup(f.Name); !named || !f.Role.Spec().Inset || db.ByID[id].Role.Spec().Inset {
 			db.added.faces[f.Name] = f.ID
 		}
@@ -42,7 +43,8 @@ func (db *DB) add(card *def.Card) error {
 	if card.Layout == def.Split {
 		c.fill(whole, combined(card))
 	}
-	for _, f := range whole.Faces {
+	c.addPrototype(whole, &card.Faces[0])
+	for _, f := range append(slices.Clip(whole.Faces), cmp.Or(whole.Second, whole)) {
 		f.Recalls, whole.Recalls = c.recalls, c.recalls
 		f.Tracks, whole.Tracks = c.tracks, c.tracks
 		whole.WorksElsewhere = whole.WorksElsewhere || f.WorksElsewhere
@@ -113,9 +115,7 @@ func (c *compiler) fill(f *Face, printed *def.Face) {
 			c.fail(fmt.Errorf("more than %d subtypes", MaxSubtypes))
 		}
 	}
-	if printed.Types&def.Battle != 0 {
-		c.fail(errors.New("battles are not supported"))
-	}
+
 	f.Abilities = c.db.AppendLandMana(nil, &f.Chars)
 	f.SettlesAsItEnters = f.Chars.HasSubtype(def.Aura) || f.Loyalty > 0
 
@@ -138,12 +138,13 @@ func (c *compiler) fill(f *Face, printed *def.Face) {
 			f.note(c, a)
 		}
 	}
+	c.followLayoutRules(f, printed)
 	f.Abilities, f.Qualities = slices.Clip(f.Abilities), f.Qualities|f.Chars.Qualities()
 	f.Chars.EveryCreatureType = f.Chars.Has(def.Changeling)
 	if outer.face == nil {
 		c.printedOn, c.printedAt = f.ID, uint8(spellAt)
 	}
-	f.Spell = c.compile(spellAbility(spell))
+	f.Spell = c.compile(spellAbility(append(spell, mutating(f, printed)...)))
 	for _, n := range append([]*Node{f.Spell.Cond, f.Spell.Cost}, f.Pricing...) { // it is among the spells that they look at
 		f.ChangesAsSpell = f.ChangesAsSpell || n != nil && n.Reads&def.DepZones != 0
 	}

@@ -39,5 +39,6 @@ type Face struct {
 	Types                     Types
 	Subtypes                  []string
 	Power, Toughness, Loyalty Stat
+	Defense                   Stat
 	Abilities                 []*Node // each of KindAbility, in printed order
 }

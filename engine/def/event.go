@@ -24,6 +24,8 @@ const (
 	EvAttempt
 	EvPerform
 	EvRegenerate
+	EvDaytime
+	EvMutate
 	EvPlayLand
 	EvCast
 	EvActivate

@@ -28,6 +28,10 @@ const (
 	Vigilance
 	Fear
 	Banding
+	Daybound
+	Nightbound
+	Phasing
+	ReadAhead
 	Infect
 	Changeling
 	Convoke
@@ -41,7 +45,9 @@ const (
 // KeywordsNames holds the word for each bit of Keywords.
 var KeywordsNames = [...]string{
 	"flying", "reach", "first strike", "double strike", "deathtouch", "defender", "flash", "haste", "hexproof",
-	"shroud", "indestructible", "lifelink", "menace", "trample", "vigilance", "fear", "banding", "infect",
+	"shroud", "indestructible", "lifelink", "menace", "trample", "vigilance", "fear", "banding",
+	"daybound", "nightbound", "phasing", "read ahead",
+	"infect",
 	"changeling", "convoke", "protection", "landwalk", "enchant", "delve", "improvise",
 }
 

@@ -11,6 +11,8 @@ const (
 	Transforming
 	Adventure
 	Omen
+	Prepared
+	Flip
 )
 
 // FaceRole is what a face is to its card.
@@ -24,6 +26,10 @@ const (
 	Back                          // CR 712.8e
 	AdventureFace                 // CR 715.3
 	OmenFace                      // CR 720.3
+	PrepareSpell                  // CR 722.2a
+	Flipped                       // CR 710.1b
+	Prototyped                    // no layout lists it: the keyword makes it (CR 718.2)
+	Locked                        // no layout lists it: a Room with neither door unlocked (CR 709.5)
 )
 
 // LayoutSpec describes a layout.
@@ -40,6 +46,8 @@ var Layouts = [...]LayoutSpec{
 	Transforming:     {"transforming", []FaceRole{Whole, Back}},
 	Adventure:        {"adventure", []FaceRole{Whole, AdventureFace}},
 	Omen:             {"omen", []FaceRole{Whole, OmenFace}},
+	Prepared:         {"prepared", []FaceRole{Whole, PrepareSpell}},
+	Flip:             {"flip", []FaceRole{Whole, Flipped}},
 }
 
 // RoleSpec describes a FaceRole.
@@ -59,7 +67,41 @@ var FaceRoles = [...]RoleSpec{
 	Back:          {Reverse: true, FrontValue: true, Resolved: Graveyard},
 	AdventureFace: {Chosen: true, Inset: true, Resolved: Exile},
 	OmenFace:      {Chosen: true, Inset: true, Resolved: Library},
+	PrepareSpell:  {Chosen: true, Inset: true, Resolved: Graveyard},
+	Flipped:       {Resolved: Graveyard},
+	Prototyped:    {Chosen: true, Resolved: Graveyard},
+	Locked:        {},
 }
 
 // Spec describes the role.
 func (r FaceRole) Spec() *RoleSpec { return &FaceRoles[r] }
+
+// Daytime is whether it is day or night (CR 731.1).
+type Daytime uint8
+
+// The values of Daytime.
+const (
+	NeitherDayNorNight Daytime = iota
+	Day
+	Night
+)
+
+func (d Daytime) String() string { return [...]string{"neither day nor night", "day", "night"}[d] }
+
+// The subtypes and kinds of counter on which the rules of some layouts turn.
+var (
+	Saga    = SubtypeOf("Saga")
+	Siege   = SubtypeOf("Siege")
+	Lore    = CounterOf("lore")
+	Defense = CounterOf("defense")
+)
+
+// DaytimeNamed is the inverse of String.
+func DaytimeNamed(name string) (Daytime, bool) {
+	for d := range Night + 1 {
+		if d.String() == name {
+			return d, true
+		}
+	}
+	return NeitherDayNorNight, false
+}

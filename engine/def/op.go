@@ -91,6 +91,7 @@ const (
 	OpPaid
 	OpWasCast
 	OpTransformed
+	OpProtectorOf
 
 	// Amounts.
 	OpX
@@ -111,6 +112,8 @@ const (
 	OpCounters
 	OpDesignationValue
 	OpUntappedLandsAtStart
+	OpSpellsLastTurn
+	OpTimesMutated
 	OpTargetCount
 	OpModeCount
 	OpTimesPaid
@@ -139,6 +142,8 @@ const (
 	OpIs
 	OpDuring
 	OpBefore
+	OpIsDay
+	OpIsNight
 	OpHappened
 	OpResolving
 
@@ -165,6 +170,9 @@ const (
 	OpBecomesUntapped
 	OpTappedForMana
 	OpTransforms
+	OpChapter
+	OpDayChanges
+	OpMutates
 	OpBecomesAttached
 	OpBecomesTarget
 	OpCasts
@@ -357,6 +365,10 @@ const (
 	OpChangeLandWord
 	OpTurnFaceUp
 	OpTransform
+	OpFlip
+	OpPhaseOut
+	OpBecomeDay
+	OpBecomeNight
 	OpRemoveFromCombat
 	OpMakeBlock
 	OpBecomeSaddled

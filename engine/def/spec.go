@@ -108,7 +108,8 @@ type Spec struct {
 // Specs describes every Op: the engine's own, and from OpLimit on the macros.
 var Specs = func() []Spec {
 	all := make([]Spec, OpLimit, 2*OpLimit)
-	for _, table := range []map[Op]Spec{leafSpecs, actionSpecs, selectorSpecs, amountSpecs, conditionSpecs, eventSpecs,
+	for _, table := range []map[Op]Spec{layoutSpecs,
+		leafSpecs, actionSpecs, selectorSpecs, amountSpecs, conditionSpecs, eventSpecs,
 		abilitySpecs, costSpecs, durationSpecs, changeSpecs, staticSpecs, effectSpecs} {
 		for op, spec := range table {
 			all[op] = spec

@@ -53,7 +53,8 @@ var costSpecs = map[Op]Spec{
 		Reads:  ReadsNothing,
 		Doc:    "Return one, or `count`, to its owner's hand."},
 	OpCostTapOthers: {Name: "tap", Kind: KindCost, Flags: FlagCrewing | FlagSaddling,
-		Params: []Param{need("what", RoleWhat, KindSelector).of(Permanents), opt("count", RoleAmount, KindAmount), opt("total-power", RoleSecond, KindAmount)},
-		Reads:  DepSize,
-		Doc:    "Tap one, or `count`, of the payer's untapped permanents, or any number with at least this total power. With a flag, they crew or saddle this permanent."},
+		Params: []Param{need("what", RoleWhat, KindSelector).of(Permanents), opt("count", RoleAmount, KindAmount), opt("total-power", RoleSecond, KindAmount),
+			opt("as", RoleAs, KindVar)},
+		Reads: DepSize, Sets: KindSelector,
+		Doc: "Tap one, or `count`, of the payer's untapped permanents, or any number with at least this total power. With a flag, they crew or saddle this permanent."},
 }

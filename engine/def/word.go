@@ -34,6 +34,7 @@ const (
 	EnchantmentType
 	PlaneswalkerType
 	SpellType
+	BattleType
 )
 
 // BasicLandNames is the basic land types, each at the index of the mana that it makes.
@@ -50,7 +51,8 @@ var nonCreatureTypes = [...]string{
 		"Jared Jaya Jeska Kaito Karn Kasmina Kaya Kiora Koth Liliana Lolth Lukka Minsc Mordenkainen Nahiri Narset Niko " +
 		"Nissa Nixilis Oko Quintorius Ral Rowan Saheeli Samut Sarkhan Serra Sivitri Sorin Szat Tamiyo Tasha Teferi Teyo " +
 		"Tezzeret Tibalt Tyvar Ugin Urza Venser Vivien Vraska Vronos Will Windgrace Wrenn Xenagos Yanggu Yanling Zariel ",
-	SpellType: "Adventure Arcane Lesson Omen Trap ",
+	SpellType:  "Adventure Arcane Lesson Omen Trap ",
+	BattleType: "Siege ",
 }
 
 // NonCreatureTypes lists the subtypes of every class but CreatureType.

@@ -17,6 +17,7 @@ type Op uint8
 const (
 	ItIsStep Op = iota + 1
 	ItIsTurn
+	ItIsDaytime
 	HasLife
 	HasEnergy
 	HasPoison
@@ -43,6 +44,7 @@ const (
 	IsDesignatedBy
 	HasCounters
 	IsAttachedTo
+	IsProtectedBy
 	IsOwnedBy
 )
 
@@ -289,7 +291,7 @@ func (c *Command) Items() iter.Seq[*Item] {
 // describesObject reports whether a check of this kind says something of its first object, so that "one" may come before that.
 func (op Op) describesObject() bool {
 	switch op {
-	case IsTapped, IsUntapped, IsSummoningSick, HasDamage, IsDesignatedBy, HasCounters, IsAttachedTo, IsOwnedBy, IsCommander, IsSize, HasKeyword, HasNoCounters,
+	case IsTapped, IsUntapped, IsProtectedBy, IsSummoningSick, HasDamage, IsDesignatedBy, HasCounters, IsAttachedTo, IsOwnedBy, IsCommander, IsSize, HasKeyword, HasNoCounters,
 		HasManaValue, HasAbilities, IsAttacking, IsQuality, Triggered, WasRevealed, LookedAt, CanSee:
 		return true
 	}

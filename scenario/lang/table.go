@@ -48,6 +48,12 @@ func ofDesignation(d def.Designation, s spelling) spelling {
 	return s
 }
 
+// ofDaytime is a spelling about day or night.
+func ofDaytime(d def.Daytime, s spelling) spelling {
+	s.word = d.String()
+	return s
+}
+
 func row(example, doc string, spellings ...spelling) Phrase {
 	syntax := make([]string, len(spellings))
 	for i, s := range spellings {
@@ -79,6 +85,8 @@ func facts() []Phrase {
 		row(`Given it is a Commander game`, "CR 903, with 40 life. Before any other fact but the players.", is(IsCommanderGame, "it is a commander game")),
 		row(`Given it is Bob's end step`, "The active player and the step.", is(ItIsStep, "it is P's STEP")),
 		row(`Given it is turn 5`, "The number of the turn, counting every player's turns.", is(ItIsTurn, "it is turn N")),
+		row(`Given it is night`, "CR 731.", ofDaytime(def.Day, is(ItIsDaytime, "it is day")), ofDaytime(def.Night, is(ItIsDaytime, "it is night")),
+			ofDaytime(def.NeitherDayNorNight, is(ItIsDaytime, "it is neither day nor night"))),
 		row(`Then Bob has 17 life`, "A life total.", is(HasLife, "P has N life")),
 		row(`Given Alice has 2 energy`, "Energy counters.", is(HasEnergy, "P has N energy [counters]")),
 		row(`Given Bob has 9 poison counters`, "Poison counters.", is(HasPoison, "P has N poison counters")),
@@ -106,6 +114,7 @@ func facts() []Phrase {
 		row(`Given "Grizzly Bears" has 2 +1/+1 counters`, "Exactly this many; `no` is 0. Given replaces printed loyalty.", is(HasCounters, "O has N KIND counters"),
 			ofLoyalty(is(HasCounters, "O has N loyalty"))),
 		row(`Given "Holy Strength" is attached to "Grizzly Bears"`, "What an Aura or Equipment is on.", is(IsAttachedTo, "O is attached to O")),
+		row(`Given "Hill Giant" is protected by Bob`, "A battle's protector. In Given, a Siege otherwise has the player after its controller.", is(IsProtectedBy, "O is protected by P")),
 		row(`Given "Grizzly Bears" is owned by Bob`, "Its owner, who is otherwise the player it was given to.", is(IsOwnedBy, "O is owned by P")),
 		row(`Given "Grizzly Bears" is goaded by Bob`, "A designation that each player gives for themself.", ofDesignation(def.Goaded, is(IsDesignatedBy, "O is goaded by P")),
 			ofDesignation(def.RingBearer, is(IsDesignatedBy, "O is P's ring-bearer"))),
@@ -214,6 +223,8 @@ func checks() []Phrase {
 		row(`Then "White Knight" has protection from black`, "A keyword ability, with or without its argument: `flying`, `swampwalk`, `crew 1`, `equip {2}`, `protection`.",
 			is(HasKeyword, "O has KEYWORD"), not(HasKeyword, "O does not have KEYWORD")),
 		row(`Then "Holy Strength" is not attached to "Hill Giant"`, "It is on something else, or on nothing.", not(IsAttachedTo, "O is not attached to O")),
+		row(`Then it is not day`, "The opposites of the facts about layouts.", ofDaytime(def.Day, not(ItIsDaytime, "it is not day")), ofDaytime(def.Night, not(ItIsDaytime, "it is not night")),
+			not(IsProtectedBy, "O is not protected by P")),
 		row(`Then "Hill Giant" is attacking Bob`, "The player or the permanent that it attacks.", is(IsAttacking, "O is attacking DEFENDER"), not(IsAttacking, "O is not attacking DEFENDER")),
 		row(`Then "Pia Nalaar" is not Bob's commander`, "The opposites of facts. With no N, `has not cast` says never.",
 			not(IsCommander, "O is not P's commander"), not(IsCommanderGame, "it is not a commander game"), not(Loses, "P does not lose"),
@@ -223,7 +234,7 @@ func checks() []Phrase {
 			spelling{syntax: "P does not control CARDS", op: Controls, not: true, zone: def.Battlefield}),
 		row(`Then "Swamp" is a black creature`,
 			"Types, subtypes, supertypes and colors, or `colorless`, `multicolored`, `a token`, `a commander`, `a copy`, `a permanent`, `a spell`, `attacking`, `blocking`, `blocked`, "+
-				"`attached`, `tapped`, `untapped`, `summoning sick`, `face down`, `face up`, `saddled`, a designation such as `monstrous` or `goaded`, `on the battlefield`, `on the stack`. `is not` takes one at a time.",
+				"`attached`, `tapped`, `untapped`, `summoning sick`, `face down`, `face up`, `saddled`, a designation such as `monstrous` or `goaded`, `transformed`, `flipped`, `phased out`, `on the battlefield`, `on the stack`. `is not` takes one at a time.",
 			is(IsQuality, "O is QUALITY"), not(IsQuality, "O is not QUALITY")),
 		row(`Then the stack is "Giant Growth", "Lightning Bolt"`, "The whole stack, top first.", is(StackIs, "the stack is OBJECTS"), is(StackIs, "the stack is empty")),
 		trial,

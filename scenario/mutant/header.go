@@ -34,6 +34,7 @@ func (g *generator) header(all bool) {
 		g.headerStat("PT", "power", func(f *def.Face) *def.Stat { return &f.Power })
 		g.headerStat("PT", "toughness", func(f *def.Face) *def.Stat { return &f.Toughness })
 		g.headerStat("LOYALTY", "loyalty", func(f *def.Face) *def.Stat { return &f.Loyalty })
+		g.headerStat("DEFENSE", "defense", func(f *def.Face) *def.Stat { return &f.Defense })
 	}
 }
 

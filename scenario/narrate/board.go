@@ -18,6 +18,12 @@ const libraryShown = 8
 func (n *Narrator) Board(s *engine.State, db *engine.DB) string {
 	b := board{Narrator: n, s: s, db: db, permanents: n.meet(s, db)}
 	b.line(n.heading(s.Turn(), s.Active(), s.Step()))
+	if s.Daytime() != def.NeitherDayNorNight {
+		b.line("It is " + s.Daytime().String())
+	}
+	for _, r := range s.PhasedOut() {
+		b.permanents = append(b.permanents, engine.Inspect(s, db, r))
+	}
 	if result := s.Result(); result.Over() {
 		b.line(n.outcome(result.Winner, result.Ending.String()))
 	}
@@ -173,6 +179,12 @@ func (b *board) state(o *engine.Object) (parts []string) {
 	printed := b.db.Printed(o.Face)
 	add(o.Is(def.Creature), fmt.Sprintf("%d/%d", o.Power, o.Toughness))
 	add(o.FaceDown, "face down")
+	add(o.Transformed, "transformed")
+	add(o.Flipped, "flipped")
+	add(o.PhasedOut, "phased out")
+	if p, ok := o.ProtectedBy(); ok {
+		parts = append(parts, "protected by "+b.player(p))
+	}
 	add(o.Commander, "commander")
 	if o.Face != o.Card && o.Kind == engine.KindCard && !o.FaceDown && b.db.CardOf(o.Face) != b.db.CardOf(o.Card) {
 		parts = append(parts, "really "+text.Quote(b.db.Name(o.Card)))

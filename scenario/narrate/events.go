@@ -230,6 +230,18 @@ func (n *Narrator) sentence(e engine.Entry) string {
 		return object + " is turned face up"
 	case engine.EvTransform:
 		return text.Quote(e.Word) + " transforms into " + object
+	case engine.EvFlip:
+		return text.Quote(e.Word) + " flips, and is " + object
+	case engine.EvDaytime:
+		return "it becomes " + e.Word + n.by(e.Source)
+	case engine.EvPhaseOut:
+		return object + " phases out"
+	case engine.EvPhaseIn:
+		return object + " phases in"
+	case engine.EvProtect:
+		return who + " protects " + object
+	case engine.EvMutate:
+		return n.mention(e.Source) + " merges with " + object + ", and goes " + e.Word
 	case engine.EvExtraSteps:
 		return "the turn gets " + itoa(e.Amount) + " more: " + e.Word + n.by(e.Source)
 	case engine.EvEmblem:

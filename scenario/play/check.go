@@ -56,6 +56,11 @@ func (g *game) judge(s *step) *fault {
 		return g.checkRequest(s)
 	case lang.Triggered, lang.WasRevealed, lang.LookedAt, lang.WasShuffled:
 		return g.checkHistory(s)
+	case lang.ItIsDaytime:
+		if (g.s.Daytime().String() == s.Words[0].Key) != s.Not {
+			return nil
+		}
+		return g.differs(s, "it is %s", g.s.Daytime())
 	case lang.CanSee:
 		return g.checkSight(s)
 	case lang.PlayersAre:

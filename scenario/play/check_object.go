@@ -33,6 +33,9 @@ func (g *game) subjects(it *lang.Item) ([]engine.Ref, *fault) {
 	if len(found) > 0 {
 		return found, nil
 	}
+	if len(m.among(g.s.PhasedOut())) > 0 {
+		return nil, faultf(StateCheck, it.Span, "%s is phased out", g.format(it))
+	}
 	anywhere := lang.Named(it.Word)
 	elsewhere := g.matcher(&anywhere).in(everywhere...)
 	if len(elsewhere) == 0 {
@@ -79,6 +82,9 @@ func (g *game) checkGone(s *step) *fault {
 		return g.differs(s, "there is %s", g.detail(here[0]))
 	}
 	// A token may have ceased, or never have come; a card that was never in the game shows nothing.
+	if len(m.among(g.s.PhasedOut())) > 0 {
+		return g.differs(s, "%s is only phased out", g.format(&s.Object))
+	}
 	bare := lang.Named(s.Object.Word)
 	if m.name != nil && m.name.IsCard() && len(g.matcher(&bare).in(everywhere...)) == 0 && !m.name.OfTokens() {
 		return g.missing(&s.Object)
@@ -96,6 +102,11 @@ func (g *game) checkObject(s *step) *fault {
 		return g.checkGone(s)
 	}
 	found, f := g.subjects(&s.Object)
+	if slices.ContainsFunc(s.qualities, func(q vocab.Quality) bool { return q.Text == vocab.PhasedOut }) {
+		if phased := g.matcher(&s.Object).among(g.s.PhasedOut()); len(phased) > 0 {
+			found, f = append(found, phased...), nil
+		}
+	}
 	if f != nil {
 		return f
 	}
@@ -155,6 +166,8 @@ func (g *game) isSo(s *step, ref, other engine.Ref) (holds bool) {
 		holds = g.s.Counters(ref, s.counter) == s.N
 	case lang.HasNoCounters:
 		holds = len(g.s.AllCounters(ref)) == 0
+	case lang.IsProtectedBy:
+		holds = o.Protector.Has(s.Player)
 	case lang.IsOwnedBy:
 		holds = o.Owner == s.Player
 	case lang.IsSize:
@@ -198,6 +211,11 @@ func (g *game) actually(s *step, o *engine.Object) string {
 		return map[bool]string{true: "has no counters", false: "has counters"}[s.Not]
 	case lang.HasCounters:
 		return "has " + text.Count(int(g.s.Counters(o.Ref, s.counter)), s.Words[0].Text+" counter")
+	case lang.IsProtectedBy:
+		if p, ok := o.ProtectedBy(); ok {
+			return "is protected by " + g.name(p)
+		}
+		return "has no protector"
 	case lang.IsOwnedBy:
 		return "is owned by " + g.name(o.Owner)
 	case lang.IsSize:

@@ -105,6 +105,7 @@ func (g *game) checkPosition(e *expectation) *fault {
 	compare(c, "the turn", e.Turn, g.s.Turn(), itoa)
 	compare(c, "the active player", e.Active, g.s.Active(), g.name)
 	compare(c, "the step", e.Step, g.s.Step(), def.Step.String)
+	compare(c, "the time of day", e.Daytime, g.s.Daytime(), def.Daytime.String)
 	for _, p := range e.Players {
 		key := g.name(p.Seat) + "'s "
 		compare(c, key+"life", p.Life, g.s.Life(p.Seat), itoa)
@@ -187,6 +188,11 @@ func (c *comparison) ordered(zone def.Zone) bool {
 // pair matches a list's entries, one for each card, with the objects in its zone.
 func (c *comparison) pair(p engine.Player, zone setup.Zone) (wanted []*setup.Entry, have []engine.Object, partners []int) {
 	have = c.contents(p, zone.Zone)
+	for _, ref := range c.s.PhasedOut() {
+		if o := c.inspect(ref); zone.Zone == def.Battlefield && o.Controller == p {
+			have = append(have, o)
+		}
+	}
 	if zone.Zone == def.Library {
 		slices.Reverse(have)
 	}
@@ -244,6 +250,7 @@ func (c *comparison) fitsEntry(e *setup.Entry, o *engine.Object, withHost bool) 
 		e.Owner != nil && *e.Owner != o.Owner, c.run.glossary.isAlias(e.Alias.Key) && c.labels[e.Alias.Key].entry == nil && c.aliasOf(&e.Cards) != o.Identity,
 		e.Commander != nil && *e.Commander != o.Commander, e.Casts != nil && *e.Casts != c.casts(o),
 		!c.hasDesignations(o.Ref, e.Designations),
+		e.PhasedOut != o.PhasedOut, e.Protector != nil && e.Protector.Set() != o.Protector,
 		e.Attacking != nil && !c.matcher(e.Attacking).names(o.Defender),
 		e.Counters != nil && len(e.Counters) == 0 && len(c.s.AllCounters(o.Ref)) > 0,
 		slices.ContainsFunc(e.Counters, func(n setup.Counters) bool { return c.s.Counters(o.Ref, n.Kind) != n.N }):
@@ -290,6 +297,8 @@ func (c *comparison) entryText(e *setup.Entry) string {
 	for _, d := range e.Designations {
 		add(true, d.Kind.String(), func() any { return c.designationsText(d.Has) })
 	}
+	add(e.PhasedOut, "phased-out", func() any { return true })
+	add(e.Protector != nil, "protector", func() any { return c.name(*e.Protector) })
 	add(e.Owner != nil, "owner", func() any { return c.name(*e.Owner) })
 	add(e.AttachedTo != nil, "attached-to", func() any { return e.AttachedTo.Text })
 	add(e.Attacking != nil, "attacking", func() any { return e.Attacking.Text })

@@ -93,7 +93,7 @@ func (g *game) notAttacked(s *step) *fault {
 		return nil
 	}
 	defender := g.inspect(attacker).Defender
-	if defender == engine.NoRef || g.inspect(defender).Controller == s.Player {
+	if defender == engine.NoRef || g.inspect(defender).DefendedBy() == s.Player {
 		return nil
 	}
 	blockers, f := g.permanents(s.List, s.Player)

@@ -53,7 +53,7 @@ func (g *game) intendedWays(s *step, ways []int) []int {
 	for _, i := range ways {
 		o := options[i]
 		var terms []engine.Term
-		if o.Way > 1 || len(s.Using) > 0 {
+		if o.Way > 1 || len(s.Using) > 0 || g.db.ByID[o.N].Role == def.Prototyped {
 			terms = engine.Terms(g.s, g.db, o)
 		}
 		score := 3*bits.OnesCount16(g.waysNamed(s, terms)) + 2 - int(min(o.Way, 2))

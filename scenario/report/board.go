@@ -197,6 +197,11 @@ func (p painter) permanent(o *engine.Object) piece {
 	c.note(o.Blocked, "blocked")
 	c.note(o.SummoningSick && o.Is(def.Creature), "summoning sick")
 	c.note(o.Saddled, "saddled")
+	c.note(o.Transformed, "transformed")
+	c.note(o.Flipped, "flipped")
+	if protector, ok := o.ProtectedBy(); ok {
+		c.Notes = append(c.Notes, "protected by "+p.players[protector])
+	}
 	c.note(o.Owner != o.Controller, "owned by "+p.players[o.Owner])
 	c.note(o.Kind == engine.KindCard && !o.FaceDown && p.db.CardOf(o.Face) != p.db.CardOf(o.Card), "really "+p.db.Name(o.Card))
 	return c

@@ -14,6 +14,7 @@ type Document struct {
 	Turn    *int32
 	Active  *engine.Player
 	Step    *def.Step
+	Daytime *def.Daytime
 	Seed    *uint64
 	Players []Player
 	Script  []Answer
@@ -57,6 +58,8 @@ type Zone struct {
 type Entry struct {
 	lang.Cards
 	SummoningSick *bool
+	PhasedOut     bool
+	Protector     *engine.Player
 	Damage        *int32
 	Counters      []Counters // empty but not nil for "counters: {}"
 	Designations  []Designated
@@ -101,6 +104,7 @@ func (p *Position) Apply(doc *Document) *diag.Diagnostic {
 	assign(&p.game.Turn, doc.Turn)
 	assign(&p.game.Active, doc.Active)
 	assign(&p.game.Step, doc.Step)
+	assign(&p.game.Daytime, doc.Daytime)
 	assign(&p.game.Seed, doc.Seed)
 
 	// An attachment may name something that is written further down.
@@ -168,6 +172,11 @@ func (p *Position) place(e *Entry, who engine.Player, zone def.Zone) ([]*Object,
 		assign(&o.SummoningSick, e.SummoningSick)
 		assign(&o.Damage, e.Damage)
 		assign(&o.Owner, e.Owner)
+		if o.PhasedOut = e.PhasedOut; e.Protector != nil {
+			if err := p.setProtector(o, *e.Protector); err != nil {
+				return nil, err
+			}
+		}
 		for _, c := range e.Counters {
 			o.setCounters(c.CounterCount)
 		}

@@ -28,6 +28,8 @@ func (p *Position) Set(c *lang.Command) *lang.Error {
 		p.Script = append(p.Script, Answer{c.Player, c.Reason, c.List, p.Origin})
 	case lang.ItIsStep:
 		p.game.Active, p.game.Step = c.Player, c.Step
+	case lang.ItIsDaytime:
+		p.game.Daytime, _ = def.DaytimeNamed(c.Words[0].Key)
 	case lang.ItIsTurn:
 		p.game.Turn = c.N
 	case lang.HasLife:
@@ -159,6 +161,8 @@ func (p *Position) setStatus(c *lang.Command) *lang.Error {
 			return err
 		}
 		o.setCounters(engine.CounterCount{Kind: kind, N: c.N})
+	case lang.IsProtectedBy:
+		return p.setProtector(o, c.Player)
 	case lang.IsAttachedTo:
 		return p.attach(o, c.Second)
 	}
@@ -254,7 +258,7 @@ func (p *Position) find(it lang.Item, zone def.Zone, except []*Object) (*Object,
 func (o *Object) alike(other *Object) bool {
 	a, b := &o.Placement, &other.Placement
 	return a.Face == b.Face && a.Zone == b.Zone && a.Owner == b.Owner && a.Controller == b.Controller && a.Tapped == b.Tapped &&
-		a.SummoningSick == b.SummoningSick && a.Damage == b.Damage && slices.Equal(a.Counters, b.Counters) && slices.Equal(a.Designations, b.Designations) &&
+		a.SummoningSick == b.SummoningSick && a.PhasedOut == b.PhasedOut && a.Protector == b.Protector && a.Damage == b.Damage && slices.Equal(a.Counters, b.Counters) && slices.Equal(a.Designations, b.Designations) &&
 		o.host == other.host && (o == other || o.guests+other.guests == 0 && o.commander == other.commander)
 }
 

@@ -22,10 +22,10 @@ var Schema string
 
 // The keys at each level of a setup.
 var (
-	topKeys       = []string{"variant", "turn", "active", "step", "seed", "players", "script"}
+	topKeys       = []string{"variant", "turn", "active", "step", "daytime", "seed", "players", "script"}
 	playerKeys    = []string{"life", "energy", "poison", "counters", "designations", "lands-played", "mana", "lost", "commander-damage", "battlefield", "hand", "graveyard", "exile", "sideboard", "library", "command"}
 	cardKeys      = []string{"card", "count", "as", "commander", "casts"}
-	permanentKeys = slices.Concat(cardKeys, []string{"tapped", "summoning-sick", "damage", "counters", "designations", "loyalty", "owner", "attached-to", "attacking"})
+	permanentKeys = slices.Concat(cardKeys, []string{"tapped", "summoning-sick", "damage", "counters", "designations", "loyalty", "owner", "attached-to", "phased-out", "protector", "attacking"})
 )
 
 // Use says what a setup is read for, which decides what its players key may do.
@@ -88,6 +88,12 @@ func (l *loader) top(root *yaml.Node) {
 			step, err := lang.ParseStep(l.word(p.value, p.name).Text)
 			l.check(p.value, err)
 			l.doc.Step = &step
+			l.doc.Values++
+		case "daytime":
+			daytime, ok := def.DaytimeNamed(l.word(p.value, p.name).Key)
+			if l.doc.Daytime = &daytime; !ok {
+				l.fail(p.value, "daytime is day, night, or neither day nor night")
+			}
 			l.doc.Values++
 		case "seed":
 			seed, err := lang.Seed(l.word(p.value, p.name))
@@ -278,6 +284,10 @@ func (l *loader) entryKey(e *Entry, p pair) {
 		e.Damage = l.number(p.value, p.name, 0)
 	case "owner":
 		e.Owner = new(l.who(p.value))
+	case "phased-out":
+		e.PhasedOut = *l.boolean(p.value, p.name)
+	case "protector":
+		e.Protector = new(l.who(p.value))
 	case "attached-to":
 		e.AttachedTo = new(l.object(l.word(p.value, p.name).Text))
 	case "attacking":

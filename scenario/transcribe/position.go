@@ -65,6 +65,7 @@ func (w *Scribe) yaml(pos *engine.Position, uses func(alias string) bool) (lines
 	add(pos.Turn != usualTurn(pos), "turn: %d", pos.Turn)
 	add(true, "active: %s", players[pos.Active])
 	add(true, "step: %s", pos.Step)
+	add(pos.Daytime != def.NeitherDayNorNight, "daytime: %s", pos.Daytime)
 	add(pos.Seed != 0, "seed: %d", pos.Seed)
 	add(true, "players:")
 	for p := range engine.Player(len(pos.Players)) {
@@ -167,6 +168,7 @@ func (w *Scribe) entry(pos *engine.Position, id engine.Identity, uses func(alias
 	add(c.Casts > 0, "casts", strconv.Itoa(int(c.Casts)))
 	if o.Zone == def.Battlefield {
 		add(o.Tapped, "tapped", "true")
+		add(o.PhasedOut, "phased-out", "true")
 		add(o.SummoningSick, "summoning-sick", "true")
 		add(o.Damage > 0, "damage", strconv.Itoa(int(o.Damage)))
 		add(len(o.Counters) > 0, "counters", w.counters(o.Counters))

@@ -32,6 +32,13 @@ const (
 	Permanent     = "permanent"
 )
 
+// The qualities that say which side of a permanent is up, and whether it is there.
+const (
+	Transformed = "transformed"
+	Flipped     = "flipped"
+	PhasedOut   = "phased out"
+)
+
 var states = []Quality{
 	{OnBattlefield, func(o Subject) bool { return o.Zone == def.Battlefield }},
 	{OnStack, func(o Subject) bool { return o.Zone == def.Stack }},
@@ -52,6 +59,9 @@ var states = []Quality{
 	{"face down", func(o Subject) bool { return o.FaceDown }},
 	{"face up", func(o Subject) bool { return !o.FaceDown }},
 	{"saddled", func(o Subject) bool { return o.Saddled }},
+	{Transformed, func(o Subject) bool { return o.Transformed }},
+	{Flipped, func(o Subject) bool { return o.Flipped }},
+	{PhasedOut, func(o Subject) bool { return o.PhasedOut }},
 }
 
 // Qualities reads a run of qualities, such as "legendary artifact creature".

@@ -1,0 +1,160 @@
+package english
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// The wording of double-faced cards, Sagas, and the other layouts (CR 709 to CR 722).
+
+var (
+	// chapters is the numerals of a chapter symbol.
+	chapters = scanned("chapters", func(in *paragraph, at int) (numbers []int, length int) {
+		for i := at; at == 0 && i+1 < len(in.words); i += 2 {
+			n := slices.Index([]string{"i", "ii", "iii", "iv", "v", "vi"}, in.words[i])
+			if numbers = append(numbers, n+1); n < 0 || in.words[i+1] != "," {
+				return numbers, pick(n < 0, 0, i+1)
+			}
+		}
+		return nil, 0
+	})
+	// levelRange is "1-3", or "4+", which has no upper end.
+	levelRange = scanned("level-range", func(in *paragraph, at int) ([2]int, int) { return rangeOf(in.words[at]) })
+	// stationSymbol is "8+ |".
+	stationSymbol = scanned("station-symbol", func(in *paragraph, at int) ([2]int, int) {
+		r, length := rangeOf(in.words[at])
+		return r, pick(at == 0 && r[1] == 0 && len(in.words) > 1 && in.words[1] == "|", 2*length, 0)
+	})
+)
+
+func rangeOf(written string) (r [2]int, length int) {
+	least, most, _ := strings.Cut(written, "-")
+	least, open := strings.CutSuffix(least, "+")
+	r[0], _ = strconv.Atoi(least)
+	r[1], _ = strconv.Atoi(most)
+	return r, pick(r[0] > 0 && (open && most == "" || !open && r[1] >= r[0]), 1, 0)
+}
+
+// A section is a part of a text box whose abilities the permanent has only on a condition.
+type section struct {
+	holds, changes, gained *node
+	first                  int // of the abilities, the first that its own paragraph gives to it
+}
+
+func (p phrase) openSection(holds *node) {
+	p.section = &section{holds: holds, changes: list(), gained: list(), first: len(p.abilities)}
+}
+
+func countersIn(kind string, r [2]int) *node {
+	have := call("counters", word("this")).with("kind", word(kind))
+	return and(call(">=", have, integer(r[0])), pick(r[1] > 0, call("<=", have, integer(r[1])), nil))
+}
+
+// changeInSection adds to what the section at hand makes of the permanent.
+func (p phrase) changeInSection(change *node) {
+	if len(p.section.changes.args) == 0 {
+		affect := call("affect", word("this")).with("do", p.section.changes)
+		p.abilities = append(p.abilities, word("static").with("do", list(call("while", p.section.holds).with("do", list(affect)))))
+	}
+	p.section.changes.args = append(p.section.changes.args, change)
+}
+
+// fileUnderSection moves the abilities that a paragraph has added, from one on, into the section at hand.
+func (p phrase) fileUnderSection(from int, before *section) {
+	if p.section == nil || size.in(p) {
+		return
+	}
+	if p.section != before {
+		from = p.section.first
+	}
+	added := slices.Clone(p.abilities[from:])
+	p.abilities = p.abilities[:from]
+	for _, a := range added {
+		p.refuseIf(a.is("spell", "defines") || a.arg("from") != nil, "an ability of a level that works off the battlefield")
+		if len(p.section.gained.args) == 0 {
+			p.changeInSection(call("gain", p.section.gained))
+		}
+		p.section.gained.args = append(p.section.gained.args, a)
+	}
+}
+
+// closeStation gives the last section of a station card the power and toughness box (CR 721.2b).
+func (p phrase) closeStation() {
+	if p.section != nil && p.size[0] != "" && p.printsType("Spacecraft") {
+		p.changeInSection(call("add-types", word("creature")))
+		p.changeInSection(call("base-pt", word(p.size[0]), word(p.size[1])))
+	}
+}
+
+func init() {
+	does(permanentText, "<chapters> — [<label>] <effect>", func(p phrase) { // CR 714.2b, CR 714.2c
+		p.require(p.printsType("Saga"), "a chapter of what is no Saga")
+		numbers := chapters.of(p)
+		label.of(p)
+		p.ability = call("triggered", word("chapter"))
+		effect.of(p)
+		p.refuseIf(p.from != nowhere, "a chapter that works off the battlefield")
+		p.finish(p.ability.with("do", p.block))
+		for _, n := range numbers {
+			p.abilities = append(p.abilities, call("triggered", append([]*node{call("chapter", integer(n))}, p.ability.args[1:]...)...))
+		}
+	})
+	does(permanentText, "level <level-range>", func(p phrase) { p.openSection(countersIn("level", levelRange.of(p))) }) // CR 711.2
+	does(permanentText, "<size>", func(p phrase) {
+		p.require(p.section != nil && len(p.section.changes.args) == 0 && p.printsType("creature"), "a size on its own")
+		p.changeInSection(call("base-pt", p.figure(size.of(p)[0]), p.figure(size.of(p)[1])))
+	})
+	does(permanentText, "<station-symbol> <permanent-text>", func(p phrase) { // CR 721.2a
+		p.openSection(countersIn("charge", stationSymbol.of(p)))
+		permanentText.of(p)
+	})
+	keyword.is("prototype <mana> — <size>", func(p phrase) []*node {
+		return keywordNode("prototype", word(mana.of(p)), p.figure(size.of(p)[0]), p.figure(size.of(p)[1]))
+	})
+	keyword.is("craft with [<numeral>] <description> <mana>", func(p phrase) []*node { // CR 702.167b
+		d := p.description(false)
+		p.refuseIf(d.sort != permanents || d.place != nil || numeral.in(p) && !d.plural || !numeral.in(p) && !d.singular, "materials that are not told by their type")
+		return keywordNode("craft", p.keywordCost(), d.selector(), integer(max(1, numeral.of(p))))
+	})
+	happens.is("mutates", func(p phrase) happening {
+		return happening{pattern: call("mutates", p.anyOf(p.subject)), role: "object"}
+	})
+	amount.is("the number of times <self> has mutated", func(p phrase) *node { return call("times-mutated", p.lastKnown(self.of(p))) })
+	turningOver()
+	dayAndNight()
+}
+
+func turningOver() {
+	does(deed, "(transform~ | convert~) <things>", func(p phrase) { p.emit(call("transform", p.objects(permanents).selected)) })
+	does(deed, "flip <thing>", func(p phrase) {
+		t := p.object(0, permanents)
+		p.require(t.referent == p.self, "a flip of another object")
+		p.emit(call("flip", t.selected))
+	})
+	whither.is("(to | onto) the battlefield ([tapped and] (transformed | converted) [<controller>] | <controller> (transformed | converted))", func(p phrase) destination {
+		return destination{zone: battlefield, transformed: true, tapped: p.says("tapped"), under: controller.of(p)}
+	})
+	happens.is("transforms into <own-name>", func(p phrase) happening { // only the face that is then up has the ability
+		ownName.of(p)
+		p.refuseIf(p.subject.referent != p.self || p.granted, "what another object transforms into")
+		return happening{pattern: call("transforms", p.anyOf(p.subject)), role: "object"}
+	})
+	adjective.is("transformed", func(phrase) *node { return word("transformed") })
+	behaviour.is("phase~ out", func(p phrase) []part {
+		return p.act(func() { p.emit(call("phase-out", p.subject.selected)) })
+	})
+}
+
+func dayAndNight() {
+	neither := func() *node { return not(or(word("day"), word("night"))) }
+	fact.is("it's (day | night)", func(p phrase) *node { return word(p.lastWord()) })
+	fact.is("it's neither day nor night", func(phrase) *node { return neither() })
+	fact.is("no spells were cast last turn", func(phrase) *node { return call("=", call("spells-last-turn", word("player")), integer(0)) })
+	claim.is("cast <tally> spells last turn", func(p phrase) *node { return tally.of(p).on(call("spells-last-turn", p.current(p.subject))) })
+	does(body, "it becomes (day | night)", func(p phrase) { p.emit(word("become-" + p.lastWord())) })
+	does(ability, "if it's neither day nor night , it becomes day as <self> enters .", func(p phrase) {
+		p.asEnters(p.current(self.of(p)), func() { p.emit(call("if", neither()).with("do", list(word("become-day")))) })
+	})
+	trigger.is("day becomes night or night becomes day", func(phrase) event { return event{pattern: word("day-changes")} })
+}
