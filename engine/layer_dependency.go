@@ -14,13 +14,14 @@ type undoRow struct {
 // dependencies is what is known of how the effects that wait in a layer depend on each other. It holds until applying
 // one changes something. Twins depend on the same effects, and the same ones depend on them, so they form one class.
 type dependencies struct {
-	valid      bool
-	classOf    []int32 // by index among the pending
-	classes    []effectClass
-	heldUp, by int // an effect that is known to wait, and a free one that it waits for
-	edges      []int32
-	reached    []int32
-	touched    []def.Hasher // by index among the pending: which effects could treat its holder unlike another's
+	valid       bool
+	classOf     []int32 // by index among the pending
+	classes     []effectClass
+	heldUp, by  int  // an effect that is known to wait, and a free one that it waits for
+	stillHeldUp bool // nothing has changed since that was found
+	edges       []int32
+	reached     []int32
+	touched     []def.Hasher // by index among the pending: which effects could treat its holder unlike another's
 }
 
 type effectClass struct {
@@ -35,8 +36,10 @@ type effectClass struct {
 func (s *State) nextIndependent(l def.Layer) int {
 	d, known := &s.d, &s.d.dependencies
 	first := &d.pending[d.order[0]]
-	if known.valid && known.heldUp == d.order[0] && known.by != known.heldUp && d.pending[known.by].layers&l.Set() != 0 && d.pending[d.order[1]].isFree() {
-		return 1
+	if known.heldUp == d.order[0] && d.pending[known.by].layers&l.Set() != 0 && d.pending[d.order[1]].isFree() {
+		if known.stillHeldUp = known.stillHeldUp || s.dependsOn(known.heldUp, known.by, l); known.stillHeldUp {
+			return 1
+		}
 	}
 	if first.isFree() || !slices.ContainsFunc(d.order[1:], func(other int) bool { return s.couldDepend(first, &d.pending[other], l) }) {
 		return 0
@@ -56,7 +59,7 @@ func (s *State) nextIndependent(l def.Layer) int {
 // classifyEffects sorts the effects that wait into classes of twins.
 func (s *State) classifyEffects(l def.Layer) {
 	d, known := &s.d, &s.d.dependencies
-	known.valid, known.edges, known.by = true, known.edges[:0], known.heldUp
+	known.valid, known.edges = true, known.edges[:0]
 	known.classOf = append(known.classOf[:0], make([]int32, len(d.pending))...)
 	known.touched = append(known.touched[:0], make([]def.Hasher, len(d.pending))...)
 	for _, i := range d.order {
@@ -128,7 +131,7 @@ func (s *State) needs(class int32, l def.Layer) []int32 {
 		for other := range known.classes {
 			if first := known.classes[other].first; first >= 0 && first != c.first && s.dependsOn(c.first, first, l) {
 				if known.edges = append(known.edges, int32(other)); s.d.pending[first].isFree() && !s.Settings.Reference {
-					known.heldUp, known.by = c.first, first // that settles it, and applying it will change something
+					known.heldUp, known.by, known.stillHeldUp = c.first, first, true // that settles it, and applying it will change something
 					break
 				}
 			}

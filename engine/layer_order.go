@@ -195,7 +195,7 @@ func (s *State) applyLayer(l def.Layer) {
 	d.ordering = d.order
 	for seen := 0; ; {
 		if seen < len(d.pending) { // an ability granted in this layer can bring more
-			d.dependencies.valid = false
+			d.dependencies.valid, d.dependencies.stillHeldUp, d.dependencies.heldUp = false, false, -1
 			for ; seen < len(d.pending); seen++ {
 				if d.pending[seen].layers&l.Set() != 0 {
 					d.order = append(d.order, seen)
@@ -266,14 +266,17 @@ func (s *State) applyLayered(item *layered, l def.Layer) {
 		item.objects, item.started = s.d.affected[from:], true
 	}
 	for _, r := range objects {
-		if !s.d.dependencies.valid || s.d.trialFrom != 0 {
+		known := &s.d.dependencies
+		if !known.valid && !known.stillHeldUp || s.d.trialFrom != 0 {
 			s.applyTo(item, &e, r, l)
 			continue
 		}
 		before := *s.edit(r)
 		s.applyTo(item, &e, r, l)
 		after := s.edit(r)
-		s.d.dependencies.valid = before.Characteristics == after.Characteristics && before.controller == after.controller && slices.Equal(before.abilities, after.abilities)
+		if before.Characteristics != after.Characteristics || before.controller != after.controller || !slices.Equal(before.abilities, after.abilities) {
+			known.valid, known.stillHeldUp = false, false
+		}
 	}
 	s.tmp = s.tmp[:mark]
 }

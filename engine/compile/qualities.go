@@ -11,7 +11,7 @@ const (
 	IsLand     = Qualities(def.Land)
 
 	IsLayered    Qualities = 1 << 47      // it may have an ability that changes characteristics
-	isYours      Qualities = 1 << 48      // in a sieve, it stands for one of the next
+	isYours      Qualities = 1 << 48      // in a Prefilter, it stands for one of the next
 	isControlled           = isYours << 1 // by the first player, and so on
 )
 
