@@ -33,6 +33,7 @@ func (g *generator) selector(s *site) bool {
 	g.otherSource(s)
 	g.everyCandidate(s)
 	g.hostNow(s)
+	g.thirdPlayer(s)
 	if g.isPlayers(s, n) {
 		g.players(s)
 		g.ownerOrController(s)

@@ -99,7 +99,46 @@ func TestOperators(t *testing.T) {
 		{"a variable known to be the opponent", spell + "target $p, opponent\n  shuffle $p", "opponent-to-you? opponent-to-player? skip-shuffle p-to-you p-to-player"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			if got := names(mutant.Of(parse(t, c.body), mutant.Options{})); got != c.want {
+			if got := names(slices.DeleteFunc(mutant.Of(parse(t, c.body), mutant.Options{}), needsThree)); got != c.want {
+				t.Errorf("\n got %s\nwant %s", got, c.want)
+			}
+		})
+	}
+}
+
+func needsThree(m mutant.Mutant) bool { return strings.HasPrefix(m.Change, "with three players") }
+
+func TestOperatorsForAThirdPlayer(t *testing.T) {
+	const spell, permanent, creature = "TYPE Instant\nSPELL\n  ", "TYPE Artifact\n", "TYPE Creature\nPT 1/1\n"
+	for _, c := range []struct{ name, body, want string }{
+		{"you", spell + "draw you, 1", ""},
+		{"each opponent", spell + "draw opponent, 1", "opponent-first-only opponent-last-only"},
+		{"each player", spell + "together\n    lose-life player, 1", "player-first-only player-last-only"},
+		{"each other player", permanent + "TRIGGERED plays-land(player)\n  draw opponent-of(that-player), 1", "opponent-of-first-only opponent-of-last-only"},
+		{"what you don't control", spell + "destroy !controlled-by(you)", "noncontrolled-by-first-only noncontrolled-by-last-only"},
+		{"in a mode", spell + "modes\n    mode\n      draw opponent, 1\n    mode\n      end-turn", "opponent-first-only opponent-last-only"},
+		{"in a replacement", permanent + "STATIC\n  instead draws(you)\n    mill opponent, 1", "opponent-first-only opponent-last-only"},
+		{"as it enters", permanent + "STATIC\n  as-enters this\n    choose you, @p, opponent", "opponent-lone-only?"},
+		{"target opponent", spell + "target $p, opponent\n  shuffle $p", "opponent-lone-only? p-every-opponent p-first-opponent"},
+		{"target player", spell + "target $p, player\n  shuffle $p", "p-every-opponent p-first-opponent"},
+		{"an opponent you choose", spell + "choose you, $p, opponent\n  shuffle $p", "opponent-first-only? opponent-last-only? p-every-opponent p-first-opponent"},
+		{"its controller", spell + "target $x, permanent\n  shuffle controller-of($x)", "controller-of-every-opponent controller-of-first-opponent"},
+		{"an attacker's controller is the first", spell + "target $x, attacking\n  shuffle controller-of($x)", "controller-of-every-opponent"},
+		{"the active player", spell + "shuffle active-player", "active-player-every-opponent"},
+		{"a static ability", permanent + "STATIC\n  hand-size opponent, size: 3", "opponent-lone-only?"},
+		{"a condition", spell + "if exists(controlled-by(opponent))\n    end-turn", "opponent-lone-only"},
+		{"an event of any turn", permanent + "TRIGGERED draws(opponent)\n  shuffle that-player",
+			"opponent-active-only that-player-every-opponent that-player-active-opponent"},
+		{"an event of one's own turn", permanent + "TRIGGERED beginning-of(upkeep, opponent)\n  shuffle that-player", "opponent-lone-only that-player-every-opponent"},
+		{"an event of anyone's", permanent + "TRIGGERED draws(player)\n  end-turn", ""},
+		{"each opponent as it attacks", creature + "TRIGGERED attacks(this)\n  shuffle opponent", "opponent-first-only opponent-last-only opponent-defender-only"},
+		{"the one who is attacked", creature + "TRIGGERED attacks(this)\n  shuffle defending-player", "defending-player-any-defender"},
+		{"all who may be attacked", spell + "shuffle defending-player", "defending-player-first-only defending-player-last-only"},
+		{"one player is meant", permanent + "TRIGGERED beginning-of(upkeep, player)\n  lasting this-turn\n    affect this, controller(that-player)", ""},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			mutants := slices.DeleteFunc(mutant.Of(parse(t, c.body), mutant.Options{}), func(m mutant.Mutant) bool { return !needsThree(m) })
+			if got := names(mutants); got != c.want {
 				t.Errorf("\n got %s\nwant %s", got, c.want)
 			}
 		})

@@ -56,7 +56,8 @@ type Refuter struct {
 }
 
 // SideBySide plays games around a card, and each again with the variant in its place and the same answers.
-// It returns the first in which they differ, or nil.
+// It returns the first in which they differ, or nil. After the games of two players come as many of three, since some
+// variants differ only there.
 func (r *Refuter) SideBySide(ctx context.Context, variant *def.Card) (*Difference, error) {
 	env, o := r.Env, r.Options
 	card, ok := env.DB.Lookup(variant.Name())
@@ -74,17 +75,31 @@ func (r *Refuter) SideBySide(ctx context.Context, variant *def.Card) (*Differenc
 		}
 	}
 	r.planner.dealer.focusOn(env.DB, card)
-	t := &table{env: env, state: new(engine.State)}
 	other := side{new(engine.State), otherDB}
-	for number := 1; number <= o.Games && ctx.Err() == nil; number++ {
-		r.planner.plan(&t.plan, number)
+	d, err := r.playGames(ctx, r.planner, other, variant.Name())
+	if d != nil || err != nil || r.planner.players > gamelog.LeastPlayers {
+		return d, err
+	}
+	ofThree := *r.planner
+	ofThree.players++
+	return r.playGames(ctx, &ofThree, other, variant.Name())
+}
+
+func (r *Refuter) playGames(ctx context.Context, games *planner, other side, card string) (*Difference, error) {
+	t := &table{env: r.Env, state: new(engine.State)}
+	for number := 1; number <= r.Options.Games && ctx.Err() == nil; number++ {
+		games.plan(&t.plan, number)
 		t.plan.settings.SkipForced, t.answers = true, t.answers[:0] // a Request without a choice tells nothing
 		err := invariant.Guard(func() error { return t.playBeside(other) })
 		if d, differs := errors.AsType[difference](err); differs {
-			return &Difference{number, fmt.Sprintf("in turn %d, %s: %s", t.state.Turn(), t.state.Step(), d), logOf(env, &t.plan, t.answers, invariant.Real())}, nil
+			detail := fmt.Sprintf("in turn %d, %s: %s", t.state.Turn(), t.state.Step(), d)
+			if games.players > gamelog.LeastPlayers {
+				detail = fmt.Sprintf("with %d players, %s", games.players, detail)
+			}
+			return &Difference{number, detail, logOf(r.Env, &t.plan, t.answers, invariant.Real())}, nil
 		}
 		if _, broken := errors.AsType[*invariant.Violation](err); broken {
-			return nil, fmt.Errorf("game %d around %q and its variant: %w", number, variant.Name(), err)
+			return nil, fmt.Errorf("game %d around %q and its variant: %w", number, card, err)
 		}
 	}
 	return nil, ctx.Err()

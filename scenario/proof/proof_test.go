@@ -329,6 +329,7 @@ func TestShippedLedger(t *testing.T) {
 			t.Errorf("%s has two verdicts: %s; %s", row.Name, row.Proof.Summary(), again.Proof.Summary())
 		}
 	}
+	wantThreePlayersNeeded(t, first)
 	if total := first.Total; total.Equivalent*50 >= total.Mutants {
 		t.Errorf("%d of %d mutants are noted as equivalent, which is not under 2%%", total.Equivalent, total.Mutants)
 	}

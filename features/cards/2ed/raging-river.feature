@@ -154,7 +154,8 @@ Feature: Raging River
     And the stack resolves
     Then Bob is asked "choose" with options "Wall of Stone", "Wall of Wood"
     When Bob answers "choose" with "Wall of Stone"
-    And Carol answers "choose" with "Wall of Ice"
+    Then Carol is asked "choose" with options "Wall of Ice", "Grizzly Bears"
+    When Carol answers "choose" with "Wall of Ice"
     And Dave answers "choose" with nothing
     And Alice answers "mode" with 1
     And Alice answers "mode" with 2

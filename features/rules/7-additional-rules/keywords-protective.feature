@@ -20,6 +20,30 @@ Feature: Hexproof, shroud, ward and protection
     And Alice cannot activate "Prodigal Sorcerer" targeting "Test Hermit" because of target
     And Bob can cast "Giant Growth" targeting "Test Hermit"
 
+  @cr:702.11c
+  Scenario: A player with hexproof can be targeted by no opponent, but by themself
+    Given the players are Alice, Bob and Carol
+    And the card:
+      """
+      CARD Test Refuge
+      COST 0
+      TYPE Enchantment
+      STATIC
+        affect you, gain(hexproof)
+      END
+      """
+    And Alice controls "Prodigal Sorcerer"
+    And Bob controls "Test Refuge", "Island"
+    And Bob has "Ancestral Recall" in hand
+    And Carol controls "Mountain"
+    And Carol has "Lightning Bolt" in hand
+    Then Bob has hexproof
+    And Alice does not have hexproof
+    And Alice cannot activate "Prodigal Sorcerer" targeting Bob because of target
+    And Carol cannot cast "Lightning Bolt" targeting Bob because of target
+    And Carol can cast "Lightning Bolt" targeting Alice
+    And Bob can cast "Ancestral Recall" targeting Bob
+
   @cr:702.18a
   Scenario: Shroud keeps off even its controller, but not what has no target
     Given the card:

@@ -260,6 +260,18 @@ Feature: Attacking several players
     And combat ends
     Then Dave has 14 life
 
+  @cr:806.2 @cr:806.2a @cr:806.2b
+  Scenario: By default one combat may reach several players, neighbors or not
+    Given the players are Alice, Bob, Carol and Dave
+    And Alice controls "Hill Giant", "Gray Ogre", "Craw Wurm"
+    When Alice attacks Bob with "Hill Giant"
+    And Alice attacks Carol with "Gray Ogre"
+    And Alice attacks Dave with "Craw Wurm"
+    And combat ends
+    Then Bob has 17 life
+    And Carol has 18 life
+    And Dave has 14 life
+
   @cr:806.2c
   Scenario: A creature has no ability to be handed to another player
     Given the players are Alice, Bob and Carol

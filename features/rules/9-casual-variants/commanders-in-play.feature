@@ -547,6 +547,32 @@ Feature: Commanders in play
     When Alice activates "Test Spire"
     Then Alice is asked "color" with options black, red
 
+  @cr:903.4c @cr:207.2a
+  Scenario: The mana symbol in a land type's reminder text is no part of color identity
+    Given the card:
+      """
+      CARD Test Grove Warden
+      TYPE Legendary Land Creature
+      SUB Forest Dryad
+      COLOR red white
+      PT 1/1
+      ORACLE ({T}: Add {G}.)
+      END
+      """
+    And the card:
+      """
+      CARD Test Spire
+      TYPE Land
+      ACTIVATED {T}
+        add-any-color you, 1, commander-identity
+      END
+      """
+    And Alice controls "Test Spire", "Test Grove Warden"
+    And "Test Grove Warden" is Alice's commander
+    Then Alice can tap "Test Grove Warden" for {G}
+    When Alice activates "Test Spire"
+    Then Alice is asked "color" with options white, red
+
   @cr:903.4d
   Scenario: A back face counts for color identity
     Given the card:
@@ -575,6 +601,57 @@ Feature: Commanders in play
     And Alice has "Test Dawn" in the command zone
     When Alice activates "Test Spire"
     Then Alice is asked "color" with options white, black
+
+  @cr:903.4e
+  Scenario: An Adventure counts for color identity, though not for color
+    Given the card:
+      """
+      CARD Test Squire // Test Errand
+      LAYOUT adventure
+      FACE Test Squire
+      COST W
+      TYPE Legendary Creature
+      PT 1/1
+      FACE Test Errand
+      COST U
+      TYPE Instant
+      SUB Adventure
+      SPELL
+        draw you, 1
+      END
+      """
+    And the card:
+      """
+      CARD Test Spire
+      TYPE Land
+      ACTIVATED {T}
+        add-any-color you, 1, commander-identity
+      END
+      """
+    And Alice controls "Test Spire", "Test Squire"
+    And "Test Squire" is Alice's commander
+    Then "Test Squire" is not blue
+    When Alice activates "Test Spire"
+    Then Alice is asked "color" with options white, blue
+
+  @cr:903.4f
+  Scenario: Controlling another player's commander gives a player without one no colors
+    Given the card:
+      """
+      CARD Test Spire
+      TYPE Land
+      ACTIVATED {T}
+        add-any-color you, 1, commander-identity
+      END
+      """
+    And Alice controls "Test Spire", "Pia Nalaar"
+    And "Pia Nalaar" is owned by Bob
+    And "Pia Nalaar" is Bob's commander
+    And Bob controls "Test Spire"
+    When Alice activates Alice's "Test Spire"
+    And Bob activates Bob's "Test Spire"
+    Then Alice has no mana in her mana pool
+    And Bob has {R} in his mana pool
 
   @cr:903.4f
   Scenario: Without a commander, an ability that needs its colors does nothing
