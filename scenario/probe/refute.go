@@ -56,8 +56,8 @@ type Refuter struct {
 }
 
 // SideBySide plays games around a card, and each again with the variant in its place and the same answers.
-// It returns the first in which they differ, or nil. After the games of two players come as many of three, since some
-// variants differ only there.
+// It returns the first in which they differ, or nil. Games of two players are followed by some of three, since a
+// variant may differ only there.
 func (r *Refuter) SideBySide(ctx context.Context, variant *def.Card) (*Difference, error) {
 	env, o := r.Env, r.Options
 	card, ok := env.DB.Lookup(variant.Name())
@@ -76,18 +76,21 @@ func (r *Refuter) SideBySide(ctx context.Context, variant *def.Card) (*Differenc
 	}
 	r.planner.dealer.focusOn(env.DB, card)
 	other := side{new(engine.State), otherDB}
-	d, err := r.playGames(ctx, r.planner, other, variant.Name())
+	d, err := r.playGames(ctx, r.planner, 1, other, variant.Name())
 	if d != nil || err != nil || r.planner.players > gamelog.LeastPlayers {
 		return d, err
 	}
 	ofThree := *r.planner
 	ofThree.players++
-	return r.playGames(ctx, &ofThree, other, variant.Name())
+	return r.playGames(ctx, &ofThree, strideOfThree, other, variant.Name())
 }
 
-func (r *Refuter) playGames(ctx context.Context, games *planner, other side, card string) (*Difference, error) {
+// strideOfThree is how many games of two players there are for each of three, which takes much longer.
+const strideOfThree = 4
+
+func (r *Refuter) playGames(ctx context.Context, games *planner, stride int, other side, card string) (*Difference, error) {
 	t := &table{env: r.Env, state: new(engine.State)}
-	for number := 1; number <= r.Options.Games && ctx.Err() == nil; number++ {
+	for number := 1; number <= r.Options.Games && ctx.Err() == nil; number += stride {
 		games.plan(&t.plan, number)
 		t.plan.settings.SkipForced, t.answers = true, t.answers[:0] // a Request without a choice tells nothing
 		err := invariant.Guard(func() error { return t.playBeside(other) })

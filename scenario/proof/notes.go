@@ -10,7 +10,7 @@ import (
 	"github.com/manaproof/manaproof/scenario/probe"
 )
 
-// refutingGames is how many random games of two players, and of three, are played against each EQUIVALENT note.
+// refutingGames is how many random games of two players are played against each EQUIVALENT note.
 const refutingGames = 100
 
 // A doubter plays against the EQUIVALENT notes of one pool, as the probe does. Most cards have none, so it is set up late.
