@@ -295,7 +295,7 @@ func TestInABrowser(t *testing.T) {
 		b.follow("tbody tr:not([hidden]) a")
 		b.expect("#line-7 code", "  damage this, 2, $victim")
 		b.expect("#line-2 .badge", "1 survived")
-		b.expect("#faults h2, #faults a", "What keeps it from being live", "8 mutants")
+		b.expect("#faults h2, #faults a", "What keeps it from being live", "10 mutants")
 		b.expect("#proofs .passed", "It can be cast")
 		b.expect("#mutants tbody tr:first-child .badge, #mutants tbody tr:last-child :is(.badge, td:last-child)", "survived", "killed", "It can be cast\n")
 		b.follow("#proofs a")
