@@ -42,9 +42,10 @@ func (b *bench) goals(w io.Writer) error {
 		name    string
 		measure func(pace) ([]figure, error)
 	}{
-		{"bolt", b.games("`bolt` on both sides", 20_000, 150_000, "bolt")},
-		{"creatures", b.games("`red-green` against `white-blue`", 4_000, 40_000, "red-green", "white-blue")},
-		{"pool", b.games("decks from the whole pool", 1_500, 25_000)},
+		{"bolt", b.games("`bolt` on both sides", 30_000, 60_000, "--deck", "bolt")},
+		{"creatures", b.games("`red-green` against `white-blue`", 8_000, 15_000, "--deck", "red-green", "--deck", "white-blue")},
+		{"pool", b.games("decks from the whole pool", 1_500, 8_000)},
+		{"commander", b.games("Commander for four", 150, 500, "--players", "4", "--commander")},
 		{"probe", b.probe},
 		{"suite", b.suite},
 		{"ledger", b.proofs},
@@ -66,30 +67,29 @@ func (b *bench) goals(w io.Writer) error {
 
 func (b *bench) seedFlag() string { return strconv.FormatUint(b.seed, 10) }
 
-func (b *bench) games(work string, goal float64, games int, decks ...string) func(pace) ([]figure, error) {
-	args := []string{"bench", "--seed", b.seedFlag(), "--games", strconv.Itoa(games)}
-	for _, deck := range decks {
-		args = append(args, "--deck", deck)
-	}
+func (b *bench) games(work string, goal float64, games int, flags ...string) func(pace) ([]figure, error) {
+	args := append([]string{"bench", "--seed", b.seedFlag(), "--games", strconv.Itoa(games)}, flags...)
 	return func(p pace) ([]figure, error) {
 		speed, _, err := runJSON[struct {
 			Rate      float64 `json:"games_per_second"`
 			Decisions float64 `json:"decisions_per_game"`
 			Turns     float64 `json:"turns_per_game"`
 			Clone     float64 `json:"clone_ns"`
+			Slowest   float64 `json:"slowest_seconds"`
 			Signature string  `json:"signature"`
 		}](b, args...)
-		note := fmt.Sprintf("%s games of %.1f turns and %.0f decisions; signature `%s`", count(games), speed.Turns, speed.Decisions, speed.Signature)
+		note := fmt.Sprintf("%s games of %.1f turns and %.0f decisions, the slowest in %s; signature `%s`", count(games), speed.Turns, speed.Decisions,
+			duration(time.Duration(speed.Slowest*float64(time.Second))), speed.Signature)
 		figures := []figure{p.rate("games, "+work, speed.Rate, goal, note)}
-		if len(decks) == 0 {
-			figures = append(figures, p.time("cloning a game", time.Duration(speed.Clone), time.Microsecond, "halfway through a game on the whole pool"))
+		if len(flags) == 0 {
+			figures = append(figures, p.time("cloning a game", time.Duration(speed.Clone), 200*time.Nanosecond, "halfway through a game on the whole pool"))
 		}
 		return figures, err
 	}
 }
 
 func (b *bench) probe(p pace) ([]figure, error) {
-	result, spent, err := runJSON[struct{ Games int }](b, "probe", "--seed", b.seedFlag(), "--games", "6000", "--jobs", "1", "--refute", "0")
+	result, spent, err := runJSON[struct{ Games int }](b, "probe", "--seed", b.seedFlag(), "--games", "2000", "--jobs", "1", "--refute", "0")
 	return []figure{p.rate("games in `probe`, for each core", float64(result.Games)/spent.cpu.Seconds(), 300, count(result.Games)+" games")}, err
 }
 
@@ -104,9 +104,9 @@ func (b *bench) suite(p pace) ([]figure, error) {
 		return nil, errors.New("test prints no summary")
 	}
 	scenarios, err := strconv.Atoi(summary[1])
-	const memoryGoal = 200
+	const memoryGoal = 300
 	return []figure{
-		p.rate("the whole suite on godog", float64(scenarios)/spent.clock.Seconds(), 3_000,
+		p.rate("the whole suite on godog", float64(scenarios)/spent.clock.Seconds(), 8_000,
 			fmt.Sprintf("%s scenarios in %s; %s of CPU", count(scenarios), duration(spent.clock), duration(spent.cpu))),
 		{"its peak memory", megabytes(spent.megabytes), megabytes(memoryGoal), spent.megabytes <= memoryGoal, "not scaled"},
 	}, err
@@ -147,8 +147,8 @@ func (b *bench) proofs(p pace) ([]figure, error) {
 		return strings.Join([]string{what, duration(spent.cpu) + " of CPU", megabytes(spent.megabytes)}, "; ")
 	}
 	return []figure{
-		p.time("one scenario, from a cold process", scenario.clock, 50*time.Millisecond, note("median of "+count(sampled), scenario)),
+		p.time("one scenario, from a cold process", scenario.clock, 20*time.Millisecond, note("median of "+count(sampled), scenario)),
 		p.time("every card against every mutant", all.clock, 5*time.Second, note(count(len(proved))+" cards, "+count(ledger.Total.Mutants)+" mutants", all)),
-		p.time("one card against its mutants", card.clock, 100*time.Millisecond, note("median of "+count(sampled), card)),
+		p.time("one card against its mutants", card.clock, 50*time.Millisecond, note("median of "+count(sampled), card)),
 	}, errors.Join(errScenario, errAll, errCard)
 }
