@@ -143,7 +143,6 @@ func resolvesNothing(run *play.Run, step *play.Step) bool {
 	if step.Kind != lang.When || s == nil || s.Pending() == nil || s.Pending().Reason != engine.Priority || len(s.Zone(def.Stack, 0)) > 0 {
 		return false
 	}
-	names := run.Names()
-	command, err := lang.Parse(step.Kind, step.Text, names[:]...)
+	command, err := lang.Parse(step.Kind, step.Text, run.Names()...)
 	return err == nil && (command.Op == lang.ResolveStack || command.Op == lang.ResolveTop)
 }
