@@ -227,6 +227,7 @@ func (s *State) react() {
 		}
 		s.noticeControl()
 		s.dropFromCombat()
+		s.unpair()
 		s.noteWorlds()
 	}
 	if s.tracks&compile.Durations != 0 {

@@ -151,11 +151,13 @@ func (s *State) indexObject(o *object, zone def.Zone) {
 				}
 			}
 		case def.OpTriggered:
-			if a.Zone == zone {
+			if a.Zone == zone || a.Zone == def.Nowhere && zone != def.Entering {
 				s.indexEffect(a, s.scopeOf(o.ref, h), -1)
 			}
 		case def.OpEnchant:
 			d.attachReads |= a.Reads
+		case def.OpHexproofFrom:
+			d.ruleReads |= a.Reads
 		case def.OpProtection:
 			d.ruleReads, d.attachReads = d.ruleReads|a.Reads, d.attachReads|a.Reads
 			d.replaced |= EvDamage.Set()

@@ -26,10 +26,10 @@ func (s *State) whyNotTarget(item *stackItem, e *env, r Ref) objection {
 	}
 	if o := &s.objects[r.Slot()]; o.zone == def.Battlefield || r.IsPlayer() {
 		switch c := s.chars(r); {
-		case !c.Has(def.Shroud | def.Hexproof | def.Protection):
+		case !c.Has(def.Shroud | def.Hexproof | def.HexproofFrom | def.Protection):
 		case c.Has(def.Shroud):
 			return objection{why: hasShroud}
-		case c.Has(def.Hexproof) && o.controller != e.you:
+		case o.controller != e.you && (c.Has(def.Hexproof) || s.isHexproofFrom(r, e.self)):
 			return objection{why: hasHexproof}
 		case s.protects(r, e.self, false):
 			return objection{why: hasProtection}

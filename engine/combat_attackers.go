@@ -43,6 +43,8 @@ func (s *State) whyNotAttack(o *object) objection {
 		return objection{why: notACreature}
 	case o.controller != s.active:
 		return objection{why: notYourAttacker}
+	case o.status&attacking != 0:
+		return objection{why: declaredTwice}
 	case o.status&tapped != 0:
 		return objection{why: tappedAttacker}
 	case s.summoningSick(o) && s.ruleOn(def.OpAttackAsHasty, o.ref) == nil:
@@ -57,16 +59,25 @@ func (s *State) whyNotAttack(o *object) objection {
 // what it blocks; or NoRef.
 func (s *State) pairRule(op def.Op, what, other Ref) Ref {
 	for _, r := range s.rules(op) {
-		if op == def.OpCantAttack {
-			r.defender = s.defenderOf(other).Set()
-		} else {
-			r.defender = s.controller(what).Set()
-		}
-		if s.covers(&r, r.node.What, what) && s.fits(r.node.Other, &r.env, other) {
+		if s.coversPair(&r, what, other) {
 			return r.self
 		}
 	}
 	return NoRef
+}
+
+func (s *State) coversPair(r *active, what, other Ref) bool {
+	if op := r.node.Op; op == def.OpCantAttack || op == def.OpMustAttack || op == def.OpAttackCost {
+		r.defender = s.attackOn(what, other).player.Set()
+	} else {
+		r.defender = s.controller(what).Set()
+	}
+	return s.covers(r, r.node.What, what) && s.fits(r.node.Other, &r.env, other)
+}
+
+// attackOn is the attack of a creature on a player or a permanent.
+func (s *State) attackOn(attacker, defender Ref) attack {
+	return attack{attacker: attacker, defender: defender, player: s.defenderOf(defender)}
 }
 
 // defenders lists the players and planeswalkers that can be attacked (CR 508.1b).
@@ -97,29 +108,28 @@ func (s *State) layOutAttacks() {
 		needy := s.ruleOn(def.OpCantAttackAlone, r) != nil
 		for _, defender := range defenders {
 			if s.pairRule(def.OpCantAttack, r, defender) == NoRef {
-				d.AddPair(declare.Pair{Pairing: declare.Pairing{Actor: r, Against: defender}, Needy: needy, Weight: s.goading(r, defender)})
+				d.AddPair(declare.Pair{Pairing: declare.Pairing{Actor: r, Against: defender}, Needy: needy,
+					Weight: s.requirements(def.OpMustAttack, r, defender) + s.goading(r, defender), Priced: s.pairRule(def.OpAttackCost, r, defender) != NoRef})
 			}
 		}
-		a := declare.Actor{Room: 1, Weight: s.goading(r, NoRef)}
-		for _, rule := range s.rules(def.OpMustAttack) {
-			if s.covers(&rule, rule.node.What, r) {
-				a.Weight++
-			}
-		}
-		d.AddActor(a)
+		d.AddActor(declare.Actor{Room: 1, Weight: s.requirements(def.OpMustAttack, r, NoRef) + s.goading(r, NoRef)})
 	}
+	s.priceDeclaration(def.OpAttackCost, s.active)
 }
 
 const (
 	declaring uint8 = iota
 	banding
 	declared
+	paying // what a declaration costs
+	paidFor
+	attacksAnnounced
 )
 
 // runAttackers declares attackers (CR 508.1). Its n counts the bands.
 func (s *State) runAttackers(f *frame) {
 	if !s.inGame.Has(s.active) { // CR 800.4j
-		s.pop()
+		s.reverseAttacks()
 		return
 	}
 	switch f.pc {
@@ -129,29 +139,66 @@ func (s *State) runAttackers(f *frame) {
 		}
 		for _, pick := range s.answers {
 			if pick.Kind == OptAttack {
-				s.attacks = append(s.attacks, attack{attacker: pick.Object, defender: pick.Other, player: s.defenderOf(pick.Other)})
+				s.attacks = append(s.attacks, s.attackOn(pick.Object, pick.Other))
+				s.declaredPairs = append(s.declaredPairs, pairingOf(pick))
 			}
 		}
-		if f.pc = banding; len(s.attacks) == 0 {
+		if f.pc = banding; len(s.declaredPairs) == 0 {
 			s.pop()
 		}
 	case banding:
 		s.formBand(f)
 	case declared:
-		for _, a := range s.attacks {
-			if !s.chars(a.attacker).Has(def.Vigilance) {
-				s.emit(s.happening(EvTap, a.attacker, NoRef))
-			}
+		for _, r := range s.tappedByAttacking(s.declaredPairs) {
+			s.emit(s.happening(EvTap, r, NoRef))
 		}
-		for _, a := range s.attacks {
-			s.attackedBy, s.defending = append(s.attackedBy, attackOn{a.attacker, a.player}), s.defending|a.player.Set()
-			s.live(a.attacker).status |= attacking | fought
-			s.emit(event{kind: EvAttack, object: a.attacker, source: a.defender, player: s.active, flags: settled})
+		if f.pc = paying; len(s.rules(def.OpAttackCost))+len(s.rules(def.OpAsAttacks)) == 0 {
+			s.beginAttacks()
+			s.announceAttacks()
 		}
-		s.attacked = true
-		s.touch(def.DepCombat)
-		s.pop()
+	case paying:
+		s.payForDeclaration(f, def.OpAttackCost, s.active)
+	case paidFor:
+		if f.pc = attacksAnnounced; !f.paid { // CR 508.1
+			s.reverseAttacks()
+			return
+		}
+		s.beginAttacks()
+		s.offerOptionalAttackCosts()
+	case attacksAnnounced:
+		s.announceAttacks()
 	}
+}
+
+// beginAttacks makes attacking creatures of those declared that their player still controls (CR 508.1k).
+func (s *State) beginAttacks() {
+	s.attacks = slices.DeleteFunc(s.attacks, func(a attack) bool { return s.permanent(a.attacker) == nil || s.controller(a.attacker) != s.active })
+	for i := range s.attacks {
+		if a := &s.attacks[i]; s.live(a.attacker).status&attacking == 0 {
+			s.startAttacking(a, true)
+		}
+	}
+}
+
+// startAttacking makes a creature an attacking one, which it can be without having been declared (CR 508.4).
+func (s *State) startAttacking(a *attack, wasDeclared bool) {
+	s.attackedBy = append(s.attackedBy, pastAttack{a.attacker, a.defender, a.player, wasDeclared})
+	if s.live(a.attacker).status |= attacking; wasDeclared {
+		s.live(a.attacker).status |= fought
+	}
+	s.attacked, s.defending = true, s.defending|a.player.Set()
+	s.touch(def.DepCombat)
+}
+
+// announceAttacks ends the declaration, with the events that abilities trigger on (CR 508.1m).
+func (s *State) announceAttacks() {
+	for _, p := range s.declaredPairs {
+		if s.attackOf(p.Actor) != nil {
+			s.emit(event{kind: EvAttack, object: p.Actor, source: p.Against, player: s.active, flags: settled})
+		}
+	}
+	s.declaredPairs = s.declaredPairs[:0]
+	s.pop()
 }
 
 // formBand asks for one more band, if one could be formed (CR 702.22c).
@@ -159,7 +206,7 @@ func (s *State) formBand(f *frame) {
 	bands := func(r Ref) bool { return s.chars(r).Has(def.Banding) }
 	mark := len(s.tmp)
 	for _, a := range s.attacks {
-		if a.band == 0 {
+		if o := s.live(a.attacker); a.band == 0 && o.status&attacking == 0 {
 			s.tmp = append(s.tmp, a.attacker)
 		}
 	}
@@ -249,10 +296,11 @@ func (s *State) endCombat() {
 	s.endEffectsOf(def.OpThisCombat)
 }
 
-// attackOn is whom a creature has attacked in this combat, though it may since have been removed from it.
-type attackOn struct {
-	attacker Ref
-	player   Player
+// pastAttack is what a creature has been attacking in this combat, though it may since have been removed from it.
+type pastAttack struct {
+	attacker, defender Ref
+	player             Player
+	declared           bool
 }
 
 // defendingPlayers is the one defending player of the attacker that an ability speaks of (CR 508.5). Where it speaks of
@@ -270,7 +318,7 @@ func (s *State) defendingPlayers(e *env) PlayerSet {
 	s.collectThat(e, e.that.source, varThatSource)
 	s.tmp = append(s.tmp, e.it, e.self, s.known(e.self).host)
 	for _, r := range s.since(mark) {
-		if i := slices.IndexFunc(s.attackedBy, func(a attackOn) bool { return a.attacker == r }); i >= 0 {
+		if i := slices.IndexFunc(s.attackedBy, func(a pastAttack) bool { return a.attacker == r }); i >= 0 {
 			return s.attackedBy[i].player.Set()
 		}
 	}

@@ -29,6 +29,14 @@ func (s *State) whyNotBlockPair(blocker, attacker Ref) objection {
 		return objection{why: evadesByFlying, by: attacker}
 	case a.Has(def.Fear) && !b.Is(def.Artifact) && !b.Colors.Has(def.Black):
 		return objection{why: evadesByFear, by: attacker}
+	case a.Has(def.Intimidate) && !b.Is(def.Artifact) && a.Colors&b.Colors == 0:
+		return objection{why: evadesByIntimidate, by: attacker}
+	case a.Has(def.Shadow) != b.Has(def.Shadow):
+		return objection{why: evadesByShadow, by: attacker}
+	case a.Has(def.Horsemanship) && !b.Has(def.Horsemanship):
+		return objection{why: evadesByHorsemanship, by: attacker}
+	case a.Has(def.Skulk) && b.Power > a.Power:
+		return objection{why: evadesBySkulk, by: attacker}
 	case a.Has(def.Landwalk) && s.walks(attacker, s.controller(blocker)):
 		return objection{why: evadesByLandwalk, by: attacker}
 	case s.protects(attacker, blocker, false):
@@ -89,17 +97,35 @@ func (s *State) layOutBlocks(p Player) {
 		}
 		for i, a := range s.attacks {
 			if a.player == p && s.whyNotBlockPair(r, a.attacker).why == 0 {
-				d.AddPair(declare.Pair{Pairing: declare.Pairing{Actor: r, Against: a.attacker}, Group: i, Needy: s.chars(a.attacker).Has(def.Menace), Weight: s.blockRequirements(r, a.attacker)})
+				d.AddPair(declare.Pair{Pairing: declare.Pairing{Actor: r, Against: a.attacker}, Group: i, Needy: s.chars(a.attacker).Has(def.Menace),
+					Weight: s.requirements(def.OpMustBlock, r, a.attacker), Priced: s.pairRule(def.OpBlockCost, r, a.attacker) != NoRef})
 			}
 		}
-		d.AddActor(declare.Actor{Room: s.blockRoom(r), Weight: s.blockRequirements(r, NoRef)})
+		d.AddActor(declare.Actor{Room: s.blockRoom(r), Weight: s.requirements(def.OpMustBlock, r, NoRef), Sociable: s.ruleOn(def.OpCantBlockAlone, r) != nil})
 	}
+	for i := 0; i < len(s.attacks) && len(s.rules(def.OpBlockerCount))+len(s.rules(def.OpMustBeBlocked)) > 0; i++ {
+		attacker := s.attacks[i].attacker
+		least, most := s.blockerCount(attacker)
+		d.Limit(i, least, most, s.requirements(def.OpMustBeBlocked, attacker, NoRef))
+	}
+	s.priceDeclaration(def.OpBlockCost, p)
 }
 
-// blockRequirements counts the requirements that a creature blocks this attacker, or for NoRef that it blocks at all.
-func (s *State) blockRequirements(blocker, attacker Ref) (count int32) {
-	for _, r := range s.rules(def.OpMustBlock) {
-		if (r.node.Other == nil) == (attacker == NoRef) && s.covers(&r, r.node.What, blocker) && s.fits(r.node.Other, &r.env, attacker) {
+// blockerCount is how many creatures can block an attacker, if any does. Menace is no part of it.
+func (s *State) blockerCount(attacker Ref) (least, most int32) {
+	most = MaxAmount
+	for _, r := range s.rules(def.OpBlockerCount) {
+		if s.covers(&r, r.node.What, attacker) {
+			least, most = max(least, s.positiveOr(r.node.Amount, &r.env, 0)), min(most, s.positiveOr(r.node.Second, &r.env, MaxAmount))
+		}
+	}
+	return least, most
+}
+
+// requirements counts those of one kind that a creature meets by attacking or blocking the other, or for NoRef by taking part at all.
+func (s *State) requirements(op def.Op, creature, other Ref) (count int32) {
+	for _, r := range s.rules(op) {
+		if r.node.Other == nil && other == NoRef && s.covers(&r, r.node.What, creature) || r.node.Other != nil && other != NoRef && s.coversPair(&r, creature, other) {
 			count++
 		}
 	}
@@ -109,31 +135,55 @@ func (s *State) blockRequirements(blocker, attacker Ref) (count int32) {
 // runBlockers has each defending player declare blockers, in turn order (CR 509.1, CR 802.4). Its player counts through the seats.
 func (s *State) runBlockers(f *frame) {
 	defending := s.defending & s.inGame
-	if f.player = s.placeOfNext(defending, f.player); f.player < s.seats {
-		if !s.declareBlockers(s.seatAfter(s.active, f.player)) {
+	if f.pc == declaring {
+		f.player = s.placeOfNext(defending, f.player)
+	}
+	if f.player < s.seats {
+		if !s.declareBlockers(f, s.seatAfter(s.active, f.player)) {
 			return
 		}
-		f.player = s.placeOfNext(defending, f.player+1)
+		f.pc, f.player = declaring, s.placeOfNext(defending, f.player+1)
 	}
-	if f.player == s.seats {
-		s.pop()
+	if f.player < s.seats {
+		return
+	}
+	s.pop()
+	for i := 0; i < len(s.attacks) && s.recalls&EvUnblocked.Set() != 0; i++ {
+		if a := &s.attacks[i]; !a.blocked { // CR 509.3g
+			s.emit(event{kind: EvUnblocked, object: a.attacker, source: a.defender, player: s.active, flags: settled})
+		}
 	}
 }
 
-// declareBlockers is false while it waits.
-func (s *State) declareBlockers(p Player) bool {
-	if rule := s.ruleOn(def.OpBlockByPiles, p.Ref()); rule != nil {
+// declareBlockers takes one step of a player's declaration, and reports whether that finishes it.
+func (s *State) declareBlockers(f *frame, p Player) bool {
+	switch rule := s.ruleOn(def.OpBlockByPiles, p.Ref()); {
+	case f.pc == paying:
+		s.payForDeclaration(f, def.OpBlockCost, p)
+		return false
+	case f.pc == paidFor:
+	case rule != nil:
 		s.layOutBlocks(p)
 		return s.blockByPiles(p, rule.self)
-	}
-	if !s.declare(p, Blockers, OptBlock, func() { s.layOutBlocks(p) }) {
+	case !s.declare(p, Blockers, OptBlock, func() { s.layOutBlocks(p) }):
 		return false
-	}
-	for _, pick := range s.answers {
-		if pick.Kind == OptBlock {
-			s.block(pick.Object, pick.Other)
+	default:
+		for _, pick := range s.answers {
+			if pick.Kind == OptBlock {
+				s.declaredPairs = append(s.declaredPairs, pairingOf(pick))
+			}
+		}
+		if len(s.rules(def.OpBlockCost)) > 0 {
+			f.pc = paying
+			return false
 		}
 	}
+	for _, b := range s.declaredPairs {
+		if (f.pc != paidFor || f.paid) && s.permanent(b.Actor) != nil && s.controller(b.Actor) == p && s.attackOf(b.Against) != nil { // CR 509.1g
+			s.block(b.Actor, b.Against)
+		}
+	}
+	s.declaredPairs = s.declaredPairs[:0]
 	return true
 }
 
@@ -179,7 +229,7 @@ func (s *State) blockByPiles(p Player, source Ref) bool {
 		}
 	}
 	for i, chosen := range d.Pairs {
-		if chosen.Picked && !d.Alone(i) {
+		if chosen.Picked && !d.Alone(i) && !d.Miscounted(i) && !d.Forlorn(i) {
 			s.block(chosen.Actor, chosen.Against)
 		}
 	}

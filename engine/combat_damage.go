@@ -36,9 +36,26 @@ func (s *State) noteFirstStrikers() (some bool) {
 func (s *State) strikesNow(r Ref) bool {
 	c, first := s.chars(r), s.live(r).status&struckFirst != 0
 	if s.step == def.StepFirstStrikeDamage {
-		return first && c.Power > 0
+		return first && s.combatPower(r) > 0
 	}
-	return (!first || c.Has(def.DoubleStrike)) && c.Power > 0
+	return (!first || c.Has(def.DoubleStrike)) && s.combatPower(r) > 0
+}
+
+// combatPower is how much combat damage a creature assigns.
+func (s *State) combatPower(r Ref) int32 {
+	if s.ruleOn(def.OpAssignsToughness, r) != nil {
+		return s.chars(r).Toughness
+	}
+	return s.chars(r).Power
+}
+
+// mayAssignAsUnblocked reports whether a blocked creature's damage may all go to what it attacks.
+func (s *State) mayAssignAsUnblocked(r Ref) bool {
+	if s.ruleOn(def.OpAssignsAsUnblocked, r) == nil {
+		return false
+	}
+	a := s.attackOf(r)
+	return a != nil && a.blocked && s.live(a.defender) != nil
 }
 
 // assignment is combat damage that has been assigned, and not yet dealt.
@@ -77,14 +94,16 @@ func (s *State) assignAll(f *frame, strikers []Ref) bool {
 		choices := false
 		for _, r := range strikers {
 			recipients, _ := s.recipients(r)
-			if choices = choices || len(recipients) > 1; len(recipients) == 1 {
-				s.assigned = append(s.assigned, assignment{r, recipients[0], s.chars(r).Power})
+			if len(recipients) > 1 || s.mayAssignAsUnblocked(r) {
+				choices = true
+			} else if len(recipients) == 1 {
+				s.assigned = append(s.assigned, assignment{r, recipients[0], s.combatPower(r)})
 			}
 		}
 		return !choices
 	}
 	for _, r := range strikers[next:] {
-		if recipients, tramples := s.recipients(r); len(recipients) > 1 {
+		if recipients, tramples := s.recipients(r); len(recipients) > 1 || s.mayAssignAsUnblocked(r) {
 			if before := len(s.assigned); s.assign(r, recipients, tramples) {
 				f.ref = r
 			} else {
@@ -119,7 +138,7 @@ func (s *State) recipients(r Ref) (list []Ref, tramples bool) {
 
 // assign asks how a creature divides its damage. Against banding, the other player does that (CR 702.22j, CR 702.22k).
 func (s *State) assign(r Ref, recipients []Ref, tramples bool) bool {
-	left := s.chars(r).Power
+	left := s.combatPower(r)
 	q := Question{Player: s.controller(r), Reason: CombatDamage, Source: r, Total: left}
 	last, lastCreature := len(recipients)-1, len(recipients)-1
 	if tramples {
@@ -127,6 +146,18 @@ func (s *State) assign(r Ref, recipients []Ref, tramples bool) bool {
 	}
 	if i := slices.IndexFunc(recipients[:lastCreature+1], func(other Ref) bool { return s.chars(other).Has(def.Banding) }); i >= 0 {
 		q.Player = s.controller(recipients[i])
+	}
+	if s.mayAssignAsUnblocked(r) {
+		yes, ok := s.askMay(q.Player, r, true)
+		if yes {
+			recipients = s.listOf(s.attackOf(r).defender)
+		}
+		if ok && len(recipients) == 1 {
+			s.assigned = append(s.assigned, assignment{r, recipients[0], left})
+		}
+		if !ok || len(recipients) < 2 {
+			return ok
+		}
 	}
 	allLethal := true
 	for i, to := range recipients {

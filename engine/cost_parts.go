@@ -64,6 +64,8 @@ func (s *State) whyNotPayPart(b *totalCost, part *node) objection {
 		return objectIf(s.Counters(b.player.Ref(), def.Energy) < s.due(b, part), lacksEnergy)
 	case def.OpCostLife:
 		return objectIf(!s.canPayLife(b.player, s.due(b, part)), lacksLife)
+	case def.OpCostExert: // CR 701.43c
+		return objectIf(s.permanent(self) == nil, lacksObjects)
 	case def.OpCostUntap:
 		return s.whyNotUntap(self, b.player)
 	case def.OpCostPutCounters:
@@ -145,6 +147,9 @@ func (s *State) payPart(b *totalCost, parts []*node) bool {
 		counters(EvRemoveCounters, self, def.Loyalty, -change)
 	case def.OpCostCounters:
 		counters(EvRemoveCounters, self, def.Counter(part.Word.Value), s.due(b, part))
+	case def.OpCostExert:
+		s.startLasting(s.db.Builtin.Exert, &e)
+		s.performed(def.DeedExert, b.player, self, self, 1)
 	case def.OpCostUntap:
 		s.emit(event{kind: EvUntap, cause: ByCost, object: self, source: self, player: b.player})
 	case def.OpCostPutCounters:
@@ -163,6 +168,9 @@ func (s *State) payPart(b *totalCost, parts []*node) bool {
 			// A linked ability finds the cards in exile (CR 607.2q); anything else speaks of them as they were.
 			if ev := s.emit(s.consumption(b, part, r)).keepIn(part.As, &b.scope); part.Op != def.OpCostExile || !ev.as.Linked() {
 				ev.flags |= keepOld
+			}
+			if part.Has(def.FlagCycling) { // its object is the card where it winds up (CR 702.29c)
+				s.performed(def.DeedCycle, b.player, r+generation, self, b.scope.x)
 			}
 			if ride, rides := riding(b, part, r); rides {
 				s.emit(ride)

@@ -139,7 +139,7 @@ func (s *State) offerPooled(b *totalCost) {
 		m := s.unspent[u.Pooled-1]
 		same := func(other mana.Unit) bool {
 			o := s.unspent[other.Pooled-1]
-			return o.kind == m.kind && o.only == m.only && o.lasts == m.lasts && o.snow == m.snow
+			return o.kind == m.kind && o.only == m.only && o.lasts == m.lasts && o.briefly == m.briefly && o.snow == m.snow
 		}
 		if _, ok := s.useFor(b, u.Pooled-1); ok && !slices.ContainsFunc(pool[:i], same) && !slices.Contains(s.options[first:], m.option()) {
 			s.offer(m.option())

@@ -92,7 +92,7 @@ func (s *State) reserve(sup *supply, b *totalCost) {
 		switch use := useOf(part); {
 		case part.Op == def.OpCostTap:
 			sup.untapped = b.scope.self
-		case part.Op == def.OpCostLoyalty, part.Op == def.OpCostCounters, part.Op == def.OpCostPutCounters, part.Op == def.OpCostUntap:
+		case part.Op == def.OpCostLoyalty, part.Op == def.OpCostCounters, part.Op == def.OpCostPutCounters, part.Op == def.OpCostUntap, part.Op == def.OpCostExert:
 			sup.kept = b.scope.self
 		case use == mana.Taps, use == mana.Removes && b.how&withDelve != 0:
 			mark := len(s.tmp)

@@ -9,12 +9,13 @@ import (
 
 // unspentMana is one unspent mana. It remembers where it came from, and what it may be spent on (CR 106.6).
 type unspentMana struct {
-	source Ref
-	only   nodeID // the spells and abilities that it is for, or 0 for anything
-	player Player
-	kind   def.ManaType
-	lasts  bool // until the turn ends
-	snow   bool
+	source  Ref
+	only    nodeID // the spells and abilities that it is for, or 0 for anything
+	player  Player
+	kind    def.ManaType
+	lasts   bool // until the turn ends
+	briefly bool // or rather until this combat does
+	snow    bool
 }
 
 // MaxPool is the most unspent mana that the pools hold together.
@@ -55,7 +56,7 @@ func (s *State) fillPool(p Player, mana *def.Mana, like unspentMana) {
 
 // addMana adds what an effect makes.
 func (s *State) addMana(p Player, y *compile.Yield, n *node, source Ref) {
-	s.fillPool(p, &y.Mana, unspentMana{source: source, only: compile.IDOf(n.What), lasts: n.Has(def.FlagKeepMana), snow: s.isSnow(source)})
+	s.fillPool(p, &y.Mana, unspentMana{source: source, only: compile.IDOf(n.What), lasts: n.Has(def.FlagKeepMana), briefly: n.Has(def.FlagCombat), snow: s.isSnow(source)})
 	s.produced |= y.Types
 	if s.journal != nil && y.Types != 0 {
 		s.write(Entry{Kind: EvAddMana, Player: p, Source: s.mention(source), Word: y.Mana.String()}, n.ID)

@@ -37,7 +37,7 @@ func (s *State) collectFormerAttachments(n *node, e *env) {
 // With staying, the question is whether it may remain there.
 func (s *State) canAttach(r, host Ref, staying bool) bool {
 	c := s.chars(r)
-	if s.live(host) == nil || host == r || c.Is(def.Creature) {
+	if s.live(host) == nil || host == r || c.Is(def.Creature) && !s.reconfigures(r) {
 		return false
 	}
 	switch {
@@ -47,10 +47,17 @@ func (s *State) canAttach(r, host Ref, staying bool) bool {
 				return false
 			}
 		}
+	case c.HasSubtype(def.Fortification) && s.permanent(host) != nil && s.chars(host).Is(def.Land): // CR 301.6
 	case !c.HasSubtype(def.Equipment) || s.permanent(host) == nil || !s.chars(host).Is(def.Creature):
 		return false
 	}
 	return (s.permanent(host) == nil && !host.IsPlayer() || !s.protects(host, r, staying)) && s.allows(s.happening(EvAttach, host, r))
+}
+
+// reconfigures reports whether an Equipment can equip even while it is a creature (CR 301.5c).
+func (s *State) reconfigures(r Ref) bool {
+	macro := def.MacroNamed("reconfigure", def.KindAbility)
+	return macro != def.OpInvalid && s.chars(r).HasSubtype(def.Equipment) && s.hasMacro(r, macro)
 }
 
 // hostsFor lists what an Aura could enchant.

@@ -103,7 +103,8 @@ func (s *State) mayPay(p Player, n *node, e *env, f *frame) bool {
 	if openX {
 		sc.x = 0
 	}
-	b, payable := s.resolutionCost(p, n, sc, 1)
+	times := s.positiveOr(n.Amount, e, 1)
+	b, payable := s.resolutionCost(p, n, sc, times)
 	yes, ok := s.askMay(p, e.self, payable)
 	if !yes {
 		if ok {
@@ -113,7 +114,7 @@ func (s *State) mayPay(p Player, n *node, e *env, f *frame) bool {
 		return ok
 	}
 	if openX { // CR 107.3f
-		for ; payable && sc.x < MaxNumbers; _, payable = s.resolutionCost(p, n, sc, 1) {
+		for ; payable && sc.x < MaxNumbers; _, payable = s.resolutionCost(p, n, sc, times) {
 			s.offer(Option{Kind: OptNumber, N: sc.x})
 			sc.x++
 		}
@@ -122,7 +123,7 @@ func (s *State) mayPay(p Player, n *node, e *env, f *frame) bool {
 			return false
 		}
 		sc.x, f.scope.x = pick.N, pick.N
-		b, _ = s.resolutionCost(p, n, sc, 1)
+		b, _ = s.resolutionCost(p, n, sc, times)
 		if item := s.item(s.resolving); item != nil { // only now is it known which targets are described
 			s.checkTargets(item, &env{scope: sc})
 		}

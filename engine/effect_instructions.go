@@ -178,6 +178,8 @@ func (s *State) applyEffect(n *node, e *env) {
 				ev.keepIn(n.As, &e.scope)
 			}
 		}
+	case def.OpPair:
+		s.pair(soulbond{s.first(n.What, e), s.first(n.Other, e), e.you})
 	case def.OpFight:
 		s.fight(s.first(n.What, e), s.first(n.Other, e))
 	case def.OpDestroy, def.OpDiscardCards, def.OpCounterSpell, def.OpShuffleIn:
@@ -223,7 +225,8 @@ func (s *State) applyEffect(n *node, e *env) {
 		s.setObjects(n.As, &e.scope, s.selection(n.What, e)...)
 	case def.OpLet:
 		s.setValue(n.As, &e.scope, boundNumber, s.amount(n.Amount, e))
-	case def.OpPutCounters, def.OpAttach, def.OpTap, def.OpUntap, def.OpRegenerate, def.OpTurnFaceUp, def.OpRemoveFromCombat, def.OpMakeBlock,
+	case def.OpPutCounters, def.OpAttach, def.OpTap, def.OpUntap, def.OpRegenerate, def.OpRemoveDamage, def.OpUnattach,
+		def.OpTurnFaceUp, def.OpRemoveFromCombat, def.OpMakeBlock,
 		def.OpBecomeSaddled, def.OpTransform:
 		for _, r := range s.present(n.What, e) {
 			s.applyToObject(n, e, r)
@@ -310,6 +313,15 @@ func (s *State) applyToObject(n *node, e *env, r Ref) {
 		}
 	case def.OpRegenerate:
 		s.addEffect(effect{node: n.ID, scope: scope{self: e.self, you: e.you}, subject: r, ends: def.OpThisTurn})
+	case def.OpRemoveDamage:
+		o.damage = 0
+		s.touch(def.DepDamage)
+	case def.OpUnattach:
+		if o.host != NoRef {
+			o.host = NoRef
+			s.touch(def.DepBoard)
+			s.log(EvUnattach, o.controller, r, e.self, 0)
+		}
 	case def.OpTurnFaceUp:
 		if o.status&faceDown != 0 {
 			o.status, o.stamp = o.status&^faceDown, s.tick() // CR 613.7f
@@ -356,7 +368,9 @@ func (s *State) applyToPlayer(n *node, e *env, p Player) {
 	case def.OpGainLife:
 		s.lifeEvent(EvGainLife, p, amount, e.self, ByInstruction)
 	case def.OpLoseLife:
-		s.lifeEvent(EvLoseLife, p, amount, e.self, ByInstruction)
+		if s.lifeEvent(EvLoseLife, p, amount, e.self, ByInstruction); amount > 0 {
+			s.events[len(s.events)-1].keepIn(n.As, &e.scope)
+		}
 	case def.OpSetLife:
 		s.setLife(p, s.amount(n.Amount, e), e.self)
 	case def.OpGetEnergy:

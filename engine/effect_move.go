@@ -83,6 +83,9 @@ func (s *State) discardOrSacrifice(n *node, e *env) bool {
 			if ev.flags = byEffect; cause == BySacrifice {
 				ev.flags |= keepOld
 			}
+			if n.Has(def.FlagExploiting) && s.permanent(e.self) != nil {
+				ev.flags |= exploited
+			}
 		}
 	}
 	return true
@@ -108,6 +111,8 @@ func (s *State) chooseLosses(p Player, n *node, e *env) ([]Ref, bool) {
 		return nil, true
 	case n.Has(def.FlagRandom):
 		return s.pickAtRandom(objects, count), true
+	case n.Has(def.FlagAnyNumber):
+		q.Reason, q.Min = Sacrifice, 0
 	case n.Op == def.OpSacrifice && n.Amount == nil:
 		return objects, true
 	case n.Op == def.OpSacrifice:
@@ -174,6 +179,12 @@ func (s *State) moveObjects(n *node, e *env) bool {
 		if n.Other != nil {
 			ev.host = s.first(n.Other, e)
 		}
+		if n.Second != nil {
+			ev.against, ev.flags = s.first(n.Second, e), ev.flags|aimed
+		}
+		if n.Word != nil {
+			ev.most, ev.shape, ev.flags = s.positive(n.Amount, e), n.Word.Value, ev.flags|entersWithCounters
+		}
 		s.emit(ev).keepIn(n.As, &e.scope)
 		if n.Until != nil {
 			fx.node, fx.scope, fx.subject, fx.a = n.ID, s.keepFor(n.Until, e), r, int32(ev.from)
@@ -188,7 +199,8 @@ func moveFlags(n *node) eventFlags {
 	for _, pair := range [...]struct {
 		written def.Flags
 		flag    eventFlags
-	}{{def.FlagBottom, toBottom}, {def.FlagTapped, entersTapped}, {def.FlagFaceDown, turnedFaceDown}, {def.FlagStillFound, followed},
+	}{{def.FlagBottom, toBottom}, {def.FlagTapped, entersTapped}, {def.FlagAttacking, entersAttacking},
+		{def.FlagFaceDown, turnedFaceDown}, {def.FlagStillFound, followed},
 		{def.FlagTransformed, backFaceUp}} {
 		if n.Has(pair.written) {
 			flags |= pair.flag

@@ -39,6 +39,7 @@ const (
 	EvAttack            = def.EvAttack            // Object attacks Source
 	EvBlock             = def.EvBlock             // Object starts to block
 	EvBecomeBlocked     = def.EvBecomeBlocked     // Object is blocked
+	EvUnblocked         = def.EvUnblocked         // not in the Journal
 	EvBlocksCreature    = def.EvBlocksCreature    // not in the Journal
 	EvBlockedByCreature = def.EvBlockedByCreature // not in the Journal
 	EvAssign            = def.EvAssign            // not in the Journal
@@ -123,8 +124,13 @@ const (
 	combatDamage eventFlags = 1 << iota
 	byEffect                // not a cost, a rule or the result of combat damage
 	noRegeneration
+	exploited
 	toBottom
 	entersTapped
+	entersAttacking
+	joinsCombat        // it has been settled that it can, and what it attacks
+	entersWithCounters // most of them, of the kind in shape
+	aimed              // it is to attack against, and nobody chooses
 	turnedFaceDown
 	backFaceUp
 	inUntapStep
@@ -157,6 +163,7 @@ type event struct {
 	most      int32  // with capped, the most counters of that kind that it may come to
 	pastFrom  int32  // in the history, where what its objects were starts
 	host      Ref    // what it enters attached to
+	against   Ref    // what it enters attacking, or is created for
 	shape     uint32 // for tokens, the key of the copiable changes that each is to have
 	amount    int32
 	word      uint32 // by kind: a Counter, FaceID, Step, Ending, nodeID, set of mana types or index into stateRules

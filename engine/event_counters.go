@@ -122,8 +122,11 @@ func (s *State) moveCounters(p Player, n *node, e *env) bool {
 		if from == to || s.Counters(from, kind) == 0 || !s.allows(s.counterEvent(EvRemoveCounters, from, kind, 1, e)) {
 			continue
 		}
-		s.offerNumbers(0, s.Counters(from, kind))
-		pick, ok := s.askOne(Question{Player: p, Reason: Number, Source: e.self, Subject: from})
+		pick, ok := Option{N: min(s.positiveOr(n.Amount, e, 0), s.Counters(from, kind))}, true
+		if n.Amount == nil {
+			s.offerNumbers(0, s.Counters(from, kind))
+			pick, ok = s.askOne(Question{Player: p, Reason: Number, Source: e.self, Subject: from})
+		}
 		if !ok {
 			s.events = s.events[:s.batch]
 			return false

@@ -36,7 +36,7 @@ func (s *State) carryOutDamage(ev *event, results int) bool {
 		result(EvLoseLife, 0)
 	case types&def.Creature != 0:
 		o := s.live(ev.object)
-		if infect {
+		if infect || keywords&def.Wither != 0 { // CR 120.3d
 			result(EvPutCounters, def.MinusOne)
 		} else {
 			o.damage = def.Plus(o.damage, ev.amount)
@@ -52,10 +52,38 @@ func (s *State) carryOutDamage(ev *event, results int) bool {
 	if types&def.Planeswalker != 0 {
 		result(EvRemoveCounters, def.Loyalty)
 	}
+	if ev.object.IsPlayer() && ev.flags&combatDamage != 0 {
+		s.poison(ev, results)
+	}
 	if keywords&def.Lifelink != 0 {
 		s.lifelink(ev, results)
 	}
 	return true
+}
+
+// poison gives a player poison counters for the total toxic value of what dealt them combat damage (CR 702.164c).
+func (s *State) poison(ev *event, results int) {
+	var total int32
+	for _, r := range s.rules(def.OpPoisons) {
+		if s.covers(&r, r.node.What, ev.source) {
+			total = def.Plus(total, s.positive(r.node.Amount, &r.env))
+		}
+	}
+	if total > 0 {
+		s.addResult(results, event{kind: EvPutCounters, cause: ByDamage, object: ev.object, source: ev.source, player: ev.player, under: NoPlayer,
+			amount: total, word: uint32(def.Poison)})
+	}
+}
+
+// unpreventable reports whether an effect says that some damage can't be prevented (CR 615.12).
+func (s *State) unpreventable(ev *event) bool {
+	for _, r := range s.rules(def.OpUnpreventable) {
+		r.past = true
+		if (!r.node.Has(def.FlagCombat) || ev.flags&combatDamage != 0) && s.fits(r.node.Other, &r.env, ev.source) && s.covers(&r, r.node.What, ev.object) {
+			return true
+		}
+	}
+	return false
 }
 
 // lifelink makes one gain of life out of all that a source deals at one time (CR 702.15e).

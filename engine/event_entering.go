@@ -131,7 +131,7 @@ func (s *State) carryOutCreate(ev *event) {
 // proposeEntering proposes that an object in the Entering zone enters the battlefield.
 func (s *State) proposeEntering(o *object, by *event) *event {
 	o.base, o.controller = by.under, by.under
-	o.status |= arrived | arrivedThisTurn
+	o.status |= newcomer
 	if by.flags&entersTapped != 0 {
 		o.status |= tapped
 	}
@@ -141,8 +141,15 @@ func (s *State) proposeEntering(o *object, by *event) *event {
 		enter.amount, o.host = by.amount, by.host
 	}
 	reshaped := by.shape != 0 || slices.ContainsFunc(s.effects, func(fx effect) bool { return fx.subject == o.ref })
-	if f := s.db.ByID[o.face]; by.flags&settled != 0 && !f.SettlesAsItEnters && !reshaped {
+	if f := s.db.ByID[o.face]; by.flags&settled != 0 && !f.SettlesAsItEnters && !reshaped && by.flags&(entersAttacking|entersWithCounters) == 0 {
 		enter.flags = settled
+	}
+	enter.against, enter.flags = by.against, enter.flags|by.flags&(entersAttacking|aimed)
+	if by.flags&(entersAttacking|aimed) == aimed {
+		s.bind(binding{key: uint32(o.ref), name: varDefender, ref: by.against})
+	}
+	if by.flags&entersWithCounters != 0 && by.most > 0 {
+		s.enterWithCounters(o.ref, def.Counter(by.shape), by.most, by.source)
 	}
 	return s.emit(enter)
 }
@@ -184,6 +191,10 @@ func (s *State) completeEntering(ev *event) bool {
 	o, c := s.live(ev.object), s.chars(ev.object)
 	if o.host == NoRef && c.HasSubtype(def.Aura) {
 		s.chooseHost(ev)
+		return true
+	}
+	if ev.flags&entersAttacking != 0 {
+		s.settleAttacking(ev)
 		return true
 	}
 	if c.Is(def.Battle) && !s.enterAsBattle(ev) || c.HasSubtype(def.Saga) && !s.enterAsSaga(ev) {
@@ -263,6 +274,10 @@ func (s *State) carryOutEnter(ev *event) bool {
 	if s.d.tabled {
 		s.notePrintedQualities((*field)[len(*field)-1:])
 		s.renewQualities(o.ref.Slot())
+	}
+	if ev.flags&joinsCombat != 0 {
+		s.attacks = append(s.attacks, s.attackOn(o.ref, ev.against))
+		s.startAttacking(&s.attacks[len(s.attacks)-1], false)
 	}
 	if s.live(o.host) != nil {
 		s.emit(event{kind: EvAttach, object: o.host, source: o.ref, player: s.known(o.host).controller, flags: settled | unlogged | onEntry})

@@ -100,6 +100,8 @@ func (s *State) matchMove(p *node, e *env, ev *event, when moment) bool {
 		ok = ev.cause == ByDestruction && (!p.Has(def.FlagByEffect) || ev.flags&byEffect != 0)
 	case def.OpSacrificed:
 		ok = ev.cause == BySacrifice
+	case def.OpExploits:
+		ok = ev.flags&exploited != 0 && s.matches(p.Other, e, ev.source)
 	case def.OpCountered:
 		ok = ev.cause == ByCountering
 	case def.OpDiscards:

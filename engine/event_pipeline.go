@@ -199,7 +199,7 @@ func (s *State) keepResult(ev *event) {
 	}
 	b := binding{key: ev.key, name: ev.as, ref: ev.result}
 	switch {
-	case ev.kind == EvAttempt, ev.kind == EvDamage || ev.kind == EvRemoveCounters:
+	case ev.kind == EvAttempt, ev.kind == EvDamage || ev.kind == EvLoseLife || ev.kind == EvRemoveCounters:
 		b = binding{key: ev.key, name: ev.as, kind: boundNumber, n: ev.amount}
 	case ev.flags&keepOld != 0:
 		b.ref = ev.object

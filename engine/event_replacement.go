@@ -79,7 +79,7 @@ func (s *State) offerReplacements(at int32) {
 	}
 	lowest := selfReplacing
 	if !s.forbids(ev) {
-		if lowest = anyOther; ev.kind == EvDamage && s.protects(ev.object, ev.source, false) {
+		if lowest = anyOther; ev.kind == EvDamage && s.protects(ev.object, ev.source, false) && !s.unpreventable(ev) {
 			s.offer(Option{Kind: OptEffect, Object: ev.object, N: byProtection})
 		}
 		if s.takesCommanderAway(ev) {
@@ -240,6 +240,10 @@ func (s *State) applyReplacement(f *frame, at int32, r active) {
 	case def.OpRegenerate:
 		*ev = s.happening(EvRegenerate, ev.object, r.self)
 	case def.OpPrevent, def.OpRedirect:
+		if n.Op == def.OpPrevent && s.unpreventable(ev) { // it prevents nothing, and isn't used up (CR 615.12)
+			r.that.amount, spent = 0, false
+			break
+		}
 		spent = s.divert(at, &r) || spent
 		s.applied[noted].amount = r.that.amount
 	}

@@ -31,8 +31,9 @@ func (s *State) trigger(batch []event, kinds eventKinds, when moment) {
 			continue
 		}
 		once := r.effect >= 0 && r.node.Until == nil // CR 603.7b
+		var served []Ref
 		for at := range batch {
-			if s.fault != 0 || !s.triggers(&r, batch, at, when) {
+			if s.fault != 0 || r.node.Has(def.FlagEachPlayer) && slices.Contains(served, batch[at].party()) || !s.triggers(&r, batch, at, when) {
 				continue
 			}
 			mark, waiting := s.journal.length(), len(s.waitlist)
@@ -49,13 +50,58 @@ func (s *State) trigger(batch []event, kinds eventKinds, when moment) {
 				fx.ends, spent = def.OpInvalid, true
 			}
 			if r.node.Has(def.FlagOneOrMore) {
-				break
+				if s.addLikeEvents(r, batch, at, when, s.waitlist[waiting:]); !r.node.Has(def.FlagEachPlayer) {
+					break
+				}
+				served = append(served, batch[at].party())
 			}
 		}
 	}
 	if spent {
 		s.dropSpentEffects()
 	}
+}
+
+// party is whom an event befalls, or what it attacks.
+func (ev *event) party() Ref {
+	if ev.kind == EvAttack {
+		return ev.source
+	}
+	return ev.player.Ref()
+}
+
+// addLikeEvents tells the triggers for "one or more" events of those that come after the first.
+func (s *State) addLikeEvents(r active, batch []event, first int, when moment, fired []trigger) {
+	for at := first + 1; at < len(batch) && r.node.Reads&def.ReadsThat != 0; at++ {
+		if r.node.Has(def.FlagEachPlayer) && batch[at].party() != batch[first].party() || !s.triggers(&r, batch, at, when) {
+			continue
+		}
+		for _, t := range fired {
+			for i, ref := range [...]Ref{r.that.object, r.that.source} {
+				if b := (binding{key: t.scope.key, name: varThatObject + def.Var(i), ref: ref}); ref != NoRef && !slices.Contains(s.memory, b) {
+					s.bind(b)
+				}
+			}
+			s.bind(binding{key: t.scope.key, name: varThatMuch, kind: boundNumber, n: r.that.amount})
+		}
+	}
+}
+
+// useTrigger counts one triggering of an ability that has a limit for each turn. It is false if none is left.
+func (s *State) useTrigger(r *active) bool {
+	if r.node.Op != def.OpTriggered || r.node.Amount == nil {
+		return true
+	}
+	use, left := event{kind: EvTriggered, object: r.self, source: r.grantor, word: uint32(r.node.ID)}, s.amount(r.node.Amount, &r.env)
+	for i := range s.history {
+		if s.history[i] == use {
+			left--
+		}
+	}
+	if left > 0 {
+		s.history = append(s.history, use)
+	}
+	return left > 0
 }
 
 // triggers reports whether one event of a batch triggers an ability, and leaves the event in r.that.
@@ -97,7 +143,7 @@ func (s *State) fire(r *active, ev *event, when moment) {
 			times++
 		}
 	}
-	for range times {
+	for ; times > 0 && s.useTrigger(r); times-- {
 		sc := s.forkFor(r.node, r.scope, r.that)
 		if !r.node.IsMana {
 			s.wait(r.node, sc)
@@ -133,7 +179,7 @@ func (s *State) triggerOnState() {
 		same := func(sc *scope) bool { return sc.self == r.self && sc.ability == r.node.ID }
 		if !slices.ContainsFunc(s.waitlist, func(t trigger) bool { return same(&t.scope) }) &&
 			!slices.ContainsFunc(s.stack, func(item stackItem) bool { return same(&item.scope) }) &&
-			s.holds(r.node.Event.Cond, &r.env) && s.holds(r.node.Cond, &r.env) && s.holds(r.node.Second, &r.env) {
+			s.holds(r.node.Event.Cond, &r.env) && s.holds(r.node.Cond, &r.env) && s.holds(r.node.Second, &r.env) && s.useTrigger(&r) {
 			s.wait(r.node, s.fork(r.scope))
 		}
 	}

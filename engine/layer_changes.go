@@ -103,8 +103,9 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 	case def.OpLoseAll:
 		row.Keywords, row.abilities = 0, nil
 	case def.OpLose:
-		row.Keywords &^= n.Word.Keyword.Bit
-		row.abilities = slices.DeleteFunc(s.holding(row.abilities, 0), func(h held) bool { return h.Node.IsKeyword(n.Word.Keyword) })
+		lost := def.Keyword{Bit: n.Word.Keyword.Bit.WithVariants(), Macro: n.Word.Keyword.Macro}
+		row.Keywords &^= lost.Bit
+		row.abilities = slices.DeleteFunc(s.holding(row.abilities, 0), func(h held) bool { return h.Node.IsKeyword(lost) })
 	case def.OpKeepAbility:
 		row.abilities = s.granting(row.abilities, held{Node: s.node(nodeID(a))})
 	case def.OpGain:
@@ -113,7 +114,7 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 		}
 		row.EveryCreatureType = row.EveryCreatureType || stamp == 0 && row.Has(def.Changeling)
 		for _, ability := range n.Body.Items {
-			if r.IsPlayer() && ability.Op != def.OpProtection {
+			if r.IsPlayer() && ability.Keyword.Bit&def.PlayerKeywords == 0 {
 				continue
 			}
 			h := held{Node: ability}

@@ -96,9 +96,7 @@ func (s *State) createTokens(p Player, count int32, face FaceID, changes []effec
 		return
 	}
 	ev := event{kind: EvCreateTokens, player: p, under: p, source: e.self, word: uint32(face), amount: count, flags: byEffect}
-	if n.Has(def.FlagTapped) {
-		ev.flags |= entersTapped
-	}
+	ev.flags |= moveFlags(n)
 	if n.Op == def.OpCreateCopy {
 		ev.cause = ByCopying
 	}
@@ -109,7 +107,14 @@ func (s *State) createTokens(p Player, count int32, face FaceID, changes []effec
 		fx.subject, fx.stamp, fx.copiable, fx.ends = NoRef, ev.shape, true, def.OpThisTurn
 		s.effects = append(s.effects, fx)
 	}
-	s.emit(ev).keepIn(n.As, &e.scope)
+	if ev.keepIn(n.As, &e.scope); n.Second == nil {
+		s.emit(ev)
+		return
+	}
+	ev.flags |= aimed
+	for _, ev.against = range s.present(n.Second, e) {
+		s.emit(ev)
+	}
 }
 
 // shapeToken gives a new token the copiable changes that were set aside for it.

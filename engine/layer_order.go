@@ -139,7 +139,13 @@ func (s *State) addCounterEffects() {
 			continue
 		} else if gain := s.db.Builtin.KeywordCounters[c.kind]; gain != nil {
 			d.counterEffects = append(d.counterEffects, effect{subject: c.on})
-			s.addLayered(layered{node: gain, fx: &d.counterEffects[len(d.counterEffects)-1], stamp: c.stamp})
+			instances := int32(1)
+			if len(gain.Body.Items) > 0 { // each counter gives a trigger of its own
+				instances = min(c.n, MaxTriggers+1)
+			}
+			for range instances {
+				s.addLayered(layered{node: gain, fx: &d.counterEffects[len(d.counterEffects)-1], stamp: c.stamp})
+			}
 		}
 	}
 }

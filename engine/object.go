@@ -22,6 +22,8 @@ const (
 	tapped  status = 1 << iota
 	arrived        // not controlled continuously since its controller's most recent turn began (CR 302.6)
 	arrivedThisTurn
+	newSinceUpkeep  // it arrived after its controller's latest upkeep began; kept up only if a card asks
+	newBeforeUpkeep // it arrived between the beginning of that upkeep and of the one before
 	faceDown
 	attacking
 	blocking
@@ -35,6 +37,9 @@ const (
 	adventuring // its controller field may play it from exile (CR 715.3d)
 	madeAsCopy  // a token, spell or ability that was created as a copy
 )
+
+// newcomer is the status of a permanent that has just come under a player's control.
+const newcomer = arrived | arrivedThisTurn | newSinceUpkeep
 
 // object is one row of the object table. It holds no characteristics: those are derived.
 type object struct {

@@ -169,7 +169,7 @@ func (s *State) place(p *Placement, count int) error {
 		o.status |= tapped
 	}
 	if p.SummoningSick {
-		o.status |= arrived | arrivedThisTurn
+		o.status |= newcomer
 	}
 	if !slices.ContainsFunc(p.Counters, func(c CounterCount) bool { return c.Kind == def.Loyalty }) {
 		s.addCounters(o.ref, def.Loyalty, face.Loyalty)

@@ -213,6 +213,17 @@ func (s *State) collectReference(n *node, e *env) {
 		s.collectPlayers(s.inGame & s.active.Set())
 	case def.OpDefendingPlayer:
 		s.collectPlayers(s.defendingPlayers(e))
+	case def.OpAttackedPlayers:
+		s.collectPlayers(s.attackedPlayers())
+	case def.OpDefenderOf, def.OpPairedWith:
+		for i, r := range s.selection(n.What, e) {
+			if n.Op == def.OpDefenderOf {
+				s.tmp[mark+i] = s.aimOf(r)
+			} else {
+				s.tmp[mark+i] = s.partnerOf(r)
+			}
+		}
+		s.dropRepeats(mark, mark)
 	case def.OpOpponentOf:
 		var opponents PlayerSet
 		for p := range s.seats {

@@ -165,7 +165,10 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 	case def.OpSaddled:
 		return o.status&saddled != 0
 	case def.OpAttacking:
-		return o.status&attacking != 0
+		a := s.attackOf(r)
+		return o.status&attacking != 0 && (n.What == nil || a != nil && a.defender != NoRef && s.matches(n.What, e, a.defender))
+	case def.OpNewSinceUpkeep:
+		return o.status&newSinceUpkeep != 0 || o.status&newBeforeUpkeep != 0 && s.step == def.StepUpkeep && o.controller == s.active
 	case def.OpFoughtThisCombat:
 		return o.status&fought != 0
 	case def.OpHeldSinceTurnBegan:
@@ -220,7 +223,7 @@ func (s *State) hasKeyword(wanted *node, e *env, r Ref) bool {
 	if wanted.Keyword.Macro != def.OpInvalid {
 		return s.hasMacro(r, wanted.Keyword.Macro)
 	}
-	if !s.chars(r).Has(wanted.Keyword.Bit) {
+	if !s.chars(r).Has(wanted.Keyword.Bit.WithVariants()) {
 		return false
 	}
 	if wanted.What == nil {
@@ -261,6 +264,13 @@ func (s *State) protects(r, source Ref, staying bool) bool {
 		}
 	}
 	return false
+}
+
+// isHexproofFrom reports whether one of r's hexproof abilities names a quality of the source (CR 702.11d).
+func (s *State) isHexproofFrom(r, source Ref) bool {
+	return slices.ContainsFunc(s.abilitiesOf(r), func(h held) bool {
+		return h.Node.Op == def.OpHexproofFrom && s.matches(h.Node.What, &env{scope: s.scopeOf(r, h), past: true}, source)
+	})
 }
 
 // hasMacro reports whether an object has, or last had, a keyword that is shorthand.

@@ -98,7 +98,8 @@ type lists struct {
 	effects           []effect
 	memory            []binding
 	attacks           []attack
-	attackedBy        []attackOn
+	soulbonds         []soulbond
+	attackedBy        []pastAttack
 	commanders        []commander
 	blocks            []declare.Pairing
 	history           []event
@@ -116,6 +117,7 @@ type lists struct {
 	arrivals      []arrival
 	entryCounters []entryCounters
 	assigned      []assignment
+	declaredPairs []declare.Pairing // the attacks or blocks that have been chosen, and are not yet made
 	waitlist      []trigger
 	costsDue      []totalCost
 	answers       []Option
@@ -150,6 +152,7 @@ func (l *lists) copyFrom(src *lists, zones int) {
 	into(&l.effects, src.effects)
 	into(&l.memory, src.memory)
 	into(&l.attacks, src.attacks)
+	into(&l.soulbonds, src.soulbonds)
 	into(&l.attackedBy, src.attackedBy)
 	into(&l.commanders, src.commanders)
 	into(&l.blocks, src.blocks)
@@ -165,6 +168,7 @@ func (l *lists) copyFrom(src *lists, zones int) {
 	into(&l.applied, src.applied)
 	into(&l.arrivals, src.arrivals)
 	into(&l.assigned, src.assigned)
+	into(&l.declaredPairs, src.declaredPairs)
 	into(&l.entryCounters, src.entryCounters)
 	into(&l.waitlist, src.waitlist)
 	into(&l.costsDue, src.costsDue)

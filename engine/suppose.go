@@ -51,6 +51,15 @@ func (s *State) supposeObject(r Ref) *object {
 	return o
 }
 
+// supposeTapped taps some of a player's permanents. The caller touches the same again, after retracting it.
+func (s *State) supposeTapped(permanents []Ref, p Player) {
+	for _, r := range permanents {
+		s.d.supposed.objects = append(s.d.supposed.objects, supposedObject{object: *s.live(r), table: s.d.tables})
+		s.live(r).status |= tapped
+	}
+	s.touch(def.DepTapped | def.DepMeans(p))
+}
+
 // supposeStandIn lets NoRef, whose row is otherwise unused, be judged as an object that isn't in the game.
 func (s *State) supposeStandIn(face FaceID, kind ObjectKind, p Player) {
 	*s.supposeObject(NoRef) = object{face: face, kind: kind, owner: p, base: p}

@@ -144,7 +144,7 @@ func (s *State) checkPermanent(o *object) {
 	case creature && o.status&deathtouched != 0 && s.destructible(o.ref):
 		rule = ruleDeathtouch
 	case o.host != NoRef && !s.canAttach(o.ref, o.host, true):
-		if rule = ruleNotAttachable; !creature && c.HasSubtype(def.Equipment) {
+		if rule = ruleNotAttachable; !creature && (c.HasSubtype(def.Equipment) || c.HasSubtype(def.Fortification)) {
 			rule = ruleLooseEquipment
 		}
 	}

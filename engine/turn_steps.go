@@ -151,12 +151,26 @@ func (s *State) beginStep(step def.Step) {
 	previous := s.step
 	s.begun, s.step, s.priority, s.passed = true, step, s.order[0], 0
 	s.touch(def.DepStep)
+	if step == def.StepUpkeep && s.tracks&compile.Upkeeps != 0 {
+		s.ageNewcomers()
+	}
 	s.wakeEffects(previous)
 	if len(s.effects) > 0 {
 		s.endEffects(func(fx *effect) bool {
 			return fx.ends == def.OpUntilYourNext && fx.scope.you == s.active && def.Steps(s.node(fx.until).Word.N).Has(step) &&
 				(step == def.StepUntap || !def.Steps(s.node(fx.until).Word.N).Has(previous) || step == previous)
 		})
+	}
+}
+
+// ageNewcomers notes, as an upkeep begins, what its player has gained since their last one (CR 702.30a).
+func (s *State) ageNewcomers() {
+	for _, r := range s.battlefield() {
+		if o := &s.objects[r.Slot()]; o.controller == s.active {
+			if o.status &^= newBeforeUpkeep; o.status&newSinceUpkeep != 0 {
+				o.status ^= newSinceUpkeep | newBeforeUpkeep
+			}
+		}
 	}
 }
 
@@ -211,10 +225,15 @@ func (s *State) leaveStep(f *frame, step def.Step) {
 
 // changeStep ends the present step, and with it the phase if the next step is in another, however the game gets there (CR 500.5).
 func (s *State) changeStep(f *frame, next def.Step) {
+	combatEnds := def.CombatPhase.Has(s.step) && (!def.CombatPhase.Has(next) || next == def.StepBeginningOfCombat)
 	if len(s.unspent) > 0 {
+		for i := range s.unspent {
+			m := &s.unspent[i]
+			m.lasts = m.lasts && !(m.briefly && combatEnds)
+		}
 		s.emptyPools(false)
 	}
-	if def.CombatPhase.Has(s.step) && (!def.CombatPhase.Has(next) || next == def.StepBeginningOfCombat) {
+	if combatEnds {
 		s.endCombat()
 	}
 	if len(s.effects) > 0 {
@@ -232,7 +251,10 @@ func (s *State) untap() bool {
 			s.tmp = append(s.tmp, r)
 		}
 	}
-	all := s.since(mark)
+	all, ok := s.withoutThoseLeftTapped(s.since(mark))
+	if !ok {
+		return false
+	}
 	if len(s.rules(def.OpUntapLimit)) > 0 {
 		// Only those that some limit can't take all of are a matter of choice.
 		contested := slices.DeleteFunc(s.copyOf(all), func(r Ref) bool { return s.untapFits(all, r) })
@@ -246,6 +268,23 @@ func (s *State) untap() bool {
 		s.emit(untapping(r))
 	}
 	return true
+}
+
+// withoutThoseLeftTapped asks, of each permanent that need not untap, whether it stays tapped.
+func (s *State) withoutThoseLeftTapped(all []Ref) (untapping []Ref, ok bool) {
+	untapping = all[:0]
+	for _, r := range all {
+		stays := false
+		if s.ruleOn(def.OpMayNotUntap, r) != nil {
+			if stays, ok = s.askMay(s.active, r, true); !ok {
+				return nil, false
+			}
+		}
+		if !stays {
+			untapping = append(untapping, r)
+		}
+	}
+	return untapping, true
 }
 
 // untapFits reports whether every limit that covers r has room for it beside the others.

@@ -71,6 +71,9 @@ func (s *State) alike(a, b Ref) bool {
 // ties lists what else bears on an object: its attachments, the lasting effects on it, and what targets or remembers it.
 func (s *State) ties(r Ref) []uint64 {
 	var ties []uint64
+	if partner := s.partnerOf(r); partner != NoRef {
+		ties = append(ties, s.db.ByID[s.chars(partner).Face].NameHash+1)
+	}
 	for _, other := range s.battlefield() {
 		if o := s.live(other); o.host == r {
 			ties = append(ties, s.db.ByID[o.face].NameHash)

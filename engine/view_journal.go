@@ -204,7 +204,7 @@ func (s *State) logEvent(ev *event) {
 			e.Others, e.Amount, e.Word = s.mentions(s.targetsOf(item)), item.scope.x, modeList(item.modes)
 			e.Using = s.describeChoices(item.ref)
 		}
-	case EvTappedForMana, EvBlocksCreature, EvBlockedByCreature, EvAssign, EvTargeted:
+	case EvTappedForMana, EvBlocksCreature, EvBlockedByCreature, EvUnblocked, EvAssign, EvTargeted:
 		return // other entries already tell of these
 	}
 	s.write(e, ability)

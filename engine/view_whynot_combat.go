@@ -33,7 +33,14 @@ func WhyNotDeclare(s *State, db *DB, whole []Option) []Refusal {
 		if d.Alone(i) {
 			r.add(objection{why: alone, by: p.Against}, p.Actor)
 		}
+		if d.Miscounted(i) {
+			r.add(objection{why: wrongBlockerCount, by: p.Against}, p.Actor)
+		}
+		r.addIf(d.Forlorn(i), blocksAlone, p.Actor)
 		r.addIf(d.Neglected(i), required, p.Actor)
+	}
+	if !d.CanPay() {
+		r.add(objection{why: unpaidDeclaration}, whole[len(whole)-1].Object)
 	}
 	return r.list
 }

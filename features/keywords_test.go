@@ -3,6 +3,7 @@ package features_test
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/manaproof/manaproof/cardkit/syntax"
@@ -25,6 +26,11 @@ func TestRulesScenariosNeedEachKeyword(t *testing.T) {
 		t.Fatal(err)
 	}
 	results = slices.DeleteFunc(results, func(r scenario.Result) bool { return r.Verdict != scenario.Passed })
+	texts := make([]string, len(results))
+	for i, r := range results {
+		texts[i] = wordsOf(&r.Scenario.Scenario)
+	}
+	cards := suite.Pool.WrittenCards()
 	for _, k := range def.AllKeywords() {
 		keyword := k.String()
 		t.Run(keyword, func(t *testing.T) {
@@ -32,13 +38,13 @@ func TestRulesScenariosNeedEachKeyword(t *testing.T) {
 				t.Skip("it does nothing in a game, and TestDecksNeedEachKeywordOfConstruction covers it")
 			}
 			var stripped []*def.Card
-			for _, card := range suite.Pool.WrittenCards() {
+			for _, card := range cards {
 				if without := withoutKeyword(card, keyword); without != card {
 					stripped = append(stripped, without)
 				}
 			}
 			var variant play.Variant
-			for _, r := range results {
+			for _, r := range likeliestFirst(results, texts, keyword) {
 				c := withoutKeywordInFixtures(t, suite, &r, keyword)
 				if err := variant.Set(c, stripped...); err != nil {
 					t.Fatal(err)
@@ -51,6 +57,31 @@ func TestRulesScenariosNeedEachKeyword(t *testing.T) {
 			t.Errorf("no scenario in features/rules depends on what %s does", keyword)
 		})
 	}
+}
+
+// wordsOf is a scenario's title, steps and fixtures, with keywords spelled as in the rules.
+func wordsOf(sc *play.Scenario) string {
+	words := []string{sc.Name}
+	for _, step := range sc.Steps {
+		if words = append(words, step.Text); step.Doc != nil {
+			words = append(words, step.Doc.Text)
+		}
+	}
+	return strings.ToLower(strings.ReplaceAll(strings.Join(words, "\n"), "-", " "))
+}
+
+// likeliestFirst puts the scenarios that mention a keyword before the rest.
+func likeliestFirst(results []scenario.Result, texts []string, keyword string) []scenario.Result {
+	words := strings.ToLower(strings.NewReplacer("-", " ", "!", "").Replace(keyword))
+	var first, rest []scenario.Result
+	for i, r := range results {
+		if strings.Contains(texts[i], words) {
+			first = append(first, r)
+		} else {
+			rest = append(rest, r)
+		}
+	}
+	return append(first, rest...)
 }
 
 // behaviourFailure plays a scenario without the checks that only ask whether something has a keyword.
@@ -100,6 +131,9 @@ func withoutKeywordInFixtures(t *testing.T, suite *scenario.Suite, r *scenario.R
 // withoutKeyword puts an ability that does nothing wherever the card has or grants the keyword. If that is nowhere, it
 // returns the card itself.
 func withoutKeyword(card *def.Card, keyword string) *def.Card {
+	if !mentions(card, keyword) {
+		return card
+	}
 	this, found := def.New(def.OpThis), false
 	inert := def.New(def.OpStatic, nil, def.New(def.OpMayLook, def.New(def.OpYou), def.New(def.OpAnd, this, def.New(def.OpNot, this))))
 	strip := func(abilities []*def.Node) {
@@ -123,4 +157,15 @@ func withoutKeyword(card *def.Card, keyword string) *def.Card {
 		return card
 	}
 	return without
+}
+
+func mentions(card *def.Card, keyword string) (found bool) {
+	for i := range card.Faces {
+		for _, ability := range card.Faces[i].Abilities {
+			ability.Walk(func(n *def.Node) {
+				found = found || def.Specs[n.Op].Kind == def.KindAbility && def.KeywordOf(n).String() == keyword
+			})
+		}
+	}
+	return found
 }

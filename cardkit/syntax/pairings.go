@@ -138,6 +138,7 @@ func (v *validator) pairing(n *def.Node, param def.Param, at place) {
 		v.actionPairing(n, at)
 		v.nodePairing(n, at)
 		v.costPairing(n, at)
+		v.combatPairing(n)
 	}
 }
 

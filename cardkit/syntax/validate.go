@@ -214,8 +214,8 @@ func inside(n *def.Node, param def.Param, at place) place {
 	if ability {
 		at.event, at.it = false, false
 	}
-	at.event = at.event || hasEvent || op == def.OpAsEnters && param.Role == def.RoleBody
-	at.it = at.it || op == def.OpWhere || param.Kind == def.KindChange || selects && param.Kind == def.KindAmount ||
+	at.event = at.event || hasEvent || (op == def.OpAsEnters || op == def.OpAsAttacks) && param.Role == def.RoleBody
+	at.it = at.it || op == def.OpWhere || (op == def.OpAttackCost || op == def.OpBlockCost) && param.Kind == def.KindCost || param.Kind == def.KindChange || selects && param.Kind == def.KindAmount ||
 		op == def.OpMove && param.Kind == def.KindSelector && param.Role != def.RoleWhat || op == def.OpCast && param.Role == def.RoleCond
 	onStack := param.Role == def.RoleBody && (ability || op == def.OpDelayed || op == def.OpReflexive)
 	at.targets = onStack || op == def.OpModes || op == def.OpMode && at.targets

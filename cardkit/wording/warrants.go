@@ -80,8 +80,23 @@ lose-game loses-game > lose the game
 while > as long as, for as long as, unless, during, resolves
 cant > can't, doesn't untap, can't be regenerated, can't attack
 cant-attack > can't attack
-cant-attack-alone > alone
-must-attack must-block > if able
+cant-attack-alone cant-block-alone > alone
+must-attack must-block must-be-blocked > if able
+attack-cost block-cost > unless
+as-attacks > exert, attacks
+blocker-count > can't be blocked
+assigns-toughness > assigns
+assigns-as-unblocked > as though
+unpreventable > can't, prevent
+may-not-untap > untap step
+pair paired-with > pair, paired
+cost-exert > exert
+poisons > poison
+remove-damage > damage
+goes-unblocked > blocked
+defender-of attacked-players > attacking, attacks, attacked
+new-since-last-upkeep > upkeep
++each-player > player, opponent
 ignore-defender attack-as-hasty spend-as renew-exhaust > as though
 cant-block > can't block
 cant-be-blocked > can't be blocked

@@ -13,6 +13,7 @@ type builtins struct {
 	Copy                  *Node                   // makes a token a copy of another face than its own
 	Over, Under           *Node                   // give a merged permanent the face that is on top, and the abilities of one below
 	ChooseProtector       *Node                   // a block in which you choose who protects this Siege
+	Exert                 *Node                   // a lasting effect, by which this permanent stays tapped in your next untap step
 	Shuffle               *Node                   // a block in which you shuffle
 	KeywordCounters       map[def.Counter]*Node   // the change that each kind of keyword counter makes (CR 122.1b)
 	CounterRules          map[def.Counter][]*Node // the replacement effects that some kinds of counter create
@@ -45,6 +46,8 @@ func (db *DB) addBuiltins() {
 	}
 	db.addLayoutBuiltins(&c)
 	this := def.New(def.OpThis)
+	db.Builtin.Exert = c.compile(def.New(def.OpLasting, def.New(def.OpDuringNext, &def.Node{Op: def.OpSteps, N: 1 << def.StepUntap}, def.New(def.OpYou)),
+		def.New(def.OpCant, def.New(def.OpBecomesUntapped, this).Flagged(def.FlagInUntapStep))))
 	spend := func(name string) *def.Node {
 		return listNode(def.New(def.OpRemoveCounters, this, number(1), &def.Node{Op: def.OpCounter, Text: name}))
 	}
@@ -58,9 +61,14 @@ func (db *DB) addBuiltins() {
 	c.addRules()
 	db.Builtin.KeywordCounters = map[def.Counter]*Node{}
 	for _, keyword := range [...]def.Keywords{def.Flying, def.FirstStrike, def.DoubleStrike, def.Deathtouch, def.Haste, def.Hexproof,
-		def.Indestructible, def.Lifelink, def.Menace, def.Reach, def.Trample, def.Vigilance} {
-		kind := def.CounterOf(strings.ReplaceAll(keyword.Words()[0], " ", "-"))
+		def.Indestructible, def.Lifelink, def.Menace, def.Reach, def.Shadow, def.Trample, def.Vigilance} {
+		kind := db.counter(strings.ReplaceAll(keyword.Words()[0], " ", "-"))
 		db.Builtin.KeywordCounters[kind] = c.compile(def.New(def.OpGain, &def.Node{Op: def.OpKeyword, Keyword: keyword}))
+	}
+	for _, name := range [...]string{"decayed", "exalted"} {
+		if macro := def.MacroNamed(name, def.KindAbility); macro != def.OpInvalid {
+			db.Builtin.KeywordCounters[db.counter(name)] = c.compile(def.New(def.OpGain, def.New(macro)))
+		}
 	}
 }
 

@@ -245,6 +245,10 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		c.tracks |= Sagas
 	case def.OpSpellsLastTurn, def.OpBecomeDay, def.OpBecomeNight:
 		c.tracks |= LastTurn
+	case def.OpGoesUnblocked: // it is proposed only in games that ask
+		c.recalls |= n.Events
+	case def.OpNewSinceUpkeep:
+		c.tracks |= Upkeeps
 	case def.OpAsLongAs:
 		c.tracks |= Durations
 	case def.OpWasCast, def.OpManaSpent, def.OpColorsSpent:
@@ -285,6 +289,9 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 	setRange(n)
 	if def.Specs[n.Op].Kind&def.KindAbility != 0 || n.Op == def.OpDelayed || n.Op == def.OpReflexive || n.Op == def.OpSpecialAction {
 		analyze(n)
+		if written.WatchesOwnCycling() {
+			n.Zone = def.Nowhere
+		}
 	}
 	n.Copies, n.Controls = n.Copies || n.Op == def.OpBecomeCopy, n.Controls || n.Op == def.OpControl
 	n.Prompts = n.Prompts || n.Asks != 0 && n.Asks != def.AsksNothing && n.Asks != def.Directs

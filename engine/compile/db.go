@@ -36,6 +36,7 @@ const (
 	Sides                            // which face a flip card or a Room shows
 	Preparations                     // the copies that prepared permanents keep in exile
 	Castings                         // from where, by whom and with what mana each spell was cast
+	Upkeeps                          // which permanents are new since their controller's last upkeep
 )
 
 // Timing is when a card can be played from a hand, unless some effect says otherwise.

@@ -17,12 +17,16 @@ type Pairing struct {
 type Choices struct {
 	Actors []Actor
 	Pairs  []Pair
+	// Affordable says whether these pairs, of which some are Priced, can be paid for. If they can, so can fewer.
+	Affordable func([]Pairing) bool
 
-	groups   []group
-	required bool  // some requirement can be met
-	joint    bool  // some restriction depends on other creatures
-	lonely   int   // groups whose one member needs company
-	missing  int32 // requirements that are still to be met
+	groups    []group
+	required  bool  // some requirement can be met
+	joint     bool  // some restriction depends on other creatures
+	intricate bool  // it has more to it than company, and is left to explore
+	thrifty   bool  // no Priced pair may be picked
+	lonely    int   // groups whose one member needs company
+	missing   int32 // requirements that are still to be met
 
 	// Working space.
 	seen     []bool // the actors that augment has tried
@@ -34,8 +38,9 @@ type Choices struct {
 
 // Actor is a creature that can attack or block.
 type Actor struct {
-	Room   int32 // how many more pairs it can be in
-	Weight int32 // requirements met by its being in any pair
+	Room     int32 // how many more pairs it can be in
+	Weight   int32 // requirements met by its being in any pair
+	Sociable bool  // it can't be the only actor that takes part
 
 	from, to int // its pairs
 	picked   int32
@@ -49,6 +54,7 @@ type Pair struct {
 	Group  int   // the attacker that it blocks; all attacks are one group
 	Weight int32 // requirements that it meets
 	Needy  bool  // it can't be the only one in its group: menace, or "can't attack alone"
+	Priced bool  // it has a cost, which no requirement makes anyone pay
 	Picked bool
 
 	by int // the index of its actor
@@ -56,6 +62,9 @@ type Pair struct {
 
 type group struct {
 	members, needy int32
+	least, most    int32 // if it has members at all
+	limited        bool  // by most
+	weight         int32 // requirements met by its having a member
 	likeness       def.Hasher
 }
 
@@ -63,6 +72,7 @@ type group struct {
 func (d *Choices) Reset(groups int) {
 	d.Actors, d.Pairs, d.groups = d.Actors[:0], d.Pairs[:0], append(d.groups[:0], make([]group, groups)...)
 	d.required, d.joint, d.lonely, d.missing = false, false, 0, 0
+	d.intricate, d.Affordable = false, nil
 }
 
 // AddPair adds a pair of the actor that AddActor will add next.
@@ -70,6 +80,7 @@ func (d *Choices) AddPair(p Pair) {
 	p.by = len(d.Actors)
 	d.Pairs = append(d.Pairs, p)
 	d.joint = d.joint || p.Needy
+	d.intricate = d.intricate || p.Priced
 	d.required = d.required || p.Weight > 0
 }
 
@@ -81,12 +92,21 @@ func (d *Choices) AddActor(a Actor) {
 	if a.to = len(d.Pairs); a.to > a.from {
 		d.Actors = append(d.Actors, a)
 		d.required = d.required || a.Weight > 0
+		d.intricate = d.intricate || a.Sociable
 	}
 }
 
 // Solve works out how many requirements must be met. It comes before the first Pick.
 func (d *Choices) Solve() {
 	if !d.required {
+		return
+	}
+	if d.intricate {
+		d.thrifty = true
+		for d.missing = d.ceiling(0); !d.explore(0, d.missing); {
+			d.missing--
+		}
+		d.thrifty = false
 		return
 	}
 	for d.missing = d.bound(); d.joint && !d.completes(0, d.missing); {
@@ -106,7 +126,9 @@ func (d *Choices) Open(i int) bool { return !d.Pairs[i].Picked && d.Actors[d.Pai
 func (d *Choices) Pick(i int) { d.missing -= d.toggle(i) }
 
 // Legal reports whether the picks so far are a legal declaration.
-func (d *Choices) Legal() bool { return d.missing <= 0 && d.lonely == 0 }
+func (d *Choices) Legal() bool {
+	return d.missing <= 0 && d.lonely == 0 && (!d.intricate || d.shortGroup() < 0 && d.loner() < 0)
+}
 
 // Alone reports whether a pair has been picked, and lacks the company that it needs.
 func (d *Choices) Alone(i int) bool {
@@ -120,10 +142,14 @@ func (d *Choices) Neglected(i int) bool { return d.missing > 0 && !d.Pairs[i].Pi
 // gain is how many more requirements are met by picking a pair.
 func (d *Choices) gain(i int) int32 {
 	p := &d.Pairs[i]
+	gain := p.Weight
 	if a := &d.Actors[p.by]; a.picked == 0 {
-		return p.Weight + a.Weight
+		gain += a.Weight
 	}
-	return p.Weight
+	if g := &d.groups[p.Group]; g.members == 0 {
+		gain += g.weight
+	}
+	return gain
 }
 
 // toggle picks a pair or takes it back, and returns the change in requirements met.
@@ -144,6 +170,9 @@ func (d *Choices) toggle(i int) (gain int32) {
 	}
 	if a.picked == 0 || a.picked+step == 0 {
 		gain = a.Weight
+	}
+	if g.members == max(step, 0) { // its first member has come, or its last has gone
+		gain += g.weight
 	}
 	a.picked, a.Room = a.picked+step, a.Room-step
 	return step * (gain + p.Weight)

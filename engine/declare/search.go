@@ -9,7 +9,14 @@ import (
 // Next lists the pairs that are part of some legal declaration with the picks so far. The list lasts until the next call.
 // With exhaustive, each pair is tried by a search of its own.
 func (d *Choices) Next(exhaustive bool) []int {
-	d.offered = d.offered[:0]
+	if d.offered = d.offered[:0]; d.intricate {
+		for i := range d.Pairs {
+			if d.fits(i) && d.exploreWith(i, 0, d.missing) {
+				d.offered = append(d.offered, i)
+			}
+		}
+		return d.offered
+	}
 	var slack int32
 	if d.required {
 		slack = d.bound() - d.missing

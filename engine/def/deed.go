@@ -12,7 +12,9 @@ const (
 	DeedWinClash
 	DeedCrime
 	DeedConnive
+	DeedCycle
 	DeedEarthbend
+	DeedExert
 	DeedExplore
 	DeedInvestigate
 	DeedProliferate
@@ -38,7 +40,9 @@ var Deeds = [DeedLimit]DeedSpec{
 	DeedWinClash:    {"win-clash", toWatch},
 	DeedCrime:       {"commit-crime", toWatch},
 	DeedConnive:     {"connive", toChange},
+	DeedCycle:       {"cycle", toWatch},
 	DeedEarthbend:   {"earthbend", toWatch},
+	DeedExert:       {"exert", toWatch},
 	DeedExplore:     {"explore", toChange},
 	DeedInvestigate: {"investigate", toWatch},
 	DeedProliferate: {"proliferate", toChange | ToSum | ToResize},
@@ -48,3 +52,14 @@ var Deeds = [DeedLimit]DeedSpec{
 }
 
 func (d Deed) String() string { return Deeds[d].Name }
+
+// WatchesOwnCycling reports whether an ability triggers when its own card is cycled, and so works in every zone (CR 702.29c).
+func (n *Node) WatchesOwnCycling() (found bool) {
+	if n.Op == OpTriggered {
+		n.Arg(RoleEvent).Walk(func(event *Node) {
+			what, deed := event.Arg(RoleWhat), event.Arg(RoleWord)
+			found = found || event.Op == OpPerforms && deed != nil && Deed(deed.N) == DeedCycle && what != nil && what.Op == OpThis
+		})
+	}
+	return found
+}

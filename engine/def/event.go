@@ -36,6 +36,7 @@ const (
 	EvAttack
 	EvBlock
 	EvBecomeBlocked
+	EvUnblocked
 	EvBlocksCreature
 	EvBlockedByCreature
 	EvAssign

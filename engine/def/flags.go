@@ -8,6 +8,7 @@ type Flags uint64
 const (
 	FlagNoRegeneration Flags = 1 << iota
 	FlagTapped
+	FlagAttacking
 	FlagBottom
 	FlagRandom
 	FlagFaceDown
@@ -36,11 +37,14 @@ const (
 	FlagManaSpeed
 	FlagUnlimited
 	FlagEach
+	FlagEachPlayer
 	FlagKeepsAura
 	FlagLast
 	FlagStillFound
 	FlagCrewing
 	FlagSaddling
+	FlagCycling
+	FlagExploiting
 	FlagOrMore
 	FlagInstantSpeed
 	FlagCommanderIdentity
@@ -52,11 +56,11 @@ const (
 
 // FlagsNames holds the word for each bit of Flags.
 var FlagsNames = [...]string{
-	"no-regeneration", "tapped", "bottom", "random", "face-down", "any-number", "all", "optional", "once",
+	"no-regeneration", "tapped", "attacking", "bottom", "random", "face-down", "any-number", "all", "optional", "once",
 	"repeating", "sorcery-speed", "exhaust", "boast", "combat", "noncombat", "by-effect", "by-life",
 	"in-untap-step", "one-or-more", "free", "any-mana", "spells-only", "lands-pay", "different-names",
-	"keep-mana", "unblock", "new-targets", "mana-speed", "unlimited", "each", "keeps-aura", "last",
-	"still-found", "crewing", "saddling", "or-more", "instant-speed", "commander-identity",
+	"keep-mana", "unblock", "new-targets", "mana-speed", "unlimited", "each", "each-player", "keeps-aura", "last",
+	"still-found", "crewing", "saddling", "cycling", "exploiting", "or-more", "instant-speed", "commander-identity",
 	"transformed", "alternative", "after-this-step", "muted",
 }
 

@@ -27,6 +27,12 @@ const (
 	Trample
 	Vigilance
 	Fear
+	Intimidate
+	Shadow
+	Horsemanship
+	Skulk
+	Wither
+	HexproofFrom
 	Banding
 	Daybound
 	Nightbound
@@ -45,14 +51,23 @@ const (
 // KeywordsNames holds the word for each bit of Keywords.
 var KeywordsNames = [...]string{
 	"flying", "reach", "first strike", "double strike", "deathtouch", "defender", "flash", "haste", "hexproof",
-	"shroud", "indestructible", "lifelink", "menace", "trample", "vigilance", "fear", "banding",
+	"shroud", "indestructible", "lifelink", "menace", "trample", "vigilance", "fear",
+	"intimidate", "shadow", "horsemanship", "skulk", "wither", "hexproof from", "banding",
 	"daybound", "nightbound", "phasing", "read ahead",
 	"infect",
 	"changeling", "convoke", "protection", "landwalk", "enchant", "delve", "improvise",
 }
 
 // PlayerKeywords is the keywords that mean something on a player (CR 702.11c, CR 702.16b, CR 702.18a).
-const PlayerKeywords = Hexproof | Shroud | Protection
+const PlayerKeywords = Hexproof | HexproofFrom | Shroud | Protection
+
+// WithVariants adds the keywords that are found, and lost, with these (CR 702.11e).
+func (k Keywords) WithVariants() Keywords {
+	if k&Hexproof != 0 {
+		k |= HexproofFrom
+	}
+	return k
+}
 
 // Words lists the members of the set.
 func (k Keywords) Words() []string { return words(uint64(k), KeywordsNames[:]) }

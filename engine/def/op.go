@@ -45,6 +45,9 @@ const (
 	OpControllerOf
 	OpOwnerOf
 	OpOpponentOf
+	OpDefenderOf
+	OpAttackedPlayers
+	OpPairedWith
 	OpTargetsOf
 	OpBecame
 	OpTop
@@ -83,6 +86,7 @@ const (
 	OpUnblocked
 	OpFoughtThisCombat
 	OpHeldSinceTurnBegan
+	OpNewSinceUpkeep
 	OpAttachedTo
 	OpAbove
 	OpTargetableBy
@@ -154,6 +158,7 @@ const (
 	OpDies
 	OpDestroyed
 	OpSacrificed
+	OpExploits
 	OpCountered
 	OpRegenerates
 	OpDiscards
@@ -163,6 +168,7 @@ const (
 	OpAttacks
 	OpBlocks
 	OpBecomesBlocked
+	OpGoesUnblocked
 	OpAssigns
 	OpDeals
 	OpDealt
@@ -201,6 +207,7 @@ const (
 	OpEnchant
 	OpProtection
 	OpLandwalk
+	OpHexproofFrom
 
 	// Costs.
 	OpCostTap
@@ -215,6 +222,7 @@ const (
 	OpCostExile
 	OpCostReturn
 	OpCostTapOthers
+	OpCostExert
 	OpCostUntap
 	OpCostPutCounters
 
@@ -256,11 +264,22 @@ const (
 	OpMustAttack
 	OpIgnoreDefender
 	OpAttackAsHasty
+	OpAttackCost
+	OpAsAttacks
 	OpCantBlock
 	OpCantBeBlocked
 	OpMustBlock
 	OpExtraBlocks
 	OpBlockByPiles
+	OpBlockCost
+	OpCantBlockAlone
+	OpBlockerCount
+	OpMustBeBlocked
+	OpAssignsToughness
+	OpAssignsAsUnblocked
+	OpPoisons
+	OpUnpreventable
+	OpMayNotUntap
 	OpUntapLimit
 	OpHandSize
 	OpExtraLands
@@ -328,6 +347,7 @@ const (
 	OpUndesignate
 	OpDestroy
 	OpRegenerate
+	OpRemoveDamage
 	OpSacrifice
 	OpMove
 	OpShuffleIn
@@ -344,6 +364,8 @@ const (
 	OpRepeatCounter
 	OpGetEnergy
 	OpAttach
+	OpUnattach
+	OpPair
 	OpCreateToken
 	OpTokenOf
 	OpCreateCopy

@@ -73,9 +73,10 @@ var classified = func() map[uint32]Subtype {
 
 // The subtypes to which the rules give a meaning.
 var (
-	Aura      = SubtypeOf("Aura")
-	Equipment = SubtypeOf("Equipment")
-	RoleAura  = SubtypeOf("Role")
+	Aura          = SubtypeOf("Aura")
+	Equipment     = SubtypeOf("Equipment")
+	Fortification = SubtypeOf("Fortification")
+	RoleAura      = SubtypeOf("Role")
 )
 
 // SubtypeOf is the subtype with this name.

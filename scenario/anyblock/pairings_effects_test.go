@@ -50,6 +50,9 @@ var effects = map[string]string{
 	"undesignate":             "undesignate " + subject + ", monstrous",
 	"destroy":                 "destroy " + foe,
 	"regenerate":              "regenerate " + subject,
+	"remove-damage":           "remove-damage " + foe,
+	"unattach":                "unattach " + sleeper,
+	"pair":                    "pair " + subject + ", face-down & controlled-by(you)",
 	"sacrifice":               "sacrifice you, " + subject,
 	"move":                    "move " + foe + ", exile",
 	"shuffle-in":              "shuffle-in you, " + spare,
@@ -107,7 +110,7 @@ const bait = `spell & named("Bait")`
 // busyStage has a pairing cast after blocks, with a spell on the stack, mana unspent, and a face-down permanent.
 func busyStage(pairing prop) stage {
 	st := newStage(pairing,
-		doing("lose-life you, 1\ndesignate "+subject+", monstrous\nput-counters 2, charge, "+subject+"\nmove top(1, you), battlefield, face-down"),
+		doing("lose-life you, 1\ndesignate "+subject+", monstrous\ndamage this, 4, "+foe+"\nattach "+sleeper+", "+foe+"\nput-counters 2, charge, "+subject+"\nmove top(1, you), battlefield, face-down"),
 		permanent("Spring", "TYPE Land\nSUB Forest"), permanent("Well", "TYPE Land\nSUB Island"), inHand("Plot", "TYPE Land"), doubleFaced("Front", ""),
 		prop{name: "Reserve", lines: "TYPE Creature\nPT 1/5", zone: def.Battlefield, owner: 1},
 		inHand("Bait", "COST 0\nTYPE Instant\nSPELL\n  target $t, creature\n  put-counters 1, charge, $t"))
@@ -132,7 +135,7 @@ func TestPairingsOfEffects(t *testing.T) {
 					if holder.inner != "" && effect != "" {
 						effect = nested(holder.inner, effect)
 					}
-					block := "let $n, 0\nremember $set, this & !this\n" + effect + "\nput-counters $n + count($set), tally, you"
+					block := "let $n, 0\nremember $set, this & !this\n" + effect + "\nput-counters $n + count($set) + count(paired-with(creature)), tally, you"
 					outer, inner, twice := strings.Cut(holder.heading, "\n  ")
 					if twice {
 						block = nested(inner, block)

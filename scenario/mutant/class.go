@@ -44,14 +44,16 @@ func classOf(n *def.Node) Class {
 
 // effectKeywords is the keywords that change what happens, but not what may be done.
 const effectKeywords = def.FirstStrike | def.DoubleStrike | def.Deathtouch | def.Indestructible | def.Lifelink | def.Vigilance |
-	def.Infect | def.Changeling
+	def.Infect | def.Wither | def.Changeling
 
 // decides reports whether a statement itself asks a player something, or says what a player may do.
 func decides(n *def.Node) bool {
 	switch n.Op {
 	case def.OpKeyword:
 		return n.Keyword&effectKeywords == 0
-	case def.OpActivated, def.OpEnchant, def.OpProtection, def.OpLandwalk:
+	case def.OpActivated, def.OpEnchant, def.OpProtection, def.OpLandwalk, def.OpHexproofFrom:
+		return true
+	case def.OpAttackCost, def.OpBlockCost, def.OpCantBlockAlone, def.OpBlockerCount, def.OpMustBeBlocked, def.OpAssignsAsUnblocked, def.OpMayNotUntap:
 		return true
 	case def.OpCantAttack, def.OpCantAttackAlone, def.OpMustAttack, def.OpIgnoreDefender, def.OpAttackAsHasty, def.OpCantBlock,
 		def.OpCantBeBlocked, def.OpMustBlock, def.OpExtraBlocks, def.OpBlockByPiles, def.OpUntapLimit, def.OpHandSize, def.OpExtraLands,

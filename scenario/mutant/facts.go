@@ -153,11 +153,11 @@ func (g *generator) given(s *site) facts {
 		return facts{controlledByYou}
 	}
 	switch owner.Op {
-	case def.OpAttacks, def.OpCantAttack, def.OpCantAttackAlone, def.OpMustAttack, def.OpIgnoreDefender, def.OpAttackAsHasty:
+	case def.OpAttacks, def.OpAttackCost, def.OpAsAttacks, def.OpCantAttack, def.OpCantAttackAlone, def.OpMustAttack, def.OpIgnoreDefender, def.OpAttackAsHasty:
 		return pick(def.RoleWhat, attackerFacts, nil)
-	case def.OpBlocks, def.OpCantBlock, def.OpCantBeBlocked, def.OpMustBlock, def.OpExtraBlocks, def.OpMakeBlock, def.OpBlocked:
+	case def.OpBlocks, def.OpBlockCost, def.OpCantBlockAlone, def.OpCantBlock, def.OpCantBeBlocked, def.OpMustBlock, def.OpExtraBlocks, def.OpMakeBlock, def.OpBlocked:
 		return pick(def.RoleWhat, blockerFacts, attacking)
-	case def.OpBecomesBlocked, def.OpBlocking:
+	case def.OpBecomesBlocked, def.OpGoesUnblocked, def.OpBlockerCount, def.OpMustBeBlocked, def.OpBlocking:
 		return pick(def.RoleWhat, attacking, blockerFacts)
 	case def.OpCrews, def.OpSaddles:
 		return pick(def.RoleOther, facts{"creature", "permanent"}, facts{"permanent", "Vehicle", "Mount"})

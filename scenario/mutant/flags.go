@@ -16,6 +16,8 @@ type flagLoss struct {
 var flagLosses = map[def.Flags]flagLoss{
 	def.FlagNoRegeneration:    {false, "regeneration saves it", "give the victim a regeneration shield, and check that it still dies"},
 	def.FlagTapped:            {false, "it arrives untapped", "check that it is tapped"},
+	def.FlagAttacking:         {false, "it arrives outside combat", "check that it is attacking"},
+	def.FlagEachPlayer:        {false, "it triggers once for all players", "bring the event about for two players at once"},
 	def.FlagBottom:            {false, "the cards go on top", "check the order of the library"},
 	def.FlagRandom:            {true, "a player chooses", "have several different cards to pick from, so that a choice would be asked for"},
 	def.FlagFaceDown:          {false, "it is face up", "check that a player `cannot see` it"},
@@ -53,6 +55,8 @@ var flagLosses = map[def.Flags]flagLoss{
 	def.FlagKeepsAura:         {false, "the protection removes the Aura", "make the Aura itself fit the protection, and check that it stays"},
 	def.FlagStillFound:        {false, "nothing finds the card afterwards", "have something refer to the card after it has moved"},
 	def.FlagCrewing:           {false, "the creatures don't crew it", "have a creature that notices when it crews"},
+	def.FlagCycling:           {false, "the card is not cycled", "have something that notices when a card is cycled"},
+	def.FlagExploiting:        {false, "nothing is exploited", "have a creature that notices when it exploits"},
 	def.FlagSaddling:          {false, "the creatures don't saddle it", "have a creature that notices when it saddles"},
 	def.FlagLast:              {false, "every removal counts", "remove a counter that is not the last, and check the result"},
 }
