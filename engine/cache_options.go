@@ -134,7 +134,7 @@ func (s *State) offerCards(p Player) {
 		}
 	}
 	for _, r := range *s.zone(def.Command, 0) {
-		if o := s.live(r); o.owner == p && o.kind == KindCard && !(permits && slices.Contains(s.permitted(p), r)) {
+		if o := s.live(r); o.owner == p && o.kind == KindCard && (!permits || !slices.Contains(s.permitted(p), r)) {
 			s.offerPlays(p, r)
 		}
 	}

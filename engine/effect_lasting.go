@@ -156,7 +156,7 @@ func (s *State) endEffectsOf(duration def.Op) {
 func (s *State) endLapsedEffects() {
 	s.endEffects(func(fx *effect) bool {
 		return fx.ends == def.OpAsLongAs && !s.holds(s.node(fx.until).Cond, &env{scope: fx.scope}) &&
-			!(s.node(fx.node).Op == def.OpMove && s.isPhasedOut(fx.scope.self)) // it has not left the battlefield (CR 702.26d)
+			(s.node(fx.node).Op != def.OpMove || !s.isPhasedOut(fx.scope.self)) // it has not left the battlefield (CR 702.26d)
 
 	})
 }

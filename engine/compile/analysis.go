@@ -80,6 +80,7 @@ func constantOr(n *Node, missing int32) int32 {
 	return n.N
 }
 
+// CostsX reports whether a list of costs, which may be missing, uses X.
 func CostsX(cost *Node) bool {
 	for _, part := range ItemsOf(cost) {
 		if part.Reads&def.ReadsX != 0 || part.mana != nil && part.mana.X > 0 {

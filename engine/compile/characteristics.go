@@ -31,6 +31,7 @@ func (c *Characteristics) Is(types def.Types) bool { return c.Types&types != 0 }
 // Has reports whether it has any of these keywords.
 func (c *Characteristics) Has(keywords def.Keywords) bool { return c.Keywords&keywords != 0 }
 
+// IsWorld reports whether it has the supertype world.
 func (c *Characteristics) IsWorld() bool { return c.Supertypes&def.World != 0 }
 
 // HasSubtype reports whether it has this subtype.
@@ -82,6 +83,7 @@ func (c *Characteristics) AddSubtype(sub def.Subtype) bool {
 	return false
 }
 
+// DropSubtypes removes all subtypes of one class.
 func (c *Characteristics) DropSubtypes(class def.SubtypeClass) {
 	kept := slices.DeleteFunc(c.OtherSubtypes[:], func(sub def.Subtype) bool { return sub.Class() == class })
 	clear(c.OtherSubtypes[len(kept):])
@@ -97,11 +99,13 @@ func (c *Characteristics) DropSubtypes(class def.SubtypeClass) {
 // It holds ten 3-bit distances, so that zero changes nothing.
 type TextChange uint32
 
+// The two families of words, by where each starts in a TextChange.
 const (
 	ColorWords = 0
 	LandWords  = 5
 )
 
+// Word is what a word of a family now reads as.
 func (t TextChange) Word(family int, w def.ManaType) def.ManaType {
 	if t == 0 || w == def.Colorless {
 		return w
@@ -121,6 +125,7 @@ func (t TextChange) Replace(family int, old, with def.ManaType) TextChange {
 	return out
 }
 
+// Subtype is what a subtype now reads as.
 func (t TextChange) Subtype(sub def.Subtype) def.Subtype {
 	if color, basic := sub.Basic(); basic {
 		return def.BasicLand(t.Word(LandWords, color))

@@ -31,6 +31,7 @@ type place struct {
 	targets   map[string]def.Var // each target slot gets a variable of its own, even if two modes use one name
 }
 
+// TargetVar is the bit that marks the variable of a target slot.
 const TargetVar def.Var = 1 << 29
 
 func (c *compiler) fail(err error) {

@@ -162,6 +162,7 @@ func (db *DB) Lookup(name string) (FaceID, bool) {
 	return id, ok
 }
 
+// Valid reports whether an id is that of a card, a face, a token or an emblem.
 func (db *DB) Valid(id FaceID) bool {
 	return int(id) < len(db.ByID) && db.ByID[id].Kind != KindNone
 }

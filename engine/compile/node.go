@@ -5,6 +5,7 @@ import "github.com/manaproof/manaproof/engine/def"
 // NodeID names a node without a pointer: its face, and its index there. 0 is none.
 type NodeID uint32
 
+// NodeBits is how many bits of a NodeID count within its face.
 const NodeBits = 12
 
 // Node is a def.Node with its arguments laid out by role, and with what can be worked out about it beforehand.
@@ -90,6 +91,7 @@ func ItemsOf(list *Node) []*Node {
 	return list.Items
 }
 
+// IDOf is the id of a node that may be missing.
 func IDOf(n *Node) NodeID {
 	if n == nil {
 		return 0
@@ -97,8 +99,10 @@ func IDOf(n *Node) NodeID {
 	return n.ID
 }
 
+// Has reports whether it has any of these flags.
 func (n *Node) Has(flags def.Flags) bool { return n.Flags&flags != 0 }
 
+// Variable is the variable that a leaf names.
 func (n *Node) Variable() def.Var { return def.Var(n.Value) }
 
 // Walk visits the node and all below it, until visit returns false for a branch.

@@ -8,6 +8,7 @@ type Yield struct {
 	Types def.Colors
 }
 
+// YieldOf is so much mana of one type.
 func YieldOf(kind def.ManaType, n int32) (y Yield) {
 	if y.Mana[kind] = n; n > 0 {
 		y.Types = kind.Set()

@@ -25,7 +25,7 @@ const maxWays = 16
 func (p *parser) ways() bool {
 	for more := true; more; more = p.separator() && !p.peek().is("with") {
 		w, start := Way{Times: 1}, p.at
-		if !p.way(&w) || p.peek().kind == wordToken && p.ahead(1).is("times") && !(p.number(&w.Times) && p.word("times")) {
+		if !p.way(&w) || p.peek().kind == wordToken && p.ahead(1).is("times") && (!p.number(&w.Times) || !p.word("times")) {
 			return false
 		}
 		if w.Span = p.since(start); w.Times < 1 || len(p.cmd.Using) == maxWays {

@@ -150,13 +150,14 @@ func (g *game) serves(s *step, o engine.Option) bool {
 func (g *game) severalWays(s *step, ways []int) *fault {
 	f := faultf(BadScenario, s.Object.Span, "%s is ambiguous: there is more than one way to do that", g.format(&s.Object))
 	for _, i := range ways {
-		if o := g.req.Options[i]; o.Way > 1 && o.Kind != engine.OptMana {
+		switch o := g.req.Options[i]; {
+		case o.Way > 1 && o.Kind != engine.OptMana:
 			f.notef("Add %s for that way.", g.wayClause(o))
-		} else if o.Kind == engine.OptSpecial {
+		case o.Kind == engine.OptSpecial:
 			f.notef("Name the keyword and its cost, as in: %s", useWords(engine.UseOf(g.s, g.db, o)))
-		} else if s.Op == lang.Cast || s.Op == lang.PlayLand {
+		case s.Op == lang.Cast || s.Op == lang.PlayLand:
 			f.notef("Write %q for that face.", g.db.Name(engine.FaceID(o.N)))
-		} else {
+		default:
 			f.notef("Write ability %d of %s for that one.", o.N, g.format(&s.Object))
 		}
 	}
