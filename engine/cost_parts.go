@@ -37,7 +37,27 @@ func (s *State) due(b *totalCost, part *node) int32 {
 	if part.Amount == nil {
 		return b.times
 	}
+	if b.locked != 0 && part.Amount.Op != def.OpNumber {
+		return s.boundNumber(&scope{key: b.locked}, def.Var(part.ID))
+	}
 	return def.Saturate(int64(b.times) * int64(s.positive(part.Amount, &env{scope: b.scope})))
+}
+
+// lockIn fixes the amounts of a cost's parts, so that nothing done while paying changes them (CR 601.2f).
+func (s *State) lockIn(b *totalCost) {
+	var key uint32
+	for _, part := range s.parts(b) {
+		if part.Amount == nil || part.Amount.Op == def.OpNumber {
+			continue
+		}
+		if key == 0 {
+			key = s.tick()
+		}
+		if _, known := s.boundValue(&scope{key: key}, def.Var(part.ID)); !known {
+			s.bind(binding{key: key, name: def.Var(part.ID), kind: boundNumber, n: s.due(b, part)})
+		}
+	}
+	b.locked = key
 }
 
 // objectIf is an objection, or none.

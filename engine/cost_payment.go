@@ -16,6 +16,7 @@ const (
 
 // pay starts the payment of a cost. When it ends, the frame that was on top learns whether it went through.
 func (s *State) pay(b *totalCost) {
+	s.lockIn(b)
 	s.costsDue = append(s.costsDue, *b)
 	s.push(frame{kind: framePay})
 }

@@ -244,11 +244,13 @@ func (s *State) addWay(sup *supply, src *mana.Source, w *mana.Way, origin wayOri
 // priceWay fills in what a way costs. It is false if some part that isn't mana can't be paid.
 func (s *State) priceWay(sup *supply, b *totalCost, w *mana.Way, sc *scope) bool {
 	own, ok := s.totalCostOf(&stackItem{scope: *sc}, 0)
-	w.Cost, w.Automatic = own.mana, w.Automatic && own.mana.Free()
+	parts := s.parts(&own)
+	w.Cost, w.Automatic = own.mana, w.Automatic && own.mana.Free() && len(parts) == 1
+	ok = ok && (len(parts) < 2 || s.whyNotPayTogether(&own, parts).why == 0)
 	p := &sup.prices
 	claims, draws := len(p.Claims), len(p.Draws)
-	for _, part := range s.parts(&own) {
-		if ok = ok && s.whyNotPayPart(&own, part).why == 0; !ok || part.Op == def.OpCostTap {
+	for _, part := range parts {
+		if ok = ok && s.whyNotPayPart(&own, part).why == 0; !ok || part.Op == def.OpCostTap && w.Own&mana.Taps != 0 {
 			continue
 		}
 		if part.Op == def.OpCostSacrifice || part.Op == def.OpCostExile || part.Op == def.OpCostReturn {

@@ -18,6 +18,7 @@ type totalCost struct {
 	object  Ref                                    // the spell or ability on the stack that it is for, if any
 	using   nodeID                                 // the ability that is being activated
 	life    int32                                  // for Phyrexian symbols
+	locked  uint32                                 // the key under which the amounts of its parts are kept, once it is being paid
 	times   int32                                  // how many times over each part is paid
 	player  Player
 	how     manner

@@ -128,6 +128,8 @@ func (v *validator) pairing(n *def.Node, param def.Param, at place) {
 		v.actionPairing(n, at)
 	case spec.Reads&def.AsksTheRules != 0 && !at.once && (n.Op != def.OpDamageSource || !at.tested):
 		v.fault(n, "Use it in an instruction, such as `choose` or `remember`.", "`%s` depends on other effects, so no target, cost or continuous effect can depend on it", spec.Name)
+	case at.pricesBy && n.Op == def.OpActivates:
+		v.fault(n, "Use `per-turn`, or count counters.", "a cost can't depend on the abilities that have been activated")
 	case at.pricesBy && findsAbilities(n):
 		v.fault(n, "Write `spell`.", "a cost can't depend on the abilities on the stack")
 	case n.Op == def.OpKeepColor && at.stands == def.InCopy && at.parent != def.OpBecomeCopy:

@@ -146,3 +146,35 @@ Feature: Nothing pays twice
     And the stack resolves
     Then Alice controls "Juggernaut"
     And Alice has "Icy Manipulator" in exile
+
+  @cr:601.2f @cr:601.2h
+  Scenario: The amount of a cost is locked in before mana abilities change what it counts
+    Given the card:
+      """
+      CARD Test Levy
+      COST {1}
+      TYPE Sorcery
+      SPELL extra-cost: life(count(tapped & land))
+        draw you, 1
+      END
+      """
+    And Alice controls "Forest", tapped "Island"
+    And Alice has "Test Levy" in hand
+    When Alice casts "Test Levy"
+    And the stack resolves
+    Then Alice has 19 life
+
+  @cr:118.3 @cr:118.8a
+  Scenario: A land can't be tapped twice for a mana ability that an effect gives a second tap
+    Given the card:
+      """
+      CARD Test Mire
+      COST 0
+      TYPE Enchantment
+      STATIC
+        extra-cost ability-of(land), {T}
+      END
+      """
+    And Alice controls "Forest", "Test Mire"
+    And Alice has "Llanowar Elves" in hand
+    Then Alice cannot cast "Llanowar Elves" because of cost
