@@ -63,7 +63,7 @@ func (s *State) eachSourceElsewhere(visit func(o *object, zone def.Zone)) {
 		visit(&s.objects[r.Slot()], def.Entering)
 	}
 	for _, slot := range s.workingElsewhere {
-		if o := &s.objects[slot]; o.zone != def.Nowhere && o.zone.Holds() != def.Permanents {
+		if o := &s.objects[slot]; o.zone != def.Nowhere && o.zone.Holds() != def.Permanents && (o.zone != def.Exile || o.status&faceDown == 0) { // CR 406.3a
 			visit(o, o.zone)
 		}
 	}
@@ -104,6 +104,9 @@ func (s *State) reindex() {
 	}
 	s.checkpoint(&s.objects[NoRef])
 	s.eachSourceElsewhere(s.indexObject)
+	if d.someFaceDown {
+		s.indexFaceDown()
+	}
 	s.indexInherent()
 	for _, c := range s.counters {
 		if c.kind == def.PlusOne || s.permanent(c.on) == nil {
@@ -163,7 +166,7 @@ func (s *State) indexObject(o *object, zone def.Zone) {
 			d.replaced |= EvDamage.Set()
 		case def.OpStatic:
 			for _, leaf := range a.Leaves {
-				if ownPrice := zone == def.Stack && leaf.PricesItself(); leaf.Layers == 0 && worksIn(a, leaf, zone) && !ownPrice {
+				if ownPrice := zone == def.Stack && leaf.PricesItself(); leaf.Layers == 0 && worksIn(a, leaf, zone) && !ownPrice && !waitsForItsMoment(leaf) {
 					s.indexEffect(leaf, s.scopeOf(o.ref, h), -1)
 				}
 			}

@@ -69,7 +69,7 @@ func (s *State) priorityOptions(p Player) []Option {
 	}
 	for i, r := range s.rules(def.OpSpecialAction) {
 		m.needs = def.AllDeps // they are rare, and may be paid for with another player's permanent
-		if item := s.specialAction(p, &r); s.covers(&r, r.node.Who, p.Ref()) && s.whyNotAfford(&item, 0).why == 0 {
+		if item := s.specialAction(p, &r); s.covers(&r, r.node.Who, p.Ref()) && s.whyNotAfford(&item, 0).why == 0 && s.whyNotSpecial(p, &r).why == 0 {
 			m.options = append(m.options, Option{Kind: OptSpecial, Object: r.self, N: int32(i)})
 		}
 	}
@@ -161,7 +161,7 @@ func (s *State) offerPlays(p Player, card Ref) {
 		m.ways = s.appendWays(m.ways[:0], p, card, f)
 		for i := range m.ways {
 			o := Option{Kind: OptCast, Object: card, N: int32(f.ID), Way: m.ways[i].number}
-			if f.Chars.Is(def.Land) {
+			if f.Chars.Is(def.Land) && m.ways[i].how&castFaceDown == 0 {
 				if o.Kind = OptPlayLand; m.main && s.whyNotPlayLand(p).why == 0 {
 					m.options = append(m.options, o)
 				}

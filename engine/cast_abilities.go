@@ -155,7 +155,9 @@ func (s *State) runManaAbility(f *frame) {
 	case f.pc == 1:
 		s.produced = 0
 		s.push(frame{kind: frameBlock, node: n.Body.ID, scope: f.scope, way: f.way})
-		if n.Op == def.OpSpecialAction {
+		if o := s.live(ev.object); n.Op == def.OpSpecialAction && o != nil && !s.seenByAll(o) {
+			s.logAbility(EvSpecialAction, &f.scope, 0)
+		} else if n.Op == def.OpSpecialAction {
 			s.logAbility(EvSpecialAction, &f.scope, n.ID)
 		} else {
 			s.emit(ev)

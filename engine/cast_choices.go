@@ -66,6 +66,33 @@ func (s *State) castingOf(r Ref) *castChoice {
 	return nil
 }
 
+// choiceWith is the index of a choice for an object whose term has a flag, or -1.
+func (s *State) choiceWith(r Ref, flag def.Flags) int {
+	return slices.IndexFunc(s.castChoices, func(c castChoice) bool { return c.object == r && c.term != 0 && s.node(c.term).Has(flag) })
+}
+
+// endBestowal makes a spell or permanent cease to be bestowed, and reports whether it was (CR 702.103e, CR 702.103f).
+func (s *State) endBestowal(r Ref) bool {
+	i := s.choiceWith(r, def.FlagKeepsAura)
+	if i >= 0 {
+		s.castChoices = slices.Delete(s.castChoices, i, i+1)
+		s.touch(def.DepBoard | def.DepZones)
+	}
+	return i >= 0
+}
+
+// spellsBefore counts the spells that were cast this turn before one.
+func (s *State) spellsBefore(spell Ref) (count int32) {
+	for i := range s.history {
+		if ev := &s.history[i]; ev.kind == EvCast && ev.object == spell {
+			return count
+		} else if ev.kind == EvCast {
+			count++
+		}
+	}
+	return 0
+}
+
 func (s *State) wasCast(n *node, e *env, r Ref) bool {
 	c := s.castingOf(r)
 	return c != nil && (n.From == nil || def.Zone(n.From.N) == c.from) && (n.Who == nil || s.isParty(n.Who, e, c.scope.you))

@@ -15,7 +15,7 @@ func (s *State) pricesModes(item *stackItem) bool {
 // canAddModes reports whether the modes chosen so far, with some more from an index on if need be, can be carried through.
 func (s *State) canAddModes(item *stackItem, from int) bool {
 	modes := s.node(item.scope.ability).Modes
-	least, most := s.bounds(modes, &env{scope: item.scope})
+	least, most := s.modeBounds(item)
 	chosen := bits.OnesCount32(item.modes)
 	if chosen >= max(1, least) {
 		return chosen <= most && s.canPropose(item)
@@ -32,7 +32,7 @@ func (s *State) canAddModes(item *stackItem, from int) bool {
 
 // chooseModes offers the modes for which targets can be chosen (CR 700.2a, CR 700.2b).
 func (s *State) chooseModes(item *stackItem, modes *node) bool {
-	if s.pricesModes(item) {
+	if s.pricesModes(item) || modes.Has(def.FlagRepeating) {
 		return s.choosePricedModes(item, modes)
 	}
 	trial := *item
@@ -41,7 +41,7 @@ func (s *State) chooseModes(item *stackItem, modes *node) bool {
 			s.offer(Option{Kind: OptNumber, N: int32(i + 1)})
 		}
 	}
-	least, most := s.bounds(modes, &env{scope: item.scope})
+	least, most := s.modeBounds(item)
 	picks, ok := s.ask(Question{Player: item.scope.you, Reason: Mode, Source: item.ref, Min: least, Max: most})
 	for _, pick := range picks {
 		item.modes |= 1 << (pick.N - 1)
@@ -52,15 +52,15 @@ func (s *State) chooseModes(item *stackItem, modes *node) bool {
 // choosePricedModes asks for one mode at a time, since each leaves less to pay for the others.
 func (s *State) choosePricedModes(item *stackItem, modes *node) bool {
 	chosen := *item
-	least, _ := s.bounds(modes, &env{scope: item.scope})
+	least, _ := s.modeBounds(item)
 	for q := (Question{Player: item.scope.you, Reason: Mode, Form: Series, Source: item.ref}); ; q.Piece++ {
 		if q.Piece >= least {
 			s.offer(Option{Kind: OptDone})
 		}
 		none := len(s.options)
-		for i := range modes.Body.Items {
+		for i := range len(modes.Body.Items) / copiesOf(modes) {
 			trial := chosen
-			if trial.modes |= 1 << i; trial.modes != chosen.modes && s.canAddModes(&trial, 0) {
+			if trial.modes = withMode(modes, trial.modes, i); trial.modes != chosen.modes && s.canAddModes(&trial, 0) {
 				s.offer(Option{Kind: OptNumber, N: int32(i + 1)})
 			}
 		}
@@ -75,8 +75,27 @@ func (s *State) choosePricedModes(item *stackItem, modes *node) bool {
 		if pick.Kind == OptDone {
 			break
 		}
-		chosen.modes |= 1 << (pick.N - 1)
+		chosen.modes = withMode(modes, chosen.modes, int(pick.N)-1)
 	}
 	item.modes = chosen.modes
 	return true
+}
+
+// copiesOf is how often each mode has been written out, so that it can be chosen that often.
+func copiesOf(modes *node) int { return max(1, int(modes.N)) }
+
+// withMode adds a printed mode, counted from 0, to those chosen, if it can be chosen once more.
+func withMode(modes *node, chosen uint32, printed int) uint32 {
+	copies := copiesOf(modes)
+	free := ^chosen & ((1<<copies - 1) << (printed * copies))
+	return chosen | free&-free
+}
+
+// modeBounds is how many modes are to be chosen: all, if a cost says so (CR 702.42a).
+func (s *State) modeBounds(item *stackItem) (least, most int) {
+	modes := s.node(item.scope.ability).Modes
+	if s.choiceWith(item.ref, def.FlagAll) >= 0 {
+		return len(modes.Body.Items), len(modes.Body.Items)
+	}
+	return s.bounds(modes, &env{scope: item.scope})
 }

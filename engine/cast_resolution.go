@@ -25,7 +25,7 @@ func (s *State) runResolve(f *frame) {
 	case a.Op != def.OpSpellAbility && a.Op != def.OpActivated && !s.holds(a.Cond, &e): // CR 608.2a
 		s.logWord(EvRemoved, e.you, item.ref, NoRef, "its condition is no longer true")
 		return
-	case !s.checkTargets(item, &e) && !s.mayMutate(item):
+	case !s.checkTargets(item, &e) && !s.mayMutate(item) && !s.endBestowal(item.ref):
 		s.logWord(EvRemoved, e.you, item.ref, NoRef, "no legal target is left")
 		return
 	}
@@ -34,9 +34,10 @@ func (s *State) runResolve(f *frame) {
 	s.touch(def.DepZones)
 	s.emit(event{kind: EvResolve, player: e.you, object: e.self, result: item.ref, word: uint32(a.ID), flags: settled})
 	if !item.isSpell() || s.chars(item.ref).Is(def.Instant|def.Sorcery) {
-		s.run(a.Body, e.scope)
+		s.followResolution(item, a.Body, &e)
 		return
 	}
+	s.followResolution(item, nil, &e)
 	// CR 608.3a, CR 608.3c
 	s.flush(s.batch)
 	if s.mergingWith(item) != NoRef {

@@ -17,6 +17,7 @@ type stackItem struct {
 	modes uint32 // bit n is mode n+1
 	alt   nodeID // the costs that replace its mana cost
 	spent def.Mana
+	costChoice
 	other uint16 // bit n is set if Either symbol n of its cost is paid the other way
 	how   manner
 	from  def.Zone // where a spell was cast from
@@ -38,6 +39,10 @@ const (
 	whileExhausting // an exhaust ability is being activated (CR 702.177b)
 	manaPaid        // a mana ability whose own mana cost came out of the pool, while another cost is being paid
 	asInstant
+	asSorcery
+	castWarded
+	overloaded
+	choicesAnnounced // its branches and its discount
 	resolved         // it has passed the checks of CR 608.2b
 	optionsAnnounced // its optional costs
 	symbolsAnnounced // how its Either symbols are paid
@@ -50,11 +55,11 @@ func (item *stackItem) isSpell() bool { return item.how&asSpell != 0 }
 // hasMode reports whether a target slot or mode, counted from 1, is among those chosen. Mode 0 is the text outside all modes.
 func (item *stackItem) hasMode(mode uint8) bool { return mode == 0 || item.modes&(1<<(mode-1)) != 0 }
 
-func modeList(modes uint32) string {
+func (s *State) modeList(item *stackItem) string {
 	var list []string
 	for i := range 32 {
-		if modes&(1<<i) != 0 {
-			list = append(list, strconv.Itoa(i+1))
+		if item.modes&(1<<i) != 0 {
+			list = append(list, strconv.Itoa(i/copiesOf(s.node(item.scope.ability).Modes)+1))
 		}
 	}
 	return strings.Join(list, ", ")
@@ -225,6 +230,10 @@ func (s *State) runPropose(f *frame) {
 		if s.chooseModes(item, a.Modes) {
 			f.pc = proposeX
 		}
+	case f.pc <= proposeX && !isTrigger && s.tracks&compile.CostChoices != 0 && item.how&choicesAnnounced == 0:
+		if s.announceChoices(item) {
+			f.pc = proposeX
+		}
 	case f.pc <= proposeX && !isTrigger && s.choosesX(item):
 		s.eachX(item, func(x int32) bool {
 			s.offer(Option{Kind: OptNumber, N: x})
@@ -239,7 +248,7 @@ func (s *State) runPropose(f *frame) {
 		if s.announceSymbols(item) {
 			f.pc = proposeTargets
 		}
-	case f.pc <= proposeDivision && int(f.i) < len(a.Slots):
+	case f.pc <= proposeDivision && int(f.i) < len(s.slotsOf(item)):
 		s.announceSlot(f, item, a.Slots[f.i])
 	case f.pc < proposeDone && !isTrigger:
 		b, _ := s.totalCostOf(item, int32(len(s.targetsOf(item))))
@@ -287,7 +296,7 @@ func (s *State) announce(item *stackItem, a *node, from def.Zone) {
 		s.emit(ev)
 	default:
 		if s.journal != nil {
-			s.write(Entry{Kind: EvTriggerStacked, Player: ev.player, Source: s.mention(ev.object), Others: s.mentions(s.targetsOf(item)), Word: modeList(item.modes)}, a.ID)
+			s.write(Entry{Kind: EvTriggerStacked, Player: ev.player, Source: s.mention(ev.object), Others: s.mentions(s.targetsOf(item)), Word: s.modeList(item)}, a.ID)
 		}
 	}
 	s.noteCrime(item)
@@ -297,7 +306,7 @@ func (s *State) announce(item *stackItem, a *node, from def.Zone) {
 // reverse takes back a proposal that could not be paid for. Mana abilities stay activated, as CR 733.1 allows.
 func (s *State) reverse(item *stackItem, to def.Zone) {
 	s.log(EvReversed, item.scope.you, item.ref, NoRef, 0)
-	if o := s.live(item.ref); item.isSpell() {
+	if o := s.live(item.ref); item.isSpell() && o.kind == KindCard {
 		s.castChoices = slices.DeleteFunc(s.castChoices, func(c castChoice) bool { return c.object == o.ref })
 		s.relocate(o, to, false)
 	} else {
@@ -312,7 +321,7 @@ func (s *State) cast(p Player, card Ref, f *face, way *castWay) Ref {
 	item.ref = s.relocate(o, def.Stack, false)
 	o.face, o.base, o.controller, item.scope.self = f.ID, p, p, item.ref
 	if way.how&castFaceDown != 0 {
-		o.status |= faceDown
+		o.status |= way.how.faceDownStatus()
 	}
 	if s.noteWay(&item, way); way.how&castFaceDown != 0 || way.terms[0].term+way.terms[1].term != 0 {
 		s.touch(def.DepBoard)

@@ -19,6 +19,14 @@ func (s *State) aiming(item *stackItem) env {
 	return e
 }
 
+// slotsOf lists the target slots of a spell or ability. An overloaded spell has none (CR 702.96b).
+func (s *State) slotsOf(item *stackItem) []*node {
+	if item.how&overloaded != 0 {
+		return nil
+	}
+	return s.node(item.scope.ability).Slots
+}
+
 // whyNotTarget says what keeps a spell or ability from targeting something that fits the slot's description.
 func (s *State) whyNotTarget(item *stackItem, e *env, r Ref) objection {
 	if r == item.ref { // CR 115.5
@@ -63,8 +71,7 @@ func (s *State) targetBounds(slot *node, e *env) (least, most int) {
 
 // fewestTargets is the least number of targets that a proposal can have.
 func (s *State) fewestTargets(item *stackItem) (count int32) {
-	a := s.node(item.scope.ability)
-	for _, slot := range a.Slots {
+	for _, slot := range s.slotsOf(item) {
 		if item.hasMode(slot.Mode) {
 			least, _ := s.targetBounds(slot, &env{scope: item.scope})
 			count += int32(least)
@@ -84,7 +91,7 @@ func (s *State) pricedTargets(item *stackItem) int32 {
 // canAim reports whether targets can be chosen for the modes already chosen, or else for enough modes.
 func (s *State) canAim(item *stackItem) bool {
 	a := s.node(item.scope.ability)
-	if len(a.Slots) == 0 {
+	if len(s.slotsOf(item)) == 0 {
 		return true
 	}
 	e := s.aiming(item)
@@ -97,7 +104,7 @@ func (s *State) canAim(item *stackItem) bool {
 			possible |= trial.modes
 		}
 	}
-	least, _ := s.bounds(a.Modes, &e)
+	least, _ := s.modeBounds(item)
 	return bits.OnesCount32(possible) >= least
 }
 
@@ -140,7 +147,7 @@ func (s *State) viableTargets(item *stackItem, slots []*node, e *env) []Ref {
 
 // announceSlot chooses the targets of one slot (CR 601.2c), and when all are chosen, their shares (CR 601.2d).
 func (s *State) announceSlot(f *frame, item *stackItem, slot *node) {
-	slots, e := s.node(item.scope.ability).Slots, s.aiming(item)
+	slots, e := s.slotsOf(item), s.aiming(item)
 	switch {
 	case !item.hasMode(slot.Mode):
 	case f.pc < proposeDivision && s.inGame != s.seated() && !s.canFill(item, slots[f.i:], &e):
@@ -207,7 +214,7 @@ func (s *State) divide(item *stackItem, slot *node, e *env) bool {
 
 // eachTarget visits every choice of a target, legal or not, in printed order.
 func (s *State) eachTarget(item *stackItem, visit func(slot *node, b *binding)) {
-	for _, slot := range s.node(item.scope.ability).Slots {
+	for _, slot := range s.slotsOf(item) {
 		for i := range s.memory {
 			if b := &s.memory[i]; b.key == item.scope.key && b.name == slot.As.Variable() {
 				visit(slot, b)
@@ -315,7 +322,7 @@ func (s *State) runRetarget(f *frame) {
 	}
 	e, chosen := s.aiming(item), s.targetsOf(item)
 	rest := chosen
-	for _, slot := range s.node(item.scope.ability).Slots {
+	for _, slot := range s.slotsOf(item) {
 		count := s.count(slot.As, &e)
 		if !s.chooseAnew(f.player, item, slot, &e, rest[:count]) {
 			return

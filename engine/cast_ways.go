@@ -22,8 +22,10 @@ func mannerOf(n *node) (how manner) {
 			how |= forFree << i
 		}
 	}
-	if n.Has(def.FlagInstantSpeed) {
-		how |= asInstant
+	for i, flag := range [...]def.Flags{def.FlagInstantSpeed, def.FlagSorcerySpeed, def.FlagWarded, def.FlagEach} {
+		if n.Has(flag) {
+			how |= asInstant << i
+		}
 	}
 	return how
 }
@@ -52,7 +54,7 @@ func (s *State) appendWays(ways []castWay, p Player, card Ref, f *face) []castWa
 			ways = append(ways, castWay{}.using(0, &r))
 		}
 	}
-	if !f.Chars.Is(def.Land) && (f.OffersWays || s.d.offersWays || s.d.rowAt(card.Slot()) != nil || s.d.reachesStack) {
+	if f.OffersWays || !f.Chars.Is(def.Land) && (s.d.offersWays || s.d.rowAt(card.Slot()) != nil || s.d.reachesStack) {
 		for _, way := range ways[from:] {
 			ways = s.appendAlternatives(ways, p, card, f, &way)
 		}
@@ -81,7 +83,7 @@ func (s *State) appendAlternatives(ways []castWay, p Player, card Ref, f *face, 
 	}
 	s.retract(before)
 	for _, r := range offers {
-		if !r.node.Has(def.FlagFaceDown) || s.permitsFaceDown(p, card, way) {
+		if hidden := r.node.Has(def.FlagFaceDown); hidden && s.permitsFaceDown(p, card, way) || !hidden && !f.Chars.Is(def.Land) {
 			ways = append(ways, way.using(1, &r))
 		}
 	}
@@ -153,7 +155,7 @@ func (s *State) noteUse(c *castChoice) {
 // spellOf is the spell that a card would be with this face.
 func (s *State) spellOf(p Player, card Ref, f *face, way *castWay) stackItem {
 	if way.how&castFaceDown != 0 {
-		f = s.db.ByID[compile.FaceDownFace]
+		f = s.db.ByID[way.how.faceDownStatus().face()]
 	}
 	return stackItem{ref: card, scope: scope{self: card, ability: f.Spell.ID, you: p}, how: way.how | asSpell, alt: compile.IDOf(way.alt), from: s.known(card).zone}
 }
@@ -165,7 +167,7 @@ func (s *State) supposeSpell(p Player, card Ref, f *face, way *castWay) (stackIt
 	o.zone, o.face, o.base, o.status = def.Stack, FaceID(item.scope.ability>>compile.NodeBits), p, 0
 	if s.noteWay(&item, way); s.d.reachesStack || f.ChangesAsSpell || s.d.ruleReads&def.DepZones != 0 {
 		if way.how&castFaceDown != 0 {
-			o.status = faceDown
+			o.status = way.how.faceDownStatus()
 		}
 		s.supposeEffectsReach(o)
 	}
@@ -174,6 +176,9 @@ func (s *State) supposeSpell(p Player, card Ref, f *face, way *castWay) (stackIt
 
 // canCast reports whether a card can be cast in a way. With anyTime, the moment doesn't matter.
 func (s *State) canCast(p Player, card Ref, f *face, way *castWay, anyTime bool) bool {
+	if way.how&asSorcery != 0 && !s.inMainPhase(p) {
+		return false
+	}
 	anyTime = anyTime || s.hasFlashWhereItIs(card, way)
 	item, before := s.supposeSpell(p, card, f, way)
 	ok := (anyTime || s.hasInstantSpeed(&item)) && s.whyNotCast(&item).why == 0 && s.canPropose(&item)

@@ -39,6 +39,9 @@ func (s *State) addPrice(p *priceList, b *totalCost, part *node, when mana.Use) 
 		draw(on, mana.Counters, kind, amount, s.Counters(on, kind))
 	}
 	switch self := b.scope.self; {
+	case picksOnly(part):
+	case part.Op == def.OpCostMill:
+		draw(b.player.Ref(), mana.Counters, 0, s.due(b, part), size(s.library(b.player)))
 	case part.Op == def.OpCostLife:
 		draw(b.player.Ref(), mana.Life, 0, s.due(b, part), s.players[b.player].life)
 	case part.Op == def.OpCostEnergy:

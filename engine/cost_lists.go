@@ -20,6 +20,7 @@ func (s *State) addList(b *totalCost, list nodeID, times int32) {
 	if list == 0 || times == 0 {
 		return
 	}
+	s.addBranches(b, s.node(list), times)
 	for i := range b.lists {
 		if l := &b.lists[i]; l.list == 0 || l.list == list {
 			l.list, l.times = list, def.Plus(l.times, times)
@@ -101,6 +102,12 @@ func (s *State) computedMana(part *node, e *env) (cost def.ManaCost, exists bool
 	}
 	of := s.first(part.What, e)
 	c := s.chars(of)
+	if part.Has(def.FlagFaceDown) { // that of the card itself
+		c = &s.db.ByID[s.db.ByID[s.known(of).face].Card].Chars
+		cost = s.db.ByID[c.Face].Cost
+		cost.X = 0
+		return cost, !c.NoManaCost
+	}
 	cost = s.db.ByID[c.Face].Cost
 	forX := s.manaValue(of) - c.ManaValue
 	if of == e.self && s.known(of).zone == def.Stack { // its X may only be being tried out

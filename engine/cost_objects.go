@@ -45,7 +45,7 @@ func (s *State) costObjects(b *totalCost, part *node) []Ref {
 			return true
 		}
 		onField := o.zone == def.Battlefield
-		return s.controller(r) != b.player || o.zone == def.Stack || r.IsPlayer() ||
+		return s.controller(r) != b.player || o.zone == def.Stack || r.IsPlayer() || part.Has(def.FlagDiscounting) && b.how&choicesAnnounced != 0 && r != b.discount ||
 			part.Op == def.OpCostDiscard && !s.fits(part.What, &e, r) ||
 			part.Op == def.OpCostSacrifice && !onField || part.Op == def.OpCostTapOthers && (!onField || o.status&tapped != 0) ||
 			s.d.forbidden != 0 && !s.mayPayWith(b, part, r)
@@ -100,7 +100,10 @@ func (s *State) addsUpTo(objects []Ref, total int32, some bool) bool {
 func (s *State) chooseCostObjects(b *totalCost, parts []*node) ([]Ref, bool) {
 	part := parts[0]
 	candidates := s.costObjects(b, part)
-	if part.Has(def.FlagAll) || part.What != nil && part.What.IsReference() && len(candidates) == 1 {
+	if part.Has(def.FlagRandom) {
+		return s.pickAtRandom(candidates, int(s.due(b, part))), true
+	}
+	if part.Has(def.FlagAll|def.FlagDiscounting) || part.What != nil && part.What.IsReference() && len(candidates) == 1 {
 		return candidates, true
 	}
 	q := Question{Player: b.player, Reason: Cost, Source: b.scope.self}

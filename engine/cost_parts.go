@@ -34,6 +34,9 @@ func (s *State) canPayLife(p Player, amount int32) bool {
 
 // due is how much of a part is to be paid.
 func (s *State) due(b *totalCost, part *node) int32 {
+	if part.Op == def.OpCostTapOthers && part.Has(def.FlagDiscounting) && b.discount == NoRef {
+		return 0
+	}
 	if part.Amount == nil {
 		return b.times
 	}
@@ -69,6 +72,9 @@ func objectIf(applies bool, why complaint) objection {
 }
 
 func (s *State) whyNotPayPart(b *totalCost, part *node) objection {
+	if picksOnly(part) {
+		return objectIf(len(s.pickable(b, part)) < s.picksDue(b, part), lacksObjects)
+	}
 	switch self := b.scope.self; part.Op {
 	case def.OpCostTap:
 		return s.whyNotTap(self, b.player)
@@ -86,6 +92,8 @@ func (s *State) whyNotPayPart(b *totalCost, part *node) objection {
 		return objectIf(!s.canPayLife(b.player, s.due(b, part)), lacksLife)
 	case def.OpCostExert: // CR 701.43c
 		return objectIf(s.permanent(self) == nil, lacksObjects)
+	case def.OpCostMill: // CR 701.17b
+		return objectIf(len(s.library(b.player)) < int(s.due(b, part)), lacksObjects)
 	case def.OpCostUntap:
 		return s.whyNotUntap(self, b.player)
 	case def.OpCostPutCounters:
@@ -158,7 +166,18 @@ func (s *State) payPart(b *totalCost, parts []*node) bool {
 			s.emit(ev)
 		}
 	}
+	if picksOnly(part) {
+		picked, ok := s.pickForCost(b, part)
+		if !ok || len(picked) == 0 || part.Word == nil {
+			return ok
+		}
+		self = picked[0]
+	}
 	switch part.Op {
+	case def.OpCostMill:
+		for _, r := range s.top(b.player, s.due(b, part)) {
+			s.move(r, def.Graveyard, ByMilling, self)
+		}
 	case def.OpCostTap:
 		s.emit(s.consumption(b, part, self))
 	case def.OpCostLoyalty:

@@ -90,6 +90,10 @@ func (s *State) reserve(sup *supply, b *totalCost) {
 	}
 	for _, part := range s.parts(b) {
 		switch use := useOf(part); {
+		case picksOnly(part):
+			if among := s.pickable(b, part); len(among) == 1 && s.permanent(among[0]) != nil && sup.kept == NoRef {
+				sup.kept = among[0]
+			}
 		case part.Op == def.OpCostTap:
 			sup.untapped = b.scope.self
 		case part.Op == def.OpCostLoyalty, part.Op == def.OpCostCounters, part.Op == def.OpCostPutCounters, part.Op == def.OpCostUntap, part.Op == def.OpCostExert:

@@ -10,6 +10,8 @@ import (
 
 // totalCost is a total cost that is locked in (CR 601.2f), and how much of its mana is still to pay.
 type totalCost struct {
+	costChoice
+	forks   uint8 // how many choices of costs it has
 	scope   scope
 	mana    def.ManaCost
 	spent   def.Mana
@@ -29,6 +31,7 @@ func (s *State) totalCostOf(item *stackItem, targets int32) (b totalCost, payabl
 	a := s.node(item.scope.ability)
 	b.scope, b.object, b.times, b.player, b.how = item.scope, item.ref, 1, item.scope.you, item.how
 	payable = true
+	b.costChoice = item.costChoice
 	s.fresh()
 	repriced := false
 	if a.Op == def.OpActivated {
@@ -51,6 +54,8 @@ func (s *State) totalCostOf(item *stackItem, targets int32) (b totalCost, payabl
 	}
 	if repriced {
 		s.reprice(&b, item, targets)
+	} else {
+		s.applyDiscount(&b)
 	}
 	if a.Word != nil && a.Word.Op == def.OpColor { // only this color pays for X
 		xs = min(xs, b.mana.Generic)
@@ -66,6 +71,9 @@ func (s *State) totalCostOf(item *stackItem, targets int32) (b totalCost, payabl
 // reprice applies increases, then reductions, then the effects that set a least total.
 func (s *State) reprice(b *totalCost, item *stackItem, targets int32) {
 	for _, op := range [...]def.Op{def.OpCostsMore, def.OpCostsLess, def.OpCostsAtLeast} {
+		if op == def.OpCostsLess {
+			s.applyDiscount(b)
+		}
 		s.eachPrice(b, item, op, targets, func(r *active) {
 			switch amount := s.positive(r.node.Amount, &r.env); op {
 			case def.OpCostsMore:
@@ -122,6 +130,10 @@ func (s *State) isFor(b *totalCost, selector *node, e *env) bool {
 
 // whyNotAfford says which part of a spell's or ability's cost can't be paid.
 func (s *State) whyNotAfford(item *stackItem, targets int32) objection {
+	if s.hasOpenChoices(item) {
+		_, why := s.affordableChoice(item, targets)
+		return why
+	}
 	b, payable := s.totalCostOf(item, targets)
 	if !payable {
 		return objection{why: noManaCost}

@@ -78,6 +78,14 @@ func (s *State) castNow(p Player, n *node, e *env) bool {
 		}
 		plays = plays[pick.N-1:]
 	}
+	if n.Has(def.FlagCopy) {
+		card := *s.live(cards[0])
+		made := s.create(KindSpellCopy, card.face, p, card.zone)
+		if made.status |= madeAsCopy; s.fault != 0 {
+			return true
+		}
+		cards[0] = made.ref
+	}
 	if plays[0].face.Chars.Is(def.Land) {
 		s.setObjects(n.As, &e.scope, cards[0]+generation)
 		s.playLand(p, cards[0], plays[0].face.ID)

@@ -15,7 +15,9 @@ func (s *State) followAsPlayer(p Player, n *node, e *env, f *frame) bool {
 	case def.OpMay:
 		yes, ok := s.askMay(p, e.self, s.blockPossible(n.Body, e))
 		if ok {
-			s.logChoice(p, e, map[bool]string{true: "yes", false: "no"}[yes])
+			if o := s.live(e.self); yes || o == nil || o.zone != def.Hand || s.seenByAll(o) { // that a hidden card asked is a secret
+				s.logChoice(p, e, map[bool]string{true: "yes", false: "no"}[yes])
+			}
 			s.branch(n, e, yes)
 		}
 		return ok
@@ -43,6 +45,10 @@ func (s *State) followAsPlayer(p Player, n *node, e *env, f *frame) bool {
 		return true
 	case def.OpPerform:
 		return s.followDeed(p, n, e, f)
+	case def.OpExileUntil:
+		return s.exileUntil(p, n, e, f)
+	case def.OpManifest:
+		return s.manifest(p, n, e, f)
 	case def.OpRepeatCounter:
 		return s.repeatCounter(p, n, e)
 	case def.OpMoveCounters:
@@ -83,9 +89,12 @@ func (s *State) pickAlternative(p Player, n *node, e *env) bool {
 // resolutionCost is the cost for a cost that is paid while a spell or ability resolves, and whether it can be paid.
 func (s *State) resolutionCost(p Player, n *node, sc scope, times int32) (totalCost, bool) {
 	b := totalCost{scope: sc, times: times, player: p}
-	s.addList(&b, n.Cost.ID, 1)
-	ok := s.addUp(&b) && s.whyNotPay(&b).why == 0
-	return b, ok
+	for bare := b; ; bare.branches++ { // the first choice of costs that can be paid
+		b = bare
+		if ok := s.canPayList(&b, n.Cost); ok || bare.branches+1 >= 1<<b.forks {
+			return b, ok
+		}
+	}
 }
 
 // mayPay offers a payment, and then goes on by whether it was made (CR 118.12).
@@ -127,6 +136,9 @@ func (s *State) mayPay(p Player, n *node, e *env, f *frame) bool {
 		if item := s.item(s.resolving); item != nil { // only now is it known which targets are described
 			s.checkTargets(item, &env{scope: sc})
 		}
+	}
+	if b.forks > 0 && !s.askBranches(&b, n.Cost) {
+		return false
 	}
 	f.pc = 1
 	s.pay(&b)

@@ -226,7 +226,7 @@ func (s *State) applyEffect(n *node, e *env) {
 	case def.OpLet:
 		s.setValue(n.As, &e.scope, boundNumber, s.amount(n.Amount, e))
 	case def.OpPutCounters, def.OpAttach, def.OpTap, def.OpUntap, def.OpRegenerate, def.OpRemoveDamage, def.OpUnattach,
-		def.OpTurnFaceUp, def.OpRemoveFromCombat, def.OpMakeBlock,
+		def.OpTurnFaceUp, def.OpTurnFaceDown, def.OpRemoveFromCombat, def.OpMakeBlock,
 		def.OpBecomeSaddled, def.OpTransform:
 		for _, r := range s.present(n.What, e) {
 			s.applyToObject(n, e, r)
@@ -324,10 +324,10 @@ func (s *State) applyToObject(n *node, e *env, r Ref) {
 		}
 	case def.OpTurnFaceUp:
 		if o.status&faceDown != 0 {
-			o.status, o.stamp = o.status&^faceDown, s.tick() // CR 613.7f
-			s.touch(def.DepBoard)
-			s.log(EvTurnFaceUp, o.controller, r, e.self, 0)
+			s.emit(s.happening(EvTurnFaceUp, r, e.self))
 		}
+	case def.OpTurnFaceDown:
+		s.turnFaceDown(o, e)
 	case def.OpTransform:
 		s.transform(o, e)
 	case def.OpRemoveFromCombat:

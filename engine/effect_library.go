@@ -133,3 +133,20 @@ func (s *State) searchZones(p Player, n *node, e *env, f *frame) bool {
 	}
 	return ok
 }
+
+// exileUntil exiles the next card of a library, unless the last one matches. The frame's ref is that one, as it was.
+func (s *State) exileUntil(p Player, n *node, e *env, f *frame) bool {
+	if f.pc == 0 {
+		s.keepPicks(n.As, e, nil)
+		f.pc, f.ref = 1, NoRef
+	} else if last := s.became(f.ref); last == NoRef || s.matches(n.What, e, last) {
+		return true
+	}
+	top := s.top(p, 1)
+	if len(top) == 0 || n.Muted {
+		return true
+	}
+	f.ref = top[0]
+	s.move(f.ref, def.Exile, ByInstruction, e.self).keepIn(n.As, &e.scope).flags |= byEffect
+	return false
+}

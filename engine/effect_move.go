@@ -248,16 +248,22 @@ func (s *State) orderForLibrary(cards []Ref, n *node, e *env) ([]Ref, bool) {
 }
 
 func (s *State) copySpells(n *node, e *env) bool {
-	original := s.first(n.What, e)
+	original, count, copier := s.first(n.What, e), s.positiveOr(n.Amount, e, 1), *e
+	if n.Who != nil {
+		copier.you = s.onePlayer(n.Who, e, NoPlayer)
+	}
 	switch {
-	case s.lastItem(original) == nil, !s.inGame.Has(e.you): // CR 800.4d
+	case s.lastItem(original) == nil, copier.you == NoPlayer || !s.inGame.Has(copier.you): // CR 800.4d
+		return true
 	case n.Other != nil:
-		return s.copyForEach(original, n, e)
-	case n.Muted:
-	case n.Has(def.FlagNewTargets):
-		s.push(frame{kind: frameRetarget, ref: s.copySpell(original, n, e), player: e.you})
-	default:
-		s.announceTargets(s.item(s.copySpell(original, n, e)), nil)
+		return s.copyForEach(original, n, &copier)
+	}
+	for ; count > 0 && !n.Muted && s.fault == 0; count-- {
+		if made := s.copySpell(original, n, &copier); n.Has(def.FlagNewTargets) {
+			s.push(frame{kind: frameRetarget, ref: made, player: copier.you})
+		} else if s.fault == 0 {
+			s.announceTargets(s.item(made), nil)
+		}
 	}
 	return true
 }

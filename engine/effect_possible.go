@@ -40,7 +40,7 @@ func (s *State) blockPossible(block *node, e *env) bool {
 		return s.canDraw(p, s.positive(n.Amount, e))
 	case def.OpGainLife:
 		return s.allows(event{kind: EvGainLife, player: p})
-	case def.OpMove, def.OpTap, def.OpUntap, def.OpPutCounters, def.OpRemoveCounters, def.OpAttach, def.OpTurnFaceUp, def.OpTransform,
+	case def.OpMove, def.OpTap, def.OpUntap, def.OpPutCounters, def.OpRemoveCounters, def.OpAttach, def.OpTurnFaceUp, def.OpTurnFaceDown, def.OpTransform,
 		def.OpDestroy, def.OpDiscardCards, def.OpCounterSpell, def.OpReveal, def.OpRetarget, def.OpBecomeCopy, def.OpMakeBlock:
 		return slices.ContainsFunc(s.selection(n.What, e), func(r Ref) bool { return s.possibleFor(n, e, r) })
 	}
@@ -84,7 +84,9 @@ func (s *State) possibleFor(n *node, e *env, r Ref) bool {
 	case def.OpAttach:
 		return slices.ContainsFunc(s.permanents(n.Other, e), func(attachment Ref) bool { return s.canAttach(attachment, r, false) })
 	case def.OpTurnFaceUp:
-		return o.status&faceDown != 0
+		return o.status&faceDown != 0 && s.allows(s.happening(EvTurnFaceUp, r, e.self))
+	case def.OpTurnFaceDown:
+		return s.canTurnFaceDown(o)
 	case def.OpTransform:
 		return s.canTransform(o) && !s.followsDaytime(r) && s.allows(s.happening(EvTransform, r, e.self))
 	case def.OpRetarget:

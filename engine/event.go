@@ -33,6 +33,7 @@ const (
 	EvCast              = def.EvCast              // Player casts Object, with Amount as X, Others as targets and Word as its modes
 	EvActivate          = def.EvActivate          // the same, for an ability of Object
 	EvResolve           = def.EvResolve           // Player's spell Object, or ability of Object, starts to resolve
+	EvTurnFaceUp        = def.EvTurnFaceUp        // Object
 	EvTargeted          = def.EvTargeted          // not in the Journal
 	EvCrew              = def.EvCrew              // Source crews Object
 	EvSaddle            = def.EvSaddle            // Source saddles Object
@@ -78,7 +79,6 @@ const (
 	EvArrange                                // Others go to the top of Player's library, top first; Word is "bottom" if they go there
 	EvShuffle                                // Player's library
 	EvChoose                                 // Player chooses Word, or Others
-	EvTurnFaceUp                             // Object
 	EvEmblem                                 // Player gets Object
 	EvCease                                  // Object, which is no card, ceases to exist
 	EvDrawFails                              // Player has no card to draw
@@ -132,6 +132,8 @@ const (
 	entersWithCounters // most of them, of the kind in shape
 	aimed              // it is to attack against, and nobody chooses
 	turnedFaceDown
+	asManifest
+	withWard
 	backFaceUp
 	inUntapStep
 	lastCounter

@@ -62,7 +62,7 @@ func (s *State) beginToEnter(o *object, ev *event) bool {
 	}
 	ev.result = s.relocate(o, def.Entering, false)
 	if card.was.zone == def.Stack && card.was.status&faceDown != 0 || ev.flags&turnedFaceDown != 0 {
-		o.status |= faceDown
+		o.status |= faceDownOnEntry(&card.was, ev)
 	}
 	if ev.cause == ByPlaying {
 		o.face = FaceID(ev.word)

@@ -102,6 +102,8 @@ func (s *State) matchMove(p *node, e *env, ev *event, when moment) bool {
 		ok = ev.cause == BySacrifice
 	case def.OpExploits:
 		ok = ev.flags&exploited != 0 && s.matches(p.Other, e, ev.source)
+	case def.OpFinishesResolving:
+		ok = ev.cause == ByResolving && ev.to == def.Graveyard && s.item(ev.object) != nil && s.item(ev.object).how&resolved != 0
 	case def.OpCountered:
 		ok = ev.cause == ByCountering
 	case def.OpDiscards:

@@ -266,6 +266,8 @@ func (s *State) carryOut(ev *event, end int) bool {
 		return s.carryOutDaytime(ev)
 	case EvTransform:
 		return s.carryOutTransform(ev)
+	case EvTurnFaceUp:
+		return s.carryOutTurnFaceUp(ev)
 	case EvRegenerate:
 		return s.carryOutRegenerate(ev)
 	case EvLoseGame:

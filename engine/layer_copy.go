@@ -157,6 +157,12 @@ func (s *State) copySpell(original Ref, n *node, e *env) Ref {
 	if kind == KindSpellCopy {
 		item.scope.self = item.ref
 		s.passChoices(original, item.ref, true)
+		for _, b := range s.memory { // what was chosen or used for its costs
+			if b.name.Linked() && b.key == uint32(original) {
+				b.key = uint32(item.ref)
+				s.bind(b)
+			}
+		}
 	}
 	s.stack = append(s.stack, item)
 	s.addCopiable(item.ref, changes...)

@@ -10,6 +10,7 @@ import (
 
 // layering is the working space of a derivation.
 type layering struct {
+	someFaceDown   bool // of the permanents
 	pending        []layered
 	retypes        bool       // some static ability changes types, and so perhaps how a permanent enters
 	reachesStack   bool       // some static ability may change spells
@@ -63,14 +64,14 @@ func (s *State) tabulate() {
 	d.rows, d.held, d.pending, d.affected, d.layers = d.rows[:1], d.held[:0], d.pending[:0], d.affected[:0], 0
 
 	field := s.battlefield()
-	someFaceDown := s.notePrintedQualities(field)&faceDown != 0
+	d.someFaceDown = s.notePrintedQualities(field)&faceDown != 0
 	if s.tracks&compile.BackFaces != 0 {
 		s.applyFrontValues()
 	}
 	if s.tracks&compile.Sides != 0 {
 		s.applySides()
 	}
-	s.applyCopiable(someFaceDown)
+	s.applyCopiable(d.someFaceDown)
 	for _, r := range d.supposed.silenced {
 		s.edit(r).abilities = nil
 	}
@@ -115,8 +116,8 @@ func (s *State) applyCopiable(someFaceDown bool) {
 			continue
 		}
 		for _, r := range *s.zone(zone, 0) {
-			if s.objects[r.Slot()].status&faceDown != 0 {
-				s.showFace(r, compile.FaceDownFace)
+			if status := s.objects[r.Slot()].status; status&faceDown != 0 {
+				s.showFace(r, status.face())
 			}
 		}
 	}

@@ -25,6 +25,8 @@ const (
 	newSinceUpkeep  // it arrived after its controller's latest upkeep began; kept up only if a card asks
 	newBeforeUpkeep // it arrived between the beginning of that upkeep and of the one before
 	faceDown
+	manifested // or cloaked
+	warded     // it has ward {2} for being face down
 	attacking
 	blocking
 	fought      // attacked or blocked in this combat

@@ -64,7 +64,7 @@ func (s *State) amount(n *node, e *env) int32 {
 	case def.OpPlus, def.OpMinus, def.OpProduct, def.OpDivideDown, def.OpDivideUp, def.OpMin, def.OpMax:
 		return def.Saturate(calculate(n.Op, int64(s.amount(n.Amount, e)), int64(s.amount(n.Second, e))))
 	case def.OpPower, def.OpToughness, def.OpManaValue, def.OpCounters, def.OpDesignationValue, def.OpLife, def.OpSpellsLastTurn, def.OpTimesMutated, def.OpUntappedLandsAtStart, def.OpGreatest, def.OpLeast,
-		def.OpTimesPaid, def.OpManaSpent, def.OpColorsSpent:
+		def.OpTimesPaid, def.OpSpellsBefore, def.OpManaSpent, def.OpColorsSpent:
 		return s.measureAll(n, e)
 	}
 	panic(meaningless(n))
@@ -119,6 +119,8 @@ func (s *State) measure(n *node, e *env, r Ref) int32 {
 	switch {
 	case n.Op == def.OpTimesMutated:
 		return s.timesMutated(r)
+	case n.Op == def.OpSpellsBefore:
+		return s.spellsBefore(r)
 	case n.Op == def.OpTimesPaid:
 		return s.timesPaid(n, e, r)
 	case n.Op == def.OpManaSpent, n.Op == def.OpColorsSpent:

@@ -200,6 +200,10 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 		return s.hasKeyword(n.Word, e, r)
 	case def.OpHasManaAbility:
 		return slices.ContainsFunc(s.abilitiesOf(r), func(h held) bool { return h.Node.Op == def.OpActivated && h.Node.IsMana })
+	case def.OpManaAbility:
+		return e.using != nil && e.using.IsMana
+	case def.OpPrintedAs:
+		return s.db.ByID[s.chars(r).Face].Chars.Is(def.Types(n.Word.N))
 	case def.OpTargetsOnly:
 		return s.targetsOnly(r, n.What, e)
 	case def.OpTargetableBy:

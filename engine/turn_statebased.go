@@ -137,6 +137,9 @@ func (s *State) checkPermanent(o *object) {
 		rule = ruleNoLoyalty
 	case c.Is(def.Enchantment) && c.HasSubtype(def.Aura) && (o.host == NoRef || !s.canAttach(o.ref, o.host, true)):
 		rule = ruleLooseAura
+		if s.choiceWith(o.ref, def.FlagKeepsAura) >= 0 { // CR 702.103f
+			rule = ruleNotAttachable
+		}
 	case o.host != NoRef && c.HasSubtype(def.RoleAura) && s.hasNewerRole(o):
 		rule = ruleRole
 	case creature && o.damage >= c.Toughness && s.destructible(o.ref):
@@ -302,6 +305,9 @@ func (s *State) proposeStateAction(act stateAction, kept []Ref) {
 
 // takeStateAction performs the actions that nothing can replace or trigger on.
 func (s *State) takeStateAction(act stateAction) {
+	if act.rule == ruleNotAttachable {
+		s.endBestowal(act.object)
+	}
 	switch o := s.live(act.object); {
 	case o == nil:
 	case act.rule == ruleNoProtector:

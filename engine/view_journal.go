@@ -201,7 +201,7 @@ func (s *State) logEvent(ev *event) {
 			e.Number = s.abilityNumber(&scope{self: ev.object, ability: ability})
 		}
 		if item := s.item(ev.result); item != nil && ev.kind != EvResolve {
-			e.Others, e.Amount, e.Word = s.mentions(s.targetsOf(item)), item.scope.x, modeList(item.modes)
+			e.Others, e.Amount, e.Word = s.mentions(s.targetsOf(item)), item.scope.x, s.modeList(item)
 			e.Using = s.describeChoices(item.ref)
 		}
 	case EvTappedForMana, EvBlocksCreature, EvBlockedByCreature, EvUnblocked, EvAssign, EvTargeted:

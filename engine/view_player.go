@@ -109,6 +109,8 @@ func (s *State) seenBy(o *object) PlayerSet {
 	seen := o.shown
 	switch hidden := o.status&faceDown != 0; {
 	case o.zone == def.Library, hidden && o.zone == def.Exile:
+	case o.zone == def.Nowhere && o.kind == KindCard && s.objects[o.ref.Slot()].zone == def.Exile: // it may have gone there face down
+		return s.seenBy(&s.objects[o.ref.Slot()])
 	case o.zone == def.Sideboard:
 		return seen | o.owner.Set()
 	case o.zone == def.Hand:

@@ -98,7 +98,10 @@ func WhyNot(s *State, db *DB, in Intent) []Refusal {
 	case OptSpecial:
 		for _, rule := range s.rules(def.OpSpecialAction) {
 			if item := s.specialAction(in.Player, &rule); rule.self.Slot() == in.Object.Slot() && (in.Means == nil || in.Means(usageOf(rule.node))) && s.covers(&rule, rule.node.Who, in.Player.Ref()) {
-				try(func(r *refusals) { s.explainProposal(r, &in, &item) })
+				try(func(r *refusals) {
+					r.add(s.whyNotSpecial(in.Player, &rule), rule.self)
+					s.explainProposal(r, &in, &item)
+				})
 			}
 		}
 	default:
@@ -157,7 +160,7 @@ func (s *State) explainWay(r *refusals, in *Intent, f *face, way *castWay) {
 	}
 	item, before := s.supposeSpell(p, card, f, way)
 	defer s.retract(before)
-	r.addIf(!anyTime && !s.hasInstantSpeed(&item), notMainPhase, card)
+	r.addIf(!anyTime && !s.hasInstantSpeed(&item) || way.how&asSorcery != 0 && !s.inMainPhase(p), notMainPhase, card)
 	r.add(s.whyNotCast(&item), card)
 	open := s.terms(&item, def.OpOptionalCost)
 	if in.Times == nil && len(open) > 0 && s.canPropose(&item) && !in.HasX && len(in.Modes)+len(in.Targets)+len(in.PayWith) == 0 {
@@ -226,14 +229,14 @@ func (s *State) modeSets(in *Intent, a *node, item *stackItem) (sets []uint32, o
 		return []uint32{0}, len(in.Modes) == 0
 	}
 	var wanted uint32
-	count := min(len(a.Modes.Body.Items), 12)
+	count := len(a.Modes.Body.Items)
 	for _, mode := range in.Modes {
-		if mode < 1 || mode > count || wanted&(1<<(mode-1)) != 0 {
+		if mode < 1 || mode > count/copiesOf(a.Modes) || withMode(a.Modes, wanted, mode-1) == wanted {
 			return nil, false
 		}
-		wanted |= 1 << (mode - 1)
+		wanted = withMode(a.Modes, wanted, mode-1)
 	}
-	least, most := s.bounds(a.Modes, &env{scope: item.scope})
+	least, most := s.modeBounds(item)
 	for set := range uint32(1 << count) {
 		if n := bits.OnesCount32(set); least <= n && n <= most && (wanted == 0 || set == wanted) {
 			sets = append(sets, set)
@@ -261,6 +264,11 @@ func (s *State) canPayManaWith(b *totalCost, only []Ref) bool {
 func (s *State) explainCost(r *refusals, in *Intent, item *stackItem) {
 	self, targets := item.scope.self, int32(len(slices.Concat(in.Targets...)))
 	targets = max(targets, s.fewestTargets(item))
+	if s.hasOpenChoices(item) { // explain the first choice that can be paid for, if any
+		trial := *item
+		trial.costChoice, _ = s.affordableChoice(item, targets)
+		item = &trial
+	}
 	b, payable := s.totalCostOf(item, targets)
 	if symbols := slices.Clone(b.eithers[:]); symbols[0] != 0 && in.Times == nil && s.canAffordSymbols(item, symbols, 0, targets) {
 		return
@@ -293,7 +301,7 @@ func (s *State) explainTargets(r *refusals, in *Intent, item *stackItem) {
 	self, e := item.scope.self, s.aiming(item)
 	groups := slices.Clone(in.Targets)
 	defer s.retract(s.suppose())
-	slots := s.node(item.scope.ability).Slots
+	slots := s.slotsOf(item)
 	for i, slot := range slots {
 		if !item.hasMode(slot.Mode) {
 			continue

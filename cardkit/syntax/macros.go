@@ -12,7 +12,7 @@ import (
 )
 
 // macroKinds gives what a macro stands as, by the word that starts it.
-var macroKinds = map[string]def.Kind{"RULES": def.KindAbility, "KEYWORD": def.KindAbility, "ACTION": def.KindEffect, "TOKEN": def.KindToken, "PHRASE": def.KindSelector}
+var macroKinds = map[string]def.Kind{"RULES": def.KindAbility, "KEYWORD": def.KindAbility, "ACTION": def.KindEffect, "TOKEN": def.KindToken, "PHRASE": def.KindSelector, "COST": def.KindCost}
 
 // rulesPrefix marks the abilities that the rules supply, which no card can name.
 const rulesPrefix = "rules of "

@@ -1,6 +1,8 @@
 package compile
 
 import (
+	"slices"
+
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -38,7 +40,7 @@ func analyze(n *Node) {
 		return
 	}
 	a.findTargets(n.Body, 0)
-	usesLibrary := false
+	usesLibrary := slices.ContainsFunc(ItemsOf(n.Cost), func(part *Node) bool { return part.Op == def.OpCostMill })
 	n.Body.Walk(func(part *Node) bool {
 		if part.Until != nil && part.Until.Op == def.OpAsLongAs {
 			a.Durations = append(a.Durations, part.Until)

@@ -9,6 +9,7 @@ import (
 // builtins are nodes for the lasting effects that the engine makes without a card's spelling them out.
 // Each effect's amounts say what it does.
 type builtins struct {
+	Unmanifest            *Node // the special action that turns a manifested permanent face up (CR 701.40b)
 	Size, Colors, Control *Node
 	Copy                  *Node                   // makes a token a copy of another face than its own
 	Over, Under           *Node                   // give a merged permanent the face that is on top, and the abilities of one below
@@ -33,16 +34,18 @@ func (db *DB) addBuiltins() {
 	_ = db.add(&def.Card{Faces: []def.Face{{Name: "Filler", Types: def.Sorcery}}}) // it has nothing that could fail
 	c.fill(db.register(&Face{}), &def.Face{Types: def.Creature, Power: def.Stat{Value: 2}, Toughness: def.Stat{Value: 2}})
 	c.face = db.register(&Face{Nodes: []*Node{nil}})
+	unmanifest := c.addFaceDown()
 	for color := range def.Colorless {
 		mana := &def.Node{Op: def.OpMana, Mana: def.ManaCost{Exists: true}}
 		mana.Mana.Pips[color] = 1
 		db.landMana[color].Node = c.compile(activated(def.New(def.OpCostTap), def.New(def.OpAddMana, def.New(def.OpYou), mana)))
 	}
 	db.Builtin = builtins{
-		Size:    c.compile(def.New(def.OpBasePT, number(0), number(0))),
-		Colors:  c.compile(def.New(def.OpKeepColor)),
-		Shuffle: c.compile(listNode(def.New(def.OpShuffle, def.New(def.OpYou)))),
-		Control: c.compile(def.New(def.OpControl, def.New(def.OpYou))),
+		Unmanifest: unmanifest,
+		Size:       c.compile(def.New(def.OpBasePT, number(0), number(0))),
+		Colors:     c.compile(def.New(def.OpKeepColor)),
+		Shuffle:    c.compile(listNode(def.New(def.OpShuffle, def.New(def.OpYou)))),
+		Control:    c.compile(def.New(def.OpControl, def.New(def.OpYou))),
 	}
 	db.addLayoutBuiltins(&c)
 	this := def.New(def.OpThis)
@@ -84,4 +87,16 @@ func allOf(ns ...*def.Node) *def.Node { return def.New(def.OpAnd, ns...) }
 
 func activated(cost *def.Node, body ...*def.Node) *def.Node {
 	return def.New(def.OpActivated, cost).With(def.RoleBody, listNode(body...))
+}
+
+// addFaceDown adds what the rules supply for disguised, cloaked and manifested objects.
+func (c *compiler) addFaceDown() (unmanifest *Node) {
+	warded := def.Face{Types: def.Creature, Power: def.Stat{Value: 2}, Toughness: def.Stat{Value: 2}}
+	if ward := def.MacroNamed("ward", def.KindAbility); ward != def.OpInvalid { // no card can be read without the macros
+		warded.Abilities = []*def.Node{def.New(ward, &def.Node{Op: def.OpMana, Mana: def.ManaCost{Exists: true, Generic: 2}})}
+	}
+	(&compiler{db: c.db}).fill(c.db.register(&Face{}), &warded)
+	this := def.New(def.OpThis)
+	return c.compile(def.New(def.OpSpecialAction, def.New(def.OpYou), def.New(def.OpCostManaOf, this).Flagged(def.FlagFaceDown)).
+		With(def.RoleBody, def.New(def.OpTurnFaceUp, this)).Flagged(def.FlagFaceDown))
 }

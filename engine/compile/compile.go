@@ -72,7 +72,7 @@ func (c *compiler) abilities(written *def.Node) (keywords def.Keywords, nodes []
 		keywords, nodes = keywords|consulted, append(nodes, more...)
 	}
 	for _, n := range c.face.Nodes[nodes[0].ID&(1<<NodeBits-1):] {
-		if n.Op == def.OpCast {
+		if n.Op == def.OpCast || n.Op == def.OpMayPlay && (n.Cost != nil || n.Has(def.FlagFree)) {
 			n.Keyword.Macro = keyword.Macro
 		}
 	}
@@ -142,6 +142,9 @@ func (c *compiler) compile(written *def.Node) *Node {
 	if written.IsMacro() { // one that stands for one value
 		return c.compile(def.Expand(written)[0])
 	}
+	if written.Op == def.OpModes && written.Flags&def.FlagRepeating != 0 {
+		written = withRepeats(written)
+	}
 	spec := &def.Specs[written.Op]
 	outer := c.muted
 	c.muted = outer || written.Flags&def.FlagMuted != 0
@@ -174,6 +177,16 @@ func (c *compiler) compile(written *def.Node) *Node {
 	c.muted = outer
 	c.finish(n, written)
 	return n
+}
+
+// withRepeats writes each mode out as often as it could be chosen, which it leaves in N (CR 700.2d).
+func withRepeats(written *def.Node) *def.Node {
+	modes, list := *written, def.New(def.OpList)
+	modes.N, modes.Args = max(1, constant(written.Arg(def.RoleAmount)), constant(written.Arg(def.RoleSecond))), slices.Clone(written.Args)
+	for _, mode := range written.Arg(def.RoleBody).Args {
+		list.Args = append(list.Args, slices.Repeat([]*def.Node{mode}, int(modes.N))...)
+	}
+	return modes.With(def.RoleBody, list)
 }
 
 // absorb makes what is true of a part true of the whole.
@@ -254,6 +267,14 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		c.tracks |= Durations
 	case def.OpWasCast, def.OpManaSpent, def.OpColorsSpent:
 		c.tracks |= Castings
+	case def.OpSpellsBefore:
+		c.recalls |= def.EvCast.Set()
+	case def.OpAsItResolves, def.OpAsItIsDrawn:
+		c.tracks |= Moments
+	case def.OpCostOneOf, def.OpCostSacrifice, def.OpCostTapOthers:
+		if n.Op == def.OpCostOneOf || n.Has(def.FlagDiscounting) {
+			c.tracks |= CostChoices
+		}
 	case def.OpMayPlay:
 		if n.Amount != nil {
 			n.Reads |= def.DepHistory

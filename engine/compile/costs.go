@@ -8,6 +8,7 @@ import (
 
 // CostList is a list of costs, sorted by how each part is paid.
 type CostList struct {
+	Choices  []*Node      // those that are one cost or another
 	Fixed    def.ManaCost // all the mana that is printed
 	Computed []*Node      // the mana that has to be worked out
 	Others   []*Node      // the parts that aren't mana, in the order of payment
@@ -20,6 +21,8 @@ func costListOf(list *Node) *CostList {
 		case def.OpMana:
 			t.Fixed.Add(part.mana)
 			t.Fixed.Exists = true
+		case def.OpCostOneOf:
+			t.Choices = append(t.Choices, part)
 		case def.OpCostGeneric, def.OpCostManaOf:
 			t.Computed = append(t.Computed, part)
 		default:
@@ -34,7 +37,7 @@ func costListOf(list *Node) *CostList {
 func InOrderOfPayment(a, b *Node) int {
 	rank := func(part *Node) int {
 		switch {
-		case part.Has(def.FlagAll):
+		case part.Has(def.FlagAll | def.FlagRandom), part.Op == def.OpCostMill:
 			return 2
 		case part.Op == def.OpCostSacrifice, part.Op == def.OpCostExile, part.Op == def.OpCostReturn, part.Op == def.OpCostDiscard:
 			return 1

@@ -19,6 +19,7 @@ const (
 	Filler
 	FaceDownFace // CR 708.2a
 	RulesFace    // holds the abilities and effects that the rules themselves supply
+	WardedFace   // face down, with ward {2} (CR 702.168a)
 )
 
 // Records is a set of the things that a game keeps track of only if one of its cards asks.
@@ -37,6 +38,8 @@ const (
 	Preparations                     // the copies that prepared permanents keep in exile
 	Castings                         // from where, by whom and with what mana each spell was cast
 	Upkeeps                          // which permanents are new since their controller's last upkeep
+	Moments                          // whether a card has something to do as it resolves or is drawn
+	CostChoices                      // whether a cost leaves something to announce
 )
 
 // Timing is when a card can be played from a hand, unless some effect says otherwise.

@@ -119,7 +119,7 @@ func (c *compiler) fill(f *Face, printed *def.Face) {
 	f.Abilities = c.db.AppendLandMana(nil, &f.Chars)
 	f.SettlesAsItEnters = f.Chars.HasSubtype(def.Aura) || f.Loyalty > 0
 
-	var spell []*def.Node
+	var spell, ofKeywords []*def.Node
 	spellAt, triggers := 0, 0
 	for i, written := range printed.Abilities {
 		if outer.face == nil {
@@ -127,6 +127,8 @@ func (c *compiler) fill(f *Face, printed *def.Face) {
 		}
 		if written.Op == def.OpSpellAbility || written.Op == def.OpEnchant {
 			spell, spellAt = append(spell, written), i+1
+		} else if written.IsMacro() {
+			ofKeywords = append(ofKeywords, slices.DeleteFunc(def.Expand(written), func(part *def.Node) bool { return part.Op != def.OpSpellAbility })...)
 		}
 		keyword, abilities := c.abilities(written)
 		f.Chars.Keywords |= keyword
@@ -144,7 +146,7 @@ func (c *compiler) fill(f *Face, printed *def.Face) {
 	if outer.face == nil {
 		c.printedOn, c.printedAt = f.ID, uint8(spellAt)
 	}
-	f.Spell = c.compile(spellAbility(append(spell, mutating(f, printed)...)))
+	f.Spell = c.compile(spellAbility(slices.Concat(spell, ofKeywords, mutating(f, printed))))
 	for _, n := range append([]*Node{f.Spell.Cond, f.Spell.Cost}, f.Pricing...) { // it is among the spells that they look at
 		f.ChangesAsSpell = f.ChangesAsSpell || n != nil && n.Reads&def.DepZones != 0
 	}

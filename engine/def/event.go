@@ -30,6 +30,7 @@ const (
 	EvCast
 	EvActivate
 	EvResolve
+	EvTurnFaceUp
 	EvTargeted
 	EvCrew
 	EvSaddle

@@ -30,6 +30,10 @@ const (
 	FlagAnyMana
 	FlagSpellsOnly
 	FlagLandsPay
+	FlagWarded
+	FlagAsCast
+	FlagDiscounting
+	FlagCopy
 	FlagDifferentNames
 	FlagKeepMana
 	FlagUnblock
@@ -58,7 +62,7 @@ const (
 var FlagsNames = [...]string{
 	"no-regeneration", "tapped", "attacking", "bottom", "random", "face-down", "any-number", "all", "optional", "once",
 	"repeating", "sorcery-speed", "exhaust", "boast", "combat", "noncombat", "by-effect", "by-life",
-	"in-untap-step", "one-or-more", "free", "any-mana", "spells-only", "lands-pay", "different-names",
+	"in-untap-step", "one-or-more", "free", "any-mana", "spells-only", "lands-pay", "warded", "as-cast", "discounting", "copy", "different-names",
 	"keep-mana", "unblock", "new-targets", "mana-speed", "unlimited", "each", "each-player", "keeps-aura", "last",
 	"still-found", "crewing", "saddling", "cycling", "exploiting", "or-more", "instant-speed", "commander-identity",
 	"transformed", "alternative", "after-this-step", "muted",

@@ -75,6 +75,8 @@ const (
 	OpSharesName
 	OpHas
 	OpHasManaAbility
+	OpManaAbility
+	OpPrintedAs
 	OpTapped
 	OpUntapped
 	OpFaceDown
@@ -123,6 +125,7 @@ const (
 	OpTimesPaid
 	OpManaSpent
 	OpColorsSpent
+	OpSpellsBefore
 	OpTimes
 	OpTotal
 	OpPlus
@@ -160,6 +163,7 @@ const (
 	OpSacrificed
 	OpExploits
 	OpCountered
+	OpFinishesResolving
 	OpRegenerates
 	OpDiscards
 	OpDraws
@@ -180,6 +184,7 @@ const (
 	OpDayChanges
 	OpMutates
 	OpBecomesAttached
+	OpTurnedFaceUp
 	OpBecomesTarget
 	OpCasts
 	OpPlaysLand
@@ -216,6 +221,10 @@ const (
 	OpCostLoyalty
 	OpCostEnergy
 	OpCostLife
+	OpCostMill
+	OpCostReveal
+	OpCostChoose
+	OpCostOneOf
 	OpCostCounters
 	OpCostSacrifice
 	OpCostDiscard
@@ -292,6 +301,9 @@ const (
 	OpOptionalCost
 	OpExtraCost
 	OpAsThoughFlash
+	OpAsItResolves
+	OpAsItIsDrawn
+	OpAsItTurnsFaceUp
 	OpMayLook
 	OpExtraTrigger
 	OpRenewExhaust
@@ -355,6 +367,7 @@ const (
 	OpSearch
 	OpReveal
 	OpRevealUntil
+	OpExileUntil
 	OpLook
 	OpTap
 	OpUntap
@@ -385,6 +398,8 @@ const (
 	OpExchangeControl
 	OpChangeColorWord
 	OpChangeLandWord
+	OpManifest
+	OpTurnFaceDown
 	OpTurnFaceUp
 	OpTransform
 	OpFlip
