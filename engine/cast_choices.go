@@ -124,6 +124,7 @@ func (s *State) timesPaid(n *node, e *env, r Ref) (times int32) {
 		meant := n.Word != nil && term.IsKeyword(n.Word.Keyword)
 		if n.Word == nil { // CR 607.2i
 			meant = term.Instance == n.Instance && term.ID>>compile.NodeBits == n.ID>>compile.NodeBits && c.scope.grantor == e.grantor &&
+				(n.Instance == 0 || term.Keyword.Macro != def.OpInvalid) && // a later permission that the keyword gives is not its cost
 				(n.Instance != 0 || n.Has(def.FlagAlternative) == (term.Op != def.OpOptionalCost))
 		}
 		if meant && (n.List == nil || term.Cost != nil && term.Cost.Costs.Fixed == *n.List.Mana()) {

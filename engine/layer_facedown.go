@@ -110,3 +110,11 @@ func (s *State) wouldHaveFaceUp(r Ref, leaf *node) bool {
 	s.d.drop(def.DepBoard)
 	return slices.ContainsFunc(s.abilitiesOf(r), func(h held) bool { return slices.Contains(h.Node.Leaves, leaf) })
 }
+
+// faceDownByItself is the status that a card would have from being cast face down.
+func faceDownByItself(f *face) status {
+	if slices.ContainsFunc(f.Pricing, func(n *node) bool { return n.Has(def.FlagWarded) }) {
+		return faceDown | warded
+	}
+	return faceDown
+}

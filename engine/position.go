@@ -43,6 +43,7 @@ type Placement struct {
 	SummoningSick bool
 	PhasedOut     bool
 	Protector     PlayerSet // of a Siege, one player; none means the next after its controller
+	FaceDown      bool      // with ward if it has disguise
 	Damage        int32
 	Counters      []CounterCount // a planeswalker has its printed loyalty unless loyalty is listed, even as 0
 	Designations  []Designation
@@ -167,6 +168,9 @@ func (s *State) place(p *Placement, count int) error {
 	}
 	if p.Tapped {
 		o.status |= tapped
+	}
+	if p.FaceDown {
+		o.status |= faceDownByItself(s.db.ByID[o.face])
 	}
 	if p.SummoningSick {
 		o.status |= newcomer

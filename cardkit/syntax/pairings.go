@@ -188,7 +188,7 @@ func (v *validator) nodePairing(n *def.Node, at place) {
 	switch to := n.Arg(def.RoleTo); {
 	case n.Op == def.OpSpellAbility && at.parent != def.OpInvalid:
 		v.fault(n, "Only a card's own face says what it does as a spell.", "`spell` can't be given to an object")
-	case n.Op == def.OpSpellAbility && at.permanent && body != nil && len(body.Args) > 0:
+	case n.Op == def.OpSpellAbility && at.permanent && body != nil && len(body.Args) > 0 && !onlyAims(body):
 		v.fault(body, "Write `TRIGGERED enters(this)`, or make it an instant or a sorcery.", "a permanent spell follows no instructions as it resolves")
 	case n.Op == def.OpDefines && at.parent == def.OpGain && at.stands != def.InCopy:
 		v.fault(n, "Grant a `static` with `affect this` (CR 604.3a).", "a granted ability defines no characteristic")

@@ -10,6 +10,7 @@ import (
 // costPairing refuses a list of costs that needs an announcement, or a variable, which its place doesn't have.
 func (v *validator) costPairing(n *def.Node, at place) {
 	spec := &def.Specs[n.Op]
+	v.castingPairing(n, at)
 	announces := n.Op == def.OpSpellAbility || n.Op == def.OpActivated && !isManaAbility(n) || n.Op == def.OpCast || n.Op == def.OpMayPlay ||
 		n.Op == def.OpAlternativeCost || n.Op == def.OpOptionalCost && n.Flags&def.FlagRepeating == 0
 	borrowed := spec.Sort == def.Pricing || n.Op == def.OpMayPlay || n.Op == def.OpCast
@@ -17,7 +18,8 @@ func (v *validator) costPairing(n *def.Node, at place) {
 		if param.Kind != def.KindCost || n.Args[i] == nil {
 			continue
 		}
-		n.Args[i].Walk(func(part *def.Node) {
+		def.Expanded(n.Args[i])[0].Walk(func(part *def.Node) {
+			v.partPairing(n, part, announces)
 			switch {
 			case part.Op == def.OpMana && part.Mana.Either[0] != 0 && !announces:
 				v.fault(part, "It works in what is paid to cast a spell, or to activate an ability that uses the stack.", "%s can't be paid here", Inline(part))

@@ -20,6 +20,7 @@ type Fault struct {
 func Validate(card *def.Card) []Fault {
 	var v validator
 	for i := range card.Faces {
+		before := len(v.faults)
 		for _, ability := range card.Faces[i].Abilities {
 			v.set = v.set[:0]
 			if ability == nil {
@@ -27,6 +28,9 @@ func Validate(card *def.Card) []Fault {
 				continue
 			}
 			v.visit(ability, def.Param{Kind: def.KindAbility}, place{permanent: card.Faces[i].Types&def.PermanentTypes != 0})
+		}
+		if len(v.faults) == before {
+			v.overloadPairings(card.Faces[i].Abilities)
 		}
 	}
 	for _, read := range v.linkedReads {

@@ -13,6 +13,8 @@ const (
 	DeedCrime
 	DeedConnive
 	DeedCycle
+	DeedDiscover
+	DeedManifestDread
 	DeedEarthbend
 	DeedExert
 	DeedExplore
@@ -33,22 +35,24 @@ type DeedSpec struct {
 
 // Deeds describes each Deed. It lists only what some macro or the engine raises.
 var Deeds = [DeedLimit]DeedSpec{
-	DeedAirbend:     {"airbend", toWatch},
-	DeedAmass:       {"amass", toWatch},
-	DeedBlight:      {"blight", toWatch},
-	DeedClash:       {"clash", toWatch},
-	DeedWinClash:    {"win-clash", toWatch},
-	DeedCrime:       {"commit-crime", toWatch},
-	DeedConnive:     {"connive", toChange},
-	DeedCycle:       {"cycle", toWatch},
-	DeedEarthbend:   {"earthbend", toWatch},
-	DeedExert:       {"exert", toWatch},
-	DeedExplore:     {"explore", toChange},
-	DeedInvestigate: {"investigate", toWatch},
-	DeedProliferate: {"proliferate", toChange | ToSum | ToResize},
-	DeedScry:        {"scry", toWatch | ToSum},
-	DeedSearch:      {"search", toWatch | ToForbid},
-	DeedSurveil:     {"surveil", toWatch | ToSum},
+	DeedAirbend:       {"airbend", toWatch},
+	DeedAmass:         {"amass", toWatch},
+	DeedBlight:        {"blight", toWatch},
+	DeedClash:         {"clash", toWatch},
+	DeedWinClash:      {"win-clash", toWatch},
+	DeedCrime:         {"commit-crime", toWatch},
+	DeedConnive:       {"connive", toChange},
+	DeedCycle:         {"cycle", toWatch},
+	DeedDiscover:      {"discover", toWatch},
+	DeedManifestDread: {"manifest-dread", toWatch},
+	DeedEarthbend:     {"earthbend", toWatch},
+	DeedExert:         {"exert", toWatch},
+	DeedExplore:       {"explore", toChange},
+	DeedInvestigate:   {"investigate", toWatch},
+	DeedProliferate:   {"proliferate", toChange | ToSum | ToResize},
+	DeedScry:          {"scry", toWatch | ToSum},
+	DeedSearch:        {"search", toWatch | ToForbid},
+	DeedSurveil:       {"surveil", toWatch | ToSum},
 }
 
 func (d Deed) String() string { return Deeds[d].Name }

@@ -38,6 +38,8 @@ var provocations = map[string]provocation{
 	"sacrificed":         {event: "sacrificed(" + subject + ")", doer: doing("sacrifice you, " + subject)},
 	"exploits":           {event: "exploits(" + doer + ")", doer: doing("sacrifice you, " + subject + ", exploiting")},
 	"countered":          {event: "countered(" + doer + ")", doer: inHand("Doer", "COST 0\nTYPE Instant\nTRIGGERED casts(you, this), from: stack\n  counter this")},
+	"finishes-resolving": {event: "finishes-resolving(" + doer + ")", doer: inHand("Doer", "COST 0\nTYPE Instant")},
+	"turned-face-up":     {event: "turned-face-up(permanent)", doer: doing("remember $it, " + subject + "\nturn-face-down $it\nturn-face-up $it")},
 	"regenerates":        {event: "regenerates(" + subject + ")", doer: doing("regenerate " + subject + "\ndestroy " + subject)},
 	"discards":           {event: "discards(you)", doer: doing("discard you, 1")},
 	"draws":              {event: "draws(you)", doer: doing("draw you, 1")},

@@ -74,7 +74,7 @@ func (g *game) asideOfSource(s *step, source engine.Ref, why *refusal) *fault {
 		return nil
 	}
 	it, o := &s.Object, g.inspect(source)
-	special := (s.Op == lang.Use || s.Op == lang.TurnFaceUp) && (o.FaceDown || g.prints(source, def.OpSpecialAction))
+	special := s.Op == lang.TurnFaceUp && o.FaceDown || (s.Op == lang.Use || s.Op == lang.TurnFaceUp) && g.printsAction(s, source)
 	lacksAbility := len(g.abilitiesFor(s, source)) == 0 && !special
 	switch s.Op {
 	case lang.Cast, lang.PlayLand:
@@ -123,6 +123,16 @@ func (g *game) asideOfSource(s *step, source engine.Ref, why *refusal) *fault {
 // prints reports whether an object's card has a node of one of these kinds.
 func (g *game) prints(ref engine.Ref, ops ...def.Op) (found bool) {
 	walkCard(g.db.Definition(g.inspect(ref).Face), func(n *def.Node) { found = found || slices.Contains(ops, n.Op) })
+	return found
+}
+
+// printsAction reports whether an object's card has a keyword with the special action that a step is about.
+func (g *game) printsAction(s *step, ref engine.Ref) (found bool) {
+	walkCard(g.db.Definition(g.inspect(ref).Face), func(n *def.Node) {
+		if n.IsMacro() && (s.Op == lang.TurnFaceUp || n.Op == s.Keyword.Keyword.Macro) {
+			def.New(def.OpList, def.Expand(n)...).Walk(func(part *def.Node) { found = found || part.Op == def.OpSpecialAction })
+		}
+	})
 	return found
 }
 

@@ -99,6 +99,8 @@ func (p *Position) setQuality(o *Object, words []lang.Word) *lang.Error {
 	qualities, err := p.words.Qualities(words)
 	for _, q := range qualities {
 		switch kind, named := def.DesignationNamed(q.Text); {
+		case q.Text == "face down":
+			o.FaceDown = true
 		case named && kind.Spec().Most == 0:
 			d := engine.Designation{Kind: kind}
 			if kind == def.Goaded {

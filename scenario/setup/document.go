@@ -60,6 +60,7 @@ type Entry struct {
 	SummoningSick *bool
 	PhasedOut     bool
 	Protector     *engine.Player
+	FaceDown      *bool
 	Damage        *int32
 	Counters      []Counters // empty but not nil for "counters: {}"
 	Designations  []Designated
@@ -170,6 +171,7 @@ func (p *Position) place(e *Entry, who engine.Player, zone def.Zone) ([]*Object,
 	list, err := p.create([]lang.Cards{e.Cards}, who, zone)
 	for _, o := range list {
 		assign(&o.SummoningSick, e.SummoningSick)
+		assign(&o.FaceDown, e.FaceDown)
 		assign(&o.Damage, e.Damage)
 		assign(&o.Owner, e.Owner)
 		if o.PhasedOut = e.PhasedOut; e.Protector != nil {

@@ -258,7 +258,7 @@ func (p *Position) find(it lang.Item, zone def.Zone, except []*Object) (*Object,
 func (o *Object) alike(other *Object) bool {
 	a, b := &o.Placement, &other.Placement
 	return a.Face == b.Face && a.Zone == b.Zone && a.Owner == b.Owner && a.Controller == b.Controller && a.Tapped == b.Tapped &&
-		a.SummoningSick == b.SummoningSick && a.PhasedOut == b.PhasedOut && a.Protector == b.Protector && a.Damage == b.Damage && slices.Equal(a.Counters, b.Counters) && slices.Equal(a.Designations, b.Designations) &&
+		a.SummoningSick == b.SummoningSick && a.FaceDown == b.FaceDown && a.PhasedOut == b.PhasedOut && a.Protector == b.Protector && a.Damage == b.Damage && slices.Equal(a.Counters, b.Counters) && slices.Equal(a.Designations, b.Designations) &&
 		o.host == other.host && (o == other || o.guests+other.guests == 0 && o.commander == other.commander)
 }
 
@@ -268,7 +268,7 @@ func (o *Object) status() string {
 		holds bool
 		text  string
 	}{
-		{o.Tapped, "tapped"}, {o.SummoningSick, "summoning sick"}, {o.Damage > 0, "damaged"}, {len(o.Counters) > 0, "with counters"},
+		{o.Tapped, "tapped"}, {o.SummoningSick, "summoning sick"}, {o.FaceDown, "face down"}, {o.Damage > 0, "damaged"}, {len(o.Counters) > 0, "with counters"},
 		{o.host != nil, "attached"}, {o.guests > 0, "with something attached"}, {o.Owner != o.Controller, "owned by another player"},
 		{o.commander != nil, "a commander"},
 	} {

@@ -25,7 +25,7 @@ var (
 	topKeys       = []string{"variant", "turn", "active", "step", "daytime", "seed", "players", "script"}
 	playerKeys    = []string{"life", "energy", "poison", "counters", "designations", "lands-played", "mana", "lost", "commander-damage", "battlefield", "hand", "graveyard", "exile", "sideboard", "library", "command"}
 	cardKeys      = []string{"card", "count", "as", "commander", "casts"}
-	permanentKeys = slices.Concat(cardKeys, []string{"tapped", "summoning-sick", "damage", "counters", "designations", "loyalty", "owner", "attached-to", "phased-out", "protector", "attacking"})
+	permanentKeys = slices.Concat(cardKeys, []string{"tapped", "summoning-sick", "face-down", "damage", "counters", "designations", "loyalty", "owner", "attached-to", "phased-out", "protector", "attacking"})
 )
 
 // Use says what a setup is read for, which decides what its players key may do.
@@ -278,6 +278,8 @@ func (l *loader) entryKey(e *Entry, p pair) {
 		if before != lang.Either && before != e.Tapping {
 			l.fail(p.key, "the card is said to be both tapped and untapped")
 		}
+	case "face-down":
+		e.FaceDown = l.boolean(p.value, p.name)
 	case "summoning-sick":
 		e.SummoningSick = l.boolean(p.value, p.name)
 	case "damage":
