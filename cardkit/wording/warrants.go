@@ -126,6 +126,17 @@ paid > kicked, pay, promised, bargained
 mana-spent colors-spent > spent
 alternative-cost > rather than, without paying
 optional-cost extra-cost > additional cost
+printed-as > *
+spells-before > cast
+finishes-resolving as-it-resolves > resolves, instead
+turned-face-up as-it-turns-face-up > face up
+turn-face-down > face down
+as-it-is-drawn > draw
+exile-until > until
+cost-mill > mill
+cost-reveal > reveal
+cost-choose-opponent > choose
+cost-one-of > or
 as-though-flash > as though flash
 extra-steps +after-this-step > additional phase
 transforms transformed +transformed > transform, transformed

@@ -12,15 +12,15 @@ import (
 // effects gives each effect arguments with which it does something on the busy stage. One that sets a variable sets $set or $n.
 var effects = map[string]string{
 	"target":                  "target $t, creature",
-	"modes":                   "modes\n  mode\n    " + mark,
-	"one-of":                  "one-of you\n  mode\n    " + mark,
-	"if":                      "if 1 = 1\n  " + mark,
-	"may":                     "may you\n  " + mark,
+	"modes":                   "modes\n mode\n " + mark,
+	"one-of":                  "one-of you\n mode\n " + mark,
+	"if":                      "if 1 = 1\n " + mark,
+	"may":                     "may you\n " + mark,
 	"may-pay":                 "may-pay you, life(1)",
-	"unless":                  "unless you, life(99)\n  " + mark,
+	"unless":                  "unless you, life(99)\n " + mark,
 	"pay-any":                 "pay-any you, energy(1), $n",
-	"for-each":                "for-each $each, creature\n  " + mark,
-	"together":                "together\n  " + mark,
+	"for-each":                "for-each $each, creature\n " + mark,
+	"together":                "together\n " + mark,
 	"remember":                "remember $set, creature",
 	"let":                     "let $n, 2",
 	"choose":                  "choose you, $set, creature",
@@ -32,9 +32,9 @@ var effects = map[string]string{
 	"set-life":                "set-life you, 3",
 	"exchange-life":           "exchange-life you | controller-of(" + foe + ")",
 	"choose-name":             "choose-name you, $word",
-	"lasting":                 "lasting this-turn\n  affect " + subject + ", boost(1, 1)",
-	"delayed":                 "delayed beginning-of(end, you)\n  " + mark,
-	"reflexive":               "reflexive\n  " + mark,
+	"lasting":                 "lasting this-turn\n affect " + subject + ", boost(1, 1)",
+	"delayed":                 "delayed beginning-of(end, you)\n " + mark,
+	"reflexive":               "reflexive\n " + mark,
 	"damage":                  "damage " + subject + ", 1, opponent",
 	"fight":                   "fight " + subject + ", " + foe,
 	"gain-life":               "gain-life you, 1",
@@ -116,10 +116,10 @@ const bait = `spell & named("Bait")`
 // busyStage has a pairing cast after blocks, with a spell on the stack, mana unspent, and a face-down permanent.
 func busyStage(pairing prop) stage {
 	st := newStage(pairing,
-		doing("lose-life you, 1\ndesignate "+subject+", monstrous\ndamage this, 4, "+foe+"\nattach "+sleeper+", "+foe+"\nput-counters 2, charge, "+subject+"\nmove top(1, you), battlefield, face-down"),
+		doing("lose-life you, 1\ndesignate "+subject+", monstrous\ndamage this, 4, "+foe+"\nattach "+sleeper+", "+foe+"\nput-counters 2, charge, "+subject+"\nmove top(1, you), battlefield, face-down\nmove top(1, you), exile"),
 		permanent("Spring", "TYPE Land\nSUB Forest"), permanent("Well", "TYPE Land\nSUB Island"), inHand("Plot", "TYPE Land"), doubleFaced("Front", ""),
 		prop{name: "Reserve", lines: "TYPE Creature\nPT 1/5", zone: def.Battlefield, owner: 1},
-		inHand("Bait", "COST 0\nTYPE Instant\nSPELL\n  target $t, creature\n  put-counters 1, charge, $t"))
+		inHand("Bait", "COST 0\nTYPE Instant\nSPELL\n target $t, creature\n put-counters 1, charge, $t"))
 	st.fights, st.plan = true, []move{inMain("Doer")}
 	for _, name := range [...]string{"Spring", "Bait", "Pairing"} {
 		st.plan = append(st.plan, move{name, def.StepDeclareBlockers, true})
@@ -130,7 +130,7 @@ func busyStage(pairing prop) stage {
 // holders is the blocks that effects are tried in.
 var holders = map[def.Places]struct{ name, heading, inner string }{
 	def.InTogether:  {"together", "TRIGGERED enters(this)", "together"},
-	def.OffTheStack: {"as-enters", "STATIC\n  as-enters this", ""},
+	def.OffTheStack: {"as-enters", "STATIC\n as-enters this", ""},
 }
 
 func TestPairingsOfEffects(t *testing.T) {
@@ -142,7 +142,7 @@ func TestPairingsOfEffects(t *testing.T) {
 						effect = nested(holder.inner, effect)
 					}
 					block := "let $n, 0\nremember $set, this & !this\n" + effect + "\nput-counters $n + count($set) + count(paired-with(creature)), tally, you"
-					outer, inner, twice := strings.Cut(holder.heading, "\n  ")
+					outer, inner, twice := strings.Cut(holder.heading, "\n ")
 					if twice {
 						block = nested(inner, block)
 					}

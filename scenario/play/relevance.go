@@ -122,7 +122,14 @@ func (g *game) asideOfSource(s *step, source engine.Ref, why *refusal) *fault {
 
 // prints reports whether an object's card has a node of one of these kinds.
 func (g *game) prints(ref engine.Ref, ops ...def.Op) (found bool) {
-	walkCard(g.db.Definition(g.inspect(ref).Face), func(n *def.Node) { found = found || slices.Contains(ops, n.Op) })
+	walkCard(g.db.Definition(g.inspect(ref).Face), func(n *def.Node) {
+		if found = found || slices.Contains(ops, n.Op); n.IsMacro() && def.Specs[n.Op].Kind == def.KindAbility {
+			found = found || slices.ContainsFunc(def.Expand(n), func(part *def.Node) bool { // what it does as a spell, as with bestow
+				body := part.Arg(def.RoleBody)
+				return part.Op == def.OpSpellAbility && body != nil && slices.Contains(ops, body.Args[0].Op)
+			})
+		}
+	})
 	return found
 }
 
