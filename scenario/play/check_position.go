@@ -246,7 +246,8 @@ func (c *comparison) zone(key string, p engine.Player, zone setup.Zone) {
 
 func (c *comparison) fitsEntry(e *setup.Entry, o *engine.Object, withHost bool) bool {
 	switch {
-	case !c.matcher(&e.Item).fits(o), e.SummoningSick != nil && *e.SummoningSick != o.SummoningSick, e.Damage != nil && *e.Damage != o.Damage,
+	case !c.matcher(&e.Item).fits(o), e.SummoningSick != nil && *e.SummoningSick != o.SummoningSick, e.FaceDown != nil && *e.FaceDown != o.FaceDown,
+		e.Damage != nil && *e.Damage != o.Damage,
 		e.Owner != nil && *e.Owner != o.Owner, c.run.glossary.isAlias(e.Alias.Key) && c.labels[e.Alias.Key].entry == nil && c.aliasOf(&e.Cards) != o.Identity,
 		e.Commander != nil && *e.Commander != o.Commander, e.Casts != nil && *e.Casts != c.casts(o),
 		!c.hasDesignations(o.Ref, e.Designations),
@@ -288,6 +289,7 @@ func (c *comparison) entryText(e *setup.Entry) string {
 	}
 	add(e.Alias.Key != "", "as", func() any { return e.Alias.Text })
 	add(e.Tapping != lang.Either, "tapped", func() any { return e.Tapping == lang.Tapped })
+	add(e.FaceDown != nil, "face-down", func() any { return *e.FaceDown })
 	add(e.SummoningSick != nil, "summoning-sick", func() any { return *e.SummoningSick })
 	add(e.Damage != nil, "damage", func() any { return *e.Damage })
 	add(e.Counters != nil && len(e.Counters) == 0, "counters", func() any { return "none" })
