@@ -52,6 +52,17 @@ const stepBudget = 2_000_000
 // Advance applies the answer to the pending Request and plays on to the next, which is nil if the game has ended.
 // The first call on a new game takes no Choice. A Choice that doesn't fit changes nothing.
 func Advance(s *State, db *DB, choice Choice) (*Request, error) {
+	if r, err := s.receive(db, choice); err != nil {
+		return r, err
+	}
+	if err := s.playOn(); err != nil {
+		return nil, err
+	}
+	return s.Pending(), nil
+}
+
+// receive takes the answer to the pending Request. If the Choice doesn't fit, it returns that Request with the error.
+func (s *State) receive(db *DB, choice Choice) (*Request, error) {
 	s.use(db)
 	switch r := s.Pending(); {
 	case s.result.Over():
@@ -64,10 +75,7 @@ func Advance(s *State, db *DB, choice Choice) (*Request, error) {
 	case len(choice) > 0 || len(s.frames) == 0:
 		return nil, fmt.Errorf("%w: no Request is pending", ErrBadChoice)
 	}
-	if err := s.playOn(); err != nil {
-		return nil, err
-	}
-	return s.Pending(), nil
+	return nil, nil
 }
 
 // playOn takes steps until the game waits or is over.
@@ -94,6 +102,7 @@ const (
 	frameTurn frameKind = iota
 	frameOpening
 	frameFillChoices
+	frameStaging
 	frameEvents
 	frameBlock
 	frameDraw
@@ -147,6 +156,8 @@ func (s *State) takeStep() {
 		s.runOpening(f)
 	case frameFillChoices:
 		s.runFillChoices(f)
+	case frameStaging:
+		s.runStaging(f)
 	case frameEvents:
 		s.runEvents(f)
 	case frameBlock:
