@@ -171,12 +171,27 @@ func (s *State) eachX(item *stackItem, visit func(x int32) bool) {
 	}
 }
 
-// greatestTotal is the most that the objects which pay for a proposal could add up to, if X is to be their exact total.
+// greatestTotal is the greatest X that the objects which pay for a proposal could call for: their exact total, or a number
+// by which they are described. Below it, an X that can't be paid says nothing of the next.
 func (s *State) greatestTotal(item *stackItem) (most int) {
 	b, _ := s.totalCostOf(item, 0)
 	for _, part := range s.parts(&b) {
 		if part.Op == def.OpCostExile && part.Second != nil && part.Second.Reads&def.ReadsX != 0 {
 			most = max(most, int(s.reachable(part, s.costObjects(&b, part))))
+		}
+		if part.What != nil && part.What.Reads&def.ReadsX != 0 {
+			most = max(most, int(s.greatestMeasure(b.player))+1)
+		}
+	}
+	return most
+}
+
+// greatestMeasure is the greatest mana value, power, toughness or number of counters among what a player could give up for a cost.
+func (s *State) greatestMeasure(p Player) (most int32) {
+	for _, zone := range [...]def.Zone{def.Battlefield, def.Hand, def.Graveyard, def.Exile} {
+		for _, r := range *s.zone(zone, p) {
+			power, toughness := s.size(r)
+			most = max(most, s.manaValue(r), power, toughness, s.counterTotal(r))
 		}
 	}
 	return most

@@ -14,6 +14,7 @@ type layering struct {
 	pending        []layered
 	retypes        bool       // some static ability changes types, and so perhaps how a permanent enters
 	reachesStack   bool       // some static ability may change spells
+	baseOnly       bool       // stop before the effects that modify power and toughness
 	layers         def.Layers // those in which something is pending
 	affected       []Ref      // backing for each effect's objects
 	trialFrom      int32      // during a trial, the rows below this are not to be changed
@@ -90,6 +91,9 @@ func (s *State) tabulate() {
 	s.addCounterEffects()
 	for d.layers != 0 {
 		l := def.Layer(bits.TrailingZeros16(uint16(d.layers)))
+		if l >= def.LayerBoost && d.baseOnly {
+			break
+		}
 		if l == def.LayerBoost {
 			s.applyCounters()
 		}
@@ -134,7 +138,7 @@ func (s *State) addCounterEffects() {
 	d := &s.d
 	d.counterEffects = slices.Grow(d.counterEffects[:0], len(s.counters)) // so that pointers into it hold
 	for _, c := range s.counters {
-		if _, _, boosts := c.kind.Boost(); boosts {
+		if _, _, boosts := c.kind.Boost(); boosts || c.kind == def.Hone {
 			d.layers |= def.LayerBoost.Set()
 		} else if c.on.IsPlayer() || s.live(c.on) == nil {
 			continue
@@ -154,12 +158,24 @@ func (s *State) addCounterEffects() {
 // applyCounters applies the counters that change power and toughness (CR 613.4c).
 func (s *State) applyCounters() {
 	for _, c := range s.counters {
-		if power, toughness, ok := c.kind.Boost(); ok && s.live(c.on) != nil && !c.on.IsPlayer() {
+		power, toughness, ok := c.kind.Boost()
+		if c.kind == def.Hone {
+			c.on, power, ok = s.honed(c.on), 1, true
+		}
+		if ok && s.live(c.on) != nil && !c.on.IsPlayer() {
 			row := s.edit(c.on)
 			row.Power = def.Saturate(int64(row.Power) + int64(power)*int64(c.n))
 			row.Toughness = def.Saturate(int64(row.Toughness) + int64(toughness)*int64(c.n))
 		}
 	}
+}
+
+// honed is the creature that a permanent's hone counters strengthen, or NoRef (CR 122.1j).
+func (s *State) honed(r Ref) Ref {
+	if o := s.permanent(r); o != nil && s.permanent(o.host) != nil && s.chars(r).HasSubtype(def.Equipment) && s.chars(o.host).Is(def.Creature) {
+		return o.host
+	}
+	return NoRef
 }
 
 func (s *State) addStatics(o *object, zone def.Zone) {

@@ -107,3 +107,11 @@ func AbilityOf(s *State, db *DB, o Option) *compile.Node {
 	}
 	return nil
 }
+
+// BaseSize is an object's power and toughness without the effects and counters that modify or switch them (CR 208.4b).
+func BaseSize(s *State, db *DB, r Ref) (power, toughness int32) {
+	s.use(db)
+	base := s.Clone()
+	base.d.baseOnly = true
+	return base.size(r)
+}

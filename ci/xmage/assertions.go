@@ -37,6 +37,7 @@ func init() {
 		"assertLibraryCount":             {"player name n", count(def.Library, nil)},
 		"assertExileCount":               {"player name n", count(def.Exile, nil)},
 		"assertPowerToughness":           {"player name power toughness word", powerToughness},
+		"assertBasePowerToughness":       {"player name power toughness", first(baseSize)},
 		"assertCounterCount":             {"player name word n", counterCount},
 		"assertCounterOnExiledCardCount": {"name word n", firstIn(def.Exile, counters)},
 		"assertTappedCount":              {"name tapped n", count(def.Battlefield, isTapped)},
@@ -151,6 +152,11 @@ func damage(_ *game, c *call, o *engine.Object) (bool, string) { return number(o
 
 func size(_ *game, c *call, o *engine.Object) (bool, string) {
 	return o.Power == c.power && o.Toughness == c.toughness, fmt.Sprintf("%d/%d", o.Power, o.Toughness)
+}
+
+func baseSize(g *game, c *call, o *engine.Object) (bool, string) {
+	o.Power, o.Toughness = engine.BaseSize(g.s, g.db, o.Ref)
+	return size(g, c, o)
 }
 
 func powerToughness(g *game, c *call) (bool, string) {

@@ -40,6 +40,7 @@ func plain(words string, selves ...string) string {
 func newPhrasebook(db *engine.DB, extract *oracle.Extract, names []string) *phrasebook {
 	b := &phrasebook{faces: db.ByID, extract: extract, known: map[*compile.Node][]string{}}
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
+		b.all = append(b.all, plain("Cast "+name))
 		if card, ok := extract.Lookup(name); ok {
 			for _, f := range card.Faces {
 				b.all = append(b.all, sentences(f.Text, f.Name)...)

@@ -62,6 +62,7 @@ func (db *DB) addBuiltins() {
 		db.counter("finality"): {c.compile(def.New(def.OpReroute, def.New(def.OpDies, this), zoneWord(def.Exile)))},                         // CR 122.1h
 	}
 	c.addRules()
+	db.counter("hone") // CR 122.1j
 	db.Builtin.KeywordCounters = map[def.Counter]*Node{}
 	for _, keyword := range [...]def.Keywords{def.Flying, def.FirstStrike, def.DoubleStrike, def.Deathtouch, def.Haste, def.Hexproof,
 		def.Indestructible, def.Lifelink, def.Menace, def.Reach, def.Shadow, def.Trample, def.Vigilance} {

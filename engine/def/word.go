@@ -112,6 +112,7 @@ var (
 	Loyalty  = CounterOf("loyalty")
 	Energy   = CounterOf("energy")
 	Poison   = CounterOf("poison")
+	Hone     = CounterOf("hone")
 	Rad      = CounterOf("rad")
 )
 

@@ -62,3 +62,15 @@ Feature: Counters and Auras to which the rules give a meaning
     And the stack resolves
     Then "new part" is attached to "Grizzly Bears"
     And "old part" is not on the battlefield
+
+  @cr:122.1j
+  Scenario: Hone counters on an Equipment add to the power of the creature that it is attached to
+    Given Alice controls 2 "Plains", "Short Bow", "Grizzly Bears", "Hill Giant"
+    And "Short Bow" has 2 hone counters
+    When Alice activates "Short Bow" targeting "Grizzly Bears"
+    And the stack resolves
+    Then "Grizzly Bears" is 5/3
+    When Alice activates "Short Bow" targeting "Hill Giant"
+    And the stack resolves
+    Then "Grizzly Bears" is 2/2
+    And "Hill Giant" is 6/4
