@@ -101,6 +101,7 @@ type frameKind uint8
 const (
 	frameTurn frameKind = iota
 	frameOpening
+	frameOpeningActions
 	frameFillChoices
 	frameStaging
 	frameEvents
@@ -154,6 +155,8 @@ func (s *State) takeStep() {
 		s.runTurn(f)
 	case frameOpening:
 		s.runOpening(f)
+	case frameOpeningActions:
+		s.runOpeningActions(f)
 	case frameFillChoices:
 		s.runFillChoices(f)
 	case frameStaging:
@@ -206,6 +209,9 @@ func (s *State) settle(base int) {
 	}
 	if s.tracks&compile.Days != 0 {
 		s.followDaytime()
+	}
+	if s.tracks&compile.Conferrals != 0 {
+		s.confer(def.CitysBlessing)
 	}
 	if s.tracks&compile.Durations != 0 { // their conditions may read variables, whose changes nothing notes
 		s.d.stirred = true

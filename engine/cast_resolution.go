@@ -59,6 +59,10 @@ func (s *State) endResolution() {
 	s.resolving = NoRef
 	s.touch(def.DepZones)
 	s.endEffectsOf(def.OpThisResolution)
+	s.stopShowing()
+}
+
+func (s *State) stopShowing() {
 	if s.showing {
 		for i := range s.objects {
 			s.objects[i].shown = 0

@@ -49,6 +49,13 @@ func (s *State) followAsPlayer(p Player, n *node, e *env, f *frame) bool {
 		return s.exileUntil(p, n, e, f)
 	case def.OpManifest:
 		return s.manifest(p, n, e, f)
+	case def.OpFlipCoin:
+		s.flipCoin(p, n, e)
+		return true
+	case def.OpVote:
+		return s.followVote(p, n, e, f)
+	case def.OpVenture:
+		return s.followVenture(p, n, e, f)
 	case def.OpRepeatCounter:
 		return s.repeatCounter(p, n, e)
 	case def.OpMoveCounters:
@@ -74,7 +81,7 @@ func (s *State) logChoice(p Player, e *env, word string) { s.logWord(EvChoose, p
 
 func (s *State) pickAlternative(p Player, n *node, e *env) bool {
 	for i, mode := range n.Body.Items {
-		if s.blockPossible(mode.Body, e) {
+		if n.Has(def.FlagAll) || s.blockPossible(mode.Body, e) {
 			s.offer(Option{Kind: OptNumber, N: int32(i + 1)})
 		}
 	}
@@ -300,6 +307,15 @@ func (s *State) changeText(p Player, n *node, e *env) bool {
 }
 
 func (s *State) repeatCounter(p Player, n *node, e *env) bool {
+	by := env{scope: scope{self: e.self, you: p}}
+	if n.Has(def.FlagEach) { // CR 701.34a
+		for _, r := range s.present(n.What, e) {
+			for _, c := range s.AllCounters(r) {
+				s.putCounters(r, c.Kind, 1, MaxAmount, &by)
+			}
+		}
+		return true
+	}
 	on := s.first(n.What, e)
 	for _, c := range s.counters {
 		if c.on == on && s.live(on) != nil {
@@ -308,7 +324,7 @@ func (s *State) repeatCounter(p Player, n *node, e *env) bool {
 	}
 	picks, ok := s.ask(Question{Player: p, Reason: Type, Source: e.self, Min: 1, Max: 1})
 	for _, pick := range picks {
-		s.putCounters(on, def.Counter(pick.N), 1, MaxAmount, e)
+		s.putCounters(on, def.Counter(pick.N), 1, MaxAmount, &by)
 	}
 	return ok
 }

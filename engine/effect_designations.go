@@ -21,6 +21,8 @@ func (d Designation) Text(name func(Player) string) string {
 	switch spec := d.Kind.Spec(); {
 	case spec.Personal:
 		return spec.Name + " by " + name(d.By)
+	case d.Kind == def.Room:
+		return spec.Name + " " + def.Rooms[d.N].Name
 	case spec.Most > 0:
 		return spec.Name + " " + strconv.Itoa(int(d.N))
 	}
@@ -37,6 +39,8 @@ func ParseDesignation(text string) (d Designation, ok bool) {
 	d.Kind, ok = def.DesignationNamed(name)
 	if n, err := strconv.ParseInt(strings.TrimPrefix(rest, "by P"), 10, 32); err == nil && d.Kind.Spec().Personal {
 		d.By = Player(n)
+	} else if d.Kind == def.Room {
+		d.N = def.RoomNamed(rest)
 	} else if err == nil {
 		d.N = int32(n)
 	}
@@ -88,7 +92,9 @@ func (s *State) designating(r Ref, kind def.Designation, n int32, by Player, sou
 // designationOf is what an event gives.
 func designationOf(ev *event) Designation {
 	d := Designation{Kind: def.Designation(ev.word)}
-	if d.N = min(ev.amount, d.Kind.Spec().Most); d.Kind.Spec().Personal {
+	if d.N = min(ev.amount, d.Kind.Spec().Most); d.Kind == def.RingBearer { // CR 701.54e
+		d.By = ev.player
+	} else if d.Kind.Spec().Personal {
 		d.By = ev.under
 	}
 	return d
@@ -98,10 +104,8 @@ func designationOf(ev *event) Designation {
 func (s *State) changesDesignation(ev *event) bool {
 	d := designationOf(ev)
 	spec := d.Kind.Spec()
-	fits := s.permanent(ev.object) != nil
-	if spec.On == def.People {
-		fits = ev.object.IsPlayer() && s.live(ev.object) != nil
-	}
+	o := s.live(ev.object)
+	fits := o != nil && ev.object.IsPlayer() == (spec.On == def.People) && (spec.On == def.People || o.zone.Holds() == spec.On)
 	return fits && (spec.Most == 0 || d.N > 0) && (spec.Renews || !slices.Contains(s.designations, designated{ev.object, d}))
 }
 
@@ -157,10 +161,30 @@ func (s *State) undesignate(ends func(designated) bool) {
 	}
 }
 
+// confer gives a designation to the players who lack it and whom a static ability gives it, and reports whether there were any.
+func (s *State) confer(kind def.Designation) (some bool) {
+	var due PlayerSet
+	for _, r := range s.rules(def.OpConfers) {
+		if def.Designation(r.node.Word.N) == kind && s.inForce(&r) {
+			due |= s.playersOf(r.node.Who, &r.env)
+		}
+	}
+	for i := 0; due != 0 && i < len(s.inTurnOrder()); i++ {
+		p := s.order[i]
+		if _, has := s.Designated(p.Ref(), kind); !has && due.Has(p) {
+			ev := s.designating(p.Ref(), kind, 1, p, NoRef)
+			if some = s.carryOutDesignate(&ev); s.journal != nil {
+				s.logEvent(&ev)
+			}
+		}
+	}
+	return some
+}
+
 // placeDesignations gives an object or player of a Position theirs.
 func (s *State) placeDesignations(r Ref, list []Designation) error {
 	for _, d := range list {
-		ev := event{object: r, word: uint32(d.Kind), amount: d.N, under: d.By}
+		ev := event{object: r, word: uint32(d.Kind), amount: d.N, under: d.By, player: d.By}
 		if d.Kind >= def.DesignationLimit || d.By >= s.seats || designationOf(&ev) != d || !s.changesDesignation(&ev) {
 			return fmt.Errorf("designation %d, with the number %d, doesn't suit what has it", d.Kind, d.N)
 		}

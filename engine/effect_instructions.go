@@ -111,6 +111,9 @@ func (s *State) followControlFlow(n *node, e *env, f *frame) bool {
 	case def.OpIf:
 		s.branch(n, e, s.holds(n.Cond, e))
 	case def.OpForEach:
+		if n.Has(def.FlagInAnyOrder) && !s.pickNext(n, e, f) {
+			return false
+		}
 		r := s.nextOf(n, e, f)
 		if r == NoRef {
 			return true
@@ -149,8 +152,8 @@ func (s *State) branch(n *node, e *env, taken bool) {
 	}
 }
 
-// nextOf goes through what an instruction's selector denoted when it was first reached. It gives NoRef at the end.
-func (s *State) nextOf(n *node, e *env, f *frame) Ref {
+// lineUp notes what an instruction's selector denotes, the first time that it is reached, and returns the variable that holds the rest.
+func (s *State) lineUp(n *node, e *env, f *frame) def.Var {
 	name := 1<<28 | def.Var(n.ID&(1<<compile.NodeBits-1))
 	if f.n == 0 {
 		f.n = 1
@@ -158,6 +161,34 @@ func (s *State) nextOf(n *node, e *env, f *frame) Ref {
 			s.bind(binding{key: e.key, name: name, ref: r})
 		}
 	}
+	return name
+}
+
+// pickNext has the first player in turn order who controls some of the rest put one of them first (CR 701.44d). It is false
+// if the step is over.
+func (s *State) pickNext(n *node, e *env, f *frame) bool {
+	fresh, mark := f.n == 0, len(s.tmp)
+	name := s.lineUp(n, e, f)
+	s.collectBound(&e.scope, name)
+	rest := s.since(mark)
+	for i := 0; i < len(s.inTurnOrder()) && len(rest) > 1 && !fresh; i++ {
+		own := slices.DeleteFunc(s.copyOf(rest), func(r Ref) bool { return s.controller(r) != s.order[i] })
+		if len(own) == 0 {
+			continue
+		}
+		picked, ok := s.askObjects(Question{Player: s.order[i], Reason: Choose, Source: e.self, Min: 1, Max: 1}, own)
+		if ok {
+			first, next := slices.Index(s.memory, binding{key: e.key, name: name, ref: rest[0]}), slices.Index(s.memory, binding{key: e.key, name: name, ref: picked[0]})
+			s.memory[first], s.memory[next] = s.memory[next], s.memory[first]
+		}
+		return ok
+	}
+	return !fresh
+}
+
+// nextOf goes through what an instruction's selector denoted when it was first reached. It gives NoRef at the end.
+func (s *State) nextOf(n *node, e *env, f *frame) Ref {
+	name := s.lineUp(n, e, f)
 	i := slices.IndexFunc(s.memory, func(b binding) bool { return b.key == e.key && b.name == name })
 	if i < 0 {
 		return NoRef
@@ -235,7 +266,7 @@ func (s *State) applyEffect(n *node, e *env) {
 		s.exchangeLife(n, e)
 	case def.OpExtraSteps:
 		s.addSteps(n, e)
-	case def.OpGainLife, def.OpLoseLife, def.OpSetLife, def.OpGetEnergy, def.OpDraw, def.OpMill, def.OpShuffle, def.OpLook, def.OpCreateToken, def.OpCreateCopy,
+	case def.OpGainLife, def.OpLoseLife, def.OpSetLife, def.OpGetEnergy, def.OpRollDie, def.OpDraw, def.OpMill, def.OpShuffle, def.OpLook, def.OpCreateToken, def.OpCreateCopy,
 		def.OpCreateEmblem, def.OpEmptyPool, def.OpExtraTurn, def.OpWin, def.OpLoseGame:
 		s.applyToPlayers(n, e)
 	default:
@@ -281,7 +312,11 @@ func (s *State) removeCounters(n *node, e *env) {
 func (s *State) applyToObject(n *node, e *env, r Ref) {
 	o := s.permanent(r)
 	if n.Op == def.OpPutCounters {
-		s.putCounters(r, def.Counter(n.Word.Value), s.amountFor(n.Amount, e, r), s.positiveOr(n.Second, e, MaxAmount), e)
+		by := env{scope: e.scope}
+		if n.Who != nil {
+			by.you = s.onePlayer(n.Who, e, e.you)
+		}
+		s.putCounters(r, def.Counter(n.Word.Value), s.amountFor(n.Amount, e, r), s.positiveOr(n.Second, e, MaxAmount), &by)
 	}
 	if n.Op == def.OpAttach {
 		for _, attachment := range s.permanents(n.Other, e) {
@@ -373,6 +408,8 @@ func (s *State) applyToPlayer(n *node, e *env, p Player) {
 		}
 	case def.OpSetLife:
 		s.setLife(p, s.amount(n.Amount, e), e.self)
+	case def.OpRollDie:
+		s.rollDice(p, amount, n, e)
 	case def.OpGetEnergy:
 		s.putCounters(p.Ref(), def.Energy, amount, MaxAmount, e)
 	case def.OpDraw:

@@ -27,13 +27,20 @@ func (s *State) scry(n *node, e *env, f *frame) bool {
 	var tops, others [MaxPlayers][]Ref
 	for _, p := range s.inTurnOrder() {
 		ok := true
-		switch cards := s.top(p, f.n); {
+		owner := p
+		if n.Other != nil { // CR 701.29a
+			owner = s.onePlayer(n.Other, e, NoPlayer)
+		}
+		if owner == NoPlayer || n.Other != nil && p != s.onePlayer(n.Who, e, NoPlayer) {
+			continue
+		}
+		switch cards := s.top(owner, f.n); {
 		case !players.Has(p) || f.n == 0: // CR 701.22b, CR 701.25c
 		case f.pc == scryLook:
 			s.show(cards, p.Set(), e.self)
 		case f.pc == scrySort:
 			tops[p], others[p], ok = s.sortScried(p, cards, n, e.self)
-		default: // CR 701.22d, CR 701.25d
+		case n.Other == nil: // CR 701.22d, CR 701.25d
 			s.performed(deed, p, NoRef, e.self, int32(len(cards)))
 		}
 		if !ok {

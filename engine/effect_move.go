@@ -128,7 +128,7 @@ func (s *State) canMove(r Ref, to def.Zone, under Player, hidden bool) bool {
 		o.kind != KindCard && o.zone != def.Battlefield && o.zone != def.Stack { // CR 111.8
 		return false
 	}
-	if o.zone == def.Sideboard && s.commanderGame || to == def.Battlefield && !s.inGame.Has(under) { // CR 903.11, CR 800.4b
+	if _, companion := s.Designated(r, def.Companion); o.zone == def.Sideboard && s.commanderGame && !companion || to == def.Battlefield && !s.inGame.Has(under) { // CR 903.11, CR 800.4b
 		return false
 	}
 	if o.zone == to {
@@ -183,7 +183,7 @@ func (s *State) moveObjects(n *node, e *env) bool {
 			ev.against, ev.flags = s.first(n.Second, e), ev.flags|aimed
 		}
 		if n.Word != nil {
-			ev.most, ev.shape, ev.flags = s.positive(n.Amount, e), n.Word.Value, ev.flags|entersWithCounters
+			ev.most, ev.dowry, ev.flags = s.positive(n.Amount, e), def.Counter(n.Word.Value), ev.flags|entersWithCounters
 		}
 		s.emit(ev).keepIn(n.As, &e.scope)
 		if n.Until != nil {

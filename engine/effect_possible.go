@@ -24,6 +24,10 @@ func (s *State) blockPossible(block *node, e *env) bool {
 	switch n.Op {
 	case def.OpOneOf:
 		return slices.ContainsFunc(n.Body.Items, func(mode *node) bool { return s.blockPossible(mode.Body, e) })
+	case def.OpForEach: // as a keyword action begins
+		if body := compile.ItemsOf(n.Body); len(body) > 0 && body[0].Op == def.OpPerform && !n.As.Variable().Linked() {
+			return s.possibleForSome(n, e)
+		}
 	case def.OpPerform:
 		return s.allows(attempt(def.Deed(n.Word.N), p, NoRef, e.self, 1)) && s.blockPossible(n.Body, e)
 	case def.OpChoose:
@@ -45,6 +49,16 @@ func (s *State) blockPossible(block *node, e *env) bool {
 		return slices.ContainsFunc(s.selection(n.What, e), func(r Ref) bool { return s.possibleFor(n, e, r) })
 	}
 	return true
+}
+
+// possibleForSome reports whether the block of a for-each is possible for one of its members.
+func (s *State) possibleForSome(n *node, e *env) bool {
+	memory := slices.Clone(s.memory)
+	defer func() { s.memory = append(s.memory[:0], memory...) }()
+	return slices.ContainsFunc(s.selection(n.What, e), func(r Ref) bool {
+		s.setObjects(n.As, &e.scope, r)
+		return s.blockPossible(n.Body, e)
+	})
 }
 
 // canDraw reports whether nothing forbids any of several draws, each judged as though the earlier ones had happened (CR 121.2b).

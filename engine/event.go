@@ -129,7 +129,7 @@ const (
 	entersTapped
 	entersAttacking
 	joinsCombat        // it has been settled that it can, and what it attacks
-	entersWithCounters // most of them, of the kind in shape
+	entersWithCounters // most of them, of the kind in dowry
 	aimed              // it is to attack against, and nobody chooses
 	turnedFaceDown
 	asManifest
@@ -161,12 +161,13 @@ type event struct {
 	flags     eventFlags
 	object    Ref
 	source    Ref
-	result    Ref    // what it became, or the stack object
-	most      int32  // with capped, the most counters of that kind that it may come to
-	pastFrom  int32  // in the history, where what its objects were starts
-	host      Ref    // what it enters attached to
-	against   Ref    // what it enters attacking, or is created for
-	shape     uint32 // for tokens, the key of the copiable changes that each is to have
+	result    Ref         // what it became, or the stack object
+	most      int32       // with capped, the most counters of that kind that it may come to
+	pastFrom  int32       // in the history, where what its objects were starts
+	host      Ref         // what it enters attached to
+	against   Ref         // what it enters attacking, or is created for
+	shape     uint32      // for tokens, the key of the copiable changes that each is to have
+	dowry     def.Counter // with entersWithCounters, their kind
 	amount    int32
 	word      uint32 // by kind: a Counter, FaceID, Step, Ending, nodeID, set of mana types or index into stateRules
 	key       uint32 // with as, where to remember what came of it

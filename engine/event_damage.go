@@ -27,7 +27,11 @@ func (s *State) carryOutDamage(ev *event, results int) bool {
 	}
 	keywords, types := s.chars(ev.source).Keywords, s.chars(ev.object).Types
 	result := func(kind EventKind, counter def.Counter) {
-		s.addResult(results, event{kind: kind, cause: ByDamage, object: ev.object, source: ev.source, player: ev.player, under: NoPlayer, amount: ev.amount, word: uint32(counter)})
+		by := NoPlayer
+		if kind == EvPutCounters { // CR 120.3b, CR 120.3d
+			by = s.controller(ev.source)
+		}
+		s.addResult(results, event{kind: kind, cause: ByDamage, object: ev.object, source: ev.source, player: ev.player, under: by, amount: ev.amount, word: uint32(counter)})
 	}
 	switch infect := keywords&def.Infect != 0; {
 	case ev.object.IsPlayer() && infect:
@@ -130,7 +134,7 @@ func (s *State) addResult(results int, part event) {
 	s.fresh()
 	for i := results; i < len(s.events) && ((s.d.watched|s.recalls)&part.kind.Set() != 0 || s.d.replaced != 0); i++ {
 		whole := &s.events[i]
-		if whole.kind == part.kind && whole.object == part.object && whole.word == part.word && whole.cause == ByDamage {
+		if whole.kind == part.kind && whole.object == part.object && whole.word == part.word && whole.under == part.under && whole.cause == ByDamage {
 			whole.amount = def.Plus(whole.amount, part.amount)
 			return
 		}

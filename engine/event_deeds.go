@@ -51,18 +51,26 @@ func (s *State) followDeed(p Player, n *node, e *env, f *frame) bool {
 		}
 		return !goesAhead
 	}
-	s.performed(deed, p, f.ref, e.self, f.n).flags = settled
+	if done := s.performed(deed, p, f.ref, e.self, f.n); n.Body != nil {
+		done.flags &^= unlogged
+	}
 	return true
 }
 
-// noteCrime sees whether what a player has just put on the stack is a crime (CR 700.13).
-func (s *State) noteCrime(item *stackItem) {
+// noteDeeds sees whether what a player has just put on the stack is a crime (CR 700.13), and what it expends (CR 700.14).
+func (s *State) noteDeeds(item *stackItem) {
+	if s.fresh(); (s.d.watched|s.recalls)&EvPerform.Set() == 0 {
+		return
+	}
 	you := item.scope.you
 	wronged := func(r Ref) bool {
 		zone := s.known(r).zone
 		return (r.IsPlayer() || zone == def.Battlefield || zone == def.Stack || zone == def.Graveyard) && s.controller(r) != you
 	}
-	if s.fresh(); (s.d.watched|s.recalls)&EvPerform.Set() != 0 && slices.ContainsFunc(s.targetsOf(item), wronged) {
+	if slices.ContainsFunc(s.targetsOf(item), wronged) {
 		s.performed(def.DeedCrime, you, NoRef, item.scope.self, 1)
+	}
+	if spent := item.spent.Total(); spent > 0 && item.isSpell() {
+		s.performed(def.DeedExpend, you, item.ref, item.ref, spent)
 	}
 }

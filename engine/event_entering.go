@@ -124,6 +124,7 @@ func (s *State) carryOutCreate(ev *event) {
 		if made.shape != 0 {
 			s.shapeToken(o.ref, &made)
 		}
+		o.host = made.host
 		s.proposeEntering(o, &made)
 	}
 }
@@ -149,7 +150,7 @@ func (s *State) proposeEntering(o *object, by *event) *event {
 		s.bind(binding{key: uint32(o.ref), name: varDefender, ref: by.against})
 	}
 	if by.flags&entersWithCounters != 0 && by.most > 0 {
-		s.enterWithCounters(o.ref, def.Counter(by.shape), by.most, by.source)
+		s.enterWithCounters(o.ref, by.dowry, by.most, by.source)
 	}
 	return s.emit(enter)
 }

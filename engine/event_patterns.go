@@ -84,6 +84,10 @@ func (s *State) matchParties(p *node, e *env, ev *event) bool {
 	switch ev.kind {
 	case EvBlocksCreature, EvBlockedByCreature: // the event's object is the other creature
 		object, source = source, object
+	case EvPutCounters: // CR 122.6a
+		if source = NoRef; ev.under != NoPlayer {
+			source = ev.under.Ref()
+		}
 	case EvRemoveCounters:
 		player = ev.under
 	}

@@ -1,6 +1,9 @@
 package engine
 
-import "github.com/manaproof/manaproof/engine/def"
+import (
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/def"
+)
 
 // emit proposes an event. All that one step proposes happens at once, after the step.
 // The pointer lasts until the next emit.
@@ -143,6 +146,9 @@ func (s *State) perform(base int) {
 	if kinds&(EvLoseGame.Set()|EvWinGame.Set()) != 0 {
 		s.judge(winners)
 	}
+	if s.tracks&compile.Conferrals != 0 { // CR 702.131d
+		s.confer(def.CitysBlessing)
+	}
 	if kinds != 0 {
 		s.trigger(s.events[base:end], kinds, justAfter)
 	}
@@ -199,7 +205,7 @@ func (s *State) keepResult(ev *event) {
 	}
 	b := binding{key: ev.key, name: ev.as, ref: ev.result}
 	switch {
-	case ev.kind == EvAttempt, ev.kind == EvDamage || ev.kind == EvLoseLife || ev.kind == EvRemoveCounters:
+	case ev.kind == EvAttempt, ev.kind == EvPerform, ev.kind == EvDamage || ev.kind == EvLoseLife || ev.kind == EvRemoveCounters:
 		b = binding{key: ev.key, name: ev.as, kind: boundNumber, n: ev.amount}
 	case ev.flags&keepOld != 0:
 		b.ref = ev.object

@@ -138,9 +138,39 @@ func (s *State) createDescribed(p Player, n *node, e *env) {
 	before := s.suppose()
 	s.supposeStandIn(FaceID(token.Value), KindToken, p)
 	allowed := s.allows(event{kind: EvEnter, player: p, to: def.Battlefield}) // CR 111.5
-	if s.retract(before); allowed {
-		s.createTokens(p, s.positive(n.Amount, e), FaceID(token.Value), changes, n, e)
+	s.retract(before)
+	for _, host := range s.hostsOfTokens(p, n, e) {
+		if allowed {
+			first := len(s.events)
+			s.createTokens(p, s.positive(n.Amount, e), FaceID(token.Value), changes, n, e)
+			for i := first; i < len(s.events); i++ {
+				if s.events[i].host = host; n.List != nil {
+					s.events[i].dowry, s.events[i].most = def.Counter(n.List.Value), s.positive(n.Other, e)
+					s.events[i].flags |= entersWithCounters
+				}
+			}
+		}
 	}
+}
+
+// hostsOfTokens lists what each lot of an instruction's tokens is attached to, or NoRef for nothing. An Aura that could not
+// be there is not created (CR 303.4i), and any other token is unattached (CR 301.5e).
+func (s *State) hostsOfTokens(p Player, n *node, e *env) []Ref {
+	if n.What == nil {
+		return s.copyOf([]Ref{NoRef})
+	}
+	hosts := s.selection(n.What, e)
+	if len(hosts) == 0 {
+		hosts = s.copyOf([]Ref{NoRef})
+	}
+	defer s.retract(s.suppose())
+	s.supposeStandIn(FaceID(n.Word.Value), KindToken, p)
+	for i, host := range hosts {
+		if !s.canAttach(NoRef, host, false) {
+			hosts[i] = NoRef
+		}
+	}
+	return slices.DeleteFunc(hosts, func(host Ref) bool { return host == NoRef && s.chars(NoRef).HasSubtype(def.Aura) })
 }
 
 // copySpell puts a copy of a spell or ability on the stack, with all that was decided for it (CR 707.10).

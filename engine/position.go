@@ -22,6 +22,7 @@ type Position struct {
 	Objects []Placement
 	// RandomPicks are what the next random picks among cards will be. One that is not among the candidates waits.
 	RandomPicks []Identity
+	Chances     []Chance // how the next coins and dice fall
 }
 
 // PlayerPosition is a player's part of a Position.
@@ -85,6 +86,7 @@ func SetPosition(s *State, db *DB, pos *Position) error {
 	}
 	s.turn, s.step, s.inOrder, s.commanderGame = pos.Turn, pos.Step, pos.Active, pos.Commander
 	s.picks = append(s.picks, pos.RandomPicks...)
+	s.chances = append(s.chances, pos.Chances...)
 	for p := range s.seats {
 		given := &pos.Players[p]
 		s.players[p].life, s.players[p].landsPlayed = given.Life, given.LandsPlayed

@@ -52,6 +52,8 @@ func (s *State) amount(n *node, e *env) int32 {
 		return s.devotion(n, e)
 	case def.OpStartingLife:
 		return StartingLife(s.commanderGame)
+	case def.OpVotes:
+		return s.votesFor(n, e)
 	case def.OpCount:
 		return s.count(n.What, e)
 	case def.OpTimes, def.OpTotal:

@@ -109,6 +109,7 @@ type lists struct {
 	extraTurns        []Player
 	stepsAhead        []plannedStep
 	picks             []Identity
+	chances           []Chance
 
 	// Work in progress.
 	frames        []frame
@@ -163,6 +164,7 @@ func (l *lists) copyFrom(src *lists, zones int) {
 	into(&l.stepsAhead, src.stepsAhead)
 	into(&l.extraTurns, src.extraTurns)
 	into(&l.picks, src.picks)
+	into(&l.chances, src.chances)
 	into(&l.frames, src.frames)
 	into(&l.events, src.events)
 	into(&l.applied, src.applied)

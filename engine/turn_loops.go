@@ -63,7 +63,7 @@ func (s *State) loopState() (digest uint64, classes []classCount) {
 		}
 	}
 	s.d.classes = s.d.classes[:0]
-	note(false, s.rng, uint64(len(s.stepsAhead))<<16|uint64(s.step)<<8|uint64(s.active), uint64(len(s.unspent))<<32|uint64(len(s.extraTurns)), uint64(s.inGame))
+	note(false, s.rng+uint64(len(s.chances)), uint64(len(s.stepsAhead))<<16|uint64(s.step)<<8|uint64(s.active), uint64(len(s.unspent))<<32|uint64(len(s.extraTurns)), uint64(s.inGame))
 	for i := range s.listsInUse() {
 		for _, r := range s.zones[i] {
 			o, c := s.live(r), s.chars(r)

@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/manaproof/manaproof/engine/def"
 )
@@ -21,6 +22,7 @@ type Setup struct {
 	Chooser     Player // chooses who starts (CR 103.1)
 	Fixed       bool   // Chooser starts, and is not asked
 	RandomPicks []Identity
+	Chances     []Chance
 }
 
 // StartingLife is each player's life as a game begins (CR 103.4, CR 903.7).
@@ -46,6 +48,7 @@ func Start(s *State, db *DB, setup *Setup) error {
 		return fmt.Errorf("there is no seat %d", setup.Chooser)
 	}
 	s.picks, s.commanderGame = append(s.picks, setup.RandomPicks...), setup.Commander
+	s.chances = append(s.chances, setup.Chances...)
 	for p := range s.seats {
 		s.players[p].life = StartingLife(setup.Commander)
 		if err := s.dealDeck(p, &setup.Decks[p]); err != nil {
@@ -60,6 +63,7 @@ func Start(s *State, db *DB, setup *Setup) error {
 	s.push(frame{kind: frameOpening})
 	if setup.Fixed {
 		s.frames[1].pc = openingDeal
+		s.offerOpeningActions(def.Sideboard)
 	}
 	return nil
 }
@@ -103,6 +107,9 @@ func (s *State) runOpening(f *frame) {
 			}
 		}
 		s.inOrder = s.seatAfter(s.active, s.seats-1)
+		if len(s.frames) == 1 {
+			s.offerOpeningActions(def.Hand)
+		}
 	case Player(f.i) == s.seats && f.pc == openingBottom:
 		f.pc, f.i = openingDeclare, 0
 	case Player(f.i) == s.seats:
@@ -128,6 +135,7 @@ func (s *State) chooseStartingPlayer(f *frame) {
 	starter, _ := pick.Object.Player()
 	s.setActive(starter)
 	f.pc = openingDeal
+	s.offerOpeningActions(def.Sideboard)
 }
 
 // takeMulliganStep is false while it waits for the player's choice.
@@ -185,4 +193,44 @@ func (s *State) declareMulligan(p Player) bool {
 	}
 	s.logWord(EvMulligan, p, NoRef, NoRef, pick.Kind.String())
 	return true
+}
+
+// offerOpeningActions starts what players may do with the cards of one zone before the first turn, if there is anything.
+func (s *State) offerOpeningActions(from def.Zone) {
+	if len(s.rules(def.OpOpeningAction)) > 0 {
+		s.push(frame{kind: frameOpeningActions, n: int32(from)})
+	}
+}
+
+// varOffered is the linked variable in which a card notes that its opening action has been offered.
+const varOffered def.Var = 1<<30 | 13
+
+// runOpeningActions offers each player theirs, the starting player first (CR 103.2b, CR 103.6). Its n is the zone.
+func (s *State) runOpeningActions(f *frame) {
+	if f.player == s.seats {
+		s.pop()
+		s.stopShowing() // CR 103.6b
+		return
+	}
+	p, from := s.seatAfter(s.active, f.player), def.Zone(f.n)
+	for _, r := range s.rules(def.OpOpeningAction) {
+		offered := binding{key: uint32(r.self), name: varOffered, kind: boundNumber, n: int32(r.node.ID)}
+		if r.you != p || s.known(r.self).zone != from || slices.Contains(s.memory, offered) || !s.inForce(&r) {
+			continue
+		}
+		yes, ok := s.askMay(p, r.self, true)
+		if ok {
+			s.bind(offered)
+		}
+		if yes && from == def.Sideboard {
+			f.player++
+		}
+		if yes {
+			s.run(r.node.Body, s.fork(r.scope))
+		}
+		return
+	}
+	f.player++
+	s.memory = slices.DeleteFunc(s.memory, func(b binding) bool { return b.name == varOffered })
+	s.touch(def.DepBoard)
 }

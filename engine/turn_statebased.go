@@ -228,7 +228,7 @@ func (s *State) stateBasedActions() bool {
 	}
 	forgot := s.forgetSinceLastCheck()
 	if s.d.unchecked = 0; len(actions) == 0 {
-		return forgot
+		return s.actOnDesignations() || forgot
 	}
 	// The events come first, while the game is still as it was checked.
 	for _, act := range actions {
@@ -238,9 +238,16 @@ func (s *State) stateBasedActions() bool {
 		s.takeStateAction(act)
 	}
 	s.strays = s.strays[:0]
+	s.actOnDesignations()
 	s.d.unchecked = def.AllDeps
 	s.checkForLoop()
 	return true
+}
+
+// actOnDesignations starts players' engines and ends their dungeons (CR 704.5aa, CR 704.5t), and reports whether it did.
+func (s *State) actOnDesignations() bool {
+	started := s.tracks&compile.Conferrals != 0 && s.confer(def.Speed)
+	return s.leaveDungeons() || started
 }
 
 // askForStateActions lists the legends that players keep and the commanders that they take back, asking in turn order.

@@ -180,9 +180,15 @@ func (s *State) logEvent(ev *event) {
 	case EvPutCounters, EvRemoveCounters:
 		e.Word = s.db.CounterName(def.Counter(ev.word))
 	case EvDesignate:
-		e.Word, e.Amount = def.Designation(ev.word).String(), designationOf(ev).N
+		if d := designationOf(ev); d.Kind == def.Room {
+			e.Word, e.Amount = d.String(), 0
+		} else {
+			e.Word, e.Amount = d.Kind.String(), d.N
+		}
 	case EvPerform:
-		e.Word, e.Amount = def.Deed(ev.word).String(), 0
+		if e.Word = def.Deed(ev.word).String(); def.Deed(ev.word) != def.DeedRollDie {
+			e.Amount = 0
+		}
 	case EvCreateTokens:
 		e.Word, e.Object = s.db.ByID[ev.word].Name, Mention{}
 	case EvPlayLand:

@@ -35,6 +35,7 @@ func PositionOf(s *State, db *DB) (pos Position, objects []Ref, exact bool) {
 	for _, r := range objects {
 		o := s.live(r)
 		exact = exact && o.status&(faceDown|flipped|leftDoor|rightDoor|saddled) == 0 && !o.host.IsPlayer()
+		exact = exact && (o.zone == def.Battlefield || s.designationSet(r) == 0)
 		pos.Objects = append(pos.Objects, Placement{Face: o.face, Zone: o.zone, Owner: o.owner, Controller: o.base, Tapped: o.status&tapped != 0,
 			SummoningSick: o.status&arrived != 0, Damage: o.damage, Counters: s.AllCounters(r), Designations: s.Designations(r), AttachedTo: Identity(slices.Index(objects, o.host) + 1)})
 	}

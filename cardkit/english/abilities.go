@@ -73,16 +73,16 @@ func (c *context) announceX() {
 
 func (p phrase) add(ability *node) { p.abilities = append(p.abilities, p.finish(ability)) }
 
-func lowerModes(p phrase) {
-	label.all(p)
-	all, before := list(), p.discourse
+// eachApart lowers alternatives, of which none knows of another.
+func (p phrase) eachApart(alternatives []phrase, lower func(i int, one phrase)) {
+	before := p.discourse
 	saved := make([]referent, len(p.referents))
 	for i, r := range p.referents {
 		saved[i] = *r
 	}
 	itself, x := *p.self, p.x
-	for _, mode := range passage.each(p) { // no mode knows of another
-		all.args = append(all.args, word("mode").with("do", p.apart(func() { passage.lower(mode) })))
+	for at, one := range alternatives {
+		lower(at, one)
 		clause := p.clause
 		p.discourse, *p.self, p.x = before, itself, x
 		p.referents, p.outcomes, p.amounts = slices.Clone(p.referents), slices.Clip(p.outcomes), slices.Clip(p.amounts)
@@ -91,6 +91,14 @@ func lowerModes(p phrase) {
 		}
 		p.clause = clause
 	}
+}
+
+func lowerModes(p phrase) {
+	label.all(p)
+	all := list()
+	p.eachApart(passage.each(p), func(_ int, mode phrase) {
+		all.args = append(all.args, word("mode").with("do", p.apart(func() { passage.lower(mode) })))
+	})
 	e := modes.of(p)
 	if e.orMore {
 		e.upTo = integer(len(all.args))

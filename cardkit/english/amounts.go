@@ -17,7 +17,7 @@ var (
 
 // countersWithRules are the kinds that do something of themselves, which the engine doesn't play (CR 122.1).
 var countersWithRules = strings.Fields(`deathtouch decayed exalted finality flying haste hexproof hone indestructible lifelink
-	menace rad reach shadow shield strike stun trample vigilance`)
+	menace reach shadow shield strike stun trample vigilance`)
 
 func init() {
 	number.is("<numeral>", func(p phrase) *node { return integer(numeral.of(p)) })

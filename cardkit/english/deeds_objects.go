@@ -81,7 +81,7 @@ func init() {
 	does(deed, "switch <owning> power and toughness <duration>", func(p phrase) {
 		p.establish(p.current(p.owner(permanents, "creature")), part{change: word("switch-pt"), until: duration.of(p)})
 	})
-	does(deed, "double (<owning> power [and toughness] | the power [and toughness] of <thing>) <duration>", func(p phrase) {
+	does(deed, "(double | triple) (<owning> power [and toughness] | the power [and toughness] of <thing>) <duration>", func(p phrase) {
 		var t thing
 		if owning.in(p) {
 			t = p.settle(p.owner(permanents, "creature"))
@@ -93,7 +93,8 @@ func init() {
 		for _, side := range [...]string{"power", "toughness"} {
 			more, less := integer(0), integer(0)
 			if p.says(side) {
-				more, less = call(side, it()), call("-", integer(0), call("-", integer(0), call(side, it())))
+				by := product(integer(pick(p.says("triple"), 2, 1)), call(side, it())) // CR 701.11b
+				more, less = by, call("-", integer(0), call("-", integer(0), by))
 			}
 			up.args, down.args = append(up.args, more), append(down.args, less)
 		}

@@ -56,7 +56,10 @@ func keywordNode(name string, args ...*node) []*node {
 
 func init() {
 	for _, name := range plainKeywords {
-		plainKeyword.is(name, func(phrase) *node { return keywordNode(name)[0] })
+		plainKeyword.is(name, func(p phrase) *node {
+			p.require(name != "ascend" || !p.isSpell, "an instruction that is read as a static ability")
+			return keywordNode(name)[0]
+		})
 	}
 	keyword.is("<plain-keyword>", plainKeyword.all)
 	for _, name := range numberKeywords {

@@ -20,7 +20,7 @@ var (
 )
 
 // predefinedTokens are those that the rules define, which the card language may or may not know (CR 111.10).
-var predefinedTokens = strings.Fields("Blood Clue Food Gold Junk Lander Map Mutagen Powerstone Shard Treasure")
+var predefinedTokens = strings.Fields("Blood Clue Food Gold Junk Lander Map Mutagen Powerstone Shard Treasure Vibranium")
 
 func init() {
 	colors.is("<color> [and <color>] | <color> , <color> , and <color>", func(p phrase) *node { return list(words(color.all(p))...) })

@@ -153,7 +153,7 @@ func macroBody(b *Block, spec def.Spec) func() []*def.Node {
 // parameter resolves `%name` in the body of a macro.
 func (p *parser) parameter(e *expr, want def.Param) *def.Node {
 	i := slices.IndexFunc(p.params, func(param def.Param) bool { return "%"+param.Name == e.text })
-	if i < 0 || p.params[i].Kind&want.Kind == 0 && p.params[i].Kind != def.KindVar {
+	if i < 0 || p.params[i].Kind&want.Kind == 0 && p.params[i].Kind != def.KindVar && (p.params[i].Kind != def.KindTrait || want.Kind != def.KindSelector) {
 		p.failAt(&e.token, "`%s` is no parameter that gives %s", e.text, aKind(want.Kind)).Note("Only the body of a macro has parameters.")
 		return nil
 	}

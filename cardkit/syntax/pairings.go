@@ -18,6 +18,9 @@ const maxModes = 12
 // surroundings adds to the place of an argument of n what pairing needs to know.
 func surroundings(n *def.Node, param def.Param, at place) place {
 	spec := &def.Specs[n.Op]
+	if from := n.Arg(def.RoleFrom); n.Op == def.OpStatic {
+		at.opening, at.ownStatic = from != nil && (def.Zone(from.N) == def.Hand || def.Zone(from.N) == def.Sideboard), at.parent == def.OpInvalid
+	}
 	at.parent = n.Op
 	if spec.Kind&def.KindAbility != 0 {
 		at.lasting, at.tapping, at.spell = false, false, n.Op == def.OpSpellAbility

@@ -72,6 +72,8 @@ type place struct {
 	once      bool // it is worked out only as an instruction is followed
 	tested    bool // a selector only tests what something else has found
 	tapping   bool // it is in an ability that triggers on tapping for mana
+	opening   bool // it is in a static ability that works in a hand or a sideboard
+	ownStatic bool // it is in a static ability of the face itself
 }
 
 func (v *validator) fault(n *def.Node, hint, format string, args ...any) {

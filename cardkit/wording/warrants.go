@@ -74,6 +74,19 @@ remove-from-combat > from combat
 make-block > blocks
 become-saddled saddled saddles > saddled
 designate undesignate designated designation-value becomes-designated perform performs > *
+confers +in-any-order +each > *
+flip-coin > flip, flips
+roll-die > roll, rolls
+vote votes > vote, votes
+opening-action > opening, companion
+citys-blessing > blessing
+dungeons-completed complete-dungeon room > dungeon
+commit-crime > crime
+win-flip lose-flip > flip
+finish-voting > voting
+tempted > tempted
+scry > scry, scries
+search > search, searches
 win-game wins-game > win the game
 lose-game loses-game > lose the game
 

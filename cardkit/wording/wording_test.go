@@ -171,6 +171,9 @@ func TestTablesNameWhatExists(t *testing.T) {
 	for _, flag := range def.FlagsNames {
 		exists["+"+flag] = true
 	}
+	for _, word := range syntax.Words(def.KindDesignation | def.KindDeed) {
+		exists[word] = true
+	}
 	for op := def.OpInvalid + 1; op < def.OpLimit; op++ {
 		exists[nameOf(op)] = true
 		for _, p := range def.Specs[op].Params {

@@ -52,7 +52,7 @@ func analyze(n *Node) {
 			}
 		case def.OpMayPay, def.OpUnless:
 			a.OpenX = a.OpenX || CostsX(part.Cost) && !a.HasX && n.Op != def.OpSpellAbility
-		case def.OpDraw, def.OpMill, def.OpTop, def.OpSearch:
+		case def.OpDraw, def.OpMill, def.OpSurveil, def.OpTop, def.OpSearch:
 			usesLibrary = true
 		}
 		return part.Op != def.OpDelayed && part.Op != def.OpReflexive && part.Op != def.OpLasting

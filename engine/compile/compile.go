@@ -263,6 +263,8 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		c.recalls |= n.Events
 	case def.OpNewSinceUpkeep:
 		c.tracks |= Upkeeps
+	case def.OpConfers:
+		c.tracks |= Conferrals
 	case def.OpAsLongAs:
 		c.tracks |= Durations
 	case def.OpWasCast, def.OpManaSpent, def.OpColorsSpent:
@@ -289,8 +291,15 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		n.Then = c.compile(listNode(def.New(def.OpShuffle, written.Arg(def.RoleWho))))
 	case def.OpTokenOf:
 		n.Value = uint32(c.token(written))
+		if n.Other != nil {
+			c.joinFaces(c.db.ByID[n.Value], c.db.ByID[n.Other.Value])
+		}
 	case def.OpCreateEmblem:
-		n.Value = uint32(c.extra(KindEmblem, &def.Face{Name: c.face.Name + " Emblem"}, written.Arg(def.RoleBody)))
+		name := c.face.Name + " Emblem"
+		if n.Word != nil {
+			name = n.Word.Text
+		}
+		n.Value = uint32(c.extra(KindEmblem, &def.Face{Name: name}, written.Arg(def.RoleBody)))
 	case def.OpAffect, def.OpDefines:
 		for _, change := range n.Body.Items {
 			if n.Op == def.OpDefines && change.Op == def.OpBasePT {
@@ -316,7 +325,7 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		}
 	}
 	n.Copies, n.Controls = n.Copies || n.Op == def.OpBecomeCopy, n.Controls || n.Op == def.OpControl
-	n.Prompts = n.Prompts || n.Asks != 0 && n.Asks != def.AsksNothing && n.Asks != def.Directs
+	n.Prompts = n.Prompts || n.Has(def.FlagInAnyOrder) || n.Asks != 0 && n.Asks != def.AsksNothing && n.Asks != def.Directs
 	n.ReachesStack = n.ReachesStack || n.Op == def.OpSpell || n.Op == def.OpIn && def.Zone(n.From.N) == def.Stack
 	n.BearsOnMana = n.BearsOnMana || n.Op == def.OpSpendAs || n.Op == def.OpAbilityOf || n.Op == def.OpSpecialAction || n.Op == def.OpLoseAll || n.Op == def.OpLose ||
 		n.Op == def.OpCant && n.Events&(def.EvActivate.Set()|def.EvTap.Set()|def.EvMove.Set()|def.EvLoseLife.Set()) != 0 || n.Op == def.OpChangeAmount && n.Events&def.EvTappedForMana.Set() != 0 ||

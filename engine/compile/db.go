@@ -28,6 +28,7 @@ type Records uint32
 // The members of Records.
 const (
 	Durations    Records = 1 << iota // whether a duration has ended before its effect starts
+	Conferrals                       // whether a player is due a designation
 	BackFaces                        // which objects have a back face up that takes its mana value from the front
 	Sagas                            // which permanents have chapters
 	Battles                          // the defense and the protector of each battle

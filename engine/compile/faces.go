@@ -251,6 +251,12 @@ func (c *compiler) token(written *def.Node) FaceID {
 	return c.extra(KindToken, &printed, written.Arg(def.RoleBody))
 }
 
+// joinFaces makes one double-faced token of two (CR 111.10i).
+func (c *compiler) joinFaces(front, back *Face) {
+	roles := def.Layouts[def.Transforming].Roles
+	front.Role, back.Role, front.Reverse, back.Reverse = roles[0], roles[1], back, front
+}
+
 func constant(n *def.Node) int32 {
 	if n == nil || n.Op != def.OpNumber {
 		return 0

@@ -21,6 +21,9 @@ func (c *compiler) addRules() {
 			into.Abilities = c.rulesNamed(kind.String())
 		}
 	}
+	for i, d := range def.Dungeons {
+		c.db.Builtin.Dungeons[i] = c.extra(KindEmblem, &def.Face{Name: d.Name}, nil)
+	}
 	c.db.Builtin.Radiation, c.db.made = c.rulesNamed("rad"), nil
 }
 

@@ -9,7 +9,7 @@ const (
 	DeedAmass
 	DeedBlight
 	DeedClash
-	DeedWinClash
+	DeedCompleteDungeon
 	DeedCrime
 	DeedConnive
 	DeedCycle
@@ -18,6 +18,13 @@ const (
 	DeedEarthbend
 	DeedExert
 	DeedExplore
+	DeedExpend
+	DeedLoseFlip
+	DeedWinFlip
+	DeedRingTempts
+	DeedRollDie
+	DeedVenture
+	DeedVote
 	DeedInvestigate
 	DeedProliferate
 	DeedScry
@@ -35,24 +42,31 @@ type DeedSpec struct {
 
 // Deeds describes each Deed. It lists only what some macro or the engine raises.
 var Deeds = [DeedLimit]DeedSpec{
-	DeedAirbend:       {"airbend", toWatch},
-	DeedAmass:         {"amass", toWatch},
-	DeedBlight:        {"blight", toWatch},
-	DeedClash:         {"clash", toWatch},
-	DeedWinClash:      {"win-clash", toWatch},
-	DeedCrime:         {"commit-crime", toWatch},
-	DeedConnive:       {"connive", toChange},
-	DeedCycle:         {"cycle", toWatch},
-	DeedDiscover:      {"discover", toWatch},
-	DeedManifestDread: {"manifest-dread", toWatch},
-	DeedEarthbend:     {"earthbend", toWatch},
-	DeedExert:         {"exert", toWatch},
-	DeedExplore:       {"explore", toChange},
-	DeedInvestigate:   {"investigate", toWatch},
-	DeedProliferate:   {"proliferate", toChange | ToSum | ToResize},
-	DeedScry:          {"scry", toWatch | ToSum},
-	DeedSearch:        {"search", toWatch | ToForbid},
-	DeedSurveil:       {"surveil", toWatch | ToSum},
+	DeedAirbend:         {"airbend", toWatch},
+	DeedAmass:           {"amass", toWatch},
+	DeedBlight:          {"blight", 0}, // nothing can watch it, since blighting as a cost raises no event
+	DeedClash:           {"clash", toWatch},
+	DeedCompleteDungeon: {"complete-dungeon", toWatch},
+	DeedCrime:           {"commit-crime", toWatch},
+	DeedConnive:         {"connive", toChange},
+	DeedEarthbend:       {"earthbend", toWatch},
+	DeedExplore:         {"explore", toChange},
+	DeedExpend:          {"expend", toWatch | ToSum},
+	DeedLoseFlip:        {"lose-flip", toWatch},
+	DeedWinFlip:         {"win-flip", toWatch},
+	DeedRingTempts:      {"ring-tempts", toWatch},
+	DeedRollDie:         {"roll-die", toWatch},
+	DeedVenture:         {"venture", toWatch},
+	DeedVote:            {"finish-voting", toWatch},
+	DeedInvestigate:     {"investigate", toWatch},
+	DeedProliferate:     {"proliferate", toChange | ToSum | ToResize},
+	DeedScry:            {"scry", toWatch | ToSum},
+	DeedSearch:          {"search", toWatch | ToForbid},
+	DeedSurveil:         {"surveil", toWatch | ToSum},
+	DeedCycle:           {"cycle", toWatch},
+	DeedExert:           {"exert", toWatch},
+	DeedDiscover:        {"discover", toWatch},
+	DeedManifestDread:   {"manifest-dread", toWatch},
 }
 
 func (d Deed) String() string { return Deeds[d].Name }

@@ -19,6 +19,9 @@ const (
 	CitysBlessing
 	Speed
 	Tempted
+	Room
+	DungeonsCompleted
+	Companion
 	DesignationLimit
 )
 
@@ -34,18 +37,21 @@ type DesignationSpec struct {
 
 // Designations describes each Designation.
 var Designations = [DesignationLimit]DesignationSpec{
-	Monstrous:     {Name: "monstrous", On: Permanents},                                             // CR 701.37b
-	Renowned:      {Name: "renowned", On: Permanents},                                              // CR 702.112b
-	Solved:        {Name: "solved", On: Permanents},                                                // CR 719.3b
-	Harnessed:     {Name: "harnessed", On: Permanents},                                             // CR 701.64b
-	Suspected:     {Name: "suspected", On: Permanents},                                             // CR 701.60b
-	Goaded:        {Name: "goaded", On: Permanents, Personal: true},                                // CR 701.15b
-	RingBearer:    {Name: "ring-bearer", On: Permanents, Personal: true, Sole: true, Renews: true}, // CR 701.54b
-	Monarch:       {Name: "monarch", On: People, Sole: true},                                       // CR 725.1
-	Initiative:    {Name: "initiative", On: People, Sole: true, Renews: true},                      // CR 726.1, CR 726.5
-	CitysBlessing: {Name: "citys-blessing", On: People},                                            // CR 702.131c
-	Speed:         {Name: "speed", On: People, Most: 4},                                            // CR 702.179b
-	Tempted:       {Name: "tempted", On: People, Most: 1_000_000},                                  // CR 701.54c
+	Monstrous:         {Name: "monstrous", On: Permanents},                                             // CR 701.37b
+	Renowned:          {Name: "renowned", On: Permanents},                                              // CR 702.112b
+	Solved:            {Name: "solved", On: Permanents},                                                // CR 719.3b
+	Harnessed:         {Name: "harnessed", On: Permanents},                                             // CR 701.64b
+	Suspected:         {Name: "suspected", On: Permanents},                                             // CR 701.60b
+	Goaded:            {Name: "goaded", On: Permanents, Personal: true},                                // CR 701.15b
+	RingBearer:        {Name: "ring-bearer", On: Permanents, Personal: true, Sole: true, Renews: true}, // CR 701.54b
+	Monarch:           {Name: "monarch", On: People, Sole: true},                                       // CR 725.1
+	Initiative:        {Name: "initiative", On: People, Sole: true, Renews: true},                      // CR 726.1, CR 726.5
+	CitysBlessing:     {Name: "citys-blessing", On: People},                                            // CR 702.131c
+	Speed:             {Name: "speed", On: People, Most: 4},                                            // CR 702.179b
+	Tempted:           {Name: "tempted", On: People, Most: 1_000_000},                                  // CR 701.54c
+	Room:              {Name: "room", On: People, Most: int32(len(Rooms)) - 1, Renews: true},           // CR 309.4
+	DungeonsCompleted: {Name: "dungeons-completed", On: People, Most: 1_000_000},                       // CR 309.7
+	Companion:         {Name: "companion", On: Cards},                                                  // CR 702.139a
 }
 
 func (d Designation) String() string { return Designations[d].Name }

@@ -17,6 +17,8 @@ const (
 	FlagOptional
 	FlagOnce
 	FlagRepeating
+	FlagInAnyOrder
+	FlagUndercity
 	FlagSorcerySpeed
 	FlagExhaust
 	FlagBoast
@@ -61,7 +63,7 @@ const (
 // FlagsNames holds the word for each bit of Flags.
 var FlagsNames = [...]string{
 	"no-regeneration", "tapped", "attacking", "bottom", "random", "face-down", "any-number", "all", "optional", "once",
-	"repeating", "sorcery-speed", "exhaust", "boast", "combat", "noncombat", "by-effect", "by-life",
+	"repeating", "in-any-order", "undercity", "sorcery-speed", "exhaust", "boast", "combat", "noncombat", "by-effect", "by-life",
 	"in-untap-step", "one-or-more", "free", "any-mana", "spells-only", "lands-pay", "warded", "as-cast", "discounting", "copy", "different-names",
 	"keep-mana", "unblock", "new-targets", "mana-speed", "unlimited", "each", "each-player", "keeps-aura", "last",
 	"still-found", "crewing", "saddling", "cycling", "exploiting", "or-more", "instant-speed", "commander-identity",

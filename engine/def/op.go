@@ -117,6 +117,7 @@ const (
 	OpLife
 	OpCounters
 	OpDesignationValue
+	OpVotes
 	OpUntappedLandsAtStart
 	OpSpellsLastTurn
 	OpTimesMutated
@@ -291,6 +292,8 @@ const (
 	OpMayNotUntap
 	OpUntapLimit
 	OpHandSize
+	OpConfers
+	OpOpeningAction
 	OpExtraLands
 	OpCostsMore
 	OpCostsLess
@@ -357,6 +360,10 @@ const (
 	OpPerform
 	OpDesignate
 	OpUndesignate
+	OpFlipCoin
+	OpRollDie
+	OpVote
+	OpVenture
 	OpDestroy
 	OpRegenerate
 	OpRemoveDamage

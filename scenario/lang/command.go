@@ -58,6 +58,8 @@ const (
 	WillAnswer
 	RandomPick
 	SetQuality
+	NextFlip
+	NextRoll
 	DefineCard
 )
 

@@ -157,6 +157,8 @@ func (p *parser) amountSlot() bool {
 	switch p.cmd.Op {
 	case HasLife:
 		return p.word("no") || p.number(&p.cmd.N)
+	case NextRoll:
+		return p.number(&p.cmd.N) && (p.cmd.N > 0 || p.refuse(Errorf(t.Span, "a die counts from 1")))
 	case ItIsTurn, AdvanceToTurn, PlayAtRandom:
 		return p.number(&p.cmd.N) && (p.cmd.N > 0 || p.refuse(Errorf(t.Span, "turns count from 1")))
 	}
@@ -362,6 +364,11 @@ func (p *parser) quoted() bool {
 	t := p.peek()
 	if t.kind != quotedToken || t.Text == "" {
 		return p.want(aName)
+	}
+	if p.cmd.Op == PlayerIsDesignated {
+		if p.cmd.N = def.RoomNamed(t.Key); p.cmd.N == 0 {
+			return p.refuse(Errorf(t.Span, "no dungeon has a room named %q", clip(t.Text)))
+		}
 	}
 	return p.freeWord(aName)
 }

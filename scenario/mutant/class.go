@@ -63,7 +63,7 @@ func decides(n *def.Node) bool {
 	case def.OpCant:
 		return contains(n.Arg(def.RoleEvent), func(event *def.Node) bool { return slices.Contains(actionEvents, event.Op) })
 	case def.OpTarget, def.OpModes, def.OpOneOf, def.OpMay, def.OpMayPay, def.OpUnless, def.OpPayAny, def.OpChooseNumber, def.OpChooseTrait,
-		def.OpChooseBasicType, def.OpChooseColor, def.OpChooseCreatureType, def.OpChooseName, def.OpScry, def.OpSearch, def.OpRepeatCounter, def.OpRetarget, def.OpCast, def.OpPlay,
+		def.OpChooseBasicType, def.OpChooseColor, def.OpChooseCreatureType, def.OpChooseName, def.OpScry, def.OpSurveil, def.OpVote, def.OpVenture, def.OpOpeningAction, def.OpSearch, def.OpRepeatCounter, def.OpRetarget, def.OpCast, def.OpPlay,
 		def.OpAddAnyColor, def.OpActivateMana, def.OpChangeColorWord, def.OpChangeLandWord, def.OpMoveCounters:
 		return true
 	case def.OpChoose, def.OpDiscard:

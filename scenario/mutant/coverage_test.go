@@ -30,6 +30,7 @@ var unmutatedNodes = map[def.Op]string{
 // unmutatedParams gives the reason for each parameter, as "node.parameter", under which nothing is mutated.
 var unmutatedParams = map[string]string{
 	"share.targets":      nameOfVar,
+	"votes.in":           nameOfVar,
 	"named.name":         "the whole term is dropped, and no name is nearer to it than another",
 	"lose.keyword":       "the whole change is dropped, and a keyword's argument makes no difference to it",
 	"paid.keyword":       "the whole term is dropped, and no keyword is nearer to it than another",

@@ -29,6 +29,8 @@ var flagLosses = map[def.Flags]flagLoss{
 	def.FlagSorcerySpeed:      {true, "it can be activated at any time", "check `cannot activate ... because of timing` outside a main phase"},
 	def.FlagInstantSpeed:      {true, "the usual timing applies", "check what `can` be cast at a moment that only the flag decides"},
 	def.FlagOrMore:            {true, "the total must be exact", "pay with a greater total"},
+	def.FlagInAnyOrder:        {true, "they come in a fixed order", "choose which comes first"},
+	def.FlagUndercity:         {true, "another dungeon is entered", "check the first room"},
 	def.FlagCommanderIdentity: {true, "any color can be added", "check that it `cannot` be tapped for a color outside the commanders' identity"},
 	def.FlagTransformed:       {false, "the front face is up", "check the back face"},
 	def.FlagAlternative:       {false, "the optional cost is meant", "cast it for its alternative cost, and check the difference"},

@@ -148,6 +148,10 @@ func (n *Narrator) sentence(e engine.Entry) string {
 	case engine.EvUndesignate:
 		return object + " loses the designation " + e.Word
 	case engine.EvPerform:
+		if told, ok := map[string]string{def.DeedWinFlip.String(): " wins a coin flip", def.DeedLoseFlip.String(): " loses a coin flip",
+			def.DeedRollDie.String(): " rolls " + itoa(e.Amount), def.DeedCompleteDungeon.String(): " completes a dungeon"}[e.Word]; ok {
+			return who + told + n.by(e.Source)
+		}
 		return cmp.Or(object, who) + " completes the action " + e.Word + n.byOther(e)
 	case engine.EvRegenerate:
 		return object + " regenerates"

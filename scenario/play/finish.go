@@ -61,6 +61,11 @@ func (r *Run) unusedAnswer() *fault {
 		}
 		return f.from(a.Origin)
 	}
+	for _, s := range slices.Backward(r.c.start.chances) {
+		if slices.Contains(g.s.UnusedChances(), s.chance()) {
+			return faultf(Unscripted, lang.Span{}, "this flip or roll was never made").from(setup.Origin{Step: s.index})
+		}
+	}
 	unused := g.s.UnusedPicks()
 	for _, p := range r.c.start.picks {
 		if slices.Contains(unused, p.identity) {

@@ -48,6 +48,8 @@ func (c *compiler) given(s *step, doc *DocString) {
 		}
 	case lang.NewGame, lang.NewGameOf:
 		c.readDecks(s, doc)
+	case lang.NextFlip, lang.NextRoll:
+		c.start.chances = append(c.start.chances, s)
 	case lang.RandomPick:
 		c.picks = append(c.picks, pick{item: s.Object, origin: c.position.Origin})
 	default:
@@ -120,8 +122,12 @@ func (c *compiler) closePosition() {
 		c.start.picks = append(c.start.picks, pick)
 		c.start.position.RandomPicks = append(c.start.position.RandomPicks, o.Identity)
 	}
+	for _, s := range c.start.chances {
+		c.start.position.Chances = append(c.start.position.Chances, s.chance())
+	}
 	if game := c.start.newGame; game != nil {
 		game.Seed, game.RandomPicks = c.start.position.Seed, c.start.position.RandomPicks
+		game.Chances = c.start.position.Chances
 	}
 
 	c.answers = p.Script
@@ -131,4 +137,15 @@ func (c *compiler) closePosition() {
 		c.script[a.Player][a.Reason] = append(c.script[a.Player][a.Reason], a)
 		c.ordering = c.ordering || a.Reason == engine.OrderCards
 	}
+}
+
+// chance is how a step has the next coin or die fall.
+func (s *step) chance() engine.Chance {
+	switch {
+	case s.Op == lang.NextRoll:
+		return engine.Chance(s.N)
+	case s.Not:
+		return engine.FlipLost
+	}
+	return engine.FlipWon
 }

@@ -17,6 +17,7 @@ type start struct {
 	objects     []*setup.Object
 	lifeOrigins [engine.MaxPlayers]setup.Origin
 	picks       []pick
+	chances     []*step
 }
 
 // begin sets the game up and plays it to the first Request that the script doesn't answer.

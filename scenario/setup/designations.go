@@ -48,6 +48,11 @@ func (l *loader) designation(kind def.Designation, value *yaml.Node) (has []engi
 		for _, n := range l.items(value, spec.Name) {
 			has = append(has, engine.Designation{Kind: kind, By: l.who(n)})
 		}
+	case kind == def.Room:
+		name := l.word(value, spec.Name)
+		if has = append(has, engine.Designation{Kind: kind, N: def.RoomNamed(name.Key)}); has[0].N == 0 {
+			l.fail(value, "no dungeon has a room named %q", name.Text)
+		}
 	case spec.Most > 0:
 		d := engine.Designation{Kind: kind, N: *l.number(value, spec.Name, 0)}
 		if l.check(value, checkDesignation(d)); d.N > 0 {
@@ -101,6 +106,8 @@ func (p *Position) setQuality(o *Object, words []lang.Word) *lang.Error {
 		switch kind, named := def.DesignationNamed(q.Text); {
 		case q.Text == "face down":
 			o.FaceDown = true
+		case named && kind.Spec().On != o.Zone.Holds():
+			return lang.Errorf(words[0].Span, "what is %s can't be %q", lang.Where(o.Zone), q.Text)
 		case named && kind.Spec().Most == 0:
 			d := engine.Designation{Kind: kind}
 			if kind == def.Goaded {

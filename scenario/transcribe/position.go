@@ -202,6 +202,8 @@ func designations(list []engine.Designation) string {
 			case d.Kind != kind:
 			case spec.Personal:
 				values = append(values, players[d.By])
+			case kind == def.Room:
+				values = append(values, scalar(def.Rooms[d.N].Name))
 			case spec.Most > 0:
 				values = append(values, strconv.Itoa(int(d.N)))
 			default:

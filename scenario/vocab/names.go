@@ -87,7 +87,23 @@ func (v *Vocabulary) Name(w lang.Word, aliases ...string) (*Name, *lang.Error) {
 		at := slices.IndexFunc(spellings, func(name string) bool { return text.Fold(name) == w.Key })
 		return &Name{Text: spellings[at], token: t.Name}, nil
 	}
+	for _, d := range def.Dungeons {
+		if text.Fold(d.Name) == w.Key {
+			return &Name{Text: d.Name}, nil
+		}
+	}
+	if role := withoutRole(w.Key); role != w.Key && len(v.pool.Tokens(role)) > 0 {
+		return &Name{Text: v.pool.Tokens(role)[0].Name}, nil
+	}
 	return nil, v.unknownName(w, aliases)
+}
+
+// withoutRole is the name of a Role, which cards follow with that word (CR 111.10j).
+func withoutRole(key string) string {
+	if name, ok := strings.CutSuffix(strings.TrimSuffix(key, foldedSuffix), " role"); ok {
+		return name
+	}
+	return key
 }
 
 func (v *Vocabulary) unknownName(w lang.Word, aliases []string) *lang.Error {
@@ -152,10 +168,16 @@ func (v *Vocabulary) Face(w lang.Word, zone def.Zone) (engine.FaceID, *lang.Erro
 func tokensFor(pool *cards.Pool, key string, zone def.Zone) (tokens []cards.Token, isCard bool) {
 	n := cardNamed(pool, key)
 	if n == nil {
-		return pool.Tokens(key), false
+		if tokens = pool.Tokens(key); len(tokens) == 0 && withoutRole(key) != key {
+			tokens = pool.Tokens(withoutRole(key))
+		}
+		return tokens, false
 	}
 	if n.card != nil && zone == def.Battlefield {
 		tokens = pool.OwnTokens(n.card, key)
+		if len(tokens) == 0 && !slices.ContainsFunc(n.card.Card.Faces, func(f def.Face) bool { return f.Types&def.PermanentTypes != 0 }) && pool.HasToken(key) {
+			tokens = pool.Tokens(key) // as for Blood, which is also half of a split card
+		}
 	}
 	return tokens, len(tokens) == 0
 }

@@ -107,7 +107,7 @@ func (v *Vocabulary) quality(w lang.Word) (Quality, bool) {
 	if i := slices.IndexFunc(states, func(q Quality) bool { return q.Text == w.Key }); i >= 0 {
 		return states[i], true
 	}
-	if d, ok := def.DesignationNamed(w.Key); ok && d.Spec().On == def.Permanents {
+	if d, ok := def.DesignationNamed(w.Key); ok && d.Spec().On != def.People {
 		return Quality{w.Key, func(o Subject) bool { return o.Designations.Has(d) }}, true
 	}
 	if i := slices.Index(def.TypesNames[:], w.Key); i >= 0 {

@@ -1,0 +1,46 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// Chance is how a coin or a die is to fall: FlipWon, FlipLost, or a die's result from 1.
+type Chance int32
+
+// The ways in which a coin falls.
+const (
+	FlipWon  Chance = -1
+	FlipLost Chance = -2
+)
+
+// UnusedChances lists the flips and rolls that were set in advance and have not been made.
+func (s *State) UnusedChances() []Chance { return s.chances }
+
+// chance is one of the outcomes from least to most: the next that was set for a coin, or for a die, if it is among them.
+func (s *State) chance(least, most Chance) Chance {
+	i := slices.IndexFunc(s.chances, func(c Chance) bool { return c < 0 == (least < 0) })
+	if i < 0 || s.chances[i] > most {
+		return least + Chance(s.random(int(most-least)+1))
+	}
+	set := s.chances[i]
+	s.chances = slices.Delete(s.chances, i, i+1)
+	return set
+}
+
+// flipCoin asks for no call, since either is as good as the other (CR 705.2).
+func (s *State) flipCoin(p Player, n *node, e *env) {
+	won, deed := s.chance(FlipLost, FlipWon) == FlipWon, def.DeedLoseFlip
+	if won {
+		deed = def.DeedWinFlip
+	}
+	s.performed(deed, p, NoRef, e.self, 1).flags = settled
+	s.branch(n, e, won)
+}
+
+func (s *State) rollDice(p Player, sides int32, n *node, e *env) {
+	for i := min(s.positiveOr(n.Second, e, 1), MaxNumbers); i > 0 && sides > 0; i-- {
+		s.performed(def.DeedRollDie, p, NoRef, e.self, int32(s.chance(1, Chance(sides)))).keepIn(n.As, &e.scope).flags = settled
+	}
+}
