@@ -129,6 +129,9 @@ func (g *game) prints(ref engine.Ref, ops ...def.Op) (found bool) {
 				return part.Op == def.OpSpellAbility && body != nil && slices.Contains(ops, body.Args[0].Op)
 			})
 		}
+		if n.IsMacro("companion") || n.IsMacro() && def.Specs[n.Op].Kind == def.KindEffect { // no other phrase names what these stand for
+			def.New(def.OpList, def.Expand(n)...).Walk(func(part *def.Node) { found = found || slices.Contains(ops, part.Op) })
+		}
 	})
 	return found
 }

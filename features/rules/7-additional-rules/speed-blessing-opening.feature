@@ -325,7 +325,7 @@ Feature: Speed, the city's blessing, and actions before the first turn
     And Alice has "Small Friend" in sideboard
     And "Small Friend" in sideboard is a companion
     When the game advances to Alice's beginning of combat
-    Then Alice cannot take the special action of "Small Friend" in sideboard because of restriction
+    Then Alice cannot take the special action of "Small Friend" in sideboard because of timing
     When combat ends
     And Alice takes the special action of "Small Friend" in sideboard
     Then Alice has "Small Friend" in hand
