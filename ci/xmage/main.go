@@ -27,8 +27,8 @@ type result struct {
 }
 
 type options struct {
-	json, check, update    bool
-	only, lists, resources string
+	json, check, update, wanted bool
+	only, lists, resources      string
 }
 
 func main() {
@@ -37,6 +37,7 @@ func main() {
 	flag.StringVar(&o.only, "only", "", "play the script with this `id`, and show its events and board")
 	flag.BoolVar(&o.check, "check", false, "fail if a script that is listed as passing doesn't pass")
 	flag.BoolVar(&o.update, "update", false, "rewrite the list of scripts that pass")
+	flag.BoolVar(&o.wanted, "wanted", false, "play nothing, and list what stops the compiler at the cards that the scripts need")
 	flag.StringVar(&o.lists, "lists", "ci/xmage", "the `folder` of "+passingFile+" and "+disagreementsFile)
 	flag.StringVar(&o.resources, "resources", "", "the `folder` of downloads (default $"+resources.Variable+", or the one that holds FILE's folder)")
 	flag.Parse()
@@ -73,6 +74,10 @@ func run(w io.Writer, file string, o options) error {
 		return err
 	}
 	l, story := &library{pool: cards.Builtin(), printed: printed}, io.Discard
+	if o.wanted {
+		l.listWanted(w, scripts)
+		return nil
+	}
 	if o.only != "" && !o.json {
 		story = w
 	}

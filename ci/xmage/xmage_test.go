@@ -155,6 +155,14 @@ func TestOnlyShowsTheEventsAndTheBoard(t *testing.T) {
 	}
 }
 
+func TestWantedCountsTheScriptsThatACardStops(t *testing.T) {
+	var out strings.Builder
+	err := run(&out, ours, options{resources: "testdata", wanted: true})
+	if want := "tests\talone\tcause\tcards\n1\t1\tno card of that name\tNo Such Card\n"; err != nil || out.String() != want {
+		t.Errorf("%v: %q", err, out.String())
+	}
+}
+
 func TestABadScriptIsRefusedAtItsLine(t *testing.T) {
 	for _, line := range []string{`{`, `{"id": "x", "players": 9}`, `{"id": "x", "players": 2, "calls": [["setLife", "A"]]}`,
 		`{"id": "x", "players": 2, "calls": [["setLife", "C", 1]]}`, `{"id": "x", "players": 2, "calls": [["setStopAt", 1, "NOON"]]}`} {
