@@ -59,6 +59,11 @@ func (s *State) appendWays(ways []castWay, p Player, card Ref, f *face) []castWa
 			ways = s.appendAlternatives(ways, p, card, f, &way)
 		}
 	}
+	if f.OffersWays && len(ways) == from { // a permission may take in only the spell that the card is face down (CR 708.4)
+		if how, ok := s.permission(p, card, s.db.ByID[compile.FaceDownFace], false); ok && f.Role.Spec().Chosen {
+			ways = append(ways, slices.DeleteFunc(s.appendAlternatives(nil, p, card, f, &castWay{how: how}), func(w castWay) bool { return w.how&castFaceDown == 0 })...)
+		}
+	}
 	for i := plain; i < len(ways); i++ {
 		ways[i].number = uint8(2 + i - plain)
 	}

@@ -11,6 +11,7 @@ import (
 
 // SetOpening is SetPosition for the moment before the first turn, which is the Active player's. Turn and Step are not read.
 // The permanents enter one by one as the game is advanced: replacement effects apply to that, and nothing triggers.
+// One spell counts as cast in the turn before, so that nothing transforms at once.
 // Of their Placements only Face, Owner, Controller and Tapped are read.
 func SetOpening(s *State, db *DB, pos *Position) error {
 	outside := *pos
@@ -38,6 +39,7 @@ func SetOpening(s *State, db *DB, pos *Position) error {
 	}
 	s.step, s.inOrder = def.StepUntap, s.seatAfter(s.active, s.seats-1)
 	s.frames = append(s.frames[:0], frames...)
+	s.players[s.active].spells[0] = 1
 	return nil
 }
 

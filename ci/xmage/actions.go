@@ -215,10 +215,13 @@ func (g *game) playWordings(o engine.Option) []string {
 		}
 		keyword := t.Keyword.String()
 		if keyword == "flashback" { // the one way whose wording doesn't name the card
-			return []string{keyword + " " + t.Mana.String()}
+			return []string{keyword + " " + g.spelled(t.Mana)}
 		}
 		keyword = strings.TrimPrefix(keyword, "mega")
-		list = append(list, keyword+" "+t.Mana.String(), "Cast "+name+" using "+keyword, "Cast "+name+" with "+keyword)
+		list = append(list, "Cast "+name+" using "+keyword, "Cast "+name+" with "+keyword)
+		if keyword != "morph" && keyword != "disguise" {
+			list = append(list, keyword+" "+g.spelled(t.Mana))
+		}
 	}
 	return list
 }

@@ -28,8 +28,8 @@ func (g *game) answer(req *engine.Request) engine.Choice {
 		return g.orderTriggers(req, p)
 	}
 	list := g.scripted(req, p)
-	if own := g.unscripted(req); len(own) == 1 || len(list) == 0 && !g.Strict || g.isUnasked(req, p.queues) {
-		for _, choice := range own {
+	if req.Forced() || len(list) == 0 && !g.Strict || g.isUnasked(req, p.queues) || req.Min == req.Max && len(g.distinct(req, indexes(len(req.Options)))) == 1 {
+		for _, choice := range g.unscripted(req) {
 			list = append(list, answer{choice: choice, rest: p.queues})
 		}
 	}
@@ -254,6 +254,11 @@ func (g *game) unscripted(req *engine.Request) (list []engine.Choice) {
 		all = slices.DeleteFunc(all, func(i int) bool { return i > 0 && req.Options[i].Kind != engine.OptSpend })
 	case first.Kind == engine.OptPayAuto:
 		all = slices.DeleteFunc(all, func(i int) bool { return req.Options[i].Kind == engine.OptConvoke })
+	case req.Reason == engine.Target && req.Form == engine.Series:
+		kept, _ := g.noPick(req)
+		toFirst(all, kept[0])
+	case first.Kind == engine.OptObject && req.Reason != engine.OrderCards && !g.Strict:
+		g.sortBySide(req, all)
 	case first.Kind == engine.OptDone:
 		all = append(all[1:], 0)
 	case req.Reason == engine.CombatDamage && !req.Subject.IsPlayer():
@@ -274,6 +279,28 @@ func (g *game) unscripted(req *engine.Request) (list []engine.Choice) {
 		}
 	}
 	return list
+}
+
+// sortBySide puts first either what is the player's own or what isn't. One branch settles which for the whole play,
+// so that the search soon tries many like decisions all one way.
+func (g *game) sortBySide(req *engine.Request, options []int) {
+	rank := func(i int) int {
+		holder, isPlayer := req.Options[i].Object.Player()
+		if !isPlayer {
+			holder = g.inspect(req.Options[i].Object).Controller
+		}
+		if holder == req.Player {
+			return 1
+		}
+		return 0
+	}
+	if !slices.ContainsFunc(options, func(i int) bool { return rank(i) != rank(options[0]) }) {
+		return
+	}
+	if g.side == 0 {
+		g.side = 1 - 2*g.branch(2)
+	}
+	slices.SortStableFunc(options, func(a, b int) int { return g.side * (rank(a) - rank(b)) })
 }
 
 func toFirst[T any](list []T, at int) {

@@ -30,8 +30,8 @@ func (g *game) named(o *engine.Object, name string) bool {
 	switch {
 	case strings.HasPrefix(name, "@"):
 		return o.Identity == g.aliases[name]
-	case strings.HasPrefix(name, "[face_down"):
-		return o.FaceDown
+	case strings.HasPrefix(name, "[face_down"): // XMage compares only the name, which a copy of such an object lacks too
+		return o.FaceDown || own == ""
 	case name == "[fully_locked_room]":
 		return own == "" && !o.FaceDown
 	case own == "" && !inPlay:
@@ -52,7 +52,7 @@ func (g *game) means(answer string, r engine.Ref) bool {
 		return true
 	case o.Kind == engine.KindAbility:
 		return false
-	case o.Zone.Holds() == def.Cards && slices.ContainsFunc(g.db.Faces(o.Card), func(f engine.FaceID) bool { return text.Fold(g.db.Name(f)) == text.Fold(answer) }):
+	case (o.Zone.Holds() == def.Cards || o.Zone == def.Stack && o.FaceDown) && slices.ContainsFunc(g.db.Faces(o.Card), func(f engine.FaceID) bool { return text.Fold(g.db.Name(f)) == text.Fold(answer) }):
 		return true
 	}
 	return g.named(&o, answer)

@@ -63,7 +63,7 @@ func (g *game) noPick(req *engine.Request) (engine.Choice, bool) {
 func (g *game) picksFrom(req *engine.Request, q queues) (list []answer) {
 	sources := [][]queue{{choices}, {targets}}
 	if req.Reason == engine.Target && len(q[aimed]) > 0 {
-		sources = [][]queue{{aimed, targets}}
+		sources = [][]queue{{aimed, targets}, {targets}} // the one that is written may be for a later mode
 	} else if req.Reason == engine.Target || req.Reason == engine.Search || req.Reason == engine.Scry || req.Reason == engine.Surveil {
 		slices.Reverse(sources)
 	}

@@ -25,6 +25,7 @@ var (
 	flavorWords = regexp.MustCompile(`^[^{:"]*? (—|&mdash;|-) `)
 	markup      = strings.NewReplacer("<i>", "", "</i>", "", "−", "-", "enters the battlefield", "enters")
 	inner       = regexp.MustCompile(`"([^"]+)"|\(([^()"]+)\)`)
+	manaSymbols = regexp.MustCompile(`(\{[^{}]+\})+`)
 	triggerWord = regexp.MustCompile(`^(when|whenever|at)\b`)
 )
 
@@ -74,7 +75,7 @@ func (b *phrasebook) wordings(n *compile.Node) []string {
 		return activated == strings.Contains(s, ":") && activated != triggerWord.MatchString(s)
 	}
 	if activated && n.Cost != nil && n.Cost.Costs.Fixed.Exists {
-		cost = n.Cost.Costs.Fixed.String()
+		cost = b.spelled(n.Cost.Costs.Fixed)
 	}
 	var list []string
 	card, isCard := b.extract.Lookup(face.Name)
@@ -119,6 +120,18 @@ func (b *phrasebook) wordings(n *compile.Node) []string {
 	}
 	b.known[n] = list
 	return list
+}
+
+// spelled is a mana cost with its symbols in the order in which the script's cards print them.
+func (b *phrasebook) spelled(cost def.ManaCost) string {
+	for _, s := range b.all {
+		for _, run := range manaSymbols.FindAllString(s, -1) {
+			if printed, err := def.ParseManaCost(strings.ToUpper(run)); err == nil && printed == cost {
+				return run
+			}
+		}
+	}
+	return cost.String()
 }
 
 // costWords words the commonest parts of an ability's cost, for one that no card of the script prints.

@@ -168,6 +168,12 @@ func (f *Face) note(c *compiler, a *Node) {
 		f.ForbidsEntering = f.ForbidsEntering || leaf.Op == def.OpCant && leaf.Events&def.EvEnter.Set() != 0
 		switch {
 		case leaf.Layers != 0:
+			leaf.Walk(func(n *Node) bool {
+				if n.Op == def.OpAsEnters || n.Op != def.OpTriggered && n.Event != nil && n.Event.Op == def.OpEnters { // CR 614.12
+					c.tracks |= EntryGrants
+				}
+				return true
+			})
 			f.Qualities, f.ChangesAsSpell = f.Qualities|IsLayered, f.ChangesAsSpell || a.Zone == def.Stack || a.Op == def.OpDefines
 		case leaf.Op == def.OpAsEnters && leaf.What.Op == def.OpThis:
 			f.SettlesAsItEnters = true
