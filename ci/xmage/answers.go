@@ -123,7 +123,11 @@ func (g *game) scripted(req *engine.Request, p *seat) []answer {
 		})
 	case engine.Replacement:
 		name, _, _ := strings.Cut(front, "*")
-		return where(func(o engine.Option) bool { return name != "" && startsWith(g.inspect(o.Object).Name, name) })
+		if list := where(func(o engine.Option) bool { return name != "" && startsWith(g.inspect(o.Object).Name, name) }); len(list) > 0 {
+			return list
+		}
+		// XMage may credit an effect to the card that granted it.
+		return where(func(engine.Option) bool { return name != "" && g.prints(plain("Cast "+name)) })
 	}
 	return g.objectAnswers(req, q)
 }

@@ -66,6 +66,7 @@ func init() {
 		"checkLibraryCount":      {"T name n", count(def.Library, nil)},
 		"checkHandCardCount":     {"T name n", count(def.Hand, nil)},
 		"checkCommandCardCount":  {"T name n", count(def.Command, nil)},
+		"checkEmblemCount":       {"T name n", count(def.Command, func(_ *call, o *engine.Object) bool { return o.Kind == engine.KindEmblem })},
 		"checkPermanentCount":    {"T other name n", count(def.Battlefield, nil)},
 		"checkPermanentTapped":   {"T other name tapped n", count(def.Battlefield, isTapped)},
 		"checkPermanentCounters": {"T name word n", counterTotal(def.Battlefield)},

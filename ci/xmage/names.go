@@ -34,6 +34,8 @@ func (g *game) named(o *engine.Object, name string) bool {
 		return o.FaceDown || own == ""
 	case name == "[fully_locked_room]":
 		return own == "" && !o.FaceDown
+	case o.Kind == engine.KindEmblem && strings.HasPrefix(name, "Emblem"):
+		return strings.Contains(own, strings.TrimSpace(strings.TrimPrefix(name, "Emblem")))
 	case own == "" && !inPlay:
 		own = g.db.Name(o.Card)
 	}

@@ -32,7 +32,7 @@ Feature: An object is judged as it would be
       COST 0
       TYPE Artifact
       STATIC
-        may-play you, in(graveyard, you), spells-only
+        may-play you, in(graveyard, of: you), spells-only
       END
       """
     And Alice controls "Test Digger", 3 "Forest"
