@@ -99,7 +99,7 @@ func (g *game) branch(width int) int {
 func (g *game) read(c call) {
 	p := &g.seats[g.seat(c.player)]
 	switch c.verb {
-	case "addCard", "setLife", "removeAllCardsFromLibrary", "skipInitShuffling": // they are in the opening
+	case "addCard", "setLife", "removeAllCardsFromLibrary", "skipInitShuffling", "setFlipCoinResult", "setDieRollResult": // they are in the opening
 	case "disableManaAutoPayment":
 		p.manual = true
 	case "setStopAt":
@@ -185,6 +185,9 @@ func (g *game) afterPassing() *engine.State {
 
 // checkAllUsed fails a script that has an action or an answer left. One that only says "no more" needs no question.
 func (g *game) checkAllUsed() {
+	if len(g.s.UnusedChances()) > 0 {
+		g.fail("a coin or a die whose result is set is never used")
+	}
 	for i, p := range g.seats {
 		for _, c := range slices.Concat(p.actions, p.combat) {
 			if !isSkip(c.name) {

@@ -50,6 +50,7 @@ var shapes = map[string]string{
 	"castSpell": "T name target onStack clause", "activateAbility": "T name target onStack clause", "activateManaAbility": "T name",
 	"playLand": "T name", "waitStackResolved": "T n", "addCounters": "T name word n", "concede": "T",
 	"attack": "turn player name target", "block": "turn player name target",
+	"setFlipCoinResult": "player is", "setDieRollResult": "player n",
 	"setChoice": "player name", "addTarget": "player name", "addTargetAmount": "player name n", "setModeChoice": "player name",
 }
 

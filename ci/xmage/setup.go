@@ -73,7 +73,7 @@ func (s *script) lacks() error {
 	}
 	begun := false
 	for _, c := range s.Calls {
-		setsUp := c.verb == "addCard" || c.verb == "setLife" || c.verb == "removeAllCardsFromLibrary"
+		setsUp := slices.Contains([]string{"addCard", "setLife", "removeAllCardsFromLibrary", "setFlipCoinResult", "setDieRollResult"}, c.verb)
 		switch {
 		case !c.known:
 			return fmt.Errorf("the call %s", c.verb)
@@ -138,8 +138,15 @@ func (l *library) lay(s *script) (*table, error) {
 	t.phrasebook = newPhrasebook(t.db, l.printed, names)
 	t.opening = engine.Position{Commander: s.Format == "commander", Players: slices.Repeat([]engine.PlayerPosition{{Life: s.Life}}, s.Players)}
 	for _, c := range s.Calls {
-		if c.verb == "setLife" {
+		switch {
+		case c.verb == "setLife":
 			t.opening.Players[s.seat(c.player)].Life = c.n
+		case c.verb == "setDieRollResult":
+			t.opening.Chances = append(t.opening.Chances, engine.Chance(c.n))
+		case c.verb == "setFlipCoinResult" && c.is:
+			t.opening.Chances = append(t.opening.Chances, engine.FlipWon)
+		case c.verb == "setFlipCoinResult":
+			t.opening.Chances = append(t.opening.Chances, engine.FlipLost)
 		}
 	}
 	// A shuffle may give any order. This one has the likeliest draws: the deck's own cards lie above those added, unless they are fewer.
