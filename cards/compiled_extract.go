@@ -10,14 +10,23 @@ import (
 
 //go:generate go run ./internal/ship
 
+// casualSets hold no card of their own for tournaments, and their words need not mean what the rules say (CR 100.7).
+var casualSets = []string{"cmb1", "cmb2", "da1", "hho", "ugl", "unh", "unk", "ust"}
+
 // CompileExtract compiles every card of an extract, for WriteCompiled. Of two spellings of one name it takes the first.
 func CompileExtract(extract *oracle.Extract) (compiled []CompiledCard, unplayable []Unplayable) {
 	var printed []*oracle.Card
 	taken := map[string]bool{fillerKey: true}
 	for i := range extract.Cards {
-		if key := Key(extract.Cards[i].Name); !taken[key] {
-			printed, taken[key] = append(printed, &extract.Cards[i]), true
+		card := &extract.Cards[i]
+		switch {
+		case taken[Key(card.Name)]:
+		case slices.Contains(casualSets, card.Set):
+			unplayable = append(unplayable, Unplayable{card.Name, "a joke or playtest card, which the rules may not cover"})
+		default:
+			printed = append(printed, card)
 		}
+		taken[Key(card.Name)] = true
 	}
 	var blocks []*Entry
 	var sources []string

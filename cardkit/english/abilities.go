@@ -26,11 +26,16 @@ func init() {
 	})
 
 	does(effect, "<passage>", func(p phrase) { passage.of(p) })
-	does(effect, "choose <modes> — • [<label>] <passage> • [<label>] <passage> {• [<label>] <passage>}", lowerModes)
-	modes.is("<numeral>", func(p phrase) extent { return extent{count: integer(numeral.of(p))} })
-	modes.is("one or both", func(phrase) extent { return extent{count: integer(1), upTo: integer(2)} })
-	modes.is("up to <numeral>", func(p phrase) extent { return extent{count: integer(0), upTo: integer(numeral.of(p))} })
-	modes.is("one or more", func(phrase) extent { return extent{count: integer(1), orMore: true} })
+	does(effect, "choose <modes> • [<label>] <passage> • [<label>] <passage> {• [<label>] <passage>}", lowerModes)
+	modes.is("<numeral> —", func(p phrase) extent { return extent{count: integer(numeral.of(p))} })
+	modes.is("one or both —", func(phrase) extent { return extent{count: integer(1), upTo: integer(2)} })
+	modes.is("up to <numeral> —", func(p phrase) extent { return extent{count: integer(0), upTo: integer(numeral.of(p))} })
+	modes.is("one . if <condition> [as you cast this spell] , [you may] choose both instead .", func(p phrase) extent {
+		p.refuseIf(p.says("cast") != p.ability.is("spell"), "a number of modes that depends on a cost")
+		most := call("either", condition.of(p), integer(2), integer(1))
+		return pick(p.says("may"), extent{count: integer(1), upTo: most}, extent{count: most})
+	})
+	modes.is("one or more —", func(phrase) extent { return extent{count: integer(1), orMore: true} })
 
 	does(ability, "<keyword> {(, | ;) <keyword>} [.]", func(p phrase) {
 		p.require(!p.says(".") || p.granted, "a period after a keyword")
@@ -41,6 +46,19 @@ func init() {
 		p.require(d.singular && p.printsType("Aura"), "a plural after “enchant”")
 		p.refuseIf(d.sort != permanents, "an Aura on a player or a card")
 		p.abilities = append(p.abilities, call("enchant", d.selector()))
+	})
+
+	does(ability, "<self> can be your commander .", func(p phrase) {
+		self.of(p)
+		p.abilities = append(p.abilities, word("can-be-your-commander"))
+	})
+	does(ability, "a deck can have (any number of | up to <numeral>) cards named <own-name> .", func(p phrase) {
+		ownName.of(p)
+		limit := word("any-number-in-deck")
+		if numeral.in(p) {
+			limit.with("most", integer(numeral.of(p)))
+		}
+		p.abilities = append(p.abilities, limit)
 	})
 
 	activatedAbilities()
@@ -123,6 +141,7 @@ func activatedAbilities() {
 		effect.of(p)
 		p.clause++
 		activation.of(p)
+		foldMana(p.block)
 		p.refuseIf(!loyaltyChange.in(p) && !p.block.mentions("target") && !addsManaOnce(p.block), "a mana ability whose mana depends on a condition or a choice")
 		p.add(p.ability.with("do", p.block))
 	})

@@ -63,6 +63,7 @@ func init() {
 		extreme := pick(p.says("greatest", "highest"), "greatest", "least")
 		return call(extreme, p.anyOf(p.thing(0, objects)), call(statistic.of(p), it()))
 	})
+	measure.is("(your | their) starting life total", func(phrase) *node { return word("starting-life") })
 	measure.is("<whose> life total", func(p phrase) *node { return call("life", p.onePlayer(whose.of(p))) })
 	measure.is("the [amount of] life <party> (gained | lost) this turn | the [amount of] life you've (gained | lost) this turn", func(p phrase) *node {
 		who := you()
@@ -106,11 +107,6 @@ func init() {
 	})
 	counted.is("opponent~ you have", func(phrase) *node { return call("count", word("opponent")) })
 	counted.is("<energy-symbols> paid this way", func(p phrase) *node { return p.energyPaid() })
-	counted.is("card type~ among <thing>", func(p phrase) *node { return cardTypesAmong(p.anyOf(p.thing(0, objects))) })
-	counted.is("(basic land type~ | color~) among <thing>", func(p phrase) *node {
-		p.refuse("a count of colors or basic land types") // spelling them out would let text-changing effects reach them
-		return nil
-	})
 	counted.is("<description> in each graveyard", func(p phrase) *node {
 		d := p.description(false)
 		p.locate(&d, qualifier{place: placeOf(graveyard, nil)})
@@ -131,18 +127,6 @@ func init() {
 	} {
 		tally.is(pattern, func(p phrase) limit { return limit{operator, number.of(p)} })
 	}
-}
-
-func cardTypesAmong(group *node) (sum *node) {
-	for _, trait := range cardTypeWords {
-		one := call("min", integer(1), call("count", and(group, word(trait))))
-		if sum == nil {
-			sum = one
-		} else {
-			sum = call("+", sum, one)
-		}
-	}
-	return sum
 }
 
 // typeWith is the card type that an object must have to have a statistic, if any.

@@ -16,7 +16,7 @@ func init() {
 	})
 
 	const becomes = "(become~ | is | are | 's) "
-	const keeps = "in addition to (its | their) other [creature | land] types | that's still a <type> | that are still <type>"
+	const keeps = "in addition to (its | their) other [creature | land | colors and] types | that's still a <type> | that are still <type>"
 	tense := func(p phrase) {
 		p.require(p.says("become", "becomes") != p.static || !p.static && duration.in(p), "“is” for “becomes”, or the reverse")
 	}
@@ -29,6 +29,10 @@ func init() {
 		typeName.of(p)
 		changes := s.changes(p.says("addition", "still"))
 		p.becoming = changes
+		if p.says("colors") {
+			p.require(s.colors != nil, "other colors, beside none")
+			changes[1].head = "add-colors"
+		}
 		if baseSize.in(p) {
 			changes = append(changes, baseSize.of(p))
 		}
@@ -40,14 +44,25 @@ func init() {
 		}
 		return partsOf(changes, duration.of(p))
 	})
-	behaviour.is(becomes+"<colors> [<duration>]", func(p phrase) []part {
+	setOrAdd := func(p phrase) string { return pick(p.says("addition"), "add-", "set-") }
+	behaviour.is(becomes+"<colors> [in addition to (its | their) other colors] [<duration>]", func(p phrase) []part {
 		tense(p)
-		return []part{{change: call("set-colors", colors.of(p)), until: duration.of(p)}}
+		return []part{{change: call(setOrAdd(p)+"colors", colors.of(p)), until: duration.of(p)}}
 	})
-	behaviour.is(becomes+"the chosen (color | type) [<duration>]", func(p phrase) []part {
-		tense(p)
-		what := pick(p.says("color"), "color", "type")
-		return []part{{change: call("set-"+what+"s", p.choice(what)), until: duration.of(p)}}
+	for _, what := range []string{"color", "type"} {
+		behaviour.is(becomes+"the chosen "+what+" [in addition to (its | their) other "+what+"s] [<duration>]", func(p phrase) []part {
+			tense(p)
+			return []part{{change: call(setOrAdd(p)+what+"s", p.choice(what)), until: duration.of(p)}}
+		})
+	}
+	behaviour.is("(is | are) every creature type | gain~ all creature types [<duration>]", func(p phrase) []part {
+		p.require(p.says("every") == p.static, "“is” for “becomes”, or the reverse")
+		p.refuseIf(p.static && p.subject.referent == p.self, "an ability that defines creature types") // CR 604.3
+		return []part{{change: word("every-creature-type"), until: duration.of(p)}}
+	})
+	behaviour.is("isn't a creature", func(p phrase) []part {
+		p.require(p.static, "“is” for “becomes”, or the reverse")
+		return []part{{change: call("remove-types", list(word("creature")))}}
 	})
 	behaviour.is("become~ a copy of <thing> [, except <exception> [and <exception>]]", func(p phrase) []part {
 		return p.act(func() {
@@ -57,16 +72,15 @@ func init() {
 			p.emit(call("become-copy", p.subject.selected, p.lastKnown(original.referent.thing())).with("except", p.exceptions()))
 		})
 	})
-	behaviour.is("become~ the (color | basic land type) of your choice [<duration>]", func(p phrase) []part {
-		if p.says("color") {
-			v := p.variable("color")
-			p.emit(call("choose-trait", you(), v, list(words(colorWords)...)))
-			return []part{{change: call("set-colors", v), until: duration.of(p)}}
-		}
-		v := p.variable("type")
-		p.emit(call("choose-basic-land-type", you(), v))
-		return []part{{change: call("set-types", v), until: duration.of(p)}}
-	})
+	for what, words := range map[string][2]string{
+		"color": {"choose-color", "color"}, "basic land type": {"choose-basic-land-type", "type"}, "creature type": {"choose-creature-type", "type"},
+	} {
+		behaviour.is("become~ the "+what+" of your choice [in addition to its other "+words[1]+"s] [<duration>]", func(p phrase) []part {
+			v := p.variable(words[1])
+			p.emit(call(words[0], you(), v))
+			return []part{{change: call(setOrAdd(p)+words[1]+"s", v), until: duration.of(p)}}
+		})
+	}
 	does(stillA, "(it's still (a | an) | they're still) <type>", func(p phrase) {
 		p.refuseIf(len(p.becoming) == 0 || !isCardType(typeName.of(p).name), "“still” after no change of types")
 		for _, change := range p.becoming { // CR 205.1b

@@ -91,6 +91,7 @@ func lowerPredication(p phrase) {
 		}
 		t = subjects[0].asThing(want)
 		if t.quantity == some { // "a creature dealt damage this way" is any such creature
+			p.require(t.how.group == nil, "a sentence about an earlier instruction")
 			p.refuseIf(!t.selected.mentions("happened") || !t.single(), "a subject that is to be chosen")
 			t.quantity = every
 		}

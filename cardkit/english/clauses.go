@@ -65,9 +65,9 @@ func init() {
 			p.mention(&referent{kind: kind{sort: objects}}) // "it" may be what either acted on
 		})
 	})
-	does(clause, "<thing> may pay <price>", func(p phrase) {
+	does(clause, "<thing> may pay <price> [and <price>]", func(p phrase) {
 		p.subjectOfDeed()
-		choice := p.emit(call("may-pay", p.oneActor(), list(price.of(p))))
+		choice := p.emit(call("may-pay", p.oneActor(), list(price.all(p)...)))
 		p.refuseIf(!p.follows("if") && !p.follows("when"), "a payment for nothing")
 		p.now.offer = &offer{actor: p.oneActor(), choice: choice, asked: true, block: p.block, sentence: p.sentences}
 	})

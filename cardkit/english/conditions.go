@@ -91,7 +91,6 @@ func init() {
 		p.require(!on.several(), "the counters on one of several objects")
 		return tally.of(p).on(call("counters", p.lastKnown(on)).with("kind", counter.of(p)))
 	})
-	fact.is("there are <tally> card types among <thing>", func(p phrase) *node { return tally.of(p).on(cardTypesAmong(p.anyOf(p.thing(0, objects)))) })
 	fact.is("<whose> library has no cards in it", func(p phrase) *node {
 		return not(call("exists", placeOf(library, p.onePlayer(whose.of(p))).selector))
 	})
@@ -186,10 +185,11 @@ func objectStates() {
 	})
 
 	quality.is("<adjective>", adjective.of)
-	quality.is("(a | an) <nominals> [with <property>]", func(p phrase) *node {
+	quality.is("<of-choice>", ofChoice.of)
+	quality.is("(a | an) <nominals> [with <property> | <of-choice>]", func(p phrase) *node {
 		d := nominals.of(p)
 		p.require(d.singular && d.sort&(players|sources) == 0, "a quality that is not an object's")
-		p.refuseIf(len(d.alternatives) > 0 && property.in(p) || d.sort&spells != 0 && len(d.terms) == 0 || d.head == "permanent",
+		p.refuseIf(len(d.alternatives) > 0 && (property.in(p) || ofChoice.in(p)) || d.sort&spells != 0 && len(d.terms) == 0 || d.head == "permanent",
 			"a quality that depends on the zone")
 		if d.sort == cards {
 			d.terms = append(d.terms, word("card"))
@@ -197,7 +197,7 @@ func objectStates() {
 		if r := p.subject.referent; r != nil && !p.static && !r.isSelf { // "that creature" can mean it from now on
 			r.nouns = slices.Concat(r.nouns, d.nouns)
 		}
-		return and(d.qualities(), property.of(p).term)
+		return and(d.qualities(), property.of(p).term, ofChoice.of(p))
 	})
 	quality.is("(a | an) <nominal> [, (a | an) <nominal> ,] or (a | an) <nominal>", func(p phrase) (either *node) {
 		for _, d := range nominal.all(p) {

@@ -118,7 +118,9 @@ func (p phrase) departed(t thing, effect *node, participle string) {
 	gone := p.result(effect, participle)
 	p.moved(t.referent, graveyard, func() *node { return call("became", gone()) })
 	p.record(participle, t, gone)
-	p.counts(gone)
+	if t.plural {
+		p.counts(gone)
+	}
 	p.carriedOut(!t.plural && participle != "destroyed", gone)
 }
 

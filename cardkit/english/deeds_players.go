@@ -6,6 +6,9 @@ import "cmp"
 
 func init() {
 	does(deed, "draw~ "+howManyOf("card~"), func(p phrase) { p.emit(call("draw", p.who(), p.quantity())) })
+	does(deed, "draw~ that many cards (plus | minus) <numeral>", func(p phrase) {
+		p.emit(call("draw", p.who(), call(pick(p.says("plus"), "+", "-"), p.numberOrThatMany(), integer(numeral.of(p)))))
+	})
 	does(deed, "draw~ up to <number> cards", func(p phrase) { p.emit(call("draw", p.oneActor(), p.upTo(number.of(p)))) })
 	does(clause, "(<whose> | each (player | opponent) 's) life total becomes <amount>", func(p phrase) { // CR 119.5
 		who := p.possessors()
@@ -30,6 +33,23 @@ func init() {
 		}
 		p.refuseIf(!p.who().is("you", "that-player") && !p.who().isVariable(), "a lasting rule about a player's role")
 		p.establish(nil, part{rule: call("instead", skipped).flag("once", true), until: word("forever")})
+	})
+	does(deed, "exchange~ life totals [with <party>]", func(p phrase) {
+		both := p.who()
+		if party.in(p) {
+			both = or(p.oneActor(), p.onePlayer(party.of(p)))
+		}
+		p.require(party.in(p) || p.actor.plural && both.isVariable(), "an exchange with nobody")
+		p.emit(call("exchange-life", both))
+	})
+	const combat = "there is an additional combat phase"
+	does(clause, "after this [main | combat] phase , "+combat+" [followed by an additional main phase] | "+combat+" after this phase", func(p phrase) {
+		p.refuseIf(p.run.offered, "a new subject after “may”")
+		extra := call("extra-steps", list(word("combat")).flag("main", p.says("followed")))
+		if phase := p.text.words[p.tree.Start+2]; phase == "main" || phase == "combat" { // in any other phase there is no such time
+			extra = call("if", call("during", word(phase))).with("do", list(extra))
+		}
+		p.emit(extra)
 	})
 	does(deed, "win~ the game", func(p phrase) { p.emit(call("win-game", p.oneActor())) })
 	does(deed, "lose~ the game", func(p phrase) { p.emit(call("lose-game", p.who())) })
@@ -73,7 +93,9 @@ func init() {
 			p.chose("player", t.selected)
 		}
 	})
-	does(deed, "choose~ a color [other than <color>]", func(p phrase) {
+	does(deed, "choose~ a color", func(p phrase) { p.emit(call("choose-color", p.oneActor(), p.newChoice("color"))) })
+	does(deed, "choose~ a creature type", func(p phrase) { p.emit(call("choose-creature-type", p.oneActor(), p.newChoice("type"))) })
+	does(deed, "choose~ a color other than <color>", func(p phrase) {
 		among := list()
 		for _, c := range colorWords {
 			among.flag(c, c != color.of(p))

@@ -37,8 +37,9 @@ func init() {
 		p.casting = true
 		t := p.thing(0, cards|spells)
 		p.casting = false
+		p.require(p.fronted == nil && (t.referent != p.self || t.zone != stack), "a permission that is read as an instruction")
 		p.refuseIf(t.how.stale || t.plural || t.random || t.quantity == every && !t.selected.is("top") || t.zone == stack, "a cast of several cards, or of a spell in no zone")
-		p.refuseIf(p.fronted != nil || !p.run.offered, "a cast that is not offered now")
+		p.refuseIf(!p.run.offered, "a cast that is not offered now")
 		among, fits := p.current(t), t.how.qualities()
 		if t.sort == spells { // it is judged as the spell that it would be (CR 601.3e)
 			among = t.how.place

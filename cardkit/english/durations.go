@@ -10,9 +10,11 @@ func init() {
 	for pattern, name := range map[string]string{
 		"until end of turn | this turn": "this-turn", "until end of combat | this combat": "this-combat",
 		"until your next turn": "until-your-next-turn", "for the rest of the game": "forever",
+		"until the end of your next turn": "until-end-of-your-next-turn",
 	} {
 		duration.is(pattern, func(phrase) *node { return word(name) })
 	}
+	duration.is("until [the beginning of] your next <step>", func(p phrase) *node { return call("until-your-next", word(stepName.of(p))) })
 	duration.is("for as long as <condition>", func(p phrase) *node {
 		p.clause++
 		return call("as-long-as", condition.of(p))

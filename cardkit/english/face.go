@@ -22,11 +22,12 @@ type face struct {
 	names   []string
 	isSpell bool
 	costsX  bool
+	hasCost bool
 	size    pair
 }
 
 func faceOf(header *def.Face) *face {
-	f := &face{isSpell: header.Types&def.PermanentTypes == 0, costsX: header.Cost.X > 0}
+	f := &face{isSpell: header.Types&def.PermanentTypes == 0, costsX: header.Cost.X > 0, hasCost: header.Cost != def.ManaCost{}}
 	f.kind = kind{sort: permanents, nouns: slices.Concat(header.Types.Words(), header.Subtypes), zone: battlefield}
 	if f.isSpell {
 		f.sort, f.zone = spells, stack
@@ -79,6 +80,8 @@ func (b *box) incomplete() string {
 	switch {
 	case strings.Contains(b.size[0]+b.size[1], "*") && !b.defines:
 		return "a * that no ability defines"
+	case b.isA("land") && b.hasCost:
+		return "a land with a mana cost"
 	case b.isA("Aura") && !slices.ContainsFunc(b.abilities, func(n *node) bool { return n.is("enchant") }):
 		return "an Aura with no enchant ability"
 	}

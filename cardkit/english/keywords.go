@@ -79,6 +79,10 @@ func init() {
 		}
 		return keywordNode("typecycling", what, p.keywordCost())
 	})
+	keyword.is("partner with <name>", func(p phrase) []*node { return keywordNode("partner with", cardName.of(p)) })
+	for _, name := range []string{"character select", "father & son", "friends forever", "survivors"} {
+		keyword.is("partner — "+name, func(phrase) []*node { return keywordNode("partner " + strings.Replace(name, "&", "and", 1)) })
+	}
 	keyword.is("affinity for <description>", func(p phrase) []*node {
 		d := p.describing(permanents)
 		p.require(d.plural, "a singular noun with no article")
@@ -99,6 +103,11 @@ func init() {
 		return from
 	})
 	guardedFrom.is("all colors | each color", func(phrase) *node { return not(word("colorless")) })
+	guardedFrom.is("the color of your choice", func(p phrase) *node {
+		v := p.variable("color")
+		p.emit(call("choose-color", you(), v))
+		return v
+	})
 	guardedFrom.is("the chosen color", func(p phrase) *node {
 		p.refuseIf(p.block != nil && p.subject.referent != nil && p.subject.referent != p.self || !p.static && p.subject.referent != nil,
 			"protection from a color that another object chose")

@@ -39,6 +39,11 @@ func init() {
 		p.refuseIf(len(ways.args) > maxCombinations || numeral.of(p) == 0, "much mana in any combination")
 		p.addMana(call("add-mana", p.who(), ways))
 	})
+	does(deed, "add~ one mana of any (color | type) that <thing> could produce", func(p phrase) { // CR 106.7
+		from := p.thing(0, permanents)
+		p.refuseIf(from.referent != nil, "what one permanent could produce")
+		p.addMana(call("add-any-color", p.who(), integer(1)).with("produced-by", p.anyOf(from)).flag("any-mana", p.says("type")))
+	})
 	does(deed, "add~ one mana of any type that <nominal> produced", func(p phrase) {
 		d := nominal.of(p)
 		p.refuseIf(!p.ability.mentions("tapped-for-mana") || !p.demonstrative(d.kind).now().is("that-object"), "the mana of another permanent")
@@ -87,6 +92,39 @@ func combinations(symbols []string, n int) *node {
 	}
 	extend("", 0, min(n, maxCombinations))
 	return all
+}
+
+// foldMana turns "add this, or on a condition more of it instead" into one instruction with an amount.
+func foldMana(block *node) {
+	all := block.items()
+	if len(all) != 1 || !all[0].is("if") || all[0].arg("else") == nil {
+		return
+	}
+	var unit [2]string
+	var amounts [2]*node
+	for i, label := range [...]string{"do", "else"} {
+		switch adds := all[0].arg(label).items(); {
+		case len(adds) != 1 || !adds[0].is("add-mana", "add-any-color") || len(adds[0].args) != 2 || !adds[0].args[0].is("you"):
+			return
+		case adds[0].is("add-any-color"):
+			amounts[i] = adds[0].args[1]
+		case len(adds[0].args[1].args) == 1:
+			symbols := adds[0].args[1].args[0].head
+			if unit[i] = symbols[:len("{W}")]; strings.ReplaceAll(symbols, unit[i], "") != "" {
+				return
+			}
+			amounts[i] = integer(len(symbols) / len("{W}"))
+		default:
+			return
+		}
+	}
+	switch times := call("either", all[0].args[0], amounts[0], amounts[1]); {
+	case unit[0] != unit[1]:
+	case unit[0] == "":
+		block.args = []*node{call("add-any-color", you(), times)}
+	default:
+		block.args = []*node{call("add-mana", you(), list(word(unit[0]))).with("times", times)}
+	}
 }
 
 // addsManaOnce reports whether a block adds mana in one plain instruction at most. The engine plans a payment by that one.

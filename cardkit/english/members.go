@@ -15,7 +15,7 @@ func bind(n, group, to *node) *node {
 	if n.among != nil && n.among == group {
 		return to
 	}
-	if to.is("it") && n.is("where", "greatest", "least") || !n.hasMember() {
+	if to.is("it") && n.is("where", "greatest", "least", "distinct") || !n.hasMember() {
 		return n
 	}
 	bound := &node{head: n.head}

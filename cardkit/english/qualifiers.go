@@ -16,6 +16,7 @@ var (
 	qualifying = newCategory[qualifier]("qualifier")
 	property   = newCategory[qualifier]("property")
 	buried     = newCategory[*outcome]("buried")
+	ofChoice   = newCategory[*node]("of-choice")
 	statistic  = newCategory[string]("statistic")
 	comparison = newCategory[limit]("comparison")
 	participle = oneOf("participle", []string{
@@ -85,7 +86,11 @@ func init() {
 	qualifying.is("[not] named <name>", func(p phrase) qualifier {
 		return qualifier{term: negatedIf(p.says("not"), call("named", cardName.of(p)))}
 	})
-	qualifying.is("of the chosen color", func(p phrase) qualifier { return qualifier{term: p.choice("color")} })
+	qualifying.is("<of-choice>", func(p phrase) qualifier { return qualifier{term: ofChoice.of(p)} })
+	ofChoice.is("of (the chosen | that) (color | type)", func(p phrase) *node {
+		p.require(p.says("chosen") || p.chosen[p.lastWord()] != nil, "a "+p.lastWord()+" that was not chosen")
+		return p.choice(p.lastWord())
+	})
 	qualifying.is("other than <thing>", func(p phrase) qualifier {
 		t := p.thing(0, objects)
 		p.require(t.referent != nil, "“other than” a description")

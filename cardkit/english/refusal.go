@@ -59,11 +59,11 @@ func (in *paragraph) refusal(blocker string, at int) *Refusal {
 // mechanics names what the grammar lacks, by a word that gives it away.
 var mechanics = func() map[string]string {
 	m := map[string]string{}
-	for _, entry := range strings.Split("transforming: transform transforms transformed convert; kicker: kicked; cycling: cycle cycles cycled;"+
+	for _, entry := range strings.Split("transforming: transform transforms transformed convert; cycling: cycle cycles cycled;"+
 		"commanders: commander commanders; coin flips: flip flips coin; dice: roll rolls; the monarch: monarch; goad: goaded goads;"+
-		"phasing: phase phases; face-down permanents: turned manifest cloak; devotion: devotion; monstrosity: monstrous;"+
+		"phasing: phase phases; face-down permanents: turned manifest cloak; monstrosity: monstrous;"+
 		"support: support; exert: exert; clash: clash; voting: vote votes; the Ring: tempts ring; the initiative: initiative;"+
-		"alternative costs: rather; shared qualities: share shares; multicolored and monocolored: multicolored monocolored;"+
+		"alternative costs: rather; shared qualities: share shares;"+
 		"party: party; piles: pile piles separates; bending: earthbend waterbend airbend; detain: detain; Roles: role; day and night: day night;"+
 		"blight: blight; collect evidence: collect; endure: endures; suspect: suspect; level up: level; mutate: mutates", ";") {
 		name, words, _ := strings.Cut(entry, ":")

@@ -90,6 +90,7 @@ func init() {
 	})
 
 	exception.is("(it | the token) has <abilities>", func(p phrase) []*node { return []*node{call("gain", list(abilityList.of(p)...))} })
+	exception.is("(it | the token) isn't legendary | it's not legendary", func(phrase) []*node { return []*node{call("remove-types", list(word("legendary")))} })
 	exception.is("it has this ability", func(phrase) []*node { return []*node{word("keep-this-ability")} })
 	exception.is("it's <size>", func(p phrase) []*node {
 		return []*node{call("base-pt", p.figure(size.of(p)[0]), p.figure(size.of(p)[1]))}

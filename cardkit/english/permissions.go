@@ -1,0 +1,82 @@
+package english
+
+// Further ways and times to play cards, and cards that are played with face up.
+
+var playableZone = newCategory[*node]("playable-zone")
+
+func init() {
+	does(ability, "[if <condition> ,] you may (<payment> [and <payment>] rather than pay this spell's mana cost | "+
+		"cast this spell (without paying its mana cost | as though it had flash)) .", func(p phrase) { // CR 118.9
+		p.require(!p.granted, "a spell's cost in quotes")
+		p.worksFrom(stack)
+		p.static, p.targets = true, nil
+		holds, rule := condition.of(p), call("alternative-cost", word("this"))
+		switch p.clause++; {
+		case p.says("flash"):
+			rule.head = "as-though-flash"
+		case p.says("without"):
+			rule.flag("free", true)
+		default:
+			cost := list()
+			for _, part := range payment.all(p) {
+				cost.args = append(cost.args, part...)
+			}
+			p.refuseIf(p.x != nil, "an X in an alternative cost")
+			rule.with("cost", cost)
+		}
+		if holds != nil {
+			p.refuseIf(holds.mentions("this"), "a way to cast that depends on the spell")
+			rule = call("while", holds).with("do", list(rule))
+		}
+		p.addStatic(rule)
+	})
+
+	states("(you | any player) may cast <description> [<duration>] as though they had flash", func(p phrase) *node {
+		what := and(p.spellsInAdvance(true), word("spell"))
+		if p.says("you") {
+			what = and(what, call("controlled-by", you()))
+		}
+		return call("as-though-flash", what)
+	})
+
+	playableZone.is("the top of your library", func(phrase) *node { return call("top", integer(1), you()) })
+	playableZone.is("your graveyard", func(phrase) *node { return placeOf(graveyard, you()).selector })
+	does(standing, "you may [play lands and] cast <description> from <playable-zone> [<duration>]", func(p phrase) {
+		what, from, until := p.spellsInAdvance(true), playableZone.of(p), duration.of(p)
+		parts := []part{{rule: call("may-play", you(), and(what, from)).flag("spells-only", true), until: until}}
+		if p.says("lands") {
+			parts = append(parts, part{rule: call("may-play", you(), and(word("land"), from)), until: until})
+		}
+		p.establish(nil, parts...)
+	})
+	does(statement, "(once during each of your turns | once each turn) , you may cast (a | an) <description> from <playable-zone>", func(p phrase) {
+		rule := call("may-play", you(), and(p.spellsInAdvance(false), playableZone.of(p))).with("per-turn", integer(1)).flag("spells-only", true)
+		if p.says("during") {
+			rule = call("while", yourTurn()).with("do", list(rule))
+		}
+		p.establish(nil, part{rule: rule})
+	})
+
+	does(statement, "the first <description> you cast each turn costs <mana> less to cast", func(p phrase) {
+		what := and(p.spellsInAdvance(false), word("spell"))
+		discount := call("costs-less", and(what, call("controlled-by", you())), p.generic())
+		p.while(not(happened(call("casts", you(), what))), list(discount))
+	})
+
+	shown := func(what *node) *node { return call("may-look", word("player"), what) }
+	states("play with (the top card of your library | your hand) revealed", func(p phrase) *node {
+		return shown(pick(p.says("top"), call("top", integer(1), you()), placeOf(hand, you()).selector))
+	})
+	states("(players | your opponents) play with (the top card of their libraries | their hands) revealed", func(p phrase) *node {
+		who := word(pick(p.says("players"), "player", "opponent"))
+		return shown(pick(p.says("top"), call("top", integer(1), who), placeOf(hand, who).selector))
+	})
+}
+
+// spellsInAdvance lowers p's description of spells that are yet to be cast. It is nil for all spells.
+func (p phrase) spellsInAdvance(plural bool) *node {
+	d := p.describing(spells)
+	p.require(d.plural == plural && d.place == nil, "a noun that doesn't agree with its number")
+	p.refuseIf(d.qualities().mentions("where", "targets-only", "paid"), "spells that are told by what is chosen as they are cast")
+	return d.qualities()
+}
