@@ -262,7 +262,7 @@ func (s *State) protects(r, source Ref, staying bool) bool {
 	}
 	for _, h := range s.abilitiesOf(r) {
 		if h.Node.Op == def.OpProtection && (!staying || !h.Node.Has(def.FlagKeepsAura) || h.Grantor != source) {
-			if e := (env{scope: s.scopeOf(r, h), past: true}); s.matches(h.Node.What, &e, source) {
+			if e := (env{scope: s.protectionScope(r, h), past: true}); s.matches(h.Node.What, &e, source) {
 				return true
 			}
 		}
@@ -273,8 +273,19 @@ func (s *State) protects(r, source Ref, staying bool) bool {
 // isHexproofFrom reports whether one of r's hexproof abilities names a quality of the source (CR 702.11d).
 func (s *State) isHexproofFrom(r, source Ref) bool {
 	return slices.ContainsFunc(s.abilitiesOf(r), func(h held) bool {
-		return h.Node.Op == def.OpHexproofFrom && s.matches(h.Node.What, &env{scope: s.scopeOf(r, h), past: true}, source)
+		return h.Node.Op == def.OpHexproofFrom && s.matches(h.Node.What, &env{scope: s.protectionScope(r, h), past: true}, source)
 	})
+}
+
+// protectionScope is where a protection reads its quality. One that was chosen is known to whatever granted it.
+func (s *State) protectionScope(r Ref, h held) scope {
+	if h.Node.What.Op != def.OpVar || h.Stamp == 0 {
+		return s.scopeOf(r, h)
+	}
+	if i := slices.IndexFunc(s.effects, func(e effect) bool { return e.stamp == h.Stamp }); i >= 0 {
+		return s.effects[i].scope
+	}
+	return scope{self: h.Grantor}
 }
 
 // hasMacro reports whether an object has, or last had, a keyword that is shorthand.

@@ -117,6 +117,7 @@ func (s *State) keywords(r Ref) []string {
 		var word string
 		switch {
 		case n.Op == def.OpProtection:
+			e.scope = s.protectionScope(r, h)
 			word = "protection from " + strings.TrimPrefix(strings.TrimPrefix(s.describeQuality(n.What, &e), "a "), "an ")
 		case n.Op == def.OpLandwalk && n.What.Op == def.OpSubtype:
 			word = strings.ToLower(s.db.SubtypeName(e.text.Subtype(def.Subtype(n.What.Value)))) + "walk"

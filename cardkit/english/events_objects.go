@@ -84,6 +84,7 @@ func init() {
 			by = and(by, call("controlled-by", p.anyOf(who)))
 			p.implyController(description{opposed: who.quantity == some}, call("controller-of", p.that("source")))
 		}
+		p.mention(&referent{kind: kind{sort: spells, zone: stack}, now: constant(p.that("source"))}).isOblique = true
 		return happening{pattern: call("becomes-target", p.matching(p.subject)).with("of", by), role: "object"}
 	})
 	happens.is("crews <thing>", func(p phrase) happening {

@@ -109,8 +109,6 @@ func init() {
 		return v
 	})
 	guardedFrom.is("the chosen color", func(p phrase) *node {
-		p.refuseIf(p.block != nil && p.subject.referent != nil && p.subject.referent != p.self || !p.static && p.subject.referent != nil,
-			"protection from a color that another object chose")
 		return p.choice("color")
 	})
 

@@ -43,6 +43,7 @@ func init() {
 		t.asCard = d.sort == cards
 		return t
 	})
+	simple.is("that spell or ability", func(p phrase) thing { return p.recall(p.demonstrative(kind{sort: spells})) })
 	simple.is("the <participle> <nominal>", lowerOutcome)
 
 	reference.is("<simple>", simple.of)

@@ -214,6 +214,9 @@ func (c *compiler) argument(parent *Node, p def.Param, written *def.Node) *Node 
 		keyword, abilities := c.abilities(item)
 		list.Keyword.Bit |= keyword
 		list.Items = append(list.Items, abilities...)
+		if item.Op == def.OpProtection || item.Op == def.OpHexproofFrom { // its quality may be a variable of the effect
+			list.Reads |= abilities[0].Reads & def.ReadsLocal
+		}
 	}
 	return list
 }

@@ -22,7 +22,8 @@ Feature: Printed cards that are compiled
 
   Scenario: An additional mana of any color is one that the payment needs
     Given Alice controls "Forest"
-    And Alice controls "Fertile Ground" attached to "Forest"
+    And Alice controls "Fertile Ground"
+    And "Fertile Ground" is attached to "Forest"
     And Alice controls "Plains"
     And Alice has "Wizened Cenn" in hand
     When Alice casts "Wizened Cenn"
@@ -61,7 +62,7 @@ Feature: Printed cards that are compiled
     When Alice activates "Mother of Runes" targeting "Grizzly Bears"
     And the top of the stack resolves
     And Alice answers "color" with red
-    And Alice passes
+    And Alice passes priority
     Then Bob cannot cast "Lightning Bolt" targeting "Grizzly Bears"
     And Bob can cast "Terror" targeting "Grizzly Bears"
 
@@ -99,7 +100,7 @@ Feature: Printed cards that are compiled
     And Alice controls "Mountain"
     And Alice has "Lightning Bolt" in hand
     When Alice casts "Lightning Bolt" targeting Bob
-    And Alice passes
+    And Alice passes priority
     Then Bob cannot cast "Force of Will" because of cost
     And the stack is "Lightning Bolt"
 
@@ -108,24 +109,23 @@ Feature: Printed cards that are compiled
     And Alice controls "Mountain"
     And Alice has "Lightning Bolt" in hand
     When Alice casts "Lightning Bolt" targeting Bob
-    And Bob casts "Force of Will" targeting "Lightning Bolt"
+    And Bob casts "Force of Will" using its alternative cost targeting "Lightning Bolt"
     And the stack resolves
     Then Bob has 19 life
     And Bob has 0 cards in hand
 
   Scenario: A spell from the top of a library is judged as the spell that it would be
-    Given Alice controls "Garruk's Horde", 5 "Mountain"
-    And Alice has "Bonecrusher Giant" on top of her library
-    Then Alice can cast "Bonecrusher Giant"
-    And Alice cannot cast "Stomp" because of zone
+    Given Alice controls "Garruk's Horde", 7 "Forest"
+    And Alice has "Beanstalk Giant" on top of her library
+    Then Alice can cast "Beanstalk Giant"
+    And Alice cannot cast "Fertile Footsteps" from her library
 
   Scenario: A creature that has left was still kicked
     Given Alice controls 9 "Forest", "Mountain"
     And Alice has "Krosan Druid" in hand
     And Bob controls "Mountain"
     And Bob has "Lightning Bolt" in hand
-    When Alice casts "Krosan Druid"
-    And Alice answers "optional-cost" with yes
+    When Alice casts "Krosan Druid" using kicker
     And the top of the stack resolves
     And Bob casts "Lightning Bolt" targeting "Krosan Druid"
     And the stack resolves
@@ -158,7 +158,7 @@ Feature: Printed cards that are compiled
     And Bob has "Ox" in hand
     And Alice controls "Forest"
     Then Alice can cast "Ox"
-    When Alice passes
+    When Alice passes priority
     Then Bob cannot cast "Ox" because of timing
 
   Scenario: An X in an additional cost is announced
@@ -176,3 +176,15 @@ Feature: Printed cards that are compiled
     When Alice casts "Irenicus's Vile Duplication" targeting "Isamaru, Hound of Konda"
     And the stack resolves
     Then Alice controls 2 "Isamaru, Hound of Konda"
+
+  Scenario: An Aura grants protection from the color that was chosen for it
+    Given Alice controls "Plains", "Grizzly Bears"
+    And Alice has "Flickering Ward" in hand
+    And Bob controls "Mountain", "Swamp", "Swamp"
+    And Bob has "Lightning Bolt", "Terror" in hand
+    When Alice casts "Flickering Ward" targeting "Grizzly Bears"
+    And the top of the stack resolves
+    And Alice answers "color" with red
+    And Alice passes priority
+    Then Bob cannot cast "Lightning Bolt" targeting "Grizzly Bears"
+    And Bob can cast "Terror" targeting "Grizzly Bears"
