@@ -133,6 +133,10 @@ func (s *State) permits(r *active, p Player, card Ref, f *face) bool {
 		return false
 	}
 	printed := o.face
+	if s.fresh(); s.d.rowAt(card.Slot()) != nil && f.Name != s.db.ByID[printed].Name { // the row is that of another face
+		defer s.retract(s.suppose())
+		s.supposeObject(card)
+	}
 	o.face = f.ID
 	ok := s.opens(r, card) && s.covers(r, n.Who, p.Ref()) && (n.Amount == nil || s.timesUsed(r) < s.amount(n.Amount, &r.env))
 	o.face = printed

@@ -25,6 +25,9 @@ func invented(typeLine, rules string) *oracle.Card {
 	if strings.Contains(typeLine, "Creature") {
 		header.Power, header.Toughness = "2", "2"
 	}
+	if strings.Contains(typeLine, "Land") {
+		header.Cost = ""
+	}
 	return &oracle.Card{Name: header.Name, Faces: []oracle.Face{{Header: header, Text: rules}}}
 }
 
