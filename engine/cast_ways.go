@@ -174,7 +174,7 @@ func (s *State) supposeSpell(p Player, card Ref, f *face, way *castWay) (stackIt
 	item, before := s.spellOf(p, card, f, way), s.suppose()
 	o := s.supposeObject(card)
 	o.zone, o.face, o.base, o.status = def.Stack, FaceID(item.scope.ability>>compile.NodeBits), p, 0
-	if s.noteWay(&item, way); s.d.reachesStack || f.ChangesAsSpell || s.d.ruleReads&def.DepZones != 0 {
+	if s.noteWay(&item, way); s.d.reachesStack || f.ChangesAsSpell || f.SeesItself || s.d.ruleReads&def.DepZones != 0 {
 		if way.how&castFaceDown != 0 {
 			o.status = way.how.faceDownStatus()
 		}

@@ -113,3 +113,19 @@ func (a *ability) findTargets(block *Node, mode uint8) {
 		}
 	}
 }
+
+// seesItself reports whether casting a face looks at the stack in another way than by targeting something there.
+func seesItself(f *Face) bool {
+	reaches := func(n *Node) bool { return n != nil && n.ReachesStack }
+	var describesBy func(n *Node) bool
+	describesBy = func(n *Node) bool {
+		if n.Op == def.OpAnd || n.Op == def.OpOr {
+			return slices.ContainsFunc(n.Items, describesBy)
+		}
+		return n.ReachesStack && n.Op != def.OpSpell && n.Op != def.OpIn
+	}
+	return reaches(f.Spell.Cond) || reaches(f.Spell.Cost) || slices.ContainsFunc(f.Pricing, reaches) ||
+		slices.ContainsFunc(f.Spell.Slots, func(slot *Node) bool {
+			return describesBy(slot.What) || reaches(slot.Amount) || reaches(slot.Second) || reaches(slot.Other)
+		})
+}

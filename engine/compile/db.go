@@ -86,6 +86,7 @@ type Face struct {
 	OffersWays        bool       // it has an alternative cost, or a timing, of its own
 	ForbidsEntering   bool       // it may keep itself from entering
 	ChangesAsSpell    bool       // its being on the stack bears on whether it can be cast
+	SeesItself        bool       // whether it can be cast could depend on its being on the stack
 	ColorIdentity     def.Colors // of a card
 	definition        *def.Card
 }

@@ -151,6 +151,7 @@ func (c *compiler) fill(f *Face, printed *def.Face) {
 		f.ChangesAsSpell = f.ChangesAsSpell || n != nil && n.Reads&def.DepZones != 0
 	}
 	f.ChangesAsSpell = f.ChangesAsSpell || f.WorksElsewhere // what works from its zone stops doing so
+	f.SeesItself = seesItself(f)
 	for _, n := range f.Pricing {
 		f.Spell.Needs |= n.Reads
 		f.OffersWays = f.OffersWays || n.Op == def.OpAlternativeCost || n.Op == def.OpAsThoughFlash

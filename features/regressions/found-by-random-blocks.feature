@@ -112,3 +112,19 @@ Feature: Faults that random blocks have found
     And the stack resolves
     Then Alice controls "Savannah Lions"
     And the game's invariants hold
+
+  @cr:601.2a @cr:601.2c
+  Scenario: A spell is on the stack when its targets are described
+    Given the card:
+      """
+      CARD Like Calls Like
+      COST G
+      TYPE Sorcery
+      SPELL
+        target $kin, creature & shares-color(spell)
+        tap $kin
+      END
+      """
+    And Alice controls "Forest", "Grizzly Bears"
+    And Alice has "Like Calls Like" in hand
+    Then Alice can cast "Like Calls Like"
