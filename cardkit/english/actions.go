@@ -33,6 +33,10 @@ func init() {
 		p.emit(call("airbend", t.selected))
 		p.moved(t.referent, exile, nil)
 	})
+	does(deed, "blight~ <number>", func(p phrase) {
+		p.emit(call("blight", p.oneActor(), number.of(p)))
+		p.mention(&referent{kind: kind{sort: permanents, nouns: []string{"creature"}}}) // which one can't be found
+	})
 	does(deed, "harness <self>", func(p phrase) { p.emit(call("harness", p.current(self.of(p)))) })
 	does(clause, "the ring tempts you", func(p phrase) {
 		p.refuseIf(p.run.offered, "a new subject after “may”")
