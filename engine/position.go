@@ -8,7 +8,7 @@ import (
 	"github.com/manaproof/manaproof/engine/def"
 )
 
-// Position is a game in progress, at the first priority of a step.
+// Position is a game in progress, at the first priority of a step; or, with StepUntap, as a turn starts.
 type Position struct {
 	Turn       int32
 	Active     Player
@@ -78,7 +78,7 @@ func SetPosition(s *State, db *DB, pos *Position) error {
 	if len(pos.Objects) > MaxObjects {
 		return errObjects
 	}
-	if pos.Step == def.StepUntap || pos.Step >= def.StepCleanup || int(pos.Active) >= len(pos.Players) {
+	if pos.Step >= def.StepCleanup || int(pos.Active) >= len(pos.Players) {
 		return errors.New("a position needs an active player and a step in which players get priority")
 	}
 	if err := s.reset(db, pos.Seed, len(pos.Players)); err != nil {
@@ -138,7 +138,11 @@ func SetPosition(s *State, db *DB, pos *Position) error {
 	if act, unstable := s.firstStateAction(); unstable {
 		return &UnstableError{Identity: s.known(act.object).identity, Player: s.controller(act.object), Rule: stateRules[act.rule], Why: stateReasons[act.rule]}
 	}
-	s.push(frame{kind: frameTurn, pc: turnPriority})
+	turn := frame{kind: frameTurn, pc: turnPriority}
+	if s.step == def.StepUntap {
+		s.begun, turn.pc = true, turnProposed
+	}
+	s.push(turn)
 	s.push(frame{kind: frameFillChoices})
 	return nil
 }

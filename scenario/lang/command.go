@@ -58,6 +58,7 @@ const (
 	WillAnswer
 	RandomPick
 	SetQuality
+	StartTurn
 	NextFlip
 	NextRoll
 	DefineCard

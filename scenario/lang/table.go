@@ -139,6 +139,7 @@ func settingUp() []Phrase {
 		row(`Given the setup "midgame.yaml"`, "A YAML setup, relative to the feature file. Later facts add to it.", is(UseSetup, `the setup "FILE"`)),
 		row(`Given the position:`+docString("players:", "  Bob: {life: 3}"), "A YAML setup in a doc string.", is(SetPosition, "the position:")),
 		row(`Given the seed is 7`, "The seed of every shuffle and random choice.", is(SetSeed, "the seed is SEED")),
+		row(`Given it is the start of Bob's turn`, "Before the untap step. Play goes on to the upkeep, with its triggers on the stack. In YAML, `step: start`.", is(StartTurn, "it is the start of P's turn")),
 		row(`Given a new game with decks "red.deck" and "green.deck"`,
 			"A game from its start, with no check of the decks. DECKS is a file or the name of a shipped deck for each of two to six seats. The first seat is asked `starting-player`; play stops in the first upkeep.",
 			is(NewGame, "a new game with decks DECKS")),

@@ -26,6 +26,8 @@ func (p *Position) Set(c *lang.Command) *lang.Error {
 		p.game.Seed = c.Seed
 	case lang.WillAnswer:
 		p.Script = append(p.Script, Answer{c.Player, c.Reason, c.List, p.Origin})
+	case lang.StartTurn:
+		p.game.Active, p.game.Step = c.Player, def.StepUntap
 	case lang.ItIsStep:
 		p.game.Active, p.game.Step = c.Player, c.Step
 	case lang.ItIsDaytime:

@@ -28,6 +28,9 @@ var (
 	permanentKeys = slices.Concat(cardKeys, []string{"tapped", "summoning-sick", "face-down", "damage", "counters", "designations", "loyalty", "owner", "attached-to", "phased-out", "protector", "attacking"})
 )
 
+// startOfTurn is the step of a position from before the untap step.
+const startOfTurn = "start"
+
 // Use says what a setup is read for, which decides what its players key may do.
 type Use uint8
 
@@ -86,6 +89,9 @@ func (l *loader) top(root *yaml.Node) {
 			l.doc.Values++
 		case "step":
 			step, err := lang.ParseStep(l.word(p.value, p.name).Text)
+			if l.use != Checking && l.word(p.value, p.name).Key == startOfTurn {
+				step, err = def.StepUntap, nil
+			}
 			l.check(p.value, err)
 			l.doc.Step = &step
 			l.doc.Values++

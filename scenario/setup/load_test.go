@@ -180,7 +180,7 @@ func TestSchemaFollowsTheLoader(t *testing.T) {
 			t.Errorf("%s:\n%s", name, diff)
 		}
 	}
-	if diff := cmp.Diff(def.StepNames[def.StepUpkeep:def.StepCleanup], s.Properties["step"].Enum); diff != "" {
+	if diff := cmp.Diff(append([]string{startOfTurn}, def.StepNames[def.StepUpkeep:def.StepCleanup]...), s.Properties["step"].Enum); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -188,6 +188,18 @@ Feature: Designations
           battlefield: [{card: Hill Giant, designations: {renowned: false, goaded: [Bob]}}]
       """
 
+  @cr:502.3 @cr:503.1a
+  Scenario: A game from the start of a turn untaps, and waits in the upkeep with its triggers
+    Given it is the start of Bob's turn
+    And Alice controls tapped "Forest", "Copper Tablet"
+    And Bob controls tapped "Island"
+    Then it is Bob's upkeep
+    And it is turn 3
+    And "Island" is untapped
+    And "Forest" is tapped
+    And the stack has 1 object
+    And the game's invariants hold
+
   @cr:728.1 @cr:122.1i
   Scenario: Radiation mills, and costs life and a counter for each nonland card
     Given it is Alice's upkeep
