@@ -62,11 +62,12 @@ func (p *Pool) named(names []string) []*def.Card {
 	return sortedDefinitions(loadAll(entries))
 }
 
-// NeedsEveryCard reports whether a game with this card needs the whole pool, because a player may name any card (CR 201.4a).
+// NeedsEveryCard reports whether a game with this card needs the whole pool, because a player may name any card (CR 201.4a),
+// or it melds into another.
 func NeedsEveryCard(card *def.Card) (needs bool) {
 	for i := range card.Faces {
 		for _, ability := range card.Faces[i].Abilities {
-			ability.Walk(func(n *def.Node) { needs = needs || n.Op == def.OpChooseName })
+			ability.Walk(func(n *def.Node) { needs = needs || n.Op == def.OpChooseName || n.Op == def.OpMeld })
 		}
 	}
 	return needs

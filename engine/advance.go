@@ -23,6 +23,7 @@ var (
 	errSubtypes   = fmt.Errorf("%w: an object has more than %d subtypes", ErrTooLarge, MaxSubtypes)
 	errExceptions = fmt.Errorf("%w: a copy has more than %d exceptions", ErrTooLarge, MaxExceptions)
 	errRestless   = errors.New("a step changed the game before it had its answers")
+	errMeld       = errors.New("two cards are to meld into a card that the pool doesn't have")
 	errUndeclared = errors.New("an effect proposed an event that its Spec doesn't list")
 )
 
@@ -36,6 +37,7 @@ const (
 	faultSteps
 	faultTriggers
 	faultSubtypes
+	faultMeld
 	faultExceptions
 	faultRestless
 	faultUndeclared
@@ -43,7 +45,7 @@ const (
 
 func (f fault) err() error {
 	return [...]error{faultBudget: ErrBudget, faultObjects: errObjects, faultMana: errMana, faultTriggers: errTriggers, faultSubtypes: errSubtypes,
-		faultCosts: errCosts, faultSteps: errSteps, faultExceptions: errExceptions, faultRestless: errRestless, faultUndeclared: errUndeclared}[f]
+		faultCosts: errCosts, faultMeld: errMeld, faultSteps: errSteps, faultExceptions: errExceptions, faultRestless: errRestless, faultUndeclared: errUndeclared}[f]
 }
 
 // stepBudget is the most steps that one Advance takes.
@@ -206,6 +208,9 @@ func (s *State) settle(base int) {
 	}
 	if s.Settings.Reference {
 		s.touch(def.AllDeps)
+	}
+	if s.tracks&compile.Preparations != 0 {
+		s.keepPreparations()
 	}
 	if s.tracks&compile.Days != 0 {
 		s.followDaytime()

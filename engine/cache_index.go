@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -106,6 +107,9 @@ func (s *State) reindex() {
 	s.eachSourceElsewhere(s.indexObject)
 	if d.someFaceDown {
 		s.indexFaceDown()
+	}
+	if s.tracks&compile.Sides != 0 {
+		s.indexDoors()
 	}
 	s.indexInherent()
 	for _, c := range s.counters {

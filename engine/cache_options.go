@@ -133,6 +133,11 @@ func (s *State) offerCards(p Player) {
 			m.options[len(m.options)-1].Object = r
 		}
 	}
+	for _, prepared := range s.preparations {
+		if r := s.Find(prepared.spell); s.mayCastPrepared(p, r) {
+			s.offerPlays(p, r)
+		}
+	}
 	for _, r := range *s.zone(def.Command, 0) {
 		if o := s.live(r); o.owner == p && o.kind == KindCard && (!permits || !slices.Contains(s.permitted(p), r)) {
 			s.offerPlays(p, r)

@@ -338,7 +338,7 @@ func (s *State) cast(p Player, card Ref, f *face, way *castWay) Ref {
 	if way.how&castFaceDown != 0 {
 		o.status |= way.how.faceDownStatus()
 	}
-	if s.noteWay(&item, way); way.how&castFaceDown != 0 || way.terms[0].term+way.terms[1].term != 0 {
+	if s.noteWay(&item, way); f.Role.Spec().FrontValue || way.how&castFaceDown != 0 || way.terms[0].term+way.terms[1].term != 0 {
 		s.touch(def.DepBoard)
 	}
 	item.scope.key = s.tick()

@@ -116,6 +116,7 @@ func (s *State) wayOf(p Player, o Option) castWay {
 func (s *State) permission(p Player, card Ref, f *face, free bool) (how manner, ok bool) {
 	o := &s.objects[card.Slot()]
 	ok = !free && f.Role.Spec().Chosen && ((o.zone == def.Hand || o.zone == def.Command && s.commanderOf(o) != nil && !f.Chars.Is(def.Land)) && o.owner == p ||
+		o.kind == KindSpellCopy && s.mayCastPrepared(p, card) ||
 		o.status&adventuring != 0 && o.controller == p && f.Role != def.AdventureFace)
 	for _, r := range s.rules(def.OpMayPlay) {
 		if n := r.node; n.IsPlainPermission() && (f.Chars.Is(def.Land) && !free || !f.Chars.Is(def.Land) && n.Has(def.FlagFree) == free) && s.permits(&r, p, card, f) {

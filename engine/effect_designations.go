@@ -106,6 +106,9 @@ func (s *State) changesDesignation(ev *event) bool {
 	spec := d.Kind.Spec()
 	o := s.live(ev.object)
 	fits := o != nil && ev.object.IsPlayer() == (spec.On == def.People) && (spec.On == def.People || o.zone.Holds() == spec.On)
+	if d.Kind == def.IsPrepared { // CR 722.3a
+		fits = fits && s.prepareSpellOf(ev.object) != nil
+	}
 	return fits && (spec.Most == 0 || d.N > 0) && (spec.Renews || !slices.Contains(s.designations, designated{ev.object, d}))
 }
 
@@ -121,6 +124,9 @@ func (s *State) applyDesignation(n *node, e *env) {
 }
 
 func (s *State) carryOutDesignate(ev *event) bool {
+	if ev.flags&onEntry != 0 { // it has entered with it
+		return true
+	}
 	if !s.changesDesignation(ev) {
 		return false
 	}

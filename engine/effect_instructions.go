@@ -246,6 +246,8 @@ func (s *State) applyEffect(n *node, e *env) {
 		s.proposeDaytime(def.Night, e.self)
 	case def.OpPhaseOut:
 		s.phaseOut(s.permanents(n.What, e))
+	case def.OpMeld:
+		s.meld(s.present(n.What, e), n.Word.Text, e)
 	case def.OpFlip:
 		s.flip(s.permanents(n.What, e))
 	case def.OpEndTurn:

@@ -29,6 +29,8 @@ const (
 	EvRegenerate        = def.EvRegenerate        // Object
 	EvDaytime           = def.EvDaytime           // it becomes Word, which is "day" or "night"; Amount is 1 if it was the other
 	EvMutate            = def.EvMutate            // the spell Source merges with Object; Word is "over" or "under"
+	EvPhaseOut          = def.EvPhaseOut          // Object
+	EvPhaseIn           = def.EvPhaseIn           // Object
 	EvPlayLand          = def.EvPlayLand          // Player, Object
 	EvCast              = def.EvCast              // Player casts Object, with Amount as X, Others as targets and Word as its modes
 	EvActivate          = def.EvActivate          // the same, for an ability of Object
@@ -60,35 +62,34 @@ const (
 	EvLeaveCombat                            // Object is removed from combat
 	EvUnattach                               // Object falls off
 	EvUndesignate                            // Object no longer has the designation Word
-	EvPhaseOut                               // Object
-	EvPhaseIn                                // Object
-	EvFlip                                   // Object, which was named Word
-	EvProtect                                // Player becomes the protector of Object
-	EvAddMana                                // Player adds the mana in Word
-	EvSpendMana                              // Player spends the mana in Word on Source
-	EvLoseMana                               // Player loses the unspent mana in Word
-	EvReplaced                               // an Ability of Source replaces an event that affects Object or Player
-	EvPrevented                              // an Ability of Source prevents Amount damage to Object
-	EvEffectStarts                           // a lasting effect of Source, described by Word, starts (on Object, if it has one)
-	EvEffectEnds                             // it ends
-	EvControlChange                          // Player gains control of Object
-	EvCopy                                   // Object is, or becomes, a copy of Source
-	EvRetarget                               // Others are the new targets of Object
-	EvReveal                                 // Others are revealed
-	EvLook                                   // Player looks at Others
-	EvArrange                                // Others go to the top of Player's library, top first; Word is "bottom" if they go there
-	EvShuffle                                // Player's library
-	EvChoose                                 // Player chooses Word, or Others
-	EvEmblem                                 // Player gets Object
-	EvCease                                  // Object, which is no card, ceases to exist
-	EvDrawFails                              // Player has no card to draw
-	EvExtraTurn                              // Player
-	EvExtraSteps                             // Word is added to the turn
-	EvEndTurn                                // an effect ends the turn
-	EvMulligan                               // Player; Word is "keep" or "mulligan"
-	EvSpecialAction                          // Player takes a special action that an Ability of Source allows
-	EvReversed                               // Player could not finish paying for Object, and it is taken back (CR 733.1)
-	EvGameOver                               // Player wins, or is NoPlayer; Word is the Ending
+
+	EvFlip          // Object, which was named Word
+	EvProtect       // Player becomes the protector of Object
+	EvAddMana       // Player adds the mana in Word
+	EvSpendMana     // Player spends the mana in Word on Source
+	EvLoseMana      // Player loses the unspent mana in Word
+	EvReplaced      // an Ability of Source replaces an event that affects Object or Player
+	EvPrevented     // an Ability of Source prevents Amount damage to Object
+	EvEffectStarts  // a lasting effect of Source, described by Word, starts (on Object, if it has one)
+	EvEffectEnds    // it ends
+	EvControlChange // Player gains control of Object
+	EvCopy          // Object is, or becomes, a copy of Source
+	EvRetarget      // Others are the new targets of Object
+	EvReveal        // Others are revealed
+	EvLook          // Player looks at Others
+	EvArrange       // Others go to the top of Player's library, top first; Word is "bottom" if they go there
+	EvShuffle       // Player's library
+	EvChoose        // Player chooses Word, or Others
+	EvEmblem        // Player gets Object
+	EvCease         // Object, which is no card, ceases to exist
+	EvDrawFails     // Player has no card to draw
+	EvExtraTurn     // Player
+	EvExtraSteps    // Word is added to the turn
+	EvEndTurn       // an effect ends the turn
+	EvMulligan      // Player; Word is "keep" or "mulligan"
+	EvSpecialAction // Player takes a special action that an Ability of Source allows
+	EvReversed      // Player could not finish paying for Object, and it is taken back (CR 733.1)
+	EvGameOver      // Player wins, or is NoPlayer; Word is the Ending
 	EventKindLimit
 )
 
@@ -135,6 +136,7 @@ const (
 	asManifest
 	withWard
 	backFaceUp
+	melding // host is the other card, and word the face of the two
 	inUntapStep
 	lastCounter
 	rerouted   // a replacement effect has changed where it goes

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -70,6 +71,9 @@ func (s *State) beginToEnter(o *object, ev *event) bool {
 	if ev.flags&backFaceUp != 0 {
 		o.face = s.db.ByID[o.face].Reverse.ID
 	}
+	if ev.flags&melding != 0 {
+		s.beginMeld(o, ev)
+	}
 	if ev.from == def.Stack {
 		s.carryOver(ev.object, o)
 	}
@@ -136,6 +140,7 @@ func (s *State) proposeEntering(o *object, by *event) *event {
 	if by.flags&entersTapped != 0 {
 		o.status |= tapped
 	}
+	s.enterAsRoom(o, by)
 	s.enterByNight(o)
 	enter := event{kind: EvEnter, object: o.ref, result: o.ref, source: by.source, player: by.under, from: by.from, to: def.Battlefield}
 	if by.kind == EvMove {
@@ -238,6 +243,8 @@ func (s *State) turnBack(ev *event) Ref {
 	s.entryCounters = slices.DeleteFunc(s.entryCounters, func(c entryCounters) bool { return c.on == never })
 	s.effects = slices.DeleteFunc(s.effects, func(fx effect) bool { return fx.subject == never })
 	s.memory = slices.DeleteFunc(s.memory, func(b binding) bool { return b.ref == never || b.name.Linked() && b.key == uint32(never) })
+	s.components = slices.DeleteFunc(s.components, func(c component) bool { return c.of == never })
+	s.designations = slices.DeleteFunc(s.designations, func(d designated) bool { return d.on == never })
 	s.castChoices = slices.DeleteFunc(s.castChoices, func(c castChoice) bool { return c.object == never })
 	s.touch(def.AllDeps)
 	i := s.arrivalOf(never - generation)
@@ -269,6 +276,7 @@ func (s *State) carryOutEnter(ev *event) bool {
 	if o == nil {
 		return false
 	}
+	s.finishMeld(o)
 	entering, field := s.zone(def.Entering, 0), s.zone(def.Battlefield, 0)
 	at := slices.Index(*entering, o.ref)
 	o.zone, *entering, *field = def.Battlefield, slices.Delete(*entering, at, at+1), append(*field, o.ref)
@@ -279,6 +287,9 @@ func (s *State) carryOutEnter(ev *event) bool {
 	if ev.flags&joinsCombat != 0 {
 		s.attacks = append(s.attacks, s.attackOn(o.ref, ev.against))
 		s.startAttacking(&s.attacks[len(s.attacks)-1], false)
+	}
+	if s.tracks&compile.Sides != 0 {
+		s.announceDoors(o)
 	}
 	if s.live(o.host) != nil {
 		s.emit(event{kind: EvAttach, object: o.host, source: o.ref, player: s.known(o.host).controller, flags: settled | unlogged | onEntry})

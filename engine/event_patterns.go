@@ -66,6 +66,8 @@ func (s *State) matchDetails(p *node, ev *event) bool {
 			(!p.Has(def.FlagByEffect) || ev.flags&byEffect != 0) && (!p.Has(def.FlagLast) || ev.flags&lastCounter != 0)
 	case def.OpBecomesDesignated, def.OpPerforms:
 		return uint32(p.Word.N) == ev.word
+	case def.OpFullyUnlocks:
+		return isDoor(def.Designation(ev.word)) && s.unlocked(ev.object) == [2]bool{true, true}
 	case def.OpDayChanges:
 		return ev.amount > 0
 	case def.OpLosesGame:

@@ -12,7 +12,7 @@ import (
 // copiableFace is the face that a copy of an object starts from.
 func (s *State) copiableFace(r Ref) FaceID {
 	f := s.db.ByID[s.chars(r).Face]
-	if f.Role == def.Flipped { // a status isn't copied
+	if f.Role == def.Flipped || s.db.ByID[f.Card].Locked != nil && s.known(r).zone != def.Stack { // no status or designation is copied
 		return f.Card
 	}
 	return f.ID

@@ -53,6 +53,11 @@ func (s *State) canEnterTransformed(r Ref, under Player) bool {
 
 // applyFrontValues gives a back face the mana value of its front, before any copy effect (CR 712.8c, CR 712.8e).
 func (s *State) applyFrontValues() {
+	for i := range s.components { // CR 712.8g
+		if c := &s.components[i]; c.front != 0 && s.live(c.of) != nil {
+			s.edit(c.of).ManaValue = s.db.ByID[c.front].Chars.ManaValue + s.db.ByID[c.was.face].Chars.ManaValue
+		}
+	}
 	for _, zone := range [...]def.Zone{def.Battlefield, def.Stack, def.Entering} {
 		for _, r := range *s.zone(zone, 0) {
 			if o := &s.objects[r.Slot()]; s.db.ByID[o.face].Role.Spec().FrontValue && o.kind == KindCard {
@@ -79,6 +84,7 @@ func (s *State) finishSpell(item *stackItem) {
 func (s *State) noteAdventure(o *object, ev *event, face FaceID) {
 	if ev.cause == ByResolving && ev.to == def.Exile && ev.flags&rerouted == 0 && s.db.ByID[face].Role == def.AdventureFace && o.kind == KindCard {
 		o.status, o.controller, s.adventures = o.status|adventuring, ev.player, true
+		s.touch(def.DepBoard) // the options have not been looking at exile
 		s.touch(def.DepBoard) // the lists of options now have exile to look through
 	}
 }
@@ -95,6 +101,9 @@ func (s *State) tokenCopy(original Ref, changes []effect) (FaceID, []effect) {
 
 // sideOf is the face that a permanent shows of the card that it is, or copies (CR 710.2).
 func (s *State) sideOf(o *object, id FaceID) FaceID {
+	if room := s.db.ByID[id]; room.Locked != nil {
+		return s.doorsOf(o.ref, room).ID
+	}
 	if f := s.db.ByID[id]; o.status&flipped != 0 && f.Second != nil && f.Second.Role == def.Flipped {
 		return f.Second.ID
 	}

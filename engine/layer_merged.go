@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/manaproof/manaproof/engine/compile"
@@ -10,15 +11,16 @@ import (
 // component is a card or a copy that has merged with a permanent (CR 730.2). Its row is empty meanwhile. The permanent
 // keeps the row of the card or token that it was at first, and the other components are copiable effects on it.
 type component struct {
-	of   Ref
-	was  object
-	host ObjectKind // what the permanent was before
-	now  Ref        // what the card has become, once the permanent has left the battlefield
+	of    Ref
+	was   object
+	host  ObjectKind // what the permanent was before
+	now   Ref        // what the card has become, once the permanent has left the battlefield
+	front FaceID     // if the two cards are melded, that of the other, which has lent its row
 }
 
 func (s *State) timesMutated(r Ref) (times int32) {
 	for i := range s.components {
-		if s.components[i].of == r {
+		if s.components[i].of == r && s.components[i].front == 0 {
 			times++
 		}
 	}
@@ -126,7 +128,7 @@ func (s *State) turnComponents(o *object) {
 // separate sends the other cards of a merged permanent where that is about to go (CR 730.3). Only a commander goes to
 // the command zone instead (CR 903.9c).
 func (s *State) separate(o *object, ev *event) {
-	if s.timesMutated(o.ref) == 0 {
+	if len(s.components) == 0 {
 		return
 	}
 	destination := func(id Identity) def.Zone {
@@ -139,7 +141,7 @@ func (s *State) separate(o *object, ev *event) {
 		if c.of != o.ref {
 			continue
 		}
-		if o.kind = c.host; c.was.kind != KindCard {
+		if o.kind, o.face = c.host, cmp.Or(c.front, o.face); c.was.kind != KindCard {
 			continue
 		}
 		card, moved := &s.objects[c.was.ref.Slot()], *ev
@@ -169,6 +171,42 @@ func (s *State) collectFormerComponents(r Ref) {
 	for i := range s.components {
 		if c := &s.components[i]; c.of == r && s.live(c.now) != nil {
 			s.tmp = append(s.tmp, c.now)
+		}
+	}
+}
+
+// meld proposes that two cards enter as one permanent (CR 701.42a). Anything else stays where it is (CR 701.42c).
+func (s *State) meld(cards []Ref, into string, e *env) {
+	if len(cards) != 2 || s.name(cards[0]) == s.name(cards[1]) || s.live(cards[0]).owner != s.live(cards[1]).owner ||
+		slices.ContainsFunc(cards, func(r Ref) bool { return s.live(r).kind != KindCard || s.live(r).zone != def.Exile }) {
+		return
+	}
+	face, known := s.db.Lookup(into)
+	if !known {
+		s.fault = faultMeld
+	}
+	if !s.db.ByID[face].Chars.Is(def.PermanentTypes) {
+		return
+	}
+	s.prepareFor(s.db.ByID[face])
+	ev := s.move(cards[0], def.Battlefield, ByInstruction, e.self)
+	ev.under, ev.host, ev.word, ev.flags = e.you, cards[1], uint32(face), byEffect|melding
+}
+
+func (s *State) beginMeld(o *object, ev *event) {
+	if other := s.live(ev.host); other != nil {
+		s.components = append(s.components, component{of: o.ref, was: *other, host: KindCard, front: o.face})
+		o.face = FaceID(ev.word)
+	}
+	ev.host = NoRef
+}
+
+// finishMeld takes the second card out of exile, now that the permanent does enter.
+func (s *State) finishMeld(o *object) {
+	for i := range s.components {
+		if c := &s.components[i]; c.of == o.ref && s.live(c.was.ref) != nil {
+			s.snapshot(s.live(c.was.ref))
+			s.removeFromGame(s.live(c.was.ref))
 		}
 	}
 }

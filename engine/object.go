@@ -32,8 +32,7 @@ const (
 	fought      // attacked or blocked in this combat
 	struckFirst // had first or double strike as the first damage step began
 	flipped
-	leftDoor // it is unlocked (CR 709.5c)
-	rightDoor
+
 	deathtouched
 	saddled
 	adventuring // its controller field may play it from exile (CR 715.3d)

@@ -87,6 +87,7 @@ type lists struct {
 	workingElsewhere  []uint16    // the rows of cards with abilities that work outside the battlefield
 	strays            []Ref       // tokens and copies in zones where they can't last
 	phased            []phasedOut
+	preparations      []preparation
 	components        []component
 	departed          []lastKnown
 	formerAttachments []formerAttachment
@@ -142,6 +143,7 @@ func (l *lists) copyFrom(src *lists, zones int) {
 	into(&l.workingElsewhere, src.workingElsewhere)
 	into(&l.strays, src.strays)
 	into(&l.phased, src.phased)
+	into(&l.preparations, src.preparations)
 	into(&l.components, src.components)
 	into(&l.departed, src.departed)
 	into(&l.formerAttachments, src.formerAttachments)

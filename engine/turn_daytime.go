@@ -7,6 +7,9 @@ import (
 
 // noteCast follows up a spell's becoming cast.
 func (s *State) noteCast(item *stackItem) {
+	if host := s.preparer(item.ref); host != NoRef { // CR 722.3c
+		s.undesignate(func(d designated) bool { return d.on == host && d.Kind == def.IsPrepared })
+	}
 	if s.tracks&compile.LastTurn != 0 {
 		s.players[item.scope.you].spells[0]++
 	}

@@ -21,7 +21,24 @@ func (s *State) isPhasedOut(r Ref) bool {
 
 // phaseOut has permanents phase out, and with them all that is attached to them.
 func (s *State) phaseOut(permanents []Ref) {
-	all := slices.DeleteFunc(slices.Clone(permanents), func(r Ref) bool { return s.live(r).zone != def.Battlefield })
+	all := s.withAttachments(slices.DeleteFunc(slices.Clone(permanents), func(r Ref) bool {
+		return s.live(r).zone != def.Battlefield || !s.allows(s.happening(EvPhaseOut, r, NoRef))
+	}))
+	s.announcePhasing(EvPhaseOut, all)
+	s.setAside(all)
+}
+
+// announcePhasing tells abilities and the journal of permanents that are about to phase out, or have phased in.
+func (s *State) announcePhasing(kind EventKind, permanents []Ref) {
+	var batch []event
+	for _, r := range permanents {
+		batch = append(batch, s.happening(kind, r, NoRef))
+		s.log(kind, s.controller(r), r, NoRef, 0)
+	}
+	s.trigger(batch, kind.Set(), justAfter)
+}
+
+func (s *State) withAttachments(all []Ref) []Ref {
 	for i := 0; i < len(all); i++ {
 		for _, r := range s.battlefield() {
 			if s.live(r).host == all[i] && !slices.Contains(all, r) {
@@ -29,9 +46,12 @@ func (s *State) phaseOut(permanents []Ref) {
 			}
 		}
 	}
+	return all
+}
+
+func (s *State) setAside(all []Ref) {
 	for _, r := range all {
 		s.snapshot(s.live(r))
-		s.log(EvPhaseOut, s.controller(r), r, NoRef, 0)
 	}
 	for _, r := range all {
 		s.removeFromCombat(r)
@@ -52,7 +72,7 @@ func (s *State) phase() {
 		grown = false
 		for _, p := range s.phased {
 			due := p.indirect && slices.Contains(back, p.was.host) || !p.indirect && (p.under == s.active || p.under == NoPlayer)
-			if due && !slices.Contains(back, p.was.ref) {
+			if due && !slices.Contains(back, p.was.ref) && s.allows(s.happening(EvPhaseIn, p.was.ref, NoRef)) {
 				back, grown = append(back, p.was.ref), true
 			}
 		}
@@ -61,9 +81,7 @@ func (s *State) phase() {
 	for _, r := range back {
 		s.phaseIn(r)
 	}
-	for _, r := range back {
-		s.log(EvPhaseIn, s.controller(r), r, NoRef, 0)
-	}
+	s.announcePhasing(EvPhaseIn, back)
 }
 
 func (s *State) phaseIn(r Ref) {

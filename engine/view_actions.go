@@ -76,6 +76,9 @@ func (s *State) describe(o Option, name func(Ref) string) string {
 			}
 		}
 	case OptActivate, OptMana, OptSpecial:
+		if door := DoorOf(s, s.db, o); door != "" {
+			return text + " to unlock " + strconv.Quote(door)
+		}
 		if o.Kind != OptSpecial && s.activatorOf(Option{Object: o.Object, N: 2}).Node != nil {
 			text += " ability " + strconv.Itoa(int(o.N))
 		}

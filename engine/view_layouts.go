@@ -36,6 +36,7 @@ func (s *State) placeLayouts(pos *Position) {
 	for _, r := range s.battlefield() {
 		o := s.live(r)
 		p, f := &pos.Objects[o.identity-1], s.db.ByID[o.face]
+		s.becomeRoom(o, true)
 		if f.Role == def.Flipped {
 			o.face, o.status = f.Card, o.status|flipped
 		}
@@ -54,7 +55,7 @@ func (s *State) placeLayouts(pos *Position) {
 		}
 	}
 	s.touch(def.AllDeps)
-	s.phaseOut(phased)
+	s.setAside(s.withAttachments(phased))
 }
 
 // ProtectedBy is the protector of a battle.

@@ -18,7 +18,7 @@ func PositionOf(s *State, db *DB) (pos Position, objects []Ref, exact bool) {
 		!slices.ContainsFunc(s.history, func(ev event) bool { return ev.kind != EvPlayLand }) &&
 		!slices.ContainsFunc(s.memory, func(b binding) bool { return b.name.Linked() && s.live(Ref(b.key)) != nil }) &&
 		!slices.ContainsFunc(s.unspent, func(m unspentMana) bool { return m.only != 0 || m.lasts })
-	pos.Daytime, exact = s.daytime, exact && len(s.phased) == 0 && !slices.ContainsFunc(s.players[:], func(p player) bool { return p.spells != [2]int32{} })
+	pos.Daytime, exact = s.daytime, exact && len(s.phased)+len(s.components) == 0 && !slices.ContainsFunc(s.players[:], func(p player) bool { return p.spells != [2]int32{} })
 	objects = slices.Clone(s.battlefield())
 	slices.SortStableFunc(objects, func(a, b Ref) int { return int(s.live(a).stamp) - int(s.live(b).stamp) })
 	for p := range s.seats {
@@ -32,9 +32,10 @@ func PositionOf(s *State, db *DB) (pos Position, objects []Ref, exact bool) {
 		objects = slices.Concat(objects, s.hand(p), *s.zone(def.Graveyard, p), *s.zone(def.Sideboard, p), s.top(p, MaxAmount))
 	}
 	objects = slices.Concat(objects, *s.zone(def.Exile, 0), *s.zone(def.Command, 0))
+	objects = slices.DeleteFunc(objects, func(r Ref) bool { return s.preparer(r) != NoRef }) // the designation brings the copy back
 	for _, r := range objects {
 		o := s.live(r)
-		exact = exact && o.status&(faceDown|flipped|leftDoor|rightDoor|saddled) == 0 && !o.host.IsPlayer()
+		exact = exact && o.status&(faceDown|flipped|saddled) == 0 && !o.host.IsPlayer()
 		exact = exact && (o.zone == def.Battlefield || s.designationSet(r) == 0)
 		pos.Objects = append(pos.Objects, Placement{Face: o.face, Zone: o.zone, Owner: o.owner, Controller: o.base, Tapped: o.status&tapped != 0,
 			SummoningSick: o.status&arrived != 0, Damage: o.damage, Counters: s.AllCounters(r), Designations: s.Designations(r), AttachedTo: Identity(slices.Index(objects, o.host) + 1)})

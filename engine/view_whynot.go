@@ -27,6 +27,7 @@ type Intent struct {
 	N       int32 // as in the Option, or 0 for any face or ability
 	X       int32
 	HasX    bool
+	Door    string // of an OptSpecial, the name of the door that it unlocks, if that is said
 	Modes   []int
 	Targets [][]Ref               // a group may span several slots that take a fixed number
 	PayWith []Ref                 // if there are any, only they and the pool pay
@@ -97,7 +98,7 @@ func WhyNot(s *State, db *DB, in Intent) []Refusal {
 		}
 	case OptSpecial:
 		for _, rule := range s.rules(def.OpSpecialAction) {
-			if item := s.specialAction(in.Player, &rule); rule.self.Slot() == in.Object.Slot() && (in.Means == nil || in.Means(usageOf(rule.node))) && s.covers(&rule, rule.node.Who, in.Player.Ref()) {
+			if item := s.specialAction(in.Player, &rule); rule.self.Slot() == in.Object.Slot() && (in.Door == "" || in.Door == s.doorName(rule.node)) && (in.Means == nil || in.Means(usageOf(rule.node))) && s.covers(&rule, rule.node.Who, in.Player.Ref()) {
 				try(func(r *refusals) {
 					r.add(s.whyNotSpecial(in.Player, &rule), rule.self)
 					s.explainProposal(r, &in, &item)

@@ -90,6 +90,7 @@ func CompileAll(cards []*oracle.Card) []*Result {
 		})
 	}
 	_ = workers.Wait() // none fails
+	refuseLoneMelds(results)
 	return results
 }
 
@@ -97,7 +98,9 @@ func CompileAll(cards []*oracle.Card) []*Result {
 func CompileText(header *def.Card, texts []string) *Result {
 	r := &Result{Name: header.Name(), Card: &def.Card{Layout: header.Layout, Faces: slices.Clone(header.Faces)}}
 	for i := range header.Faces {
-		abilities, refusals := faceOf(&header.Faces[i]).compile(texts[i])
+		f := faceOf(&header.Faces[i])
+		f.isSecond, f.isBack = i > 0, i > 0 && header.Layout == def.Transforming
+		abilities, refusals := f.compile(texts[i])
 		for _, refusal := range refusals {
 			refusal.Face = i
 		}
@@ -106,7 +109,8 @@ func CompileText(header *def.Card, texts []string) *Result {
 	return r
 }
 
-var layouts = map[string]string{"split": "split", "modal_dfc": "modal-double-faced", "transform": "transforming", "adventure": "adventure", "flip": "flip"}
+var layouts = map[string]string{"split": "split", "modal_dfc": "modal-double-faced", "transform": "transforming", "adventure": "adventure", "flip": "flip",
+	"prepare": "prepared"}
 
 // headerOf reads what a card prints outside its text boxes.
 func headerOf(card *oracle.Card) (*def.Card, *Refusal) {

@@ -89,7 +89,9 @@ func init() {
 	fact.is("there (is | are) <tally> [<counter>] counter~ on <thing>", func(p phrase) *node {
 		on := p.bearer()
 		p.require(!on.several(), "the counters on one of several objects")
-		return tally.of(p).on(call("counters", p.lastKnown(on)).with("kind", counter.of(p)))
+		bound := tally.of(p)
+		p.tallied = call("counters", p.lastKnown(on)).with("kind", counter.of(p))
+		return bound.on(p.tallied)
 	})
 	fact.is("<whose> library has no cards in it", func(p phrase) *node {
 		return not(call("exists", placeOf(library, p.onePlayer(whose.of(p))).selector))

@@ -24,6 +24,7 @@ type context struct {
 	ability  *node
 	x        *node // what X stands for; nil if nothing defines it
 	chosenX  *node // the X that is announced, and not defined by the text
+	tallied  *node // the counters that a condition has counted last
 	names    map[string]int
 	events   int // how many events have been described
 
@@ -44,6 +45,7 @@ type box struct {
 	abilities []*node
 	spell     *context // the one ability that all of a spell's instructions make
 	section   *section // the part of the box that the paragraph is in, if it has parts
+	partner   *node    // what the card melds with
 	exiles    []*node  // the effects that exile, to which "the exiled card" may be linked (CR 607.2a)
 	linked    bool     // some ability speaks of those cards
 	defines   bool     // an ability defines its power or toughness

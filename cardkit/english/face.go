@@ -19,11 +19,13 @@ const (
 // A face is what its header tells about a text box.
 type face struct {
 	kind
-	names   []string
-	isSpell bool
-	costsX  bool
-	hasCost bool
-	size    pair
+	names    []string
+	isSpell  bool
+	isBack   bool // it is up only on the stack and the battlefield
+	isSecond bool
+	costsX   bool
+	hasCost  bool
+	size     pair
 }
 
 func faceOf(header *def.Face) *face {
@@ -85,7 +87,7 @@ func (b *box) incomplete() string {
 	case b.isA("Aura") && !slices.ContainsFunc(b.abilities, func(n *node) bool { return n.is("enchant") }):
 		return "an Aura with no enchant ability"
 	}
-	for _, noun := range []string{"Class", "Case", "Room", "Attraction", "Contraption"} {
+	for _, noun := range []string{"Attraction", "Contraption"} {
 		if b.isA(noun) {
 			return "the " + noun + " type"
 		}

@@ -1,6 +1,7 @@
 package english
 
 import (
+	"github.com/manaproof/manaproof/engine/def"
 	"slices"
 	"strconv"
 	"strings"
@@ -109,6 +110,11 @@ func init() {
 		p.openSection(countersIn("charge", stationSymbol.of(p)))
 		permanentText.of(p)
 	})
+	does(permanentText, "station <level-range>", func(p phrase) {
+		r := levelRange.of(p)
+		p.require(r[1] == 0, "a station symbol with an upper end")
+		p.openSection(countersIn("charge", r))
+	})
 	keyword.is("prototype <mana> — <size>", func(p phrase) []*node {
 		return keywordNode("prototype", word(mana.of(p)), p.figure(size.of(p)[0]), p.figure(size.of(p)[1]))
 	})
@@ -121,8 +127,58 @@ func init() {
 		return happening{pattern: call("mutates", p.anyOf(p.subject)), role: "object"}
 	})
 	amount.is("the number of times <self> has mutated", func(p phrase) *node { return call("times-mutated", p.lastKnown(self.of(p))) })
+	designatedLayouts()
 	turningOver()
 	dayAndNight()
+}
+
+// designatedLayouts reads the layouts that turn on designations: Classes, Cases, Rooms and preparation cards.
+func designatedLayouts() {
+	level := func() *node { return call("designation-value", word("this"), word("level")) }
+	does(permanentText, "<mana> : level <numeral>", func(p phrase) { // CR 716.2a
+		n := integer(numeral.of(p))
+		p.require(p.printsType("Class"), "a level of what is no Class")
+		p.abilities = append(p.abilities, call("class-level", p.keywordCost(), n))
+		p.openSection(call(">=", level(), n))
+	})
+	trigger.is("<self> becomes level <numeral>", func(p phrase) event {
+		return event{pattern: call("becomes-designated", p.current(self.of(p)), word("level")), when: call("=", level(), integer(numeral.of(p)))}
+	})
+	does(ability, "to solve — <condition> .", func(p phrase) {
+		p.targets = nil
+		p.add(call("to-solve", condition.of(p)))
+	})
+	does(permanentText, "solved — <ability>", lowerSolved)
+	trigger.is("you unlock this door", func(p phrase) event {
+		p.require(p.printsType("Room") && !p.granted, "a door of what is no Room")
+		return event{pattern: call("becomes-designated", word("this"), word(pick(p.isSecond, "right", "left")+"-half-unlocked"))}
+	})
+	trigger.is("you fully unlock a room", func(phrase) event { return event{pattern: call("fully-unlocks", you())} })
+	does(arrival, "prepared", func(p phrase) { p.emit(call("designate", word("that-object"), word("prepared"))) })
+	behaviour.is("become~ (prepared | unprepared)", func(p phrase) []part {
+		return p.act(func() {
+			p.emit(call(pick(p.says("prepared"), "designate", "undesignate"), p.subject.selected, word("prepared")))
+		})
+	})
+	adjective.is("prepared", func(phrase) *node { return call("designated", word("prepared")) })
+}
+
+// lowerSolved makes an ability work only while its Case is solved (CR 702.169b, CR 702.169c, CR 702.169d).
+func lowerSolved(p phrase) {
+	known, solved := len(p.abilities), call("is", word("this"), call("designated", word("solved")))
+	ability.lower(ability.each(p)[0].anew())
+	for _, a := range p.abilities[known:] {
+		p.refuseIf(!a.is("static", "triggered", "activated") || a.arg("from") != nil, "a keyword of a solved Case")
+		switch label := pick(a.is("triggered"), "when", "only-if"); {
+		case a.is("static"):
+			*a = *word("static").with("do", list(call("while", solved).with("do", a.arg("do"))))
+		case a.arg(label) != nil:
+			first := *a.arg(label)
+			*a.arg(label) = *and(&first, solved)
+		default:
+			a.with(label, solved)
+		}
+	}
 }
 
 func turningOver() {
@@ -140,7 +196,35 @@ func turningOver() {
 		p.refuseIf(p.subject.referent != p.self || p.granted, "what another object transforms into")
 		return happening{pattern: call("transforms", p.anyOf(p.subject)), role: "object"}
 	})
+	does(ability, "if <self> would be put into a graveyard from anywhere , exile it instead .", func(p phrase) {
+		self.of(p)
+		p.require(p.isBack && !p.granted, "what a card is as it goes to a graveyard")
+		reroute := func() *node {
+			return call("reroute", call("moves", word("this")).with("to", word("graveyard")), word("exile"))
+		}
+		p.abilities = append(p.abilities, word("static").with("do", list(reroute())), word("static").with("from", word("stack")).with("do", list(reroute())))
+	})
+	does(deed, "remove those counters", func(p phrase) { // after a condition that counts them
+		p.refuseIf(p.tallied == nil || !p.tallied.args[0].is("this") || p.tallied.arg("kind") == nil, "“those counters” that no condition counts")
+		p.emit(call("remove-counters", word("this")).with("kind", p.tallied.arg("kind")))
+	})
 	adjective.is("transformed", func(phrase) *node { return word("transformed") })
+	happens.is("phase~ (in | out)", func(p phrase) happening {
+		p.require(p.subject.sort == permanents, "a verb with the wrong sort of subject")
+		return happening{pattern: call("phases-"+p.lastWord(), p.anyOf(p.subject)), role: "object"}
+	})
+	fact.is("you both own and control <self> and (a | an) <type> named <name>", func(p phrase) *node {
+		own, partner := and(word("permanent"), call("owned-by", you()), call("controlled-by", you())), call("named", cardName.of(p))
+		p.partner = and(typeName.of(p).node(), partner, own, word("other"))
+		return and(call("is", p.current(self.of(p)), own), call("exists", p.partner))
+	})
+	does(body, "exile them , then meld them into <name>", func(p phrase) { // CR 701.42b
+		p.refuseIf(p.partner == nil, "“meld” with no counterpart")
+		partner, exiled := p.variable("partner"), p.variable("exiled")
+		p.emit(call("choose", you(), partner, p.partner))
+		p.emit(call("move", or(word("this"), partner), word("exile")).with("as", exiled))
+		p.emit(call("meld", and(exiled, or(call("named", word(strconv.Quote(p.face.names[0]))), p.partner.args[1])), cardName.of(p)))
+	})
 	behaviour.is("phase~ out", func(p phrase) []part {
 		return p.act(func() { p.emit(call("phase-out", p.subject.selected)) })
 	})
@@ -157,4 +241,17 @@ func dayAndNight() {
 		p.asEnters(p.current(self.of(p)), func() { p.emit(call("if", neither()).with("do", list(word("become-day")))) })
 	})
 	trigger.is("day becomes night or night becomes day", func(phrase) event { return event{pattern: word("day-changes")} })
+}
+
+// refuseLoneMelds refuses the cards that meld into one that is refused.
+func refuseLoneMelds(results []*Result) {
+	for _, r := range results {
+		for i := 0; r.Block != "" && i < len(r.Card.Faces[0].Abilities); i++ {
+			r.Card.Faces[0].Abilities[i].Walk(func(n *def.Node) {
+				if n.Op == def.OpMeld && slices.ContainsFunc(results, func(into *Result) bool { return into.Name == n.Arg(def.RoleWord).Text && into.Block == "" }) {
+					r.Block, r.Refusals = "", []*Refusal{{Blocker: "the card that it melds into"}}
+				}
+			})
+		}
+	}
 }

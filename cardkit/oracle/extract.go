@@ -63,6 +63,9 @@ func (e *Extract) add(card Card) {
 	if len(names) == 2 && names[0] == names[1] { // one card printed on both sides
 		names, card.Faces = names[:1], card.Faces[:1]
 	}
+	if f := card.Faces; card.Layout == "adventure" && len(f) == 2 && strings.HasPrefix(f[0].TypeLine, "Land") && f[1].Cost == "" {
+		f[0].Cost, f[1].Cost = "", f[0].Cost // an extract that splits the card's one cost by position gives it to the land
+	}
 	card.Name = strings.Join(names, faceSeparator)
 	key := text.Fold(card.Name)
 	if _, reprint := e.byName[key]; reprint {

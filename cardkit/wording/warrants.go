@@ -156,9 +156,10 @@ transforms transformed +transformed > transform, transformed
 chapter > *
 day-changes become-day > day
 become-night > night
-phase-out > phase, phases
+phase-out phases-out phases-in > phase, phases
 protector-of > protect, protects, protector
 spells-last-turn > last
+fully-unlocks > unlock
 times-mutated > mutated
 cost-{Q} > #{Q}
 cost-put-counters > put counters, cost put-counters

@@ -137,7 +137,7 @@ func State(view *engine.PlayerView) string {
 }
 
 // phasedWord starts the line of a permanent that is phased out.
-const phasedWord = "phased-out"
+const phasedWord = "PHASED-OUT"
 
 // objectsIn is a view's list for a zone. The owner matters only where each player has their own.
 func objectsIn(view *engine.PlayerView, zone def.Zone, owner engine.Player) *[]engine.ObjectView {

@@ -258,6 +258,8 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		if n.Other != nil {
 			n.Reads |= def.AllDeps
 		}
+	case def.OpMeld:
+		c.tracks |= BackFaces
 	case def.OpChapter:
 		c.tracks |= Sagas
 	case def.OpSpellsLastTurn, def.OpBecomeDay, def.OpBecomeNight:

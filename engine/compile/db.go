@@ -73,6 +73,8 @@ type Face struct {
 	Faces             []*Face // of a card, its printed faces
 	Reverse           *Face   // the other side of a double-faced card
 	Defense           int32
+	Locked            *Face   // of a Room, what it is with neither door unlocked
+	Unlock            *Node   // of a door, the special action that unlocks it
 	Mutates           bool    // as a spell, it merges with its target, if it has one
 	Second            *Face   // of a flip card or a preparation card, the face that it is never played as
 	EntryChoices      []*Node // blocks that each make one as-it-enters choice
@@ -200,7 +202,12 @@ func (db *DB) Name(id FaceID) string { return db.ByID[id].Name }
 func (db *DB) Faces(card FaceID) []FaceID {
 	var ids []FaceID
 	for _, f := range db.ByID[card].Faces {
-		ids = append(ids, f.ID)
+		if f.Role != def.Prototyped {
+			ids = append(ids, f.ID)
+		}
+	}
+	if second := db.ByID[card].Second; second != nil {
+		ids = append(ids, second.ID)
 	}
 	return ids
 }

@@ -42,6 +42,7 @@ func (db *DB) add(card *def.Card) error {
 	}
 	if card.Layout == def.Split {
 		c.fill(whole, combined(card))
+		c.addDoors(whole)
 	}
 	c.addPrototype(whole, &card.Faces[0])
 	for _, f := range append(slices.Clip(whole.Faces), cmp.Or(whole.Second, whole)) {
@@ -156,7 +157,7 @@ func (c *compiler) fill(f *Face, printed *def.Face) {
 		f.Spell.Needs |= n.Reads
 		f.OffersWays = f.OffersWays || n.Op == def.OpAlternativeCost || n.Op == def.OpAsThoughFlash
 	}
-	if len(f.Pricing) == 0 && f.Chars.Keywords&(def.Convoke|def.Delve|def.Improvise) == 0 {
+	if len(f.Pricing) == 0 && !f.Chars.Is(def.Land) && f.Chars.Keywords&(def.Convoke|def.Delve|def.Improvise) == 0 {
 		f.Least = leastFor(&f.Cost)
 	}
 }

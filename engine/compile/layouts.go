@@ -106,3 +106,22 @@ func mutating(f *Face, printed *def.Face) []*def.Node {
 	paid := def.New(def.OpTimesPaid).With(def.RoleWhat, this).With(def.RoleWord, &def.Node{Op: def.OpKeyword, N: int32(printed.Abilities[at].Op)})
 	return []*def.Node{def.New(def.OpSpellAbility).With(def.RoleBody, def.New(def.OpTarget, variable("$ host"), host).With(def.RoleAmount, paid))}
 }
+
+// addDoors makes a Room of a split card that is a permanent (CR 709.5). With both doors unlocked it has the very abilities
+// that it has with each, so that unlocking one doesn't renew the other's.
+func (c *compiler) addDoors(whole *Face) {
+	if !whole.Chars.Is(def.PermanentTypes) {
+		return
+	}
+	left := &c.card.Faces[0]
+	whole.Locked = c.db.register(&Face{Kind: KindCard, Card: whole.ID, Role: def.Locked, definition: c.card})
+	c.fill(whole.Locked, &def.Face{Types: left.Types, Supertypes: left.Supertypes, Subtypes: left.Subtypes})
+	whole.Abilities, whole.SettlesAsItEnters, c.tracks = slices.Concat(whole.Faces[0].Abilities, whole.Faces[1].Abilities), true, c.tracks|Sides
+	for i, door := range whole.Faces {
+		c.place = place{face: door, printedOn: door.ID}
+		unlock := def.New(def.OpDesignate, def.New(def.OpThis), &def.Node{Op: def.OpDesignation, N: int32(def.LeftUnlocked) + int32(i)})
+		door.Unlock = c.compile(def.New(def.OpSpecialAction, def.New(def.OpYou), &def.Node{Op: def.OpMana, Mana: door.Cost}).
+			With(def.RoleBody, unlock).Flagged(def.FlagSorcerySpeed))
+	}
+	c.place = place{}
+}

@@ -10,6 +10,10 @@ const (
 	Monstrous Designation = iota
 	Renowned
 	Solved
+	Level
+	IsPrepared
+	LeftUnlocked
+	RightUnlocked
 	Harnessed
 	Suspected
 	Goaded
@@ -37,9 +41,13 @@ type DesignationSpec struct {
 
 // Designations describes each Designation.
 var Designations = [DesignationLimit]DesignationSpec{
-	Monstrous:         {Name: "monstrous", On: Permanents},                                             // CR 701.37b
-	Renowned:          {Name: "renowned", On: Permanents},                                              // CR 702.112b
-	Solved:            {Name: "solved", On: Permanents},                                                // CR 719.3b
+	Monstrous:         {Name: "monstrous", On: Permanents},          // CR 701.37b
+	Renowned:          {Name: "renowned", On: Permanents},           // CR 702.112b
+	Solved:            {Name: "solved", On: Permanents},             // CR 719.3b
+	Level:             {Name: "level", On: Permanents, Most: 99},    // CR 716.2b
+	IsPrepared:        {Name: "prepared", On: Permanents},           // CR 722.3a
+	LeftUnlocked:      {Name: "left-half-unlocked", On: Permanents}, // CR 709.5c
+	RightUnlocked:     {Name: "right-half-unlocked", On: Permanents},
 	Harnessed:         {Name: "harnessed", On: Permanents},                                             // CR 701.64b
 	Suspected:         {Name: "suspected", On: Permanents},                                             // CR 701.60b
 	Goaded:            {Name: "goaded", On: Permanents, Personal: true},                                // CR 701.15b

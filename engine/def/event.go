@@ -26,6 +26,8 @@ const (
 	EvRegenerate
 	EvDaytime
 	EvMutate
+	EvPhaseOut
+	EvPhaseIn
 	EvPlayLand
 	EvCast
 	EvActivate

@@ -183,6 +183,9 @@ const (
 	OpTransforms
 	OpChapter
 	OpDayChanges
+	OpPhasesOut
+	OpPhasesIn
+	OpFullyUnlocks
 	OpMutates
 	OpBecomesAttached
 	OpTurnedFaceUp
@@ -410,6 +413,7 @@ const (
 	OpTurnFaceUp
 	OpTransform
 	OpFlip
+	OpMeld
 	OpPhaseOut
 	OpBecomeDay
 	OpBecomeNight

@@ -131,6 +131,7 @@ var effects = map[string]string{
 	"extra-steps":             "extra-steps [combat, main]",
 	"transform":               "transform named(\"Front\")",
 	"flip":                    "flip " + subject,
+	"meld":                    `meld in(exile), "Foe"`,
 	"phase-out":               "phase-out " + foe,
 	"become-day":              "become-day",
 	"become-night":            "become-night",

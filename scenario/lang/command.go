@@ -45,6 +45,9 @@ const (
 	HasCounters
 	IsAttachedTo
 	IsProtectedBy
+	IsLevel
+	IsUnlocked
+	IsLocked
 	IsOwnedBy
 )
 
@@ -76,6 +79,7 @@ const (
 	Special
 	Use
 	TurnFaceUp
+	Unlock
 	Attack
 	AttackInBand
 	DeclineAttack
@@ -294,7 +298,8 @@ func (c *Command) Items() iter.Seq[*Item] {
 // describesObject reports whether a check of this kind says something of its first object, so that "one" may come before that.
 func (op Op) describesObject() bool {
 	switch op {
-	case IsTapped, IsUntapped, IsProtectedBy, IsSummoningSick, HasDamage, IsDesignatedBy, HasCounters, IsAttachedTo, IsOwnedBy, IsCommander, IsSize, HasKeyword, HasNoCounters,
+	case IsTapped, IsUntapped, IsProtectedBy, IsLevel, IsUnlocked, IsLocked,
+		IsSummoningSick, HasDamage, IsDesignatedBy, HasCounters, IsAttachedTo, IsOwnedBy, IsCommander, IsSize, HasKeyword, HasNoCounters,
 		HasManaValue, HasAbilities, IsAttacking, IsQuality, Triggered, WasRevealed, LookedAt, CanSee:
 		return true
 	}

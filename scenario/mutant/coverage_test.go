@@ -32,6 +32,7 @@ var unmutatedParams = map[string]string{
 	"share.targets":      nameOfVar,
 	"votes.in":           nameOfVar,
 	"named.name":         "the whole term is dropped, and no name is nearer to it than another",
+	"meld.into":          "the whole effect is dropped, and no name is nearer to it than another",
 	"lose.keyword":       "the whole change is dropped, and a keyword's argument makes no difference to it",
 	"paid.keyword":       "the whole term is dropped, and no keyword is nearer to it than another",
 	"times-paid.keyword": "the amount is changed, and no keyword is nearer to it than another",

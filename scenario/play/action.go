@@ -96,7 +96,7 @@ func (g *game) ways(s *step) ([]int, *fault) {
 	if s.Trial {
 		return ways, nil
 	}
-	if s.Op == lang.TapFor || options[ways[0]].Kind == engine.OptSpecial && s.Op != lang.Use && s.Op != lang.TurnFaceUp {
+	if s.Op == lang.TapFor || options[ways[0]].Kind == engine.OptSpecial && s.Op != lang.Unlock && s.Op != lang.Use && s.Op != lang.TurnFaceUp {
 		return ways[:1], nil
 	}
 	if s.Op == lang.Use || s.Op == lang.TurnFaceUp { // two instances with one cost are the same to a player
@@ -118,6 +118,9 @@ func (g *game) serves(s *step, o engine.Option) bool {
 		return name == nil || !name.OneFace() || g.db.Name(engine.FaceID(o.N)) == name.Text
 	case lang.Use, lang.TurnFaceUp:
 		return (o.Kind == engine.OptSpecial || o.Kind == engine.OptActivate || o.Kind == engine.OptMana) && s.means(engine.UseOf(g.s, g.db, o))
+	case lang.Unlock:
+		name, door := g.matcher(&s.Object).name, engine.DoorOf(g.s, g.db, o)
+		return door != "" && (name == nil || !name.OneFace() || door == name.Text)
 	case lang.Special:
 		return o.Kind == engine.OptSpecial
 	case lang.Activate:
@@ -151,6 +154,8 @@ func (g *game) severalWays(s *step, ways []int) *fault {
 	f := faultf(BadScenario, s.Object.Span, "%s is ambiguous: there is more than one way to do that", g.format(&s.Object))
 	for _, i := range ways {
 		switch o := g.req.Options[i]; {
+		case s.Op == lang.Unlock:
+			f.notef("Write %q for that door.", engine.DoorOf(g.s, g.db, o))
 		case o.Way > 1 && o.Kind != engine.OptMana:
 			f.notef("Add %s for that way.", g.wayClause(o))
 		case o.Kind == engine.OptSpecial:

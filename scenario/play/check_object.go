@@ -8,6 +8,7 @@ import (
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/lang"
+	"github.com/manaproof/manaproof/scenario/setup"
 	"github.com/manaproof/manaproof/scenario/vocab"
 )
 
@@ -166,6 +167,12 @@ func (g *game) isSo(s *step, ref, other engine.Ref) (holds bool) {
 		holds = g.s.Counters(ref, s.counter) == s.N
 	case lang.HasNoCounters:
 		holds = len(g.s.AllCounters(ref)) == 0
+	case lang.IsLevel:
+		level, _ := g.s.Designated(ref, def.Level)
+		holds = max(level, 1) == s.N // CR 716.2d
+	case lang.IsUnlocked, lang.IsLocked:
+		doors := setup.Doors(g.db, o.Face, s.Object.Word)
+		holds = len(doors) > 0 && !slices.ContainsFunc(doors, func(d def.Designation) bool { return o.Designations.Has(d) != (s.Op == lang.IsUnlocked) })
 	case lang.IsProtectedBy:
 		holds = o.Protector.Has(s.Player)
 	case lang.IsOwnedBy:
@@ -203,7 +210,7 @@ func (g *game) actually(s *step, o *engine.Object) string {
 		return map[bool]string{true: "is tapped", false: "is untapped"}[o.Tapped]
 	case lang.IsSummoningSick:
 		return "is not summoning sick"
-	case lang.IsDesignatedBy:
+	case lang.IsDesignatedBy, lang.IsLevel, lang.IsUnlocked, lang.IsLocked:
 		return "has these designations: " + g.designationsText(g.s.Designations(o.Ref))
 	case lang.HasDamage:
 		return "has " + itoa(o.Damage) + " damage"

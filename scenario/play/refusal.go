@@ -206,6 +206,11 @@ func (g *game) intent(s *step) (in engine.Intent, f *fault) {
 		in.Kind, zones = engine.OptPlayLand, []def.Zone{def.Hand, def.Exile, def.Graveyard}
 	case lang.Special:
 		in.Kind = engine.OptSpecial
+	case lang.Unlock:
+		in.Kind = engine.OptSpecial
+		if name := g.matcher(&s.Object).name; name != nil && name.OneFace() {
+			in.Door = name.Text
+		}
 	case lang.TurnFaceUp:
 		in.Kind, in.Means = engine.OptSpecial, s.means
 	case lang.Use:

@@ -6,6 +6,7 @@ import (
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/scenario/lang"
+	"github.com/manaproof/manaproof/scenario/setup"
 )
 
 // A refusal is beside the point if it would come whatever the cards did: the card is the other player's, it is not
@@ -94,6 +95,10 @@ func (g *game) asideOfSource(s *step, source engine.Ref, why *refusal) *fault {
 		}
 		if len(s.Modes) > 0 && !g.prints(source, def.OpModes) {
 			return g.unsaidCause(s, engine.GroundRestriction, "%s has no modes to choose", g.format(it))
+		}
+	case lang.Unlock:
+		if len(setup.Doors(g.db, o.Face, it.Word)) == 0 || o.Zone != def.Battlefield {
+			return g.unsaidCause(s, engine.GroundRestriction, "%s is no Room on the battlefield", g.format(it))
 		}
 	case lang.Special:
 		if !g.prints(source, def.OpSpecialAction) && !g.abilitiesMayChange() {

@@ -38,13 +38,7 @@ type faceTally struct {
 }
 
 func newTally(db *engine.DB) *tally {
-	last := engine.Filler
-	for _, card := range db.Cards() {
-		for _, face := range append(db.Faces(card), card) {
-			last = max(last, face)
-		}
-	}
-	return &tally{faces: make([]faceTally, last+1), db: db}
+	return &tally{faces: make([]faceTally, len(db.ByID)), db: db}
 }
 
 // read takes in entries of the game with this number, which is above 0.

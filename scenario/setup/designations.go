@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"cmp"
 	"slices"
 
 	"gopkg.in/yaml.v3"
@@ -8,6 +9,7 @@ import (
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/scenario/lang"
+	"github.com/manaproof/manaproof/scenario/vocab"
 )
 
 // Designated is one entry of a designations key: all that a player or permanent has of one kind.
@@ -108,6 +110,12 @@ func (p *Position) setQuality(o *Object, words []lang.Word) *lang.Error {
 			o.FaceDown = true
 		case named && kind.Spec().On != o.Zone.Holds():
 			return lang.Errorf(words[0].Span, "what is %s can't be %q", lang.Where(o.Zone), q.Text)
+		case q.Text == vocab.PhasedOut:
+			o.PhasedOut = true
+		case q.Text == vocab.Transformed:
+			err = cmp.Or(err, p.turnTo(o, q.Text, def.Back, def.ModalBack))
+		case q.Text == vocab.Flipped:
+			err = cmp.Or(err, p.turnTo(o, q.Text, def.Flipped))
 		case named && kind.Spec().Most == 0:
 			d := engine.Designation{Kind: kind}
 			if kind == def.Goaded {

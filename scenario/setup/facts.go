@@ -163,6 +163,10 @@ func (p *Position) setStatus(c *lang.Command) *lang.Error {
 			return err
 		}
 		o.setCounters(engine.CounterCount{Kind: kind, N: c.N})
+	case lang.IsLevel:
+		return p.give(&o.Designations, engine.Designation{Kind: def.Level, N: c.N})
+	case lang.IsUnlocked, lang.IsLocked:
+		return p.setDoors(o, c)
 	case lang.IsProtectedBy:
 		return p.setProtector(o, c.Player)
 	case lang.IsAttachedTo:

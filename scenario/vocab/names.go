@@ -1,6 +1,7 @@
 package vocab
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -242,6 +243,8 @@ func (n *Name) Fits(db *engine.DB, o *engine.Object) bool {
 		return !n.tokenOnly || o.Kind == engine.KindToken || o.Kind == engine.KindAbility
 	case n.token != "" && name == n.token:
 		return true
+	case n.whole != "" && o.Zone == def.Battlefield && !o.FaceDown && db.Name(db.ByID[cmp.Or(o.Face, o.Card)].Card) == n.whole && n.card.Card.Layout == def.Split:
+		return true // a Room goes by each door, locked or not
 	case n.whole == "" || o.Kind != engine.KindCard:
 		return false
 	}

@@ -34,6 +34,7 @@ Feature: Day and night, and other ways to turn a card over
       TYPE Creature
       PT 3/3
       ORACLE At the beginning of each upkeep, if a player cast two or more spells last turn, transform this creature.
+      ORACLE If Test Stalker would be put into a graveyard from anywhere, exile it instead.
       END
       CARD Test Clay // Test Urn
       LAYOUT transforming
@@ -163,6 +164,17 @@ Feature: Day and night, and other ways to turn a card over
     Then "Test Stalker" has mana value 1
     When the stack resolves
     Then "Test Stalker" is transformed
+    And the game's invariants hold
+
+  @cr:712.8c @cr:113.6
+  Scenario: What the back face says of a graveyard works on the stack too
+    Given Alice has "Test Shepherd" in graveyard
+    And Bob controls 2 "Island"
+    And Bob has "Counterspell" in hand
+    When Alice casts "Test Stalker" using disturb
+    And Bob casts "Counterspell" targeting "Test Stalker"
+    And the stack resolves
+    Then Alice has "Test Shepherd" in exile
     And the game's invariants hold
 
   @cr:702.167a @cr:702.167b

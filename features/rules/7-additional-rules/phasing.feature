@@ -9,6 +9,13 @@ Feature: Phasing
       ORACLE Phasing
       ORACLE When this creature enters or leaves the battlefield, you gain 5 life.
       END
+      CARD Test Imp
+      TYPE Creature
+      PT 1/1
+      ORACLE Phasing
+      ORACLE Whenever this creature phases out, you gain 1 life.
+      ORACLE Whenever this creature phases in, you gain 10 life.
+      END
       CARD Test Jailer
       COST {0}
       TYPE Creature
@@ -50,6 +57,17 @@ Feature: Phasing
     And the game advances to turn 5
     Then "Hill Giant" is not phased out
     And "Hill Giant" has no damage
+    And the game's invariants hold
+
+  @cr:603.10b
+  Scenario: An ability sees its own permanent phase out, and in
+    Given Bob controls "Test Imp"
+    When the turn ends
+    And the stack resolves
+    Then Bob has 21 life
+    When the game advances to turn 6
+    And the stack resolves
+    Then Bob has 31 life
     And the game's invariants hold
 
   @cr:702.26b @cr:506.4
