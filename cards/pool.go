@@ -116,7 +116,7 @@ func (p *Pool) locate(layers []*layer, name string) *Entry {
 	rank := slices.IndexFunc(layers, func(l *layer) bool { return l.names[k] != nil })
 	if rank >= 0 {
 		e, layers = layers[rank].names[k], layers[:rank]
-	} else if e = p.compiled.entry(k); e == nil {
+	} else if e = p.compiled.entry(k); e == nil || strings.Contains(e.Name, "//") && hides(layers, e.ownNames()) {
 		if rank = slices.IndexFunc(layers, func(l *layer) bool { return l.insets[k] != nil }); rank >= 0 {
 			e, layers = layers[rank].insets[k], layers[:rank]
 		}
