@@ -12,8 +12,8 @@ import (
 // effects gives each effect arguments with which it does something on the busy stage. One that sets a variable sets $set or $n.
 var effects = map[string]string{
 	"target":                  "target $t, creature",
-	"modes":                   "modes\n mode\n " + mark,
-	"one-of":                  "one-of you\n mode\n " + mark,
+	"modes":                   "modes\n  mode\n    " + mark,
+	"one-of":                  "one-of you\n  mode\n    " + mark,
 	"if":                      "if 1 = 1\n " + mark,
 	"may":                     "may you\n " + mark,
 	"may-pay":                 "may-pay you, life(1)",
