@@ -101,12 +101,25 @@ func (g *game) begin(req *engine.Request, c *call, words string) engine.Choice {
 			list = append(list, answer{choice: engine.Choice{i}, rest: p.queues})
 		}
 	}
+	list = append(list, g.byPermission(req, list)...)
 	a := list[g.branch(len(list))]
 	if o := req.Options[a.choice[0]]; o.Kind == engine.OptMana {
 		g.making = &manaChoice{ways: engine.ManaWays(g.s, g.db, o), named: g.manaWay(o, words)}
 	}
 	p.queues = a.rest
 	return a.choice
+}
+
+// byPermission lists the plays again with the next choice used, where that names what allows them. XMage may ask for it.
+func (g *game) byPermission(req *engine.Request, plays []answer) (list []answer) {
+	for _, a := range plays {
+		front, rest := a.rest.front(choices)
+		if o := req.Options[a.choice[0]]; front != "" && (o.Kind == engine.OptCast || o.Kind == engine.OptPlayLand) &&
+			slices.ContainsFunc(engine.Terms(g.s, g.db, o), func(t engine.Term) bool { return !t.Own && startsWith(g.inspect(t.Source).Name, front) }) {
+			list = append(list, answer{choice: a.choice, rest: rest})
+		}
+	}
+	return list
 }
 
 func (g *game) whyNot(p engine.Player, c *call) string {
@@ -144,9 +157,10 @@ func (g *game) waysToCast(req *engine.Request, matches []int, q queues) (list []
 	if offer(usual, q); len(usual) == 0 || !g.Strict {
 		offer(others, q)
 	}
-	if front == yes {
+	switch front {
+	case yes:
 		offer(others, rest)
-	} else if front == no {
+	case no:
 		offer(usual, rest)
 	}
 	return list
