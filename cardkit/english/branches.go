@@ -8,6 +8,7 @@ import "slices"
 func (p phrase) lowerSentence() {
 	p.sentences++
 	p.clause++
+	first := p.clause
 	p.now, p.recalled, p.targeted, p.timed, p.untimed = said{}, nil, false, false, false
 	p.saysRest, p.saysThisWay, p.saysPrevented = false, false, false
 	effects := p.into(list(), func() { saying.lower(p) })
@@ -16,7 +17,7 @@ func (p phrase) lowerSentence() {
 		p.ride(effects)
 	} else if len(effects.args) > 0 {
 		p.now.effects, p.now.block = effects.args, p.block
-		if p.continues(effects.items()) {
+		if p.continues(effects.items(), first) {
 			p.now.block = p.last.open.body
 			if p.now.open == nil {
 				p.now.open = p.last.open
@@ -37,8 +38,9 @@ func (p phrase) lowerSentence() {
 }
 
 // continues reports whether the sentence at hand belongs in the branch that the last one left open. It does if it
-// speaks of something that exists only there; where nothing tells, it is refused.
-func (p phrase) continues(effects []*node) bool {
+// speaks of something that exists only there; where nothing tells, it is refused. What the sentence brings up itself,
+// from its first clause on, tells nothing.
+func (p phrase) continues(effects []*node, first int) bool {
 	const unclear = "a sentence that may or may not depend on the condition before it"
 	open := p.last.open
 	if open == nil {
@@ -47,7 +49,9 @@ func (p phrase) continues(effects []*node) bool {
 	if len(effects) == 1 && effects[0].is("shuffle") && open.body != nil { // it goes with the search
 		return open.body.mentions("search") && open.how != inPlace
 	}
-	recalls := func(test func(r referent) bool) bool { return slices.ContainsFunc(p.recalled, test) }
+	recalls := func(test func(r referent) bool) bool {
+		return slices.ContainsFunc(p.recalled, func(r referent) bool { return r.introduced <= first && test(r) })
+	}
 	newThere := recalls(func(r referent) bool { return r.introduced > open.from })
 	movedThere := recalls(func(r referent) bool { return r.earlier != nil && r.movedIn >= open.sentence })
 	saidThere := recalls(func(r referent) bool { return r.clause > open.from })

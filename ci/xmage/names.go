@@ -54,7 +54,7 @@ func (g *game) means(answer string, r engine.Ref) bool {
 		return true
 	case o.Kind == engine.KindAbility:
 		return false
-	case (o.Zone.Holds() == def.Cards || o.Zone == def.Stack && o.FaceDown) && slices.ContainsFunc(g.db.Faces(o.Card), func(f engine.FaceID) bool { return text.Fold(g.db.Name(f)) == text.Fold(answer) }):
+	case o.Zone.Holds() == def.Cards && slices.ContainsFunc(g.db.Faces(o.Card), func(f engine.FaceID) bool { return text.Fold(g.db.Name(f)) == text.Fold(answer) }):
 		return true
 	}
 	return g.named(&o, answer)
@@ -64,6 +64,9 @@ func (g *game) means(answer string, r engine.Ref) bool {
 func (g *game) onStackAs(words string, r engine.Ref) bool {
 	o := g.inspect(r)
 	if o.Kind != engine.KindAbility {
+		if o.FaceDown {
+			o.Name = g.db.Name(o.Card)
+		}
 		return startsWith("Cast "+o.Name, words) || o.Name != "" && startsWith(o.Name, words)
 	}
 	words = strings.TrimPrefix(strings.TrimPrefix(words, "stack ability"), " (")
