@@ -41,6 +41,8 @@ func (s *State) whyNotAttack(o *object) objection {
 	switch c := s.chars(o.ref); {
 	case !c.Is(def.Creature) || o.zone != def.Battlefield:
 		return objection{why: notACreature}
+	case s.chars(o.ref).Is(def.Battle):
+		return objection{why: isABattle}
 	case o.controller != s.active:
 		return objection{why: notYourAttacker}
 	case o.status&attacking != 0:
@@ -271,7 +273,7 @@ func (s *State) dropFromCombat() {
 		return
 	}
 	for _, r := range s.battlefield() {
-		if s.objects[r.Slot()].status&(attacking|blocking) != 0 && !s.chars(r).Is(def.Creature) {
+		if s.objects[r.Slot()].status&(attacking|blocking) != 0 && s.chars(r).Types&(def.Creature|def.Battle) != def.Creature { // CR 506.4
 			s.log(EvLeaveCombat, s.controller(r), r, NoRef, 0)
 			s.leaveCombat(s.live(r)) // if it is a planeswalker, it is still attacked (CR 506.4d)
 		}

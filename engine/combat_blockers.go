@@ -13,6 +13,8 @@ func (s *State) whyNotBlock(o *object, declarer Player) objection {
 	switch {
 	case !s.chars(o.ref).Is(def.Creature) || o.zone != def.Battlefield:
 		return objection{why: notACreature}
+	case s.chars(o.ref).Is(def.Battle):
+		return objection{why: isABattle}
 	case o.controller != declarer:
 		return objection{why: notYourBlocker}
 	case o.status&tapped != 0:

@@ -374,7 +374,7 @@ func (s *State) applyToObject(n *node, e *env, r Ref) {
 		s.removeFromCombat(r)
 	case def.OpMakeBlock:
 		for _, attacker := range s.permanents(n.Other, e) {
-			if a := s.attackOf(attacker); a != nil && s.chars(r).Is(def.Creature) && o.controller == a.player { // CR 506.3e
+			if a := s.attackOf(attacker); a != nil && s.chars(r).Types&(def.Creature|def.Battle) == def.Creature && o.controller == a.player { // CR 506.3e, CR 506.3g
 				s.block(r, attacker)
 			}
 		}

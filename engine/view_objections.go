@@ -75,6 +75,7 @@ const (
 	hasProtection
 	targetForbidden
 	notACreature
+	isABattle
 	tappedAttacker
 	sickAttacker
 	hasDefender
@@ -156,6 +157,7 @@ var complaints = [...]struct {
 	hasHexproof:          {GroundTarget, "CR 702.11b", "$1 has hexproof"},
 	hasProtection:        {GroundTarget, "CR 702.16b", "$1 has protection from it"},
 	targetForbidden:      {GroundTarget, "CR 101.2", "an effect of $2 keeps $1 from being targeted"},
+	isABattle:            {GroundRestriction, "CR 508.1a", "$1 is a battle, and so can't attack or block"},
 	notACreature:         {GroundRestriction, "CR 506.3", "$1 is not a creature on the battlefield"},
 	tappedAttacker:       {GroundRestriction, "CR 508.1a", "$1 is tapped"},
 	sickAttacker:         {GroundRestriction, "CR 302.6", "$1 is summoning sick"},

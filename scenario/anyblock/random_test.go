@@ -25,7 +25,8 @@ var (
 	shown     = flag.Int("show", 1, "how many failures of each kind to shrink and show")
 )
 
-const quickGames = 100
+// quickGames is enough games for each node and macro to be the reason for one card.
+func quickGames() int { return len(writable())/len(builtNames) + 1 }
 
 // leastShare is the percentage of the built abilities that must run.
 const leastShare = 25
@@ -36,7 +37,7 @@ func TestRandomBlocks(t *testing.T) {
 		return
 	}
 	sum, began := newTally(), time.Now()
-	for seed := *firstSeed; sum.games < quickGames || time.Since(began) < *duration; seed++ {
+	for seed := *firstSeed; sum.games < quickGames() || time.Since(began) < *duration; seed++ {
 		sum.play(t, seed)
 	}
 	t.Logf("%d games from seed %d, with %d Requests; %d of %d abilities ran", sum.games, *firstSeed, sum.requests, sum.ran, sum.abilities)

@@ -85,3 +85,17 @@ Feature: Battles
     And the stack resolves
     Then "Test Raid" is protected by Bob
     And the game's invariants hold
+
+  @cr:508.1a
+  Scenario: A creature that is also a battle can't attack
+    Given the card:
+      """
+      CARD Test Mobilization
+      TYPE Enchantment
+      STATIC
+        affect battle, [add-types(creature), base-pt(3, 3)]
+      END
+      """
+    And Alice controls "Test Mobilization", "Test Front"
+    Then "Test Front" is 3/3
+    And Alice cannot attack with "Test Front" because of restriction
