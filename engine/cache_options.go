@@ -159,7 +159,7 @@ func (s *State) worthTrying(p Player, card Ref, f *face) bool {
 // offerPlays adds each way in which a card can be played or cast now.
 func (s *State) offerPlays(p Player, card Ref) {
 	m := &s.d.priorityOptions[p]
-	for _, f := range s.db.ByID[s.objects[card.Slot()].face].Faces {
+	for _, f := range s.facesToPlay(s.objects[card.Slot()].face) {
 		if !s.worthTrying(p, card, f) {
 			continue
 		}

@@ -94,7 +94,7 @@ func withMode(modes *node, chosen uint32, printed int) uint32 {
 // modeBounds is how many modes are to be chosen: all, if a cost says so (CR 702.42a).
 func (s *State) modeBounds(item *stackItem) (least, most int) {
 	modes := s.node(item.scope.ability).Modes
-	if s.choiceWith(item.ref, def.FlagAll) >= 0 {
+	if i := s.choiceWith(item.ref, def.FlagAll); i >= 0 && s.node(s.castChoices[i].term).Op == def.OpOptionalCost {
 		return len(modes.Body.Items), len(modes.Body.Items)
 	}
 	return s.bounds(modes, &env{scope: item.scope})

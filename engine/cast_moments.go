@@ -87,3 +87,22 @@ func (s *State) whyNotBegin(p Player, card Ref) objection {
 	}
 	return why
 }
+
+// aimSneaker has a permanent spell enter tapped and attacking, if its alternative cost says so (CR 702.190b).
+func (s *State) aimSneaker(ev *event) {
+	for _, c := range s.castChoices {
+		if c.object == ev.object && c.term != 0 && s.node(c.term).Op == def.OpAlternativeCost && s.node(c.term).Other != nil {
+			c.scope.self = ev.object
+			ev.against, ev.flags = s.first(s.node(c.term).Other, &env{scope: c.scope}), ev.flags|entersTapped|entersAttacking|aimed
+		}
+	}
+}
+
+// facesToPlay lists the faces of a card that some way might let a player play: with fuse, the whole as well.
+func (s *State) facesToPlay(card FaceID) []*face {
+	f := s.db.ByID[card]
+	if f.Fused {
+		return append(slices.Clip(f.Faces), f)
+	}
+	return f.Faces
+}

@@ -47,6 +47,7 @@ func (s *State) runResolve(f *frame) {
 	if s.mayEnter(item.ref, e.you, s.live(item.ref).status&faceDown != 0) {
 		ev := s.moving(item.ref, def.Battlefield, ByResolving, NoRef)
 		ev.under, ev.amount = e.you, e.x
+		s.aimSneaker(&ev)
 		if targets := s.targetsOf(item); len(targets) > 0 && s.chars(item.ref).HasSubtype(def.Aura) {
 			ev.host = targets[0]
 		}

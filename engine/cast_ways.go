@@ -115,7 +115,7 @@ func (s *State) wayOf(p Player, o Option) castWay {
 // permission reports whether the rules, or plain permissions, let a player play a face of a card, with or without paying, and in what manner.
 func (s *State) permission(p Player, card Ref, f *face, free bool) (how manner, ok bool) {
 	o := &s.objects[card.Slot()]
-	ok = !free && f.Role.Spec().Chosen && ((o.zone == def.Hand || o.zone == def.Command && s.commanderOf(o) != nil && !f.Chars.Is(def.Land)) && o.owner == p ||
+	ok = !free && !f.Fused && f.Role.Spec().Chosen && ((o.zone == def.Hand || o.zone == def.Command && s.commanderOf(o) != nil && !f.Chars.Is(def.Land)) && o.owner == p ||
 		o.kind == KindSpellCopy && s.mayCastPrepared(p, card) ||
 		o.status&adventuring != 0 && o.controller == p && f.Role != def.AdventureFace)
 	for _, r := range s.rules(def.OpMayPlay) {
@@ -129,6 +129,9 @@ func (s *State) permission(p Player, card Ref, f *face, free bool) (how manner, 
 // permits reports whether a may-play takes in a card. Only the face that would be played is judged (CR 709.3a, CR 712.11c).
 func (s *State) permits(r *active, p Player, card Ref, f *face) bool {
 	n, o := r.node, &s.objects[card.Slot()]
+	if n.Has(def.FlagAll) != f.Fused {
+		return false
+	}
 	if transformed := n.Has(def.FlagTransformed); transformed && !f.Role.Spec().Reverse || !transformed && !f.Role.Spec().Chosen ||
 		f.Chars.Is(def.Land) && (n.Has(def.FlagSpellsOnly) || n.Cost != nil || n.List != nil) {
 		return false

@@ -432,7 +432,7 @@ func (s *State) applyToPlayer(n *node, e *env, p Player) {
 		for _, r := range s.selection(n.What, e) {
 			if s.canEnter(r, p, false) { // CR 111.5
 				face, changes := s.tokenCopy(r, s.copyValues(r, n.Body, e, r))
-				s.createTokens(p, 1, face, changes, n, e)
+				s.createTokens(p, s.positiveOr(n.Amount, e, 1), face, changes, n, e)
 			}
 		}
 	case def.OpCreateEmblem:

@@ -91,7 +91,7 @@ func WhyNot(s *State, db *DB, in Intent) []Refusal {
 	switch in.Kind {
 	case OptPlayLand, OptCast:
 		none = wrongKind
-		for _, f := range s.db.ByID[s.db.ByID[o.face].Card].Faces {
+		for _, f := range s.facesToPlay(s.db.ByID[o.face].Card) {
 			if (in.N == 0 && f.Role.Spec().Chosen || FaceID(in.N) == f.ID) && f.Chars.Is(def.Land) == (in.Kind == OptPlayLand) {
 				s.explainPlay(try, &in, f)
 			}

@@ -111,12 +111,18 @@ func (p phrase) eachApart(alternatives []phrase, lower func(i int, one phrase)) 
 	}
 }
 
-func lowerModes(p phrase) {
+// eachMode lowers the passages of a phrase as modes.
+func (p phrase) eachMode() *node {
 	label.all(p)
 	all := list()
 	p.eachApart(passage.each(p), func(_ int, mode phrase) {
 		all.args = append(all.args, word("mode").with("do", p.apart(func() { passage.lower(mode) })))
 	})
+	return all
+}
+
+func lowerModes(p phrase) {
+	all := p.eachMode()
 	e := modes.of(p)
 	if e.orMore {
 		e.upTo = integer(len(all.args))

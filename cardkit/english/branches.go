@@ -219,7 +219,7 @@ func (p phrase) instead(lower func() (holds *node)) {
 	p.now.open.sentence--
 	old, fresh := actsOf(list(last.effects...)), actsOf(choice.arg("do"))
 	covers := !slices.ContainsFunc(old, func(act string) bool { return !slices.Contains(fresh, act) }) && len(fresh) >= len(old)
-	p.refuseIf(p.targeted || len(old) > 1 && !covers, "“instead” of part of a sentence")
+	p.refuseIf(p.targeted && (!p.ability.is("spell") || !asksWhatWasPaid(choice.args[0])) || len(old) > 1 && !covers, "“instead” of part of a sentence")
 	p.refuseIf(last.open != nil && p.tree.End+1 < len(p.text.words), "a sentence after “instead” under a condition")
 	at := slices.Index(last.block.args, last.effects[0])
 	last.block.args = slices.Replace(last.block.args, at, at+len(last.effects), choice.with("else", list(last.effects...)))

@@ -77,13 +77,11 @@ func init() {
 	})
 	payment.is("put~ <count> <counter> counter~ on <thing>", func(p phrase) []*node {
 		n, k := count.of(p), counter.of(p)
-		p.refuseIf(p.thing(0, permanents).referent != p.self, "a cost in counters on another permanent")
-		return []*node{call("put-counters", n, k)}
+		return []*node{call("put-counters", n, k).with("on", p.counterBearer())}
 	})
 	payment.is("remove~ <count> <counter> counter~ from <thing>", func(p phrase) []*node {
 		n, k := count.of(p), counter.of(p)
-		p.refuseIf(p.thing(0, permanents).referent != p.self, "a cost in counters from another permanent")
-		return []*node{call("remove-counters", n, k)}
+		return []*node{call("remove-counters", n, k).with("from", p.counterBearer())}
 	})
 }
 

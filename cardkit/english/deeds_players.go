@@ -127,7 +127,7 @@ func init() {
 	does(deed, "(goad | detain | suspect) <things>", func(p phrase) { p.emit(call(p.firstWord(), p.objects(permanents).selected)) })
 	for pattern, name := range map[string]string{
 		"investigate~": "investigate", "proliferate~": "proliferate", "populate~": "populate", "learn~": "learn", "time travel": "time-travel",
-		"manifest~ dread": "manifest-dread", "venture~ into the dungeon": "venture",
+		"venture~ into the dungeon": "venture",
 	} {
 		does(deed, pattern+" [twice]", func(p phrase) {
 			if p.emit(call(name, p.who())); p.says("twice") {

@@ -161,6 +161,7 @@ func (f *face) lower(readings []reading) (b *box, stopped *stop) {
 	p.checkLowered()
 	if b.spell != nil {
 		p.require(b.spell.from == nowhere, "a spell's instruction that works in another zone")
+		p.limitTargets(b.spell.ability.arg("do"))
 		p.bindMembers(b.spell.ability)
 	}
 	if b.linked {

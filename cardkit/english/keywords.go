@@ -18,12 +18,12 @@ var (
 		"fabricate,fading,firebending,frenzy,graft,hideaway,mobilize,modular,poisonous,rampage,renown,ripple,saddle,soulshift,teamwork,toxic,"+
 		"tribute,vanishing", ",")
 	costKeywords = strings.Split("aura swap,bestow,blitz,buyback,cleave,cumulative upkeep,cycling,dash,disguise,disturb,echo,embalm,emerge,"+
-		"encore,entwine,equip,escalate,escape,eternalize,evoke,flashback,foretell,fortify,freerunning,harmonize,kicker,level up,madness,mayhem,"+
+		"encore,entwine,equip,escalate,escape,eternalize,evoke,flashback,foretell,fortify,freerunning,harmonize,kicker,level up,madness,"+
 		"megamorph,miracle,more than meets the eye,morph,multikicker,mutate,ninjutsu,offspring,outlast,overload,plot,prowl,reconfigure,recover,"+
 		"replicate,scavenge,sneak,spectacle,squad,surge,transfigure,transmute,unearth,ward,warp,web-slinging", ",")
 	numberAndCostKeywords = strings.Split("awaken,impending,reinforce,suspend", ",")
 	// otherKeywords have a form of their own, or none yet.
-	otherKeywords = strings.Split("affinity,boast,champion,companion,craft,enchant,exhaust,for mirrodin,forecast,gift,max speed,power-up,"+
+	otherKeywords = strings.Split("affinity,boast,champion,companion,craft,enchant,exhaust,for mirrodin,forecast,gift,max speed,mayhem,power-up,"+
 		"protection,prototype,solved,splice,spree,start your engines,tiered,to solve,visit", ",")
 )
 

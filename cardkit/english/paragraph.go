@@ -46,7 +46,7 @@ var typography = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", 
 func paragraphsOf(f *face, rules string) (all []*paragraph) {
 	var sources []string
 	for line := range strings.SplitSeq(typography.Replace(oracle.WithoutReminders(rules)), "\n") {
-		if last := len(sources) - 1; last >= 0 && (strings.HasPrefix(line, "•") || resultRow.MatchString(line) && strings.Contains(sources[last], "oll a d")) {
+		if last := len(sources) - 1; last >= 0 && (strings.HasPrefix(line, "•") || strings.HasPrefix(line, "+ {") || resultRow.MatchString(line) && strings.Contains(sources[last], "oll a d")) {
 			sources[last] += " " + line
 		} else if line != "" {
 			sources = append(sources, line)

@@ -157,7 +157,8 @@ func lowerHost(p phrase) thing {
 	t := typeName.of(p)
 	attachment := pick(p.says("enchanted"), "Aura", "Equipment")
 	p.require(!typeName.in(p) || t.singular, "a plural that is enchanted or equipped")
-	p.refuseIf(!p.printsType(attachment) || p.granted, "what another object is attached to")
+	bestowed := attachment == "Aura" && p.hasKeyword("bestow")
+	p.refuseIf(!p.printsType(attachment) && !bestowed || p.granted, "what another object is attached to")
 	if p.host == nil {
 		p.host = &referent{kind: kind{sort: permanents, zone: battlefield}, now: constant(word("attached"))}
 		if typeName.in(p) {

@@ -57,6 +57,7 @@ const (
 
 // Face is a compiled set of printed characteristics.
 type Face struct {
+	Fused             bool // it is the whole of a split card with fuse, and can be a spell
 	Timing            Timing
 	Least             ManaBound // the least mana that casting it needs, unless other effects change costs
 	Chars             Characteristics

@@ -216,6 +216,22 @@ Feature: Keywords that are additional costs
     Then Alice controls 2 creatures
     And one "Test Mouse" is 1/1
 
+  @cr:702.157a
+  Scenario: Squad makes a copy for each payment
+    Given the card:
+      """
+      CARD Test Trooper
+      COST 0
+      TYPE Creature
+      PT 3/3
+      KEYWORD squad(life(1))
+      END
+      """
+    And Alice has "Test Trooper" in hand
+    When Alice casts "Test Trooper" using squad 2 times
+    And the stack resolves
+    Then Alice controls 3 creatures
+
   @cr:702.56a
   Scenario: Replicate copies a spell for each payment, even if it has been countered
     Given the card:

@@ -357,6 +357,30 @@ Feature: Keywords that are alternative costs
     Then Bob controls no creatures
     And Alice controls "Grizzly Bears"
 
+  @cr:702.190a @cr:702.190b
+  Scenario: A creature sneaks in after blocks, attacking whom the returned one did
+    Given the card:
+      """
+      CARD Test Ninja
+      COST {9}
+      TYPE Creature
+      PT 3/3
+      KEYWORD sneak({0})
+      END
+      """
+    And the players are Alice, Bob and Carol
+    And Alice controls "Grizzly Bears"
+    And Alice has "Test Ninja" in hand
+    When Alice attacks Carol with "Grizzly Bears"
+    Then Alice cannot cast "Test Ninja" using sneak because of restriction
+    When Carol declines to block
+    And Alice casts "Test Ninja" using sneak
+    And the stack resolves
+    Then "Test Ninja" is attacking Carol
+    And "Test Ninja" is tapped
+    And it is Alice's declare blockers step
+    And Alice has "Grizzly Bears" in hand
+
   @cr:702.117a
   Scenario: Surge needs another spell of its player's
     Given the card:

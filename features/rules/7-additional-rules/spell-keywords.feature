@@ -92,6 +92,40 @@ Feature: Keywords of spells
     Then Alice has 22 life
     And Bob has 21 life
 
+  @cr:702.102a @cr:702.102b @cr:702.102c @cr:702.102d
+  Scenario: A fused spell is both halves, for both costs
+    Given the card:
+      """
+      CARD Test Cut // Test Run
+      LAYOUT split
+      FACE Test Cut
+      COST {R}
+      TYPE Sorcery
+      KEYWORD fuse
+      SPELL
+        target $victim, any-target
+        damage this, 1, $victim
+      FACE Test Run
+      COST {G}
+      TYPE Sorcery
+      KEYWORD fuse
+      SPELL
+        target $victim, any-target
+        damage this, 1, $victim
+      END
+      """
+    And Alice controls "Mountain", "Forest"
+    And Alice has "Test Cut // Test Run" as "both" in hand
+    And Bob controls "Hill Giant"
+    Then Alice can cast "Test Cut"
+    When Alice casts "Test Cut // Test Run" using fuse targeting Bob then "Hill Giant"
+    Then "both" has mana value 2
+    And "both" is multicolored
+    When the stack resolves
+    Then Bob has 19 life
+    And "Hill Giant" has 1 damage
+    And Alice controls 2 tapped lands
+
   @cr:702.69a
   Scenario: Gravestorm counts the permanents that went to a graveyard
     Given the card:

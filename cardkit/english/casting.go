@@ -1,0 +1,337 @@
+package english
+
+import (
+	"slices"
+	"strings"
+)
+
+// How a spell may be cast, and what can later be asked about that.
+
+var (
+	castBy = newCategory[*node]("cast-by") // after "was": a way in which a spell was cast
+	gift   = newCategory[*node]("gift")
+)
+
+func paidFor(keyword string) *node { return word("paid").with("keyword", word(keyword)) }
+
+// hasKeyword reports whether an earlier paragraph has given the card a keyword.
+func (p phrase) hasKeyword(name string) bool {
+	return slices.ContainsFunc(p.abilities, func(n *node) bool { return n.is(name) })
+}
+
+func init() {
+	castingKeywords()
+	waysToCast()
+	permissions()
+	castingFacts()
+	manaSpent()
+	morePayments()
+	faceDownDeeds()
+}
+
+func castingKeywords() {
+	keyword.is("kicker <mana> and/or <mana>", func(p phrase) (all []*node) { // CR 702.33b
+		costs := mana.all(p)
+		p.refuseIf(costs[0] == costs[1], "two kickers of one cost")
+		return []*node{call("kicker", list(word(costs[0]))), call("kicker", list(word(costs[1])))}
+	})
+	keyword.is("mayhem [<mana>]", func(p phrase) []*node {
+		if mana.in(p) {
+			return []*node{word("mayhem").with("cost", p.keywordCost())}
+		}
+		return keywordNode("mayhem")
+	})
+	friend := func() *node { return word("@friend") }
+	token := func(what *node) *node { return call("create-token", friend(), integer(1), what) }
+	creature := func(kind string, size int) *node {
+		return token(call("token", list(word("blue"), word("creature"), word(kind))).with("power", integer(size)).with("toughness", integer(size)))
+	}
+	keyword.is("gift <gift>", func(p phrase) []*node { return keywordNode("gift", friend(), list(gift.of(p))) })
+	gift.is("a card", func(phrase) *node { return call("draw", friend(), integer(1)) })
+	gift.is("a (food | treasure)", func(p phrase) *node { return token(word(p.lastWord())) })
+	gift.is("a tapped fish", func(phrase) *node { return creature("Fish", 1).flag("tapped", true) })
+	gift.is("an octopus", func(phrase) *node { return creature("Octopus", 8) })
+	gift.is("an extra turn", func(phrase) *node { return call("extra-turn", friend()) })
+
+	does(spellText, "spree + <mana> — <passage> {+ <mana> — <passage>} | tiered • <label> <mana> — <passage> {• <label> <mana> — <passage>}", func(p phrase) {
+		p.abilities = append(p.abilities, word(p.firstWord()))
+		p = p.asSpell()
+		all := p.eachMode()
+		for i, cost := range mana.all(p) {
+			all.args[i].with("extra-cost", list(word(cost)))
+		}
+		if chosen := p.emit(word("modes").with("do", all)); p.firstWord() == "spree" {
+			chosen.with("count", integer(1)).with("up-to", integer(len(all.args)))
+		}
+	})
+	does(effect, "choose <modes> . you may choose the same mode more than once . • <passage> • <passage> {• <passage>}", func(p phrase) {
+		lowerModes(p)
+		p.block.args[len(p.block.args)-1].flag("repeating", true)
+	})
+	does(ability, "<self> escapes <arrival> .", func(p phrase) { // CR 702.138c
+		p.asEnters(p.current(self.of(p)), func() { p.conditionally(call("is", word("this"), paidFor("escape")), func() { arrival.of(p) }) })
+	})
+	does(arrival, "with <count> <counter> counter~ on it and with <abilities>", func(p phrase) {
+		p.emit(call("put-counters", p.quantity(), counter.of(p), word("that-object")))
+		p.emit(call("lasting", word("forever")).with("do", list(call("affect", word("that-object"), list(call("gain", list(abilityList.of(p)...)))))))
+	})
+}
+
+// ownCasting starts a static ability about the casting of its own card, and lowers the condition that it may have.
+func (p phrase) ownCasting() (holds *node) {
+	p.require(!p.granted, "a spell's cost in quotes")
+	p.static, p.targets = true, nil
+	p.worksFrom(stack)
+	holds = condition.of(p)
+	p.clause++
+	return holds
+}
+
+func (p phrase) addOwnCasting(holds, rule *node) {
+	p.refuseIf(rule.contains(func(n *node) bool { return n.is("X") || strings.Contains(n.head, "{X}") }), "an X in an alternative or optional cost")
+	if holds != nil {
+		rule = call("while", holds).with("do", list(rule))
+	}
+	p.addStatic(rule)
+}
+
+func (p phrase) payments() *node {
+	p.announceX()
+	return list(slices.Concat(payment.all(p)...)...)
+}
+
+func waysToCast() {
+	does(ability, "[if <condition> ,] you may <payment> [and <payment>] rather than pay this spell 's mana cost .", func(p phrase) {
+		holds := p.ownCasting()
+		p.addOwnCasting(holds, call("alternative-cost", word("this")).with("cost", p.payments()))
+	})
+	does(ability, "if <condition> , you may cast this spell without paying its mana cost .", func(p phrase) {
+		p.addOwnCasting(p.ownCasting(), call("alternative-cost", word("this")).flag("free", true))
+	})
+	does(ability, "as an additional cost to cast this spell , you may <payment> .", func(p phrase) {
+		p.addOwnCasting(p.ownCasting(), call("optional-cost", word("this"), p.payments()))
+	})
+	does(ability, "as an additional cost to cast this spell , <payment> or <payment> .", func(p phrase) {
+		p.require(!p.granted, "a spell's cost in quotes")
+		p = p.asSpell()
+		p.refuseIf(p.ability.arg("extra-cost") != nil, "two additional costs")
+		sides := payment.all(p)
+		p.clause++
+		p.ability.with("extra-cost", list(call("one-of", list(sides[0]...), list(sides[1]...))))
+	})
+	does(ability, "(if <condition> , you may cast this spell as though it had flash | you may cast this spell as though it had flash [if <condition>]) .", func(p phrase) {
+		holds := p.ownCasting()
+		p.refuseIf(holds.mentions("this", "X"), "a timing that depends on how the spell is cast")
+		p.addOwnCasting(holds, call("as-though-flash", word("this")))
+	})
+	states("you may cast <description> [<duration>] as though they had flash", func(p phrase) *node {
+		return call("as-though-flash", and(word("spell"), p.spellsToCast().qualities(), call("controlled-by", you())))
+	})
+}
+
+// spellsToCast lowers a description of the spells that a permission is about.
+func (p phrase) spellsToCast() description {
+	d := p.describing(spells)
+	p.require(d.plural != p.says("a", "an"), "a singular noun with no article")
+	p.refuseIf(d.selector().mentions("where", "targets-of", "targets-only") || d.other, "a permission that depends on what is chosen as a spell is cast")
+	return d
+}
+
+func permissions() {
+	source := func(p phrase) *node {
+		if p.says("top") {
+			return call("top", integer(1), you())
+		}
+		return placeOf(graveyard, you()).selector
+	}
+	states("you may [play lands and] cast <description> from (your graveyard | the top of your library) [<duration>]", func(p phrase) *node {
+		what := p.spellsToCast().qualities()
+		if p.says("lands") && what != nil {
+			what = or(word("land"), what)
+		}
+		return call("may-play", you(), and(source(p), what)).flag("spells-only", !p.says("lands"))
+	})
+	states("once during each of your turns , you may cast (a | an) <description> from your graveyard", func(p phrase) *node {
+		p.require(p.static, "a rule with no duration")
+		permit := call("may-play", you(), and(source(p), p.spellsToCast().qualities())).with("per-turn", integer(1)).flag("spells-only", true)
+		return call("while", yourTurn()).with("do", list(permit))
+	})
+}
+
+func castingFacts() {
+	// printed is the keyword of an earlier paragraph, to which a question about this card's casting is linked (CR 607.2i).
+	printed := func(p phrase, names ...string) *node {
+		i := slices.IndexFunc(p.abilities, func(n *node) bool { return n.is(names...) })
+		p.refuseIf(i < 0 || p.granted, "a cost that the card doesn't have")
+		return paidFor(p.abilities[i].head)
+	}
+	state.is("(was | wasn't) <cast-by>", func(p phrase) *node {
+		return call("is", p.lastKnown(p.subject), negatedIf(p.says("wasn't"), castBy.of(p)))
+	})
+	castBy.is("kicked with its <mana> kicker", func(p phrase) *node { return printed(p, "kicker").with("cost", word(mana.of(p))) })
+	castBy.is("bargained", func(phrase) *node { return paidFor("bargain") })
+	castBy.is("cast using teamwork", func(phrase) *node { return paidFor("teamwork") })
+	castBy.is("cast [from (a graveyard | exile)]", func(p phrase) *node {
+		if p.says("from") {
+			return word("was-cast").with("from", word(p.lastWord()))
+		}
+		return word("was-cast")
+	})
+	adjective.is("kicked", func(phrase) *node { return word("kicked") })
+	state.is("escaped", func(p phrase) *node { return call("is", p.lastKnown(p.subject), paidFor("escape")) })
+	counted.is("time~ <thing> was kicked", func(p phrase) *node {
+		p.clause++ // "it" may be the subject of the sentence
+		t := p.thing(0, objects)
+		p.refuseIf(t.referent != p.self, "the kicks of another spell")
+		return call("times-paid", p.lastKnown(t), printed(p, "kicker", "multikicker").args[0])
+	})
+	fact.is("<owning> (surge | prowl | spectacle | madness | freerunning | emerge | sneak | blitz | dash | mayhem | warp) cost was paid", func(p phrase) *node {
+		t := p.owner(objects, "")
+		p.refuseIf(t.referent != p.self, "the cost of another spell")
+		return call("is", p.lastKnown(t), printed(p, p.text.words[p.tree.End-4]))
+	})
+	fact.is("the gift (was | wasn't) promised", func(p phrase) *node {
+		return call("is", word("this"), negatedIf(p.says("wasn't"), printed(p, "gift")))
+	})
+	fact.is("this spell 's additional cost was paid | evidence was collected", func(p phrase) *node {
+		p.refuseIf(p.granted || !slices.ContainsFunc(p.abilities, func(n *node) bool {
+			return n.mentions("optional-cost") && (!p.says("evidence") || n.mentions("collect-evidence"))
+		}), "a cost that the card doesn't have")
+		return call("is", word("this"), word("paid"))
+	})
+	fact.is("you (cast | didn't cast) <thing> [from your (hand | graveyard)]", func(p phrase) *node {
+		t := p.thing(0, permanents|spells)
+		p.require(t.referent != nil, "a cast of a description")
+		how := word("was-cast").with("by", you())
+		if p.says("from") {
+			how = and(how.with("from", word(p.lastWord())), call("owned-by", you()))
+		}
+		return call("is", p.lastKnown(t), negatedIf(p.says("didn't"), how))
+	})
+	fact.is("you cast this spell during your main phase", func(p phrase) *node { // a spell resolves in the phase in which it was cast
+		p.refuseIf(!p.ability.is("spell") || p.deferred, "a question that is asked in a later phase")
+		return and(call("is", word("this"), word("was-cast").with("by", you())), call("during", word("main")).with("of", you()))
+	})
+}
+
+func manaSpent() {
+	spell := func(p phrase) *node {
+		p.clause++ // "it" may be the subject of the sentence
+		t := p.thing(0, permanents|spells)
+		p.require(t.referent != nil && !t.several(), "a cast of a description")
+		return p.lastKnown(t)
+	}
+	fact.is("<mana> was spent to cast <thing>", func(p phrase) (all *node) {
+		symbols, of := strings.SplitAfter(mana.of(p), "}"), spell(p)
+		symbols = symbols[:len(symbols)-1]
+		p.refuseIf(len(slices.Compact(slices.Clone(symbols))) > 1, "mana of several types that was spent")
+		return call(">=", call("mana-spent", of).with("of", word(symbols[0])), integer(len(symbols)))
+	})
+	fact.is("(at least <numeral> | <numeral> or more) mana was spent to cast <thing>", func(p phrase) *node {
+		least := integer(numeral.of(p))
+		return call(">=", call("mana-spent", spell(p)), least)
+	})
+	fact.is("no mana was spent to cast <thing>", func(p phrase) *node { return call("=", call("mana-spent", spell(p)), integer(0)) })
+	measure.is("the amount of mana spent to cast <thing>", func(p phrase) *node { return call("mana-spent", spell(p)) })
+	counted.is("color~ of mana spent to cast <thing>", func(p phrase) *node { return call("colors-spent", spell(p)) })
+}
+
+func morePayments() {
+	payment.is("mill~ <count> card~", func(p phrase) []*node {
+		p.mention(&referent{kind: kind{sort: cards}})
+		return []*node{call("mill", count.of(p))}
+	})
+	payment.is("discard~ <count> card~ at random", func(p phrase) []*node {
+		p.mention(&referent{kind: kind{sort: cards}})
+		return []*node{word("discard").with("count", count.of(p)).flag("random", true)}
+	})
+	payment.is("reveal~ (a | an) <description> from your hand", func(p phrase) []*node {
+		d := p.describing(cards)
+		p.require(d.singular && d.place == nil, "a plural after “a”")
+		p.mention(&referent{kind: d.kind})
+		return []*node{call("reveal", and(placeOf(hand, you()).selector, d.qualities()))}
+	})
+	payment.is("behold (a | an) <type>", func(p phrase) []*node {
+		p.mention(&referent{kind: kind{sort: objects}})
+		return []*node{call("behold", typeName.of(p).node())}
+	})
+	payment.is("collect evidence <numeral>", func(p phrase) []*node { return []*node{call("collect-evidence", integer(numeral.of(p)))} })
+	payment.is("forage", func(phrase) []*node { return []*node{word("forage")} })
+	payment.is("blight <numeral>", func(p phrase) []*node {
+		p.mention(&referent{kind: kind{sort: permanents, nouns: []string{"creature"}}})
+		return []*node{call("blight", integer(numeral.of(p)))}
+	})
+}
+
+// counterBearer lowers the permanent that a cost in counters is about, or gives nil for this one.
+func (p phrase) counterBearer() *node {
+	t := p.thing(0, permanents)
+	if t.referent == p.self {
+		return nil
+	}
+	p.refuseIf(t.quantity != some || !t.single() || !t.exact() || !t.selected.mentions("you"), "a cost in counters on another permanent")
+	p.mention(&referent{kind: t.kind})
+	return t.selected
+}
+
+func faceDownDeeds() {
+	happens.is("is turned face up", func(p phrase) happening {
+		p.require(p.subject.sort == permanents, "a verb with the wrong sort of subject")
+		return happening{pattern: call("turned-face-up", p.anyOf(p.subject)), role: "object"}
+	})
+	does(ability, "as <self> is turned face up , <passage>", func(p phrase) {
+		self.of(p)
+		p.targets = nil
+		p.addStatic(word("as-it-turns-face-up").with("do", p.into(list(), func() { passage.of(p) })))
+	})
+	does(deed, "turn~ <thing> face down", func(p phrase) { p.emit(call("turn-face-down", p.object(0, permanents).selected)) })
+	manifested := func(p phrase, effect *node, plural bool) {
+		p.mention(&referent{kind: kind{sort: permanents, nouns: []string{"creature"}, zone: battlefield, plural: plural}, now: p.result(effect, "creature")})
+	}
+	does(deed, "(manifest~ | cloak~) the top (card | <numeral> cards) of your library", func(p phrase) {
+		p.refuseIf(!p.who().is("you"), "cards of another player's library")
+		top := call("top", integer(max(1, numeral.of(p))), you())
+		manifested(p, p.emit(call("manifest", you(), top).flag("warded", p.says("cloak", "cloaks"))), numeral.in(p))
+	})
+	does(deed, "manifest~ dread [twice]", func(p phrase) {
+		if p.says("twice") {
+			p.emit(call("manifest-dread", p.oneActor()))
+			p.emit(call("manifest-dread", p.oneActor()))
+			p.mention(&referent{kind: kind{sort: permanents, nouns: []string{"creature"}, plural: true}})
+			return
+		}
+		manifested(p, p.emit(call("manifest-dread", p.oneActor())), false)
+	})
+}
+
+// asksWhatWasPaid reports whether a condition is about a cost that was announced for this spell.
+func asksWhatWasPaid(holds *node) bool {
+	return holds.is("is") && holds.args[0].is("this") && holds.args[1].mentions("paid", "kicked")
+}
+
+// limitTargets makes a spell choose a target only if the part of it that has the target was paid for (CR 601.2c).
+func (p phrase) limitTargets(block *node) {
+	for _, n := range block.items() {
+		if n.is("modes") {
+			for _, mode := range n.arg("do").args {
+				p.limitTargets(mode.arg("do"))
+			}
+		}
+		if !n.is("target") {
+			continue
+		}
+		uses := func(part *node) bool { return part.mentions(n.args[0].head) }
+		users := slices.DeleteFunc(block.items(), func(other *node) bool { return other.is("target") || !uses(other) })
+		if len(users) == 0 || slices.ContainsFunc(users, func(user *node) bool {
+			return !user.contains(func(part *node) bool { return part.is("if") && part.args[0].mentions("paid", "kicked") && uses(part) })
+		}) {
+			continue
+		}
+		choice := users[0]
+		if choice.is("if") && uses(choice.arg("do")) && uses(choice.arg("else")) {
+			continue
+		}
+		p.refuseIf(len(users) > 1 || !choice.is("if") || !asksWhatWasPaid(choice.args[0]) || len(n.args) > 2, "a target that depends on a cost")
+		n.with("count", call("either", choice.args[0], integer(pick(uses(choice.arg("do")), 1, 0)), integer(pick(uses(choice.arg("do")), 0, 1))))
+	}
+}
