@@ -138,7 +138,8 @@ func (s *State) choosesX(item *stackItem) bool {
 		}
 	}
 	if item.alt != 0 {
-		return compile.CostsX(s.node(item.alt))
+		own := slices.ContainsFunc(s.node(item.alt).Costs.Computed, func(part *node) bool { return part.Op == def.OpCostManaOf && part.What.Op == def.OpThis })
+		return compile.CostsX(s.node(item.alt)) || own && s.db.ByID[item.scope.ability>>compile.NodeBits].Cost.X > 0
 	}
 	return item.isSpell() && item.how&forFree == 0 && s.db.ByID[item.scope.ability>>compile.NodeBits].Cost.X > 0
 }

@@ -88,7 +88,7 @@ func (s *State) appendAlternatives(ways []castWay, p Player, card Ref, f *face, 
 	}
 	s.retract(before)
 	for _, r := range offers {
-		if hidden := r.node.Has(def.FlagFaceDown); hidden && s.permitsFaceDown(p, card, way) || !hidden && !f.Chars.Is(def.Land) {
+		if hidden := r.node.Has(def.FlagFaceDown); hidden && f.ID == f.Card && s.permitsFaceDown(p, card, way) || !hidden && !f.Chars.Is(def.Land) {
 			ways = append(ways, way.using(1, &r))
 		}
 	}

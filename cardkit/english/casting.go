@@ -41,6 +41,12 @@ func castingKeywords() {
 		}
 		return keywordNode("mayhem")
 	})
+	does(saying, "<thing> gains flashback until end of turn . the flashback cost is equal to (its | that card 's) mana cost", func(p phrase) {
+		t := p.object(0, cards)
+		p.refuseIf(t.zone != graveyard, "flashback for a card outside a graveyard")
+		gained := call("gain", list(call("flashback", list(call("mana-cost-of", word("this"))))))
+		p.emit(call("lasting", word("this-turn")).with("do", list(call("affect", t.selected, list(gained)))))
+	})
 	friend := func() *node { return word("@friend") }
 	token := func(what *node) *node { return call("create-token", friend(), integer(1), what) }
 	creature := func(kind string, size int) *node {
@@ -123,6 +129,13 @@ func waysToCast() {
 		holds := p.ownCasting()
 		p.refuseIf(holds.mentions("this", "X"), "a timing that depends on how the spell is cast")
 		p.addOwnCasting(holds, call("as-though-flash", word("this")))
+	})
+	states("(you | any player) may cast <description> without paying their mana costs and as though they had flash", func(p phrase) *node {
+		d := p.describing(spells)
+		p.require(p.static && d.plural, "a rule with no duration")
+		p.refuseIf(d.selector().mentions("targets-of", "targets-only"), "a permission that depends on what is chosen as a spell is cast")
+		what := and(d.selector(), pick(p.says("you"), call("controlled-by", you()), nil))
+		return call("alternative-cost", what).flag("free", true).flag("instant-speed", true)
 	})
 	states("you may cast <description> [<duration>] as though they had flash", func(p phrase) *node {
 		return call("as-though-flash", and(word("spell"), p.spellsToCast().qualities(), call("controlled-by", you())))

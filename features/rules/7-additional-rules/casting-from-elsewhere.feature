@@ -29,6 +29,30 @@ Feature: Keywords that cast a card from a graveyard or from exile
     Then Alice has 31 life
     And Alice has 1 card in exile
 
+  @cr:702.34a @cr:107.3a
+  Scenario: Flashback that is granted for a card's mana cost announces its X
+    Given the card:
+      """
+      CARD Test Blaze
+      COST {X}
+      TYPE Sorcery
+      SPELL
+        gain-life you, X
+      END
+      CARD Test Past
+      COST 0
+      TYPE Enchantment
+      STATIC
+        affect in(graveyard, of: you), gain(flashback(mana-cost-of(this)))
+      END
+      """
+    And Alice controls "Test Past", 3 "Forest"
+    And Alice has "Test Blaze" in graveyard
+    When Alice casts "Test Blaze" with X=2
+    And the stack resolves
+    Then Alice has 22 life
+    And Alice controls 2 tapped lands
+
   @cr:702.138a @cr:702.138b @cr:702.138c
   Scenario: A card escapes by exiling others, and knows that it did
     Given the card:
