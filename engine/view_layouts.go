@@ -20,7 +20,7 @@ func (s *State) PhasedOut() (list []Ref) {
 }
 
 func (s *State) inspectLayout(info *Object, o *object) {
-	info.Transformed = o.zone.Holds() == def.Permanents && s.db.ByID[o.face].Role.Spec().Reverse && s.timesMutated(o.ref) == 0
+	info.Transformed = o.zone.Holds() == def.Permanents && o.status&faceDown == 0 && s.db.ByID[o.face].Role.Spec().Reverse && s.timesMutated(o.ref) == 0
 	info.Flipped, info.PhasedOut = o.status&flipped != 0, s.isPhasedOut(o.ref)
 	if p := s.protector(o.ref); p != NoPlayer {
 		info.Protector = p.Set()
