@@ -26,7 +26,6 @@ func (p phrase) lowerSentence() {
 				p.now.offer = p.last.offer
 			}
 		}
-		p.checkTargetsUnpaid(effects)
 		p.now.block.args = append(p.now.block.args, effects.args...)
 		if p.now.offer != nil && p.now.offer.block == effects {
 			p.now.offer.block = p.now.block

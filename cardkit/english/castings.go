@@ -85,10 +85,3 @@ func (p phrase) castObject() *node {
 	p.refuseIf(t.sort == cards && t.referent.wasIn != battlefield && t.referent.wasIn != stack, "a card that was cast")
 	return p.lastKnown(t)
 }
-
-// checkTargetsUnpaid refuses a spell's target that is chosen only if an optional cost is paid (CR 702.33g).
-func (p phrase) checkTargetsUnpaid(effects *node) {
-	open := p.last.open
-	within := open != nil && p.now.block == open.body && open.owner.mentions("paid")
-	p.refuseIf(p.targeted && p.ability.is("spell") && (within || effects.mentions("paid")), "a target that only a kicked spell has")
-}

@@ -2,7 +2,6 @@ package english
 
 import (
 	"slices"
-	"strings"
 )
 
 // How a spell may be cast, and what can later be asked about that.
@@ -22,9 +21,7 @@ func (p phrase) hasKeyword(name string) bool {
 func init() {
 	castingKeywords()
 	waysToCast()
-	permissions()
 	castingFacts()
-	manaSpent()
 	morePayments()
 	faceDownDeeds()
 }
@@ -83,39 +80,14 @@ func castingKeywords() {
 	})
 }
 
-// ownCasting starts a static ability about the casting of its own card, and lowers the condition that it may have.
-func (p phrase) ownCasting() (holds *node) {
-	p.require(!p.granted, "a spell's cost in quotes")
-	p.static, p.targets = true, nil
-	p.worksFrom(stack)
-	holds = condition.of(p)
-	p.clause++
-	return holds
-}
-
-func (p phrase) addOwnCasting(holds, rule *node) {
-	p.refuseIf(rule.contains(func(n *node) bool { return n.is("X") || strings.Contains(n.head, "{X}") }), "an X in an alternative or optional cost")
-	if holds != nil {
-		rule = call("while", holds).with("do", list(rule))
-	}
-	p.addStatic(rule)
-}
-
-func (p phrase) payments() *node {
-	p.announceX()
-	return list(slices.Concat(payment.all(p)...)...)
-}
-
 func waysToCast() {
-	does(ability, "[if <condition> ,] you may <payment> [and <payment>] rather than pay this spell 's mana cost .", func(p phrase) {
-		holds := p.ownCasting()
-		p.addOwnCasting(holds, call("alternative-cost", word("this")).with("cost", p.payments()))
-	})
-	does(ability, "if <condition> , you may cast this spell without paying its mana cost .", func(p phrase) {
-		p.addOwnCasting(p.ownCasting(), call("alternative-cost", word("this")).flag("free", true))
-	})
 	does(ability, "as an additional cost to cast this spell , you may <payment> .", func(p phrase) {
-		p.addOwnCasting(p.ownCasting(), call("optional-cost", word("this"), p.payments()))
+		p.require(!p.granted, "a spell's cost in quotes")
+		p.static, p.targets = true, nil
+		p.worksFrom(stack)
+		cost := list(payment.of(p)...)
+		p.refuseIf(p.x != nil, "an X in an optional cost")
+		p.addStatic(call("optional-cost", word("this"), cost))
 	})
 	does(ability, "as an additional cost to cast this spell , <payment> or <payment> .", func(p phrase) {
 		p.require(!p.granted, "a spell's cost in quotes")
@@ -125,49 +97,12 @@ func waysToCast() {
 		p.clause++
 		p.ability.with("extra-cost", list(call("one-of", list(sides[0]...), list(sides[1]...))))
 	})
-	does(ability, "(if <condition> , you may cast this spell as though it had flash | you may cast this spell as though it had flash [if <condition>]) .", func(p phrase) {
-		holds := p.ownCasting()
-		p.refuseIf(holds.mentions("this", "X"), "a timing that depends on how the spell is cast")
-		p.addOwnCasting(holds, call("as-though-flash", word("this")))
-	})
 	states("(you | any player) may cast <description> without paying their mana costs and as though they had flash", func(p phrase) *node {
 		d := p.describing(spells)
 		p.require(p.static && d.plural, "a rule with no duration")
 		p.refuseIf(d.selector().mentions("targets-of", "targets-only"), "a permission that depends on what is chosen as a spell is cast")
 		what := and(d.selector(), pick(p.says("you"), call("controlled-by", you()), nil))
 		return call("alternative-cost", what).flag("free", true).flag("instant-speed", true)
-	})
-	states("you may cast <description> [<duration>] as though they had flash", func(p phrase) *node {
-		return call("as-though-flash", and(word("spell"), p.spellsToCast().qualities(), call("controlled-by", you())))
-	})
-}
-
-// spellsToCast lowers a description of the spells that a permission is about.
-func (p phrase) spellsToCast() description {
-	d := p.describing(spells)
-	p.require(d.plural != p.says("a", "an"), "a singular noun with no article")
-	p.refuseIf(d.selector().mentions("where", "targets-of", "targets-only") || d.other, "a permission that depends on what is chosen as a spell is cast")
-	return d
-}
-
-func permissions() {
-	source := func(p phrase) *node {
-		if p.says("top") {
-			return call("top", integer(1), you())
-		}
-		return placeOf(graveyard, you()).selector
-	}
-	states("you may [play lands and] cast <description> from (your graveyard | the top of your library) [<duration>]", func(p phrase) *node {
-		what := p.spellsToCast().qualities()
-		if p.says("lands") && what != nil {
-			what = or(word("land"), what)
-		}
-		return call("may-play", you(), and(source(p), what)).flag("spells-only", !p.says("lands"))
-	})
-	states("once during each of your turns , you may cast (a | an) <description> from your graveyard", func(p phrase) *node {
-		p.require(p.static, "a rule with no duration")
-		permit := call("may-play", you(), and(source(p), p.spellsToCast().qualities())).with("per-turn", integer(1)).flag("spells-only", true)
-		return call("while", yourTurn()).with("do", list(permit))
 	})
 }
 
@@ -181,23 +116,9 @@ func castingFacts() {
 	state.is("(was | wasn't) <cast-by>", func(p phrase) *node {
 		return call("is", p.lastKnown(p.subject), negatedIf(p.says("wasn't"), castBy.of(p)))
 	})
-	castBy.is("kicked with its <mana> kicker", func(p phrase) *node { return printed(p, "kicker").with("cost", word(mana.of(p))) })
 	castBy.is("bargained", func(phrase) *node { return paidFor("bargain") })
 	castBy.is("cast using teamwork", func(phrase) *node { return paidFor("teamwork") })
-	castBy.is("cast [from (a graveyard | exile)]", func(p phrase) *node {
-		if p.says("from") {
-			return word("was-cast").with("from", word(p.lastWord()))
-		}
-		return word("was-cast")
-	})
-	adjective.is("kicked", func(phrase) *node { return word("kicked") })
 	state.is("escaped", func(p phrase) *node { return call("is", p.lastKnown(p.subject), paidFor("escape")) })
-	counted.is("time~ <thing> was kicked", func(p phrase) *node {
-		p.clause++ // "it" may be the subject of the sentence
-		t := p.thing(0, objects)
-		p.refuseIf(t.referent != p.self, "the kicks of another spell")
-		return call("times-paid", p.lastKnown(t), printed(p, "kicker", "multikicker").args[0])
-	})
 	fact.is("<owning> (surge | prowl | spectacle | madness | freerunning | emerge | sneak | blitz | dash | mayhem | warp) cost was paid", func(p phrase) *node {
 		t := p.owner(objects, "")
 		p.refuseIf(t.referent != p.self, "the cost of another spell")
@@ -212,41 +133,10 @@ func castingFacts() {
 		}), "a cost that the card doesn't have")
 		return call("is", word("this"), word("paid"))
 	})
-	fact.is("you (cast | didn't cast) <thing> [from your (hand | graveyard)]", func(p phrase) *node {
-		t := p.thing(0, permanents|spells)
-		p.require(t.referent != nil, "a cast of a description")
-		how := word("was-cast").with("by", you())
-		if p.says("from") {
-			how = and(how.with("from", word(p.lastWord())), call("owned-by", you()))
-		}
-		return call("is", p.lastKnown(t), negatedIf(p.says("didn't"), how))
-	})
 	fact.is("you cast this spell during your main phase", func(p phrase) *node { // a spell resolves in the phase in which it was cast
 		p.refuseIf(!p.ability.is("spell") || p.deferred, "a question that is asked in a later phase")
 		return and(call("is", word("this"), word("was-cast").with("by", you())), call("during", word("main")).with("of", you()))
 	})
-}
-
-func manaSpent() {
-	spell := func(p phrase) *node {
-		p.clause++ // "it" may be the subject of the sentence
-		t := p.thing(0, permanents|spells)
-		p.require(t.referent != nil && !t.several(), "a cast of a description")
-		return p.lastKnown(t)
-	}
-	fact.is("<mana> was spent to cast <thing>", func(p phrase) (all *node) {
-		symbols, of := strings.SplitAfter(mana.of(p), "}"), spell(p)
-		symbols = symbols[:len(symbols)-1]
-		p.refuseIf(len(slices.Compact(slices.Clone(symbols))) > 1, "mana of several types that was spent")
-		return call(">=", call("mana-spent", of).with("of", word(symbols[0])), integer(len(symbols)))
-	})
-	fact.is("(at least <numeral> | <numeral> or more) mana was spent to cast <thing>", func(p phrase) *node {
-		least := integer(numeral.of(p))
-		return call(">=", call("mana-spent", spell(p)), least)
-	})
-	fact.is("no mana was spent to cast <thing>", func(p phrase) *node { return call("=", call("mana-spent", spell(p)), integer(0)) })
-	measure.is("the amount of mana spent to cast <thing>", func(p phrase) *node { return call("mana-spent", spell(p)) })
-	counted.is("color~ of mana spent to cast <thing>", func(p phrase) *node { return call("colors-spent", spell(p)) })
 }
 
 func morePayments() {
@@ -319,7 +209,7 @@ func faceDownDeeds() {
 
 // asksWhatWasPaid reports whether a condition is about a cost that was announced for this spell.
 func asksWhatWasPaid(holds *node) bool {
-	return holds.is("is") && holds.args[0].is("this") && holds.args[1].mentions("paid", "kicked")
+	return holds.is("is") && holds.args[0].is("this") && holds.args[1].mentions("paid")
 }
 
 // limitTargets makes a spell choose a target only if the part of it that has the target was paid for (CR 601.2c).
@@ -336,7 +226,7 @@ func (p phrase) limitTargets(block *node) {
 		uses := func(part *node) bool { return part.mentions(n.args[0].head) }
 		users := slices.DeleteFunc(block.items(), func(other *node) bool { return other.is("target") || !uses(other) })
 		if len(users) == 0 || slices.ContainsFunc(users, func(user *node) bool {
-			return !user.contains(func(part *node) bool { return part.is("if") && part.args[0].mentions("paid", "kicked") && uses(part) })
+			return !user.contains(func(part *node) bool { return part.is("if") && part.args[0].mentions("paid") && uses(part) })
 		}) {
 			continue
 		}
