@@ -255,7 +255,7 @@ func (s *State) applyEffect(n *node, e *env) {
 	case def.OpDrawGame:
 		s.drawGame(ByEffect)
 	case def.OpRemember:
-		s.setObjects(n.As, &e.scope, s.selection(n.What, e)...)
+		s.rememberObjects(n, e)
 	case def.OpLet:
 		s.setValue(n.As, &e.scope, boundNumber, s.amount(n.Amount, e))
 	case def.OpPutCounters, def.OpAttach, def.OpTap, def.OpUntap, def.OpRegenerate, def.OpRemoveDamage, def.OpUnattach,

@@ -106,6 +106,18 @@ func (s *State) setObjects(v *node, sc *scope, refs ...Ref) {
 	}
 }
 
+// rememberObjects carries out a remember instruction.
+func (s *State) rememberObjects(n *node, e *env) {
+	objects := s.selection(n.What, e)
+	if n.Other == nil {
+		s.setObjects(n.As, &e.scope, objects...)
+		return
+	}
+	for _, r := range s.present(n.Other, e) {
+		s.setObjects(n.As, &scope{self: r}, objects...)
+	}
+}
+
 func (s *State) setValue(v *node, sc *scope, kind bindingKind, n int32) {
 	s.unbind(v, sc)
 	s.bind(binding{key: sc.keyOf(v.Variable()), name: v.Variable(), kind: kind, n: n})

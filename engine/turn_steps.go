@@ -165,12 +165,19 @@ func (s *State) beginStep(step def.Step) {
 
 // ageNewcomers notes, as an upkeep begins, what its player has gained since their last one (CR 702.30a).
 func (s *State) ageNewcomers() {
-	for _, r := range s.battlefield() {
-		if o := &s.objects[r.Slot()]; o.controller == s.active {
-			if o.status &^= newBeforeUpkeep; o.status&newSinceUpkeep != 0 {
-				o.status ^= newSinceUpkeep | newBeforeUpkeep
-			}
+	age := func(o *object) {
+		if o.controller != s.active {
+			return
 		}
+		if o.status &^= newBeforeUpkeep; o.status&newSinceUpkeep != 0 {
+			o.status ^= newSinceUpkeep | newBeforeUpkeep
+		}
+	}
+	for _, r := range s.battlefield() {
+		age(&s.objects[r.Slot()])
+	}
+	for i := range s.phased {
+		age(&s.phased[i].was)
 	}
 }
 
@@ -229,7 +236,7 @@ func (s *State) changeStep(f *frame, next def.Step) {
 	if len(s.unspent) > 0 {
 		for i := range s.unspent {
 			m := &s.unspent[i]
-			m.lasts = m.lasts && !(m.briefly && combatEnds)
+			m.lasts = m.lasts && (!m.briefly || !combatEnds)
 		}
 		s.emptyPools(false)
 	}

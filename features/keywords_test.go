@@ -139,7 +139,11 @@ func withoutKeyword(card *def.Card, keyword string) *def.Card {
 	strip := func(abilities []*def.Node) {
 		for i, n := range abilities {
 			if def.KeywordOf(n).String() == keyword {
-				abilities[i], found = inert, true
+				if abilities[i], found = inert, true; n.Arg(def.RoleAs) != nil { // the card's other abilities still read it
+					never, name := def.New(def.OpDies, def.New(def.OpNot, def.New(def.OpPermanent))), n.Arg(def.RoleAs)
+					sets := def.New(def.OpList, def.New(def.OpRemember, name, this), def.New(def.OpLet, name, &def.Node{Op: def.OpNumber}))
+					abilities[i] = def.New(def.OpTriggered, never).With(def.RoleBody, sets)
+				}
 			}
 		}
 	}

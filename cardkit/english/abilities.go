@@ -181,15 +181,21 @@ func (p phrase) onlyIf(holds *node) {
 }
 
 func triggeredAbilities() {
-	does(ability, "<occasion> , [if <condition> ,] <effect>", func(p phrase) {
+	does(ability, "<occasion> , [if <condition> ,] <effect> [this ability triggers only (once | twice) each turn .]", func(p phrase) {
 		// An "if" that follows the event is the ability's own condition (CR 603.4).
 		p.require(condition.in(p) || effect.each(p)[0].firstWord() != "if", "a condition that is read as part of the effect")
 		e := p.pattern(occasion)
 		if e.pattern.is("enters") && e.pattern.args[0].is("this") && !slices.Contains(p.text.words, "where") {
 			p.announceX() // CR 107.3m
 		}
-		p.ability = call("triggered", e.pattern).with("when", e.when).with("if", condition.of(p)).flag("one-or-more", e.oneOrMore)
+		p.ability = call("triggered", e.pattern).with("when", e.when).with("if", condition.of(p)).flag("one-or-more", e.oneOrMore).flag("each-player", e.eachPlayer)
+		p.refuseIf(e.oneOrMore && p.ability.arg("if").mentions("that-object", "that-source", "that-much"), "a condition on all of several events")
+		if p.says("triggers") {
+			p.ability.with("per-turn", integer(pick(p.says("once"), 1, 2)))
+		}
 		effect.of(p)
+		p.refuseIf(p.from != nowhere && e.pattern.mentions("cycle") && e.pattern.mentions("this") &&
+			p.block.contains(func(n *node) bool { return n.is("move") && n.args[0].mentions("this") }), "a move of a cycled card")
 		p.refuseIf(p.from == graveyard && !p.arrived && e.pattern.mentions("this"), "an event of this card in two zones")
 		p.add(p.ability.with("do", p.block))
 	})

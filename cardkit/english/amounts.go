@@ -16,8 +16,7 @@ var (
 )
 
 // countersWithRules are the kinds that do something of themselves, which the engine doesn't play (CR 122.1).
-var countersWithRules = strings.Fields(`deathtouch decayed exalted finality flying haste hexproof hone indestructible lifelink
-	menace reach shadow shield strike stun trample vigilance`)
+var countersWithRules = strings.Fields("hone strike")
 
 func init() {
 	number.is("<numeral>", func(p phrase) *node { return integer(numeral.of(p)) })

@@ -9,6 +9,8 @@ type destination struct {
 	ordered        bool // it says in what order
 	transformed    bool
 	tapped         bool
+	attacking      bool
+	counters, kind *node
 	under, host    *node
 }
 
@@ -36,8 +38,9 @@ func init() {
 		theirs.of(p)
 		return destination{zone: pick(p.says("hand", "hands"), hand, graveyard)}
 	})
-	whither.is("(to | onto) the battlefield ([tapped] [<controller>] | <controller> tapped) [attached to <thing>]", func(p phrase) destination {
-		to := destination{zone: battlefield, tapped: p.says("tapped"), under: controller.of(p)}
+	whither.is("(to | onto) the battlefield ([tapped [and attacking]] [<controller>] | <controller> tapped [and attacking]) [attached to <thing>] "+
+		"[with <count> [additional] <counter> counter~ on (it | them | him | her)]", func(p phrase) destination {
+		to := destination{zone: battlefield, tapped: p.says("tapped"), attacking: p.says("attacking"), under: controller.of(p), counters: count.of(p), kind: counter.of(p)}
 		if nounPhrase.in(p) {
 			host := p.thing(0, permanents)
 			p.refuseIf(host.several(), "an attachment to a permanent that is to be chosen")
@@ -113,7 +116,7 @@ func (p phrase) put(t thing, to destination) {
 	}
 	move := p.emit(call("move", t.selected, word(string(to.zone))).with("under", under).with("attached-to", to.host))
 	move.flag("transformed", to.transformed)
-	move.flag("tapped", to.tapped).flag("bottom", to.bottom).flag("random", to.random)
+	move.with("counters", to.counters).with("kind", to.kind).flag("attacking", to.attacking).flag("tapped", to.tapped).flag("bottom", to.bottom).flag("random", to.random)
 	if t.zone != to.zone {
 		p.sent(t, pick(p.says("return", "returns"), "returned", "put"), to.zone, p.result(move, t.noun()))
 	}

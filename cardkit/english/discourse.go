@@ -186,6 +186,9 @@ func (p phrase) pronoun(plural bool) *referent {
 		fits := r.sort&p.want&objects != 0 && r.plural == plural && (r.clause <= p.clause || r.isOblique)
 		return fits && (!r.isSelf || !p.isSpell || p.granted || r.zone != stack || len(p.referents) == 1)
 	})
+	p.refuseIf(!plural && p.actor.plural && slices.ContainsFunc(p.referents, func(r *referent) bool {
+		return r.plural && r.sort&p.want&objects != 0 && r.introduced == p.clause
+	}), "“it” for what each of several players chose")
 	return p.only(latest(found))
 }
 

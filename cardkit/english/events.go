@@ -1,12 +1,16 @@
 package english
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // An event is what a triggered ability or a replacement effect waits for.
 type event struct {
-	pattern   *node
-	oneOrMore bool
-	when      *node // must hold as it happens
+	pattern    *node
+	oneOrMore  bool
+	eachPlayer bool  // "one or more" is counted for each player
+	when       *node // must hold as it happens
 }
 
 // A happening is an event's verb, with all that follows it.
@@ -67,6 +71,11 @@ func init() {
 		p.clause++
 		others := and(p.describing(permanents).selector(), word("other"), word("attacking"))
 		return event{pattern: call("attacks", attacker), when: bound.on(call("count", others))}
+	})
+	trigger.is("<self> <happening> for the first time each turn", func(p phrase) event {
+		pattern := p.about(self.of(p), func(p phrase) *node { return happens.of(p).pattern })
+		p.refuseIf(!pattern.is("attacks", "becomes-tapped", "becomes-target"), "the first of events that can happen together")
+		return event{pattern: pattern, when: call("=", call("times", pattern), integer(1))}
 	})
 	trigger.is("<thing> attacks alone", func(p phrase) event {
 		e := p.actOn(p.thing(0, permanents), func(what *node) *node { return call("attacks", what) })
@@ -169,6 +178,9 @@ func lowerObjectEvent(p phrase) event {
 			first.to = elsewhere
 		}
 	}
+	if e.oneOrMore && len(all) == 1 && first.to == nowhere {
+		return p.severalAtOnce(e, t, first.role)
+	}
 	if e.oneOrMore || len(all) > 1 { // what else takes part differs from one event to the next
 		p.referents = slices.DeleteFunc(p.referents, func(r *referent) bool { return r != t.referent && r.now().event == p.events })
 		p.amounts = nil
@@ -186,6 +198,23 @@ func lowerObjectEvent(p phrase) event {
 			r.now = nil
 		}
 	}
+	return e
+}
+
+// severalAtOnce completes an event of one or more objects, which the words that follow can speak of together.
+func (p phrase) severalAtOnce(e event, t thing, role string) event {
+	whom := cmp.Or(e.pattern.arg("to"), e.pattern.arg("defender"))
+	p.refuseIf(e.pattern.is("deals-damage") && !whom.is("you", "player", "opponent") || whom.is("|"), "“one or more” for each recipient")
+	e.eachPlayer = whom.is("player", "opponent")
+	p.referents = slices.DeleteFunc(p.referents, func(r *referent) bool {
+		return r != t.referent && r.now().event == p.events && (!e.eachPlayer || r.sort != players || r.isImplied)
+	})
+	if !e.pattern.is("deals-damage") {
+		p.amounts = []lazy{constant(call("count", p.that(role)))}
+	} else {
+		p.amounts = nil // "that many" might be the creatures or the damage
+	}
+	p.mention(&referent{kind: t.kind, now: constant(p.that(role))})
 	return e
 }
 

@@ -87,6 +87,9 @@ func init() {
 		p.mention(&referent{kind: kind{sort: spells, zone: stack}, now: constant(p.that("source"))}).isOblique = true
 		return happening{pattern: call("becomes-target", p.matching(p.subject)).with("of", by), role: "object"}
 	})
+	happens.is("exploits <thing>", func(p phrase) happening {
+		return happening{pattern: call("exploits", permanent(p)).with("what", other(p, permanents, "object")), role: "source"}
+	})
 	happens.is("crews <thing>", func(p phrase) happening {
 		return happening{pattern: call("crews", permanent(p)).with("vehicle", other(p, permanents, "object")), role: "source"}
 	})

@@ -168,6 +168,7 @@ func (f *face) lower(readings []reading) (b *box, stopped *stop) {
 		p.refuseIf(len(b.exiles) != 1 || b.exiles[0].arg("as") != nil, "exiled cards that no one ability is linked to")
 		b.exiles[0].with("as", word("@exiled"))
 	}
+	p.fillBackups()
 	return b, nil
 }
 

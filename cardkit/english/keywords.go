@@ -10,7 +10,7 @@ import (
 var (
 	plainKeywords = strings.Split("aftermath,ascend,assist,banding,bargain,battle cry,cascade,changeling,choose a background,cipher,compleated,"+
 		"conspire,convoke,daybound,deathtouch,decayed,defender,delve,demonstrate,dethrone,devoid,doctor's companion,double strike,enlist,epic,"+
-		"evolve,exalted,exploit,extort,fear,first strike,flanking,flash,flying,fuse,gravestorm,haste,haunt,hexproof,horsemanship,improvise,"+
+		"evolve,exalted,exploit,extort,fear,first strike,flanking,flash,flying,fuse,gravestorm,haste,hexproof,horsemanship,improvise,"+
 		"increment,indestructible,infect,ingest,intimidate,job select,jump-start,lifelink,living metal,living weapon,melee,menace,mentor,myriad,"+
 		"nightbound,paradigm,partner,persist,phasing,provoke,prowess,ravenous,reach,read ahead,rebound,retrace,riot,shadow,shroud,skulk,"+
 		"soulbond,split second,station,storied,storm,sunburst,training,trample,umbra armor,undaunted,undying,unleash,vigilance,wither", ",")
@@ -23,7 +23,7 @@ var (
 		"replicate,scavenge,sneak,spectacle,squad,surge,transfigure,transmute,unearth,ward,warp,web-slinging", ",")
 	numberAndCostKeywords = strings.Split("awaken,impending,reinforce,suspend", ",")
 	// otherKeywords have a form of their own, or none yet.
-	otherKeywords = strings.Split("affinity,boast,champion,companion,craft,enchant,exhaust,for mirrodin,forecast,gift,max speed,mayhem,power-up,"+
+	otherKeywords = strings.Split("affinity,boast,champion,companion,craft,enchant,exhaust,for mirrodin,forecast,gift,haunt,max speed,mayhem,power-up,"+
 		"protection,prototype,solved,splice,spree,start your engines,tiered,to solve,visit", ",")
 )
 
@@ -63,7 +63,11 @@ func init() {
 	}
 	keyword.is("<plain-keyword>", plainKeyword.all)
 	for _, name := range numberKeywords {
-		keyword.is(name+" <numeral>", func(p phrase) []*node { return keywordNode(name, integer(numeral.of(p))) })
+		keyword.is(name+" <numeral>", func(p phrase) []*node {
+			k := keywordNode(name, integer(numeral.of(p)))
+			p.linkKeyword(k[0])
+			return k
+		})
 	}
 	for _, name := range costKeywords {
 		keyword.is(name+" (<mana> | — <costs> .)", func(p phrase) []*node { return keywordNode(name, p.keywordCost()) })

@@ -45,7 +45,7 @@ func init() {
 		return s
 	})
 
-	does(deed, "create~ [<name> ,] (<count> | a number of) [tapped] <shape> token~ [named <name>] [with <abilities>] [named <name>] [for each <counted> | equal to <amount>]", lowerCreate)
+	does(deed, "create~ [<name> ,] (<count> | a number of) [tapped] <shape> token~ [named <name>] [with <abilities>] [named <name>] [(that's | that are) tapped and attacking] [for each <counted> | equal to <amount>]", lowerCreate)
 	does(deed, "create~ <count> <shape> token~ [with <abilities>] and <count> <shape> token~ [with <abilities>]", func(p phrase) {
 		both := list()
 		for i, f := range form.each(p) {
@@ -77,14 +77,14 @@ func init() {
 		p.token.arg("with").args = append(p.token.arg("with").args, abilityList.of(p)...)
 		p.now = p.last
 	})
-	does(deed, "create~ (a token that's a copy | <numeral> tokens that are copies) of <thing> [, except <exception> [and <exception>]]", func(p phrase) {
+	does(deed, "create~ (a [tapped [and attacking]] token that's a copy | <numeral> tokens that are copies) of <thing> [and that's tapped and attacking] [, except <exception> [and <exception>]]", func(p phrase) {
 		t := p.thing(0, permanents|cards)
 		if t.referent == nil {
 			t = p.settle(t)
 		}
 		p.refuseIf(t.plural, "a copy of several")
 		p.refuseIf(numeral.in(p), "several token copies at once")
-		create := p.emit(call("create-copy", p.who(), p.lastKnown(t)).with("except", p.exceptions()))
+		create := p.emit(call("create-copy", p.who(), p.lastKnown(t)).flag("tapped", p.says("tapped")).flag("attacking", p.says("attacking")).with("except", p.exceptions()))
 		p.created(create, kind{sort: permanents, zone: battlefield, nouns: t.nouns})
 		t.referent.isOblique = true // a later "it" is the token
 	})
@@ -115,7 +115,7 @@ func lowerCreate(p phrase) {
 	}
 	n := p.quantity()
 	s.plural = !n.is("1")
-	p.created(p.emit(call("create-token", p.who(), n, p.token).flag("tapped", p.says("tapped"))), s.kind)
+	p.created(p.emit(call("create-token", p.who(), n, p.token).flag("tapped", p.says("tapped")).flag("attacking", p.says("attacking"))), s.kind)
 }
 
 func (p phrase) describeToken(s shape) *node {

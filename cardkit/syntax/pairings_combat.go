@@ -15,7 +15,7 @@ func (v *validator) combatPairing(n *def.Node) {
 		v.fault(n, "Add `one-or-more`.", "`each-player` only divides simultaneous events")
 	case n.Op == def.OpTriggered && has(def.RoleAmount) && isManaAbility(n):
 		v.fault(n, "Leave `per-turn` out.", "a triggered mana ability has no limit")
-	case n.WatchesOwnCycling() && (has(def.RoleFrom) || !befallsThis(n.Arg(def.RoleEvent))):
+	case n.WatchesOwnCycling() && (has(def.RoleFrom) && def.Zone(n.Arg(def.RoleFrom).N) != def.Graveyard || !befallsThis(n.Arg(def.RoleEvent))):
 		v.fault(n, "Leave `from` out, and write another ability for other objects.", "an ability that triggers when its card is cycled works in every zone")
 	case n.Op == def.OpMove && (has(def.RoleAmount) != has(def.RoleWord) || has(def.RoleSecond) && !attacking):
 		v.fault(n, "Usage: "+Usage(n.Op), "`counters` goes with `kind`, and `defender` with `attacking`")
@@ -23,6 +23,8 @@ func (v *validator) combatPairing(n *def.Node) {
 		v.fault(n, "Follow the move with `put-counters`, or leave that out.", "only a permanent enters attacking or with counters")
 	case n.Op == def.OpAddMana && n.Flags&(def.FlagKeepMana|def.FlagCombat) == def.FlagCombat:
 		v.fault(n, "Add `keep-mana`.", "`combat` only says how long mana is kept")
+	case n.Op == def.OpRemember && has(def.RoleOther) && has(def.RoleAs) && !def.VarOf(n.Arg(def.RoleAs).Text).Linked():
+		v.fault(n, "Write `@name`.", "only an `@` variable stays with an object")
 	case n.Op == def.OpSacrifice && n.Flags&def.FlagAnyNumber != 0 && has(def.RoleAmount):
 		v.fault(n, "Leave one of them out.", "`count` and `any-number` exclude each other")
 	case n.Op == def.OpBlockerCount && !has(def.RoleAmount) && !has(def.RoleSecond):

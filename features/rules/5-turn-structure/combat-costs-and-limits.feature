@@ -467,3 +467,63 @@ Feature: Costs, limits and permissions in combat
     And Alice attacks "Test Walker" with "Hill Giant"
     And combat ends
     Then Bob has 19 life
+
+  @cr:508.1d @cr:509.1c
+  Scenario Outline: Random play under costs, limits and requirements keeps the invariants
+    Given the players are Alice, Bob and Carol
+    And the card:
+      """
+      CARD Test Toll
+      COST 0
+      TYPE Enchantment
+      STATIC
+        attack-cost creature & !token, {1}, defender: you
+        block-cost creature & controlled-by(opponent), life(1)
+      END
+      """
+    And the card:
+      """
+      CARD Test Brute
+      COST 0
+      TYPE Creature
+      PT 1/6
+      KEYWORD menace, myriad, enlist
+      STATIC
+        must-be-blocked this
+        blocker-count this, at-most: 2
+        assigns-as-unblocked this
+      END
+      """
+    And the card:
+      """
+      CARD Test Escort
+      COST 0
+      TYPE Creature
+      PT 1/6
+      KEYWORD provoke, mobilize(1), undying
+      STATIC
+        cant-block-alone this
+        must-attack this
+        must-block this
+        may-not-untap this
+      END
+      """
+    And Alice controls "Test Brute", "Test Escort", "Llanowar Elves", "Forest"
+    And Bob controls "Test Toll", "Test Brute", 2 "Test Escort", "Forest"
+    And Carol controls "Test Toll", "Test Escort", "Llanowar Elves"
+    And Alice has 200 life
+    And Bob has 200 life
+    And Carol has 200 life
+    And the seed is <seed>
+    When the game is played at random for 9 turns
+    Then the game's invariants hold
+    And the game is not over
+
+    Examples:
+      | seed |
+      | 1    |
+      | 2    |
+      | 3    |
+      | 4    |
+      | 5    |
+      | 6    |

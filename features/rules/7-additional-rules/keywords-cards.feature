@@ -345,3 +345,78 @@ Feature: Keywords that work from the hand and the graveyard
     And Alice casts "Test Recall" targeting "Test Unit"
     And the stack resolves
     Then Alice has "Test Unit" in exile
+
+  @cr:702.55a @cr:702.55b @cr:702.55c
+  Scenario: A creature with haunt triggers from exile when the haunted one dies
+    Given the card:
+      """
+      CARD Test Unit
+      COST 0
+      TYPE Creature
+      PT 1/1
+      KEYWORD haunt(@haunted)
+      TRIGGERED dies(@haunted), from: exile
+        gain-life you, 3
+      END
+      """
+    And the card:
+      """
+      CARD Test Doom
+      COST 0
+      TYPE Instant
+      SPELL
+        target $t, permanent
+        destroy $t
+      END
+      """
+    And Alice controls "Test Unit"
+    And Bob controls "Grizzly Bears", "Hill Giant"
+    And Alice has 3 "Test Doom" in hand
+    And Alice will answer "target" with "Grizzly Bears"
+    When Alice casts "Test Doom" targeting "Test Unit"
+    And the stack resolves
+    And Alice casts "Test Doom" targeting "Hill Giant"
+    And the stack resolves
+    Then Alice has "Test Unit" in exile
+    And Alice has 20 life
+    When Alice casts "Test Doom" targeting "Grizzly Bears"
+    And the stack resolves
+    Then Alice has 23 life
+
+  @cr:702.55a
+  Scenario: A spell haunts only if it resolves
+    Given the card:
+      """
+      CARD Test Unit
+      COST 0
+      TYPE Instant
+      SPELL
+        target $t, creature
+        tap $t
+      KEYWORD haunt(@haunted)
+      TRIGGERED dies(@haunted), from: exile
+        gain-life you, 3
+      END
+      """
+    And the card:
+      """
+      CARD Test Doom
+      COST 0
+      TYPE Instant
+      SPELL
+        target $t, permanent
+        destroy $t
+      END
+      """
+    And Bob controls "Grizzly Bears", "Hill Giant"
+    And Alice has "Test Unit" as "a", "Test Unit" as "b", 2 "Test Doom" in hand
+    When Alice casts "a" targeting "Hill Giant"
+    And Alice casts "Test Doom" targeting "Hill Giant"
+    And the stack resolves
+    And Alice casts "b" targeting "Grizzly Bears"
+    And the stack resolves
+    And Alice casts "Test Doom" targeting "Grizzly Bears"
+    And the stack resolves
+    Then Alice has "a" in graveyard
+    And Alice has "b" in exile
+    And Alice has 23 life

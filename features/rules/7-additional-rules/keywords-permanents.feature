@@ -482,8 +482,8 @@ Feature: Keywords of permanents
     And Alice has "Test Unit" in hand
     When Alice casts "Test Unit"
     And the stack resolves
-    Then "Test Unit" is attached to "Rebel"
-    And "Rebel" is 3/3
+    Then Alice controls 1 red token
+    And "Test Unit" is attached
 
   @cr:702.182a
   Scenario: An Equipment brings its own Hero
@@ -1063,7 +1063,8 @@ Feature: Keywords of permanents
       END
       """
     And Alice controls "Test Unit", "Grizzly Bears"
-    Then Alice cannot activate ability 2 of "Test Unit"
+    Then Alice can use reconfigure of "Test Unit" targeting "Grizzly Bears"
+    And Alice cannot activate ability 2 of "Test Unit"
     When Alice activates ability 1 of "Test Unit" targeting "Grizzly Bears"
     And the stack resolves
     Then "Test Unit" is attached to "Grizzly Bears"
@@ -1104,3 +1105,18 @@ Feature: Keywords of permanents
     When Bob casts "Test Exposure" targeting "Test Unit"
     And the stack resolves
     Then Bob can cast "Lightning Bolt" targeting "Test Unit"
+
+  @cr:702.6c
+  Scenario: Equip with a quality targets only such creatures
+    Given the card:
+      """
+      CARD Test Unit
+      COST 0
+      TYPE Artifact
+      SUB Equipment
+      KEYWORD equip({0}, what: Bear)
+      END
+      """
+    And Alice controls "Test Unit", "Grizzly Bears", "Hill Giant"
+    Then Alice cannot equip "Test Unit" to "Hill Giant" because of target
+    And Alice can equip "Test Unit" to "Grizzly Bears"
