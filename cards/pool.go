@@ -130,6 +130,9 @@ func (p *Pool) locate(layers []*layer, name string) *Entry {
 // Find returns the block with this name, face name or slug, in any letter case, whether or not it loads.
 func (p *Pool) Find(name string) (*Entry, bool) { return p.find(p.layers, name) }
 
+// FindCompiled is Find among the compiled blocks, hidden or not.
+func (p *Pool) FindCompiled(name string) (*Entry, bool) { return p.find(nil, name) }
+
 // FindFor is Find for a name that a set's own records give. No workspace changes what those of a shipped set mean.
 func (p *Pool) FindFor(set *Set, name string) (*Entry, bool) {
 	if set.Builtin {

@@ -67,6 +67,11 @@ func init() {
 		p.refuseIf(what.isA("creature") && what.referent != p.self, "a creature that is attached")
 		to := p.object(1, permanents)
 		p.refuseIf(to.plural, "an attachment to several")
+		if slices.ContainsFunc(p.outcomesOf("created"), func(o outcome) bool { return o.referent == to.referent }) { // an effect may have made more tokens than one
+			one := p.variable("host")
+			p.emit(call("choose", p.oneActor(), one, to.selected))
+			to.selected = one
+		}
 		p.emit(call("attach", what.selected, to.selected))
 	})
 	does(deed, "gain~ control of <things> [<duration>]", func(p phrase) {

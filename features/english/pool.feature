@@ -188,3 +188,13 @@ Feature: Printed cards that are compiled
     And Alice passes priority
     Then Bob cannot cast "Lightning Bolt" targeting "Grizzly Bears"
     And Bob can cast "Terror" targeting "Grizzly Bears"
+
+  Scenario: Of tokens that were doubled, one is chosen for the Equipment
+    Given Alice controls "Cori-Steel Cutter", "Doubling Season"
+    And Alice has "Mox Jet", "Mox Ruby" in hand
+    When Alice casts "Mox Jet"
+    And the stack resolves
+    And Alice casts "Mox Ruby"
+    And the top of the stack resolves
+    And Alice answers "may" with yes
+    Then Alice is asked "choose"

@@ -6,6 +6,7 @@ import (
 
 	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/cards"
+	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/scenario/gamelog"
 	"github.com/manaproof/manaproof/scenario/probe"
 )
@@ -27,14 +28,33 @@ func (d *doubter) doubt(ctx context.Context, h *hearing) error {
 		if o.killer != nil || o.trouble != nil || !slices.ContainsFunc(notes, func(n syntax.Note) bool { return n.Subject == m.ID }) {
 			continue
 		}
-		if d.refuter == nil {
-			env, err := gamelog.NewEnv(d.pool, "")
-			if err != nil {
-				return err
-			}
-			d.refuter = &probe.Refuter{Env: env, Options: probe.Options{Seed: 1, Games: refutingGames}}
-		}
-		o.refuted, o.trouble = d.refuter.SideBySide(ctx, m.Card)
+		o.refuted, o.trouble = d.sideBySide(ctx, m.Card)
 	}
 	return ctx.Err()
+}
+
+func (d *doubter) sideBySide(ctx context.Context, variant *def.Card) (*probe.Difference, error) {
+	if d.refuter == nil {
+		d.refuter = &probe.Refuter{Env: gamelog.BareEnv(d.pool, "").Written(), Options: probe.Options{Seed: 1, Games: refutingGames}}
+	}
+	return d.refuter.SideBySide(ctx, variant)
+}
+
+// playRival holds a card that is otherwise live to what its text compiles to.
+func (d *doubter) playRival(ctx context.Context, h *hearing) error {
+	if h.rival == nil || !h.Live() {
+		return nil
+	}
+	e := h.Entry
+	switch found, err := d.sideBySide(ctx, h.rival); {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case err != nil:
+		h.addError(e.At(e.Line, 0, "the prover failed to play %s beside what its text compiles to", e.Name).Note("%v", err))
+	case found != nil:
+		h.Faults.Add(e.File, e.Line, "%s plays differently from what its text compiles to, the variant here: %s", e.Name, found.Detail).
+			Note("The block:\n%s", syntax.Print(e.Card, syntax.Printed{})).Note("Its text, compiled:\n%s", syntax.Print(h.rival, syntax.Printed{})).
+			Note("Mend the block, or take the compiled one.")
+	}
+	return nil
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/manaproof/manaproof/cardkit/account"
 	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/cards"
+	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario"
@@ -131,6 +132,7 @@ type hearing struct {
 	mutants  []mutant.Mutant
 	passing  []*play.Compiled // nil unless every offered scenario passes
 	outcomes []outcome        // one for each mutant, if they were played
+	rival    *def.Card        // what its text compiles to, if that is to be played beside it
 	err      error
 }
 
@@ -212,6 +214,9 @@ func sit(ctx context.Context, suite *scenario.Suite, offers scenario.Offers, hea
 		}
 		hearings[i].dropCards()
 		hearings[i].conclude()
+		if err := notes.playRival(ctx, &hearings[i]); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -231,9 +236,21 @@ func (h *hearing) read(auditor *account.Auditor) error {
 	if comparison.Unread != nil {
 		h.Faults = append(h.Faults, comparison.Unread)
 	}
+	if len(h.Faults) == 0 && len(e.NotesOf(syntax.Wording)) == 0 && !isShipped(e) {
+		h.rival = auditor.Rival(e, comparison.Printed)
+	}
 	h.mutants = mutant.Of(e.Block, mutant.Options{Header: !comparison.HeaderKnown()})
 	h.Mutants = len(h.mutants)
 	return err
+}
+
+// isShipped reports whether a block is one of the written ones in the binary. The compiler's own tests hold it to those.
+func isShipped(e *cards.Entry) bool {
+	if e.Set.Builtin {
+		return true
+	}
+	shipped, ok := cards.Builtin().Find(e.Name)
+	return ok && shipped.Card != nil && account.SameTree(shipped.Card, e.Card)
 }
 
 // dropCards lets go of the mutants' trees, which are most of a large ledger's memory and serve only to be played.
