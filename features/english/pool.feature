@@ -197,4 +197,6 @@ Feature: Printed cards that are compiled
     And Alice casts "Mox Ruby"
     And the top of the stack resolves
     And Alice answers "may" with yes
-    Then Alice is asked "choose"
+    Then "Cori-Steel Cutter" is attached to "Monk" #1
+    And "Monk" #2 is 1/1
+    And the stack is "Mox Ruby"
