@@ -74,7 +74,13 @@ func Find(d *deck.Deck, pool *cards.Pool, lookup func(name string) (engine.FaceI
 		return resolved, nil
 	}
 	// Only the error's suggestions need every name of the pool.
-	resolved.Main, resolved.Sideboard, err = deck.Resolve(d, lookup, append(pool.NamesAndFaces(), "Filler")...)
+	known := append(pool.NamesAndFaces(), "Filler")
+	for _, e := range slices.Concat(d.Main, d.Sideboard) {
+		if _, real := pool.Unplayable(e.Name); real { // it is no misspelling
+			known = append(known, e.Name)
+		}
+	}
+	resolved.Main, resolved.Sideboard, err = deck.Resolve(d, lookup, known...)
 	if report, ok := errors.AsType[*diag.Diagnostic](err); ok {
 		told := map[string]bool{}
 		for _, e := range slices.Concat(d.Main, d.Sideboard) {

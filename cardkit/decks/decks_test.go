@@ -51,3 +51,11 @@ func TestAFileComesBeforeAShippedDeck(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestARealCardIsNotTakenForAMisspelling(t *testing.T) {
+	pool := cards.Builtin()
+	_, err := decks.Resolve(&deck.Deck{Main: []deck.Entry{{Count: 1, Name: "Chaos Orb"}}}, pool, pool.DBFor())
+	if err == nil || !strings.Contains(err.Error(), "is a real card") || strings.Contains(err.Error(), "did you mean") {
+		t.Error(err)
+	}
+}

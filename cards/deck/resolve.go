@@ -59,7 +59,7 @@ func outsidePool(file string, missing []Entry, poolNames []string) error {
 		seen[key] = true
 		hint := ""
 		if len(seen) <= maxSuggestions {
-			if near, ok := text.Nearest(e.Name, poolNames); ok {
+			if near, ok := text.Nearest(e.Name, poolNames); ok && near != e.Name {
 				hint = fmt.Sprintf(" (did you mean %q?)", near)
 			}
 		}

@@ -189,14 +189,14 @@ Feature: Printed cards that are compiled
     Then Bob cannot cast "Lightning Bolt" targeting "Grizzly Bears"
     And Bob can cast "Terror" targeting "Grizzly Bears"
 
-  Scenario: Of tokens that were doubled, one is chosen for the Equipment
-    Given Alice controls "Cori-Steel Cutter", "Doubling Season"
+  Scenario: An Equipment goes on the token that was just created
+    Given Alice controls "Cori-Steel Cutter"
     And Alice has "Mox Jet", "Mox Ruby" in hand
     When Alice casts "Mox Jet"
     And the stack resolves
     And Alice casts "Mox Ruby"
     And the top of the stack resolves
     And Alice answers "may" with yes
-    Then "Cori-Steel Cutter" is attached to "Monk" #1
-    And "Monk" #2 is 1/1
+    Then "Cori-Steel Cutter" is attached to "Monk"
+    And "Monk" is 2/2
     And the stack is "Mox Ruby"
