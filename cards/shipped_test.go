@@ -56,7 +56,7 @@ func TestARealCardIsPlayableOrSaysWhyNot(t *testing.T) {
 		t.Error("a compiled block hides a written one")
 	}
 	_, err := pool.Lookup("Shahrazad")
-	if u, real := errors.AsType[*cards.Unplayable](err); !real || u.Blocker == "" {
+	if u, known := errors.AsType[*cards.Unplayable](err); !known || u.Blocker == "" {
 		t.Error(err)
 	}
 }

@@ -76,7 +76,7 @@ func Find(d *deck.Deck, pool *cards.Pool, lookup func(name string) (engine.FaceI
 	// Only the error's suggestions need every name of the pool.
 	known := append(pool.NamesAndFaces(), "Filler")
 	for _, e := range slices.Concat(d.Main, d.Sideboard) {
-		if _, real := pool.Unplayable(e.Name); real { // it is no misspelling
+		if _, printed := pool.Unplayable(e.Name); printed { // it is no misspelling
 			known = append(known, e.Name)
 		}
 	}

@@ -73,7 +73,7 @@ func init() {
 		symbols := mana.of(p)
 		one := symbols[:strings.IndexByte(symbols, '}')+1]
 		times := strings.Count(symbols, one)
-		p.refuseIf(len(one) != len("{W}") || !strings.Contains("WUBRGC", one[1:2]) || times*len(one) != len(symbols), "spent mana of several types")
+		p.refuseIf(len(one) != len("{W}") || !strings.ContainsAny(one, "WUBRGC") || times*len(one) != len(symbols), "spent mana of several types")
 		return negatedIf(p.says("wasn't"), call(">=", call("mana-spent", p.castObject()).with("of", word(one)), integer(times)))
 	})
 }
