@@ -37,7 +37,10 @@ func TestRandomBlocks(t *testing.T) {
 		return
 	}
 	sum, began := newTally(), time.Now()
-	for seed := *firstSeed; sum.games < quickGames() || time.Since(began) < *duration; seed++ {
+	unfinished := func() bool { // a card isn't always built around the node that it was meant to be
+		return sum.games < quickGames() || sum.games < 3*quickGames() && slices.ContainsFunc(writable(), func(op def.Op) bool { return !sum.played[op] })
+	}
+	for seed := *firstSeed; unfinished() || time.Since(began) < *duration; seed++ {
 		sum.play(t, seed)
 	}
 	t.Logf("%d games from seed %d, with %d Requests; %d of %d abilities ran", sum.games, *firstSeed, sum.requests, sum.ran, sum.abilities)
