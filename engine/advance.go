@@ -120,6 +120,7 @@ const (
 	frameCombatDamage
 	frameArrivals
 	frameRetarget
+	frameVeil
 )
 
 // frame is one piece of work in progress. Each kind has a run method, which takes one step of it.
@@ -191,6 +192,8 @@ func (s *State) takeStep() {
 		s.runCombatDamage(f)
 	case frameArrivals:
 		s.runArrivals(f)
+	case frameVeil:
+		s.runVeil(f)
 	case frameRetarget:
 		s.runRetarget(f)
 	}

@@ -15,7 +15,9 @@ func (s *State) accept(r *Request, choice Choice) {
 	if !r.single() && (r.Reason != Priority || choice[0] != 0) && !s.ordersLikeTriggers(r) {
 		s.idle = 0
 	}
-	s.offered = s.offered || !r.single()
+	if s.offered = s.offered || !r.single(); s.Settings.Discreet && r.Reason == May {
+		s.liftVeil()
+	}
 	s.waiting, s.question = false, Question{}
 	s.options, s.among = s.options[:0], s.among[:0]
 }

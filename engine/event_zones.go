@@ -149,6 +149,9 @@ func (s *State) carryOutDraw(ev *event) bool {
 	o := s.live(library[len(library)-1])
 	ev.object, ev.seenBy = o.ref, o.shown
 	ev.result = s.relocate(o, def.Hand, false)
+	if s.turn > 0 {
+		s.veilMay(ev.player)
+	}
 	if s.tracks&compile.Moments != 0 && s.turn > 0 {
 		s.followOwn(ev.result, def.OpAsItIsDrawn, 0)
 	}

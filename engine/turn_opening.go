@@ -197,7 +197,7 @@ func (s *State) declareMulligan(p Player) bool {
 
 // offerOpeningActions starts what players may do with the cards of one zone before the first turn, if there is anything.
 func (s *State) offerOpeningActions(from def.Zone) {
-	if len(s.rules(def.OpOpeningAction)) > 0 {
+	if len(s.rules(def.OpOpeningAction)) > 0 || s.Settings.Discreet && from == def.Hand {
 		s.push(frame{kind: frameOpeningActions, n: int32(from)})
 	}
 }
@@ -221,6 +221,7 @@ func (s *State) runOpeningActions(f *frame) {
 		yes, ok := s.askMay(p, r.self, true)
 		if ok {
 			s.bind(offered)
+			f.paid = true
 		}
 		if yes && from == def.Sideboard {
 			f.player++
@@ -230,7 +231,12 @@ func (s *State) runOpeningActions(f *frame) {
 		}
 		return
 	}
-	f.player++
+	if !f.paid && s.Settings.Discreet && from == def.Hand { // so that nobody can tell that the hand has none
+		if _, ok := s.askMay(p, NoRef, false); !ok {
+			return
+		}
+	}
+	f.player, f.paid = f.player+1, false
 	s.memory = slices.DeleteFunc(s.memory, func(b binding) bool { return b.name == varOffered })
 	s.touch(def.DepBoard)
 }

@@ -24,3 +24,30 @@ func (s *State) veils(q *Question) bool {
 	}
 	return false
 }
+
+// veilMay makes a discreet game wait at a "may" for a player, unless the work that is started next does. It stands
+// where a hidden card, such as one with miracle, could have asked.
+func (s *State) veilMay(p Player) {
+	if s.Settings.Discreet {
+		s.push(frame{kind: frameVeil, player: p})
+	}
+}
+
+func (s *State) runVeil(f *frame) {
+	if !f.paid && s.inGame.Has(f.player) {
+		if _, ok := s.askMay(f.player, NoRef, false); !ok {
+			return
+		}
+	}
+	s.pop()
+}
+
+// liftVeil notes that a real "may" has been asked in the place of the innermost veil.
+func (s *State) liftVeil() {
+	for i := len(s.frames) - 2; i >= 0; i-- {
+		if f := &s.frames[i]; f.kind == frameVeil {
+			f.paid = f.paid || s.frames[len(s.frames)-1].kind != frameVeil
+			return
+		}
+	}
+}

@@ -26,7 +26,7 @@ func sideOfP0(t *testing.T, held string, discreet bool) string {
 		view := g.View(0)
 		told.WriteString(protocol.Events(g.Events(0)) + protocol.State(view) + protocol.Prompt(g.Request(0), view))
 		options := g.View(view.Waiting).Request.Options
-		land := slices.IndexFunc(options, func(o engine.OptionView) bool { return o.Kind == engine.OptPlayLand })
+		land := slices.IndexFunc(options, func(o engine.OptionView) bool { return o.Kind == engine.OptPlayLand || o.Kind == engine.OptNo })
 		if err := m.Choose(view.Waiting, g.Request(view.Waiting), engine.Choice{max(land, 0)}); err != nil {
 			t.Fatal(err)
 		}
@@ -38,7 +38,7 @@ func TestWhereAGameWaitsTellsNothingOfAHand(t *testing.T) {
 	if sideOfP0(t, "Lightning Bolt", false) == sideOfP0(t, "Craw Wurm", false) {
 		t.Fatal("P1 never holds a spell that it could cast")
 	}
-	for _, castable := range []string{"Lightning Bolt", "Mons's Goblin Raiders"} {
+	for _, castable := range []string{"Lightning Bolt", "Mons's Goblin Raiders", "Thunderous Wrath"} {
 		if diff := cmp.Diff(sideOfP0(t, "Craw Wurm", true), sideOfP0(t, castable, true)); diff != "" {
 			t.Errorf("P0 can tell that P1 holds %s:\n%s", castable, diff)
 		}
