@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/manaproof/manaproof/cardkit/english"
 	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/features"
@@ -44,12 +45,13 @@ func TestRulesScenariosNeedEachKeyword(t *testing.T) {
 				}
 			}
 			var variant play.Variant
+			onlyMarks := k.Macro != def.OpInvalid && len(def.Specs[k.Macro].Macro.Body()) == 0 // as spree does, whose modes carry the costs
 			for _, r := range likeliestFirst(results, texts, keyword) {
 				c := withoutKeywordInFixtures(t, suite, &r, keyword)
 				if err := variant.Set(c, stripped...); err != nil {
 					t.Fatal(err)
 				}
-				if f := behaviourFailure(c, &variant); f != nil {
+				if f := behaviourFailure(c, &variant, onlyMarks); f != nil {
 					t.Logf("%s: %s", f.Position(), f.Message)
 					return
 				}
@@ -84,13 +86,14 @@ func likeliestFirst(results []scenario.Result, texts []string, keyword string) [
 	return append(first, rest...)
 }
 
-// behaviourFailure plays a scenario without the checks that only ask whether something has a keyword.
-func behaviourFailure(c *play.Compiled, variant *play.Variant) *play.Failure {
+// behaviourFailure plays a scenario without the checks that only ask whether something has a keyword,
+// unless having it is all that the keyword does.
+func behaviourFailure(c *play.Compiled, variant *play.Variant, onlyMarks bool) *play.Failure {
 	var run play.Run
 	run.Start(c, play.Options{Variant: variant, Quiet: true})
 	names := run.Names()
 	for i, step := range c.Scenario().Steps {
-		if command, err := lang.Parse(step.Kind, step.Text, names...); err == nil && command.Op == lang.HasKeyword {
+		if command, err := lang.Parse(step.Kind, step.Text, names...); err == nil && command.Op == lang.HasKeyword && !onlyMarks {
 			continue
 		}
 		if f, failed := errors.AsType[*play.Failure](run.Step(i)); failed {
@@ -113,6 +116,7 @@ func withoutKeywordInFixtures(t *testing.T, suite *scenario.Suite, r *scenario.R
 		}
 		doc := play.DocString{Line: step.Doc.Line}
 		for _, block := range syntax.Parse(sc.File, step.Doc.Text, doc.Line).Blocks {
+			english.CompileBlock(block)
 			card := withoutKeyword(block.Card, keyword)
 			doc.Text, changed = doc.Text+syntax.Print(card, block.Printed), changed || card != block.Card
 		}

@@ -118,6 +118,7 @@ Feature: Keywords of spells
     And Alice has "Test Cut // Test Run" as "both" in hand
     And Bob controls "Hill Giant"
     Then Alice can cast "Test Cut"
+    And Alice can cast "Test Cut // Test Run" using fuse
     When Alice casts "Test Cut // Test Run" using fuse targeting Bob then "Hill Giant"
     Then "both" has mana value 2
     And "both" is multicolored
