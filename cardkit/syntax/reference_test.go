@@ -17,12 +17,13 @@ var update = flag.Bool("update", false, "rewrite the reference in the manual")
 
 const (
 	manual          = "../../docs/cards.md"
+	nodesPage       = "../../docs/nodes.md"
 	referenceMarker = "-run TestReference -update`.\n"
 )
 
-func readManual(t testing.TB) string {
+func readPage(t testing.TB, path string) string {
 	t.Helper()
-	data, err := os.ReadFile(manual)
+	data, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,7 +34,7 @@ func readManual(t testing.TB) string {
 func reference() string {
 	var b strings.Builder
 	cell := strings.NewReplacer("|", `\|`).Replace
-	b.WriteString("\n### Plain values\n\n| stands as | meaning | words |\n|---|---|---|\n")
+	b.WriteString("\n## Plain values\n\n| stands as | meaning | words |\n|---|---|---|\n")
 	for op, spec := range def.Specs {
 		if spec.Leaf {
 			fmt.Fprintf(&b, "| %s | %s | %s |\n", syntax.KindName(spec.Kind), cell(spec.Doc), strings.Join(leafWords(def.Op(op)), ", "))
@@ -47,7 +48,7 @@ func reference() string {
 			}
 		}
 		if name := syntax.KindName(kind); len(rows) > 0 {
-			fmt.Fprintf(&b, "\n### %s nodes\n\n| node | meaning |\n|---|---|\n%s", strings.ToUpper(name[:1])+name[1:], strings.Join(rows, ""))
+			fmt.Fprintf(&b, "\n## %s nodes\n\n| node | meaning |\n|---|---|\n%s", strings.ToUpper(name[:1])+name[1:], strings.Join(rows, ""))
 		}
 	}
 	return b.String()
@@ -62,17 +63,17 @@ func leafWords(op def.Op) []string {
 }
 
 func TestReference(t *testing.T) {
-	page := readManual(t)
+	page := readPage(t, nodesPage)
 	prose, _, ok := strings.Cut(page, referenceMarker)
 	if !ok {
-		t.Fatalf("%s has lost the line that starts its reference", manual)
+		t.Fatalf("%s has lost the line that starts its reference", nodesPage)
 	}
 	switch want := prose + referenceMarker + reference(); {
 	case page == want:
 	case !*update:
-		t.Errorf("%s is behind def.Specs: run `go test ./cardkit/syntax -run TestReference -update`", manual)
+		t.Errorf("%s is behind def.Specs: run `go test ./cardkit/syntax -run TestReference -update`", nodesPage)
 	default:
-		if err := atomicfile.WriteFile(manual, []byte(want)); err != nil {
+		if err := atomicfile.WriteFile(nodesPage, []byte(want)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -81,7 +82,7 @@ func TestReference(t *testing.T) {
 // manualBlocks returns the manual's examples.
 func manualBlocks(t testing.TB) []string {
 	var blocks []string
-	for _, part := range strings.Split(readManual(t), "```cards\n")[1:] {
+	for _, part := range strings.Split(readPage(t, manual), "```cards\n")[1:] {
 		block, _, _ := strings.Cut(part, "```")
 		blocks = append(blocks, block)
 	}

@@ -205,7 +205,7 @@ func kindHint(want def.Kind) string {
 	if words := Words(want); len(words) > 0 && len(words) <= 20 {
 		return "Write one of: " + strings.Join(words, ", ") + "."
 	}
-	return "docs/cards.md lists every " + KindName(want) + "."
+	return "docs/nodes.md lists every " + KindName(want) + "."
 }
 
 // chain resolves the terms of `&`, `|` or `!`, which are of the kind wanted of the whole.
