@@ -228,6 +228,9 @@ func (g *game) playWordings(o engine.Option) []string {
 			continue
 		}
 		keyword := t.Keyword.String()
+		if !t.Mana.Exists { // granted for the card's own cost
+			t.Mana = g.db.ManaCost(engine.FaceID(o.N))
+		}
 		if keyword == "flashback" { // the one way whose wording doesn't name the card
 			return []string{keyword + " " + g.spelled(t.Mana)}
 		}
