@@ -1,6 +1,7 @@
 package main
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +11,8 @@ import (
 )
 
 var pass = engine.Choice{0}
+
+var toll = regexp.MustCompile(`can't (attack|block).* unless .* pays?\b`)
 
 // usePriority carries out the player's first action for this step. One that needs no answer to the Request has no Choice.
 func (g *game) usePriority(req *engine.Request) (choice engine.Choice, acted bool) {
@@ -192,7 +195,7 @@ func (g *game) playable(req *engine.Request, words string) (matches []int) {
 				matches = append(matches, i)
 			}
 		default:
-			if g.describes(words, engine.AbilityOf(g.s, g.db, o)) {
+			if g.describes(words, engine.AbilityOf(g.s, g.db, o)) || g.unlocks(words, o) {
 				matches = append(matches, i)
 			}
 		}
@@ -201,6 +204,17 @@ func (g *game) playable(req *engine.Request, words string) (matches []int) {
 		return whole
 	}
 	return matches
+}
+
+// unlocks reports whether the words name, by its cost, the door of a Room that an option unlocks.
+func (g *game) unlocks(words string, o engine.Option) bool {
+	written, _, ok := strings.Cut(words, ": Unlock the ")
+	if !ok || o.Kind != engine.OptSpecial {
+		return false
+	}
+	cost, err := def.ParseManaCost(written)
+	room := g.inspect(o.Object)
+	return err == nil && room.HasSubtype(def.SubtypeOf("Room")) && engine.UseOf(g.s, g.db, o).Mana == cost
 }
 
 // manaWay is which of a mana ability's alternatives the words name, or -1. XMage has an ability for each.
@@ -259,7 +273,9 @@ func (g *game) declare(req *engine.Request) engine.Choice {
 		})
 		if i >= 0 {
 			p.combat = slices.Delete(p.combat, at, at+1)
-			g.progress++
+			if g.progress++; g.refusesToll(p) {
+				return g.declare(req)
+			}
 			return engine.Choice{i}
 		}
 	}
@@ -274,6 +290,22 @@ func (g *game) declare(req *engine.Request) engine.Choice {
 			slices.ContainsFunc(g.objects(def.Battlefield, "", attacker), func(o engine.Object) bool { return o.Attacking })
 	})
 	return engine.Choice{0}
+}
+
+// refusesToll reads the answers to a cost to attack or block, if a card of the script has one. XMage asks whether each is paid.
+func (g *game) refusesToll(p *seat) bool {
+	if !slices.ContainsFunc(g.all, toll.MatchString) {
+		return false
+	}
+	for {
+		front, rest := p.front(choices)
+		if front != yes && front != no && (front == "" || !g.prints(plain("Cast "+front))) || g.branch(2) == 1 {
+			return false
+		}
+		if p.queues = rest; front == no {
+			return true
+		}
+	}
 }
 
 func cutIndex(written string) (name string, index int, ok bool) {
