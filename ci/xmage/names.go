@@ -40,7 +40,8 @@ func (g *game) named(o *engine.Object, name string) bool {
 		own = g.db.Name(o.Card)
 	}
 	own, name = text.Fold(own), text.Fold(name)
-	return own == name || own+" token" == name && g.db.ByID[o.Face].Kind == engine.KindToken || slices.Contains(strings.Split(own, " // "), name)
+	return own == name || own+" token" == name && g.db.ByID[o.Face].Kind == engine.KindToken ||
+		o.Zone != def.Battlefield && slices.Contains(strings.Split(own, " // "), name)
 }
 
 // means reports whether an answer stands for an object or a player.
@@ -57,7 +58,7 @@ func (g *game) means(answer string, r engine.Ref) bool {
 	case o.Zone.Holds() == def.Cards && slices.ContainsFunc(g.db.Faces(o.Card), func(f engine.FaceID) bool { return text.Fold(g.db.Name(f)) == text.Fold(answer) }):
 		return true
 	}
-	return g.named(&o, answer)
+	return g.named(&o, answer) || o.Name != "" && slices.Contains(strings.Split(o.Name, " // "), answer)
 }
 
 // onStackAs reports whether the text of a spell or ability on the stack starts with these words.
