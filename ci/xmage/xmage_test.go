@@ -104,7 +104,10 @@ func falsifyAll(t *testing.T, folder resources.Dir, file string) {
 			s.Calls[i] = c
 		}
 	}
-	if t.Logf("%d falsified, %d met by other answers", tried, met); tried == 0 {
+	if *searchFalsified {
+		t.Logf("%d met by other answers", met)
+	}
+	if t.Logf("%d falsified", tried); tried == 0 {
 		t.Error("nothing was falsified")
 	}
 }
