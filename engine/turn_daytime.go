@@ -68,8 +68,8 @@ func (s *State) enterByNight(o *object) {
 	}
 	if s.touch(def.DepBoard); s.isOutOfTime(o) {
 		o.face = s.db.ByID[o.face].Reverse.ID
-		s.touch(def.DepBoard)
 	}
+	s.touch(def.DepBoard) // the table was derived in the middle of the move
 }
 
 // followDaytime starts the day or the night, and transforms what is bound to the other (CR 702.145c, CR 702.145d, CR 702.145f, CR 702.145g).

@@ -200,3 +200,11 @@ Feature: Printed cards that are compiled
     Then "Cori-Steel Cutter" is attached to "Monk"
     And "Monk" is 2/2
     And the stack is "Mox Ruby"
+
+  Scenario: A size that counts a hand is up to date while a land enters by night
+    Given it is night
+    And Alice has "Multiversal Passage" in hand
+    And Alice has "Kagemaro, First to Suffer" in her graveyard
+    When Alice plays "Multiversal Passage"
+    Then the game's invariants hold
+    And Alice is asked "type"
