@@ -291,11 +291,11 @@ func (s *State) protectionScope(r Ref, h held) scope {
 // hasMacro reports whether an object has, or last had, a keyword that is shorthand.
 func (s *State) hasMacro(r Ref, macro def.Op) bool {
 	if s.live(r) == nil && s.lastKnownOf(r) != nil {
-		return slices.Contains(s.formerKeywords, formerKeyword{r, macro})
+		return slices.ContainsFunc(s.formerKeywords, func(k formerKeyword) bool { return k.of == r && k.macro.CountsAs(macro) })
 	}
 	abilities := s.abilitiesOf(r)
 	if s.live(r) == nil {
 		abilities = s.db.ByID[s.chars(r).Face].Abilities
 	}
-	return slices.ContainsFunc(abilities, func(h held) bool { return h.Node.Keyword.Macro == macro })
+	return slices.ContainsFunc(abilities, func(h held) bool { return h.Node.Keyword.Macro.CountsAs(macro) })
 }

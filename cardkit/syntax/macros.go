@@ -59,6 +59,8 @@ func readMacros(file, content string) (specs []def.Spec, err error) {
 			spec.Macro.Rule = rest
 		case word == "WORDS":
 			spec.Macro.Words = rest
+		case word == "VARIETY-OF":
+			spec.Macro.VarietyOf = rest
 		case word == "DOC":
 			spec.Doc = rest + " "
 		case word == "END" && spec.Macro.Rule != "":

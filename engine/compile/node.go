@@ -130,7 +130,7 @@ func (n *Node) IsReference() bool { return n.Range == def.Names }
 
 // IsKeyword reports whether an ability is, or comes from, this keyword.
 func (n *Node) IsKeyword(k def.Keyword) bool {
-	return n.Keyword.Bit&k.Bit != 0 || k.Macro != def.OpInvalid && n.Keyword.Macro == k.Macro
+	return n.Keyword.Bit&k.Bit != 0 || n.Keyword.Macro.CountsAs(k.Macro)
 }
 
 // HeedsTimestamps reports whether it could matter to a static whether it is older or newer than another.

@@ -131,3 +131,8 @@ func KeywordOf(n *Node) Keyword {
 		return Keyword{Bit: spec.Keyword}
 	}
 }
+
+// CountsAs reports whether a keyword's macro is another, or a variety of it, as megamorph is of morph.
+func (op Op) CountsAs(macro Op) bool {
+	return macro != OpInvalid && op != OpInvalid && (op == macro || Specs[op].Macro.VarietyOf == Specs[macro].Name)
+}

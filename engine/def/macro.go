@@ -8,8 +8,9 @@ import (
 // A Macro is shorthand that the rules define: a keyword ability, a keyword action or a predefined token. It is written
 // in the card language, and used like any other node.
 type Macro struct {
-	Words string // as the rules spell it
-	Rule  string // that defines it, such as "702.6a"
+	Words     string // as the rules spell it
+	Rule      string // that defines it, such as "702.6a"
+	VarietyOf string // the keyword that it also counts as, if any
 	// Body gives what it stands for, with an OpParam wherever an argument goes. The nodes are shared, and never changed.
 	Body func() []*Node
 }
