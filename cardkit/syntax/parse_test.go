@@ -100,6 +100,7 @@ func TestFaults(t *testing.T) {
 		{"ACTIVATED {T}\n  let $x, 1\nACTIVATED {T}\n  choose-name you, $x", "6:20", "a chosen word"},
 		{"STATIC\n  may-look you, damage-source", "4:17", "depends on other effects"},
 		{"STATIC\n  costs-more targets-only(this), 1", "4:14", "what the targets are"},
+		{"ACTIVATED {T}\n  let $n, 2\n  lasting this-turn\n    affect this\n      gain\n        activated {T}\n          draw you, $n", "9:21", "nothing sets `$n`"},
 		{"ACTIVATED generic(count(in(stack)))\n  draw you, 1", "3:25", "abilities on the stack"},
 		{"KEYWORD", "3:1", "lists no ability"},
 		{"KEYWORD first strike", "3:15", "found `strike`"},

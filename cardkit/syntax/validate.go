@@ -61,19 +61,20 @@ type place struct {
 	targets bool // the node stands directly in a block that may declare targets
 	modes   bool
 
-	permanent bool       // the face is a permanent's
-	parent    def.Op     // the nearest node above, lists and operators aside
-	stands    def.Places // the sort of block that an effect or a change is in
-	use       def.Uses   // what an event is used for
-	lasting   bool       // a static is part of a lasting effect
-	pricing   bool
-	spell     bool // it is in what a spell does
-	pricesBy  bool // it is in an amount that a cost is worked out from
-	once      bool // it is worked out only as an instruction is followed
-	tested    bool // a selector only tests what something else has found
-	tapping   bool // it is in an ability that triggers on tapping for mana
-	opening   bool // it is in a static ability that works in a hand or a sideboard
-	ownStatic bool // it is in a static ability of the face itself
+	permanent  bool       // the face is a permanent's
+	parent     def.Op     // the nearest node above, lists and operators aside
+	stands     def.Places // the sort of block that an effect or a change is in
+	use        def.Uses   // what an event is used for
+	lasting    bool       // a static is part of a lasting effect
+	ownAbility bool       // what is granted here is granted to the card itself
+	pricing    bool
+	spell      bool // it is in what a spell does
+	pricesBy   bool // it is in an amount that a cost is worked out from
+	once       bool // it is worked out only as an instruction is followed
+	tested     bool // a selector only tests what something else has found
+	tapping    bool // it is in an ability that triggers on tapping for mana
+	opening    bool // it is in a static ability that works in a hand or a sideboard
+	ownStatic  bool // it is in a static ability of the face itself
 }
 
 func (v *validator) fault(n *def.Node, hint, format string, args ...any) {
@@ -111,7 +112,11 @@ func (v *validator) visit(n *def.Node, param def.Param, at place) {
 		v.items(n, param, at)
 	default:
 		v.placement(n, at)
-		v.arguments(n, at)
+		if spec.Kind&def.KindAbility != 0 && at.parent != def.OpInvalid && n.Op != def.OpProtection && n.Op != def.OpHexproofFrom && !namesKeyword(param) {
+			v.givenAbility(n, at)
+		} else {
+			v.arguments(n, at)
+		}
 	}
 }
 
@@ -173,6 +178,19 @@ func (v *validator) placement(n *def.Node, at place) {
 	}
 }
 
+// givenAbility visits an ability that is granted, or that a token or an emblem has. The $ variables of the ability that
+// gives it are not its own, and the card's @ variables are only where the card gives it to itself.
+func (v *validator) givenAbility(n *def.Node, at place) {
+	outer, linked, reads := v.set, len(v.linked), len(v.linkedReads)
+	v.set = nil
+	v.arguments(n, at)
+	if v.set = outer; !at.ownAbility {
+		for _, read := range v.linkedReads[reads:] {
+			v.checkRead(read, v.linked[linked:])
+		}
+	}
+}
+
 // arguments visits a node's plain arguments, then the variable that it sets, then its blocks.
 func (v *validator) arguments(n *def.Node, at place) {
 	spec := &def.Specs[n.Op]
@@ -226,6 +244,9 @@ func inside(n *def.Node, param def.Param, at place) place {
 	onStack := param.Role == def.RoleBody && (ability || op == def.OpDelayed || op == def.OpReflexive)
 	at.targets = onStack || op == def.OpModes || op == def.OpMode && at.targets
 	at.modes = onStack
+	if what := n.Arg(def.RoleWhat); op == def.OpAffect || op == def.OpBecomeCopy || op == def.OpCreateCopy || op == def.OpTokenOf || op == def.OpCreateEmblem {
+		at.ownAbility = op == def.OpBecomeCopy || op == def.OpAffect && what != nil && what.Op == def.OpThis
+	}
 	return surroundings(n, param, at)
 }
 
