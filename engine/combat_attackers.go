@@ -292,7 +292,7 @@ func (s *State) endCombat() {
 			s.objects[r.Slot()].status &^= attacking | blocking | fought | struckFirst
 		}
 		s.attacks, s.attackedBy, s.blocks = s.attacks[:0], s.attackedBy[:0], s.blocks[:0]
-		s.attacked, s.defending = false, 0
+		s.attacked, s.defending, s.formerBlocks = false, 0, s.formerBlocks[:0]
 		s.touch(def.DepCombat)
 	}
 	s.endEffectsOf(def.OpThisCombat)

@@ -288,3 +288,17 @@ func (s *State) opposing(r Ref) []Ref {
 	}
 	return s.since(mark)
 }
+
+// noteBlocksOf keeps the blocks of a creature that is leaving the battlefield, as its last known information (CR 608.2h).
+func (s *State) noteBlocksOf(r Ref) {
+	for _, b := range s.blocks {
+		if b.Actor == r || b.Against == r {
+			s.formerBlocks = append(s.formerBlocks, b)
+		}
+	}
+}
+
+// someBlock tests the blocks. Those of a creature that has left count only where a selector names that creature.
+func (s *State) someBlock(other *node, test func(declare.Pairing) bool) bool {
+	return slices.ContainsFunc(s.blocks, test) || other.IsReference() && slices.ContainsFunc(s.formerBlocks, test)
+}

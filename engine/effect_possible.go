@@ -46,6 +46,9 @@ func (s *State) blockPossible(block *node, e *env) bool {
 		return s.allows(event{kind: EvGainLife, player: p})
 	case def.OpMove, def.OpTap, def.OpUntap, def.OpPutCounters, def.OpRemoveCounters, def.OpAttach, def.OpTurnFaceUp, def.OpTurnFaceDown, def.OpTransform,
 		def.OpDestroy, def.OpDiscardCards, def.OpCounterSpell, def.OpReveal, def.OpRetarget, def.OpBecomeCopy, def.OpMakeBlock:
+		if n.Op == def.OpDiscardCards && n.What.Op == def.OpIn && s.count(n.What, e) == 0 { // a whole hand can be discarded when it is empty
+			return true
+		}
 		return slices.ContainsFunc(s.selection(n.What, e), func(r Ref) bool { return s.possibleFor(n, e, r) })
 	}
 	return true

@@ -28,6 +28,7 @@ type env struct {
 	defender       PlayerSet // whom the attack that is being considered is on
 	targets, modes int32     // of the spell being priced
 	inEvent        bool      // that holds the event, instead of the scope's memory
+	recollecting   bool      // the players who have left are among those counted (CR 800.4i)
 	past           bool      // an object counts as being in the zone where it last was
 	static         bool      // a static ability can't use last known information (CR 604.7)
 	followsAnother bool      // another player has already carried out this instruction

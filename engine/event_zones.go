@@ -60,6 +60,7 @@ func (s *State) revealFaceDown(o *object) {
 // relocate puts an object in another zone, as a new object (CR 400.7).
 func (s *State) relocate(o *object, to def.Zone, bottom bool) Ref {
 	if o.status&(attacking|blocking) != 0 {
+		s.noteBlocksOf(o.ref)
 		s.leaveCombat(o)
 	}
 	s.unlist(o)

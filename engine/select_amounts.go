@@ -55,7 +55,7 @@ func (s *State) amount(n *node, e *env) int32 {
 	case def.OpVotes:
 		return s.votesFor(n, e)
 	case def.OpCount:
-		return s.count(n.What, e)
+		return s.count(n.What, s.counting(n, e))
 	case def.OpTimes, def.OpTotal:
 		return s.recall(n, e)
 	case def.OpEither:
@@ -104,7 +104,7 @@ func (s *State) measureAll(n *node, e *env) (result int32) {
 	if of == nil {
 		of = n.Who
 	}
-	for i, r := range s.selection(of, e) {
+	for i, r := range s.selection(of, s.counting(n, e)) {
 		switch value := s.measure(n, e, r); {
 		case n.Op != def.OpGreatest && n.Op != def.OpLeast:
 			result = def.Plus(result, value)

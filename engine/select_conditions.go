@@ -25,7 +25,7 @@ func (s *State) holds(n *node, e *env) bool {
 	case def.OpNot:
 		return !s.holds(n.Items[0], e)
 	case def.OpExists:
-		return s.first(n.What, e) != NoRef
+		return s.first(n.What, s.counting(n, e)) != NoRef
 	case def.OpIs:
 		mark := len(s.tmp)
 		is := slices.ContainsFunc(s.selection(n.What, e), func(r Ref) bool { return s.matches(n.Other, e, r) })
@@ -34,7 +34,11 @@ func (s *State) holds(n *node, e *env) bool {
 	case def.OpDuring:
 		return def.Steps(n.Word.N).Has(s.step) && (n.Who == nil || s.playersOf(n.Who, e).Has(s.active))
 	case def.OpBefore:
-		return int(s.step) < bits.TrailingZeros32(uint32(n.Word.N))
+		reached := s.step
+		if !n.InAnyCombat { // CR 506.7d
+			reached = max(reached, s.furthest)
+		}
+		return int(reached) < bits.TrailingZeros32(uint32(n.Word.N))
 	case def.OpIsDay:
 		return s.daytime == def.Day
 	case def.OpIsNight:

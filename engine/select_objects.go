@@ -88,6 +88,24 @@ func (s *State) onePlayer(n *node, e *env, otherwise Player) Player {
 	return otherwise
 }
 
+// playersMeant is who "each player" is.
+func (s *State) playersMeant(e *env) PlayerSet {
+	if e.recollecting {
+		return s.seated()
+	}
+	return s.inGame
+}
+
+// counting is the environment in which a condition or an amount goes over a selection.
+func (s *State) counting(n *node, e *env) *env {
+	if !n.Recollects || s.inGame == s.seated() {
+		return e
+	}
+	wider := *e
+	wider.recollecting = true
+	return &wider
+}
+
 func (s *State) collectOne(r Ref) {
 	if r != NoRef {
 		s.tmp = append(s.tmp, r)
@@ -172,7 +190,7 @@ func (s *State) collectZone(n *node, e *env) {
 	case def.OpSpell, def.OpAbilityOf:
 		s.tmp = append(s.tmp, *s.zone(def.Stack, 0)...)
 	case def.OpAnyTarget:
-		s.collectPlayers(s.inGame)
+		s.collectPlayers(s.playersMeant(e))
 		fallthrough
 	default:
 		s.collectPermanents(n, e)
@@ -206,7 +224,7 @@ func (s *State) collectReference(n *node, e *env) {
 	case def.OpYou:
 		s.collectOne(e.you.Ref())
 	case def.OpOpponent:
-		s.collectPlayers(s.inGame &^ e.you.Set())
+		s.collectPlayers(s.playersMeant(e) &^ e.you.Set())
 	case def.OpPlayer:
 		s.collectPlayers(s.inGame)
 	case def.OpActivePlayer:

@@ -175,11 +175,11 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 		return o.status&arrivedThisTurn == 0
 	case def.OpBlocking:
 		return o.status&blocking != 0 && (n.What == nil ||
-			slices.ContainsFunc(s.blocks, func(b declare.Pairing) bool { return b.Actor == r && s.matches(n.What, e, b.Against) }))
+			s.someBlock(n.What, func(b declare.Pairing) bool { return b.Actor == r && s.matches(n.What, e, b.Against) }))
 	case def.OpBlocked:
 		a := s.attackOf(r)
 		return a != nil && a.blocked && (n.What == nil ||
-			slices.ContainsFunc(s.blocks, func(b declare.Pairing) bool { return b.Against == r && s.matches(n.What, e, b.Actor) }))
+			s.someBlock(n.What, func(b declare.Pairing) bool { return b.Against == r && s.matches(n.What, e, b.Actor) }))
 	case def.OpUnblocked:
 		a := s.attackOf(r)
 		return a != nil && !a.blocked && s.step >= def.StepDeclareBlockers

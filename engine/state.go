@@ -55,6 +55,7 @@ type scalars struct {
 	idle          int32 // resolutions since anyone last made a real choice
 	resolving     Ref
 	step          def.Step
+	furthest      def.Step // of the steps that have ended this turn
 	active        Player
 	seats         Player // how many
 	inGame        PlayerSet
@@ -103,6 +104,7 @@ type lists struct {
 	attackedBy        []pastAttack
 	commanders        []commander
 	blocks            []declare.Pairing
+	formerBlocks      []declare.Pairing // of creatures that have left the battlefield in this combat
 	history           []event
 	past              []lastKnown // what the objects of those events were
 	castChoices       []castChoice
@@ -158,6 +160,7 @@ func (l *lists) copyFrom(src *lists, zones int) {
 	into(&l.soulbonds, src.soulbonds)
 	into(&l.attackedBy, src.attackedBy)
 	into(&l.commanders, src.commanders)
+	into(&l.formerBlocks, src.formerBlocks)
 	into(&l.blocks, src.blocks)
 	into(&l.history, src.history)
 	into(&l.past, src.past)

@@ -103,7 +103,7 @@ func (s *State) endEffectsUntilTurnOf(p Player) {
 
 func (s *State) beginTurn(p Player) {
 	s.noteLastTurn()
-	s.begun, s.step = true, def.StepUntap
+	s.begun, s.step, s.furthest = true, def.StepUntap, def.StepUntap
 	s.setActive(p)
 	if s.offered {
 		s.idle, s.offered = 0, false
@@ -232,6 +232,7 @@ func (s *State) leaveStep(f *frame, step def.Step) {
 
 // changeStep ends the present step, and with it the phase if the next step is in another, however the game gets there (CR 500.5).
 func (s *State) changeStep(f *frame, next def.Step) {
+	s.furthest = max(s.furthest, s.step)
 	combatEnds := def.CombatPhase.Has(s.step) && (!def.CombatPhase.Has(next) || next == def.StepBeginningOfCombat)
 	if len(s.unspent) > 0 {
 		for i := range s.unspent {

@@ -98,7 +98,5 @@ func (p phrase) guarded(holds, rules *node) *node {
 	}
 	only := rules.args[0]
 	p.refuseIf(len(rules.args) > 1 || !only.is("cant-attack") || len(only.args) > 1 || holds.mentions("where", "greatest", "least", "distinct"), "a rule about each defending player")
-	test := where(holds)
-	test.rewrite(func(n *node) *node { return pick(n.is("defending-player"), call("controller-of", it()), nil) })
-	return only.with("defender", test)
+	return only.with("defender", where(holds))
 }

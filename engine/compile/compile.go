@@ -191,6 +191,7 @@ func withRepeats(written *def.Node) *def.Node {
 
 // absorb makes what is true of a part true of the whole.
 func (n *Node) absorb(part *Node) {
+	n.Recollects = n.Recollects || part.Recollects
 	n.Reads, n.Copies, n.BearsOnMana = n.Reads|part.Reads, n.Copies || part.Copies, n.BearsOnMana || part.BearsOnMana
 	n.ReachesStack, n.Controls, n.Prompts = n.ReachesStack || part.ReachesStack, n.Controls || part.Controls, n.Prompts || part.Prompts
 }
@@ -320,6 +321,12 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 	}
 	if n.Op == def.OpVar && c.words[n.Text] {
 		n.Range = def.Describes
+	}
+	n.Recollects = n.Recollects || n.Op == def.OpTimes || n.Op == def.OpTotal || n.Op == def.OpHappened || n.Op == def.OpSpellsLastTurn
+	if n.Op == def.OpAnd && slices.ContainsFunc(n.Items, func(term *Node) bool { return term.Op == def.OpDuring && def.Steps(term.Word.N)&^def.CombatPhase == 0 }) {
+		for _, term := range n.Items {
+			term.InAnyCombat = true
+		}
 	}
 	n.Prefilter = prefilterOf(n)
 	setRange(n)

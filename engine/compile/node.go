@@ -18,6 +18,8 @@ type Node struct {
 	Prompts      bool // it, or something below it, asks a player
 	Copies       bool // it makes something a copy
 	BearsOnMana  bool // it could change what other permanents can do for mana
+	Recollects   bool // it asks what has happened, which includes what players did who have left
+	InAnyCombat  bool // of a before, that it speaks of the combat at hand (CR 506.7c)
 	Muted        bool
 	N            int32
 	Value        uint32 // a Subtype, Counter, Var or FaceID
