@@ -71,7 +71,12 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 	case def.OpBoost:
 		row.Power, row.Toughness = def.Plus(row.Power, a), def.Plus(row.Toughness, b)
 	case def.OpBasePT:
-		row.Power, row.Toughness = a, b
+		if n.Defines != compile.OnlyToughness {
+			row.Power = a
+		}
+		if n.Defines != compile.OnlyPower {
+			row.Toughness = b
+		}
 	case def.OpSwitchPT:
 		row.Power, row.Toughness = row.Toughness, row.Power
 	case def.OpControl:

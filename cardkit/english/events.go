@@ -54,6 +54,7 @@ func init() {
 	trigger.is("<tally> [<counter>] counter~ (is | are) put on <thing>", func(p phrase) event {
 		p.refuseIf(tally.of(p).operator != ">=" || p.firstWord() != "one" || !p.says("are"), "an event for each counter")
 		on := p.thing(0, permanents)
+		p.refuseIf(on.plural, "counters that are put on several permanents at once")
 		p.hasAmount()
 		pattern := call("gets-counters", p.matching(on)).with("kind", counter.of(p))
 		p.participant(on, "object")

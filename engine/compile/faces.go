@@ -144,6 +144,7 @@ func (c *compiler) fill(f *Face, printed *def.Face) {
 				a.Ordinal = triggers
 			}
 			f.note(c, a)
+			defineStarsOnly(a, printed)
 		}
 	}
 	c.followLayoutRules(f, printed)
@@ -286,4 +287,21 @@ func (c *compiler) extra(kind ObjectKind, printed *def.Face, abilities *def.Node
 	c.fill(f, printed)
 	f.Recalls, f.Tracks = c.recalls, c.tracks
 	return f.ID
+}
+
+// defineStarsOnly keeps a characteristic-defining ability from setting a number that it only repeats.
+func defineStarsOnly(a *Node, printed *def.Face) {
+	if a.Op != def.OpDefines || printed.Power.Star == printed.Toughness.Star {
+		return
+	}
+	repeats := func(n *Node, stat def.Stat) bool { return !stat.Star && n.Op == def.OpNumber && n.N == stat.Value }
+	for _, change := range a.Body.Items {
+		switch {
+		case change.Op != def.OpBasePT:
+		case repeats(change.Second, printed.Toughness):
+			change.Defines = OnlyPower
+		case repeats(change.Amount, printed.Power):
+			change.Defines = OnlyToughness
+		}
+	}
 }

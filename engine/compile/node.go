@@ -13,13 +13,14 @@ type Node struct {
 	Op           def.Op
 	Ranged       bool // a selector that says where to look, and so isn't confined to the battlefield
 	Prefilter    Prefilter
-	ReachesStack bool // it is, or holds, a selector that can find spells
-	Controls     bool // it changes control
-	Prompts      bool // it, or something below it, asks a player
-	Copies       bool // it makes something a copy
-	BearsOnMana  bool // it could change what other permanents can do for mana
-	Recollects   bool // it asks what has happened, which includes what players did who have left
-	InAnyCombat  bool // of a before, that it speaks of the combat at hand (CR 506.7c)
+	ReachesStack bool    // it is, or holds, a selector that can find spells
+	Controls     bool    // it changes control
+	Prompts      bool    // it, or something below it, asks a player
+	Copies       bool    // it makes something a copy
+	BearsOnMana  bool    // it could change what other permanents can do for mana
+	Recollects   bool    // it asks what has happened, which includes what players did who have left
+	InAnyCombat  bool    // of a before, that it speaks of the combat at hand (CR 506.7c)
+	Defines      Defined // of a base-pt
 	Muted        bool
 	N            int32
 	Value        uint32 // a Subtype, Counter, Var or FaceID
@@ -152,3 +153,13 @@ func (n *Node) IsPlainPermission() bool {
 func (n *Node) PricesItself() bool {
 	return n.Sort == def.Pricing && (n.What.Op == def.OpThis || n.What.Lead != nil && n.What.Lead.Op == def.OpThis)
 }
+
+// Defined is which of power and toughness a base-pt sets.
+type Defined uint8
+
+// The values of Defined. A characteristic-defining ability defines only what is printed as a star (CR 208.2a).
+const (
+	BothSizes Defined = iota
+	OnlyPower
+	OnlyToughness
+)

@@ -70,3 +70,28 @@ Feature: Faults that a comparison of compiled blocks with their text found
     And the stack resolves
     And combat ends
     Then Bob has "Hill Giant", "Terror" in graveyard
+
+  @cr:208.2a @cr:702.140e
+  Scenario: An ability that defines only power leaves the toughness of the top card
+    Given the card:
+      """
+      CARD Test Swarm
+      COST 0
+      TYPE Creature
+      PT */5
+      DEFINES
+        base-pt count(land), 5
+      END
+      CARD Test Rider
+      COST 9
+      TYPE Creature
+      PT 4/4
+      KEYWORD mutate({G})
+      END
+      """
+    And Alice controls "Test Swarm", "Forest"
+    And Alice has "Test Rider" in hand
+    When Alice casts "Test Rider" using mutate targeting "Test Swarm"
+    And the stack resolves
+    And Alice answers "mode" with 1
+    Then "Test Rider" is 1/4

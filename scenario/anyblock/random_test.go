@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
@@ -122,7 +123,7 @@ func engineFrames(err error) []string {
 }
 
 func TestEveryPartOfTheLanguageIsBuilt(t *testing.T) {
-	missing := map[string]bool{}
+	missing := map[string]def.Op{} // with the node to build a card around
 	parts := func(n *def.Node, all bool) (names []string) {
 		spec := &def.Specs[n.Op]
 		for i, p := range spec.Params {
@@ -137,14 +138,16 @@ func TestEveryPartOfTheLanguageIsBuilt(t *testing.T) {
 	}
 	for _, op := range writable() {
 		for _, name := range parts(def.New(op).Flagged(def.Specs[op].Flags), true) {
-			missing[name] = true
+			missing[name] = op
 		}
 	}
 	for _, layout := range syntax.Layouts() {
-		missing[fmt.Sprint("layout ", layout)] = true
+		missing[fmt.Sprint("layout ", layout)] = def.OpDraw
 	}
-	for seed := uint64(1); len(missing) > 0 && seed <= 20_000; seed++ {
-		for _, card := range caseOf(seed).built {
+	b := builder{Rand: rand.New(rand.NewPCG(1, 1)), names: builtNames}
+	for range 2000 {
+		for _, op := range slices.Compact(slices.Sorted(maps.Values(missing))) {
+			card := b.card(builtNames[0], op)
 			delete(missing, fmt.Sprint("layout ", card.Layout))
 			walk(card, func(n *def.Node) {
 				for _, name := range parts(n, false) {

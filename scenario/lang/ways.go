@@ -73,7 +73,7 @@ func (p *parser) usedKeyword() bool {
 func (p *parser) typecycling(w *Way) (ok bool) {
 	name := ""
 	for n := 0; n < 2 && p.ahead(n).kind == wordToken; n++ {
-		name = strings.TrimSpace(name + " " + strings.ToLower(p.ahead(n).Text))
+		name = strings.TrimSpace(name + " " + p.ahead(n).Key)
 		if variant, found := strings.CutSuffix(name, "cycling"); found && variant != "" {
 			w.Keyword, ok = def.KeywordNamed("typecycling")
 			w.Variant, p.at = variant, p.at+n+1
@@ -97,7 +97,7 @@ func (p *parser) keywordName(into *def.Keyword) bool {
 	const longest = 5
 	name, length := "", 0
 	for n := 0; n < longest && p.ahead(n).kind == wordToken; n++ {
-		name = strings.TrimSpace(name + " " + strings.ToLower(p.ahead(n).Text))
+		name = strings.TrimSpace(name + " " + p.ahead(n).Key)
 		if k, ok := def.KeywordNamed(name); ok {
 			*into, length = k, n+1
 		}

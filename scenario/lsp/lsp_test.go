@@ -226,7 +226,7 @@ func TestOfferedPhrasesParse(t *testing.T) {
 	var try func(kind lang.Kind, typed string)
 	try = func(kind lang.Kind, typed string) {
 		for _, o := range phraseOffers(kind, typed, lang.DefaultPlayers()) {
-			step := typed + fill(o)
+			step := strings.Replace(typed+fill(o), `room "may"`, `room "Trapped Entry"`, 1) // only a real room parses
 			phrase, ok := lang.PhraseOf(kind, step)
 			if !ok {
 				t.Errorf("%s %s‸%s is no step", kind, typed, fill(o))
