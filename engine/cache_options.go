@@ -70,7 +70,7 @@ func (s *State) priorityOptions(p Player) []Option {
 	for i, r := range s.rules(def.OpSpecialAction) {
 		m.needs = def.AllDeps // they are rare, and may be paid for with another player's permanent
 		if item := s.specialAction(p, &r); s.covers(&r, r.node.Who, p.Ref()) && s.whyNotAfford(&item, 0).why == 0 && s.whyNotSpecial(p, &r).why == 0 {
-			m.options = append(m.options, Option{Kind: OptSpecial, Object: r.self, N: int32(i)})
+			m.options = append(m.options, s.specialOption(i))
 		}
 	}
 	d.listing, d.unseen[p].byOptions, m.autoMana = false, 0, s.Settings.AutoMana

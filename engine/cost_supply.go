@@ -112,7 +112,7 @@ func (s *State) gatherSources(sup *supply, b *totalCost) {
 	for i, r := range s.rules(def.OpSpecialAction) {
 		if b.how&fromLandsOnly == 0 && r.node.Has(def.FlagManaSpeed) && r.node.Makes != nil && s.covers(&r, r.node.Who, b.player.Ref()) {
 			item := s.specialAction(b.player, &r)
-			s.gatherWays(sup, b, &item.scope, Option{Kind: OptSpecial, Object: r.self, N: int32(i)}, false)
+			s.gatherWays(sup, b, &item.scope, s.specialOption(i), false)
 		}
 	}
 	if b.how&withSubstitutes != 0 && sup.number == 0 {

@@ -78,8 +78,8 @@ func DoorOf(s *State, db *DB, o Option) string {
 	if s.db != db {
 		s.use(db)
 	}
-	if actions := s.rules(def.OpSpecialAction); o.Kind == OptSpecial && int(o.N) < len(actions) {
-		return s.doorName(actions[o.N].node)
+	if action := s.specialActionOf(o); action != nil {
+		return s.doorName(action.node)
 	}
 	return ""
 }

@@ -99,7 +99,7 @@ func AbilityOf(s *State, db *DB, o Option) *compile.Node {
 	case OptActivate, OptMana:
 		return s.activatorOf(o).Node
 	case OptSpecial:
-		return s.rules(def.OpSpecialAction)[o.N].node
+		return s.specialActionOf(o).node
 	case OptTrigger:
 		return s.node(s.waitlist[o.N].scope.ability)
 	case OptObject:

@@ -81,7 +81,7 @@ const (
 	OptCast                // Object, with FaceID N; Way is 0 for its mana cost, 1 for none, and more for a way that Terms describes
 	OptActivate            // ability number N of Object, from 1
 	OptMana                // mana ability number N of Object; in PayMana, Way counts from 1 in ManaWays
-	OptSpecial             // the special action, numbered N, that Object allows or allowed
+	OptSpecial             // special action number N, from 0, of those that Object allows or allowed
 	OptPayPool             // pay the rest from the pool
 	OptPayAuto             // pay the rest from the pool, then from sources that only need tapping
 	OptConvoke             // tap Object, or exile it from the graveyard, for mana symbol N; def.Symbols stands for generic mana

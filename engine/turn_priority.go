@@ -68,7 +68,7 @@ func (s *State) take(p Player, o Option, how manner) {
 		a := s.activatorOf(o)
 		s.actAtOnce(s.activation(p, &a), o.Way, how)
 	case OptSpecial:
-		s.actAtOnce(s.specialAction(p, &s.rules(def.OpSpecialAction)[o.N]), o.Way, how)
+		s.actAtOnce(s.specialAction(p, s.specialActionOf(o)), o.Way, how)
 	}
 }
 
@@ -111,4 +111,31 @@ func (s *State) specialAction(p Player, r *active) stackItem {
 	item := stackItem{scope: r.scope}
 	item.scope.ability, item.scope.you = r.node.ID, p
 	return item
+}
+
+// specialOption is the option for the special action at an index. It is numbered among those of its own source, since
+// the others may come from hidden cards.
+func (s *State) specialOption(at int) Option {
+	actions := s.rules(def.OpSpecialAction)
+	o := Option{Kind: OptSpecial, Object: actions[at].self}
+	for i := range at {
+		if actions[i].self == o.Object {
+			o.N++
+		}
+	}
+	return o
+}
+
+// specialActionOf finds the special action that an option stands for, or nil.
+func (s *State) specialActionOf(o Option) *active {
+	actions := s.rules(def.OpSpecialAction)
+	for i := 0; i < len(actions) && o.Kind == OptSpecial; i++ {
+		if actions[i].self != o.Object {
+			continue
+		}
+		if o.N--; o.N < 0 {
+			return &actions[i]
+		}
+	}
+	return nil
 }

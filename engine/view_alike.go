@@ -27,8 +27,8 @@ func Interchangeable(s *State, db *DB, a, b Option) bool {
 		}
 		return x.node == y.node && x.you == y.you || x.self == y.self && plainShield(x) && plainShield(y) || x.node.Op == def.OpRegenerate && y.node.Op == def.OpRegenerate
 	case OptSpecial:
-		actions := s.rules(def.OpSpecialAction)
-		return a.Way == b.Way && actions[a.N].node == actions[b.N].node && actions[a.N].node.Reads&def.ReadsLocal == 0
+		x, y := s.specialActionOf(a).node, s.specialActionOf(b).node
+		return a.Way == b.Way && x == y && x.Reads&def.ReadsLocal == 0
 	case OptObject:
 		return s.alike(a.Object, b.Object)
 	}

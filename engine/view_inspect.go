@@ -209,9 +209,9 @@ func ManaWays(s *State, db *DB, o Option) []def.Mana {
 
 func (s *State) manaWays(o Option) []def.Mana {
 	var item stackItem
-	switch a, actions := s.activatorOf(o), s.rules(def.OpSpecialAction); {
-	case o.Kind == OptSpecial && int(o.N) < len(actions):
-		item = s.specialAction(s.question.Player, &actions[o.N])
+	switch a, action := s.activatorOf(o), s.specialActionOf(o); {
+	case action != nil:
+		item = s.specialAction(s.question.Player, action)
 	case a.Node != nil:
 		item = s.activation(s.controller(o.Object), &a)
 	default:

@@ -87,7 +87,7 @@ type Use struct {
 func UseOf(s *State, db *DB, o Option) Use {
 	s.use(db)
 	if o.Kind == OptSpecial {
-		return usageOf(s.rules(def.OpSpecialAction)[o.N].node)
+		return usageOf(s.specialActionOf(o).node)
 	}
 	return usageOf(s.activatorOf(o).Node)
 }
