@@ -44,7 +44,7 @@ func (b *bench) goals(w io.Writer) error {
 	}{
 		{"bolt", b.games("`bolt` on both sides", 30_000, 60_000, "--deck", "bolt")},
 		{"creatures", b.games("`red-green` against `white-blue`", 8_000, 15_000, "--deck", "red-green", "--deck", "white-blue")},
-		{"pool", b.games("decks from the whole pool", 1_500, 8_000)},
+		{"pool", b.games("decks from the written cards", 1_500, 8_000)},
 		{"commander", b.games("Commander for four", 150, 500, "--players", "4", "--commander")},
 		{"probe", b.probe},
 		{"suite", b.suite},
@@ -82,7 +82,7 @@ func (b *bench) games(work string, goal float64, games int, flags ...string) fun
 			duration(time.Duration(speed.Slowest*float64(time.Second))), speed.Signature)
 		figures := []figure{p.rate("games, "+work, speed.Rate, goal, note)}
 		if len(flags) == 0 {
-			figures = append(figures, p.time("cloning a game", time.Duration(speed.Clone), 200*time.Nanosecond, "halfway through a game on the whole pool"))
+			figures = append(figures, p.time("cloning a game", time.Duration(speed.Clone), 200*time.Nanosecond, "halfway through a game on the written cards"))
 		}
 		return figures, err
 	}
