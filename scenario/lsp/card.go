@@ -8,6 +8,7 @@ import (
 	"github.com/manaproof/manaproof/cardkit/account"
 	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/scenario/proof"
+	"go.lsp.dev/jsonrpc2"
 )
 
 // provingTime bounds how long a hover waits for a card's proof, since edits wait behind it.
@@ -25,7 +26,8 @@ func (s *server) cardDoc(ctx context.Context, d *document, e *cards.Entry) (doc 
 
 // state proves a card by the scenarios that are saved.
 func (s *server) state(ctx context.Context, d *document, e *cards.Entry) string {
-	ctx, stop := context.WithTimeout(ctx, provingTime)
+	// The library reuses a request's context, which a context made from it would go on watching.
+	ctx, stop := context.WithTimeout(jsonrpc2.DetachContext(ctx), provingTime)
 	defer stop()
 	if pool := s.anyPool(d); s.auditor.Pool != pool {
 		s.auditor = &account.Auditor{Pool: pool, Resources: s.options.Resources}
