@@ -13,7 +13,7 @@ func (p *Pool) DB() *engine.DB {
 	return p.db
 }
 
-// WrittenDB is DB without the compiled cards, and takes a small part of its time.
+// WrittenDB is DB without the compiled cards and the singles, and takes a small part of its time.
 func (p *Pool) WrittenDB() *engine.DB {
 	p.compilingWritten.Do(func() { p.writtenDB = compile(p.WrittenCards()) })
 	return p.writtenDB

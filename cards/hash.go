@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"github.com/manaproof/manaproof/cardkit/syntax"
+	"github.com/manaproof/manaproof/engine/def"
 )
 
 // maxHashedBlocks is the most blocks of a workspace that are read just for the hash.
@@ -16,7 +17,7 @@ const maxHashedBlocks = 2000
 func (p *Pool) Hash() string {
 	p.hashing.Do(func() {
 		if workspace := p.layers[len(p.layers)-2]; len(workspace.entries) <= maxHashedBlocks {
-			p.hash = p.hashOfDefinitions(p.compiled.digest())
+			p.hash = p.hashOfAll()
 			return
 		}
 		p.hash = digest(func(yield func(string) bool) {
@@ -29,14 +30,16 @@ func (p *Pool) Hash() string {
 	return p.hash
 }
 
-// HasHash reports whether a saved hash, of the definitions or of the text, is this pool's, or that of its written cards alone.
+// HasHash reports whether a saved hash, of the definitions or of the text, is this pool's, or that of its WrittenCards alone.
 func (p *Pool) HasHash(hash string) bool {
-	return hash == p.Hash() || hash == p.hashOfDefinitions(p.compiled.digest()) || hash == p.hashOfDefinitions("")
+	return hash == p.Hash() || hash == p.hashOfAll() || hash == hashOf(p.WrittenCards(), "")
 }
 
-func (p *Pool) hashOfDefinitions(compiled string) string {
+func (p *Pool) hashOfAll() string { return hashOf(sortedDefinitions(p.Written()), p.compiled.digest()) }
+
+func hashOf(written []*def.Card, compiled string) string {
 	return digest(func(yield func(string) bool) {
-		for _, card := range p.WrittenCards() {
+		for _, card := range written {
 			yield(syntax.Print(card, syntax.Printed{}))
 		}
 		yield(compiled)

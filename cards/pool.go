@@ -201,8 +201,10 @@ func (p *Pool) NamesAndFaces() (names []string) {
 // Cards returns the definitions that load, in the order of their names. It reads every block.
 func (p *Pool) Cards() []*def.Card { return sortedDefinitions(p.Entries()) }
 
-// WrittenCards is Cards without the compiled ones.
-func (p *Pool) WrittenCards() []*def.Card { return sortedDefinitions(p.Written()) }
+// WrittenCards is Cards without the compiled ones and the singles.
+func (p *Pool) WrittenCards() []*def.Card {
+	return sortedDefinitions(loadAll(slices.DeleteFunc(p.written(), (*Entry).IsSingle)))
+}
 
 func sortedDefinitions(entries []*Entry) []*def.Card {
 	cards := definitions(entries)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/cards"
+	"github.com/manaproof/manaproof/internal/testkit"
 )
 
 func folder(pairs ...string) fstest.MapFS {
@@ -65,7 +66,7 @@ func TestWorkspaceSets(t *testing.T) {
 		t.Errorf("a card of the replaced set is not the compiled one: %v", err)
 	}
 	_, err := pool.Set("notes")
-	wantError(t, err, "2ed, extra, kld, local, mine")
+	wantError(t, err, "2ed, extra, kld, local, mine, singles")
 	if pool.Hash() == cards.Builtin().Hash() {
 		t.Error("the hash ignores the workspace")
 	}
@@ -183,5 +184,15 @@ func BenchmarkLoad(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestSinglesAreInOnlyTheGamesThatNameThem(t *testing.T) {
+	pool := cards.Builtin()
+	for _, e := range testkit.Must(pool.Set(cards.SinglesSet)).Entries() {
+		_, written := pool.WrittenDB().Lookup(e.Name)
+		if _, named := pool.DBOf(e.Name).Lookup(e.Name); written || !named {
+			t.Errorf("%s: among the written cards %t, when named %t", e.Name, written, named)
+		}
 	}
 }

@@ -115,9 +115,9 @@ func (p *Pool) HasToken(name string) bool {
 }
 
 // OwnTokens returns the tokens of fixtures and of the workspace that take a card's name from it on the battlefield.
-// They do so only from a compiled card, so that the name keeps the meaning that it had before the pool held that.
+// They do so only from a compiled card or a single, so that the name keeps the meaning that it had before the pool held that.
 func (p *Pool) OwnTokens(card *Entry, name string) []Token {
-	if card.Set == nil || !card.Set.IsCompiled() || card.established {
+	if card.Set == nil || !card.Set.IsCompiled() && !card.IsSingle() || card.established {
 		return nil
 	}
 	return p.writtenTokens(p.layers[:len(p.layers)-1], text.Fold(name))
@@ -125,7 +125,7 @@ func (p *Pool) OwnTokens(card *Entry, name string) []Token {
 
 func (p *Pool) writtenTokens(layers []*layer, key string) (tokens []Token) {
 	for rank, l := range layers {
-		makers := p.shown(rank, l.spelling(strings.TrimSuffix(key, foldedSuffix)))
+		makers := slices.DeleteFunc(p.shown(rank, l.spelling(strings.TrimSuffix(key, foldedSuffix))), (*Entry).IsSingle)
 		if tokens = append(tokens, tokensOf(makers, func(t *Token) bool { return t.goesBy(key) })...); anyLasts(tokens) {
 			break
 		}
@@ -144,6 +144,10 @@ func (p *Pool) spelledTokens(key string) []Token {
 	tokens := p.writtenTokens(p.layers, key)
 	if !anyLasts(tokens) {
 		makers := p.compiledWith(tokenRecord, strings.TrimSuffix(key, foldedSuffix))
+		tokens = append(tokens, tokensOf(makers, func(t *Token) bool { return t.goesBy(key) })...)
+	}
+	if !anyLasts(tokens) {
+		makers := p.singlesSpelling(strings.TrimSuffix(key, foldedSuffix))
 		tokens = append(tokens, tokensOf(makers, func(t *Token) bool { return t.goesBy(key) })...)
 	}
 	for maker, more := key, true; more && len(tokens) == 0; {

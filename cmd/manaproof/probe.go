@@ -140,6 +140,15 @@ func (p *probeCommand) selectCards(ctx context.Context, env *gamelog.Env) (_ *ga
 	case p.own:
 		focus = slices.DeleteFunc(entriesOf(sets), func(e *cards.Entry) bool { return e.Set.Builtin })
 	}
+	dealt := focus
+	if len(p.sets) > 0 {
+		dealt = entriesOf(sets)
+	}
+	for _, e := range dealt {
+		if e.IsSingle() && e.Card != nil {
+			named = append(named, e.Card)
+		}
+	}
 	for _, name := range p.cards {
 		e, err := env.Pool.Lookup(name)
 		if err != nil {

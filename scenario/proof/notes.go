@@ -28,16 +28,23 @@ func (d *doubter) doubt(ctx context.Context, h *hearing) error {
 		if o.killer != nil || o.trouble != nil || !slices.ContainsFunc(notes, func(n syntax.Note) bool { return n.Subject == m.ID }) {
 			continue
 		}
-		o.refuted, o.trouble = d.sideBySide(ctx, m.Card)
+		o.refuted, o.trouble = d.sideBySide(ctx, h.Entry, m.Card)
 	}
 	return ctx.Err()
 }
 
-func (d *doubter) sideBySide(ctx context.Context, variant *def.Card) (*probe.Difference, error) {
+func (d *doubter) sideBySide(ctx context.Context, e *cards.Entry, variant *def.Card) (*probe.Difference, error) {
+	if e.IsSingle() {
+		return d.newRefuter(e.Card).SideBySide(ctx, variant)
+	}
 	if d.refuter == nil {
-		d.refuter = &probe.Refuter{Env: gamelog.BareEnv(d.pool, "").Written(), Options: probe.Options{Seed: 1, Games: refutingGames}}
+		d.refuter = d.newRefuter()
 	}
 	return d.refuter.SideBySide(ctx, variant)
+}
+
+func (d *doubter) newRefuter(others ...*def.Card) *probe.Refuter {
+	return &probe.Refuter{Env: gamelog.BareEnv(d.pool, "").Written(others...), Options: probe.Options{Seed: 1, Games: refutingGames}}
 }
 
 // playRival holds a card that is otherwise live to what its text compiles to.
@@ -46,7 +53,7 @@ func (d *doubter) playRival(ctx context.Context, h *hearing) error {
 		return nil
 	}
 	e := h.Entry
-	switch found, err := d.sideBySide(ctx, h.rival); {
+	switch found, err := d.sideBySide(ctx, e, h.rival); {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case err != nil:
