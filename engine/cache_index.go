@@ -24,12 +24,15 @@ type index struct {
 
 // summary is what can be said of everything in an index.
 type summary struct {
-	watched           eventKinds // by triggers
-	replaced          eventKinds
-	forbidden         eventKinds
-	ruleReads         def.Deps // what the effects that bear on casting, activating and mana depend on
-	attachReads       def.Deps // what decides whether attachments are legal
-	lapsing           bool     // some effect lasts only while a condition holds
+	watched     eventKinds // by triggers
+	replaced    eventKinds
+	forbidden   eventKinds
+	ruleReads   def.Deps // what the effects that bear on casting, activating and mana depend on
+	attachReads def.Deps // what decides whether attachments are legal
+	manaReads   def.Deps // what mana abilities depend on
+	easing
+	manaActions       bool // some special action can be taken for mana
+	lapsing           bool // some effect lasts only while a condition holds
 	worlds            bool
 	manaTriggers      bool // some triggered ability is a mana ability
 	repriced          bool // some effect changes costs
@@ -64,17 +67,31 @@ func (s *State) eachSourceElsewhere(visit func(o *object, zone def.Zone)) {
 		visit(&s.objects[r.Slot()], def.Entering)
 	}
 	for _, slot := range s.workingElsewhere {
-		if o := &s.objects[slot]; o.zone != def.Nowhere && o.zone.Holds() != def.Permanents && (o.zone != def.Exile || o.status&faceDown == 0) { // CR 406.3a
+		if o := &s.objects[slot]; s.worksThere(o, o.zone) && o.zone != def.Nowhere && o.zone.Holds() != def.Permanents && (o.zone != def.Exile || o.status&faceDown == 0) { // CR 406.3a
 			visit(o, o.zone)
+		}
+	}
+	for _, r := range *s.zone(def.Stack, 0) {
+		if o := &s.objects[r.Slot()]; o.kind == KindSpellCopy && s.worksThere(o, def.Stack) {
+			visit(o, def.Stack)
 		}
 	}
 	for i := 1; i < len(s.d.rows); i++ { // cards elsewhere that have been granted an ability
 		o := &s.objects[s.d.rows[i].slot]
 		granted := !slices.Equal(s.d.rows[i].abilities, s.db.ByID[o.face].Abilities)
-		if granted && o.zone.Holds() != def.Permanents && o.kind != KindEmblem && !s.db.ByID[s.db.ByID[o.face].Card].WorksElsewhere {
+		if granted && o.zone.Holds() != def.Permanents && o.kind != KindEmblem && !s.worksThere(o, o.zone) {
 			visit(o, o.zone)
 		}
 	}
+}
+
+// worksThere reports whether an object's card has an ability that works from a zone other than the battlefield.
+func (s *State) worksThere(o *object, zone def.Zone) bool {
+	f := s.db.ByID[o.face]
+	if f.Card != f.ID {
+		f = s.db.ByID[f.Card]
+	}
+	return f.WorksIn.Has(zone)
 }
 
 // worksIn reports whether a static is at work from a zone. While a permanent is entering, only those of its own
@@ -147,7 +164,8 @@ func (s *State) indexObject(o *object, zone def.Zone) {
 			}
 			lists := &d.activators
 			if a.IsMana {
-				lists, d.ruleReads = &d.manaMakers, d.ruleReads|a.Needs|a.Makes.Reads
+				lists, d.manaReads = &d.manaMakers, d.manaReads|a.Needs|a.Makes.Reads
+				d.ruleReads |= d.manaReads
 				if a.Who != nil { // it is among the means of players who don't control it
 					d.ruleReads |= def.DepTapped | def.DepTurn
 				}
@@ -201,6 +219,9 @@ func (s *State) indexEffect(n *node, sc scope, effect int32) {
 			d.repriced, d.repricesAbilities = true, d.repricesAbilities || !onlySpells(n.What)
 		}
 		d.offersWays = d.offersWays || n.Op == def.OpAlternativeCost || n.Op == def.OpAsThoughFlash || n.Op == def.OpMayPlay && n.Has(def.FlagInstantSpeed)
+		if d.manaActions = d.manaActions || n.Op == def.OpSpecialAction && n.Has(def.FlagManaSpeed); n.Eases != 0 && (effect >= 0 || !n.IsAboutItself()) {
+			d.easing.add(n, sc.you)
+		}
 		if n.Op == def.OpCant {
 			if d.forbidden |= n.Events; n.Events&EvAttach.Set() != 0 {
 				d.attachReads |= n.Reads

@@ -56,7 +56,7 @@ func (s *State) boundsFor(p Player) (c compile.ManaBound, f sureMana) {
 	if s.d.repricesAbilities || s.d.forbidden&(EvActivate.Set()|EvTap.Set()) != 0 || s.d.replaced&EvTappedForMana.Set() != 0 {
 		return unboundedMana, f
 	}
-	if s.manaRules() || s.d.reachesStack || s.d.offersWays || len(s.rules(def.OpMayPlay))+len(s.rules(def.OpCostsLess)) > 0 {
+	if s.manaRules() {
 		c = unboundedMana
 	}
 	for _, m := range s.unspent {

@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"slices"
-
 	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
@@ -139,7 +137,7 @@ func (s *State) offerCards(p Player) {
 		}
 	}
 	for _, r := range *s.zone(def.Command, 0) {
-		if o := s.live(r); o.owner == p && o.kind == KindCard && (!permits || !slices.Contains(s.permitted(p), r)) {
+		if o := s.live(r); o.kind == KindCard && (o.owner == p || permits) {
 			s.offerPlays(p, r)
 		}
 	}
@@ -149,11 +147,6 @@ func (s *State) offerCards(p Player) {
 			s.offerPlays(p, r)
 		}
 	}
-}
-
-// worthTrying reports whether it is the time for a face of a card, and its cost is not plainly out of reach.
-func (s *State) worthTrying(p Player, card Ref, f *face) bool {
-	return (s.d.priorityOptions[p].main || s.mayBeInstant(card, f)) && (f.ChangesAsSpell || s.mayAfford(p, f.Least))
 }
 
 // offerPlays adds each way in which a card can be played or cast now.
@@ -180,31 +173,4 @@ func (s *State) offerPlays(p Player, card Ref) {
 			}
 		}
 	}
-}
-
-// mayBeInstant is false for a face that plainly can't be cast outside a main phase.
-func (s *State) mayBeInstant(card Ref, f *face) bool {
-	s.fresh()
-	return f.Chars.Is(def.Instant) || f.Chars.Has(def.Flash) || f.OffersWays || f.ChangesAsSpell || s.d.offersWays || s.d.reachesStack || s.d.rowAt(card.Slot()) != nil
-}
-
-// permitted lists the cards outside a player's hand that effects may let them play.
-func (s *State) permitted(p Player) []Ref {
-	mark := len(s.tmp)
-	for _, r := range s.rules(def.OpMayPlay) {
-		if s.covers(&r, r.node.Who, p.Ref()) {
-			s.collect(r.node.What, &r.env)
-		}
-	}
-	for i := range s.objects { // another face may be allowed, though the card as it lies is not
-		if o := &s.objects[i]; len(s.db.ByID[o.face].Faces) > 1 {
-			s.tmp = append(s.tmp, o.ref)
-		}
-	}
-	s.keep(mark, func(r Ref, _ int) bool {
-		o := s.live(r)
-		return o != nil && o.kind == KindCard && (o.zone.Holds() == def.Cards) && (o.zone != def.Hand || o.owner != p)
-	})
-	s.dropRepeats(mark, mark)
-	return s.since(mark)
 }

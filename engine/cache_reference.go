@@ -27,6 +27,7 @@ func (s *State) takeReferenceStep() {
 // assumeTheWorst says that every kind of event and cost may have something at work on it.
 func (m *summary) assumeTheWorst() {
 	m.watched, m.replaced, m.forbidden = ^eventKinds(0), ^eventKinds(0), ^eventKinds(0)
+	m.easing = easing{Everyone, Everyone}
 	m.lapsing, m.manaTriggers, m.repriced, m.repricesAbilities, m.offersWays = true, true, true, true, true
 }
 

@@ -96,8 +96,8 @@ func (d *derived) drop(changed def.Deps) {
 // touchZone notes that an object arrives in a zone or leaves it.
 func (s *State) touchZone(o *object, z def.Zone) {
 	slot := int(o.ref.Slot())
-	changed := def.DepZones
-	if z.Holds() == def.Permanents || z == def.Command || s.db.ByID[o.face].WorksElsewhere || slot < len(s.d.rowOf) && s.d.rowOf[slot] != 0 {
+	changed := def.DepZone(z)
+	if z.Holds() == def.Permanents || z == def.Command || s.worksThere(o, z) || slot < len(s.d.rowOf) && s.d.rowOf[slot] != 0 {
 		changed |= def.DepBoard
 	}
 	if z == def.Hand {

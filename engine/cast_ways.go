@@ -54,7 +54,7 @@ func (s *State) appendWays(ways []castWay, p Player, card Ref, f *face) []castWa
 			ways = append(ways, castWay{}.using(0, &r))
 		}
 	}
-	if f.OffersWays || !f.Chars.Is(def.Land) && (s.d.offersWays || s.d.rowAt(card.Slot()) != nil || s.d.reachesStack) {
+	if f.OffersWays || !f.Chars.Is(def.Land) && (s.d.offersWays || s.d.rowAt(card.Slot()) != nil || s.d.spellEasing&compile.Cheaper != 0) {
 		for _, way := range ways[from:] {
 			ways = s.appendAlternatives(ways, p, card, f, &way)
 		}
@@ -177,12 +177,18 @@ func (s *State) spellOf(p Player, card Ref, f *face, way *castWay) stackItem {
 func (s *State) supposeSpell(p Player, card Ref, f *face, way *castWay) (stackItem, supposition) {
 	item, before := s.spellOf(p, card, f, way), s.suppose()
 	o := s.supposeObject(card)
+	d, moved := &s.d, def.DepZone(o.zone)|def.DepZone(def.Stack)
 	o.zone, o.face, o.base, o.status = def.Stack, FaceID(item.scope.ability>>compile.NodeBits), p, 0
-	if s.noteWay(&item, way); s.d.reachesStack || f.ChangesAsSpell || f.SeesItself || s.d.ruleReads&def.DepZones != 0 {
-		if way.how&castFaceDown != 0 {
-			o.status = way.how.faceDownStatus()
-		}
+	s.noteWay(&item, way)
+	resizes := d.sizeReads&moved != 0 && (d.ruleReads|f.Spell.Needs)&def.ReadsSize != 0
+	if way.how&castFaceDown != 0 {
+		o.status = way.how.faceDownStatus()
+	}
+	switch {
+	case d.reachesStack || f.ChangesAsSpell || d.reads&moved != 0 || resizes:
 		s.supposeEffectsReach(o)
+	case f.SeesItself || d.ruleReads&moved != 0:
+		s.supposeListed(o, d.manaReads&moved != 0 || s.manaRules())
 	}
 	return item, before
 }

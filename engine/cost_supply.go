@@ -39,7 +39,7 @@ type wayOrigin struct {
 func (s *State) manaRules() bool {
 	d := &s.d
 	return d.repricesAbilities || d.manaTriggers || d.forbidden&(EvActivate.Set()|EvTap.Set()) != 0 || d.replaced&EvTappedForMana.Set() != 0 ||
-		len(s.rules(def.OpSpecialAction))+len(s.rules(def.OpSpendAs)) > 0
+		len(s.rules(def.OpSpendAs)) > 0 || d.manaActions
 }
 
 // gatherPool is gather for a cost that the pool alone is to pay.

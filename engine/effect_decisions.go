@@ -3,7 +3,6 @@ package engine
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
@@ -210,8 +209,9 @@ func (s *State) chooseWord(p Player, n *node, e *env) bool {
 		q.Reason = Number
 		s.offerNumbers(0, s.positive(n.Amount, e))
 	case def.OpChooseName:
-		q.Reason = Name
-		s.offerNames(n.What, e)
+		if q.Reason = Name; s.cursor == len(s.answers) {
+			s.offerNames(n.What, e)
+		}
 	case def.OpChooseColor:
 		q.Reason = Color
 		s.offerWords(compile.ColorWords, def.AllColors)
@@ -268,16 +268,25 @@ func (s *State) offerWords(family int, set def.Colors) {
 
 // offerNames offers, in alphabetical order, the name of each face in the pool whose printed characteristics match (CR 201.4a).
 func (s *State) offerNames(quality *node, e *env) {
-	for _, card := range s.db.Cards() {
-		for _, f := range s.db.ByID[card].Faces {
+	filter := compile.Prefilter{Whole: true}
+	if quality != nil {
+		filter = quality.Prefilter
+	}
+	if s.Settings.Reference || e.text != 0 || filter.All.SeenBy(e.you) != filter.All || filter.None.SeenBy(e.you) != filter.None {
+		filter = compile.Prefilter{}
+	}
+	for _, name := range s.db.ByName() {
+		fits := filter.All&^name.Qualities|filter.None&name.Qualities == 0
+		if fits && !filter.Whole {
 			before := s.suppose()
-			if s.supposeStandIn(f.ID, KindCard, e.you); s.fits(quality, e, NoRef) {
-				s.offer(Option{Kind: OptName, N: int32(f.ID)})
-			}
+			s.supposeStandIn(name.ID, KindCard, e.you)
+			fits = s.fits(quality, e, NoRef)
 			s.retract(before)
 		}
+		if fits {
+			s.offer(Option{Kind: OptName, N: int32(name.ID)})
+		}
 	}
-	slices.SortFunc(s.options, func(a, b Option) int { return strings.Compare(s.db.ByID[a.N].Name, s.db.ByID[b.N].Name) })
 }
 
 // changeText asks for a word and another to replace it (CR 612.2).

@@ -12,12 +12,13 @@ import (
 type layering struct {
 	someFaceDown   bool // of the permanents
 	pending        []layered
-	retypes        bool       // some static ability changes types, and so perhaps how a permanent enters
-	reachesStack   bool       // some static ability may change spells
-	baseOnly       bool       // stop before the effects that modify power and toughness
-	layers         def.Layers // those in which something is pending
-	affected       []Ref      // backing for each effect's objects
-	trialFrom      int32      // during a trial, the rows below this are not to be changed
+	retypes        bool           // some static ability changes types, and so perhaps how a permanent enters
+	reachesStack   bool           // some static ability may change spells
+	spellEasing    compile.Easing // what those could do
+	baseOnly       bool           // stop before the effects that modify power and toughness
+	layers         def.Layers     // those in which something is pending
+	affected       []Ref          // backing for each effect's objects
+	trialFrom      int32          // during a trial, the rows below this are not to be changed
 	undo           []undoRow
 	counterEffects []effect
 	order          []int // the effects that wait in the layer at hand
@@ -54,7 +55,7 @@ func (s *State) derive() {
 // tabulate works out every object's characteristics from what is printed (CR 613.1).
 func (s *State) tabulate() {
 	d := &s.d
-	d.retypes = false
+	d.retypes, d.spellEasing = false, 0
 	d.reads, d.sizeReads, d.reachesStack, d.qualities = 0, 0, s.Settings.Reference, d.qualities[:0]
 	for i := 1; i < len(d.rows); i++ {
 		d.rowOf[d.rows[i].slot] = 0
@@ -204,7 +205,9 @@ func (s *State) addLayered(item layered) {
 	if item.fx == nil {
 		*reads |= item.node.Reads
 		s.d.retypes = s.d.retypes || item.layers&def.LayerType.Set() != 0
-		s.d.reachesStack = s.d.reachesStack || item.node.ReachesStack
+		if what := item.node.What; what != nil && what.ReachesStack {
+			s.d.reachesStack, s.d.spellEasing = true, s.d.spellEasing|item.node.Eases
+		}
 	}
 	for _, guard := range item.node.Guards {
 		*reads |= guard.Reads

@@ -234,7 +234,7 @@ func (s *State) reset(db *DB, seed uint64, seats int) error {
 func (s *State) deal(kind ObjectKind, f *face, owner Player, zone def.Zone) *object {
 	o := s.create(kind, f.ID, owner, zone)
 	s.prepareFor(f)
-	if kind == KindCard && s.db.ByID[f.Card].WorksElsewhere {
+	if kind == KindCard && s.db.ByID[f.Card].WorksIn != 0 {
 		s.workingElsewhere = append(s.workingElsewhere, o.ref.Slot())
 	}
 	return o

@@ -28,9 +28,11 @@ type supposed struct {
 // supposedObject is an object as it really is.
 type supposedObject struct {
 	object
-	row    int32
-	table  uint32   // the table that the row is of
-	listed def.Zone // where it has been listed as well, so that continuous effects reach it
+	row        int32
+	table      uint32   // the table that the row is of
+	listed     def.Zone // where it has been listed as well
+	reached    bool     // by continuous effects
+	altersMana bool     // the players' mana is not the same with it there
 }
 
 // suppose starts a supposition. What is then appended to the memory, the history or the casting choices is part of it.
@@ -65,13 +67,19 @@ func (s *State) supposeStandIn(face FaceID, kind ObjectKind, p Player) {
 	*s.supposeObject(NoRef) = object{face: face, kind: kind, owner: p, base: p}
 }
 
-// supposeEffectsReach lets continuous effects apply to the object that was supposed last, in its supposed zone.
+// supposeListed lets selectors find the object that was supposed last in its supposed zone.
+func (s *State) supposeListed(o *object, altersMana bool) *supposedObject {
+	was, list := &s.d.supposed.objects[len(s.d.supposed.objects)-1], s.zone(o.zone, o.owner)
+	if *list, was.listed, was.altersMana = append(*list, o.ref), o.zone, altersMana; altersMana {
+		s.forgetMeans()
+	}
+	return was
+}
+
+// supposeEffectsReach also lets continuous effects apply to it there.
 func (s *State) supposeEffectsReach(o *object) {
-	s.d.supposed.objects[len(s.d.supposed.objects)-1].listed = o.zone
-	list := s.zone(o.zone, o.owner)
-	*list = append(*list, o.ref)
+	s.supposeListed(o, true).reached = true
 	s.d.drop(def.DepBoard)
-	s.forgetMeans()
 }
 
 // forgetMeans drops what is known of the players' mana, which is not the same within a supposition and outside it.
@@ -95,9 +103,11 @@ func (s *State) retract(to supposition) {
 		if s.objects[was.ref.Slot()] = was.object; was.listed != def.Nowhere {
 			list := s.zone(was.listed, was.owner)
 			*list = (*list)[:len(*list)-1]
+		}
+		if was.altersMana {
 			s.forgetMeans()
 		}
-		if was.listed != def.Nowhere || was.table != s.d.tables {
+		if was.reached || was.table != s.d.tables {
 			stale = true
 		} else if was.row != 0 {
 			s.d.rowOf[was.ref.Slot()] = was.row

@@ -74,8 +74,14 @@ func (s *State) enterByNight(o *object) {
 
 // followDaytime starts the day or the night, and transforms what is bound to the other (CR 702.145c, CR 702.145d, CR 702.145f, CR 702.145g).
 func (s *State) followDaytime() {
+	if s.fresh(); !s.d.stirred && !s.Settings.Reference {
+		return
+	}
 	base, bound := len(s.events), def.Keywords(0)
 	for _, r := range s.battlefield() {
+		if !s.followsDaytime(r) {
+			continue
+		}
 		bound |= s.chars(r).Keywords
 		if ev := s.happening(EvTransform, r, r); s.isOutOfTime(s.live(r)) && s.allows(ev) {
 			s.emit(ev).flags = settled

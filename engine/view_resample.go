@@ -26,7 +26,7 @@ func Resample(s *State, db *DB, viewer Player, seed uint64) {
 	}
 	s.workingElsewhere = s.workingElsewhere[:0]
 	for i := range s.objects {
-		if o := &s.objects[i]; o.kind == KindCard && s.db.ByID[s.db.ByID[o.face].Card].WorksElsewhere {
+		if o := &s.objects[i]; o.kind == KindCard && s.db.ByID[s.db.ByID[o.face].Card].WorksIn != 0 {
 			s.workingElsewhere = append(s.workingElsewhere, uint16(i))
 		}
 	}

@@ -150,6 +150,9 @@ func (c *compiler) compile(written *def.Node) *Node {
 	c.muted = outer || written.Flags&def.FlagMuted != 0
 	n := c.number(&Node{Op: written.Op, N: written.N, Flags: written.Flags, Text: written.Text, Muted: c.muted,
 		Reads: spec.Reads &^ def.ReadsNothing, Range: spec.Range, Sort: spec.Sort, Asks: spec.Asks, On: spec.On, Layers: spec.Layer, Writes: spec.Writes, Events: spec.Watches})
+	if n.Op == def.OpIn && written.Arg(def.RoleFrom) != nil {
+		n.Reads = def.DepZone(def.Zone(written.Arg(def.RoleFrom).N))
+	}
 	if spec.Variadic {
 		c.items(n, written.Args)
 	}
@@ -261,6 +264,8 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		}
 	case def.OpMeld:
 		c.tracks |= BackFaces
+	case def.OpChooseName:
+		c.db.asksNames = true
 	case def.OpChapter:
 		c.tracks |= Sagas
 	case def.OpSpellsLastTurn, def.OpBecomeDay, def.OpBecomeNight:
@@ -376,7 +381,7 @@ func flatten(leaves []*Node, block *Node, guards []*Node) []*Node {
 			leaves = flatten(leaves, n.Body, append(guards[:len(guards):len(guards)], n.Cond))
 			continue
 		}
-		n.Guards = guards
+		n.Guards, n.Eases = guards, easingOf(n)
 		for _, guard := range guards {
 			n.Reads |= guard.Reads
 		}

@@ -82,13 +82,14 @@ type Face struct {
 	Pricing           []*Node // its own cost changes, which work while it is being cast
 	Nodes             []*Node
 	Recalls           def.EventKinds // what its abilities ask of the turn's history
-	WorksElsewhere    bool           // it has an ability that works outside the battlefield
+	WorksIn           def.Zones      // where, outside the battlefield, it has an ability that must be kept track of
+	Eases             Easing         // what its card says about casting it
 	SettlesAsItEnters bool           // something must be settled as it enters
 	Tracks            Records
 	HasEithers        bool       // one of its costs has a symbol that is paid in one of two ways
 	OffersWays        bool       // it has an alternative cost, or a timing, of its own
 	ForbidsEntering   bool       // it may keep itself from entering
-	ChangesAsSpell    bool       // its being on the stack bears on whether it can be cast
+	ChangesAsSpell    bool       // its being on the stack changes its characteristics, or the effects that bear on casting it
 	SeesItself        bool       // whether it can be cast could depend on its being on the stack
 	ColorIdentity     def.Colors // of a card
 	definition        *def.Card
@@ -96,14 +97,16 @@ type Face struct {
 
 // DB is a compiled card pool. It never changes.
 type DB struct {
-	ByID     []*Face
-	base     *vocabulary
-	added    *vocabulary // what With has put on top of base
-	landMana [def.Colorless]Held
-	Builtin  builtins
-	parent   *DB      // what With was called on
-	replaced []FaceID // the parent's cards that this copy has its own of
-	made     []*Face  // the tokens and emblems, current or not
+	ByID      []*Face
+	base      *vocabulary
+	added     *vocabulary // what With has put on top of base
+	landMana  [def.Colorless]Held
+	Builtin   builtins
+	parent    *DB      // what With was called on
+	replaced  []FaceID // the parent's cards that this copy has its own of
+	made      []*Face  // the tokens and emblems, current or not
+	asksNames bool     // some card has a name chosen
+	named     []Named  // if so, the faces of the cards, by name
 }
 
 // vocabulary is the names that some cards bring into a pool.
@@ -130,6 +133,7 @@ func NewDB(cards []*def.Card) (*DB, error) {
 		}
 	}
 	db.base, db.added = db.added, db.base
+	db.sortNames(0)
 	return db, nil
 }
 
@@ -159,6 +163,7 @@ func (db *DB) WithReusing(spent *DB, cards ...*def.Card) (*DB, error) {
 			return nil, err
 		}
 	}
+	next.sortNames(len(db.ByID))
 	return &next, nil
 }
 

@@ -48,8 +48,9 @@ func (db *DB) add(card *def.Card) error {
 	for _, f := range append(slices.Clip(whole.Faces), cmp.Or(whole.Second, whole)) {
 		f.Recalls, whole.Recalls = c.recalls, c.recalls
 		f.Tracks, whole.Tracks = c.tracks, c.tracks
-		whole.WorksElsewhere = whole.WorksElsewhere || f.WorksElsewhere
+		whole.WorksIn |= f.WorksIn
 	}
+	shareEasing(whole)
 	whole.Timing = timingOf(whole)
 	if c.err != nil {
 		return fmt.Errorf("%s: %w", card.Name(), c.err)
@@ -59,7 +60,7 @@ func (db *DB) add(card *def.Card) error {
 
 func timingOf(card *Face) Timing {
 	switch {
-	case len(card.Faces) > 1 || card.OffersWays || card.ChangesAsSpell || card.WorksElsewhere:
+	case len(card.Faces) > 1 || card.OffersWays || card.Eases&Sooner != 0:
 		return Particular
 	case card.Chars.Is(def.Land):
 		return AsLand
@@ -154,17 +155,16 @@ func (c *compiler) fill(f *Face, printed *def.Face) {
 		c.printedOn, c.printedAt = f.ID, uint8(spellAt)
 	}
 	f.Spell = c.compile(spellAbility(slices.Concat(spell, ofKeywords, mutating(f, printed))))
-	for _, n := range append([]*Node{f.Spell.Cond, f.Spell.Cost}, f.Pricing...) { // it is among the spells that they look at
-		f.ChangesAsSpell = f.ChangesAsSpell || n != nil && n.Reads&def.DepZones != 0
-	}
-	f.ChangesAsSpell = f.ChangesAsSpell || f.WorksElsewhere // what works from its zone stops doing so
 	f.SeesItself = seesItself(f)
+	for _, n := range append([]*Node{f.Spell.Cond, f.Spell.Cost}, f.Pricing...) { // it is among the spells that they look at
+		f.SeesItself = f.SeesItself || n != nil && n.Reads&def.DepZones != 0
+	}
 	for _, n := range f.Pricing {
 		f.Spell.Needs |= n.Reads
 		f.OffersWays = f.OffersWays || n.Op == def.OpAlternativeCost || n.Op == def.OpAsThoughFlash
 	}
-	if len(f.Pricing) == 0 && !f.Chars.Is(def.Land) && f.Chars.Keywords&(def.Convoke|def.Delve|def.Improvise) == 0 {
-		f.Least = leastFor(&f.Cost)
+	if f.Eases |= easingOf(f.Spell.Cost) & Cheaper; f.Chars.Keywords&substitutes != 0 {
+		f.Eases |= Cheaper
 	}
 }
 
@@ -182,7 +182,7 @@ func (f *Face) note(c *compiler, a *Node) {
 				}
 				return true
 			})
-			f.Qualities, f.ChangesAsSpell = f.Qualities|IsLayered, f.ChangesAsSpell || a.Zone == def.Stack || a.Op == def.OpDefines
+			f.Qualities |= IsLayered
 		case leaf.Op == def.OpAsEnters && leaf.What.Op == def.OpThis:
 			f.SettlesAsItEnters = true
 			for _, n := range leaf.Body.Items {
@@ -195,7 +195,9 @@ func (f *Face) note(c *compiler, a *Node) {
 		}
 	}
 	f.Abilities = append(f.Abilities, Held{Node: a})
-	f.WorksElsewhere = f.WorksElsewhere || a.Zone != def.Battlefield && f.Kind != KindEmblem
+	if a.Zone != def.Battlefield && f.Kind != KindEmblem {
+		f.noteElsewhere(a)
+	}
 }
 
 // spellAbility joins what a face does as a spell into one ability. An Aura spell targets what it will enchant (CR 303.4a).

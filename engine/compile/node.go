@@ -14,6 +14,7 @@ type Node struct {
 	Ranged       bool // a selector that says where to look, and so isn't confined to the battlefield
 	Prefilter    Prefilter
 	ReachesStack bool    // it is, or holds, a selector that can find spells
+	Eases        Easing  // of a static
 	Controls     bool    // it changes control
 	Prompts      bool    // it, or something below it, asks a player
 	Copies       bool    // it makes something a copy
@@ -151,7 +152,7 @@ func (n *Node) IsPlainPermission() bool {
 
 // PricesItself reports whether a static bears on the casting of its own card, and on nothing else.
 func (n *Node) PricesItself() bool {
-	return n.Sort == def.Pricing && (n.What.Op == def.OpThis || n.What.Lead != nil && n.What.Lead.Op == def.OpThis)
+	return n.Sort == def.Pricing && n.IsAboutItself()
 }
 
 // Defined is which of power and toughness a base-pt sets.

@@ -10,7 +10,12 @@ const (
 	DepWatch                  // shields and delayed triggers, which bear on nothing until an event comes
 	DepTapped
 	DepCombat
-	DepZones // the other zones
+	depLibraries
+	depHands
+	depGraveyards
+	depExile
+	depStack
+	depOtherZones
 	DepPlayers
 	DepStep
 	DepTurn
@@ -21,6 +26,9 @@ const (
 	firstMeans // one for each seat from here
 	firstHand  = firstMeans << MaxPlayers
 	firstRead  = firstHand << MaxPlayers
+
+	// DepZones is what lies in the zones, in what order, and what has been announced for it.
+	DepZones = depLibraries | depHands | depGraveyards | depExile | depStack | depOtherZones
 
 	// AllDeps is every part that changes.
 	AllDeps = firstRead - 1
@@ -54,3 +62,9 @@ func DepMeans(p Player) Deps { return firstMeans << p }
 
 // DepHand is a player's hand.
 func DepHand(p Player) Deps { return firstHand << p }
+
+// DepZone is the part of DepZones that changes when an object comes to a zone or leaves it.
+func DepZone(z Zone) Deps { return zoneDeps[z] }
+
+var zoneDeps = [len(ZoneNames)]Deps{Nowhere: depOtherZones, Library: depLibraries, Hand: depHands, Graveyard: depGraveyards, Sideboard: depOtherZones,
+	Battlefield: depOtherZones, Stack: depStack, Exile: depExile, Command: depOtherZones, Entering: depOtherZones}

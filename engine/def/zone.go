@@ -50,3 +50,15 @@ func (z Zone) Public() bool { return zoneTraits[z].public }
 
 // Holds is what the objects in the zone are.
 func (z Zone) Holds() Things { return zoneTraits[z].holds }
+
+// Zones is a set of zones.
+type Zones uint16
+
+// AllZones holds every zone.
+const AllZones Zones = 1<<len(ZoneNames) - 1
+
+// Set is the set that holds only z.
+func (z Zone) Set() Zones { return 1 << z }
+
+// Has reports whether z is in the set.
+func (set Zones) Has(z Zone) bool { return set&z.Set() != 0 }

@@ -128,7 +128,7 @@ func tellsSecrets(card *def.Card) (tells bool) {
 			return
 		}
 		var hidden, shown bool
-		n.Walk(func(part *def.Node) {
+		def.Expanded(n)[0].Walk(func(part *def.Node) {
 			from := part.Arg(def.RoleFrom)
 			hidden = hidden || part.Op == def.OpTop || from != nil && from.Op == def.OpZone && !def.Zone(from.N).Public()
 			shown = shown || def.Specs[part.Op].Kind == def.KindChange || slices.Contains([]def.Op{def.OpMayLook, def.OpMayPlay, def.OpControlPlayer}, part.Op)

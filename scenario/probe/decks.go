@@ -13,6 +13,7 @@ import (
 // profile is what deck building needs to know of a card.
 type profile struct {
 	card    engine.FaceID
+	printed engine.Characteristics
 	colors  def.Colors // needed to cast it and to pay for its abilities
 	lands   def.Colors // the basic land types that it mentions
 	needs   def.Colors // in a commander's color identity
@@ -69,7 +70,7 @@ func (d *dealer) focusOn(db *engine.DB, focus ...engine.FaceID) *dealer {
 		p := profileOf(db, card)
 		for _, m := range mentions(db.Definition(card)) {
 			if _, done := d.matching[m]; !done {
-				d.matching[m] = slices.DeleteFunc(slices.Clone(d.all), func(other *profile) bool { return !m.fits(db, other) })
+				d.matching[m] = m.among(db, d.all)
 			}
 			if len(d.matching[m]) > 0 {
 				p.friends = append(p.friends, d.matching[m])
@@ -90,7 +91,7 @@ func walk(card *def.Card, visit func(*def.Node)) {
 
 func profileOf(db *engine.DB, card engine.FaceID) *profile {
 	printed, definition := db.Printed(card), db.Definition(card)
-	p := &profile{card: card, land: printed.Is(def.Land), needs: decks.Needs(definition)}
+	p := &profile{card: card, printed: printed, land: printed.Is(def.Land), needs: decks.Needs(definition)}
 	for i := range definition.Faces {
 		p.colors |= definition.Faces[i].Cost.Colors()
 	}
@@ -140,16 +141,24 @@ func mentions(card *def.Card) (list []mention) {
 	return list
 }
 
+func (m mention) among(db *engine.DB, all []*profile) (cards []*profile) {
+	subtype := def.SubtypeOf(m.text)
+	for _, p := range all {
+		if m.op == def.OpSubtype && p.printed.HasSubtype(subtype) || m.op != def.OpSubtype && m.fits(db, p) {
+			cards = append(cards, p)
+		}
+	}
+	return cards
+}
+
 func (m mention) fits(db *engine.DB, p *profile) (fits bool) {
-	switch printed := db.Printed(p.card); m.op {
+	switch printed := &p.printed; m.op {
 	case def.OpColor:
 		return printed.Colors.Has(def.ManaType(m.n))
 	case def.OpType:
 		return printed.Is(def.Types(m.n))
 	case def.OpSupertype:
 		return printed.Supertypes&def.Supertypes(m.n) != 0
-	case def.OpSubtype:
-		return printed.HasSubtype(def.SubtypeOf(m.text))
 	case def.OpKeyword:
 		return slices.ContainsFunc(db.Definition(p.card).Faces[0].Abilities, func(a *def.Node) bool { return def.KeywordOf(a) == m.keyword })
 	case def.OpName:
