@@ -65,12 +65,29 @@ func (p *Pool) named(names []string) []*def.Card {
 // NeedsEveryCard reports whether a game with this card needs the whole pool, because a player may name any card (CR 201.4a),
 // or it melds into another.
 func NeedsEveryCard(card *def.Card) (needs bool) {
+	eachNode(card, func(n *def.Node) { needs = needs || n.Op == def.OpChooseName || n.Op == def.OpMeld })
+	return needs
+}
+
+// MeldResults lists the cards that these meld into.
+func (p *Pool) MeldResults(cards ...*def.Card) []*def.Card {
+	var names []string
+	for _, card := range cards {
+		eachNode(card, func(n *def.Node) {
+			if n.Op == def.OpMeld {
+				names = append(names, n.Arg(def.RoleWord).Text)
+			}
+		})
+	}
+	return p.named(names)
+}
+
+func eachNode(card *def.Card, visit func(*def.Node)) {
 	for i := range card.Faces {
 		for _, ability := range card.Faces[i].Abilities {
-			ability.Walk(func(n *def.Node) { needs = needs || n.Op == def.OpChooseName || n.Op == def.OpMeld })
+			ability.Walk(visit)
 		}
 	}
-	return needs
 }
 
 // compile is for cards that have loaded: the engine has held each, and no two share a name.

@@ -66,7 +66,7 @@ func (s *Stock) Open(pool *cards.Pool, givens ...string) *Vocabulary {
 // Where a player may name any card, the DB has the written ones and each that the scenario speaks of: it can't tell those from all.
 func (v *Vocabulary) Close() {
 	if v.wide {
-		v.db = cards.Extend(v.db, v.spoken...)
+		v.db = cards.Extend(v.db, append(v.spoken, v.pool.MeldResults(v.spoken...)...)...)
 	}
 	v.closed = true
 }

@@ -56,3 +56,11 @@ Feature: Meld
     And the stack resolves
     Then Alice has "Test Left", "Test Mimic" in exile
     And the game's invariants hold
+
+  @cr:701.42a
+  Scenario: Compiled cards meld into one that no step names
+    Given Alice controls "Graf Rats", "Midnight Scavengers"
+    When the game advances to Alice's beginning of combat
+    And the stack resolves
+    Then Alice controls 1 Eldrazi
+    And Alice controls 1 permanent
