@@ -93,7 +93,7 @@ type board struct {
 func (b *board) line(s string) { b.text.WriteString(s + "\n") }
 
 func (b *board) totals(p engine.Player) {
-	parts := append([]string{itoa(b.s.Life(p)) + " life"}, b.counters(p.Ref())...)
+	parts := append([]string{itoa(b.s.Life(p)) + " life"}, b.markers(p.Ref())...)
 	if pool := b.s.Pool(p); pool.Total() > 0 {
 		parts = append(parts, pool.String()+" in the mana pool")
 	}
@@ -205,7 +205,7 @@ func (b *board) state(o *engine.Object) (parts []string) {
 	add(o.Tapped, "tapped")
 	add(o.SummoningSick && o.Is(def.Creature), "summoning sick")
 	add(o.Damage > 0, itoa(o.Damage)+" damage")
-	parts = append(parts, b.counters(o.Ref)...)
+	parts = append(parts, b.markers(o.Ref)...)
 	add(o.AttachedTo != engine.NoRef, "attached to "+b.object(o.AttachedTo))
 	add(o.Attacking, "attacking"+optional(" ", b.object(o.Defender)))
 	if o.Blocked {
@@ -239,8 +239,14 @@ func (b *board) counters(r engine.Ref) (parts []string) {
 			parts = append(parts, text.Count(int(c.N), b.db.CounterName(c.Kind)+" counter"))
 		}
 	}
+	return parts
+}
+
+// markers lists the counters and the designations of an object or a player.
+func (b *board) markers(r engine.Ref) []string {
+	parts := b.counters(r)
 	for _, d := range b.s.Designations(r) {
-		parts = append(parts, d.Text(func(p engine.Player) string { return "player " + strconv.Itoa(int(p)+1) }))
+		parts = append(parts, d.Text(b.player))
 	}
 	return parts
 }

@@ -17,6 +17,7 @@ type board[P any] struct {
 	Turn     int32         `json:"turn"`
 	Active   engine.Player `json:"active"`
 	Step     string        `json:"step"`
+	Daytime  string        `json:"daytime,omitempty"`
 	Sides    []side[P]     `json:"sides"`
 	Stack    []P           `json:"stack,omitempty"` // top first
 	Question string        `json:"question,omitempty"`
@@ -33,40 +34,46 @@ type side[P any] struct {
 
 // A seat is a player without their cards.
 type seat struct {
-	ID       engine.Ref `json:"id"`
-	Name     string     `json:"name"`
-	Life     int32      `json:"life"`
-	Mana     string     `json:"mana,omitempty"`
-	Counters []string   `json:"counters,omitempty"`
-	Wounds   []string   `json:"wounds,omitempty"` // commander damage
-	Out      bool       `json:"out,omitempty"`
+	ID           engine.Ref `json:"id"`
+	Name         string     `json:"name"`
+	Life         int32      `json:"life"`
+	Mana         string     `json:"mana,omitempty"`
+	Counters     []string   `json:"counters,omitempty"`
+	Designations []string   `json:"designations,omitempty"`
+	Wounds       []string   `json:"wounds,omitempty"` // commander damage
+	Out          bool       `json:"out,omitempty"`
 }
 
 // A piece is one object or, outside the battlefield and the stack, a run of like cards.
 type piece struct {
-	ID        engine.Ref   `json:"id,omitempty"`
-	Name      string       `json:"name"`
-	Number    int          `json:"number,omitempty"` // among permanents of its name, if not the first
-	Alias     string       `json:"alias,omitempty"`
-	Place     int          `json:"place,omitempty"` // on the stack
-	Count     int          `json:"count,omitempty"`
-	Colors    string       `json:"colors,omitempty"`
-	Cost      string       `json:"cost,omitempty"`
-	Types     string       `json:"types,omitempty"`
-	Land      bool         `json:"land,omitempty"` // and no creature
-	Size      string       `json:"size,omitempty"`
-	Keywords  []string     `json:"keywords,omitempty"`
-	Counters  []string     `json:"counters,omitempty"`
-	Notes     []string     `json:"notes,omitempty"`
-	Damage    int32        `json:"damage,omitempty"`
-	Tapped    bool         `json:"tapped,omitempty"`
-	Attacking bool         `json:"attacking,omitempty"`
-	Blocking  bool         `json:"blocking,omitempty"`
-	Host      engine.Ref   `json:"host,omitempty"`
-	Defender  engine.Ref   `json:"defender,omitempty"`
-	Blockers  []engine.Ref `json:"blockers,omitempty"`
-	Targets   []engine.Ref `json:"targets,omitempty"`
-	Aims      []aim        `json:"aims,omitempty"`
+	ID           engine.Ref   `json:"id,omitempty"`
+	Name         string       `json:"name"`
+	Face         string       `json:"face,omitempty"`   // what it is to its card, if not the front
+	Number       int          `json:"number,omitempty"` // among permanents of its name, if not the first
+	Alias        string       `json:"alias,omitempty"`
+	Place        int          `json:"place,omitempty"` // on the stack
+	Count        int          `json:"count,omitempty"`
+	Colors       string       `json:"colors,omitempty"`
+	Cost         string       `json:"cost,omitempty"`
+	Types        string       `json:"types,omitempty"`
+	Land         bool         `json:"land,omitempty"` // and no creature
+	Size         string       `json:"size,omitempty"`
+	Keywords     []string     `json:"keywords,omitempty"`
+	Counters     []string     `json:"counters,omitempty"`
+	Designations []string     `json:"designations,omitempty"`
+	Doors        []door       `json:"doors,omitempty"`
+	Notes        []string     `json:"notes,omitempty"`
+	Damage       int32        `json:"damage,omitempty"`
+	Tapped       bool         `json:"tapped,omitempty"`
+	FaceDown     bool         `json:"down,omitempty"`
+	PhasedOut    bool         `json:"phased,omitempty"`
+	Attacking    bool         `json:"attacking,omitempty"`
+	Blocking     bool         `json:"blocking,omitempty"`
+	Host         engine.Ref   `json:"host,omitempty"`
+	Defender     engine.Ref   `json:"defender,omitempty"`
+	Blockers     []engine.Ref `json:"blockers,omitempty"`
+	Targets      []engine.Ref `json:"targets,omitempty"`
+	Aims         []aim        `json:"aims,omitempty"`
 }
 
 func (c *piece) note(when bool, words string) {
@@ -77,7 +84,7 @@ func (c *piece) note(when bool, words string) {
 
 // plain reports whether a card outside the battlefield is nothing but its name.
 func (c *piece) plain() bool {
-	return len(c.Notes)+len(c.Counters) == 0 && c.ID == engine.NoRef && c.Alias == ""
+	return len(c.Notes)+len(c.Counters)+len(c.Designations) == 0 && c.Face == "" && c.ID == engine.NoRef && c.Alias == ""
 }
 
 type painter struct {
@@ -92,6 +99,9 @@ type painter struct {
 func (p painter) board() *board[piece] {
 	p.narrator.Meet(p.s, p.db)
 	b := &board[piece]{Turn: p.s.Turn(), Active: p.s.Active(), Step: p.s.Step().String(), Over: p.s.Result().Over()}
+	if now := p.s.Daytime(); now != def.NeitherDayNorNight {
+		b.Daytime = now.String()
+	}
 	var targeted []engine.Ref
 	for _, r := range slices.Backward(p.s.Zone(def.Stack, 0)) {
 		c := p.stacked(new(engine.Inspect(p.s, p.db, r)))
@@ -106,7 +116,7 @@ func (p painter) board() *board[piece] {
 		}
 		b.Sides = append(b.Sides, s)
 	}
-	for _, r := range p.s.Zone(def.Battlefield, 0) {
+	for _, r := range slices.Concat(p.s.Zone(def.Battlefield, 0), p.s.Zone(def.Entering, 0), p.s.PhasedOut()) {
 		o := engine.Inspect(p.s, p.db, r)
 		zones, name := b.Sides[o.Controller].Zones, def.Battlefield.String()
 		zones[name] = append(zones[name], p.permanent(&o))
@@ -116,6 +126,7 @@ func (p painter) board() *board[piece] {
 
 func (p painter) seat(player engine.Player) seat {
 	s := seat{ID: player.Ref(), Name: p.players[player], Life: p.s.Life(player), Counters: narrate.Counters(p.s, p.db, player.Ref()), Out: !p.s.InGame().Has(player)}
+	s.Designations = p.designations(player.Ref())
 	if pool := p.s.Pool(player); pool.Total() > 0 {
 		s.Mana = pool.String()
 	}
@@ -134,6 +145,10 @@ func (p painter) seat(player engine.Player) seat {
 
 func (p painter) card(o *engine.Object) piece {
 	c := piece{Name: cmp.Or(o.Name, p.db.Name(o.Card)), Alias: p.aliases[o.Identity], Counters: narrate.Counters(p.s, p.db, o.Ref)}
+	c.Designations, c.FaceDown = p.designations(o.Ref), o.FaceDown
+	if o.Kind != engine.KindAbility {
+		c.Face = p.face(o)
+	}
 	colors := o.Colors
 	// A basic land is easiest to tell by the mana that it makes.
 	for color := range def.Colorless {
@@ -166,6 +181,7 @@ func (p painter) cards(z def.Zone, owner engine.Player, targeted []engine.Ref) (
 			continue
 		}
 		c := p.card(&o)
+		c.note(p.s.OnAdventure(r), "on an adventure")
 		if slices.Contains(targeted, r) {
 			c.ID = r
 		}
@@ -181,20 +197,18 @@ func (p painter) cards(z def.Zone, owner engine.Player, targeted []engine.Ref) (
 func (p painter) permanent(o *engine.Object) piece {
 	c := p.card(o)
 	c.ID, c.Host, c.Damage, c.Tapped = o.Ref, o.AttachedTo, o.Damage, o.Tapped
-	c.Attacking, c.Blocking, c.Defender = o.Attacking, o.Blocking, o.Defender
+	c.Doors, c.PhasedOut = p.doors(o), o.PhasedOut
+	c.note(o.PhasedOut, "phased out")
+	c.note(o.Zone == def.Entering, "entering")
+	if !o.PhasedOut { // which is known as it last was, but has left combat (CR 702.26b)
+		p.combat(&c, o)
+	}
 	c.Types, c.Land = p.typeLine(o), o.Is(def.Land) && !o.Is(def.Creature)
 	c.Keywords = slices.DeleteFunc(engine.Keywords(p.s, p.db, o.Ref), func(word string) bool { return word == "enchant" })
 	c.Number = p.number(o)
 	if o.Is(def.Creature) {
 		c.Size = fmt.Sprintf("%d/%d", o.Power, o.Toughness)
 	}
-	if o.Blocked {
-		c.Blockers = engine.BlockedBy(p.s, o.Ref)
-	}
-	if band := p.band(o); band > 0 {
-		c.Notes = append(c.Notes, fmt.Sprintf("band %d", band))
-	}
-	c.note(o.Blocked, "blocked")
 	c.note(o.SummoningSick && o.Is(def.Creature), "summoning sick")
 	c.note(o.Saddled, "saddled")
 	c.note(o.Transformed, "transformed")
@@ -203,8 +217,24 @@ func (p painter) permanent(o *engine.Object) piece {
 		c.Notes = append(c.Notes, "protected by "+p.players[protector])
 	}
 	c.note(o.Owner != o.Controller, "owned by "+p.players[o.Owner])
-	c.note(o.Kind == engine.KindCard && !o.FaceDown && p.db.CardOf(o.Face) != p.db.CardOf(o.Card), "really "+p.db.Name(o.Card))
+	if other := p.s.PairedWith(o.Ref); other != engine.NoRef {
+		c.Notes = append(c.Notes, "paired with "+p.narrator.Object(p.s, p.db, other))
+	}
+	substance := p.substance(o)
+	c.note(substance != "", substance)
 	return c
+}
+
+// combat gives a piece its part in this combat.
+func (p painter) combat(c *piece, o *engine.Object) {
+	c.Attacking, c.Blocking, c.Defender = o.Attacking, o.Blocking, o.Defender
+	if o.Blocked {
+		c.Blockers = engine.BlockedBy(p.s, o.Ref)
+	}
+	if band := p.band(o); band > 0 {
+		c.Notes = append(c.Notes, fmt.Sprintf("band %d", band))
+	}
+	c.note(o.Blocked, "blocked")
 }
 
 // number is the one that events call a permanent by, or 0 for the first of its name.

@@ -19,7 +19,7 @@ func (g *gallery) hang(b *board[piece]) int {
 	if b == nil {
 		return 0
 	}
-	hung := board[int]{Turn: b.Turn, Active: b.Active, Step: b.Step, Stack: g.pieces(b.Stack),
+	hung := board[int]{Turn: b.Turn, Active: b.Active, Step: b.Step, Daytime: b.Daytime, Stack: g.pieces(b.Stack),
 		Question: b.Question, Asked: b.Asked, Options: b.Options, More: b.More, Over: b.Over}
 	for _, s := range b.Sides {
 		zones := map[string][]int{}

@@ -14,10 +14,13 @@ import (
 func (p painter) stacked(o *engine.Object) piece {
 	c := p.card(o)
 	c.ID, c.Place, c.Targets = o.Ref, p.place(o.Ref), engine.Targets(p.s, p.db, o.Ref)
-	kind, modes := p.announced(o)
 	switch c.Types = p.players[o.Controller] + "'s "; o.Kind {
 	case engine.KindAbility:
-		c.Types += kind + "ability"
+		if engine.IsActivated(p.s, p.db, o.Ref) {
+			c.Types += "activated ability"
+		} else {
+			c.Types += "triggered ability"
+		}
 		if o.Ability > 0 {
 			c.Types += fmt.Sprintf(" %d", o.Ability)
 		}
@@ -29,6 +32,7 @@ func (p painter) stacked(o *engine.Object) piece {
 		c.Types += "spell"
 		c.Cost = p.db.ManaCost(o.Face).String()
 	}
+	modes := engine.Modes(p.s, p.db, o.Ref)
 	c.note(strings.Contains(modes, ","), "modes "+modes)
 	c.note(modes != "" && !strings.Contains(modes, ","), "mode "+modes)
 	c.note(o.X != 0, fmt.Sprintf("X=%d", o.X))
@@ -61,29 +65,4 @@ func (p painter) aim(target engine.Ref) aim {
 		return aim{Words: words + " " + lang.Where(o.Zone)}
 	}
 	return aim{Words: words}
-}
-
-// announced finds in this step's events whether an ability is activated or triggered, and the modes of an object on the stack.
-// Events don't tell one source's abilities apart, so either is "" where those differ in it.
-func (p painter) announced(o *engine.Object) (kind, modes string) {
-	var kinds, chosen []string
-	for _, e := range p.since(p.s.Step()) {
-		switch {
-		case e.Kind == engine.EvCast && o.Kind == engine.KindCard && e.Object.Identity == o.Identity:
-			chosen = []string{e.Word}
-		case e.Kind == engine.EvActivate && o.Kind == engine.KindAbility && e.Object.Identity == o.SourceIdentity:
-			kinds, chosen = append(kinds, "activated "), append(chosen, e.Word)
-		case e.Kind == engine.EvTriggerStacked && o.Kind == engine.KindAbility && e.Source.Identity == o.SourceIdentity:
-			kinds, chosen = append(kinds, "triggered "), append(chosen, e.Word)
-		}
-	}
-	return unanimous(kinds), unanimous(chosen)
-}
-
-// unanimous is the word that all of a list are, or "".
-func unanimous(words []string) string {
-	if words = slices.Compact(words); len(words) == 1 {
-		return words[0]
-	}
-	return ""
 }

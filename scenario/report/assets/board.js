@@ -23,6 +23,8 @@ const Board = (() => {
   const marks = piece => [
     piece.alias && el("span", "mark alias", `as "${piece.alias}"`),
     ...(piece.counters ?? []).map(words => el("span", "mark counter", words.replace(/ counters?$/, "").replace(/^(\d+) /, "$1× "))),
+    ...(piece.designations ?? []).map(words => el("span", "mark designation", words)),
+    ...(piece.doors ?? []).map(door => el("span", "mark door" + (door.unlocked ? " designation" : ""), `${door.name}: ${door.unlocked ? "unlocked" : "locked"}`)),
     piece.damage && el("span", "mark damage", `${piece.damage} damage`),
     ...(piece.notes ?? []).map(words => el("span", "mark", words)),
     ...(piece.aims ?? []).map(aim => el("span", "mark aim" + (aim.gone ? " gone" : ""), `→ ${aim.words}` + (aim.gone ? " (gone)" : ""))),
@@ -39,19 +41,20 @@ const Board = (() => {
       piece.place && el("span", "place", String(piece.place)),
       el("b", "", times(piece.count), label(piece), mana(piece.cost)),
       piece.numbers && el("span", "numbers", piece.numbers),
+      piece.face && el("span", "face", piece.face),
       el("small", "", piece.types),
       piece.keywords && el("em", "", piece.keywords.join(", ")),
       el("div", "marks", marks(piece),
         ["attacking", "blocking", "tapped"].filter(status => piece[status]).map(status =>
           el("span", "mark is-" + status, status, status !== "tapped" && piece.foes && " " + piece.foes))),
       piece.size && el("span", "size", piece.size));
-    for (const status of ["tapped", "attacking", "blocking", "changed", "land"]) element.classList.toggle(status, !!piece[status]);
+    for (const status of ["tapped", "attacking", "blocking", "changed", "land", "down", "phased"]) element.classList.toggle(status, !!piece[status]);
     element.classList.toggle("pile", piece.count > 1);
     return known(element, piece.id);
   }
 
   function chip(piece) {
-    return known(el("span", `chip ${frame(piece)}` + (piece.changed ? " changed" : ""), times(piece.count), piece.name, marks(piece)), piece.id);
+    return known(el("span", `chip ${frame(piece)}` + (piece.changed ? " changed" : ""), times(piece.count), piece.name, piece.face && el("span", "mark", piece.face), marks(piece)), piece.id);
   }
 
   function zone(name, pieces) {
@@ -72,7 +75,7 @@ const Board = (() => {
       el("div", "who", known(el("span", "life", String(side.life)), side.id),
         el("div", "", el("h2", "", side.name, change !== 0 && el("span", change > 0 ? "gain" : "loss", (change > 0 ? " +" : " −") + Math.abs(change))),
           el("div", "marks", side.out && el("span", "mark out", gone ? "left the game" : "lost"), side.mana && pool(side.mana),
-            marks({counters: side.counters}), (side.wounds ?? []).map(words => el("span", "mark damage", words))))),
+            marks({counters: side.counters, designations: side.designations}), (side.wounds ?? []).map(words => el("span", "mark damage", words))))),
       !gone && el("div", "zones", zones.map(z => zone(z, side.zones[z] ?? []))));
   }
 
@@ -156,7 +159,7 @@ const Board = (() => {
         const now = step === board.step, tick = el("span", now ? "now" : "", now && step);
         tick.title = step;
         return tick;
-      }));
+      }), board.daytime && el("b", "daytime " + board.daytime, board.daytime));
   }
 
   function request(board) {
@@ -177,7 +180,7 @@ const Board = (() => {
     return [
       ...permanents.filter(p => p.defender && !p.notes?.includes("blocked")).map(p => ["attack", p.id, p.defender]),
       ...permanents.flatMap(p => (p.blockers ?? []).map(blocker => ["block", blocker, p.id])),
-      ...board.stack.flatMap(p => (p.targets ?? []).map(target => ["target", p.id, target])),
+      ...board.stack.flatMap(p => (p.targets ?? []).filter((_, i) => !p.aims[i].gone).map(target => ["target", p.id, target])),
     ];
   }
 
