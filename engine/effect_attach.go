@@ -37,7 +37,7 @@ func (s *State) collectFormerAttachments(n *node, e *env) {
 // With staying, the question is whether it may remain there.
 func (s *State) canAttach(r, host Ref, staying bool) bool {
 	c := s.chars(r)
-	if s.live(host) == nil || host == r || c.Is(def.Creature) && !s.reconfigures(r) {
+	if s.live(host) == nil || host == r || c.Is(def.Battle) || c.Is(def.Creature) && !s.reconfigures(r) { // CR 310.10
 		return false
 	}
 	switch {

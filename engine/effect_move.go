@@ -128,7 +128,7 @@ func (s *State) canMove(r Ref, to def.Zone, under Player, hidden bool) bool {
 		o.kind != KindCard && o.zone != def.Battlefield && o.zone != def.Stack { // CR 111.8
 		return false
 	}
-	if _, companion := s.Designated(r, def.Companion); o.zone == def.Sideboard && s.commanderGame && !companion || to == def.Battlefield && !s.inGame.Has(under) { // CR 903.11, CR 800.4b
+	if o.zone == def.Sideboard && s.commanderGame && !s.joinsCommanderGame(o) || to == def.Battlefield && !s.inGame.Has(under) { // CR 800.4b
 		return false
 	}
 	if o.zone == to {

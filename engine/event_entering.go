@@ -80,8 +80,16 @@ func (s *State) beginToEnter(o *object, ev *event) bool {
 	if s.proposeEntering(o, ev).flags&settled == 0 {
 		s.arrivals = append(s.arrivals, card)
 	}
+	if ev.cause == ByResolving && card.was.base != ev.under && s.wasTaken(o.ref) {
+		o.base = card.was.base // CR 110.2b
+	}
 	s.noteReturn(ev)
 	return true
+}
+
+// wasTaken reports whether a spell or an ability has changed who controls an object.
+func (s *State) wasTaken(r Ref) bool {
+	return slices.ContainsFunc(s.effects, func(fx effect) bool { return fx.subject == r && s.node(fx.node).Op == def.OpControl })
 }
 
 // carryOver makes what changed a permanent spell, or would prevent its damage, apply to the permanent (CR 400.7a, CR 400.7c).

@@ -49,9 +49,11 @@ func (s *State) manifest(p Player, n *node, e *env, f *frame) bool {
 	return r == NoRef
 }
 
-// canTurnFaceDown is false for a permanent that is so already, or is double-faced (CR 708.2b, CR 712.16).
+// canTurnFaceDown is false for a permanent that is so already, or is melded or has a double-faced card in it (CR 708.2b, CR 712.16, CR 730.2j).
 func (s *State) canTurnFaceDown(o *object) bool {
-	return o.status&faceDown == 0 && s.db.ByID[o.face].Reverse == nil
+	return o.status&faceDown == 0 && s.db.ByID[o.face].Reverse == nil && !slices.ContainsFunc(s.components, func(c component) bool {
+		return c.of == o.ref && (c.front != 0 || s.db.ByID[c.was.face].Reverse != nil)
+	})
 }
 
 func (s *State) turnFaceDown(o *object, e *env) {

@@ -126,6 +126,15 @@ func (s *State) commanderColors(p Player) (colors def.Colors) {
 	return colors
 }
 
+// joinsCommanderGame reports whether a card can be brought in from outside the game (CR 903.11, CR 903.11a).
+func (s *State) joinsCommanderGame(o *object) bool {
+	card := s.db.ByID[o.face].Card
+	_, companion := s.Designated(o.ref, def.Companion)
+	return companion && s.db.ByID[card].ColorIdentity&^s.commanderColors(o.owner) == 0 && !slices.ContainsFunc(s.objects, func(twin object) bool {
+		return twin.kind == KindCard && twin.owner == o.owner && twin.zone != def.Sideboard && s.db.ByID[twin.face].Card == card
+	})
+}
+
 func (v viewer) commanderViews() []CommanderView {
 	var list []CommanderView
 	for _, c := range v.commanders {

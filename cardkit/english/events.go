@@ -271,6 +271,11 @@ func moments() {
 	})
 	moment.is("the beginning of the <step> of <person>", func(p phrase) event { return inTurnOf(p, stepName.of(p), person.of(p)) })
 	moment.is("the beginning of (each | the) <step>", func(p phrase) event { return begins(stepName.of(p), word("player")) })
+	moment.is("the beginning of <whose> second main phase", func(p phrase) event {
+		e := inTurnOf(p, "postcombat-main", whose.of(p))
+		e.when = call("=", call("times", begins("main", word("player")).pattern), integer(2)) // CR 505.1b
+		return e
+	})
 	moment.is("the beginning of combat on your turn", func(phrase) event { return begins("beginning-of-combat", you()) })
 	moment.is("the beginning of combat on each (player | opponent) 's turn", func(p phrase) event {
 		return inTurnOf(p, "beginning-of-combat", eachPlayer(p))

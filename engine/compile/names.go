@@ -29,6 +29,9 @@ func (db *DB) sortNames(from int) {
 		for _, f := range db.ByID[card].Faces {
 			added = append(added, Named{f.Chars.Qualities(), f.ID})
 		}
+		if f := db.ByID[card].Second; f != nil { // CR 710.5, CR 722.5
+			added = append(added, Named{f.Chars.Qualities(), f.ID})
+		}
 	}
 	order := func(a, b Named) int {
 		return cmp.Or(strings.Compare(db.ByID[a.ID].Name, db.ByID[b.ID].Name), cmp.Compare(a.ID, b.ID))
