@@ -47,7 +47,10 @@ func TestRulesScenariosNeedEachKeyword(t *testing.T) {
 			var variant play.Variant
 			onlyMarks := k.Macro != def.OpInvalid && len(def.Specs[k.Macro].Macro.Body()) == 0 // as spree does, whose modes carry the costs
 			for _, r := range likeliestFirst(results, texts, keyword) {
-				c := withoutKeywordInFixtures(t, suite, &r, keyword)
+				c, err := withoutKeywordInFixtures(suite, &r, keyword)
+				if err != nil { // a fixture that no longer loads, as one that gave a player the keyword, shows nothing
+					continue
+				}
 				if err := variant.Set(c, stripped...); err != nil {
 					t.Fatal(err)
 				}
@@ -106,8 +109,7 @@ func behaviourFailure(c *play.Compiled, variant *play.Variant, onlyMarks bool) *
 	return nil
 }
 
-func withoutKeywordInFixtures(t *testing.T, suite *scenario.Suite, r *scenario.Result, keyword string) *play.Compiled {
-	t.Helper()
+func withoutKeywordInFixtures(suite *scenario.Suite, r *scenario.Result, keyword string) (*play.Compiled, error) {
 	sc, changed := r.Scenario.Scenario, false
 	sc.Steps = slices.Clone(sc.Steps)
 	for i, step := range sc.Steps {
@@ -123,13 +125,9 @@ func withoutKeywordInFixtures(t *testing.T, suite *scenario.Suite, r *scenario.R
 		sc.Steps[i].Doc = &doc
 	}
 	if !changed {
-		return r.Compiled
+		return r.Compiled, nil
 	}
-	compiled, err := play.Compile(suite.Env, &sc)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return compiled
+	return play.Compile(suite.Env, &sc)
 }
 
 // withoutKeyword puts an ability that does nothing wherever the card has or grants the keyword. If that is nowhere, it
