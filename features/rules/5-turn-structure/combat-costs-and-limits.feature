@@ -123,7 +123,7 @@ Feature: Costs, limits and permissions in combat
     Then "Test Unit" has 4 damage
     And Bob controls 2 tapped lands
 
-  @cr:701.43a @cr:701.43d @cr:508.1g
+  @cr:701.43 @cr:701.43a @cr:701.43d @cr:508.1g
   Scenario: An exerted attacker stays tapped for one untap step
     Given the card:
       """

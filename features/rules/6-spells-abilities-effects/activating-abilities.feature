@@ -25,7 +25,7 @@ Feature: Activated, mana and loyalty abilities
     When the game advances to Bob's upkeep
     Then Bob can activate "Disrupting Scepter" targeting Alice
 
-  @cr:602.2 @cr:701.2a
+  @cr:602.2 @cr:701.2 @cr:701.2a
   Scenario: Only the controller activates a permanent's ability, which then waits on the stack
     Given Alice controls "Prodigal Sorcerer"
     And "Prodigal Sorcerer" is owned by Bob

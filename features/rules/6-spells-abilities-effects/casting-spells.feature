@@ -28,7 +28,7 @@ Feature: Casting a spell, step by step
     And Alice has "Fling" in hand
     Then Alice cannot cast "Fling" targeting Bob because of cost
 
-  @cr:601.2a @cr:701.5a
+  @cr:601.2a @cr:701.5 @cr:701.5a
   Scenario: A spell leaves the hand for the top of the stack and waits there
     Given Alice controls 2 "Forest"
     And Alice has "Grizzly Bears" in hand

@@ -52,7 +52,7 @@ Feature: Nothing pays twice
       END
       """
 
-  @cr:702.66a
+  @cr:702.66 @cr:702.66a
   Scenario: Delve pays generic mana and no colored mana
     Given Alice has "Test Dig" in hand
     And Alice has 4 "Terror" in graveyard
@@ -68,7 +68,7 @@ Feature: Nothing pays twice
     Then Alice has 3 "Terror" in exile
     And Alice has "Terror", "Test Dig" in graveyard
 
-  @cr:702.126a
+  @cr:702.126 @cr:702.126a
   Scenario: An artifact improvises or makes mana, but not both
     Given Alice has "Test Gadget" in hand
     And Alice controls "Island", "Mox Ruby"

@@ -117,7 +117,7 @@ Feature: Triggered abilities
     And the stack resolves
     Then Alice has 21 life
 
-  @cr:603.2e @cr:701.26a
+  @cr:603.2e @cr:701.26 @cr:701.26a
   Scenario: Tapping a tapped land is not becoming tapped
     Given Alice controls "Psychic Venom", "Icy Manipulator", "Plains"
     And Bob controls tapped "Forest"

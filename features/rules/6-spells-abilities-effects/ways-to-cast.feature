@@ -95,7 +95,7 @@ Feature: Ways to cast
       END
       """
 
-  @cr:702.33a @cr:702.33d @cr:601.2b
+  @cr:702.33 @cr:702.33a @cr:702.33d @cr:601.2b
   Scenario: An optional cost is paid only where the step names it
     Given Alice controls 4 "Mountain"
     And Alice has 2 "Test Spark" in hand

@@ -1,6 +1,6 @@
 Feature: Keywords that are additional costs
 
-  @cr:702.166a @cr:702.166b @cr:702.194a @cr:702.194b
+  @cr:702.166 @cr:702.166a @cr:702.166b @cr:702.194 @cr:702.194a @cr:702.194b
   Scenario: Bargain and teamwork are paid with permanents
     Given the card:
       """
@@ -30,7 +30,7 @@ Feature: Keywords that are additional costs
     And Alice has "Sol Ring" in graveyard
     And Alice controls 2 tapped creatures
 
-  @cr:702.27a
+  @cr:702.27 @cr:702.27a
   Scenario: Buyback returns a spell that resolves, and not one whose target is gone
     Given the card:
       """
@@ -54,7 +54,7 @@ Feature: Keywords that are additional costs
     And the stack resolves
     Then Alice has "second" in graveyard
 
-  @cr:702.153a @cr:702.78a
+  @cr:702.153 @cr:702.153a @cr:702.78 @cr:702.78a
   Scenario: Casualty and conspire each copy the spell if they were paid
     Given the card:
       """
@@ -77,7 +77,7 @@ Feature: Keywords that are additional costs
     And "Grizzly Bears" is untapped
     And "Gray Ogre" is tapped
 
-  @cr:702.42a @cr:702.42b
+  @cr:702.42 @cr:702.42a @cr:702.42b
   Scenario: Entwine chooses every mode, and needs a target for each
     Given the card:
       """
@@ -104,7 +104,7 @@ Feature: Keywords that are additional costs
     Then Alice has 21 life
     And "Grizzly Bears" has 1 damage
 
-  @cr:702.120a
+  @cr:702.120 @cr:702.120a
   Scenario: Escalate is paid for each mode after the first
     Given the card:
       """
@@ -130,7 +130,7 @@ Feature: Keywords that are additional costs
     And the stack resolves
     Then Alice has 17 life
 
-  @cr:702.172a @cr:702.183a
+  @cr:702.172 @cr:702.172a @cr:702.183 @cr:702.183a
   Scenario: Spree and tiered pay for their modes
     Given the card:
       """
@@ -166,7 +166,7 @@ Feature: Keywords that are additional costs
     When the stack resolves
     Then Alice has 13 life
 
-  @cr:702.174a @cr:702.174b @cr:702.174e @cr:702.174j @cr:702.174k
+  @cr:702.174 @cr:702.174a @cr:702.174b @cr:702.174e @cr:702.174j @cr:702.174k
   Scenario: A gift goes to the chosen opponent, before the spell's own effect or as the permanent enters
     Given the card:
       """
@@ -199,7 +199,7 @@ Feature: Keywords that are additional costs
     And the stack resolves
     Then Bob has 1 card in hand
 
-  @cr:702.175a
+  @cr:702.175 @cr:702.175a
   Scenario: Offspring makes a 1/1 copy, which makes none
     Given the card:
       """
@@ -216,7 +216,7 @@ Feature: Keywords that are additional costs
     Then Alice controls 2 creatures
     And one "Test Mouse" is 1/1
 
-  @cr:702.157a
+  @cr:702.157 @cr:702.157a
   Scenario: Squad makes a copy for each payment
     Given the card:
       """
@@ -232,7 +232,7 @@ Feature: Keywords that are additional costs
     And the stack resolves
     Then Alice controls 3 creatures
 
-  @cr:702.56a
+  @cr:702.56 @cr:702.56a
   Scenario: Replicate copies a spell for each payment, even if it has been countered
     Given the card:
       """
@@ -262,7 +262,7 @@ Feature: Keywords that are additional costs
     Then Bob has 18 life
     And Alice has 18 life
 
-  @cr:702.125a @cr:702.125b
+  @cr:702.125 @cr:702.125a @cr:702.125b
   Scenario: Undaunted counts the opponents who are in the game
     Given the card:
       """
@@ -306,7 +306,7 @@ Feature: Keywords that are additional costs
     And "Hill Giant" has 1 damage
     And "Craw Wurm" has 1 damage
 
-  @cr:701.4a
+  @cr:701.4 @cr:701.4a
   Scenario: To behold is to reveal a card, or to choose a permanent
     Given the card:
       """
@@ -325,7 +325,7 @@ Feature: Keywords that are additional costs
     And the stack resolves
     Then "Hill Giant" was revealed
 
-  @cr:701.68a @cr:701.68b
+  @cr:701.68 @cr:701.68a @cr:701.68b
   Scenario: To blight needs a creature
     Given the card:
       """
@@ -344,7 +344,7 @@ Feature: Keywords that are additional costs
     Then Alice has "Grizzly Bears" in graveyard
     And Alice cannot cast "Test Rot" in hand because of cost
 
-  @cr:701.59a @cr:701.59b
+  @cr:701.59 @cr:701.59a @cr:701.59b
   Scenario: Collecting evidence takes at least that much mana value
     Given the card:
       """
@@ -362,7 +362,7 @@ Feature: Keywords that are additional costs
     Then Alice has "Craw Wurm" in exile
     And Alice cannot activate "Test Case" because of cost
 
-  @cr:701.61a
+  @cr:701.61 @cr:701.61a
   Scenario: To forage is a choice of two costs, also during a resolution
     Given the card:
       """

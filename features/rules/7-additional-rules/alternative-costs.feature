@@ -1,6 +1,6 @@
 Feature: Keywords that are alternative costs
 
-  @cr:702.113a @cr:702.113b
+  @cr:702.113 @cr:702.113a @cr:702.113b
   Scenario: Only an awakened spell targets a land
     Given the card:
       """
@@ -24,7 +24,7 @@ Feature: Keywords that are alternative costs
     And "Forest" has haste
     And Alice has 22 life
 
-  @cr:702.103a @cr:702.103b @cr:702.103f
+  @cr:702.103 @cr:702.103a @cr:702.103b @cr:702.103f
   Scenario: A bestowed Aura becomes a creature when its host is gone
     Given the card:
       """
@@ -115,7 +115,7 @@ Feature: Keywords that are alternative costs
     Then "Hill Giant" is 3/3
     And "Test Nymph" is a creature
 
-  @cr:702.152a
+  @cr:702.152 @cr:702.152a
   Scenario: A blitzed creature has haste, is sacrificed, and draws a card
     Given the card:
       """
@@ -138,7 +138,7 @@ Feature: Keywords that are alternative costs
     And Alice controls "slow"
     And Alice has 1 card in hand
 
-  @cr:702.109a
+  @cr:702.109 @cr:702.109a
   Scenario: A dashed creature has haste and returns, unless it was countered
     Given the card:
       """
@@ -170,7 +170,7 @@ Feature: Keywords that are alternative costs
     Then Alice has "one" in hand
     And Alice has "two" in graveyard
 
-  @cr:702.148a
+  @cr:702.148 @cr:702.148a
   Scenario: A cleaved spell does without its limits
     Given the card:
       """
@@ -189,7 +189,7 @@ Feature: Keywords that are alternative costs
     And the stack resolves
     Then Bob has "Hill Giant" in graveyard
 
-  @cr:702.119a @cr:702.119c
+  @cr:702.119 @cr:702.119a @cr:702.119c
   Scenario: Emerge is reduced by the creature that is sacrificed, in generic mana only
     Given the card:
       """
@@ -209,7 +209,7 @@ Feature: Keywords that are alternative costs
     Then Alice controls "Test Horror", tapped "Island"
     And Alice has "Craw Wurm" in graveyard
 
-  @cr:702.74a
+  @cr:702.74 @cr:702.74a
   Scenario: An evoked creature is sacrificed as it enters, and a cast one stays
     Given the card:
       """
@@ -228,7 +228,7 @@ Feature: Keywords that are alternative costs
     Then Alice has "brief" in graveyard
     And Alice controls "lasting"
 
-  @cr:702.173a @cr:702.76a @cr:702.137a
+  @cr:702.173 @cr:702.173a @cr:702.76 @cr:702.76a @cr:702.137 @cr:702.137a
   Scenario: Freerunning, prowl and spectacle wait for the right damage
     Given the card:
       """
@@ -281,7 +281,7 @@ Feature: Keywords that are alternative costs
     And Alice can cast "Test Show" using spectacle
     And Alice cannot cast "Test Raid" because of cost
 
-  @cr:702.176a
+  @cr:702.176 @cr:702.176a
   Scenario: An impending permanent is no creature until its time counters are gone
     Given the card:
       """
@@ -300,7 +300,7 @@ Feature: Keywords that are alternative costs
     When the turn ends
     Then "Test Overlord" is a creature
 
-  @cr:702.94a
+  @cr:702.94 @cr:702.94a
   Scenario: Only the first card drawn in a turn is a miracle
     Given the card:
       """
@@ -327,7 +327,7 @@ Feature: Keywords that are alternative costs
     Then Alice has 21 life
     And Alice has 1 "Test Wonder" in hand
 
-  @cr:702.96a @cr:702.96b
+  @cr:702.96 @cr:702.96a @cr:702.96b
   Scenario: An overloaded spell has no targets, and reaches what it couldn't target
     Given the card:
       """
@@ -357,7 +357,7 @@ Feature: Keywords that are alternative costs
     Then Bob controls no creatures
     And Alice controls "Grizzly Bears"
 
-  @cr:702.190a @cr:702.190b
+  @cr:702.190 @cr:702.190a @cr:702.190b
   Scenario: A creature sneaks in after blocks, attacking whom the returned one did
     Given the card:
       """
@@ -381,7 +381,7 @@ Feature: Keywords that are alternative costs
     And it is Alice's declare blockers step
     And Alice has "Grizzly Bears" in hand
 
-  @cr:702.117a
+  @cr:702.117 @cr:702.117a
   Scenario: Surge needs another spell of its player's
     Given the card:
       """
@@ -405,7 +405,7 @@ Feature: Keywords that are alternative costs
     And the stack resolves
     Then Alice can cast "Test Wave" using surge
 
-  @cr:702.185a
+  @cr:702.185 @cr:702.185a
   Scenario: A warped permanent is exiled, and cast again on a later turn for its mana cost
     Given the card:
       """
@@ -431,7 +431,7 @@ Feature: Keywords that are alternative costs
     And the turn ends
     Then Alice controls "Test Pilot"
 
-  @cr:702.188a
+  @cr:702.188 @cr:702.188a
   Scenario: Web-slinging returns a tapped creature
     Given the card:
       """

@@ -1,6 +1,6 @@
 Feature: Keywords that cast a card from a graveyard or from exile
 
-  @cr:702.127a
+  @cr:702.127 @cr:702.127a
   Scenario: The half with aftermath is cast only from a graveyard, and is then exiled
     Given the card:
       """
@@ -29,7 +29,7 @@ Feature: Keywords that cast a card from a graveyard or from exile
     Then Alice has 31 life
     And Alice has 1 card in exile
 
-  @cr:702.34a @cr:107.3a
+  @cr:702.34 @cr:702.34a @cr:107.3a
   Scenario: Flashback that is granted for a card's mana cost announces its X
     Given the card:
       """
@@ -53,7 +53,7 @@ Feature: Keywords that cast a card from a graveyard or from exile
     Then Alice has 22 life
     And Alice controls 2 tapped lands
 
-  @cr:702.138a @cr:702.138b @cr:702.138c
+  @cr:702.138 @cr:702.138a @cr:702.138b @cr:702.138c
   Scenario: A card escapes by exiling others, and knows that it did
     Given the card:
       """
@@ -74,7 +74,7 @@ Feature: Keywords that cast a card from a graveyard or from exile
     Then "Test Hound" is 4/4
     And Alice has 2 cards in exile
 
-  @cr:702.180a @cr:702.180b
+  @cr:702.180 @cr:702.180a @cr:702.180b
   Scenario: Harmonize taps up to one creature, whose power comes off the cost
     Given the card:
       """
@@ -97,7 +97,7 @@ Feature: Keywords that cast a card from a graveyard or from exile
     Then "Hill Giant" is tapped
     And Alice has 2 "Test Song" in exile
 
-  @cr:702.133a @cr:702.81a
+  @cr:702.133 @cr:702.133a @cr:702.81 @cr:702.81a
   Scenario: Jump-start discards any card and exiles; retrace discards a land and doesn't
     Given the card:
       """
@@ -127,7 +127,7 @@ Feature: Keywords that cast a card from a graveyard or from exile
     Then Alice has "Test Idea" in exile
     And Alice has 0 cards in hand
 
-  @cr:702.187a @cr:702.187b @cr:702.187c
+  @cr:702.187 @cr:702.187a @cr:702.187b @cr:702.187c
   Scenario: Mayhem works for the very card that was discarded this turn
     Given the card:
       """
@@ -159,7 +159,7 @@ Feature: Keywords that cast a card from a graveyard or from exile
     And the stack resolves
     Then Alice cannot cast "new" in graveyard because of restriction
 
-  @cr:702.143a @cr:702.143b @cr:116.2h
+  @cr:702.143 @cr:702.143a @cr:702.143b @cr:116.2h
   Scenario: A foretold card is hidden, and is cast on a later turn for its foretell cost
     Given the card:
       """
@@ -184,7 +184,7 @@ Feature: Keywords that cast a card from a graveyard or from exile
     And the stack resolves
     Then Alice has 21 life
 
-  @cr:702.170a @cr:702.170b @cr:702.170d
+  @cr:702.170 @cr:702.170a @cr:702.170b @cr:702.170d
   Scenario: A plotted instant is cast for free on a later turn, and only as a sorcery
     Given the card:
       """
@@ -207,7 +207,7 @@ Feature: Keywords that cast a card from a graveyard or from exile
     And the stack resolves
     Then Alice has 21 life
 
-  @cr:702.88a
+  @cr:702.88 @cr:702.88a
   Scenario: A spell rebounds from the hand only, and so just once
     Given the card:
       """
@@ -229,7 +229,7 @@ Feature: Keywords that cast a card from a graveyard or from exile
     Then Alice has 22 life
     And Alice has "Test Bounce" in graveyard
 
-  @cr:702.62a @cr:702.62b @cr:116.2f
+  @cr:702.62 @cr:702.62a @cr:702.62b @cr:116.2f
   Scenario: A suspended creature is cast when its last counter goes, and has haste
     Given the card:
       """

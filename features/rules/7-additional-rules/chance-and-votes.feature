@@ -82,7 +82,7 @@ Feature: Coins, dice, votes and piles
     And the stack resolves
     Then Bob has 11 life
 
-  @cr:701.38a @cr:701.38b
+  @cr:701.38 @cr:701.38a @cr:701.38b
   Scenario: Players vote in turn order from the one named
     Given the card:
       """
@@ -143,7 +143,7 @@ Feature: Coins, dice, votes and piles
     Then Bob has "Hill Giant", "Craw Wurm" in exile
     And Bob controls 2 creatures
 
-  @cr:701.55a @cr:701.55b @cr:701.55d
+  @cr:701.55 @cr:701.55a @cr:701.55b @cr:701.55d
   Scenario: A villainous choice may be an impossible one
     Given the card:
       """

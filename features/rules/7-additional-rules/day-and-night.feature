@@ -75,7 +75,7 @@ Feature: Day and night, and other ways to turn a card over
     Then it is night
     And the game's invariants hold
 
-  @cr:731.2 @cr:731.2a @cr:502.2 @cr:702.145b @cr:702.145c
+  @cr:731.2 @cr:731.2a @cr:502.2 @cr:702.145 @cr:702.145b @cr:702.145c
   Scenario: Only the spells of the active player keep the day
     Given it is day
     And Alice controls "Test Farmer"
@@ -156,7 +156,7 @@ Feature: Day and night, and other ways to turn a card over
     And "Test Stalker" is 3/3
     And the game's invariants hold
 
-  @cr:702.146a @cr:712.8c @cr:712.11a @cr:712.11d @cr:712.13
+  @cr:702.146 @cr:702.146a @cr:712.8c @cr:712.11a @cr:712.11d @cr:712.13
   Scenario: Disturb casts the back face from the graveyard
     Given Alice has "Test Shepherd" in graveyard
     Then Alice cannot cast "Test Shepherd" in graveyard
@@ -177,7 +177,7 @@ Feature: Day and night, and other ways to turn a card over
     Then Alice has "Test Shepherd" in exile
     And the game's invariants hold
 
-  @cr:702.167a @cr:702.167b
+  @cr:702.167 @cr:702.167a @cr:702.167b
   Scenario: Craft takes materials from the battlefield and the graveyard
     Given Alice controls "Test Clay", "Hill Giant"
     And Alice has "Craw Wurm", "Terror" in graveyard

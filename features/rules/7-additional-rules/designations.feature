@@ -68,7 +68,7 @@ Feature: Designations
     And Carol is the monarch
     And Bob is not the monarch
 
-  @cr:701.60a @cr:701.60c @cr:701.60d
+  @cr:701.60 @cr:701.60a @cr:701.60c @cr:701.60d
   Scenario: A suspected creature has menace and can't block, and is suspected only once
     Given the card:
       """
@@ -146,7 +146,7 @@ Feature: Designations
     Then "giant" is suspected
     And "giant" does not have menace
 
-  @cr:701.15a @cr:701.15b
+  @cr:701.15 @cr:701.15a @cr:701.15b
   Scenario: A goaded creature attacks another player if able, until the goader's next turn
     Given the players are Alice, Bob and Carol
     And Alice controls "Hill Giant"

@@ -55,7 +55,7 @@ Feature: Exchanges, chosen words and further changes
     Then Alice has 20 life
     And Bob has 5 life
 
-  @cr:701.12a @cr:119.7
+  @cr:701.12 @cr:701.12a @cr:119.7
   Scenario: No part of an exchange happens if one player can't gain life
     Given Bob controls "Test Drought"
     When Alice activates ability 2 of "Test Kit"

@@ -1,6 +1,6 @@
 Feature: Morph, disguise, manifest and cloak
 
-  @cr:702.37a @cr:702.37c @cr:702.37e @cr:708.4 @cr:708.8 @cr:708.5
+  @cr:702.37 @cr:702.37a @cr:702.37c @cr:702.37e @cr:708.4 @cr:708.8 @cr:708.5
   Scenario: A morph is cast face down for {3}, and turns face up without the stack or entering
     Given the card:
       """
@@ -105,7 +105,7 @@ Feature: Morph, disguise, manifest and cloak
     Then "one" is 4/4
     And "two" is 3/3
 
-  @cr:702.168a @cr:702.168b @cr:702.168d
+  @cr:702.168 @cr:702.168a @cr:702.168b @cr:702.168d
   Scenario: A disguised creature has ward until it is turned face up
     Given the card:
       """
@@ -136,7 +136,7 @@ Feature: Morph, disguise, manifest and cloak
     Then "Test Spy" does not have ward
     And "Test Spy" is 3/3
 
-  @cr:701.40a @cr:701.40b @cr:701.40g @cr:708.3
+  @cr:701.40 @cr:701.40a @cr:701.40b @cr:701.40g @cr:708.3
   Scenario: A manifested creature card turns up for its mana cost, and an instant never does
     Given the card:
       """
@@ -166,7 +166,7 @@ Feature: Morph, disguise, manifest and cloak
     Then "Lightning Bolt" is face down
     And "Lightning Bolt" was revealed
 
-  @cr:701.58a @cr:701.58b
+  @cr:701.58 @cr:701.58a @cr:701.58b
   Scenario: A cloaked card has ward, and turns up for its mana cost
     Given the card:
       """
@@ -186,7 +186,7 @@ Feature: Morph, disguise, manifest and cloak
     When Alice turns "Grizzly Bears" face up
     Then "Grizzly Bears" has no abilities
 
-  @cr:701.62a @cr:701.62b
+  @cr:701.62 @cr:701.62a @cr:701.62b
   Scenario: Manifest dread keeps one of two cards, and is seen even with none
     Given the card:
       """

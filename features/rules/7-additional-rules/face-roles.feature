@@ -48,7 +48,7 @@ Feature: What each face of a card is for
       END
       """
 
-  @cr:701.27a @cr:701.27e @cr:701.27f @cr:701.27g @cr:712.8e
+  @cr:701.27 @cr:701.27a @cr:701.27e @cr:701.27f @cr:701.27g @cr:712.8e
   Scenario: A permanent transforms once for two activations, and keeps its mana value
     Given Alice controls "Test Hermit" as "it"
     When Alice activates ability 1 of "it"

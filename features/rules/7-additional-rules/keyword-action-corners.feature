@@ -210,7 +210,7 @@ Feature: Corners of keyword actions
     And the stack resolves
     Then Alice controls 2 "Wasp"
 
-  @cr:701.10a @cr:701.10b
+  @cr:701.10 @cr:701.10a @cr:701.10b
   Scenario: Doubled power is a fixed bonus, which outlasts a new base size
     Given Alice controls "Hill Giant"
     And Alice controls 2 "Mountain", "Forest", 2 "Island"
@@ -256,7 +256,7 @@ Feature: Corners of keyword actions
     And the stack resolves
     Then Bob has 16 life
 
-  @cr:701.11a @cr:701.11b
+  @cr:701.11 @cr:701.11a @cr:701.11b
   Scenario: Tripling is a fixed bonus of twice the size
     Given the card:
       """
@@ -463,7 +463,7 @@ Feature: Corners of keyword actions
     Then "Test Front" is 2/2
     And "Test Front" is not transformed
 
-  @cr:701.28a @cr:701.28e
+  @cr:701.28 @cr:701.28a @cr:701.28e
   Scenario: A permanent converts once for two activations
     Given the card:
       """
@@ -801,7 +801,7 @@ Feature: Corners of keyword actions
     And the stack resolves
     Then Alice has 25 life
 
-  @cr:701.69a
+  @cr:701.69 @cr:701.69a
   Scenario: Healed damage no longer counts toward death
     Given the card:
       """

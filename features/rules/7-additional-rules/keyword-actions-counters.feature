@@ -1,6 +1,6 @@
 Feature: Keyword actions with counters and permanents
 
-  @cr:701.34a
+  @cr:701.34 @cr:701.34a
   Scenario: Proliferate adds one of each kind to those chosen
     Given the card:
       """
@@ -123,7 +123,7 @@ Feature: Keyword actions with counters and permanents
     And combat ends
     Then Alice has 22 life
 
-  @cr:701.16a
+  @cr:701.16 @cr:701.16a
   Scenario: Investigating triggers
     Given the card:
       """
@@ -151,7 +151,7 @@ Feature: Keyword actions with counters and permanents
     Then Alice controls 2 "Clue"
     And Alice has 21 life
 
-  @cr:701.35a
+  @cr:701.35 @cr:701.35a
   Scenario: A detained permanent can't attack, block or be activated until its detainer's next turn
     Given the card:
       """
@@ -175,7 +175,7 @@ Feature: Keyword actions with counters and permanents
     When the turn ends
     Then Bob can activate "Prodigal Sorcerer"
 
-  @cr:701.36a
+  @cr:701.36 @cr:701.36a
   Scenario: Populate copies a creature token of your own
     Given the card:
       """
@@ -213,7 +213,7 @@ Feature: Keyword actions with counters and permanents
     And the stack resolves
     Then Alice controls 1 permanent
 
-  @cr:701.37a @cr:701.37b @cr:701.37c
+  @cr:701.37 @cr:701.37a @cr:701.37b @cr:701.37c
   Scenario: Monstrosity works once, and other abilities know its X
     Given the card:
       """
@@ -256,7 +256,7 @@ Feature: Keyword actions with counters and permanents
     And the stack resolves
     Then "Hill Giant" is not monstrous
 
-  @cr:701.46a
+  @cr:701.46 @cr:701.46a
   Scenario: Adapt works only without +1/+1 counters
     Given the card:
       """
@@ -279,7 +279,7 @@ Feature: Keyword actions with counters and permanents
     And the stack resolves
     Then "Sleeping Brute" is 4/4
 
-  @cr:701.39a
+  @cr:701.39 @cr:701.39a
   Scenario: Bolster chooses among your creatures with the least toughness
     Given the card:
       """
@@ -299,7 +299,7 @@ Feature: Keyword actions with counters and permanents
     When Alice answers "choose" with "Gray Ogre"
     Then "Gray Ogre" is 4/4
 
-  @cr:701.41a
+  @cr:701.41 @cr:701.41a
   Scenario: Support on a permanent targets other creatures
     Given the card:
       """
@@ -321,7 +321,7 @@ Feature: Keyword actions with counters and permanents
     Then "Grizzly Bears" is 3/3
     And "Hill Giant" is 4/4
 
-  @cr:701.47a @cr:701.47b
+  @cr:701.47 @cr:701.47a @cr:701.47b
   Scenario: Amass makes an Army once, and then adds counters and a type
     Given the card:
       """
@@ -379,7 +379,7 @@ Feature: Keyword actions with counters and permanents
     Then Alice controls 1 token
     And "Zombie Army" is 2/2
 
-  @cr:701.53a @cr:701.53b @cr:111.10i
+  @cr:701.53 @cr:701.53a @cr:701.53b @cr:111.10i
   Scenario: An Incubator enters with counters, and transforms
     Given the card:
       """
@@ -430,7 +430,7 @@ Feature: Keyword actions with counters and permanents
     Then Alice controls 2 "Incubator"
     And "Incubator" has 2 +1/+1 counters
 
-  @cr:701.63a
+  @cr:701.63 @cr:701.63a
   Scenario: Enduring gives counters, or else a Spirit
     Given the card:
       """
@@ -489,7 +489,7 @@ Feature: Keyword actions with counters and permanents
     Then Alice was never asked "may"
     And Alice controls no tokens
 
-  @cr:701.64a @cr:701.64b
+  @cr:701.64 @cr:701.64a @cr:701.64b
   Scenario: A harnessed permanent is marked
     Given the card:
       """
@@ -543,7 +543,7 @@ Feature: Keyword actions with counters and permanents
     And the stack resolves
     Then "Grizzly Bears" is suspected
 
-  @cr:701.65a @cr:701.65b
+  @cr:701.65 @cr:701.65a @cr:701.65b
   Scenario: The owner of an airbent card may cast it for {2}
     Given the card:
       """
@@ -600,7 +600,7 @@ Feature: Keyword actions with counters and permanents
     And the stack resolves
     Then Alice has 20 life
 
-  @cr:701.66a @cr:701.66b
+  @cr:701.66 @cr:701.66a @cr:701.66b
   Scenario: An earthbent land is a hasty creature, and returns tapped when it dies
     Given the card:
       """
@@ -654,7 +654,7 @@ Feature: Keyword actions with counters and permanents
     Then Alice controls tapped "Forest"
     And Alice has "Island" in hand
 
-  @cr:701.56a
+  @cr:701.56 @cr:701.56a
   Scenario: Time travel adds or removes a time counter on each chosen permanent or suspended card of yours
     Given the card:
       """

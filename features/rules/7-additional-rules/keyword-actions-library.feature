@@ -1,6 +1,6 @@
 Feature: Keyword actions with libraries and hands
 
-  @cr:701.25a @cr:701.25d
+  @cr:701.25 @cr:701.25a @cr:701.25d
   Scenario: Surveil puts some cards into the graveyard and the rest back, and then triggers
     Given the card:
       """
@@ -117,7 +117,7 @@ Feature: Keyword actions with libraries and hands
     And the stack resolves
     Then Alice has 22 life
 
-  @cr:701.29a
+  @cr:701.29 @cr:701.29a
   Scenario: Fateseal sorts an opponent's library, and is no scry
     Given the card:
       """
@@ -150,7 +150,7 @@ Feature: Keyword actions with libraries and hands
     And Carol did not look at "Terror"
     And Alice has 20 life
 
-  @cr:701.30a @cr:701.30b @cr:701.30c @cr:701.30d
+  @cr:701.30 @cr:701.30a @cr:701.30b @cr:701.30c @cr:701.30d
   Scenario: The higher mana value wins a clash, wherever the card then goes
     Given the card:
       """
@@ -220,7 +220,7 @@ Feature: Keyword actions with libraries and hands
     Then Alice has 15 life
     And Bob has 21 life
 
-  @cr:701.44a @cr:701.44b
+  @cr:701.44 @cr:701.44a @cr:701.44b
   Scenario: An explorer that finds a land gets no counter
     Given the card:
       """
@@ -378,7 +378,7 @@ Feature: Keyword actions with libraries and hands
     And Alice has 22 life
     And the game's invariants hold
 
-  @cr:701.50a @cr:701.50f
+  @cr:701.50 @cr:701.50a @cr:701.50f
   Scenario: Conniving away a nonland card gives a counter
     Given the card:
       """
@@ -486,7 +486,7 @@ Feature: Keyword actions with libraries and hands
     And Alice has "Forest", "Terror" in graveyard
     And Alice has 22 life
 
-  @cr:701.48a
+  @cr:701.48 @cr:701.48a
   Scenario: Learning by discarding draws a card, and fetches no Lesson
     Given the card:
       """
@@ -544,7 +544,7 @@ Feature: Keyword actions with libraries and hands
     Then Alice has "Primer", "Terror" in hand
     And "Primer" was revealed
 
-  @cr:701.70a
+  @cr:701.70 @cr:701.70a
   Scenario: Recruit makes a Soldier only for a nonland card
     Given the card:
       """
@@ -563,7 +563,7 @@ Feature: Keyword actions with libraries and hands
     Then Alice controls 1 white Human Soldier creature
     And Alice has "Forest", "Terror" in graveyard
 
-  @cr:701.23a
+  @cr:701.23 @cr:701.23a
   Scenario: Searching a library triggers, even if nothing is found
     Given the card:
       """

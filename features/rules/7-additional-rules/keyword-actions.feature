@@ -153,7 +153,7 @@ Feature: Modes and keyword actions
     And the stack resolves
     Then "Test Pump" has 1 +1/+1 counter
 
-  @cr:701.3a @cr:701.3b
+  @cr:701.3 @cr:701.3a @cr:701.3b
   Scenario: An Aura told to move where it cannot be stays put
     Given the card:
       """
@@ -192,7 +192,7 @@ Feature: Modes and keyword actions
     And the stack resolves
     Then "Sol Ring" is not attached
 
-  @cr:701.6a @cr:701.6b
+  @cr:701.6 @cr:701.6a @cr:701.6b
   Scenario: A countered spell's costs stay paid
     Given Alice controls "Grizzly Bears", 2 "Mountain"
     And Alice has "Fling" in hand
@@ -225,7 +225,7 @@ Feature: Modes and keyword actions
     Then Bob has 20 life
     And "Prodigal Sorcerer" is tapped
 
-  @cr:701.7a
+  @cr:701.7 @cr:701.7a
   Scenario: A token arrives as described
     Given the card:
       """
@@ -281,7 +281,7 @@ Feature: Modes and keyword actions
     And the stack resolves
     Then "Dryad" is tapped
 
-  @cr:701.8a
+  @cr:701.8 @cr:701.8a
   Scenario: A destroyed permanent goes to its owner's graveyard
     Given Alice controls "Grizzly Bears", 2 "Swamp"
     And "Grizzly Bears" is owned by Bob
@@ -313,7 +313,7 @@ Feature: Modes and keyword actions
     And the stack resolves
     Then Alice has 21 life
 
-  @cr:701.9a @cr:701.9b
+  @cr:701.9 @cr:701.9a @cr:701.9b
   Scenario: The player who discards picks the card
     Given Alice controls "Disrupting Scepter", 3 "Swamp"
     And Bob has "Grizzly Bears", "Hill Giant" in hand
@@ -402,7 +402,7 @@ Feature: Modes and keyword actions
     Then Alice controls "Hill Giant"
     And Bob controls "Grizzly Bears"
 
-  @cr:701.13a
+  @cr:701.13 @cr:701.13a
   Scenario: Exile takes an object from any zone
     Given the card:
       """
@@ -422,7 +422,7 @@ Feature: Modes and keyword actions
     And the stack resolves
     Then Bob has "Grizzly Bears", "Hill Giant" in exile
 
-  @cr:701.14a @cr:701.14d
+  @cr:701.14 @cr:701.14a @cr:701.14d
   Scenario: Fighters hurt each other at once, whatever stops or speeds combat damage
     Given the card:
       """
@@ -487,7 +487,7 @@ Feature: Modes and keyword actions
     And the stack resolves
     Then "crab" has 4 damage
 
-  @cr:701.17a
+  @cr:701.17 @cr:701.17a
   Scenario: Milling takes cards from the top
     Given the card:
       """
@@ -543,7 +543,7 @@ Feature: Modes and keyword actions
     Then Alice has 20 life
     And Alice has "Grizzly Bears" on top of her library
 
-  @cr:701.18a
+  @cr:701.18 @cr:701.18a
   Scenario: A land is played without the stack, once, and one put there by a spell is not played
     Given the card:
       """
@@ -597,7 +597,7 @@ Feature: Modes and keyword actions
     Then "Grizzly Bears" was revealed
     And Alice has "Grizzly Bears" on top of her library
 
-  @cr:701.24a
+  @cr:701.24 @cr:701.24a
   Scenario: A shuffle moves the top card and hides it
     Given the card:
       """
@@ -626,7 +626,7 @@ Feature: Modes and keyword actions
     Then Alice looked at "Grizzly Bears"
     And "Grizzly Bears" was not revealed
 
-  @cr:701.21a
+  @cr:701.21 @cr:701.21a
   Scenario: Neither regeneration nor indestructible stops a sacrifice
     Given the card:
       """
@@ -664,7 +664,7 @@ Feature: Modes and keyword actions
     And Alice has "Fling" in hand
     Then Alice cannot cast "Fling" targeting Bob because of cost
 
-  @cr:701.22a
+  @cr:701.22 @cr:701.22a
   Scenario: Scrying sends some cards to the bottom and orders the rest
     Given the card:
       """
@@ -908,7 +908,7 @@ Feature: Modes and keyword actions
     Then Alice has "Grizzly Bears" on top of her library
     And Alice has 20 life
 
-  @cr:701.19a
+  @cr:701.19 @cr:701.19a
   Scenario: One shield stops one destruction
     Given Alice controls "Drudge Skeletons", "Swamp"
     And Bob controls 2 "Mountain"

@@ -1007,7 +1007,7 @@ Feature: Corners of keyword abilities
     Then "Test Short" is 2/2
     And "Test Long" is 2/2
 
-  @cr:702.124j
+  @cr:702.124 @cr:702.124j
   Scenario: Partner with lets the target player fetch the other card
     Given Alice controls 4 "Swamp"
     And Alice has "Blaring Captain" in hand

@@ -1,6 +1,6 @@
 Feature: Keywords that stand for an ability of a permanent or card
 
-  @cr:702.5a
+  @cr:702.5 @cr:702.5a
   Scenario: Enchant limits what an Aura can target and stay on
     Given Alice controls "Jade Statue", "Grizzly Bears", "Forest", "Plains"
     And Alice has "Holy Strength" in hand
@@ -50,7 +50,7 @@ Feature: Keywords that stand for an ability of a permanent or card
     Then Bob has 19 life
     And Alice has 20 life
 
-  @cr:702.6a
+  @cr:702.6 @cr:702.6a
   Scenario: Equip attaches to its controller's creature, at sorcery speed
     Given Alice controls "Torch Gauntlet", "Grizzly Bears", 4 "Mountain"
     And Bob controls "Hill Giant"
@@ -81,7 +81,7 @@ Feature: Keywords that stand for an ability of a permanent or card
     And Alice has 18 life
     And Alice controls 3 untapped "Mountain"
 
-  @cr:702.122a
+  @cr:702.122 @cr:702.122a
   Scenario: Crew needs enough power, and makes the Vehicle a creature for the turn
     Given the card:
       """
@@ -176,7 +176,7 @@ Feature: Keywords that stand for an ability of a permanent or card
     Then Alice cannot crew "Test Wagon" with "Test Lubber"
     And Alice can crew "Test Wagon" with "Hill Giant"
 
-  @cr:702.123a
+  @cr:702.123 @cr:702.123a
   Scenario: Fabricate gives counters if its controller wants them
     Given the card:
       """
@@ -237,7 +237,7 @@ Feature: Keywords that stand for an ability of a permanent or card
     Then "Test Twin Tinker" is 2/2
     And Alice controls 1 "Servo"
 
-  @cr:702.128a
+  @cr:702.128 @cr:702.128a
   Scenario: Embalm exiles the card for a white Zombie copy with no mana cost
     Given the card:
       """
@@ -263,7 +263,7 @@ Feature: Keywords that stand for an ability of a permanent or card
     And "Test Mummy" is a Cat
     And Bob can cast "Disembowel" with X=0 targeting "Test Mummy"
 
-  @cr:702.142a
+  @cr:702.142 @cr:702.142a
   Scenario: Boast needs an attack, and works once in a turn
     Given the card:
       """
@@ -316,7 +316,7 @@ Feature: Keywords that stand for an ability of a permanent or card
     Then Alice has 1 energy
     And it is Alice's declare attackers step
 
-  @cr:702.171a @cr:702.171b
+  @cr:702.171 @cr:702.171a @cr:702.171b
   Scenario: Saddle taps other creatures and marks the Mount for the turn
     Given the card:
       """
@@ -338,7 +338,7 @@ Feature: Keywords that stand for an ability of a permanent or card
     When the turn ends
     Then "Test Steed" is 2/2
 
-  @cr:702.177a
+  @cr:702.177 @cr:702.177a
   Scenario: An exhaust ability works once for each object
     Given Alice controls "Greenbelt Guardian" as "elf", 8 "Forest", "Plains", "Plains"
     And Alice has "Cloudshift" in hand

@@ -1,6 +1,6 @@
 Feature: Keywords of attackers and blockers
 
-  @cr:702.13b
+  @cr:702.13 @cr:702.13b
   Scenario: Intimidate lets only artifacts and creatures of its colors block
     Given the card:
       """
@@ -19,7 +19,7 @@ Feature: Keywords of attackers and blockers
     And Bob can block "Test Unit" with "Hill Giant"
     And Bob can block "Test Unit" with "Obsianus Golem"
 
-  @cr:702.28b @cr:122.1b
+  @cr:702.28 @cr:702.28b @cr:122.1b
   Scenario: Shadow works both ways, and a counter gives it
     Given the card:
       """
@@ -38,7 +38,7 @@ Feature: Keywords of attackers and blockers
     And Bob can block "Test Unit" with "Gray Ogre"
     And Bob cannot block "Hill Giant" with "Gray Ogre" because of restriction
 
-  @cr:702.31b
+  @cr:702.31 @cr:702.31b
   Scenario: Horsemanship is blocked only by horsemanship, which blocks anything
     Given the card:
       """
@@ -56,7 +56,7 @@ Feature: Keywords of attackers and blockers
     And Bob can block Alice's "Test Unit" with "rider"
     And Bob can block "Hill Giant" with "rider"
 
-  @cr:702.118b
+  @cr:702.118 @cr:702.118b
   Scenario: Skulk is not blocked by greater power
     Given the card:
       """
@@ -73,7 +73,7 @@ Feature: Keywords of attackers and blockers
     Then Bob cannot block "Test Unit" with "Hill Giant" because of restriction
     And Bob can block "Test Unit" with "Grizzly Bears"
 
-  @cr:702.80a @cr:120.3d
+  @cr:702.80 @cr:702.80a @cr:120.3d
   Scenario: Wither gives counters to creatures, and players lose life as usual
     Given the card:
       """
@@ -93,7 +93,7 @@ Feature: Keywords of attackers and blockers
     And "Hill Giant" has no damage
     And Bob has 18 life
 
-  @cr:702.164b @cr:702.164c
+  @cr:702.164 @cr:702.164b @cr:702.164c
   Scenario: Toxic values add up, come with combat damage only, and use no stack
     Given the card:
       """
@@ -115,7 +115,7 @@ Feature: Keywords of attackers and blockers
     And Bob has 16 life
     And "Test Unit" triggered 0 times
 
-  @cr:702.70a @cr:702.70b
+  @cr:702.70 @cr:702.70a @cr:702.70b
   Scenario: Each poisonous triggers
     Given the card:
       """
@@ -133,7 +133,7 @@ Feature: Keywords of attackers and blockers
     Then Bob has 3 poison counters
     And "Test Unit" triggered 2 times
 
-  @cr:702.83a @cr:702.83b
+  @cr:702.83 @cr:702.83a @cr:702.83b
   Scenario: Exalted helps any creature that attacks alone
     Given the card:
       """
@@ -175,7 +175,7 @@ Feature: Keywords of attackers and blockers
     And combat ends
     Then Bob has 16 life
 
-  @cr:702.45a
+  @cr:702.45 @cr:702.45a
   Scenario: Bushido triggers once on either side of a block
     Given the card:
       """
@@ -195,7 +195,7 @@ Feature: Keywords of attackers and blockers
     And "b" is 3/3
     And it is Alice's declare blockers step
 
-  @cr:702.25a
+  @cr:702.25 @cr:702.25a
   Scenario: Flanking shrinks each blocker that lacks it
     Given the card:
       """
@@ -215,7 +215,7 @@ Feature: Keywords of attackers and blockers
     And "b" is 2/2
     And it is Alice's declare blockers step
 
-  @cr:702.23a @cr:702.23b
+  @cr:702.23 @cr:702.23a @cr:702.23b
   Scenario: Rampage counts the blockers once, as it resolves
     Given the card:
       """
@@ -247,7 +247,7 @@ Feature: Keywords of attackers and blockers
     Then "Test Unit" is 6/6
     And it is Alice's declare blockers step
 
-  @cr:702.130a @cr:702.86a
+  @cr:702.130 @cr:702.130a @cr:702.86 @cr:702.86a
   Scenario: Afflict and annihilator hit only the defending player
     Given the players are Alice, Bob and Carol
     And the card:
@@ -271,7 +271,7 @@ Feature: Keywords of attackers and blockers
     And Bob controls "Forest"
     And Carol has "Island", "Swamp" in graveyard
 
-  @cr:702.91a
+  @cr:702.91 @cr:702.91a
   Scenario: Battle cry helps the other attackers
     Given the card:
       """
@@ -289,7 +289,7 @@ Feature: Keywords of attackers and blockers
     And "Test Unit" is 1/1
     And "Hill Giant" is 3/3
 
-  @cr:702.121a
+  @cr:702.121 @cr:702.121a
   Scenario: Melee counts the opponents attacked, and not their planeswalkers
     Given the players are Alice, Bob, Carol and Dave
     And the card:
@@ -317,7 +317,7 @@ Feature: Keywords of attackers and blockers
     And combat ends
     Then "Test Unit" is 3/3
 
-  @cr:702.105a
+  @cr:702.105 @cr:702.105a
   Scenario: Dethrone needs the most life, or a tie for it
     Given the players are Alice, Bob and Carol
     And the card:
@@ -337,7 +337,7 @@ Feature: Keywords of attackers and blockers
     Then "a" is 2/2
     And "b" is 1/1
 
-  @cr:702.149a
+  @cr:702.149 @cr:702.149a
   Scenario: Training needs a stronger fellow attacker
     Given the card:
       """
@@ -363,7 +363,7 @@ Feature: Keywords of attackers and blockers
     Then "Test Unit" has 1 +1/+1 counter
     And "Test Veteran" has no counters
 
-  @cr:702.154a @cr:702.154b @cr:702.154c @cr:508.1g
+  @cr:702.154 @cr:702.154a @cr:702.154b @cr:702.154c @cr:508.1g
   Scenario: Enlist taps a creature that could have attacked and did not
     Given the card:
       """
@@ -384,7 +384,7 @@ Feature: Keywords of attackers and blockers
     Then "Hill Giant" is tapped
     And Bob has 16 life
 
-  @cr:702.181a @cr:508.4
+  @cr:702.181 @cr:702.181a @cr:508.4
   Scenario: Mobilized tokens attack whom their controller picks, and are sacrificed
     Given the players are Alice, Bob and Carol
     And the card:
@@ -407,7 +407,7 @@ Feature: Keywords of attackers and blockers
     When the turn ends
     Then Alice controls no tokens
 
-  @cr:702.189a
+  @cr:702.189 @cr:702.189a
   Scenario: Firebending mana lasts until combat ends
     Given the card:
       """
@@ -425,7 +425,7 @@ Feature: Keywords of attackers and blockers
     When combat ends
     Then Alice has no mana in her mana pool
 
-  @cr:702.147a @cr:122.1b
+  @cr:702.147 @cr:702.147a @cr:122.1b
   Scenario: A decayed creature cannot block, and attacks once
     Given the card:
       """
@@ -445,7 +445,7 @@ Feature: Keywords of attackers and blockers
     Then Bob has 18 life
     And Alice has "Test Unit" in graveyard
 
-  @cr:702.68a @cr:509.3g
+  @cr:702.68 @cr:702.68a @cr:509.3g
   Scenario: Frenzy triggers only when no blocker is declared
     Given the card:
       """
@@ -464,7 +464,7 @@ Feature: Keywords of attackers and blockers
     Then Bob has 17 life
     And "a" is 1/3
 
-  @cr:702.115a
+  @cr:702.115 @cr:702.115a
   Scenario: Ingest exiles the top card
     Given the card:
       """
@@ -481,7 +481,7 @@ Feature: Keywords of attackers and blockers
     And combat ends
     Then Bob has "Terror" in exile
 
-  @cr:702.112a @cr:702.112b @cr:702.112c
+  @cr:702.112 @cr:702.112a @cr:702.112b @cr:702.112c
   Scenario: Renown works once
     Given the card:
       """
@@ -499,7 +499,7 @@ Feature: Keywords of attackers and blockers
     And "Test Unit" is renowned
     And Bob has 16 life
 
-  @cr:702.39a
+  @cr:702.39 @cr:702.39a
   Scenario: Provoke untaps a creature and makes it block
     Given the card:
       """
@@ -519,7 +519,7 @@ Feature: Keywords of attackers and blockers
     And Bob cannot decline to block because of restriction
     And Bob can block "Test Unit" with "Grizzly Bears"
 
-  @cr:702.49a @cr:702.49c @cr:508.4d @cr:508.3a
+  @cr:702.49 @cr:702.49a @cr:702.49c @cr:508.4d @cr:508.3a
   Scenario: A ninja takes over the attack of an unblocked creature
     Given the players are Alice, Bob and Carol
     And the card:
@@ -619,7 +619,7 @@ Feature: Keywords of attackers and blockers
     And combat ends
     Then Bob has 4 commander damage from "Test Unit"
 
-  @cr:702.116a
+  @cr:702.116 @cr:702.116a
   Scenario: Myriad copies enter together against the other opponents, and are exiled
     Given the players are Alice, Bob, Carol and Dave
     And the card:

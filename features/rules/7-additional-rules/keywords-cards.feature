@@ -1,6 +1,6 @@
 Feature: Keywords that work from the hand and the graveyard
 
-  @cr:702.29a @cr:702.29c @cr:702.29d
+  @cr:702.29 @cr:702.29a @cr:702.29c @cr:702.29d
   Scenario: A cycled card triggers from the graveyard, above its own draw
     Given the card:
       """
@@ -92,7 +92,7 @@ Feature: Keywords that work from the hand and the graveyard
     And "Bayou" was revealed
     And Alice has 21 life
 
-  @cr:702.114a
+  @cr:702.114 @cr:702.114a
   Scenario: Devoid works in every zone
     Given the card:
       """
@@ -120,7 +120,7 @@ Feature: Keywords that work from the hand and the graveyard
     When the stack resolves
     Then "Test Unit" is colorless
 
-  @cr:702.52a @cr:702.52b
+  @cr:702.52 @cr:702.52a @cr:702.52b
   Scenario: Dredge replaces a draw while the library is large enough
     Given the card:
       """
@@ -149,7 +149,7 @@ Feature: Keywords that work from the hand and the graveyard
     Then Alice has 1 "Test Unit", "Swamp" in hand
     And Alice has "Forest", "Island" in graveyard
 
-  @cr:702.141a
+  @cr:702.141 @cr:702.141a
   Scenario: Each encore token must attack its own opponent
     Given the players are Alice, Bob and Carol
     And the card:
@@ -173,7 +173,7 @@ Feature: Keywords that work from the hand and the graveyard
     And Carol has 18 life
     And Alice controls no creatures
 
-  @cr:702.129a
+  @cr:702.129 @cr:702.129a
   Scenario: An eternalized token is a black 4/4 Zombie
     Given the card:
       """
@@ -193,7 +193,7 @@ Feature: Keywords that work from the hand and the graveyard
     And "Test Unit" has mana value 0
     And "Test Unit" is not white
 
-  @cr:702.57a @cr:702.57b
+  @cr:702.57 @cr:702.57a @cr:702.57b
   Scenario: Forecast works once, in its owner's upkeep
     Given the card:
       """
@@ -213,7 +213,7 @@ Feature: Keywords that work from the hand and the graveyard
     And "Test Unit" was revealed
     And Alice cannot use forecast of "Test Unit" because of restriction
 
-  @cr:702.59a
+  @cr:702.59 @cr:702.59a
   Scenario: Recover returns the card, or exiles it
     Given the card:
       """
@@ -243,7 +243,7 @@ Feature: Keywords that work from the hand and the graveyard
     Then Alice has 1 "Test Unit" in hand
     And Alice has 1 "Test Unit" in exile
 
-  @cr:702.77a
+  @cr:702.77 @cr:702.77a
   Scenario: Reinforce works from the hand
     Given the card:
       """
@@ -261,7 +261,7 @@ Feature: Keywords that work from the hand and the graveyard
     Then "Grizzly Bears" is 4/4
     And Alice has "Test Unit" in graveyard
 
-  @cr:702.97a
+  @cr:702.97 @cr:702.97a
   Scenario: Scavenge gives the power of the card
     Given the card:
       """
@@ -279,7 +279,7 @@ Feature: Keywords that work from the hand and the graveyard
     Then "Grizzly Bears" is 5/5
     And Alice has "Test Unit" in exile
 
-  @cr:702.53a
+  @cr:702.53 @cr:702.53a
   Scenario: Transmute finds the same mana value
     Given the card:
       """
@@ -298,7 +298,7 @@ Feature: Keywords that work from the hand and the graveyard
     When Alice answers "search" with "Terror"
     Then Alice has "Terror" in hand
 
-  @cr:702.84a
+  @cr:702.84 @cr:702.84a
   Scenario: An unearthed creature attacks at once, and is exiled at the end step
     Given the card:
       """
@@ -346,7 +346,7 @@ Feature: Keywords that work from the hand and the graveyard
     And the stack resolves
     Then Alice has "Test Unit" in exile
 
-  @cr:702.55a @cr:702.55b @cr:702.55c
+  @cr:702.55 @cr:702.55a @cr:702.55b @cr:702.55c
   Scenario: A creature with haunt triggers from exile when the haunted one dies
     Given the card:
       """

@@ -1,6 +1,6 @@
 Feature: Keywords that change how a card is cast
 
-  @cr:702.8a
+  @cr:702.8 @cr:702.8a
   Scenario: A creature with flash can be cast on the opponent's turn
     Given the card:
       """
@@ -43,7 +43,7 @@ Feature: Keywords that change how a card is cast
     Then Bob can cast "Test Ambusher"
     And Bob cannot cast "Ornithopter" because of timing
 
-  @cr:702.35a @cr:702.35b
+  @cr:702.35 @cr:702.35a @cr:702.35b
   Scenario: A discarded card with madness is exiled, and may be cast for the madness cost
     Given the card:
       """
@@ -143,7 +143,7 @@ Feature: Keywords that change how a card is cast
     And Alice answers "may" with yes
     Then Alice controls "Test Raver", 2 tapped "Mountain"
 
-  @cr:702.41a
+  @cr:702.41 @cr:702.41a
   Scenario: Affinity takes one off for each artifact of the caster's
     Given the card:
       """
@@ -180,7 +180,7 @@ Feature: Keywords that change how a card is cast
     And the stack resolves
     Then Alice controls "Test Toadmite", 2 tapped "Plains"
 
-  @cr:702.51a
+  @cr:702.51 @cr:702.51a
   Scenario: Creatures pay for a convoke spell, with a color only if they have it
     Given the card:
       """
@@ -236,7 +236,7 @@ Feature: Keywords that change how a card is cast
     And Alice has "Test Double Choir" in hand
     Then Alice cannot cast "Test Double Choir" because of cost
 
-  @cr:702.73a
+  @cr:702.73 @cr:702.73a
   Scenario: A changeling has every creature type, in the graveyard too
     Given Alice controls "Chameleon Colossus", "Goblin King"
     And Bob has "Chameleon Colossus" in graveyard
@@ -244,7 +244,7 @@ Feature: Keywords that change how a card is cast
     And Bob's "Chameleon Colossus" in graveyard is a Merfolk
     And Alice's "Chameleon Colossus" is not a Forest
 
-  @cr:702.108a
+  @cr:702.108 @cr:702.108a
   Scenario: Prowess answers only its controller's noncreature spells, for the turn
     Given the card:
       """

@@ -1,6 +1,6 @@
 Feature: Keywords that shape combat
 
-  @cr:702.9b @cr:702.17b
+  @cr:702.9 @cr:702.9b @cr:702.17 @cr:702.17b
   Scenario: A flyer gets past ground creatures, but not past flying or reach
     Given Alice controls "Air Elemental"
     And Bob controls "Grizzly Bears", "Giant Spider", "Scryb Sprites"
@@ -18,7 +18,7 @@ Feature: Keywords that shape combat
     Then Bob can block "Air Elemental" with "Giant Spider"
     And Bob cannot block "Air Elemental" with "Grizzly Bears" because of restriction
 
-  @cr:702.3b
+  @cr:702.3 @cr:702.3b
   Scenario: A defender stays home and still blocks
     Given Alice controls "Wall of Swords", "Grizzly Bears"
     And Bob controls "Wall of Wood"
@@ -42,7 +42,7 @@ Feature: Keywords that shape combat
     And "Animate Wall" is attached to "Test Double Wall"
     Then Alice can attack with "Test Double Wall"
 
-  @cr:702.4b
+  @cr:702.4 @cr:702.4b
   Scenario: A double striker deals damage in both damage steps
     Given the card:
       """
@@ -144,7 +144,7 @@ Feature: Keywords that shape combat
     And combat ends
     Then Bob has 16 life
 
-  @cr:702.7b
+  @cr:702.7 @cr:702.7b
   Scenario: A blocker with first strike kills the attacker unharmed
     Given Alice controls "Grizzly Bears"
     And Bob controls "White Knight"
@@ -204,7 +204,7 @@ Feature: Keywords that shape combat
     And combat ends
     Then Bob has 18 life
 
-  @cr:702.10b @cr:702.10c
+  @cr:702.10 @cr:702.10b @cr:702.10c
   Scenario: A creature with haste attacks and taps on the turn it arrives
     Given the card:
       """
@@ -228,7 +228,7 @@ Feature: Keywords that shape combat
     And Alice cannot attack with "Prodigal Sorcerer"
     And Alice cannot activate "Prodigal Sorcerer" targeting Bob
 
-  @cr:702.14c
+  @cr:702.14 @cr:702.14c
   Scenario: Swampwalk works while the defender has a Swamp
     Given Alice controls "Bog Wraith"
     And Bob controls "Grizzly Bears", "Bayou"
@@ -276,7 +276,7 @@ Feature: Keywords that shape combat
     Then Alice has 20 life
     And Alice has "Llanowar Elves" in graveyard
 
-  @cr:702.19b
+  @cr:702.19 @cr:702.19b
   Scenario: Damage already marked lowers what a trampler owes its blocker
     Given Alice controls "War Mammoth"
     And Bob controls "Hill Giant"
@@ -354,14 +354,14 @@ Feature: Keywords that shape combat
     And Alice answers "combat-damage" with 1 to "Llanowar Elves", 2 to Bob
     Then Bob has 18 life
 
-  @cr:702.20b
+  @cr:702.20 @cr:702.20b
   Scenario: Only the attacker with vigilance stays untapped
     Given Alice controls "Serra Angel", "Grizzly Bears"
     When Alice attacks with "Serra Angel", "Grizzly Bears"
     Then "Serra Angel" is untapped
     And "Grizzly Bears" is tapped
 
-  @cr:702.22c @cr:702.22h @cr:702.22k
+  @cr:702.22 @cr:702.22c @cr:702.22h @cr:702.22k
   Scenario: Blocking one member blocks the band, and the attacker shares out the blocker's damage
     Given Alice controls "Mesa Pegasus", "Hill Giant"
     And Bob controls "Grizzly Bears"
@@ -433,7 +433,7 @@ Feature: Keywords that shape combat
     Then "Benalish Hero" has no damage
     And "Wall of Stone" has 3 damage
 
-  @cr:702.36b
+  @cr:702.36 @cr:702.36b
   Scenario: Only black or artifact creatures block a creature with fear
     Given Alice controls "Hill Giant", "Fear"
     And "Fear" is attached to "Hill Giant"
@@ -443,7 +443,7 @@ Feature: Keywords that shape combat
     And Bob can block "Hill Giant" with "Scathe Zombies"
     And Bob can block "Hill Giant" with "Ornithopter"
 
-  @cr:702.111b
+  @cr:702.111 @cr:702.111b
   Scenario: It takes two to block a creature with menace
     Given the card:
       """
@@ -479,7 +479,7 @@ Feature: Keywords that shape combat
     Then Bob can block "Test Big Bully" with "Grizzly Bears", "Hill Giant"
     And Bob cannot block "Test Big Bully" with "Grizzly Bears" because of restriction
 
-  @cr:702.134a
+  @cr:702.134 @cr:702.134a
   Scenario: A mentor gives a counter to a weaker attacker, and only to one of those
     Given the card:
       """

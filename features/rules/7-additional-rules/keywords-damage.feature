@@ -1,6 +1,6 @@
 Feature: Keywords that change what damage does
 
-  @cr:702.2b @cr:704.5h
+  @cr:702.2 @cr:702.2b @cr:704.5h
   Scenario: One damage from deathtouch destroys a large creature
     Given the card:
       """
@@ -158,7 +158,7 @@ Feature: Keywords that change what damage does
     And the stack resolves
     Then "Wall of Bone" is tapped
 
-  @cr:702.12b
+  @cr:702.12 @cr:702.12b
   Scenario: Neither lethal damage nor a destroy effect removes an indestructible creature
     Given the card:
       """
@@ -211,7 +211,7 @@ Feature: Keywords that change what damage does
     And the stack resolves
     Then Bob has "Test Monolith" in graveyard
 
-  @cr:702.15b
+  @cr:702.15 @cr:702.15b
   Scenario: Lifelink pays the controller, not the owner, for all the damage dealt
     Given the card:
       """
@@ -327,7 +327,7 @@ Feature: Keywords that change what damage does
     And combat ends
     Then Alice has 22 life
 
-  @cr:702.90b
+  @cr:702.90 @cr:702.90b
   Scenario: Infect poisons a player and leaves their life alone
     Given Alice controls "Glistener Elf"
     When Alice attacks with "Glistener Elf"

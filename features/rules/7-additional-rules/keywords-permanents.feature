@@ -1,6 +1,6 @@
 Feature: Keywords of permanents
 
-  @cr:702.64a @cr:702.64b @cr:702.64c
+  @cr:702.64 @cr:702.64a @cr:702.64b @cr:702.64c
   Scenario: Each absorb prevents its amount from each source
     Given the card:
       """
@@ -21,7 +21,7 @@ Feature: Keywords of permanents
     And combat ends
     Then "Test Unit" has 5 damage
 
-  @cr:702.135a
+  @cr:702.135 @cr:702.135a
   Scenario: Afterlife leaves fliers
     Given the card:
       """
@@ -49,7 +49,7 @@ Feature: Keywords of permanents
     Then Alice controls 2 white black Spirit creatures
     And "Spirit" has flying
 
-  @cr:702.165a
+  @cr:702.165 @cr:702.165a
   Scenario: Backup lends its abilities to another creature for the turn
     Given the card:
       """
@@ -71,7 +71,7 @@ Feature: Keywords of permanents
     Then "Grizzly Bears" does not have flying
     And "Grizzly Bears" is 4/4
 
-  @cr:702.54a @cr:702.54c
+  @cr:702.54 @cr:702.54a @cr:702.54c
   Scenario: Bloodthirst needs damage to an opponent
     Given the card:
       """
@@ -93,7 +93,7 @@ Feature: Keywords of permanents
     Then "early" is 1/1
     And "late" is 3/3
 
-  @cr:702.72a @cr:702.72b
+  @cr:702.72 @cr:702.72a @cr:702.72b
   Scenario: A championed creature comes back
     Given the card:
       """
@@ -142,7 +142,7 @@ Feature: Keywords of permanents
     And the stack resolves
     Then Alice has "Test Unit" in graveyard
 
-  @cr:702.24a
+  @cr:702.24 @cr:702.24a
   Scenario: Cumulative upkeep grows, and is paid whole or not at all
     Given the card:
       """
@@ -185,7 +185,7 @@ Feature: Keywords of permanents
     And the stack resolves
     Then Alice has 17 life
 
-  @cr:702.82a
+  @cr:702.82 @cr:702.82a
   Scenario: Devour counts what was sacrificed
     Given the card:
       """
@@ -205,7 +205,7 @@ Feature: Keywords of permanents
     Then "Test Unit" is 4/4
     And Alice controls 2 creatures
 
-  @cr:702.38a
+  @cr:702.38 @cr:702.38a
   Scenario: Amplify reveals cards of its creature types
     Given the card:
       """
@@ -224,7 +224,7 @@ Feature: Keywords of permanents
     When Alice answers "choose" with 2 "Grizzly Bears"
     Then "Test Unit" is 5/5
 
-  @cr:702.30a
+  @cr:702.30 @cr:702.30a
   Scenario: Echo is owed once
     Given the card:
       """
@@ -296,7 +296,7 @@ Feature: Keywords of permanents
     And the stack resolves
     Then Alice has "Test Unit" in graveyard
 
-  @cr:702.100a @cr:702.100d @cr:603.4
+  @cr:702.100 @cr:702.100a @cr:702.100d @cr:603.4
   Scenario: Evolve compares again as it resolves
     Given the card:
       """
@@ -323,7 +323,7 @@ Feature: Keywords of permanents
     Then "Test Unit" triggered 2 times
     And "Test Unit" is 2/2
 
-  @cr:702.101a
+  @cr:702.101 @cr:702.101a
   Scenario: Extort gains what all opponents lose
     Given the players are Alice, Bob, Carol and Dave
     And the card:
@@ -343,7 +343,7 @@ Feature: Keywords of permanents
     Then Alice has 23 life
     And Dave has 19 life
 
-  @cr:702.110a @cr:702.110b
+  @cr:702.110 @cr:702.110a @cr:702.110b
   Scenario: A creature can exploit itself
     Given the card:
       """
@@ -405,7 +405,7 @@ Feature: Keywords of permanents
     Then Alice has 20 life
     And Alice has "Grizzly Bears" in graveyard
 
-  @cr:702.32a
+  @cr:702.32 @cr:702.32a
   Scenario: Fading outlasts its last counter by a turn
     Given the card:
       """
@@ -426,7 +426,7 @@ Feature: Keywords of permanents
     And the stack resolves
     Then Alice has "Test Unit" in graveyard
 
-  @cr:702.63a
+  @cr:702.63 @cr:702.63a
   Scenario: Vanishing ends with its last counter
     Given the card:
       """
@@ -447,7 +447,7 @@ Feature: Keywords of permanents
     And the stack resolves
     Then Alice has "Test Unit" in graveyard
 
-  @cr:702.92a
+  @cr:702.92 @cr:702.92a
   Scenario: An Equipment brings its own Phyrexian Germ
     Given the card:
       """
@@ -466,7 +466,7 @@ Feature: Keywords of permanents
     Then "Test Unit" is attached to "Phyrexian Germ"
     And "Phyrexian Germ" is 1/1
 
-  @cr:702.163a
+  @cr:702.163 @cr:702.163a
   Scenario: An Equipment brings its own Rebel
     Given the card:
       """
@@ -485,7 +485,7 @@ Feature: Keywords of permanents
     Then Alice controls 1 red token
     And "Test Unit" is attached
 
-  @cr:702.182a
+  @cr:702.182 @cr:702.182a
   Scenario: An Equipment brings its own Hero
     Given the card:
       """
@@ -532,7 +532,7 @@ Feature: Keywords of permanents
     And the stack resolves
     Then Alice controls 1 creature
 
-  @cr:702.67a @cr:301.6
+  @cr:702.67 @cr:702.67a @cr:301.6
   Scenario: A Fortification goes on a land
     Given the card:
       """
@@ -549,7 +549,7 @@ Feature: Keywords of permanents
     And the stack resolves
     Then "Test Unit" is attached to "Forest"
 
-  @cr:702.58a
+  @cr:702.58 @cr:702.58a
   Scenario: Graft moves one counter, to any creature
     Given the card:
       """
@@ -570,7 +570,7 @@ Feature: Keywords of permanents
     Then "Test Unit" is 2/2
     And "Grizzly Bears" is 3/3
 
-  @cr:702.191a
+  @cr:702.191 @cr:702.191a
   Scenario: Increment compares the mana spent with power or toughness
     Given the card:
       """
@@ -590,7 +590,7 @@ Feature: Keywords of permanents
     Then "Test Unit" is 4/2
     And "Test Unit" triggered 1 time
 
-  @cr:702.43a
+  @cr:702.43 @cr:702.43a
   Scenario: Modular passes on the counters that it had
     Given the card:
       """
@@ -620,7 +620,7 @@ Feature: Keywords of permanents
     And the stack resolves
     Then "Obsianus Golem" has 2 +1/+1 counters
 
-  @cr:702.107a
+  @cr:702.107 @cr:702.107a
   Scenario: Outlast taps, as a sorcery
     Given the card:
       """
@@ -638,7 +638,7 @@ Feature: Keywords of permanents
     Then "a" is 2/2
     And "a" is tapped
 
-  @cr:702.79a
+  @cr:702.79 @cr:702.79a
   Scenario: With persist it returns once, to its owner
     Given the card:
       """
@@ -670,7 +670,7 @@ Feature: Keywords of permanents
     And the stack resolves
     Then Bob has "Test Unit" in graveyard
 
-  @cr:702.93a
+  @cr:702.93 @cr:702.93a
   Scenario: With undying it returns once, to its owner
     Given the card:
       """
@@ -769,7 +769,7 @@ Feature: Keywords of permanents
     Then "Test Unit" is 1/1
     And Alice has 21 life
 
-  @cr:702.156a
+  @cr:702.156 @cr:702.156a
   Scenario: Ravenous draws from five up
     Given the card:
       """
@@ -790,7 +790,7 @@ Feature: Keywords of permanents
     And "b" is 5/5
     And Alice has 1 card in hand
 
-  @cr:702.136a
+  @cr:702.136 @cr:702.136a
   Scenario: Riot gives a counter or haste
     Given the card:
       """
@@ -813,7 +813,7 @@ Feature: Keywords of permanents
     And "b" is 1/1
     And Alice can attack with "b"
 
-  @cr:702.98a
+  @cr:702.98 @cr:702.98a
   Scenario: An unleashed creature cannot block
     Given the card:
       """
@@ -834,7 +834,7 @@ Feature: Keywords of permanents
     Then "Test Unit" is 2/2
     And Alice cannot block "Grizzly Bears" with "Test Unit" because of restriction
 
-  @cr:702.46a
+  @cr:702.46 @cr:702.46a
   Scenario: Soulshift returns a small enough Spirit
     Given the card:
       """
@@ -873,7 +873,7 @@ Feature: Keywords of permanents
     And the stack resolves
     Then Alice has "Test Wisp" in hand
 
-  @cr:702.71a
+  @cr:702.71 @cr:702.71a
   Scenario: Transfigure finds a creature of the same mana value
     Given the card:
       """
@@ -892,7 +892,7 @@ Feature: Keywords of permanents
     When Alice answers "search" with "Grizzly Bears"
     Then Alice controls "Grizzly Bears"
 
-  @cr:702.89a
+  @cr:702.89 @cr:702.89a
   Scenario: Umbra armor takes the place of lethal damage
     Given the card:
       """
@@ -912,7 +912,7 @@ Feature: Keywords of permanents
     Then "Grizzly Bears" has no damage
     And Alice has "Test Unit" in graveyard
 
-  @cr:702.95a @cr:702.95b @cr:702.95d @cr:702.95e
+  @cr:702.95 @cr:702.95a @cr:702.95b @cr:702.95d @cr:702.95e
   Scenario: Soulbond pairs with one creature at a time
     Given the card:
       """
@@ -1001,7 +1001,7 @@ Feature: Keywords of permanents
     And "Grizzly Bears" is 2/2
     And "Test Unit" is 1/1
 
-  @cr:702.104a @cr:702.104b
+  @cr:702.104 @cr:702.104a @cr:702.104b
   Scenario: An opponent decides on tribute
     Given the card:
       """
@@ -1025,7 +1025,7 @@ Feature: Keywords of permanents
     And "b" is 1/1
     And Alice has 23 life
 
-  @cr:702.75a
+  @cr:702.75 @cr:702.75a
   Scenario: Hideaway hides one card, for a linked ability
     Given the card:
       """
@@ -1050,7 +1050,7 @@ Feature: Keywords of permanents
     And the stack resolves
     Then Alice has "Terror" in hand
 
-  @cr:702.151a @cr:702.151b @cr:301.5c
+  @cr:702.151 @cr:702.151a @cr:702.151b @cr:301.5c
   Scenario: A reconfigured Equipment is no creature until it is unattached
     Given the card:
       """

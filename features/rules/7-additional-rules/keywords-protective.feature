@@ -1,6 +1,6 @@
 Feature: Hexproof, shroud, ward and protection
 
-  @cr:702.11b
+  @cr:702.11 @cr:702.11b
   Scenario: Hexproof keeps off only the opponent's spells and abilities
     Given the card:
       """
@@ -44,7 +44,7 @@ Feature: Hexproof, shroud, ward and protection
     And Carol can cast "Lightning Bolt" targeting Alice
     And Bob can cast "Ancestral Recall" targeting Bob
 
-  @cr:702.18a
+  @cr:702.18 @cr:702.18a
   Scenario: Shroud keeps off even its controller, but not what has no target
     Given the card:
       """
@@ -67,7 +67,7 @@ Feature: Hexproof, shroud, ward and protection
     And the stack resolves
     Then Alice has "Test Recluse" in graveyard
 
-  @cr:702.21a
+  @cr:702.21 @cr:702.21a
   Scenario: Ward counters an opponent's spell that is not paid for
     Given the card:
       """
@@ -217,7 +217,7 @@ Feature: Hexproof, shroud, ward and protection
     Then "Torch Gauntlet" is not attached
     And "Grizzly Bears" is 2/2
 
-  @cr:702.16e
+  @cr:702.16 @cr:702.16e
   Scenario: Protection prevents damage that has no target
     Given Alice controls "Pestilence", "Swamp"
     And Bob controls "White Knight", "Grizzly Bears"

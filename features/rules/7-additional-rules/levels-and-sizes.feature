@@ -46,7 +46,7 @@ Feature: Levelers, station cards, prototypes and flip cards
       END
       """
 
-  @cr:702.87a @cr:711.2a @cr:711.4 @cr:711.5
+  @cr:702.87 @cr:702.87a @cr:711.2a @cr:711.4 @cr:711.5
   Scenario: Level up is a sorcery, and the first counter brings the first band
     Given Alice controls "Test Cadet"
     Then "Test Cadet" is 1/1
@@ -67,7 +67,7 @@ Feature: Levelers, station cards, prototypes and flip cards
     And "Hill Giant" is 4/4
     And the game's invariants hold
 
-  @cr:702.184a @cr:721.2a @cr:721.4
+  @cr:702.184 @cr:702.184a @cr:721.2a @cr:721.4
   Scenario: Station counts the power that the tapped creature has on resolution
     Given Alice controls "Test Ship", "Forest", "Scryb Sprites"
     And Alice has "Giant Growth" in hand
@@ -90,7 +90,7 @@ Feature: Levelers, station cards, prototypes and flip cards
     And Alice cannot use station of "Test Ship"
     And the game's invariants hold
 
-  @cr:702.160a @cr:718.3 @cr:718.3a @cr:718.3b @cr:718.4 @cr:718.5
+  @cr:702.160 @cr:702.160a @cr:718.3 @cr:718.3a @cr:718.3b @cr:718.4 @cr:718.5
   Scenario: A prototyped spell has its other cost, color and size until it leaves the battlefield
     Given Alice controls 3 "Mountain"
     And Alice has "Test Golem", "Lightning Bolt" in hand
@@ -141,7 +141,7 @@ Feature: Levelers, station cards, prototypes and flip cards
     Then "copy" is 1/1
     And the game's invariants hold
 
-  @cr:702.161a
+  @cr:702.161 @cr:702.161a
   Scenario: Living metal works only in its controller's turn
     Given Alice controls "Test Rover"
     Then "Test Rover" is 3/2

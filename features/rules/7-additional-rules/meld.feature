@@ -31,7 +31,7 @@ Feature: Meld
       END
       """
 
-  @cr:701.42a @cr:712.4a @cr:712.8g @cr:712.14c @cr:202.3c @cr:712.21 @cr:712.21c
+  @cr:701.42 @cr:701.42a @cr:712.4a @cr:712.8g @cr:712.14c @cr:202.3c @cr:712.21 @cr:712.21c
   Scenario: Two cards enter as one permanent, and leave as two
     Given Alice controls "Test Left", "Test Right", "Test Door"
     When Alice activates "Test Left"

@@ -33,7 +33,7 @@ Feature: Mutate and merged permanents
       END
       """
 
-  @cr:702.140a
+  @cr:702.140 @cr:702.140a
   Scenario: It targets a non-Human creature with its owner, and only for its mutate cost
     Given Alice controls "Test Peasant", 5 "Forest"
     And Bob controls "Hill Giant"

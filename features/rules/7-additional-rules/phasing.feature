@@ -33,7 +33,7 @@ Feature: Phasing
       END
       """
 
-  @cr:702.26a @cr:702.26c @cr:702.26d @cr:502.1
+  @cr:702.26 @cr:702.26a @cr:702.26c @cr:702.26d @cr:502.1
   Scenario: Phasing alternates in its controller's untap steps, and triggers nothing
     Given Bob controls tapped "Test Wisp"
     And "Test Wisp" has 1 +1/+1 counter

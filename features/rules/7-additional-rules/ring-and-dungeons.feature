@@ -1,6 +1,6 @@
 Feature: The Ring, dungeons and the initiative
 
-  @cr:701.54a @cr:701.54b @cr:701.54c
+  @cr:701.54 @cr:701.54a @cr:701.54b @cr:701.54c
   Scenario: The Ring-bearer is legendary, and can't be blocked by greater power
     Given the card:
       """
@@ -146,7 +146,7 @@ Feature: The Ring, dungeons and the initiative
     Then Bob controls "Grizzly Bears"
     And "Grizzly Bears" is not Bob's ring-bearer
 
-  @cr:701.49a @cr:309.2a @cr:309.4a @cr:309.4c
+  @cr:701.49 @cr:701.49a @cr:309.2a @cr:309.4a @cr:309.4c
   Scenario: The first venture chooses a dungeon, and its top room triggers
     Given the card:
       """

@@ -128,7 +128,7 @@ Feature: Rooms, Classes and Cases
     And one "Test School" is level 1
     And the game's invariants hold
 
-  @cr:719.3a @cr:719.3b @cr:719.3c @cr:702.169b @cr:702.169c @cr:702.169d
+  @cr:719.3a @cr:719.3b @cr:719.3c @cr:702.169 @cr:702.169b @cr:702.169c @cr:702.169d
   Scenario: A Case is solved in its controller's end step, and then its abilities work
     Given Alice controls "Test Riddle", "Hill Giant"
     Then Alice cannot activate "Test Riddle"

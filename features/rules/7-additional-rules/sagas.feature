@@ -104,7 +104,7 @@ Feature: Sagas
     Then "Test Epic" has 3 lore counters
     And the game's invariants hold
 
-  @cr:702.155a @cr:702.155b @cr:714.3b
+  @cr:702.155 @cr:702.155a @cr:702.155b @cr:714.3b
   Scenario: Read ahead skips the earlier chapters
     Given Alice has "Test Digest" in hand
     When Alice casts "Test Digest"

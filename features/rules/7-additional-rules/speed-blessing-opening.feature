@@ -1,6 +1,6 @@
 Feature: Speed, the city's blessing, and actions before the first turn
 
-  @cr:702.179a @cr:702.179b @cr:704.5aa
+  @cr:702.179 @cr:702.179a @cr:702.179b @cr:704.5aa
   Scenario: Starting your engines gives speed 1, which outlasts the permanent
     Given the card:
       """
@@ -77,7 +77,7 @@ Feature: Speed, the city's blessing, and actions before the first turn
     And the stack resolves
     Then Alice's speed is 2
 
-  @cr:702.178a @cr:702.179e
+  @cr:702.178 @cr:702.178a @cr:702.179e
   Scenario: Max speed gives its abilities at speed 4, and speed goes no higher
     Given the card:
       """
@@ -201,7 +201,7 @@ Feature: Speed, the city's blessing, and actions before the first turn
     Then "Citizen" is 4/4
     And Bob has the city's blessing
 
-  @cr:702.131a
+  @cr:702.131 @cr:702.131a
   Scenario: A spell's ascend looks only as it is followed
     Given the card:
       """
@@ -278,7 +278,7 @@ Feature: Speed, the city's blessing, and actions before the first turn
     Then Alice has 19 life
     And Alice cannot see "Early Omen"
 
-  @cr:103.2b @cr:702.139a @cr:702.139b
+  @cr:103.2b @cr:702.139 @cr:702.139a @cr:702.139b
   Scenario: One companion is revealed, if the deck suits it
     Given the card:
       """

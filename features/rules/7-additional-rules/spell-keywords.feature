@@ -1,6 +1,6 @@
 Feature: Keywords of spells
 
-  @cr:702.85a
+  @cr:702.85 @cr:702.85a
   Scenario: Cascade passes over lands and cards that cost as much, and casts the first cheaper one
     Given the card:
       """
@@ -22,7 +22,7 @@ Feature: Keywords of spells
     And Alice has "Terror" on top of her library
     And Alice has 3 cards in library
 
-  @cr:701.57a @cr:701.57b
+  @cr:701.57 @cr:701.57a @cr:701.57b
   Scenario: A discovered card that isn't cast goes to the hand
     Given the card:
       """
@@ -49,7 +49,7 @@ Feature: Keywords of spells
     And Alice's library is "Terror", "Craw Wurm"
     And Alice has 24 life
 
-  @cr:702.99a @cr:702.99c @cr:707.12
+  @cr:702.99 @cr:702.99a @cr:702.99c @cr:707.12
   Scenario: An encoded card is copied and cast, and stays in exile
     Given the card:
       """
@@ -73,7 +73,7 @@ Feature: Keywords of spells
     And Alice has 1 card in exile
     And Alice has 0 cards in graveyard
 
-  @cr:702.144a
+  @cr:702.144 @cr:702.144a
   Scenario: Demonstrate gives an opponent a copy too
     Given the card:
       """
@@ -92,7 +92,7 @@ Feature: Keywords of spells
     Then Alice has 22 life
     And Bob has 21 life
 
-  @cr:702.102a @cr:702.102b @cr:702.102c @cr:702.102d
+  @cr:702.102 @cr:702.102a @cr:702.102b @cr:702.102c @cr:702.102d
   Scenario: A fused spell is both halves, for both costs
     Given the card:
       """
@@ -127,7 +127,7 @@ Feature: Keywords of spells
     And "Hill Giant" has 1 damage
     And Alice controls 2 tapped lands
 
-  @cr:702.69a
+  @cr:702.69 @cr:702.69a
   Scenario: Gravestorm counts the permanents that went to a graveyard
     Given the card:
       """
@@ -153,7 +153,7 @@ Feature: Keywords of spells
     And the stack resolves
     Then Alice has 23 life
 
-  @cr:702.60a
+  @cr:702.60 @cr:702.60a
   Scenario: Ripple casts the revealed cards with the spell's name
     Given the card:
       """
@@ -175,7 +175,7 @@ Feature: Keywords of spells
     Then Alice has 22 life
     And Alice's library is "Fog", "Terror"
 
-  @cr:702.61a @cr:702.61b
+  @cr:702.61 @cr:702.61a @cr:702.61b
   Scenario: Split second stops spells and abilities, but not mana or special actions
     Given the card:
       """
@@ -215,7 +215,7 @@ Feature: Keywords of spells
     When the stack resolves
     Then Bob can cast "Test Trifle"
 
-  @cr:702.40a @cr:702.40b
+  @cr:702.40 @cr:702.40a @cr:702.40b
   Scenario: Storm counts everyone's earlier spells and not later ones, once for each instance
     Given the card:
       """
@@ -244,7 +244,7 @@ Feature: Keywords of spells
     And the stack resolves
     Then Alice has 25 life
 
-  @cr:702.44a @cr:702.44b
+  @cr:702.44 @cr:702.44a @cr:702.44b
   Scenario: Sunburst gives a creature +1/+1 counters, and an animated artifact charge counters
     Given the card:
       """
