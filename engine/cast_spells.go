@@ -96,6 +96,9 @@ func (s *State) whyNotCast(item *stackItem) objection {
 
 // whyNotThisX says what forbids a spell as it is with its present X (CR 601.2e).
 func (s *State) whyNotThisX(item *stackItem) (o objection) {
+	if len(s.castChoices) > 0 && !s.fitsPermission(item) {
+		return objection{why: wrongZone}
+	}
 	if item.isSpell() && s.d.forbidden&EvCast.Set() != 0 {
 		defer s.retract(s.suppose())
 		s.d.supposed.spell, s.d.supposed.x = item.ref, item.scope.x

@@ -52,16 +52,24 @@ func (s *State) whyNotTarget(item *stackItem, e *env, r Ref) objection {
 }
 
 func (s *State) legalTarget(item *stackItem, slot *node, e *env, r Ref) bool {
-	return s.live(r) != nil && s.within(slot.What, e, r) && s.whyNotTarget(item, e, r).why == 0
+	return s.live(r) != nil && s.within(slot.What, e, r) && s.mayAimAt(item, slot, e, r)
 }
 
 // legalTargets lists all that a slot could target.
 func (s *State) legalTargets(item *stackItem, slot *node, e *env) []Ref {
-	return slices.DeleteFunc(s.present(slot.What, e), func(r Ref) bool { return s.whyNotTarget(item, e, r).why != 0 })
+	return slices.DeleteFunc(s.present(slot.What, e), func(r Ref) bool { return !s.mayAimAt(item, slot, e, r) })
+}
+
+// mayAimAt reports whether something that fits a slot's description can be its target.
+func (s *State) mayAimAt(item *stackItem, slot *node, e *env, r Ref) bool {
+	return s.whyNotTarget(item, e, r).why == 0 && (slot.Who == nil || s.playersOf(slot.Who, e).Has(s.controller(r)))
 }
 
 // targetBounds is how many targets a slot takes. Each must get at least one of what is divided (CR 601.2d).
 func (s *State) targetBounds(slot *node, e *env) (least, most int) {
+	if slot.Who != nil { // a player who has nothing to target is passed over
+		return 0, MaxPlayers
+	}
 	least, most = s.bounds(slot, e)
 	if slot.Other != nil {
 		most = min(most, int(s.positive(slot.Other, e)))
@@ -115,11 +123,11 @@ func (s *State) canFill(item *stackItem, slots []*node, e *env) bool {
 			continue
 		}
 		least, _ := s.targetBounds(slot, e)
-		if least == 0 || least == 1 && slot.What.Op == def.OpAnyTarget && s.legalTarget(item, slot, e, e.you.Ref()) && !readsTargets(slots[i+1:]) {
+		if least == 0 || least == 1 && slot.What.Op == def.OpAnyTarget && slot.Cond == nil && s.legalTarget(item, slot, e, e.you.Ref()) && !readsTargets(slots[i+1:]) {
 			continue
 		}
 		mark := len(s.tmp)
-		enough := len(s.viableTargets(item, slots[i:], e)) >= least
+		enough := s.mostTogether(slot, e, s.viableTargets(item, slots[i:], e), least) >= least
 		if s.tmp = s.tmp[:mark]; !enough || readsTargets(slots[i+1:]) {
 			return enough
 		}
@@ -167,17 +175,14 @@ func (s *State) announceSlot(f *frame, item *stackItem, slot *node) {
 }
 
 func (s *State) chooseTargets(item *stackItem, slots []*node, e *env) bool {
+	if picksTogether(slots[0]) {
+		return s.chooseTargetsTogether(item, slots, e)
+	}
 	picks, ok := s.answered()
 	if !ok {
 		least, most := s.targetBounds(slots[0], e)
 		s.offerObjects(s.viableTargets(item, slots, e))
-		if most = min(most, len(s.options)); most > least && item.isSpell() {
-			// More targets may cost more.
-			others := s.fewestTargets(item) - int32(least)
-			for most > least && s.whyNotAfford(item, others+int32(most)).why != 0 {
-				most--
-			}
-		}
+		most = s.affordableTargets(item, least, min(most, len(s.options)))
 		if picks, ok = s.ask(Question{Player: e.you, Reason: Target, Source: item.ref, Min: least, Max: most}); !ok {
 			return false
 		}
@@ -186,6 +191,32 @@ func (s *State) chooseTargets(item *stackItem, slots []*node, e *env) bool {
 		s.bind(binding{key: e.key, name: slots[0].As.Variable(), ref: pick.Object})
 	}
 	return true
+}
+
+// affordableTargets is the most targets, within some bounds, that one slot can have: more may cost more.
+func (s *State) affordableTargets(item *stackItem, least, most int) int {
+	if most > least && item.isSpell() {
+		others := s.fewestTargets(item) - int32(least)
+		for most > least && s.whyNotAfford(item, others+int32(most)).why != 0 {
+			most--
+		}
+	}
+	return most
+}
+
+// chooseTargetsTogether is chooseTargets for a slot whose targets depend on each other.
+func (s *State) chooseTargetsTogether(item *stackItem, slots []*node, e *env) bool {
+	slot, legal := slots[0], s.viableTargets(item, slots, e)
+	least, most := s.targetBounds(slot, e)
+	most = s.affordableTargets(item, least, min(most, len(legal)))
+	if slot.Who != nil && slot.Second == nil {
+		least = most
+	}
+	picks, ok := s.askTogether(Question{Player: e.you, Reason: Target, Source: item.ref, Min: least, Max: most}, slot, e, legal)
+	for i := 0; ok && i < len(picks); i++ {
+		s.bind(binding{key: e.key, name: slot.As.Variable(), ref: picks[i], n: s.partyOf(slot, picks[i])})
+	}
+	return ok
 }
 
 func (s *State) divide(item *stackItem, slot *node, e *env) bool {
@@ -246,7 +277,8 @@ func (s *State) announceTargets(item *stackItem, before []Ref) {
 func (s *State) checkTargets(item *stackItem, e *env) bool {
 	some, legal := false, false
 	s.eachTarget(item, func(slot *node, b *binding) {
-		if some = true; b.kind == boundObject && s.legalTarget(item, slot, e, b.ref) {
+		if some = true; b.kind == boundObject && s.legalTarget(item, slot, e, b.ref) && s.stillTogether(item, slot, e) &&
+			(slot.Who == nil || b.n == s.partyOf(slot, b.ref)) {
 			legal = true
 		} else {
 			b.kind = boundIllegalTarget
@@ -272,8 +304,9 @@ func (s *State) targetsOnly(spell Ref, what *node, e *env) bool {
 func (s *State) couldTarget(item *stackItem, r Ref) bool {
 	e, some, all := s.aiming(item), false, true
 	var previous *node
-	s.eachTarget(item, func(slot *node, _ *binding) {
-		some, all = true, all && slot != previous && s.legalTarget(item, slot, &e, r)
+	s.eachTarget(item, func(slot *node, b *binding) {
+		some, all = true, all && slot != previous && s.legalTarget(item, slot, &e, r) && s.goTogether(slot, &e, []Ref{r}) &&
+			(slot.Who == nil || b.n == s.partyOf(slot, r))
 		previous = slot
 	})
 	return some && all
@@ -340,13 +373,16 @@ func (s *State) chooseAnew(p Player, item *stackItem, slot *node, e *env, target
 	// Taking a later one's place is safe only if that one can move to a place left free.
 	swappable := !slices.ContainsFunc(old, func(r Ref) bool { return !slices.Contains(legal, r) })
 	for i := range targets {
-		if !slices.Contains(legal, old[i]) {
+		if !slices.Contains(legal, old[i]) && s.mayReplace(slot, e, targets[:i], old[i], old, legal) {
 			s.offer(Option{Kind: OptObject, Object: old[i]})
 		}
 		for _, r := range legal {
-			if !slices.Contains(targets[:i], r) && (swappable || !slices.Contains(old[i+1:], r)) {
+			if !slices.Contains(targets[:i], r) && (swappable || !slices.Contains(old[i+1:], r)) && s.mayReplace(slot, e, targets[:i], r, old, legal) {
 				s.offer(Option{Kind: OptObject, Object: r})
 			}
+		}
+		if len(s.options) == 0 {
+			s.offer(Option{Kind: OptObject, Object: old[i]})
 		}
 		pick, ok := s.askOne(Question{Player: p, Reason: Target, Form: Series, Piece: i, Source: item.ref})
 		if !ok {

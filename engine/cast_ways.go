@@ -133,7 +133,7 @@ func (s *State) permits(r *active, p Player, card Ref, f *face) bool {
 		return false
 	}
 	if transformed := n.Has(def.FlagTransformed); transformed && !f.Role.Spec().Reverse || !transformed && !f.Role.Spec().Chosen ||
-		f.Chars.Is(def.Land) && (n.Has(def.FlagSpellsOnly) || n.Cost != nil || n.List != nil) {
+		f.Chars.Is(def.Land) && (n.Has(def.FlagSpellsOnly) || n.Cost != nil || n.List != nil || n.Cond != nil) {
 		return false
 	}
 	printed := o.face
@@ -145,6 +145,19 @@ func (s *State) permits(r *active, p Player, card Ref, f *face) bool {
 	ok := s.opens(r, card) && s.covers(r, n.Who, p.Ref()) && (n.Amount == nil || s.timesUsed(r) < s.amount(n.Amount, &r.env))
 	o.face = printed
 	return ok
+}
+
+// fitsPermission reports whether a spell, with its present X, is such as the effect that lets it be cast asks for (CR 601.3e).
+func (s *State) fitsPermission(item *stackItem) bool {
+	at := slices.IndexFunc(s.castChoices, func(c castChoice) bool {
+		return c.object == item.ref && c.term != 0 && s.node(c.term).Cond != nil && item.isSpell()
+	})
+	if at < 0 {
+		return true
+	}
+	defer s.retract(s.suppose())
+	s.d.supposed.spell, s.d.supposed.x = item.ref, item.scope.x
+	return s.holds(s.node(s.castChoices[at].term).Cond, &env{scope: s.castChoices[at].scope, it: item.ref})
 }
 
 // timesUsed counts how often a permission has been used this turn.

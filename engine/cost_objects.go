@@ -103,7 +103,7 @@ func (s *State) chooseCostObjects(b *totalCost, parts []*node) ([]Ref, bool) {
 	if part.Has(def.FlagRandom) {
 		return s.pickAtRandom(candidates, int(s.due(b, part))), true
 	}
-	if part.Has(def.FlagAll|def.FlagDiscounting) || part.What != nil && part.What.IsReference() && len(candidates) == 1 {
+	if part.Has(def.FlagAll|def.FlagDiscounting) || part.What != nil && part.What.IsReference() && (len(candidates) == 1 || part.What.Op == def.OpTop && len(candidates) == int(s.due(b, part))) {
 		return candidates, true
 	}
 	q := Question{Player: b.player, Reason: Cost, Source: b.scope.self}

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -26,11 +27,12 @@ func (s *State) playsNow(p Player, card Ref, n *node, e *env) (plays []play) {
 				plays = append(plays, play{face: f})
 			}
 		default:
-			if n.Instance != 0 { // a keyword, which paid can then ask about
+			paying := n.Cond != nil && !given.replacesCost() // the condition may then depend on X
+			if n.Instance != 0 || paying {                   // paid can then ask about a keyword
 				given.terms[0] = castChoice{term: n.ID, scope: e.scope, times: 1}
 			}
 			for _, way := range s.appendAlternatives([]castWay{given}, p, card, f, &given) {
-				if s.canCast(p, card, f, &way, true) && s.holdsAsSpell(p, card, f, &way, n.Cond, e) {
+				if s.canCast(p, card, f, &way, true) && (paying || s.holdsAsSpell(p, card, f, &way, n.Cond, e)) {
 					plays = append(plays, play{f, way})
 				}
 			}
@@ -52,11 +54,17 @@ func (s *State) playableNow(p Player, n *node, e *env) []Ref {
 	return slices.DeleteFunc(s.selection(n.What, e), func(r Ref) bool { return len(s.playsNow(p, r, n, e)) == 0 })
 }
 
-// castNow casts a spell, or plays a land, in the middle of a resolution (CR 608.2g).
-func (s *State) castNow(p Player, n *node, e *env) bool {
+// castNow casts a spell, or plays a land, in the middle of a resolution (CR 608.2g). The frame's n is how many
+// cards have been taken so far; none is offered twice.
+func (s *State) castNow(p Player, n *node, e *env, f *frame) bool {
+	taken := binding{key: e.key, name: 1<<28 | def.Var(n.ID&(1<<compile.NodeBits-1))}
 	cards, ok := s.playableNow(p, n, e), true
-	yes := len(cards) > 0
-	if n.Has(def.FlagOptional) {
+	if f.n > 0 {
+		cards = slices.DeleteFunc(cards, func(r Ref) bool { return slices.Contains(s.memory, binding{key: taken.key, name: taken.name, ref: r}) })
+	}
+	several := n.Amount != nil || n.Has(def.FlagAnyNumber)
+	yes := len(cards) > 0 && (n.Has(def.FlagAnyNumber) || f.n < s.positiveOr(n.Amount, e, 1))
+	if n.Has(def.FlagOptional) && (yes || f.n == 0) {
 		yes, ok = s.askMay(p, e.self, yes)
 	}
 	if yes && s.count(n.What, e) > 1 {
@@ -66,7 +74,10 @@ func (s *State) castNow(p Player, n *node, e *env) bool {
 		return false
 	}
 	if !yes || n.Muted {
-		s.unbind(n.As, &e.scope)
+		if f.n == 0 {
+			s.unbind(n.As, &e.scope)
+		}
+		s.memory = slices.DeleteFunc(s.memory, func(b binding) bool { return b.key == taken.key && b.name == taken.name })
 		return true
 	}
 	plays := s.playsNow(p, cards[0], n, e)
@@ -78,6 +89,12 @@ func (s *State) castNow(p Player, n *node, e *env) bool {
 		}
 		plays = plays[pick.N-1:]
 	}
+	if f.n++; f.n == 1 {
+		s.unbind(n.As, &e.scope)
+	}
+	if taken.ref = cards[0]; several {
+		s.bind(taken)
+	}
 	if n.Has(def.FlagCopy) {
 		card := *s.live(cards[0])
 		made := s.create(KindSpellCopy, card.face, p, card.zone)
@@ -86,11 +103,14 @@ func (s *State) castNow(p Player, n *node, e *env) bool {
 		}
 		cards[0] = made.ref
 	}
+	played := cards[0] + generation
 	if plays[0].face.Chars.Is(def.Land) {
-		s.setObjects(n.As, &e.scope, cards[0]+generation)
 		s.playLand(p, cards[0], plays[0].face.ID)
 	} else {
-		s.setObjects(n.As, &e.scope, s.cast(p, cards[0], plays[0].face, &plays[0].way))
+		played = s.cast(p, cards[0], plays[0].face, &plays[0].way)
 	}
-	return true
+	if n.As != nil {
+		s.bind(binding{key: e.keyOf(n.As.Variable()), name: n.As.Variable(), ref: played})
+	}
+	return !several
 }

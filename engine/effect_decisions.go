@@ -33,14 +33,7 @@ func (s *State) followAsPlayer(p Player, n *node, e *env, f *frame) bool {
 	case def.OpSearch:
 		return s.searchZones(p, n, e, f)
 	case def.OpRevealUntil:
-		cards := s.top(p, MaxAmount)
-		if i := slices.IndexFunc(cards, func(r Ref) bool { return s.matches(n.What, e, r) }); i >= 0 {
-			cards = cards[:i+1]
-		}
-		if !n.Muted {
-			s.show(cards, Everyone, e.self)
-			s.keepPicks(n.As, e, cards)
-		}
+		s.revealUntil(p, n, e)
 		return true
 	case def.OpPerform:
 		return s.followDeed(p, n, e, f)
@@ -65,7 +58,7 @@ func (s *State) followAsPlayer(p Player, n *node, e *env, f *frame) bool {
 		}
 		return true
 	case def.OpCast, def.OpPlay:
-		return s.castNow(p, n, e)
+		return s.castNow(p, n, e, f)
 	case def.OpActivateMana:
 		return s.activateEach(p, n, e, f)
 	case def.OpChangeColorWord, def.OpChangeLandWord:
@@ -190,7 +183,7 @@ func (s *State) chooseObjects(p Player, n *node, e *env, following []*node) bool
 	least, most := s.bounds(n, e)
 	if n.Has(def.FlagRandom) {
 		picked = s.pickAtRandom(picked, most)
-	} else if picked, ok = s.askObjects(Question{Player: p, Reason: Choose, Source: e.self, Min: least, Max: most}, picked); !ok {
+	} else if picked, ok = s.askTogether(Question{Player: p, Reason: Choose, Source: e.self, Min: least, Max: most}, n, e, picked); !ok {
 		return false
 	}
 	s.logCards(EvChoose, p, picked, e.self)

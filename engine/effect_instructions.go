@@ -121,6 +121,17 @@ func (s *State) followControlFlow(n *node, e *env, f *frame) bool {
 		s.setObjects(n.As, &e.scope, r)
 		s.run(n.Body, e.scope)
 		return false
+	case def.OpRepeat:
+		left := s.boundNumber(&e.scope, n.As.Variable())
+		if f.n == 0 {
+			f.n, left = 1, s.amount(n.Amount, e)
+		}
+		if left <= 0 || !s.inGame.Has(e.you) {
+			return true
+		}
+		s.setValue(n.As, &e.scope, boundNumber, left-1)
+		s.run(n.Body, e.scope)
+		return false
 	case def.OpTogether:
 		return s.followTogether(n.Body.Items, e)
 	default:
@@ -227,6 +238,10 @@ func (s *State) applyEffect(n *node, e *env) {
 		s.wait(n, s.fork(e.scope))
 	case def.OpReveal:
 		s.show(s.present(n.What, e), Everyone, e.self)
+	case def.OpSink:
+		for _, r := range s.present(n.What, e) {
+			s.sink(r, s.amountFor(n.Amount, e, r))
+		}
 	case def.OpBecomeCopy:
 		s.becomeCopy(n, e)
 	case def.OpChangeTarget:
@@ -329,6 +344,11 @@ func (s *State) applyToObject(n *node, e *env, r Ref) {
 				s.emit(s.happening(EvAttach, r, attachment))
 			}
 		}
+	}
+	if card := s.live(r); n.Op == def.OpTurnFaceUp && card.zone == def.Exile && card.status&faceDown != 0 {
+		card.status &^= faceDown
+		s.touchZone(card, def.Exile)
+		s.show(s.listOf(r), Everyone, e.self)
 	}
 	if o == nil {
 		return

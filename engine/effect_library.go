@@ -95,7 +95,7 @@ func (s *State) librariesSearched(p Player, n *node, e *env) (open, closed Playe
 
 // searchZones lets a player look through hidden zones, and then find cards (CR 701.23a).
 func (s *State) searchZones(p Player, n *node, e *env, f *frame) bool {
-	described := false
+	described := n.Cond != nil
 	open, closed := s.librariesSearched(p, n, e)
 	barred := func(r Ref) bool { return s.live(r).zone == def.Library && closed.Has(s.live(r).owner) }
 	n.What.Walk(func(part *node) bool {
@@ -128,7 +128,7 @@ func (s *State) searchZones(p Player, n *node, e *env, f *frame) bool {
 			return len(picked) < q.Max && !slices.ContainsFunc(picked, func(other Ref) bool { return s.name(other) == s.name(r) })
 		}, func(picked []Ref) bool { return len(picked) >= q.Min })
 	} else {
-		cards, ok = s.askObjects(q, cards)
+		cards, ok = s.askTogether(q, n, e, cards)
 	}
 	if ok && !n.Muted {
 		s.keepPicks(n.As, e, cards)
@@ -141,16 +141,53 @@ func (s *State) searchZones(p Player, n *node, e *env, f *frame) bool {
 	return ok
 }
 
-// exileUntil exiles the next card of a library, unless the last one matches. The frame's ref is that one, as it was.
+// revealUntil reveals cards from the top of a library until enough of them match.
+func (s *State) revealUntil(p Player, n *node, e *env) {
+	e.it = p.Ref()
+	cards, wanted, shown := s.top(p, MaxAmount), s.positiveOr(n.Amount, e, 1), 0
+	for ; wanted > 0 && shown < len(cards); shown++ {
+		if s.matches(n.What, e, cards[shown]) {
+			wanted--
+		}
+	}
+	if !n.Muted {
+		s.show(cards[:shown], Everyone, e.self)
+		s.keepPicks(n.As, e, cards[:shown])
+	}
+}
+
+// sink puts a card of a library beneath some number of its other cards (CR 401.7).
+func (s *State) sink(r Ref, beneath int32) {
+	o := s.live(r)
+	if o.zone != def.Library {
+		return
+	}
+	library := s.library(o.owner)
+	toFront(library, slices.Index(library, r))
+	at := max(0, len(library)-1-int(beneath))
+	copy(library, library[1:at+1])
+	library[at] = r
+	s.touch(def.DepZones)
+	if s.journal != nil {
+		s.write(Entry{Kind: EvArrange, Player: o.owner, Others: s.mentions(s.listOf(r)), Amount: size(library[at:])}, 0)
+	}
+}
+
+// exileUntil exiles the next card of a library, unless enough have matched. The frame's ref is the last, as it was, and
+// its n is how many are still wanted.
 func (s *State) exileUntil(p Player, n *node, e *env, f *frame) bool {
-	if f.pc == 0 {
+	switch last := s.became(f.ref); {
+	case f.pc == 0:
 		s.keepPicks(n.As, e, nil)
-		f.pc, f.ref = 1, NoRef
-	} else if last := s.became(f.ref); last == NoRef || s.matches(n.What, e, last) {
+		e.it = p.Ref()
+		f.pc, f.n = 1, s.positiveOr(n.Amount, e, 1)
+	case last == NoRef:
 		return true
+	case s.matches(n.What, e, last):
+		f.n--
 	}
 	top := s.top(p, 1)
-	if len(top) == 0 || n.Muted {
+	if f.n == 0 || len(top) == 0 || n.Muted {
 		return true
 	}
 	f.ref = top[0]

@@ -18,7 +18,8 @@ func (s *State) moveByKeywordAction(n *node, e *env) {
 				ev.flags |= noRegeneration
 			}
 		case n.Op == def.OpDiscardCards && zone == def.Hand:
-			s.move(r, def.Graveyard, ByDiscard, e.self).keepIn(n.As, &e.scope).flags = byEffect
+			ev := s.move(r, def.Graveyard, ByDiscard, e.self).keepIn(n.As, &e.scope)
+			ev.flags, ev.against = byEffect, e.you.Ref()
 		case n.Op == def.OpCounterSpell && zone == def.Stack && s.allows(s.moving(r, def.Graveyard, ByCountering, e.self)):
 			s.leaveStack(r, def.Graveyard, ByCountering, e.self)
 		case n.Op == def.OpShuffleIn && s.canMove(r, def.Library, 0, false) && zone != def.Library:
@@ -42,6 +43,9 @@ func (s *State) shuffleAround(p Player, n *node, e *env) {
 	*library = whole[:len(whole)-len(kept)]
 	s.shuffle(p, e.self)
 	*library = whole
+	if s.fresh(); (s.d.watched|s.recalls)&EvPerform.Set() != 0 {
+		s.performed(def.DeedShuffle, p, NoRef, e.self, 1)
+	}
 }
 
 // chooseThenApply carries out the instructions for which players choose first, and then all happens at once (CR 101.4).
@@ -80,7 +84,7 @@ func (s *State) discardOrSacrifice(n *node, e *env) bool {
 	for _, objects := range chosen {
 		for _, r := range objects {
 			ev := s.move(r, def.Graveyard, cause, e.self).keepIn(n.As, &e.scope)
-			if ev.flags = byEffect; cause == BySacrifice {
+			if ev.flags, ev.against = byEffect, e.you.Ref(); cause == BySacrifice {
 				ev.flags |= keepOld
 			}
 			if n.Has(def.FlagExploiting) && s.permanent(e.self) != nil {

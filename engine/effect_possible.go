@@ -32,7 +32,7 @@ func (s *State) blockPossible(block *node, e *env) bool {
 		return s.allows(attempt(def.Deed(n.Word.N), p, NoRef, e.self, 1)) && s.blockPossible(n.Body, e)
 	case def.OpChoose:
 		least, _ := s.bounds(n, e)
-		return len(s.choosable(n, e, list[1:])) >= least
+		return s.mostTogether(n, e, s.choosable(n, e, list[1:]), least) >= least
 	case def.OpDiscard, def.OpSacrifice:
 		objects, count := s.losable(p, n, e)
 		return len(objects) >= count && (n.Amount != nil || count > 0)

@@ -24,6 +24,7 @@ type env struct {
 	scope
 	it             Ref
 	that           that
+	tried          tried
 	using          *node     // the ability being activated, when a selector is tested against its source
 	defender       PlayerSet // whom the attack that is being considered is on
 	targets, modes int32     // of the spell being priced

@@ -77,7 +77,7 @@ const (
 	EvRetarget      // Others are the new targets of Object
 	EvReveal        // Others are revealed
 	EvLook          // Player looks at Others
-	EvArrange       // Others go to the top of Player's library, top first; Word is "bottom" if they go there
+	EvArrange       // Others go to the top of Player's library, top first; Word is "bottom" if they go there, or Amount is their place from the top
 	EvShuffle       // Player's library
 	EvChoose        // Player chooses Word, or Others
 	EvEmblem        // Player gets Object
@@ -167,7 +167,7 @@ type event struct {
 	most      int32       // with capped, the most counters of that kind that it may come to
 	pastFrom  int32       // in the history, where what its objects were starts
 	host      Ref         // what it enters attached to
-	against   Ref         // what it enters attacking, or is created for
+	against   Ref         // what it enters attacking, or is created for; who controls the effect that has it discarded
 	shape     uint32      // for tokens, the key of the copiable changes that each is to have
 	dowry     def.Counter // with entersWithCounters, their kind
 	amount    int32

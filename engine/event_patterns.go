@@ -117,7 +117,10 @@ func (s *State) matchMove(p *node, e *env, ev *event, when moment) bool {
 		if ev.to == def.Library && ev.result != NoRef && p.What != nil && p.What.Op != def.OpCard { // it has no qualities (CR 701.9c)
 			return false
 		}
-		ok = ev.cause == ByDiscard && (!p.Has(def.FlagByEffect) || ev.flags&byEffect != 0) && s.isParty(p.Who, e, ev.player)
+		ok = ev.cause == ByDiscard && (!p.Has(def.FlagByEffect) || ev.flags&byEffect != 0) && s.isParty(p.Who, e, ev.player) &&
+			(p.Other == nil || ev.flags&byEffect != 0 && s.matches(p.Other, e, ev.against))
+	case def.OpMills:
+		looksBack, ok = false, ev.cause == ByMilling && s.isParty(p.Who, e, ev.player)
 	case def.OpMoves:
 		hides := (ev.from == def.Stack || ev.from == def.Exile) && (ev.to == def.Hand || ev.to == def.Library)
 		looksBack = p.From != nil && (ev.from == def.Battlefield || ev.from == def.Graveyard) || hides

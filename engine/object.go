@@ -122,6 +122,18 @@ func (s *State) became(r Ref) Ref {
 	return NoRef
 }
 
+// former is the object that r was before its last zone change, or NoRef if it has had none.
+func (s *State) former(r Ref) Ref {
+	if r < generation || r.IsPlayer() {
+		return NoRef
+	}
+	now := *s.known(r)
+	if was := s.lastKnownOf(r - generation); was != nil && was.identity == now.identity || was == nil && now.kind == KindCard {
+		return r - generation
+	}
+	return NoRef
+}
+
 // tick returns a number greater than any before it, for timestamps, serials and keys.
 func (s *State) tick() uint32 {
 	s.clock++

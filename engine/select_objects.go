@@ -211,7 +211,11 @@ func (s *State) collectReference(n *node, e *env) {
 	case def.OpAttached:
 		s.collectOne(s.known(e.self).host)
 	case def.OpVar:
-		s.collectBound(&e.scope, n.Variable())
+		if n.Variable() == e.tried.name {
+			s.tmp = append(s.tmp, s.tmp[e.tried.from:e.tried.to]...)
+		} else {
+			s.collectBound(&e.scope, n.Variable())
+		}
 	case def.OpThatObject:
 		s.collectThat(e, e.that.object, varThatObject)
 	case def.OpThatSource:
@@ -267,6 +271,11 @@ func (s *State) collectReference(n *node, e *env) {
 		for i, r := range s.selection(n.What, e) {
 			s.tmp[mark+i] = s.became(r)
 			s.collectFormerComponents(r)
+		}
+		s.dropRepeats(mark, mark)
+	case def.OpFormer:
+		for i, r := range s.selection(n.What, e) {
+			s.tmp[mark+i] = s.former(r)
 		}
 		s.dropRepeats(mark, mark)
 	case def.OpTargetsOf:

@@ -316,19 +316,25 @@ func (s *State) untapFits(others []Ref, r Ref) bool {
 
 const openingHandSize = 7
 
-// handSize is a player's maximum hand size. Of the effects that set it, the latest counts (CR 613.11).
+// handSize is a player's maximum hand size. Of the effects that set it the latest counts, with the changes since (CR 613.11).
 func (s *State) handSize(p Player) int32 {
 	size, latest := int32(openingHandSize), uint32(0)
-	for _, r := range s.rules(def.OpHandSize) {
-		stamp := s.stampOf(&r)
-		if stamp == 0 {
-			stamp = s.known(r.self).stamp
-		}
-		if stamp >= latest && s.covers(&r, r.node.Who, p.Ref()) {
-			size, latest = s.positiveOr(r.node.Amount, &r.env, MaxAmount), stamp
+	for _, changes := range [...]bool{false, true} {
+		for _, r := range s.rules(def.OpHandSize) {
+			stamp := s.stampOf(&r)
+			if stamp == 0 {
+				stamp = s.known(r.self).stamp
+			}
+			switch {
+			case changes != (r.node.Second != nil) || stamp < latest || !s.covers(&r, r.node.Who, p.Ref()):
+			case changes:
+				size = def.Plus(size, s.amount(r.node.Second, &r.env))
+			default:
+				size, latest = s.positiveOr(r.node.Amount, &r.env, MaxAmount), stamp
+			}
 		}
 	}
-	return size
+	return max(0, size)
 }
 
 // discardToHandSize is the first action of the cleanup step (CR 514.1). It is false while it waits for a choice.

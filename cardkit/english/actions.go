@@ -49,24 +49,8 @@ func init() {
 		})
 	}
 	states("<thing> can't search libraries [<duration>]", func(p phrase) *node { return call("cant", performs(p.ruled(), "search")) })
-	piles()
 	actionEvents()
 	openingActions()
-}
-
-func piles() {
-	does(deed, "separate~ <thing> into two piles", func(p phrase) {
-		t, pile := p.object(0, cards), p.variable("pile")
-		p.refuseIf(p.who().is("you"), "piles of which another player takes one")
-		p.chose("pile", p.emit(call("piles", p.oneActor(), you(), t.selected, pile)))
-		p.moved(t.referent, elsewhere, nil)
-	})
-	does(deed, "put one pile into your hand and the other into your graveyard", func(p phrase) {
-		made := p.chosen["pile"]
-		p.require(made != nil, "a pile that nobody has made")
-		all, taken := made.args[2], made.args[3]
-		p.emit(word("together").with("do", list(call("move", taken, word("hand")), call("move", and(all, not(taken)), word("graveyard")))))
-	})
 }
 
 func actionEvents() {

@@ -240,6 +240,9 @@ func (p phrase) defineX(lower func()) {
 		return
 	}
 	p.refuseIf(first < 0 || slices.ContainsFunc(p.targets.args, func(n *node) bool { return n.is("target") && uses(n) }), "an X for a target and an effect")
+	for first > 0 && block.args[first-1].head == "" { // a place that is kept for what the effect acts on
+		first--
+	}
 	*x = *p.variable("x")
 	block.args = slices.Insert(block.args, first, call("let", x, value))
 }

@@ -31,6 +31,9 @@ func (p phrase) lowerSentence() {
 			p.now.offer.block = p.now.block
 		}
 	}
+	if p.process != nil {
+		p.closeProcess()
+	}
 	if p.last = p.now; p.now.open != nil && p.now.open.how == triggered { // the rest belongs to the reflexive trigger
 		p.block, p.targets, p.last.open = p.now.open.body, p.now.open.body, nil
 	}
@@ -47,6 +50,9 @@ func (p phrase) continues(effects []*node, first int) bool {
 	}
 	if len(effects) == 1 && effects[0].is("shuffle") && open.body != nil { // it goes with the search
 		return open.body.mentions("search") && open.how != inPlace
+	}
+	if len(effects) == 1 && effects[0].is("if") && effects[0].args[0].is("!") && p.saysThisWay && open.how <= onChoice { // true unless it was done
+		return false
 	}
 	recalls := func(test func(r referent) bool) bool {
 		return slices.ContainsFunc(p.recalled, func(r referent) bool { return r.introduced <= first && test(r) })
@@ -77,9 +83,22 @@ func (p phrase) continues(effects []*node, first int) bool {
 		p.refuseIf(open.body != open.owner.arg("do") && recalls(func(r referent) bool { return r.introduced > open.from && r.isTarget }), unclear)
 		return true
 	}
+	if movedThere && !p.saysRest && recalls(func(r referent) bool { return r.zone == battlefield && r.movedIn >= open.sentence }) && actsOnlyOnVariables(effects) {
+		return true
+	}
 	sibling := open.how == onCondition && len(effects) == 1 && effects[0].is("if") && !movedThere
-	p.refuseIf(!sibling && !p.saysRest, unclear)
+	p.refuseIf(!sibling && !p.saysRest && (!open.trailing || movedThere), unclear)
 	return false
+}
+
+// actsOnlyOnVariables reports whether some effects only change objects that variables hold, now or later.
+func actsOnlyOnVariables(effects []*node) bool {
+	return !slices.ContainsFunc(effects, func(n *node) bool {
+		if n.is("lasting", "delayed") {
+			return !actsOnlyOnVariables(n.arg("do").items())
+		}
+		return !n.is("affect", "sacrifice", "move") || !n.args[pick(n.is("sacrifice"), 1, 0)].isVariable()
+	})
 }
 
 // branch lowers a block of a node, which the next sentence may go on with.
@@ -128,29 +147,14 @@ func lowerWatch(p phrase) {
 	p.emit(p.pin(delayed, outer))
 }
 
-// lowerForEach reads "for each …, …" where it is only a way to count tokens, or to copy several things.
-func lowerForEach(p phrase) {
-	d, known := p.description(false), len(p.recalled)
-	p.require(d.singular && (d.sort != cards || d.place != nil), "a plural after “each”")
-	group := d.selector()
-	d.plural = false
-	p.mention(&referent{kind: d.kind, now: constant(memberOf(group))})
-	made := p.into(list(), func() { body.of(p) }).items()
-	p.referents[len(p.referents)-1].plural = true // the tokens
-	if len(made) == 1 && made[0].is("create-copy") && made[0].args[1].among == group {
-		made[0].args[1] = group
-		p.emit(made[0])
-		return
-	}
-	p.refuseIf(len(made) != 1 || !made[0].is("create-token") || len(p.recalled) > known || !made[0].args[0].is("you"), "an instruction for each of several things")
-	made[0].args[1] = product(made[0].args[1], call("count", group))
-	p.emit(made[0])
-}
-
 func lowerIfDone(p phrase) {
 	o, denied := p.last.offer, !p.says("do", "does")
 	if o != nil && o.outer != nil && p.says("don't", "doesn't") {
 		o = o.outer
+	}
+	p.require(o != nil || !list(p.last.effects...).mentions("may-play"), "“if you do” after a permission")
+	if o == nil && !denied {
+		o = p.sureToBeDone()
 	}
 	p.refuseIf(o == nil, "“if you do” after an instruction that can't be asked about")
 	p.refuseIf(p.onePlayer(party.of(p)).String() != o.actor.String(), "“if you do” of another player")
@@ -165,6 +169,7 @@ func lowerIfDone(p phrase) {
 	o.asCost()
 	if denied {
 		p.undoMoves(o.sentence)
+		p.forgetSpell()
 	}
 	if o.choice.is("unless") && label == "else" { // CR 118.12a
 		*o.choice, label = *call("may-pay", o.choice.args[:2]...).with("else", o.choice.arg("do")), "do"
@@ -179,6 +184,24 @@ func lowerIfDone(p phrase) {
 		return
 	}
 	p.reflexively(o.choice, label)
+}
+
+// sureToBeDone is the last instruction as something to ask about, if it is one that you begin whatever comes of it (CR 118.12).
+func (p phrase) sureToBeDone() *offer {
+	effects := list(p.last.effects...).items()
+	if len(effects) == 0 || p.last.open != nil {
+		return nil
+	}
+	o := &offer{actor: you(), block: p.last.block, sentence: p.sentences - 1}
+	switch last := effects[len(effects)-1]; {
+	case last.is("put-counters") && last.args[0].is("1") && (last.args[2].is("this") || last.args[2].isVariable()):
+		o.carried = constant(and(last.args[2], word("permanent")))
+	case last.is("surveil", "scry", "add-mana", "create-token", "draw") && last.args[0].is("you"):
+		o.carried = constant(you())
+	default:
+		return nil
+	}
+	return o
 }
 
 // reflexively lowers p's body as a reflexive trigger in a block of a node (CR 603.12).

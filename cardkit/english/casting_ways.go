@@ -148,12 +148,6 @@ func morePayments() {
 		p.mention(&referent{kind: kind{sort: cards}})
 		return []*node{word("discard").with("count", count.of(p)).flag("random", true)}
 	})
-	payment.is("reveal~ (a | an) <description> from your hand", func(p phrase) []*node {
-		d := p.describing(cards)
-		p.require(d.singular && d.place == nil, "a plural after “a”")
-		p.mention(&referent{kind: d.kind})
-		return []*node{call("reveal", and(placeOf(hand, you()).selector, d.qualities()))}
-	})
 	payment.is("behold (a | an) <type>", func(p phrase) []*node {
 		p.mention(&referent{kind: kind{sort: objects}})
 		return []*node{call("behold", typeName.of(p).node())}
@@ -191,10 +185,10 @@ func faceDownDeeds() {
 	manifested := func(p phrase, effect *node, plural bool) {
 		p.mention(&referent{kind: kind{sort: permanents, nouns: []string{"creature"}, zone: battlefield, plural: plural}, now: p.result(effect, "creature")})
 	}
-	does(deed, "(manifest~ | cloak~) the top (card | <numeral> cards) of your library", func(p phrase) {
-		p.refuseIf(!p.who().is("you"), "cards of another player's library")
-		top := call("top", integer(max(1, numeral.of(p))), you())
-		manifested(p, p.emit(call("manifest", you(), top).flag("warded", p.says("cloak", "cloaks"))), numeral.in(p))
+	does(deed, "(manifest~ | cloak~) <thing>", func(p phrase) {
+		t := p.object(0, cards)
+		p.referents = slices.DeleteFunc(p.referents, func(r *referent) bool { return r == t.referent })
+		manifested(p, p.emit(call("manifest", p.oneActor(), t.selected).flag("warded", p.says("cloak", "cloaks"))), t.plural)
 	})
 	does(deed, "manifest~ dread [twice]", func(p phrase) {
 		if p.says("twice") {

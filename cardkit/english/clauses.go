@@ -1,6 +1,9 @@
 package english
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 var (
 	clauses = newCategory[done]("clauses")
@@ -22,7 +25,7 @@ func init() {
 	joiner.means("[,] and", "and")
 	joiner.means("[,] [and] then", "then")
 
-	does(clauses, "<clause> {<joiner> <clause>} [<proviso> | <delay>]", lowerClauses)
+	does(clauses, "<clause> {<joiner> <clause>} [, where x is <amount> <joiner> <clause> {<joiner> <clause>}] [<proviso> | <delay> | for each <counted>]", lowerClauses)
 
 	does(clause, "<deed>", func(p phrase) {
 		switch inflected := p.isInflected(); {
@@ -132,27 +135,44 @@ func lowerClauses(p phrase) {
 	all, joiners := clause.each(p), joiner.all(p)
 	last := len(all) - 1
 	p.require(last == 0 || joiners[last-1] != ",", "a list with no “and” or “then”")
-	for i, c := range all[:last] {
-		p.refuseIf(i > 0 && p.now.offer != nil && p.now.offer.choice.is("may-pay"), "a list after a payment")
-		c.lowerClause()
+	lowerEach := func(some []phrase) {
+		for _, c := range some {
+			p.refuseIf(c != all[0] && p.now.offer != nil && p.now.offer.choice.is("may-pay"), "a list after a payment")
+			c.lowerClause()
+		}
 	}
+	defining := 0 // the clauses before "where X is"
+	if amount.in(p) {
+		defining = slices.IndexFunc(all, func(c phrase) bool { return c.tree.Start > amount.each(p)[0].tree.Start })
+		p.defineX(func() { lowerEach(all[:defining]) })
+		p.clause++
+	}
+	lowerEach(all[defining:last])
+	p.require(!counted.in(p) || last == 0 || joiners[last-1] == "then", "a number that may or may not hold for a whole list")
 	p.refuseIf(last > 0 && p.now.offer != nil && p.now.offer.choice.is("may-pay"), "a list after a payment")
 	p.refuseIf(last > 0 && joiners[last-1] != "then" && (proviso.in(p) || delaying.in(p)), "a condition or time that may or may not hold for a whole list")
 	switch {
 	case delaying.in(p):
 		p.delay(delaying.of(p), all[last].lowerClause)
 		p.refuseIf(p.run.offered, "a choice that may be made now or later")
+	case counted.in(p):
+		p.timesOver(all[last].lowerClause, func() *node { return counted.of(p) })
 	case proviso.in(p):
-		block := p.block
+		block, moves := p.block, p.moves()
 		effects := p.into(list(), all[last].lowerClause)
 		if p.now.offer != nil {
 			p.now.offer.nested = true
 		}
 		p.block = block
-		proviso.of(p)(effects)
+		if effects.mentions("cast", "play", "may-play") {
+			p.require(!slices.Contains(p.text.words[proviso.each(p)[0].tree.Start:p.tree.End], "spell"), "a condition on a spell that is yet to be cast")
+			p.refuseIf(effects.mentions("may-play"), "a permission on a condition")
+			p.forgetSpell()
+		}
+		p.asBefore(moves, func() { proviso.of(p)(effects) })
 		p.now.open = &branch{how: later, from: p.clause + 1, sentence: p.sentences + 1}
 		if owner := block.args[len(block.args)-1]; owner.is("if") {
-			p.now.open = &branch{how: onCondition, owner: owner, body: effects, from: p.clause + 1, sentence: p.sentences}
+			p.now.open = &branch{how: onCondition, owner: owner, body: effects, from: p.clause + 1, sentence: p.sentences, trailing: true}
 		}
 	default:
 		all[last].lowerClause()
@@ -201,16 +221,7 @@ func (p phrase) oneActor() *node {
 func (p phrase) offerTo(lower func()) {
 	p.run.offered = true
 	if p.actor.plural { // all decide before any acts (CR 101.4)
-		p.refuseIf(p.follows("who") || p.follows("rest"), "what players did who may have declined")
-		willing, player, group := p.variable("willing"), p.variable("player"), p.who()
-		p.emit(call("remember", willing, nothing()))
-		p.emit(call("for-each", player, group).with("do", list(call("may", player).with("do", list(call("remember", willing, or(willing, player)))))))
-		p.actor.selected = willing
-		p.only(p.candidates(func(r *referent) bool {
-			return r.now != nil && r.sort == players && !r.plural && r.now().among == group
-		})).now = constant(memberOf(willing))
-		lower()
-		p.now.offer = nil
+		p.offerToEach(lower)
 		return
 	}
 	choice := p.emit(call("may", p.who()).with("do", list()))
@@ -219,12 +230,33 @@ func (p phrase) offerTo(lower func()) {
 	p.block = choice.arg("do")
 	lower()
 	p.now.offer = o
-	if effects := p.block.items(); len(effects) == 1 && effects[0].is("cast") { // it asks for itself, and may come to nothing
-		cast := effects[0].flag("optional", true)
-		*choice, p.block = *cast, o.block
-		o.choice, o.carried, p.now.open = nil, p.result(choice, "spell"), nil
-		p.referents[len(p.referents)-1].now = o.carried
-	}
+	p.askForItself(o) // and it may come to nothing
+}
+
+// offerToEach lowers what each of several players may do. In turn each says whether they will, and picks what they will
+// act on; then all act (CR 101.4).
+func (p phrase) offerToEach(lower func()) {
+	p.refuseIf(p.follows("rest") && !p.follows("who"), "what players did who may have declined")
+	willing, player, group := p.variable("willing"), p.variable("player"), p.who()
+	p.emit(call("remember", willing, nothing()))
+	agreed := list(call("remember", willing, or(willing, player)))
+	asking := p.emit(call("for-each", player, group).with("do", list(call("may", player).with("do", agreed))))
+	p.actor.selected = willing
+	p.only(p.candidates(func(r *referent) bool {
+		return r.now != nil && r.sort == players && !r.plural && r.now().among == group
+	})).now = constant(memberOf(willing))
+	p.offering = &offering{player: player, asking: asking, agreed: agreed}
+	lower()
+	p.offering, p.now.offer = nil, nil
+	p.record("agreed", thing{}, constant(willing))
+	p.record("asked", thing{}, constant(group))
+}
+
+// An offering is a choice that each of several players is being given.
+type offering struct {
+	player *node // the one at hand
+	asking *node // the effect that goes through them
+	agreed *node // what is done for one who will
 }
 
 // carriedOut lets "if you do" and "if you can't" ask whether an instruction acted on its one object.
@@ -236,8 +268,9 @@ func (p phrase) carriedOut(single bool, objects lazy) {
 
 // counts lets "that many" mean the number of objects that an instruction acted on.
 func (p phrase) counts(objects lazy) {
-	if p.actor.plural {
-		p.amounts = append(p.amounts, nil)
+	if who := p.who(); p.actor.plural { // each has lost their own
+		whose := pick(slices.ContainsFunc(p.outcomesOf("sacrificed"), func(o outcome) bool { return o.sentence == p.sentences }), "controlled-by", "owned-by")
+		p.amounts = append(p.amounts, func() *node { return call("count", and(objects(), call(whose, memberOf(who)))) })
 	} else {
 		p.amounts = append(p.amounts, func() *node { return call("count", objects()) })
 	}

@@ -35,7 +35,10 @@ func happened(event *node) *node { return call("happened", event) }
 func yourTurn() *node { return call("during", word("turn")).with("of", you()) }
 
 func init() {
-	condition.is("<fact>", fact.of)
+	condition.is("<fact>", func(p phrase) *node {
+		p.lastCondition = fact.of(p)
+		return p.lastCondition
+	})
 	condition.is("<fact> and <fact>", func(p phrase) *node { return and(fact.all(p)...) })
 	condition.is("<fact> or [if] <fact>", func(p phrase) *node { return or(fact.all(p)...) })
 

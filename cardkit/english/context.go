@@ -14,23 +14,27 @@ type context struct {
 	discourse
 	sentence
 
-	block    *node // where effects go
-	targets  *node // the block that declares targets; nil where there can be none
-	static   bool  // it is a static ability
-	deferred bool  // a delayed trigger has been made
-	arrived  bool  // it triggers on this card arriving where it works
-	granted  bool  // it stands in quotes
-	from     zone  // where the ability works, if not on the battlefield
-	ability  *node
-	x        *node // what X stands for; nil if nothing defines it
-	chosenX  *node // the X that is announced, and not defined by the text
-	tallied  *node // the counters that a condition has counted last
-	names    map[string]int
-	events   int // how many events have been described
+	block         *node // where effects go
+	targets       *node // the block that declares targets; nil where there can be none
+	static        bool  // it is a static ability
+	deferred      bool  // a delayed trigger has been made
+	arrived       bool  // it triggers on this card arriving where it works
+	granted       bool  // it stands in quotes
+	from          zone  // where the ability works, if not on the battlefield
+	ability       *node
+	x             *node // what X stands for; nil if nothing defines it
+	chosenX       *node // the X that is announced, and not defined by the text
+	lastCondition *node
+	tallied       *node // the counters that a condition has counted last
+	names         map[string]int
+	events        int // how many events have been described
 
 	run        run
+	offering   *offering
 	actor      thing  // who does the deed at hand
 	subject    thing  // what the predicate at hand is said of
+	eachOf     bool   // the description at hand is that after "for each"
+	lent       place  // of the cards at hand, which is said apart from them
 	casting    bool   // the noun phrase at hand is to be cast, so a spell may be in any zone
 	want       sort   // what the noun phrase at hand must be
 	wantedType string // and the card type that it must have, for "its power"
@@ -48,6 +52,8 @@ type box struct {
 	partner   *node    // what the card melds with
 	exiles    []*node  // the effects that exile, to which "the exiled card" may be linked (CR 607.2a)
 	linked    bool     // some ability speaks of those cards
+	vague     bool     // and doesn't say that they were exiled with this object
+	unlinked  bool     // no paragraph so far exiles them
 	defines   bool     // an ability defines its power or toughness
 }
 

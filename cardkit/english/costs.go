@@ -56,9 +56,14 @@ func init() {
 	payment.is("discard~ (your | their) hand", func(phrase) []*node { return []*node{word("discard").flag("all", true)} })
 	payment.is("exile~ <thing>", func(p phrase) []*node {
 		t := p.thing(0, permanents|cards)
-		p.refuseIf(t.quantity == some && !t.selected.mentions("you") || t.zone == library, "a cost that exiles what may not be yours")
+		if t.selected.is("top") && t.selected.args[1].is("you") {
+			t.quantity, t.count = some, pick(t.plural, t.selected.args[0], nil)
+		}
+		p.refuseIf(t.quantity == some && !t.selected.mentions("you") || t.zone == library && !t.selected.is("top"), "a cost that exiles what may not be yours")
 		cost := p.spend(call("exile", p.spendable(t)), t, "exiled", exile)
-		p.exiles = append(p.exiles, cost)
+		if t.referent != p.self {
+			p.exiles = append(p.exiles, cost)
+		}
 		return []*node{cost}
 	})
 	payment.is("return~ <thing> to (its owner's | their owner's | their owners ') hand~", func(p phrase) []*node {

@@ -1,92 +1,176 @@
 package english
 
-// Searching, shuffling and showing cards.
+import (
+	"math/bits"
+	"slices"
+)
+
+// Searching and shuffling.
 
 func init() {
-	does(deed, "search~ <place> for <thing> [with different names]", func(p phrase) {
+	does(deed, "search~ <place> for <thing>", func(p phrase) {
 		in := location.of(p)
-		p.require(in.owner != nil, "a search of nobody's zone")
+		p.require(in.owner != nil && in.zone != outside, "a search of nobody's zone")
 		p.refuseIf(in.owner.is("player", "opponent") || location.each(p)[0].says("or"), "a search of zones to be chosen")
 		t := p.sought()
-		choose := func(player *node) *node {
-			v := p.variable("card")
-			p.emit(bind(p.search(t, player, v, in.selector), p.who(), player))
-			return v
-		}
-		t.zone, t.plural = in.zone, t.plural || p.actor.plural
 		found := &referent{kind: t.kind}
-		if p.actor.plural { // CR 701.23i
-			found.now = constant(p.gather(p.who(), "card", choose))
-			found.plural = !t.single() // "it" is each player's own
-		} else {
-			found.now = constant(choose(p.who()))
+		found.zone = in.zone
+		switch searched := pooled(in.owner); {
+		case location.each(p)[0].says("and/or"):
+			p.searchSome(in, t, found)
+		case p.actor.plural: // CR 701.23i; "it" is each player's own
+			found.now = constant(p.gather(p.who(), "card", func(player *node) *node {
+				v := p.variable("card")
+				p.emit(bind(p.search(t, player, v, in.selector), p.who(), player))
+				return v
+			}))
+			p.record("searched", thing{}, constant(searched))
+		default:
+			found.now = constant(p.variable("card"))
+			p.emit(p.search(t, p.who(), found.now(), in.selector))
+			p.record("searched", thing{}, constant(searched))
 		}
-		p.mention(found)
-		p.record("searched", thing{}, constant(pooled(in.owner)))
-	})
-	does(deed, "search your library and/or graveyard for <thing>", func(p phrase) {
-		t, v, searcher := p.sought(), p.variable("card"), p.variable("searcher")
-		of := func(zones ...zone) *node {
-			block, within := list(), []*node{}
-			for _, z := range zones {
-				within = append(within, placeOf(z, you()).selector)
-			}
-			if block.args = append(block.args, p.search(t, you(), v, or(within...))); zones[0] == library {
-				block.args = append(block.args, call("remember", searcher, you()))
-			}
-			return block
+		if t.quantity == every && slices.Contains(in.zones, graveyard) { // what everyone can see must be found (CR 701.23b)
+			public := and(t.how.qualities(), word("card"), placeOf(graveyard, in.owner).selector)
+			p.emit(call("remember", found.now(), or(found.now(), public)))
 		}
-		choice := oneOfThese(you(), of(library), of(graveyard), of(library, graveyard))
-		if p.run.offered { // a search of only a graveyard that lacks the card is no different from none
-			there := call("exists", and(t.how.qualities(), placeOf(graveyard, you()).selector))
-			choice = call("if", there).with("do", list(choice)).with("else", of(library))
-		}
-		p.emit(choice)
-		t.zone = elsewhere
-		p.mention(&referent{kind: t.kind, now: constant(v)})
-		p.record("searched", thing{}, constant(searcher))
+		p.record("found", p.mention(found).thing(), found.now)
 	})
 	does(saying, "if you (search | searched) your library this way , shuffle", func(p phrase) {
 		searcher := p.outcome("searched").objects()
-		p.refuseIf(!searcher.isVariable(), "a shuffle after a search that may not happen")
+		if !searcher.isVariable() {
+			searcher = p.noteSearcher(p.outcome("found").objects())
+		}
 		p.last.open = nil
 		p.emit(call("shuffle", searcher))
 	})
-	does(deed, "shuffle~ [<whose> library]", func(p phrase) { p.emit(call("shuffle", p.shuffler())) })
-	does(deed, "shuffle~ and put~ (that card | it | the card) on top", func(p phrase) {
-		found := p.only(latest(p.candidates(func(r *referent) bool { return r.zone == library && !r.plural })))
-		p.emit(call("shuffle", p.shuffler()).with("except", p.current(p.recall(found))))
-	})
-	does(deed, "shuffle~ <thing> into <theirs> (library | libraries)", func(p phrase) {
-		theirs.of(p)
-		t := p.object(0, permanents|cards|spells)
-		owners := p.who()
-		if theirs.each(p)[0].says("owner", "owners") {
-			owners = call("owner-of", t.selected)
+	nounPhrase.is("each player who searched (a | their) library this way", func(p phrase) thing {
+		var all *node
+		for _, o := range p.outcomesOf("searched") {
+			p.refuseIf(!o.actor.isVariable() && !o.actor.is("you") || o.actor.is("you") && o.sentence > 1, "who has searched, after a search that may not happen")
+			all = or(all, o.actor)
 		}
-		p.refuseIf(t.zone == library, "a shuffle of cards that are in the library")
-		p.emit(call("shuffle-in", owners, t.selected))
+		p.require(all != nil, "a reference to nothing that is known")
+		p.last.open, p.outcomes = nil, slices.DeleteFunc(p.outcomes, func(o outcome) bool { return o.participle == "searched" })
+		return thing{kind: kind{sort: players, plural: true}, quantity: every, selected: all, distributive: true}
+	})
+
+	does(deed, "shuffle~ [<whose> library | their libraries]", func(p phrase) { p.emit(call("shuffle", p.shuffler())) })
+	does(deed, "shuffle~ that library", func(p phrase) {
+		p.emit(call("shuffle", p.current(p.recall(p.player()))))
+	})
+	does(deed, "shuffle~ and put~ (that card | it | the card | those cards | them) (on top [in any order] | <ordinal> from the top)", func(p phrase) {
+		plural := p.says("those", "them")
+		found := p.current(p.recall(p.only(latest(p.candidates(func(r *referent) bool { return r.zone == library && r.plural == plural })))))
+		p.emit(call("shuffle", p.shuffler()).with("except", found))
+		switch {
+		case ordinal.in(p):
+			p.refuseIf(plural, "several cards at one depth")
+			p.emit(call("sink", found, integer(ordinal.of(p)-1)))
+		case plural:
+			p.refuseIf(!p.who().is("you"), "cards that another player puts in order")
+			p.emit(call("move", found, word("library")))
+		}
+	})
+	does(deed, "shuffle~ (<things> [and <place>] | <place> and <thing>) into <theirs> (library | libraries)", func(p phrase) {
+		theirs.of(p)
+		var t thing
+		if things.in(p) {
+			t = p.objects(permanents | cards | spells)
+		} else {
+			t = p.object(0, permanents|cards|spells)
+		}
+		owners, what := p.who(), t.selected
+		if location.in(p) {
+			what = or(what, p.wholeZone())
+		}
+		if theirs.each(p)[0].says("owner", "owners") {
+			owners = or(call("owner-of", t.selected), pick(location.in(p), p.who(), nil))
+		}
+		if t.zone == library && !location.in(p) { // they have never left it
+			p.emit(call("shuffle", owners))
+			return
+		}
+		p.shuffleIn(owners, what, t.plural || location.in(p))
 		p.moved(t.referent, library, nil)
-		p.amounts = append(p.amounts, nil)
 	})
-	does(deed, "shuffle~ <place> into (your | their) library", func(p phrase) {
-		in := location.of(p)
-		p.refuseIf(in.owner == nil || pooled(in.owner).String() != p.who().String(), "a shuffle of another player's cards")
-		p.emit(call("shuffle-in", p.who(), pooled(in.selector)))
+	does(deed, "shuffle~ <place> into (your | their) library", func(p phrase) { p.shuffleIn(p.who(), p.wholeZone(), true) })
+}
+
+// wholeZone lowers p's place, which is the actor's.
+func (p phrase) wholeZone() *node {
+	in := location.of(p)
+	p.refuseIf(in.owner == nil || pooled(in.owner).String() != p.who().String(), "a shuffle of another player's cards")
+	p.require(!location.each(p)[0].says("or", "and/or"), "a place that is to be chosen")
+	return pooled(in.selector)
+}
+
+func (p phrase) shuffleIn(owners, what *node, several bool) {
+	before := p.snapshot(what, "shuffled")
+	p.emit(call("shuffle-in", owners, what))
+	shuffled := func() *node { return and(call("became", before()), placeOf(library, nil).selector) }
+	if p.carriedOut(!several, shuffled); several {
+		p.counts(shuffled)
+	} else {
 		p.amounts = append(p.amounts, nil)
-	})
+	}
 }
 
 // sought lowers what a search is for.
 func (p phrase) sought() thing {
 	t := p.thing(0, cards|unplaced)
-	p.require(t.zone == nowhere, "a search of two places")
-	p.refuseIf(t.quantity != some || t.count != nil || t.orMore || t.random, "a search for all, or for an exact number")
+	p.require(t.zone == nowhere && t.quantity != named, "a search of two places")
+	p.refuseIf(t.orMore || t.random || t.quantity == every && (len(t.how.terms) == 0 || p.actor.plural), "a search for all")
+	t.anyNumber = t.anyNumber || t.quantity == every
 	return t
 }
 
 func (p phrase) search(t thing, player, variable, zones *node) *node {
-	return t.on(call("search", player, variable, and(t.how.qualities(), zones))).flag("different-names", p.says("different"))
+	return t.on(call("search", player, variable, and(t.how.qualities(), zones)))
+}
+
+// searchSome has you pick which of some zones of yours to search.
+func (p phrase) searchSome(in place, t thing, found *referent) {
+	p.refuseIf(!p.who().is("you") || !in.owner.is("you") || t.quantity == every || !slices.Contains(in.zones, library), "a search of zones to be chosen")
+	v, searcher := p.variable("card"), p.variable("searcher")
+	zones := append([]zone{library}, slices.DeleteFunc(slices.Clone(in.zones), func(z zone) bool { return z == library })...)
+	var ways []*node
+	var elsewhere *node
+	for _, z := range zones[1:] {
+		elsewhere = or(elsewhere, placeOf(z, you()).selector)
+	}
+	for size := 1; size <= len(zones); size++ {
+		for some := uint(1); some < 1<<len(zones); some++ {
+			if bits.OnesCount(some) != size {
+				continue
+			}
+			var within *node
+			for i, z := range zones {
+				within = or(within, pick(some&(1<<i) != 0, placeOf(z, you()).selector, nil))
+			}
+			ways = append(ways, list(p.search(t, you(), v, within), pick(some&1 != 0, call("remember", searcher, you()), nil)))
+		}
+	}
+	choice := oneOfThese(you(), ways...)
+	if p.run.offered && !t.selected.mentions(togetherHead) { // a search of other zones that lack the card is no different from none
+		choice = call("if", call("exists", and(t.how.qualities(), elsewhere))).with("do", list(choice)).with("else", ways[0])
+	}
+	p.emit(choice)
+	found.now = constant(v)
+	p.record("searched", thing{}, constant(searcher))
+}
+
+// noteSearcher has the search that sets a variable also remember you, and gives the variable that then holds you.
+func (p phrase) noteSearcher(found *node) *node {
+	searcher, all := p.variable("searcher"), list(p.targets, p.block)
+	all.contains(func(block *node) bool {
+		at := slices.IndexFunc(block.args, func(n *node) bool { return n.is("search") && n.args[1] == found })
+		if at >= 0 {
+			block.args = slices.Insert(block.args, at+1, call("remember", searcher, you()))
+		}
+		return at >= 0
+	})
+	return searcher
 }
 
 // shuffler is whose library a bare "shuffle" means: the one that was searched, or else the actor's.
@@ -98,34 +182,4 @@ func (p phrase) shuffler() *node {
 		return searched[len(searched)-1].objects()
 	}
 	return p.who()
-}
-
-func init() {
-	hands := func(p phrase) *node {
-		owner := whose.of(p)
-		p.refuseIf(owner.quantity == some, "the hand of a player who is to be chosen")
-		in := pooled(placeOf(hand, p.current(owner)).selector)
-		p.mention(&referent{kind: kind{sort: cards, nouns: []string{"hand"}, zone: hand, plural: true}, now: constant(in)})
-		return in
-	}
-	does(deed, "reveal~ <whose> hand", func(p phrase) { p.emit(call("reveal", hands(p))) })
-	does(deed, "look~ at <whose> hand", func(p phrase) { p.emit(call("look", p.oneActor(), hands(p))) })
-	does(deed, "reveal~ <thing>", func(p phrase) {
-		t := p.object(0, cards)
-		p.emit(call("reveal", t.selected))
-		p.record("revealed", t, t.referent.now)
-	})
-	does(deed, "look~ at <thing>", func(p phrase) { p.emit(call("look", p.oneActor(), p.object(0, cards).selected)) })
-	does(deed, "reveal~ cards from the top of (your | their) library until (you | they) reveal <thing>", func(p phrase) {
-		who, t := p.oneActor(), p.thing(0, cards|unplaced)
-		p.require(p.says("your") == who.is("you") && p.says("you") == who.is("you") && t.zone == nowhere, "the wrong possessive")
-		p.refuseIf(t.quantity != some || t.count != nil || !t.exact(), "revealing until several cards")
-		all := p.variable("revealed")
-		p.emit(call("reveal-until", who, t.selected, all))
-		group := p.mention(&referent{kind: kind{sort: cards, zone: library, plural: true}, now: constant(all)})
-		p.record("revealed", group.thing(), group.now)
-		t.zone = library
-		match := p.mention(&referent{kind: t.kind, now: p.snapshot(and(all, t.selected), "card"), whole: group})
-		group.taken, group.drawnOn = []*node{match.now()}, true
-	})
 }

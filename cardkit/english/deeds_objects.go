@@ -29,7 +29,7 @@ func init() {
 	does(deed, "sacrifice~ <thing>", func(p phrase) {
 		t := p.thing(0, permanents)
 		var n *node
-		if t.quantity == some && t.exact() {
+		if t.quantity == some && t.exact() && p.offering == nil {
 			if n = t.count; n == nil {
 				n = integer(1)
 			}
@@ -126,15 +126,16 @@ func (p phrase) departed(t thing, effect *node, participle string) {
 	if t.plural {
 		p.counts(gone)
 	}
-	p.carriedOut(!t.plural && participle != "destroyed", gone)
+	p.carriedOut((!t.plural || t.anyNumber || t.orMore) && participle != "destroyed", gone)
 }
 
 // sent notes that an effect, which remembers the new objects, has moved them.
 func (p phrase) sent(t thing, participle string, to zone, arrived lazy) {
 	p.moved(t.referent, to, arrived)
 	p.record(participle, t, arrived)
+	p.outcomes[len(p.outcomes)-1].to = to
 	if t.plural {
 		p.counts(arrived)
 	}
-	p.carriedOut(!t.plural, arrived)
+	p.carriedOut(!t.plural || t.anyNumber || t.orMore || t.upTo != nil, arrived)
 }

@@ -64,25 +64,25 @@ func init() {
 		p.shed(call("mill", p.who(), p.half(call("count", placeOf(library, p.current(whose.of(p))).selector))), "milled")
 	})
 	does(deed, "discard~ "+howManyOf("card~")+" [at random]", func(p phrase) {
-		p.shed(call("discard", p.who(), p.quantity()).flag("random", p.says("random")), "discarded")
+		n := p.quantity()
+		if p.offering != nil && !p.says("random") {
+			p.discard(thing{kind: kind{sort: cards, plural: !n.is("1")}, quantity: some, extent: extent{count: n}})
+			return
+		}
+		p.shed(call("discard", p.who(), n).flag("random", p.says("random")), "discarded")
 	})
 	does(deed, "discard~ [all the cards in] <whose> hand", func(p phrase) {
 		p.shed(call("discard-cards", pooled(placeOf(hand, p.current(whose.of(p))).selector)), "discarded")
 	})
 	does(deed, "discard~ <thing>", func(p phrase) {
 		t := p.thing(0, cards|unplaced)
-		if t.zone == nowhere {
-			p.require(t.quantity != some || len(t.how.terms) > 0 || !t.exact(), "a plain discard")
-			t.zone, t.selected = hand, and(t.selected, placeOf(hand, p.eachActor()).selector)
-		}
-		p.require(t.zone == hand, "a discard of what is not in a hand")
-		t = p.settle(t)
-		discard := p.emit(call("discard-cards", t.selected))
-		p.sent(t, "discarded", graveyard, p.result(discard, "discarded"))
+		p.require(t.zone != nowhere || t.quantity != some || len(t.how.terms) > 0 || !t.exact() && !t.random, "a plain discard")
+		p.discard(t)
 	})
 
 	does(deed, "choose~ <things>", func(p phrase) {
 		t := p.objects(objects | players)
+		p.leaveRest(t)
 		p.require(p.firstWord() == "choose" && t.referent.isTarget || len(things.each(p)[0].tree.Kids) > 1 || !t.referent.isTarget && t.referent.introduced > p.clause,
 			"a choice of what is named already")
 		p.refuseIf(!t.referent.isTarget && !t.selected.isVariable() && !t.selected.is("|") || p.run.offered && t.referent.isTarget, "a choice of what is named already")
@@ -168,6 +168,16 @@ func (p phrase) eachActor() *node {
 	return p.who()
 }
 
+// discard has the actor discard cards, which are in their hand if nothing else is said.
+func (p phrase) discard(t thing) {
+	if t.zone == nowhere {
+		t.zone, t.selected = hand, and(t.selected, placeOf(hand, p.eachActor()).selector)
+	}
+	p.require(t.zone == hand, "a discard of what is not in a hand")
+	t = p.settle(t)
+	p.sent(t, "discarded", graveyard, p.result(p.emit(call("discard-cards", t.selected)), "discarded"))
+}
+
 // shed emits an effect that puts cards of its own finding into a graveyard.
 func (p phrase) shed(effect *node, participle string) {
 	p.emit(effect)
@@ -176,7 +186,9 @@ func (p phrase) shed(effect *node, participle string) {
 	r := p.mention(&referent{kind: kind{sort: cards, zone: graveyard, plural: !single || p.actor.plural}, now: result})
 	p.record(participle, r.thing(), result)
 	p.counts(result)
-	p.carriedOut(single, result)
+	if p.carriedOut(single, result); !single && len(effect.args) > 1 && effect.is("mill") {
+		p.carriedOut(true, func() *node { return and(result(), where(call(">=", call("count", result()), effect.args[1]))) })
+	}
 }
 
 // newChoice is a variable for a color, a type or a name. One that is chosen as this object enters stays with it (CR 607.2d).

@@ -1,5 +1,7 @@
 package english
 
+import "slices"
+
 // What players do that moves objects.
 
 // A destination is where objects are put.
@@ -12,6 +14,9 @@ type destination struct {
 	attacking      bool
 	counters, kind *node
 	under, host    *node
+	beneath        *node        // how many cards of the library stay above it
+	or             *destination // what the actor may pick instead
+	named          bool         // it says "its owner's"
 }
 
 var (
@@ -36,7 +41,23 @@ func init() {
 
 	whither.is("(to | into) <theirs> (hand~ | graveyard~)", func(p phrase) destination {
 		theirs.of(p)
-		return destination{zone: pick(p.says("hand", "hands"), hand, graveyard)}
+		return destination{zone: pick(p.says("hand", "hands"), hand, graveyard), named: theirs.each(p)[0].says("owner")}
+	})
+	whither.is("into your hand or graveyard", func(phrase) destination { return destination{zone: hand, or: &destination{zone: graveyard}} })
+	whither.is("on ((their | your) choice of the | the) top or bottom of <theirs> library", func(p phrase) destination {
+		theirs.of(p)
+		return destination{zone: library, or: &destination{zone: library, bottom: true}}
+	})
+	whither.is("into <theirs> library (<ordinal> from the top [or on the bottom] | just beneath the top <number> cards of that library)", func(p phrase) destination {
+		theirs.of(p)
+		to := destination{zone: library, beneath: number.of(p)}
+		if ordinal.in(p) {
+			to.beneath = integer(ordinal.of(p) - 1)
+		}
+		if p.says("or") {
+			to.or = &destination{zone: library, bottom: true}
+		}
+		return to
 	})
 	whither.is("(to | onto) the battlefield ([tapped [and attacking]] [<controller>] | <controller> tapped [and attacking]) [attached to <thing>] "+
 		"[with <count> [additional] <counter> counter~ on (it | them | him | her)]", func(p phrase) destination {
@@ -64,45 +85,43 @@ func init() {
 			p.put(p.object(i, cards), whither.nth(p, i))
 		}
 	})
-	does(deed, "put~ <thing> on (their | your) choice of the top or bottom of (their | its owner's) library", func(p phrase) {
-		t := p.object(0, permanents|cards|spells)
-		p.refuseIf(t.plural, "a choice for each of several objects")
-		p.emit(oneOfThese(p.oneActor(), list(call("move", t.selected, word("library"))), list(call("move", t.selected, word("library")).flag("bottom", true))))
-		p.moved(t.referent, library, nil)
+	does(deed, "(put~ | return~) <thing> <destination> from <place> | (put~ | return~) from <place> <destination> <thing>", func(p phrase) {
+		p.lent = location.of(p)
+		t := p.thing(0, cards)
+		p.refuseIf(p.lent.selector != nil, "a place that is said of something else")
+		p.put(p.settle(t), whither.of(p))
 	})
-	does(deed, "exile~ <things> [face down] [until <self> leaves the battlefield]", func(p phrase) {
-		t := p.objects(permanents | cards | spells)
-		move := p.exile(t).flag("face-down", p.says("down"))
-		if self.in(p) { // CR 610.3
-			self.of(p)
-			move.with("lasting", call("as-long-as", call("is", word("this"), word("permanent"))))
-		}
-	})
-	does(deed, "exile~ (<whose> (graveyard | hand) | all graveyards | each opponent's graveyard)", func(p phrase) {
-		in := placeOf(graveyard, nil)
-		if whose.in(p) {
-			owner := whose.of(p)
-			p.refuseIf(owner.quantity == some, "the graveyard of a player who is to be chosen")
-			in = placeOf(zone(p.lastWord()), p.current(owner))
-		} else if p.says("each") {
-			in = placeOf(graveyard, word("opponent"))
-		}
-		p.exile(p.settle(thing{kind: kind{sort: cards, zone: in.zone, plural: true}, quantity: every, selected: in.selector}))
+	does(deed, "put~ your commander into your hand from the command zone", func(p phrase) {
+		commanders := and(word("commander"), placeOf(command, you()).selector)
+		p.put(p.settle(thing{kind: kind{sort: cards, zone: command}, quantity: some, selected: commanders}), destination{zone: hand})
 	})
 }
 
-func (p phrase) exile(t thing) *node {
-	move := p.emit(call("move", t.selected, word("exile")))
-	p.exiles = append(p.exiles, move)
-	p.sent(t, "exiled", exile, p.result(move, "exiled"))
-	return move
+// putEither has the actor pick where one object goes.
+func (p phrase) putEither(t thing, to destination) {
+	p.refuseIf(t.plural, "a choice for each of several objects")
+	other, before := *to.or, *t.referent
+	to.or = nil
+	first := p.into(list(), func() { p.put(t, to) })
+	*t.referent = before
+	p.emit(oneOfThese(p.oneActor(), first, p.into(list(), func() { p.put(t, other) })))
+	p.outcomes, p.now.offer = p.outcomes[:len(p.outcomes)-pick(t.zone == to.zone, 0, 1)-pick(t.zone == other.zone, 0, 1)], nil
+	*t.referent = before
+	p.moved(t.referent, pick(to.zone == other.zone, to.zone, elsewhere), nil)
 }
 
 func (p phrase) put(t thing, to destination) {
+	if to.or != nil {
+		p.putEither(t, to)
+		return
+	}
+	if to.named && !t.plural && !slices.ContainsFunc(p.referents, func(r *referent) bool { return r.isImplied }) {
+		p.mention(&referent{kind: kind{sort: players}, now: constant(call("owner-of", t.selected)), isImplied: true})
+	}
 	p.refuseIf(t.referent == p.self && t.zone == battlefield && to.zone == battlefield, "this card in a zone that isn't stated")
 	p.require(t.zone != to.zone || to.zone == library, "a move to where it is")
 	p.refuseIf(t.zone == library && to.zone == library && t.plural && !to.random && !p.who().is("you"), "cards that another player puts in order")
-	p.require(t.zone != library || to.zone != library || to.bottom || !p.block.mentions("shuffle"), "a shuffle that takes in what goes on top")
+	p.require(t.zone != library || to.zone != library || to.bottom || !p.block.mentions("shuffle") || !p.block.mentions("search"), "a shuffle that takes in what goes on top")
 	under := to.under
 	switch {
 	case to.zone != battlefield || under != nil:
@@ -119,5 +138,9 @@ func (p phrase) put(t thing, to destination) {
 	move.with("counters", to.counters).with("kind", to.kind).flag("attacking", to.attacking).flag("tapped", to.tapped).flag("bottom", to.bottom).flag("random", to.random)
 	if t.zone != to.zone {
 		p.sent(t, pick(p.says("return", "returns"), "returned", "put"), to.zone, p.result(move, t.noun()))
+	}
+	if to.beneath != nil {
+		p.refuseIf(t.plural, "several cards at one depth")
+		p.emit(call("sink", t.referent.now(), to.beneath))
 	}
 }

@@ -121,8 +121,14 @@ func init() {
 	described.is("[other] <nominals> {<qualifier>}", func(p phrase) description {
 		d := nominals.of(p)
 		d.other = p.says("other")
-		p.qualify(&d)
-		p.refuseIf(d.ofOnePlayer && !d.singular, severalOfOne)
+		p.inPassing(d.sort == cards, func() { p.qualify(&d) })
+		if p.lent.selector != nil && d.sort == cards && d.place == nil {
+			p.locate(&d, qualifier{place: p.lent})
+			p.lent = place{}
+		}
+		if d.ofOnePlayer && !d.singular {
+			d.terms, d.ofOnePlayer = append(d.terms, ofOnePlayer()), false
+		}
 		return d
 	})
 }

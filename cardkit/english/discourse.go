@@ -30,6 +30,8 @@ const (
 	library     zone = "library"
 	graveyard   zone = "graveyard"
 	exile       zone = "exile"
+	command     zone = "command"
+	outside     zone = "sideboard"
 	elsewhere   zone = "elsewhere" // one of several
 )
 
@@ -81,6 +83,7 @@ type referent struct {
 	was lazy // the object that it was before it last changed zones, if it has (CR 400.7)
 
 	wasIn      zone
+	called     string // the qualities by which it was found, which may name it again
 	isSelf     bool
 	isTarget   bool
 	isOblique  bool      // it was last mentioned only as a possessor
@@ -103,6 +106,7 @@ type outcome struct {
 	actor    *node
 	sentence int
 	isCost   bool
+	to       zone // where it put them
 }
 
 // discourse is what has been said so far in an ability.
@@ -212,6 +216,28 @@ func (p phrase) player() *referent {
 	return p.only(found)
 }
 
+// themselves resolves "their" and "they", which are the subject of their own clause if that is a player.
+func (p phrase) themselves() *referent {
+	own := p.candidates(func(r *referent) bool {
+		return r.sort == players && !r.plural && p.actor.selected != nil && (r == p.actor.referent || r.now().among == p.actor.selected)
+	})
+	if len(own) > 0 {
+		return own[len(own)-1]
+	}
+	return p.player()
+}
+
+// inPassing lowers words whose references a later pronoun won't prefer to the noun that they qualify.
+func (p phrase) inPassing(applies bool, lower func()) {
+	prominent := p.candidates(func(r *referent) bool { return r.clause > p.clause && !r.isOblique })
+	lower()
+	for _, r := range p.referents {
+		if applies && r.clause > p.clause && r.sort != players && !slices.Contains(prominent, r) {
+			r.isOblique = true
+		}
+	}
+}
+
 // someone introduces a player, unless they are known already.
 func (p phrase) someone(selector *node) *referent {
 	for _, r := range p.referents {
@@ -241,20 +267,22 @@ func (r *referent) answersTo(k kind) bool {
 }
 
 // demonstrative resolves "that creature" and "those cards". Of a group and a part taken from it, the part is meant; and
-// what was introduced by other words, such as "enchanted creature", gives way to something later.
+// what was introduced by other words, such as "enchanted creature", gives way to something later, as does
+// a card that has not been mentioned since another was brought up.
 func (p phrase) demonstrative(k kind) *referent {
 	found := p.candidates(func(r *referent) bool { return r.answersTo(k) })
 	return p.only(slices.DeleteFunc(slices.Clone(found), func(r *referent) bool {
 		return slices.ContainsFunc(found, func(part *referent) bool {
 			calledOtherwise := r == p.host || k.sort == cards && r.wasIn == battlefield && part.wasIn != battlefield
-			return part != r && part.clause >= r.clause && (part.whole == r || calledOtherwise)
+			superseded := k.sort == cards && part.introduced > r.clause || r.isA("hand") || r.isOblique && !part.isOblique && k.sort == cards
+			return part != r && part.clause >= r.clause && (part.whole == r || calledOtherwise || superseded)
 		})
 	}))
 }
 
 // record notes what an instruction acted on.
 func (c *context) record(participle string, t thing, objects lazy) {
-	c.outcomes = append(c.outcomes, outcome{participle, t.kind, objects, t.referent, c.actor.selected, c.sentences, false})
+	c.outcomes = append(c.outcomes, outcome{participle, t.kind, objects, t.referent, c.actor.selected, c.sentences, false, nowhere})
 }
 
 // outcomesOf lists what the instructions with a participle acted on.
@@ -313,6 +341,33 @@ func (k kind) or(other kind) kind {
 // forget drops a referent that has become part of a larger group, if it is a group itself.
 func (c *context) forget(r *referent) {
 	c.referents = slices.DeleteFunc(c.referents, func(other *referent) bool { return other == r && r.plural })
+}
+
+// moves notes how far each referent has come.
+func (c *context) moves() map[*referent]*referent {
+	made := map[*referent]*referent{}
+	for _, r := range c.referents {
+		made[r] = r.earlier
+	}
+	return made
+}
+
+// asBefore lowers words about the time at which only these moves had been made.
+func (c *context) asBefore(made map[*referent]*referent, lower func()) {
+	since := map[*referent]referent{}
+	for _, r := range c.referents {
+		if r.earlier == made[r] {
+			continue
+		}
+		since[r] = *r
+		for r.earlier != made[r] && r.earlier != nil {
+			r.sort, r.zone, r.now, r.was, r.wasIn, r.earlier = r.earlier.sort, r.earlier.zone, r.earlier.now, r.earlier.was, r.earlier.wasIn, r.earlier.earlier
+		}
+	}
+	lower()
+	for r, later := range since {
+		r.sort, r.zone, r.now, r.was, r.wasIn, r.earlier = later.sort, later.zone, later.now, later.was, later.wasIn, later.earlier
+	}
 }
 
 // undoMoves takes back the zone changes made since a sentence, for a branch in which they don't happen.

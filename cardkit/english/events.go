@@ -244,6 +244,9 @@ func lowerGraveyardEvent(p phrase) event {
 		return moves.with(pick(leaving, "from", "to"), word("graveyard"))
 	})
 	p.refuseIf(e.oneOrMore && owner != nil && !owner.args[0].is("you") || p.says("library") && owner == nil, "“one or more” for each player")
+	if e.oneOrMore && !leaving {
+		p.foundTogether()
+	}
 	if leaving {
 		p.moved(p.referents[len(p.referents)-1], elsewhere, nil)
 	}

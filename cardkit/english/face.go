@@ -61,7 +61,7 @@ func (f *face) compile(rules string) (abilities []*def.Node, refusals []*Refusal
 	for i, in := range all {
 		r, lowered, refusal := f.read(in, accepted)
 		if refusal == nil {
-			loaded, blocker := f.load(lowered.abilities)
+			loaded, blocker := lowered.loadSoFar()
 			if blocker == "" {
 				accepted, last, abilities = append(accepted, r), lowered, loaded
 				continue
@@ -82,6 +82,8 @@ func (b *box) incomplete() string {
 	switch {
 	case strings.Contains(b.size[0]+b.size[1], "*") && !b.defines:
 		return "a * that no ability defines"
+	case b.unlinked:
+		return unlinkedExiles
 	case b.isA("land") && b.hasCost:
 		return "a land with a mana cost"
 	case b.isA("Aura") && !slices.ContainsFunc(b.abilities, func(n *node) bool { return n.is("enchant") }):
@@ -165,8 +167,7 @@ func (f *face) lower(readings []reading) (b *box, stopped *stop) {
 		p.bindMembers(b.spell.ability)
 	}
 	if b.linked {
-		p.refuseIf(len(b.exiles) != 1 || b.exiles[0].arg("as") != nil, "exiled cards that no one ability is linked to")
-		b.exiles[0].with("as", word("@exiled"))
+		p.linkExiles()
 	}
 	p.fillBackups()
 	return b, nil

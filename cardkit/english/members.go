@@ -1,5 +1,7 @@
 package english
 
+import "slices"
+
 // What is said of "each opponent" or "each creature" holds for every member apart: "their hand" and "its power" are
 // those of the member at hand. Such a word lowers to a member node, which something must bind before the ability is done.
 
@@ -43,7 +45,7 @@ func pooled(selector *node) *node {
 
 // actsOnEach gives, for the nodes that work out their amounts for each member, which argument is the group.
 var actsOnEach = map[string]int{
-	"affect": 0, "damage": 2, "discard": 0, "draw": 0, "gain-life": 0, "get-energy": 0, "lose-life": 0, "mill": 0, "put-counters": 2,
+	"affect": 0, "create-token": 0, "damage": 2, "discard": 0, "draw": 0, "gain-life": 0, "get-energy": 0, "lose-life": 0, "mill": 0, "put-counters": 2,
 }
 
 // bindMembers binds those that stand in such amounts, and refuses the ability if any other is left.
@@ -62,11 +64,19 @@ func (p phrase) bindMembers(ability *node) {
 		}
 	}
 	visit(ability)
+	p.require(!ability.mentions(togetherHead), "what several things must be together, where nobody picks them")
 	p.refuseIf(ability.hasMember(), "something that differs for each of several players or objects")
 }
 
 // gather has each of several players add to one variable, in turn order, before anything is done with it (CR 101.4).
 func (p phrase) gather(group *node, noun string, choose func(player *node) (picked *node)) *node {
+	if o, said := p.offering, p.block.items(); o != nil && len(said) > 0 && said[len(said)-1] == o.asking { // they pick as they agree
+		all := p.variable(noun + "s")
+		p.block.args = slices.Insert(p.block.args, slices.Index(p.block.args, o.asking), call("remember", all, nothing()))
+		picking := p.into(list(), func() { p.emit(call("remember", all, or(all, choose(o.player)))) })
+		o.agreed.args = append(picking.args, o.agreed.args...)
+		return all
+	}
 	all, player := p.variable(noun+"s"), p.variable("player")
 	p.emit(call("remember", all, nothing()))
 	p.emit(call("for-each", player, group).with("do", p.into(list(), func() {

@@ -137,6 +137,17 @@ func (n *node) rewrite(change func(*node) *node) {
 	}
 }
 
+// parentOf is the node below n that holds another, or nil.
+func (n *node) parentOf(child *node) (parent *node) {
+	n.contains(func(part *node) bool {
+		if slices.Contains(part.args, child) {
+			parent = part
+		}
+		return parent != nil
+	})
+	return parent
+}
+
 // items lists what a block holds.
 func (n *node) items() []*node {
 	return slices.DeleteFunc(slices.Clone(n.args), func(a *node) bool { return a.head == "" })
@@ -146,6 +157,14 @@ func (n *node) String() string {
 	var b strings.Builder
 	n.write(&b)
 	return b.String()
+}
+
+// text is String for a node that may be missing.
+func (n *node) text() string {
+	if n == nil {
+		return ""
+	}
+	return n.String()
 }
 
 func (n *node) write(b *strings.Builder) {

@@ -60,7 +60,13 @@ func paragraphsOf(f *face, rules string) (all []*paragraph) {
 	return all
 }
 
+// gerunds are the verbs of costs, which after "by" are read as they are in any other cost.
+var gerunds = map[string]string{"paying": "pay", "discarding": "discard", "sacrificing": "sacrifice", "exiling": "exile", "removing": "remove", "foraging": "forage"}
+
 func (in *paragraph) add(w string, start, end int) {
+	if verb, ok := gerunds[w]; ok && len(in.words) > 0 && slices.Contains([]string{"by", "and"}, in.words[len(in.words)-1]) {
+		w = verb
+	}
 	in.words, in.spans = append(in.words, w), append(in.spans, span{start, end})
 }
 

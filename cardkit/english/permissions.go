@@ -2,8 +2,6 @@ package english
 
 // Further ways and times to play cards, and cards that are played with face up.
 
-var playableZone = newCategory[*node]("playable-zone")
-
 func init() {
 	does(ability, "[if <condition> ,] you may (<payment> [and <payment>] rather than pay this spell's mana cost | "+
 		"cast this spell (without paying its mana cost | as though it had flash)) .", func(p phrase) { // CR 118.9
@@ -37,24 +35,6 @@ func init() {
 			what = and(what, call("controlled-by", you()))
 		}
 		return call("as-though-flash", what)
-	})
-
-	playableZone.is("the top of your library", func(phrase) *node { return call("top", integer(1), you()) })
-	playableZone.is("your graveyard", func(phrase) *node { return placeOf(graveyard, you()).selector })
-	does(standing, "you may [play lands and] cast <description> from <playable-zone> [<duration>]", func(p phrase) {
-		what, from, until := p.spellsInAdvance(true), playableZone.of(p), duration.of(p)
-		parts := []part{{rule: call("may-play", you(), and(what, from)).flag("spells-only", true), until: until}}
-		if p.says("lands") {
-			parts = append(parts, part{rule: call("may-play", you(), and(word("land"), from)), until: until})
-		}
-		p.establish(nil, parts...)
-	})
-	does(statement, "(once during each of your turns | once each turn) , you may cast (a | an) <description> from <playable-zone>", func(p phrase) {
-		rule := call("may-play", you(), and(p.spellsInAdvance(false), playableZone.of(p))).with("per-turn", integer(1)).flag("spells-only", true)
-		if p.says("during") {
-			rule = call("while", yourTurn()).with("do", list(rule))
-		}
-		p.establish(nil, part{rule: rule})
 	})
 
 	does(statement, "the first <description> you cast each turn costs <mana> less to cast", func(p phrase) {

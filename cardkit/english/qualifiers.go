@@ -9,6 +9,7 @@ type qualifier struct {
 	group        *referent
 	forCreatures bool // only a creature could fit it
 	opposed      bool
+	ofPlayers    bool
 	outcome      *outcome
 }
 
@@ -56,6 +57,9 @@ func init() {
 	qualifying.is("on the battlefield", func(phrase) qualifier { return qualifier{place: place{zone: battlefield}} })
 	qualifying.is("from among <thing>", func(p phrase) qualifier {
 		group := p.thing(0, cards)
+		if group.quantity == every && group.referent == nil {
+			return qualifier{place: place{zone: group.zone, selector: group.selected, group: group.how.group}}
+		}
 		p.require(group.referent != nil && group.plural, "“from among” what is not a group")
 		return qualifier{group: group.referent}
 	})
@@ -67,7 +71,7 @@ func init() {
 		return qualifier{outcome: &o}
 	})
 	qualifying.is("<buried>", func(p phrase) qualifier { return qualifier{outcome: buried.of(p)} })
-	buried.is("(put into (a | your | their | that player's) graveyard | that died | that dies) this way", phrase.buried)
+	buried.is("(put into (a | your | their | that player's) graveyard | put into graveyards | that died | that dies) this way", phrase.buried)
 	qualifying.is("exiled with <thing>", func(p phrase) qualifier {
 		p.refuseIf(p.bearer().referent != p.self, "cards exiled with another object")
 		return qualifier{place: place{zone: exile, selector: p.linkedExiles()}}
@@ -188,7 +192,7 @@ func (p phrase) qualify(d *description) {
 	closed := false
 	for _, kid := range qualifying.each(p) {
 		q := qualifying.lower(kid)
-		kid.require(d.sort&players == 0, "a qualifier on a player")
+		kid.require(d.sort&players == 0 && !q.ofPlayers || d.sort == players && q.ofPlayers, "a qualifier on a player")
 		// What follows a noun inside a qualifier belongs to that noun, if it can.
 		kid.require(!closed || q.term == nil, "a qualifier that belongs to a nearer noun")
 		closed = endsInDescription(kid)
@@ -232,7 +236,10 @@ func (p phrase) locate(d *description, q qualifier) {
 		p.require(d.sort == cards || o.sort != cards, "cards that are called permanents")
 		// A permanent that has moved is a card now, so it can't be told by what it was.
 		lost := d.sort == permanents && (o.participle == "exiled" || o.participle == "returned")
-		p.refuseIf(lost && (len(d.terms) > 1 || len(d.terms) == 1 && !o.isA(d.terms[0].head)), "what a moved permanent was")
+		if lost && (p.eachOf || len(d.terms) > 1 || len(d.terms) == 1 && !o.isA(d.terms[0].head)) {
+			d.place, d.zone, d.stale = pick(o.isCost, o.objects(), call("former", o.objects())), elsewhere, true
+			return
+		}
 		if lost {
 			d.terms = nil
 		}
@@ -246,14 +253,14 @@ func (p phrase) locate(d *description, q qualifier) {
 			d.zone = o.referent.zone
 		}
 	case q.group != nil:
-		p.require(d.sort == cards || d.sort == spells && p.casting, "a group of what are not cards")
+		p.require(p.mayBeCards(*d), "a group of what are not cards")
 		d.place, d.zone, d.group = p.current(q.group.thing()), q.group.zone, q.group
 	case q.place.zone == battlefield:
 		p.require(d.sort == permanents, "cards on the battlefield")
 		d.place = word("permanent")
 	default:
-		p.require(d.sort == cards || d.sort == spells && p.casting, "a zone for what are not cards")
-		d.place, d.zone, d.ofOnePlayer = q.place.selector, q.place.zone, q.place.ofAnyOne
+		p.require(p.mayBeCards(*d), "a zone for what are not cards")
+		d.place, d.zone, d.ofOnePlayer, d.group = q.place.selector, q.place.zone, q.place.ofAnyOne, q.place.group
 	}
 }
 
@@ -261,6 +268,9 @@ func (p phrase) locate(d *description, q qualifier) {
 func (p phrase) buried() *outcome {
 	p.refuseIf(p.deferred, "what was put into a graveyard this way, at a later time")
 	inGraveyard := placeOf(graveyard, pick(p.says("your"), you(), nil)).selector
+	if len(p.outcomesOf("destroyed"))+len(p.outcomesOf("milled")) == 0 && !p.says("died", "dies") {
+		return p.putInto(graveyard)
+	}
 	if len(p.outcomesOf("destroyed")) == 0 {
 		o := p.outcome("milled")
 		p.require(!p.says("died", "dies"), "a card that dies")

@@ -1,6 +1,9 @@
 package english
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // The noun phrases that name something, instead of describing it.
 var (
@@ -34,14 +37,38 @@ func init() {
 	simple.is("(enchanted | equipped) (<type> | permanent)", lowerHost)
 	simple.is("(that | those | the) <nominals>", func(p phrase) thing {
 		d := nominals.of(p)
+		if again := p.candidates(func(r *referent) bool {
+			return len(d.adjectives) > 0 && r.called == d.qualities().String() && r.plural == d.plural
+		}); len(again) == 1 {
+			return p.recall(again[0])
+		}
 		p.require(len(d.adjectives) == 0 && d.sort != players && (p.says("the") || p.says("those") && d.plural || p.says("that") && d.singular),
 			"a reference that describes")
 		d.plural = d.plural && !p.says("that")
 		t := p.recall(p.demonstrative(d.kind))
-		p.require(!p.says("the") || t.referent.isTarget || t.sort == permanents || !slices.ContainsFunc(p.outcomes, func(o outcome) bool { return o.referent == t.referent && o.participle != "chosen" }),
+		p.require(!p.says("the") || t.referent.isTarget || t.sort == permanents || !slices.ContainsFunc(p.outcomes, func(o outcome) bool {
+			return o.referent == t.referent && slices.Contains([]string{"discarded", "sacrificed", "milled", "destroyed"}, o.participle)
+		}),
 			"“the” for what was acted on, without saying how")
 		t.asCard = d.sort == cards
 		return t
+	})
+	simple.is("that exiled card | those exiled cards", func(p phrase) thing {
+		r := p.outcome("exiled").referent
+		p.refuseIf(r == nil || r.plural != p.says("those"), "what was exiled, in another number")
+		return p.recall(r)
+	})
+	nounPhrase.is("[all] the <description>", func(p phrase) thing {
+		d := p.description(false)
+		p.require(d.place != nil && !d.ofOnePlayer && !d.place.is("permanent") && (d.plural || d.group != nil), "“the” for what is not known")
+		p.require(d.zone != hand || len(d.terms) > 0 || !strings.HasPrefix(p.text.words[max(p.tree.Start, 1)-1], "discard"), "a whole hand that is read as some cards")
+		if r := d.group; r != nil && !d.other && r.plural == d.plural && !slices.ContainsFunc(d.terms, func(n *node) bool { return !r.isA(n.head) }) && d.place.isVariable() {
+			t := p.recall(r)
+			t.asCard = d.sort == cards
+			return t
+		}
+		p.refuseIf(!d.plural, "one of several objects, with “the”")
+		return thing{kind: d.kind, quantity: every, selected: d.selector(), how: d}
 	})
 	simple.is("that spell or ability", func(p phrase) thing { return p.recall(p.demonstrative(kind{sort: spells})) })
 	simple.is("the <participle> <nominal>", lowerOutcome)
@@ -70,18 +97,41 @@ func init() {
 		t.distributive = true
 		return t
 	})
-	reference.is("<self> from your (graveyard | hand)", func(p phrase) thing { return p.selfFrom(self.of(p), zone(p.lastWord())) })
-	reference.is("it from your graveyard", func(p phrase) thing { return p.selfFrom(p.recall(p.pronoun(false)), graveyard) })
-	reference.is("the top (card | <number> cards) of (<whose> | each (player | opponent) 's) library", lowerTop)
-	reference.is("<extent> of (them | (those | the <participle>) <nominals>)", func(p phrase) thing { return p.partOf(p.group(), howMany.of(p)) })
+	reference.is("<self> from (your (graveyard | hand) | its owner's graveyard | exile)", func(p phrase) thing { return p.selfFrom(self.of(p), zone(p.lastWord())) })
+	reference.is("(it | them | that card | those cards | the discarded card) from ((your | their | a | its owner's) graveyard | exile)", func(p phrase) thing {
+		var r *referent
+		switch plural := p.says("them", "those"); {
+		case p.says("discarded"):
+			r = p.outcome("discarded").referent
+		case p.says("it", "them"):
+			r = p.pronoun(plural)
+		default:
+			r = p.demonstrative(kind{sort: cards, plural: plural})
+		}
+		t, z := p.recall(r), zone(p.lastWord())
+		if r == p.self {
+			return p.selfFrom(t, z)
+		}
+		p.refuseIf(t.zone != z, "a zone after a pronoun")
+		t.selected = and(p.current(t), placeOf(z, pick(p.says("your"), you(), nil)).selector)
+		return t
+	})
+	reference.is("(<extent> of | any number of) (them | (those | the <participle>) <nominals>) [at random]", func(p phrase) thing {
+		e := howMany.of(p)
+		p.require(!e.anyNumber, "“of” twice")
+		e.anyNumber, e.random = !howMany.in(p), p.says("random")
+		return p.partOf(p.group(), e)
+	})
 	reference.is("one", func(p phrase) thing {
-		p.require(p.want&cards != 0 && slices.Contains([]string{"put", "puts", "exile", ",", "and"}, p.text.words[max(p.tree.Start, 1)-1]), "a number for a noun")
+		p.require(p.want&cards != 0 && slices.Contains([]string{"put", "puts", "exile", "choose", "chooses", ",", "and"}, p.text.words[max(p.tree.Start, 1)-1]), "a number for a noun")
 		return p.partOf(p.only(latest(p.candidates(func(r *referent) bool { return r.plural && r.sort == cards }))), extent{})
 	})
-	reference.is("the (rest | other) [of the [revealed] cards]", func(p phrase) thing {
+	reference.is("the (rest | other [one]) [of (the [revealed | exiled] cards | those [exiled] cards | the cards revealed this way)]", func(p phrase) thing {
 		group := p.only(latest(p.candidates(func(r *referent) bool { return r.drawnOn })))
 		p.recalled, p.saysRest = append(p.recalled, *group), true
-		return thing{kind: group.kind, quantity: every, selected: p.restOf(group)}
+		rest := thing{kind: group.kind, quantity: every, selected: p.restOf(group)}
+		rest.plural = !p.says("other") || p.chosen["pile"] != nil
+		return rest
 	})
 
 	person.is("you", func(phrase) thing { return youThing() })
@@ -99,7 +149,7 @@ func init() {
 		return p.someone(call(p.text.words[p.tree.Start+1]+"-of", p.lastKnown(t))).thing()
 	})
 	party.is("<person>", person.of)
-	party.is("they", func(p phrase) thing { return p.recall(p.player()) })
+	party.is("they", func(p phrase) thing { return p.recall(p.themselves()) })
 	party.is("target (player | opponent)", func(p phrase) thing {
 		return p.target(extent{}, description{kind: kind{sort: players}, terms: []*node{word(p.lastWord())}})
 	})
@@ -118,7 +168,7 @@ func init() {
 	})
 
 	whose.is("your", func(phrase) thing { return youThing() })
-	whose.is("their", func(p phrase) thing { return p.recall(p.player()) })
+	whose.is("their", func(p phrase) thing { return p.recall(p.themselves()) })
 	whose.is("<party> ('s | ')", party.of)
 
 	owning.is("its", func(p phrase) thing { return p.recall(p.possessor(p.want&objects, p.wantedType)) })
@@ -177,6 +227,7 @@ func lowerOutcome(p phrase) thing {
 	verb, d := participle.of(p), nominal.of(p)
 	p.require(len(d.adjectives) == 0 && d.sort != players, "a reference that describes")
 	if verb == "exiled" && d.sort == cards && len(d.terms) == 0 && len(p.outcomesOf(verb)) == 0 {
+		p.vague = true
 		return p.mention(&referent{kind: kind{sort: cards, zone: exile, plural: d.plural}, now: constant(p.linkedExiles())}).thing()
 	}
 	r := p.outcome(verb).referent
@@ -197,19 +248,8 @@ func (p phrase) selfFrom(t thing, z zone) thing {
 		p.worksFrom(z)
 		return p.self.thing()
 	}
-	t.selected = and(p.current(t), placeOf(z, you()).selector)
+	t.selected = and(p.current(t), placeOf(z, pick(z == exile || p.says("owner"), nil, you())).selector)
 	return t
-}
-
-func lowerTop(p phrase) thing {
-	count := integer(1)
-	if number.in(p) {
-		count = number.of(p)
-	}
-	owner := p.possessors()
-	p.refuseIf(owner.quantity == some, "the library of a player who is to be chosen")
-	top := call("top", count, p.current(owner))
-	return thing{kind: kind{sort: cards, zone: library, plural: number.in(p) || owner.plural || top.hasMember()}, quantity: every, selected: top}
 }
 
 // group resolves the "them" or "those cards" that stands in p.
@@ -240,4 +280,14 @@ func (p phrase) restOf(group *referent) *node {
 		return p.current(group.thing())
 	}
 	return and(p.current(group.thing()), not(or(group.taken...)))
+}
+
+// leaveRest lets "the rest" mean all that could have been chosen and wasn't.
+func (p phrase) leaveRest(chosen thing) {
+	if chosen.how.group != nil || len(chosen.how.terms) == 0 && chosen.how.place == nil || chosen.referent.isTarget || !p.follows("rest") {
+		return
+	}
+	k := chosen.how.kind
+	k.plural = true
+	p.mention(&referent{kind: k, now: constant(pooled(chosen.how.selector())), taken: []*node{chosen.selected}, drawnOn: true}).isOblique = true
 }

@@ -19,6 +19,7 @@ type sentence struct {
 	damage        *node   // the latest damage effect
 	becoming      []*node // the latest change of shape
 	token         *node   // the latest token described
+	process       *node   // what repeats all that has been said
 	replacing     bool    // it says what happens instead of the sentence before
 }
 
@@ -35,8 +36,9 @@ type branch struct {
 	how      branching
 	owner    *node // the node that has it, and that "otherwise" answers
 	body     *node
-	from     int // the last clause before it
-	sentence int // in which its owner began
+	from     int  // the last clause before it
+	sentence int  // in which its owner began
+	trailing bool // its condition came after it
 }
 
 type branching uint8
@@ -82,14 +84,9 @@ func init() {
 		p.block, p.targets = block, targets
 	})
 
-	does(body, "[<duration> ,] <clauses> [, where x is <amount> [, then <clauses>]]", func(p phrase) {
+	does(body, "[<duration> ,] <clauses> [, where x is <amount>]", func(p phrase) {
 		p.fronted = duration.of(p)
 		p.defineX(func() { clauses.of(p) })
-		if more := clauses.each(p)[1:]; len(more) > 0 {
-			p.refuseIf(p.now.open != nil, "a list that goes on after a choice")
-			p.clause++
-			clauses.lower(more[0])
-		}
 		p.refuseIf(p.fronted != nil && !p.block.mentions("lasting"), "a duration with nothing to last")
 		p.fronted = nil
 	})
@@ -114,14 +111,14 @@ func init() {
 		made[0].args[0] = product(made[0].args[0], word("that-much"))
 		p.emit(made[0])
 	})
-	does(saying, "for each <description> , <body>", lowerForEach)
 	does(saying, "if <party> (do | does | don't | doesn't | can't) , <body>", lowerIfDone)
 	does(saying, "when <party> (do | does) , <body>", lowerIfDone)
-	does(saying, "if you don't put <thing> (into your hand | onto the battlefield) , <body>", func(p phrase) {
-		t := p.thing(0, cards|permanents)
-		p.refuseIf(t.referent == nil || t.referent.movedIn != p.sentences-1 || t.zone != zone(p.text.words[body.each(p)[0].tree.Start-2]), "what was not put anywhere")
+	does(saying, "if you (don't | didn't) put <thing> (into your hand | onto the battlefield) [this way] , <body>", func(p phrase) {
+		t := p.thing(0, cards|permanents|unplaced)
+		p.require(t.referent != nil, "a description that is read as a reference")
+		p.refuseIf(t.referent.earlier == nil || t.zone != pick(p.says("hand"), hand, battlefield), "what was not put anywhere")
 		missing := call("if", not(call("exists", p.current(t))))
-		p.undoMoves(p.sentences - 1)
+		p.undoMoves(t.referent.movedIn)
 		p.refuseIf(p.last.open != nil && p.last.open.how != onCondition && p.last.open.how != onChoice, "a sentence that may or may not depend on the condition before it")
 		p.last.open = nil
 		p.branch(onCondition, p.emit(missing), "do", func() { body.of(p) })

@@ -82,8 +82,14 @@ func playerRules() {
 	states("<thing> (has | have) no maximum hand size [<duration>]", func(p phrase) *node {
 		return call("hand-size", p.ruled()).flag("unlimited", true)
 	})
-	states("your maximum hand size is (<number> | equal to <amount>)", func(p phrase) *node {
-		return call("hand-size", you()).with("size", or(number.of(p), amount.of(p)))
+	states("(<whose> | each opponent's) maximum hand size is (<number> | equal to <amount> | (increased | reduced) by <number>) [<duration>]", func(p phrase) *node {
+		who := p.possessors()
+		p.refuseIf(who.quantity == some, "a rule about a player who is to be chosen")
+		n := or(number.of(p), amount.of(p))
+		if p.says("reduced") {
+			n = call("-", integer(0), n)
+		}
+		return call("hand-size", p.current(who)).with(pick(p.says("by"), "plus", "size"), n)
 	})
 	states("<thing> may play (an additional land | [up to] <number> additional lands | any number of lands) ((on | during) each of (your | their) turns | <duration>)",
 		func(p phrase) *node {
@@ -105,27 +111,6 @@ func playerRules() {
 	states("you may look at the top card of your library any time", func(phrase) *node {
 		return call("may-look", you(), call("top", integer(1), you()))
 	})
-	states("you may play lands from (your graveyard | the top of your library) [<duration>]", func(p phrase) *node {
-		if p.says("top") {
-			return call("may-play", you(), and(word("land"), call("top", integer(1), you())))
-		}
-		return call("may-play", you(), and(word("land"), placeOf(graveyard, you()).selector))
-	})
-	states("you may (play | cast) <thing> [without paying (its mana cost | their mana costs)] [<duration> | for as long as (it remains | they remain) exiled] "+
-		"[, and mana of any type can be spent to cast (it | them | that spell | those spells)]",
-		func(p phrase) *node {
-			t := p.thing(0, cards)
-			p.require(p.static || duration.in(p) || p.fronted != nil || p.says("exiled"), "a rule with no duration")
-			if group := t.how.group; group != nil && t.quantity == every && len(t.how.terms) == 0 {
-				t = group.thing()
-			}
-			linked := p.static && t.quantity == every && len(t.how.terms) == 0 && t.selected.mentions("@exiled")
-			p.refuseIf(t.referent == nil && !linked || t.zone != exile && t.zone != graveyard, "a permission to play cards that are described")
-			if p.says("exiled") { // the card is another object once it leaves
-				p.fronted = word("forever")
-			}
-			return call("may-play", you(), p.current(t)).flag("free", p.says("without")).flag("spells-only", p.text.words[p.tree.Start+2] == "cast").flag("any-mana", p.says("type"))
-		})
 }
 
 func costRules() {

@@ -38,7 +38,7 @@ func (e extent) exact() bool { return e.upTo == nil && !e.anyNumber && !e.orMore
 
 // on gives a target or a choice its number.
 func (e extent) on(n *node) *node {
-	return n.with("count", e.count).with("up-to", e.upTo).flag("any-number", e.anyNumber).flag("random", e.random)
+	return withGroupTerms(n.with("count", e.count).with("up-to", e.upTo).flag("any-number", e.anyNumber).flag("random", e.random))
 }
 
 func (t thing) several() bool { return t.plural || t.quantity != named }
@@ -87,7 +87,7 @@ func init() {
 		if location.in(p) {
 			p.locate(&d, qualifier{place: location.of(p)})
 		}
-		p.require(d.sort != cards || d.place != nil, "a card in no zone")
+		p.require(d.sort != cards || d.place != nil || p.want&unplaced != 0 && len(d.terms) > 0, "a card in no zone")
 		d.plural = !e.single()
 		return thing{kind: d.kind, quantity: some, selected: d.selector(), how: d, extent: e}
 	})
@@ -153,6 +153,7 @@ func (p phrase) target(e extent, d description) thing {
 	p.declare(e.on(call("target", v, d.selector())))
 	p.targeted = true
 	r := p.mention(&referent{kind: d.kind, now: constant(v), isTarget: true})
+	d.opposed = d.opposed || d.sort == cards && d.ofOnePlayer
 	p.implyController(d, call("controller-of", v))
 	return r.thing()
 }
@@ -246,7 +247,9 @@ func (p phrase) settle(t thing) thing {
 }
 
 func (p phrase) choose(t thing) *node {
-	p.refuseIf(t.orMore, "a choice of one or more")
+	if t.orMore {
+		t.extent = extent{count: integer(1), anyNumber: true}
+	}
 	p.refuseIf(p.actor.sort != players, "a choice that no player is told to make")
 	choose := func(player *node) *node {
 		v := p.variable(t.noun())

@@ -144,6 +144,7 @@ func (v *validator) pairing(n *def.Node, param def.Param, at place) {
 		v.nodePairing(n, at)
 		v.costPairing(n, at)
 		v.combatPairing(n)
+		v.groupPairing(n)
 	}
 }
 
@@ -201,6 +202,8 @@ func (v *validator) nodePairing(n *def.Node, at place) {
 		v.fault(n, "Say it in fewer parts.", "more than the limit of %d modes", maxModes)
 	case n.Op == def.OpCostLoyalty && at.parent != def.OpActivated:
 		v.fault(n, "Use `remove-counters`.", "`loyalty` is a cost only of an activated ability")
+	case n.Op == def.OpHandSize && n.Arg(def.RoleSecond) != nil && (n.Arg(def.RoleAmount) != nil || n.Flags&def.FlagUnlimited != 0):
+		v.fault(n, "Write two effects.", "a maximum hand size is set or changed, and not both")
 	case n.Op == def.OpTargetCount && !at.pricing:
 		v.fault(n, "Use `count` of a target's variable.", "`target-count` is known only while a cost is worked out")
 	case (n.Op == def.OpTargetsOnly || n.Op == def.OpTargetsOf) && at.pricing:
@@ -289,7 +292,7 @@ func (v *validator) togetherPairings(written []*def.Node) {
 			v.fault(part, "Put `"+def.Specs[changed.Op].Name+"` after it, or before `together`.", "`%s` can't make its choices after another part has changed the game", spec.Name)
 		}
 		to := part.Arg(def.RoleTo)
-		if spec.Makes == def.NoEvents || part.Arg(def.RoleAs) != nil || part.Arg(def.RoleUntil) != nil || part.Op == def.OpCounterSpell || to != nil && def.Zone(to.N) == def.Library {
+		if spec.Makes == def.NoEvents || part.Arg(def.RoleAs) != nil || part.Arg(def.RoleUntil) != nil || part.Op == def.OpCounterSpell || part.Op == def.OpShuffle || to != nil && def.Zone(to.N) == def.Library {
 			changed = part
 		}
 	}

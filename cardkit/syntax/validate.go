@@ -198,7 +198,7 @@ func (v *validator) arguments(n *def.Node, at place) {
 		v.fault(n, "Usage: "+Usage(n.Op), "`%s` has the wrong number of arguments", spec.Name)
 		return
 	}
-	isBlock := func(p def.Param) bool { return p.Role == def.RoleBody || p.Role == def.RoleElse }
+	isBlock := func(p def.Param) bool { return p.Role == def.RoleBody || p.Role == def.RoleElse || p.Name == "so-that" }
 	blocks := false
 	for i, p := range spec.Params {
 		switch {
@@ -240,7 +240,7 @@ func inside(n *def.Node, param def.Param, at place) place {
 	}
 	at.event = at.event || hasEvent || (op == def.OpAsEnters || op == def.OpAsAttacks) && param.Role == def.RoleBody
 	at.it = at.it || op == def.OpWhere || (op == def.OpAttackCost || op == def.OpBlockCost) && param.Kind == def.KindCost || param.Kind == def.KindChange || selects && param.Kind == def.KindAmount ||
-		op == def.OpMove && param.Kind == def.KindSelector && param.Role != def.RoleWhat || op == def.OpCast && param.Role == def.RoleCond
+		op == def.OpMove && param.Kind == def.KindSelector && param.Role != def.RoleWhat || (op == def.OpCast || op == def.OpMayPlay) && param.Role == def.RoleCond
 	onStack := param.Role == def.RoleBody && (ability || op == def.OpDelayed || op == def.OpReflexive)
 	at.targets = onStack || op == def.OpModes || op == def.OpMode && at.targets
 	at.modes = onStack

@@ -146,6 +146,10 @@ turned-face-up as-it-turns-face-up > face up
 turn-face-down > face down
 as-it-is-drawn > draw
 exile-until > until
+sink > library
+repeat > repeat, for each, times
+mills > mill
+former > this way, this turn, dies, put into graveyard
 cost-mill > mill
 cost-reveal > reveal
 cost-choose-opponent > choose

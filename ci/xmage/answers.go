@@ -258,7 +258,7 @@ func (g *game) unscripted(req *engine.Request) (list []engine.Choice) {
 		all = slices.DeleteFunc(all, func(i int) bool { return i > 0 && req.Options[i].Kind != engine.OptSpend })
 	case first.Kind == engine.OptPayAuto:
 		all = slices.DeleteFunc(all, func(i int) bool { return req.Options[i].Kind == engine.OptConvoke })
-	case req.Reason == engine.Target && req.Form == engine.Series:
+	case g.retargets(req):
 		kept, _ := g.noPick(req)
 		toFirst(all, kept[0])
 	case first.Kind == engine.OptObject && req.Reason != engine.OrderCards && !g.Strict:

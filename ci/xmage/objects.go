@@ -24,7 +24,7 @@ func (g *game) objectAnswers(req *engine.Request, q queues) (list []answer) {
 	list = g.picksFrom(req, q)
 	// XMage may first ask whether to pick at all, or whether to change a target.
 	front, rest := q.front(choices)
-	retargets := req.Reason == engine.Target && req.Form == engine.Series
+	retargets := g.retargets(req)
 	none, mayDecline := g.noPick(req)
 	switch {
 	case front == yes && (mayDecline || retargets):
@@ -48,9 +48,14 @@ func (g *game) objectAnswers(req *engine.Request, q queues) (list []answer) {
 	return list
 }
 
+// retargets reports whether a Request is for a new target, and not for one of several that depend on each other.
+func (g *game) retargets(req *engine.Request) bool {
+	return req.Reason == engine.Target && req.Form == engine.Series && req.Options[0].Kind != engine.OptDone && len(engine.Targets(g.s, g.db, req.Source)) > 0
+}
+
 // noPick is the reply that picks nothing, or that keeps a target as it is, and whether nothing may be picked.
 func (g *game) noPick(req *engine.Request) (engine.Choice, bool) {
-	if req.Reason == engine.Target && req.Form == engine.Series {
+	if g.retargets(req) {
 		old := engine.Targets(g.s, g.db, req.Source)
 		return engine.Choice{max(0, slices.IndexFunc(req.Options, func(o engine.Option) bool { return slices.Contains(old[min(req.Piece, len(old)):], o.Object) }))}, false
 	}

@@ -29,6 +29,7 @@ const (
 	DeedProliferate
 	DeedScry
 	DeedSearch
+	DeedShuffle
 	DeedSurveil
 	DeedLimit
 )
@@ -62,6 +63,7 @@ var Deeds = [DeedLimit]DeedSpec{
 	DeedProliferate:     {"proliferate", toChange | ToSum | ToResize},
 	DeedScry:            {"scry", toWatch | ToSum},
 	DeedSearch:          {"search", toWatch | ToForbid},
+	DeedShuffle:         {"shuffle", toWatch},
 	DeedSurveil:         {"surveil", toWatch | ToSum},
 	DeedCycle:           {"cycle", toWatch},
 	DeedExert:           {"exert", toWatch},

@@ -50,6 +50,7 @@ const (
 	OpPairedWith
 	OpTargetsOf
 	OpBecame
+	OpFormer
 	OpTop
 	OpIn
 	OpPermanent
@@ -167,6 +168,7 @@ const (
 	OpFinishesResolving
 	OpRegenerates
 	OpDiscards
+	OpMills
 	OpDraws
 	OpStepBegins
 	OpTurnBegins
@@ -335,6 +337,7 @@ const (
 	OpUnless
 	OpPayAny
 	OpForEach
+	OpRepeat
 	OpTogether
 	OpRemember
 	OpLet
@@ -378,6 +381,7 @@ const (
 	OpReveal
 	OpRevealUntil
 	OpExileUntil
+	OpSink
 	OpLook
 	OpTap
 	OpUntap

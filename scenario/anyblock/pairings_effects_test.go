@@ -92,6 +92,8 @@ var effects = map[string]string{
 	"reveal":                  "reveal " + spare,
 	"reveal-until":            "reveal-until you, artifact, $set",
 	"exile-until":             "exile-until you, artifact, $set",
+	"sink":                    "sink top(1, you), 1",
+	"repeat":                  "repeat $n, 2\n " + mark,
 	"discover":                "discover you, 1",
 	"look":                    "look you, top(1, you)",
 	"tap":                     "tap " + foe,

@@ -42,6 +42,7 @@ var provocations = map[string]provocation{
 	"turned-face-up":     {event: "turned-face-up(permanent)", doer: doing("remember $it, " + subject + "\nturn-face-down $it\nturn-face-up $it")},
 	"regenerates":        {event: "regenerates(" + subject + ")", doer: doing("regenerate " + subject + "\ndestroy " + subject)},
 	"discards":           {event: "discards(you)", doer: doing("discard you, 1")},
+	"mills":              {event: "mills(you)", doer: doing("mill you, 1")},
 	"draws":              {event: "draws(you)", doer: doing("draw you, 1")},
 	"beginning-of":       {event: "beginning-of(upkeep, opponent)"},
 	"turn-begins":        {event: "turn-begins(controller-of(" + foe + "))"},

@@ -20,7 +20,7 @@ var unmutatedNodes = map[def.Op]string{
 	def.OpParam:        "no card has one",
 	def.OpSpellAbility: "without it a spell has no targets, so any scenario would fail by accident; its parts are dropped",
 	def.OpTokenOf:      "its traits, size, name and abilities are mutated",
-	def.OpOneOf:        directs, def.OpIf: directs, def.OpPayAny: directs, def.OpForEach: directs, def.OpTogether: directs,
+	def.OpOneOf:        directs, def.OpIf: directs, def.OpPayAny: directs, def.OpForEach: directs, def.OpRepeat: directs, def.OpTogether: directs,
 	def.OpRemember: directs, def.OpLet: directs, def.OpChooseTrait: directs, def.OpChooseBasicType: directs, def.OpChooseName: directs,
 	def.OpChooseColor: directs, def.OpChooseCreatureType: directs,
 	def.OpSearch: directs, def.OpDelayed: directs, def.OpReflexive: directs,

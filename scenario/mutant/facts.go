@@ -185,7 +185,7 @@ func (g *generator) given(s *site) facts {
 		return facts{"spell", controlledByActor(owner)}
 	case def.OpSacrifice, def.OpActivateMana, def.OpUntapLimit:
 		return facts{controlledByActor(owner)}
-	case def.OpDiscards, def.OpCostDiscard, def.OpRevealUntil, def.OpChooseName:
+	case def.OpDiscards, def.OpMills, def.OpCostDiscard, def.OpRevealUntil, def.OpChooseName:
 		return facts{"card", "!token"}
 	case def.OpCostSacrifice, def.OpCostExile, def.OpCostReturn:
 		return facts{controlledByYou}

@@ -143,7 +143,7 @@ func onBattlefield(n *def.Node) bool {
 // namesOne reports whether a selector refers to objects that are already known.
 func namesOne(n *def.Node) bool {
 	switch n.Op {
-	case def.OpThis, def.OpThisAbility, def.OpGrantor, def.OpAttached, def.OpIt, def.OpThatObject, def.OpThatSource, def.OpBecame, def.OpVar:
+	case def.OpThis, def.OpThisAbility, def.OpGrantor, def.OpAttached, def.OpIt, def.OpThatObject, def.OpThatSource, def.OpBecame, def.OpFormer, def.OpVar:
 		return true
 	}
 	return false

@@ -22,7 +22,7 @@ func (g *generator) ability(s *site) bool {
 }
 
 // steering is the effects that only choose, remember or direct. What they lead to is dropped in their place.
-var steering = []def.Op{def.OpTarget, def.OpModes, def.OpOneOf, def.OpIf, def.OpMay, def.OpMayPay, def.OpUnless, def.OpPayAny, def.OpForEach,
+var steering = []def.Op{def.OpTarget, def.OpModes, def.OpOneOf, def.OpIf, def.OpMay, def.OpMayPay, def.OpUnless, def.OpPayAny, def.OpForEach, def.OpRepeat,
 	def.OpTogether, def.OpRemember, def.OpLet, def.OpChoose, def.OpChooseNumber, def.OpChooseTrait, def.OpChooseBasicType, def.OpChooseColor, def.OpChooseCreatureType, def.OpChooseName,
 	def.OpSearch, def.OpDelayed, def.OpReflexive}
 

@@ -3,6 +3,7 @@ package narrate
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/manaproof/manaproof/engine"
@@ -222,6 +223,9 @@ func (n *Narrator) sentence(e engine.Entry) string {
 	case engine.EvLook:
 		return who + " looks at " + n.list(e.Player, e.Others) + n.by(e.Source)
 	case engine.EvArrange:
+		if e.Amount > 0 {
+			return n.list(e.Player, e.Others) + " becomes card " + strconv.Itoa(int(e.Amount)) + " from the top of " + who + "'s library" + n.by(e.Source)
+		}
 		return "the " + cmp.Or(e.Word, "top") + " of " + who + "'s library gets " + n.list(e.Player, e.Others) + n.by(e.Source)
 	case engine.EvShuffle:
 		return who + "'s library is shuffled" + n.by(e.Source)

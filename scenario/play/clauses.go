@@ -101,7 +101,10 @@ func (g *game) useClause() (moved bool, f *fault) {
 func (g *game) fillSlot() *fault {
 	a, req := &g.action, g.req
 	items := a.targets[0][a.aimed:]
-	a.slots++
+	if a.slots++; req.Form == engine.Series { // targets that depend on each other
+		a.targets, a.aimed = a.targets[1:], 0
+		return g.answer(items)
+	}
 	if req.Min == req.Max && req.Max < len(items) {
 		a.aimed += req.Max
 		return g.answer(items[:req.Max])
