@@ -31,6 +31,7 @@ type summary struct {
 	attachReads def.Deps // what decides whether attachments are legal
 	manaReads   def.Deps // what mana abilities depend on
 	easing
+	manaVaries        bool // what some mana ability adds, or whether it can, must be worked out
 	manaActions       bool // some special action can be taken for mana
 	lapsing           bool // some effect lasts only while a condition holds
 	worlds            bool
@@ -165,7 +166,7 @@ func (s *State) indexObject(o *object, zone def.Zone) {
 			lists := &d.activators
 			if a.IsMana {
 				lists, d.manaReads = &d.manaMakers, d.manaReads|a.Needs|a.Makes.Reads
-				d.ruleReads |= d.manaReads
+				d.ruleReads, d.manaVaries = d.ruleReads|d.manaReads, d.manaVaries || a.Yields == nil || a.Cond != nil
 				if a.Who != nil { // it is among the means of players who don't control it
 					d.ruleReads |= def.DepTapped | def.DepTurn
 				}

@@ -9,6 +9,13 @@ import (
 
 // collectPermanents appends the permanents that match a selector.
 func (s *State) collectPermanents(n *node, e *env) {
+	mark := len(s.tmp)
+	if s.collectMatching(n, e); len(s.d.supposed.silenced) > 0 {
+		s.keep(mark, func(r Ref, _ int) bool { return !slices.Contains(s.d.supposed.silenced, r) })
+	}
+}
+
+func (s *State) collectMatching(n *node, e *env) {
 	list, field, mark := s.fieldQualities(), s.battlefield(), len(s.tmp)
 	if s.Settings.Reference {
 		s.tmp = append(s.tmp, field...)

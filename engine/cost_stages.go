@@ -85,7 +85,7 @@ func (s *State) waysWithout(b *totalCost, plan *stagePlan, silent []Ref) uint64 
 
 // withoutThe looks at the game as it would be if some permanents were gone, as far as their effects go.
 func (s *State) withoutThe(gone []Ref, look func()) {
-	if !slices.ContainsFunc(gone, s.bearsOnMana) {
+	if len(gone) == 0 || !s.d.manaVaries && !slices.ContainsFunc(gone, s.bearsOnMana) {
 		look()
 		return
 	}

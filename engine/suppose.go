@@ -20,7 +20,7 @@ type supposition struct {
 // supposed is what has been changed by the suppositions in force.
 type supposed struct {
 	objects  []supposedObject
-	silenced []Ref // permanents that are supposed to be gone, as far as their abilities and effects go
+	silenced []Ref // permanents that are supposed to be gone, as far as their effects and the selectors go
 	spell    Ref   // whose X is being tried out
 	x        int32
 }
@@ -89,7 +89,7 @@ func (s *State) forgetMeans() {
 	}
 }
 
-// supposeSilent takes away all that some permanents' abilities and lasting effects do.
+// supposeSilent takes away all that some permanents' abilities and lasting effects do, and leaves them out of what is counted.
 func (s *State) supposeSilent(permanents []Ref) {
 	s.d.supposed.silenced = append(s.d.supposed.silenced, permanents...)
 	s.d.drop(def.DepBoard)

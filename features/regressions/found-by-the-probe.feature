@@ -81,3 +81,10 @@ Feature: Faults that random play has found
     Then the stack is "Giant Spider"
     And "Tundra" is tapped
     And Alice has "Gaea's Liege" in graveyard
+
+  @cr:601.2g
+  Scenario: A land that counts a Treasure is tapped before the Treasure is sacrificed
+    Given Alice controls "Tolarian Academy", "Careening Mine Cart", "Treasure"
+    And Alice has "Lurking Roper" in hand
+    When Alice casts "Lurking Roper" paying with "Treasure", "Tolarian Academy"
+    Then the stack has 1 object
