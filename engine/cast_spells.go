@@ -230,12 +230,12 @@ func (s *State) runPropose(f *frame) {
 		s.pop()
 		return
 	}
-	if s.inGame != s.seated() && f.pc <= proposeModes && s.node(item.scope.ability).Modes != nil && !s.canAim(item) {
+	a := s.node(item.scope.ability)
+	isTrigger := a.Op != def.OpSpellAbility && a.Op != def.OpActivated
+	if s.inGame != s.seated() && f.pc <= proposeModes && a.Modes != nil && (isTrigger && !s.canAim(item) || !isTrigger && !s.canPropose(item)) {
 		s.abandon(f, item)
 		return
 	}
-	a := s.node(item.scope.ability)
-	isTrigger := a.Op != def.OpSpellAbility && a.Op != def.OpActivated
 	if f.pc == proposeOptions && isTrigger && !s.canAim(item) { // CR 603.3d
 		s.logWord(EvRemoved, item.scope.you, item.ref, NoRef, "no legal target")
 		s.cease(s.live(item.ref))

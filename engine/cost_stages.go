@@ -28,10 +28,14 @@ type stage struct {
 // findDelicate lists the permanents that could be given up for mana, and for which it matters when.
 func (s *State) findDelicate(sup *supply, b *totalCost, plan *stagePlan) {
 	var edible, eaten, timed []Ref
+	countedLate := false // some way that needs mana first may count what was given up for that
 	for _, src := range sup.Sources {
 		for i := src.From; i < src.To; i++ {
 			w := &sup.Ways[i]
 			needsTime := !w.Cost.Free()
+			if a := sup.origins[w.ID].ability; needsTime && (a.Yields == nil || a.Cond != nil) {
+				countedLate = true
+			}
 			if w.Own&^mana.Taps == mana.Removes {
 				edible = append(edible, src.Object)
 			}
@@ -45,10 +49,11 @@ func (s *State) findDelicate(sup *supply, b *totalCost, plan *stagePlan) {
 			}
 		}
 	}
+	selfEaten := slices.Clone(edible)
 	edible = append(edible, eaten...)
 	slices.Sort(edible)
 	plan.bearing = slices.DeleteFunc(slices.Compact(edible), func(r Ref) bool {
-		return s.permanent(r) == nil || r == sup.kept || slices.Contains(plan.head.gone, r) || !s.bearsOnMana(r)
+		return s.permanent(r) == nil || r == sup.kept || slices.Contains(plan.head.gone, r) || !s.bearsOnMana(r) && (!countedLate || !slices.Contains(selfEaten, r))
 	})
 	if len(plan.bearing) > 0 && !s.Settings.Reference && s.waysWithout(b, plan, nil) == s.waysWithout(b, plan, plan.bearing) {
 		plan.bearing = nil

@@ -17,9 +17,10 @@ type supply struct {
 	out     []mana.Unit
 	widen   [def.ManaTypes]def.Colors
 
-	untapped Ref   // the rest of the cost taps it
-	kept     Ref   // the rest of the cost needs it where it is
-	reserved []Ref // the rest of the cost may need them
+	untapped  Ref   // the rest of the cost taps it
+	kept      Ref   // the rest of the cost needs it where it is
+	reserved  []Ref // the rest of the cost may need them
+	needsLife bool  // the rest of the cost does
 	stage
 
 	limited bool // some mana has a restriction
@@ -70,7 +71,7 @@ func (s *State) gather(b *totalCost) *supply {
 	sup := &s.d.supplies[b.player]
 	s.reserve(sup, b)
 	makers := s.d.manaMakers[b.player]
-	shared := b.how&(withAnyMana|fromLandsOnly|withSubstitutes|substituted|whileExhausting) == 0 && len(sup.reserved) == 0 && s.d.payers == nil &&
+	shared := b.how&(withAnyMana|fromLandsOnly|withSubstitutes|substituted|whileExhausting) == 0 && len(sup.reserved) == 0 && s.d.payers == nil && !sup.needsLife &&
 		(sup.untapped == NoRef || !slices.ContainsFunc(makers, func(a activator) bool { return a.ref == sup.untapped }))
 	if shared && sup.shared && !s.Settings.Reference && s.d.unseen[b.player].bySupply&(def.DepBoard|def.DepMeans(b.player)|s.d.ruleReads) == 0 {
 		return sup
@@ -85,7 +86,7 @@ func (s *State) gather(b *totalCost) *supply {
 // reserve notes the mana that is needed, and what the other parts of the cost need.
 func (s *State) reserve(sup *supply, b *totalCost) {
 	sup.Need, sup.untapped, sup.kept, sup.reserved = mana.DemandOf(&b.mana), NoRef, NoRef, sup.reserved[:0]
-	if b.how&asSpell == 0 && b.using != 0 && s.node(b.using).IsMana {
+	if sup.needsLife = b.life > 0; b.how&asSpell == 0 && b.using != 0 && s.node(b.using).IsMana {
 		sup.kept = b.scope.self
 	}
 	for _, part := range s.parts(b) {
@@ -94,6 +95,8 @@ func (s *State) reserve(sup *supply, b *totalCost) {
 			if among := s.pickable(b, part); len(among) == 1 && s.permanent(among[0]) != nil && sup.kept == NoRef {
 				sup.kept = among[0]
 			}
+		case part.Op == def.OpCostLife:
+			sup.needsLife = true
 		case part.Op == def.OpCostTap:
 			sup.untapped = b.scope.self
 		case part.Op == def.OpCostLoyalty, part.Op == def.OpCostCounters, part.Op == def.OpCostPutCounters, part.Op == def.OpCostUntap, part.Op == def.OpCostExert:
@@ -271,33 +274,9 @@ func (s *State) priceWay(sup *supply, b *totalCost, w *mana.Way, sc *scope) bool
 			p.Draws = append(p.Draws, mana.Draw{Stock: mana.Stock{Of: sc.self, Kind: mana.Activations, Which: uint32(n.ID)}, Amount: 1, Have: left})
 		}
 	}
+	if pain := s.painOf(s.node(sc.ability)); pain > 0 && sup.needsLife {
+		p.Draws = append(p.Draws, mana.Draw{Stock: mana.Stock{Of: b.player.Ref(), Kind: mana.Life}, Amount: pain, Have: s.players[b.player].life})
+	}
 	w.Price = mana.Price{Claims: slices.Clip(p.Claims[claims:]), Draws: slices.Clip(p.Draws[draws:])}
 	return ok
-}
-
-// gatherTriggered adds the mana that triggered mana abilities would give the payer when a permanent is tapped for these types.
-func (s *State) gatherTriggered(sup *supply, b *totalCost, source Ref, types def.Colors) {
-	batch := [1]event{{kind: EvTappedForMana, object: source, player: b.player, word: uint32(types)}}
-	for _, r := range s.d.triggers {
-		if !r.node.IsMana || types == 0 || !s.triggers(&r, batch[:], 0, justAfter) || !s.playersOf(r.node.Makes.Who, &r.env).Has(b.player) {
-			continue
-		}
-		// Where the trigger leaves a choice, each of its mana counts as any of the types on offer.
-		choice, amount := types, int32(1)
-		if makes := r.node.Makes; makes.Op != def.OpAddProduced {
-			choice = 0
-			for _, y := range s.alternatives(nil, makes, &r.env) {
-				choice, amount = choice|y.Types, y.Mana.Total()
-			}
-		}
-		var u mana.Unit
-		for kind := range def.ManaType(def.ManaTypes) {
-			if choice.Has(kind) {
-				u.Types |= s.unitOf(sup, b, unspentMana{kind: kind, snow: s.isSnow(r.self)}).Types
-			}
-		}
-		for range min(amount, MaxNumbers) {
-			sup.out = append(sup.out, u)
-		}
-	}
 }

@@ -192,34 +192,6 @@ func (s *State) addManaEffect(p Player, n *node, e *env, way uint8) bool {
 	return ok
 }
 
-// yieldsThatPay keeps, of what a triggered mana ability could add during a payment, what leaves the cost payable.
-// While another such ability waits, that one may still make up for any choice.
-func (s *State) yieldsThatPay(p Player, n *node, e *env, yields []compile.Yield) []compile.Yield {
-	triggered := func(ability nodeID) bool {
-		return ability != 0 && s.node(ability).IsMana && s.node(ability).Event != nil
-	}
-	if len(yields) < 2 || len(s.costsDue) == 0 || !triggered(e.ability) || s.costsDue[len(s.costsDue)-1].player != p {
-		return yields
-	}
-	if slices.ContainsFunc(s.frames, func(f frame) bool { return f.kind == frameBlock && f.scope.key != e.key && triggered(f.scope.ability) }) {
-		return yields
-	}
-	var paying []compile.Yield
-	for _, y := range yields {
-		held := len(s.unspent)
-		s.fillPool(p, &y.Mana, unspentMana{source: e.self, only: compile.IDOf(n.What), snow: s.isSnow(e.self)})
-		if s.canPayMana(&s.costsDue[len(s.costsDue)-1]) {
-			paying = append(paying, y)
-		}
-		s.unspent = s.unspent[:held]
-		s.touchPool(p)
-	}
-	if paying == nil {
-		return yields
-	}
-	return paying
-}
-
 // chosenColor is the color in a variable, or none.
 func (s *State) chosenColor(n *node, e *env) def.Colors {
 	if b, _ := s.boundValue(&e.scope, n.Variable()); b.kind == boundColor {

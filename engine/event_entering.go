@@ -263,6 +263,9 @@ func (s *State) turnBack(ev *event) Ref {
 	card := s.arrivals[i]
 	s.arrivals = slices.Delete(s.arrivals, i, i+1)
 	s.unlist(o)
+	if o.status&faceDown == 0 && !card.was.zone.Public() { // all have seen it on its way
+		card.was.shown = Everyone
+	}
 	*o = card.was
 	list := s.zone(o.zone, o.owner)
 	place := min(int(card.place), len(*list))

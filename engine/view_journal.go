@@ -161,7 +161,7 @@ func (s *State) logEvent(ev *event) {
 		after := s.mention(ev.result)
 		if ev.from != def.Battlefield && ev.from != def.Stack {
 			e.Object = after
-			if e.Object.SeenBy |= ev.seenBy; e.Object.SeenBy&s.inGame == s.inGame {
+			if e.Object.SeenBy |= ev.seenBy; e.Object.SeenBy&s.seated() == s.seated() {
 				e.Object.SeenBy = Everyone
 			}
 		}

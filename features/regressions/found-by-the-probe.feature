@@ -88,3 +88,25 @@ Feature: Faults that random play has found
     And Alice has "Lurking Roper" in hand
     When Alice casts "Lurking Roper" paying with "Treasure", "Tolarian Academy"
     Then the stack has 1 object
+
+  @cr:601.2g
+  Scenario: A Treasure that pays for a land's ability is no longer counted by it
+    Given Alice controls "Gonti, Lord of Luxury", "Blackblade Reforged", "Jade-Cast Sentinel", "Treasure", "Uthros, Titanic Godcore"
+    And "Uthros, Titanic Godcore" has 12 charge counters
+    And Alice has "Phantom Warrior" in hand
+    Then Alice cannot cast "Phantom Warrior" because of cost
+
+  @cr:605.1b
+  Scenario: Each of two triggered mana abilities must give the color that the cost needs
+    Given Alice controls 2 "Forest", "Regal Behemoth"
+    And Alice is the monarch
+    And Alice has "Aetherstorm Roc" in hand
+    When Alice casts "Aetherstorm Roc"
+    Then the stack is "Aetherstorm Roc"
+
+  @cr:119.4
+  Scenario: Life that a land's damage takes can't also pay for a spell
+    Given Alice has 2 life
+    And Alice controls "Nomad Stadium", "Plains"
+    And Alice has "Porcelain Legionnaire" in hand
+    Then Alice cannot cast "Porcelain Legionnaire" because of cost

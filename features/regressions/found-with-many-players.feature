@@ -52,3 +52,15 @@ Feature: Positions that the probe found with more than two players
     And Carol passes priority
     And Alice answers "combat-damage" with 1 to "glistener elf 1"
     Then the game's invariants hold
+
+  @cr:601.2b
+  Scenario: A modal spell whose only target depends on X can be cast after a player has left
+    Given the players are Alice, Bob and Carol
+    And Alice controls 6 "Swamp"
+    And Alice has "Confront the Past" in hand
+    And Alice has "Ob Nixilis of the Black Oath" in graveyard
+    When Carol concedes
+    And Alice casts "Confront the Past" with X=5 choosing modes 1 targeting "Ob Nixilis of the Black Oath" in graveyard
+    And the stack resolves
+    Then Alice controls "Ob Nixilis of the Black Oath"
+    And Carol loses

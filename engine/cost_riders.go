@@ -1,0 +1,94 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/engine/mana"
+)
+
+// What comes with a mana ability also bears on a payment: the mana of the abilities that it triggers, and the life that it takes.
+
+// gatherTriggered adds the mana that triggered mana abilities would give the payer when a permanent is tapped for these types.
+func (s *State) gatherTriggered(sup *supply, b *totalCost, source Ref, types def.Colors) {
+	batch := [1]event{{kind: EvTappedForMana, object: source, player: b.player, word: uint32(types)}}
+	for _, r := range s.d.triggers {
+		if !r.node.IsMana || types == 0 || !s.triggers(&r, batch[:], 0, justAfter) || !s.playersOf(r.node.Makes.Who, &r.env).Has(b.player) {
+			continue
+		}
+		sup.out = s.appendTriggered(sup.out, sup, b, r.node.Makes, &r.env, types)
+	}
+}
+
+// appendTriggered appends what a triggered mana ability adds. Where it leaves a choice, each of its mana counts as any of the types on offer.
+func (s *State) appendTriggered(units []mana.Unit, sup *supply, b *totalCost, makes *node, e *env, produced def.Colors) []mana.Unit {
+	choice, amount := produced, int32(1)
+	if makes.Op != def.OpAddProduced {
+		choice = 0
+		for _, y := range s.alternatives(nil, makes, e) {
+			choice, amount = choice|y.Types, y.Mana.Total()
+		}
+	}
+	var u mana.Unit
+	for kind := range def.ManaType(def.ManaTypes) {
+		if choice.Has(kind) {
+			u.Types |= s.unitOf(sup, b, unspentMana{kind: kind, snow: s.isSnow(e.self)}).Types
+		}
+	}
+	for range min(amount, MaxNumbers) {
+		units = append(units, u)
+	}
+	return units
+}
+
+// painOf is the life that a mana ability is sure to take from its player as it resolves.
+func (s *State) painOf(ability *node) (life int32) {
+	for _, n := range ability.Body.Items {
+		hurts := n.Op == def.OpDamage && n.What.Op == def.OpYou && !s.mayReplace(EvDamage) || n.Op == def.OpLoseLife && n.Who.Op == def.OpYou
+		if hurts && n.Amount.Op == def.OpNumber && !n.Muted && !s.mayReplace(EvLoseLife) {
+			life += max(0, n.Amount.N)
+		}
+	}
+	return life
+}
+
+// mayReplace reports whether some replacement or prevention effect watches a kind of event.
+func (s *State) mayReplace(kind EventKind) bool {
+	return slices.ContainsFunc(s.d.replacements, func(r active) bool { return r.node.Events&kind.Set() != 0 })
+}
+
+// yieldsThatPay keeps, of what a triggered mana ability could add during a payment, what leaves the cost payable
+// with the help of those that still wait.
+func (s *State) yieldsThatPay(p Player, n *node, e *env, yields []compile.Yield) []compile.Yield {
+	triggered := func(ability nodeID) bool {
+		return ability != 0 && s.node(ability).IsMana && s.node(ability).Event != nil
+	}
+	if len(yields) < 2 || len(s.costsDue) == 0 || !triggered(e.ability) || s.costsDue[len(s.costsDue)-1].player != p {
+		return yields
+	}
+	b := &s.costsDue[len(s.costsDue)-1]
+	var coming []mana.Unit
+	for _, f := range s.frames {
+		if f.kind != frameBlock || f.scope.key == e.key || !triggered(f.scope.ability) || f.i > 0 {
+			continue
+		}
+		if makes, other := s.node(f.scope.ability).Makes, (env{scope: f.scope}); s.playersOf(makes.Who, &other).Has(p) {
+			coming = s.appendTriggered(coming, s.gather(b), b, makes, &other, def.Colors(s.boundNumber(&f.scope, varProduced)))
+		}
+	}
+	var paying []compile.Yield
+	for _, y := range yields {
+		held := len(s.unspent)
+		s.fillPool(p, &y.Mana, unspentMana{source: e.self, only: compile.IDOf(n.What), snow: s.isSnow(e.self)})
+		if _, ok := s.survives(b, mana.SourceID{}, &mana.Way{Out: coming}, nil); ok {
+			paying = append(paying, y)
+		}
+		s.unspent = s.unspent[:held]
+		s.touchPool(p)
+	}
+	if paying == nil {
+		return yields
+	}
+	return paying
+}
