@@ -45,16 +45,16 @@ func (s *State) appendTriggered(units []mana.Unit, sup *supply, b *totalCost, ma
 // painOf is the life that a mana ability is sure to take from its player as it resolves.
 func (s *State) painOf(ability *node) (life int32) {
 	for _, n := range ability.Body.Items {
-		hurts := n.Op == def.OpDamage && n.What.Op == def.OpYou && !s.mayReplace(EvDamage) || n.Op == def.OpLoseLife && n.Who.Op == def.OpYou
-		if hurts && n.Amount.Op == def.OpNumber && !n.Muted && !s.mayReplace(EvLoseLife) {
+		hurts := n.Op == def.OpDamage && n.What.Op == def.OpYou && !s.couldReplace(EvDamage) || n.Op == def.OpLoseLife && n.Who.Op == def.OpYou
+		if hurts && n.Amount.Op == def.OpNumber && !n.Muted && !s.couldReplace(EvLoseLife) {
 			life += max(0, n.Amount.N)
 		}
 	}
 	return life
 }
 
-// mayReplace reports whether some replacement or prevention effect watches a kind of event.
-func (s *State) mayReplace(kind EventKind) bool {
+// couldReplace reports whether some replacement or prevention effect watches a kind of event.
+func (s *State) couldReplace(kind EventKind) bool {
 	return slices.ContainsFunc(s.d.replacements, func(r active) bool { return r.node.Events&kind.Set() != 0 })
 }
 
