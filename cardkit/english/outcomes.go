@@ -60,7 +60,7 @@ func init() {
 		return qualifier{outcome: &o}
 	})
 	counted.is("card~ exiled from their hand this way", func(p phrase) *node {
-		return call("count", and(p.outcome("exiled").objects(), where(happened(call("moves", call("former", it())).with("from", word("hand"))))))
+		return call("count", and(p.outcome("exiled").objects(), where(happened(call("moves", it()).with("from", word("hand"))))))
 	})
 	measure.is("the greatest number of cards a player discarded this way", func(p phrase) *node {
 		discarded := p.outcome("discarded").objects()
