@@ -112,6 +112,7 @@ const (
 	frameTriggers
 	framePropose
 	framePay
+	frameAnnounce
 	frameManaAbility
 	frameResolve
 	frameMerge
@@ -178,6 +179,8 @@ func (s *State) takeStep() {
 		}
 	case framePay:
 		s.runPay(f)
+	case frameAnnounce:
+		s.runAnnounce(f)
 	case frameManaAbility:
 		s.runManaAbility(f)
 	case frameResolve:

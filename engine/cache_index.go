@@ -219,7 +219,7 @@ func (s *State) indexEffect(n *node, sc scope, effect int32) {
 		if n.Sort == def.Pricing {
 			d.repriced, d.repricesAbilities = true, d.repricesAbilities || !onlySpells(n.What)
 		}
-		d.offersWays = d.offersWays || n.Op == def.OpAlternativeCost || n.Op == def.OpAsThoughFlash || n.Op == def.OpMayPlay && n.Has(def.FlagInstantSpeed)
+		d.offersWays = d.offersWays || n.Op == def.OpAlternativeCost || n.Op == def.OpAsThoughFlash || (n.Op == def.OpMayPlay || n.Op == def.OpOptionalCost) && n.Has(def.FlagInstantSpeed)
 		if d.manaActions = d.manaActions || n.Op == def.OpSpecialAction && n.Has(def.FlagManaSpeed); n.Eases != 0 && (effect >= 0 || !n.IsAboutItself()) {
 			d.easing.add(n, sc.you)
 		}

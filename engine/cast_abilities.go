@@ -135,6 +135,34 @@ func (s *State) activate(p Player, a activator) {
 
 // actAtOnce starts a mana ability (CR 605.3b) or a special action. Neither uses the stack.
 func (s *State) actAtOnce(item stackItem, way uint8, how manner) {
+	n := s.node(item.scope.ability)
+	if n.HasX && way > 0 {
+		item.scope.x = s.xOfWay(n, &item.scope, way)
+	} else if n.HasX || n.Op == def.OpSpecialAction && !n.Has(def.FlagManaSpeed) && s.hasEithers(&item) {
+		s.push(frame{kind: frameAnnounce, scope: item.scope})
+		return
+	}
+	s.payAtOnce(item, way, how)
+}
+
+// runAnnounce asks for the X of a mana ability or special action, and how its symbols are paid (CR 107.3d, CR 118.13c).
+func (s *State) runAnnounce(f *frame) {
+	item := stackItem{scope: f.scope}
+	if s.node(f.scope.ability).HasX && f.pc == 0 && s.inGame.Has(f.scope.you) {
+		if s.announceX(&item) {
+			f.pc, f.scope.x = 1, item.scope.x
+		}
+		return
+	}
+	if !s.inGame.Has(f.scope.you) {
+		s.pop()
+	} else if s.announceSymbols(&item) {
+		s.pop()
+		s.payAtOnce(item, 0, 0)
+	}
+}
+
+func (s *State) payAtOnce(item stackItem, way uint8, how manner) {
 	item.scope, item.how = s.fork(item.scope), item.how|how
 	b, _ := s.totalCostOf(&item, 0)
 	s.beginActivation(&item.scope)

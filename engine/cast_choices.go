@@ -16,6 +16,7 @@ type castChoice struct {
 	times  int32
 	from   def.Zone
 	spent  def.Mana
+	life   int32 // paid for Phyrexian symbols
 }
 
 // noteWay records how a spell is being cast.
@@ -37,7 +38,10 @@ func (s *State) finishChoices(item *stackItem) {
 		switch {
 		case c.object != item.ref:
 		case c.term == 0:
-			s.castChoices[i].spent = item.spent
+			if s.castChoices[i].spent = item.spent; item.other != 0 {
+				b, _ := s.totalCostOf(item, 0)
+				s.castChoices[i].life = b.life
+			}
 		default:
 			if s.noteUse(&c); s.node(c.term).Body != nil && !s.node(c.term).Muted {
 				n, sc := s.node(c.term), s.fork(c.scope)
@@ -52,7 +56,9 @@ func (s *State) finishChoices(item *stackItem) {
 func (s *State) passChoices(from, to Ref, isCopy bool) {
 	for _, c := range s.castChoices {
 		if c.object == from && (!isCopy || c.term != 0) {
-			c.object = to
+			if c.object = to; isCopy && s.isSplice(&c) {
+				c.scope = s.fork(c.scope)
+			}
 			s.castChoices = append(s.castChoices, c)
 		}
 	}
@@ -98,9 +104,12 @@ func (s *State) wasCast(n *node, e *env, r Ref) bool {
 	return c != nil && (n.From == nil || def.Zone(n.From.N) == c.from) && (n.Who == nil || s.isParty(n.Who, e, c.scope.you))
 }
 
-// manaSpent works out mana-spent and colors-spent for one object.
+// manaSpent works out mana-spent, colors-spent and life-spent for one object.
 func (s *State) manaSpent(n *node, r Ref) (amount int32) {
 	c := s.castingOf(r)
+	if c != nil && n.Op == def.OpLifeSpent {
+		return c.life
+	}
 	for kind := range def.ManaType(def.ManaTypes) {
 		switch {
 		case c == nil:
@@ -187,7 +196,7 @@ func (s *State) canProposeWith(item *stackItem, open []active) bool {
 	}
 	trial := *item
 	trial.how |= optionsAnnounced
-	return s.canPropose(&trial)
+	return (item.how&hurried == 0 || s.isHurried(item)) && s.canPropose(&trial)
 }
 
 // canProposePaying is canProposeWith once it is said how often the first of the costs is paid.
@@ -221,8 +230,17 @@ const MaxTimesPaid = 1000
 // announceOption asks how often the next optional cost is paid (CR 601.2b). The frame's i counts those already asked about.
 func (s *State) announceOption(f *frame, item *stackItem) {
 	open := s.terms(item, def.OpOptionalCost)
+	if int(f.i) >= len(open) && int(f.i) < len(open)+s.idleSplices(item, open) {
+		s.offer(Option{Kind: OptNumber})
+		if _, ok := s.askOne(Question{Player: item.scope.you, Reason: OptionalCost, Source: item.ref, Subject: item.ref}); ok {
+			f.i++
+		}
+		return
+	}
 	if int(f.i) >= len(open) {
-		f.pc, f.i, item.how = proposeModes, 0, item.how|optionsAnnounced
+		if s.revealSplices(item) {
+			f.pc, f.i, item.how = proposeModes, 0, item.how|optionsAnnounced
+		}
 		return
 	}
 	open = open[f.i:]
@@ -243,4 +261,35 @@ func (s *State) announceOption(f *frame, item *stackItem) {
 		s.choose(item, &open[0], picks[0].N)
 		s.touch(def.DepZones)
 	}
+}
+
+// hasOptions reports whether a spell's optional costs are asked about.
+func (s *State) hasOptions(item *stackItem) bool {
+	return s.hasTerms(item) && len(s.terms(item, def.OpOptionalCost)) > 0 || s.idleSplices(item, nil) > 0
+}
+
+// hurry reports whether an optional cost would let a supposed spell be cast at any time, and if so notes that it must be paid (CR 702.48a).
+func (s *State) hurry(item *stackItem) bool {
+	if s.hasTerms(item) && slices.ContainsFunc(s.terms(item, def.OpOptionalCost), func(r active) bool { return r.node.Has(def.FlagInstantSpeed) }) {
+		item.how |= hurried
+	}
+	return item.how&hurried != 0
+}
+
+// isHurried reports whether such a cost has been chosen.
+func (s *State) isHurried(item *stackItem) bool {
+	return s.choiceWith(item.ref, def.FlagInstantSpeed) >= 0
+}
+
+// hurryNeeded is hurried if a card that a player is about to cast with priority needs such a cost.
+func (s *State) hurryNeeded(p Player, card Ref, f *face, way *castWay) manner {
+	if s.tracks&compile.CostChoices == 0 || s.inMainPhase(p) || s.hasFlashWhereItIs(card, way) {
+		return 0
+	}
+	item, before := s.supposeSpell(p, card, f, way)
+	defer s.retract(before)
+	if s.hasInstantSpeed(&item) {
+		return 0
+	}
+	return hurried
 }

@@ -38,6 +38,10 @@ func (s *State) followResolution(item *stackItem, body *node, e *env) {
 	if more {
 		s.followOwn(item.ref, def.OpAsItResolves, def.FlagLast)
 	}
+	for _, text := range slices.Backward(s.splicedTexts(item)) {
+		text.you = e.you
+		s.run(s.node(text.ability).Body, text)
+	}
 	if s.run(body, e.scope); more {
 		s.followOwn(item.ref, def.OpAsItResolves, 0)
 	}

@@ -12,11 +12,12 @@ import (
 
 // stackItem is what has been decided for a spell or ability. One that is only being considered has the same shape.
 type stackItem struct {
-	ref   Ref
-	scope scope
-	modes uint32 // bit n is mode n+1
-	alt   nodeID // the costs that replace its mana cost
-	spent def.Mana
+	ref    Ref
+	scope  scope
+	modes  uint32 // bit n is mode n+1
+	alt    nodeID // the costs that replace its mana cost
+	spent  def.Mana
+	helped int32 // the generic mana that another player pays
 	costChoice
 	other uint16 // bit n is set if Either symbol n of its cost is paid the other way
 	how   manner
@@ -47,7 +48,10 @@ const (
 	optionsAnnounced // its optional costs
 	symbolsAnnounced // how its Either symbols are paid
 
-	withSubstitutes = withConvoke | withDelve | withImprovise
+	hurried       // only an optional cost lets it be cast now
+	helpAnnounced // who helps to pay for it, and with how much
+	withWaterbend
+	withSubstitutes = withConvoke | withDelve | withImprovise | withWaterbend
 )
 
 func (item *stackItem) isSpell() bool { return item.how&asSpell != 0 }
@@ -175,6 +179,27 @@ func (s *State) eachX(item *stackItem, visit func(x int32) bool) {
 	}
 }
 
+// announceX asks for the value of X (CR 601.2b). It is false while it waits.
+func (s *State) announceX(item *stackItem) bool {
+	s.eachX(item, func(x int32) bool {
+		s.offer(Option{Kind: OptNumber, N: x})
+		return true
+	})
+	picks, ok := s.ask(Question{Player: item.scope.you, Reason: XValue, Source: item.source(), Min: 1, Max: 1})
+	if len(picks) > 0 {
+		item.scope.x = picks[0].N
+	}
+	return ok
+}
+
+// source is what a question about a proposal names: the object on the stack, if there is one.
+func (item *stackItem) source() Ref {
+	if item.ref == NoRef {
+		return item.scope.self
+	}
+	return item.ref
+}
+
 // greatestTotal is the greatest X that the objects which pay for a proposal could call for: their exact total, or a number
 // by which they are described. Below it, an X that can't be paid says nothing of the next.
 func (s *State) greatestTotal(item *stackItem) (most int) {
@@ -219,6 +244,9 @@ const (
 	proposeSymbols
 	proposeTargets
 	proposeDivision
+	proposeSpliced
+	proposeHelp
+	proposeHelped
 	proposePayment
 	proposeDone
 )
@@ -243,7 +271,7 @@ func (s *State) runPropose(f *frame) {
 		return
 	}
 	switch {
-	case f.pc == proposeOptions && item.isSpell() && s.hasTerms(item) && len(s.terms(item, def.OpOptionalCost)) > 0:
+	case f.pc == proposeOptions && item.isSpell() && s.hasOptions(item):
 		s.announceOption(f, item)
 	case f.pc <= proposeModes && a.Modes != nil:
 		if s.chooseModes(item, a.Modes) {
@@ -254,14 +282,8 @@ func (s *State) runPropose(f *frame) {
 			f.pc = proposeX
 		}
 	case f.pc <= proposeX && !isTrigger && s.choosesX(item):
-		s.eachX(item, func(x int32) bool {
-			s.offer(Option{Kind: OptNumber, N: x})
-			return true
-		})
-		if picks, ok := s.ask(Question{Player: item.scope.you, Reason: XValue, Source: item.ref, Min: 1, Max: 1}); ok {
-			if f.pc = proposeSymbols; len(picks) > 0 {
-				item.scope.x = picks[0].N
-			}
+		if s.announceX(item) {
+			f.pc = proposeSymbols
 		}
 	case f.pc <= proposeSymbols && !isTrigger && item.how&symbolsAnnounced == 0 && s.mayHaveEithers(item):
 		if s.announceSymbols(item) {
@@ -269,9 +291,16 @@ func (s *State) runPropose(f *frame) {
 		}
 	case f.pc <= proposeDivision && int(f.i) < len(s.slotsOf(item)):
 		s.announceSlot(f, item, a.Slots[f.i])
+	case f.pc <= proposeSpliced && len(s.splicedTexts(item)) > 0:
+		s.announceSpliced(f, item)
+	case f.pc <= proposeHelp && s.mayBeHelped(item):
+		s.askForHelp(f, item)
+	case f.pc == proposeHelped && !f.paid:
+		s.pop()
+		s.reverse(item, def.Zone(f.n))
 	case f.pc < proposeDone && !isTrigger:
 		b, _ := s.totalCostOf(item, int32(len(s.targetsOf(item))))
-		f.pc = proposeDone
+		f.pc, b.spent = proposeDone, item.spent
 		s.pay(&b)
 	case isTrigger || f.paid:
 		s.pop()
@@ -325,6 +354,10 @@ func (s *State) announce(item *stackItem, a *node, from def.Zone) {
 // reverse takes back a proposal that could not be paid for. Mana abilities stay activated, as CR 733.1 allows.
 func (s *State) reverse(item *stackItem, to def.Zone) {
 	s.log(EvReversed, item.scope.you, item.ref, NoRef, 0)
+	s.takeBack(item, to)
+}
+
+func (s *State) takeBack(item *stackItem, to def.Zone) {
 	if o := s.live(item.ref); item.isSpell() && o.kind == KindCard {
 		s.castChoices = slices.DeleteFunc(s.castChoices, func(c castChoice) bool { return c.object == o.ref })
 		s.relocate(o, to, false)

@@ -99,6 +99,9 @@ func (s *State) pricedTargets(item *stackItem) int32 {
 // canAim reports whether targets can be chosen for the modes already chosen, or else for enough modes.
 func (s *State) canAim(item *stackItem) bool {
 	a := s.node(item.scope.ability)
+	if !s.canAimSplices(item) {
+		return false
+	}
 	if len(s.slotsOf(item)) == 0 {
 		return true
 	}
@@ -245,10 +248,13 @@ func (s *State) divide(item *stackItem, slot *node, e *env) bool {
 
 // eachTarget visits every choice of a target, legal or not, in printed order.
 func (s *State) eachTarget(item *stackItem, visit func(slot *node, b *binding)) {
-	for _, slot := range s.slotsOf(item) {
-		for i := range s.memory {
-			if b := &s.memory[i]; b.key == item.scope.key && b.name == slot.As.Variable() {
-				visit(slot, b)
+	var room [1]aimedText
+	for _, text := range s.aimedTexts(room[:0], item) {
+		for _, slot := range text.slots {
+			for i := range s.memory {
+				if b := &s.memory[i]; b.key == text.key && b.name == slot.As.Variable() {
+					visit(slot, b)
+				}
 			}
 		}
 	}
@@ -277,7 +283,8 @@ func (s *State) announceTargets(item *stackItem, before []Ref) {
 func (s *State) checkTargets(item *stackItem, e *env) bool {
 	some, legal := false, false
 	s.eachTarget(item, func(slot *node, b *binding) {
-		if some = true; b.kind == boundObject && s.legalTarget(item, slot, e, b.ref) && s.stillTogether(item, slot, e) &&
+		own := *e
+		if some, own.key = true, b.key; b.kind == boundObject && s.legalTarget(item, slot, &own, b.ref) && s.stillTogether(item, slot, &own) &&
 			(slot.Who == nil || b.n == s.partyOf(slot, b.ref)) {
 			legal = true
 		} else {
@@ -303,11 +310,11 @@ func (s *State) targetsOnly(spell Ref, what *node, e *env) bool {
 // couldTarget reports whether r would be legal as every one of a spell's targets (CR 707.10d).
 func (s *State) couldTarget(item *stackItem, r Ref) bool {
 	e, some, all := s.aiming(item), false, true
-	var previous *node
+	var previous binding
 	s.eachTarget(item, func(slot *node, b *binding) {
-		some, all = true, all && slot != previous && s.legalTarget(item, slot, &e, r) && s.goTogether(slot, &e, []Ref{r}) &&
+		some, all = true, all && (b.key != previous.key || b.name != previous.name) && s.legalTarget(item, slot, &e, r) && s.goTogether(slot, &e, []Ref{r}) &&
 			(slot.Who == nil || b.n == s.partyOf(slot, r))
-		previous = slot
+		previous = *b
 	})
 	return some && all
 }
@@ -355,12 +362,15 @@ func (s *State) runRetarget(f *frame) {
 	}
 	e, chosen := s.aiming(item), s.targetsOf(item)
 	rest := chosen
-	for _, slot := range s.slotsOf(item) {
-		count := s.count(slot.As, &e)
-		if !s.chooseAnew(f.player, item, slot, &e, rest[:count]) {
-			return
+	for _, text := range s.aimedTexts(nil, item) {
+		e.key = text.key
+		for _, slot := range text.slots {
+			count := s.count(slot.As, &e)
+			if !s.chooseAnew(f.player, item, slot, &e, rest[:count]) {
+				return
+			}
+			rest = rest[count:]
 		}
-		rest = rest[count:]
 	}
 	s.eachTarget(item, func(_ *node, b *binding) { b.ref, chosen = chosen[0], chosen[1:] })
 	s.pop()

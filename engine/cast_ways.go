@@ -64,6 +64,11 @@ func (s *State) appendWays(ways []castWay, p Player, card Ref, f *face) []castWa
 			ways = append(ways, slices.DeleteFunc(s.appendAlternatives(nil, p, card, f, &castWay{how: how}), func(w castWay) bool { return w.how&castFaceDown == 0 })...)
 		}
 	}
+	if convertible(f) {
+		asFront := *f
+		asFront.Role, asFront.OffersWays = f.Reverse.Role, false
+		ways = s.appendConverted(ways, p, card, f, s.appendWays(nil, p, card, &asFront))
+	}
 	for i := plain; i < len(ways); i++ {
 		ways[i].number = uint8(2 + i - plain)
 	}
@@ -88,8 +93,26 @@ func (s *State) appendAlternatives(ways []castWay, p Player, card Ref, f *face, 
 	}
 	s.retract(before)
 	for _, r := range offers {
-		if hidden := r.node.Has(def.FlagFaceDown); hidden && f.ID == f.Card && s.permitsFaceDown(p, card, way) || !hidden && !f.Chars.Is(def.Land) {
+		if hidden := r.node.Has(def.FlagFaceDown); hidden && f.ID == f.Card && s.permitsFaceDown(p, card, way) || !hidden && !f.Chars.Is(def.Land) && !r.node.Has(def.FlagTransformed) {
 			ways = append(ways, way.using(1, &r))
+		}
+	}
+	return ways
+}
+
+// convertible reports whether a back face might be cast for an alternative cost of the front (CR 702.162a).
+func convertible(f *face) bool {
+	return f.Role.Spec().Reverse && !f.Role.Spec().Chosen && f.Reverse.OffersWays && !f.Chars.Is(def.Land)
+}
+
+// appendConverted lists each way in which a card is permitted again, with each cost that casts its back face.
+func (s *State) appendConverted(ways []castWay, p Player, card Ref, back *face, permitted []castWay) []castWay {
+	for _, n := range back.Reverse.Pricing {
+		r := active{node: n, env: env{scope: scope{self: card, you: p}}}
+		for _, way := range permitted {
+			if n.Has(def.FlagTransformed) && !way.replacesCost() && s.inForce(&r) {
+				ways = append(ways, way.using(1, &r))
+			}
 		}
 	}
 	return ways
@@ -129,7 +152,7 @@ func (s *State) permission(p Player, card Ref, f *face, free bool) (how manner, 
 // permits reports whether a may-play takes in a card. Only the face that would be played is judged (CR 709.3a, CR 712.11c).
 func (s *State) permits(r *active, p Player, card Ref, f *face) bool {
 	n, o := r.node, &s.objects[card.Slot()]
-	if n.Has(def.FlagAll) != f.Fused {
+	if n.Has(def.FlagAll) != f.Fused && (!f.Fused || o.zone != def.Hand || o.owner != p || n.Cost == nil && !n.Has(def.FlagFree)) { // CR 702.102a
 		return false
 	}
 	if transformed := n.Has(def.FlagTransformed); transformed && !f.Role.Spec().Reverse || !transformed && !f.Role.Spec().Chosen ||
@@ -213,7 +236,7 @@ func (s *State) canCast(p Player, card Ref, f *face, way *castWay, anyTime bool)
 	}
 	anyTime = anyTime || s.hasFlashWhereItIs(card, way)
 	item, before := s.supposeSpell(p, card, f, way)
-	ok := (anyTime || s.hasInstantSpeed(&item)) && s.whyNotCast(&item).why == 0 && s.canPropose(&item)
+	ok := (anyTime || s.hasInstantSpeed(&item) || s.hurry(&item)) && s.whyNotCast(&item).why == 0 && s.canPropose(&item)
 	s.retract(before)
 	return ok
 }

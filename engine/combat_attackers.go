@@ -122,6 +122,7 @@ func (s *State) layOutAttacks() {
 const (
 	declaring uint8 = iota
 	banding
+	piled // blockers have been put in piles
 	declared
 	paying // what a declaration costs
 	paidFor
@@ -201,50 +202,6 @@ func (s *State) announceAttacks() {
 	}
 	s.declaredPairs = s.declaredPairs[:0]
 	s.pop()
-}
-
-// formBand asks for one more band, if one could be formed (CR 702.22c).
-func (s *State) formBand(f *frame) {
-	bands := func(r Ref) bool { return s.chars(r).Has(def.Banding) }
-	mark := len(s.tmp)
-	for _, a := range s.attacks {
-		if o := s.live(a.attacker); a.band == 0 && o.status&attacking == 0 {
-			s.tmp = append(s.tmp, a.attacker)
-		}
-	}
-	free := s.since(mark)
-	if !slices.ContainsFunc(free, bands) {
-		f.pc = declared
-		return
-	}
-	defenders := map[Ref]Ref{}
-	for _, a := range s.attacks {
-		defenders[a.attacker] = a.defender
-	}
-	joins := func(picked []Ref, r Ref) bool {
-		return (bands(r) || !slices.ContainsFunc(picked, func(member Ref) bool { return !bands(member) })) && defenders[r] == defenders[picked[0]]
-	}
-	fits := func(picked []Ref, r Ref) bool {
-		if len(picked) > 0 {
-			return joins(picked, r)
-		}
-		return slices.ContainsFunc(free, func(other Ref) bool { return other != r && joins([]Ref{r}, other) })
-	}
-	if !slices.ContainsFunc(free, func(r Ref) bool { return fits(nil, r) }) {
-		f.pc = declared
-		return
-	}
-	band, ok := s.askSeries(Question{Player: s.active, Reason: Bands}, free, fits, func(picked []Ref) bool { return len(picked) != 1 })
-	if ok && len(band) == 0 {
-		f.pc = declared
-	}
-	if ok && len(band) > 0 {
-		f.n++
-		for _, r := range band {
-			s.attackOf(r).band = f.n
-		}
-		s.logCards(EvBand, s.active, band, NoRef)
-	}
 }
 
 // removeFromCombat takes a permanent out of combat, if it is in it (CR 506.4).

@@ -164,9 +164,15 @@ func (s *State) declareBlockers(f *frame, p Player) bool {
 		s.payForDeclaration(f, def.OpBlockCost, p)
 		return false
 	case f.pc == paidFor:
+	case f.pc == piled:
+		s.keepPiled(f, p)
+		return false
 	case rule != nil:
 		s.layOutBlocks(p)
-		return s.blockByPiles(p, rule.self)
+		if s.blockByPiles(p, rule.self) {
+			f.pc = piled
+		}
+		return false
 	case !s.declare(p, Blockers, OptBlock, func() { s.layOutBlocks(p) }):
 		return false
 	default:
@@ -189,7 +195,7 @@ func (s *State) declareBlockers(f *frame, p Player) bool {
 	return true
 }
 
-// blockByPiles asks for a pile of creatures for each attacker, and deals the piles out at random. Those block that can.
+// blockByPiles asks for a pile of creatures for each attacker, and deals the piles out at random.
 func (s *State) blockByPiles(p Player, source Ref) bool {
 	mark := len(s.tmp)
 	for _, r := range s.battlefield() {
@@ -220,22 +226,43 @@ func (s *State) blockByPiles(p Player, source Ref) bool {
 			return false
 		}
 	}
-	attackers, d := s.pickAtRandom(attackers, len(attackers)), &s.d.declared
+	attackers = s.pickAtRandom(attackers, len(attackers))
 	s.cursor = 0
 	for _, attacker := range attackers {
 		pile, _ := s.answered()
 		for _, pick := range pile {
-			if i := d.Find(declare.Pairing{Actor: pick.Object, Against: attacker}); i >= 0 {
-				d.Pick(i)
-			}
-		}
-	}
-	for i, chosen := range d.Pairs {
-		if chosen.Picked && !d.Alone(i) && !d.Miscounted(i) && !d.Forlorn(i) {
-			s.block(chosen.Actor, chosen.Against)
+			s.declaredPairs = append(s.declaredPairs, declare.Pairing{Actor: pick.Object, Against: attacker})
 		}
 	}
 	return true
+}
+
+// keepPiled keeps the blocks that the piles have given and that can be made. One that has a cost is made only if its player pays (CR 509.1d).
+func (s *State) keepPiled(f *frame, p Player) {
+	s.layOutBlocks(p)
+	var kept []declare.Pairing
+	d := &s.d.declared
+	for _, pair := range s.declaredPairs {
+		yes, ok := d.Find(pair) >= 0, true
+		if yes && s.pairRule(def.OpBlockCost, pair.Actor, pair.Against) != NoRef {
+			yes, ok = s.askMay(p, pair.Actor, s.whyNotPayFor(def.OpBlockCost, p, append(slices.Clip(kept), pair)).why == 0)
+		}
+		if !ok {
+			return
+		}
+		if yes {
+			kept = append(kept, pair)
+		}
+	}
+	for _, pair := range kept {
+		d.Pick(d.Find(pair))
+	}
+	f.pc, s.declaredPairs = paying, s.declaredPairs[:0]
+	for i, chosen := range d.Pairs {
+		if chosen.Picked && !d.Alone(i) && !d.Miscounted(i) && !d.Forlorn(i) {
+			s.declaredPairs = append(s.declaredPairs, declare.Pairing{Actor: chosen.Actor, Against: chosen.Against})
+		}
+	}
 }
 
 // block makes a creature block an attacker, and the rest of that attacker's band with it (CR 702.22h).

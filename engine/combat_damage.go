@@ -144,7 +144,7 @@ func (s *State) assign(r Ref, recipients []Ref, tramples bool) bool {
 	if tramples {
 		lastCreature--
 	}
-	if i := slices.IndexFunc(recipients[:lastCreature+1], func(other Ref) bool { return s.chars(other).Has(def.Banding) }); i >= 0 {
+	if i := slices.IndexFunc(recipients[:lastCreature+1], func(other Ref) bool { return s.takesOverAssigning(other, recipients[:lastCreature+1]) }); i >= 0 {
 		q.Player = s.controller(recipients[i])
 	}
 	if s.mayAssignAsUnblocked(r) {

@@ -43,8 +43,13 @@ func (s *State) discountingPart(b *totalCost) *node {
 
 // applyDiscount takes the announced permanent's worth off a cost (CR 702.119a, CR 702.180a).
 func (s *State) applyDiscount(b *totalCost) {
-	if b.discount != NoRef {
-		b.mana.Generic = max(0, b.mana.Generic-max(0, s.worth(s.discountingPart(b), b.discount)))
+	if b.discount == NoRef {
+		return
+	}
+	if part := s.discountingPart(b); !part.Has(def.FlagEach) {
+		b.mana.Generic = max(0, b.mana.Generic-max(0, s.worth(part, b.discount)))
+	} else if c := s.chars(b.discount); !c.NoManaCost { // CR 702.48c
+		b.mana.Reduce(&s.db.ByID[c.Face].Cost)
 	}
 }
 

@@ -76,6 +76,9 @@ func (s *State) addUp(b *totalCost) (payable bool) {
 			cost, exists := s.computedMana(part, &env{scope: b.scope})
 			s.addToMana(b, &cost, times)
 			payable = payable && exists
+			if part.Has(def.FlagTapped) {
+				b.bendable, b.how = def.Plus(b.bendable, def.Saturate(int64(cost.Generic)*times)), b.how|withWaterbend
+			}
 		}
 	}
 	b.mana.Generic, b.mana.X = def.Plus(b.mana.Generic, int32(b.mana.X)*b.scope.x), 0

@@ -90,6 +90,8 @@ func (s *State) whyNotPayPart(b *totalCost, part *node) objection {
 		return objectIf(s.Counters(b.player.Ref(), def.Energy) < s.due(b, part), lacksEnergy)
 	case def.OpCostLife:
 		return objectIf(!s.canPayLife(b.player, s.due(b, part)), lacksLife)
+	case def.OpCostPerform:
+		return objection{}
 	case def.OpCostExert: // CR 701.43c
 		return objectIf(s.permanent(self) == nil, lacksObjects)
 	case def.OpCostMill: // CR 701.17b
@@ -186,6 +188,8 @@ func (s *State) payPart(b *totalCost, parts []*node) bool {
 		counters(EvRemoveCounters, self, def.Loyalty, -change)
 	case def.OpCostCounters:
 		counters(EvRemoveCounters, self, def.Counter(part.Word.Value), s.due(b, part))
+	case def.OpCostPerform:
+		s.performed(def.Deed(part.Word.N), b.player, NoRef, self, 1)
 	case def.OpCostExert:
 		s.startLasting(s.db.Builtin.Exert, &e)
 		s.performed(def.DeedExert, b.player, self, self, 1)

@@ -82,7 +82,7 @@ func (s *State) payMana(f *frame, b *totalCost) {
 		s.spendOne(b, at)
 	case OptConvoke:
 		mana.Symbol(pick.N).PayOff(&b.mana)
-		b.how |= substituted
+		s.noteSubstitute(b, pick.Object)
 		s.substitute(b, pick.Object)
 	case OptMana, OptSpecial:
 		s.payForWay(b, pick)

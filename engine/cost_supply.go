@@ -176,19 +176,24 @@ func (s *State) gatherAbility(sup *supply, b *totalCost, a *activator) {
 
 // gatherSubstitutes adds the objects that can pay in the place of mana (CR 702.51a, CR 702.66a, CR 702.126a).
 func (s *State) gatherSubstitutes(sup *supply, b *totalCost) {
-	add := func(r Ref, use mana.Use, types def.Colors) {
+	add := func(r Ref, use mana.Use, types def.Colors, draws ...mana.Draw) {
 		sup.out = append(sup.out[:0], mana.Unit{Types: types, NotOnTheWay: true})
 		src := mana.Source{SourceID: mana.SourceID{Object: r}}
-		s.addWay(sup, &src, &mana.Way{Out: sup.out, Own: use | mana.Late}, wayOrigin{option: Option{Kind: OptConvoke, Object: r}})
+		s.addWay(sup, &src, &mana.Way{Out: sup.out, Own: use | mana.Late, Price: mana.Price{Draws: draws}}, wayOrigin{option: Option{Kind: OptConvoke, Object: r}})
 	}
 	for _, r := range s.battlefield() {
 		o, c := s.live(r), s.chars(r)
 		switch {
-		case o.controller != b.player || o.status&tapped != 0 || !s.allows(s.tappingFor(b, r)):
+		case o.controller != b.player || o.status&tapped != 0 || r == sup.untapped || !s.allows(s.tappingFor(b, r)):
 		case b.how&withConvoke != 0 && c.Is(def.Creature):
 			add(r, mana.Taps, c.Colors)
 		case b.how&withImprovise != 0 && c.Is(def.Artifact):
 			add(r, mana.Taps, 0)
+		case b.bendable == 0 || !c.Is(def.Artifact|def.Creature):
+		case b.bendable >= b.mana.Generic:
+			add(r, mana.Taps, 0)
+		default:
+			add(r, mana.Taps, 0, mana.Draw{Stock: mana.Stock{Of: b.player.Ref(), Kind: mana.Activations}, Amount: 1, Have: b.bendable})
 		}
 	}
 	for _, r := range *s.zone(def.Graveyard, b.player) {
@@ -208,11 +213,16 @@ func (s *State) gatherWays(sup *supply, b *totalCost, sc *scope, option Option, 
 			src.Ability = -1 - option.N
 		}
 	}
-	if (!n.Simple || s.d.repricesAbilities) && !s.priceWay(sup, b, &w, sc) {
+	if !n.HasX && (!n.Simple || s.d.repricesAbilities) && !s.priceWay(sup, b, &w, sc) {
 		return
 	}
 	yields := s.yields(n, sc)
 	for i := range yields {
+		if withX := *sc; n.HasX {
+			if withX.x = s.xOfWay(n, sc, uint8(i+1)); !s.priceWay(sup, b, &w, &withX) {
+				return
+			}
+		}
 		s.unitsOfYield(sup, b, n, option.Object, &yields[i])
 		option.Way, w.Out = uint8(i+1), sup.out
 		s.addWay(sup, &src, &w, wayOrigin{option, n, yields[i].Types})

@@ -13,6 +13,11 @@ func (s *State) mayHaveEithers(item *stackItem) bool {
 	return f.HasEithers || item.alt != 0 || len(s.castChoices) > 0
 }
 
+func (s *State) hasEithers(item *stackItem) bool {
+	b, _ := s.totalCostOf(item, 0)
+	return b.eithers[0] != 0
+}
+
 // settleEithers turns each such symbol of a cost into what is paid for it.
 func (b *totalCost) settleEithers(other uint16) {
 	b.eithers = b.mana.Either
@@ -64,7 +69,7 @@ func (s *State) announceSymbols(item *stackItem) bool {
 				s.offer(Option{Kind: OptNumber, N: int32(count)})
 			}
 		}
-		picks, ok := s.ask(Question{Player: item.scope.you, Reason: OptionalCost, Source: item.ref, Total: int32(symbols[from]), Min: 1, Max: 1})
+		picks, ok := s.ask(Question{Player: item.scope.you, Reason: OptionalCost, Source: item.source(), Total: int32(symbols[from]), Min: 1, Max: 1})
 		if !ok {
 			return false
 		}

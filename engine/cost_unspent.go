@@ -91,14 +91,42 @@ func (s *State) isSnow(source Ref) bool {
 	return source != NoRef && s.chars(source).Supertypes&def.Snow != 0
 }
 
-// yields is what a mana ability could add now.
+// yields is what a mana ability could add now. If its cost has an X, that is each alternative for 1, then each for 2, and so on.
 func (s *State) yields(a *node, sc *scope) []compile.Yield {
 	if s.fresh(); a.Yields != nil && s.d.replaced&EvTappedForMana.Set() == 0 {
 		return a.Yields
 	}
 	e := env{scope: *sc}
-	e.ability = a.ID
-	return s.alternatives(nil, a.Makes, &e)
+	if e.ability = a.ID; !a.HasX {
+		return s.alternatives(nil, a.Makes, &e)
+	}
+	var list []compile.Yield
+	for e.x = 1; s.whyNotPayParts(e.scope).why == 0; e.x++ {
+		more := s.alternatives(list, a.Makes, &e)
+		if len(more) > maxWays || len(more) == len(list) {
+			break
+		}
+		list = more
+	}
+	return list
+}
+
+// whyNotPayParts objects to the first part of an ability's cost, other than mana, that can't be paid.
+func (s *State) whyNotPayParts(sc scope) (o objection) {
+	b, _ := s.totalCostOf(&stackItem{scope: sc}, 0)
+	for _, part := range s.parts(&b) {
+		if o = s.whyNotPayPart(&b, part); o.why != 0 {
+			break
+		}
+	}
+	return o
+}
+
+// xOfWay is the X that goes with one of a mana ability's yields, counted from 1.
+func (s *State) xOfWay(a *node, sc *scope, way uint8) int32 {
+	e := env{scope: *sc}
+	e.ability, e.x = a.ID, 1
+	return int32(int(way-1)/max(1, len(s.alternatives(nil, a.Makes, &e)))) + 1
 }
 
 // alternatives appends what an effect that adds mana could add.
@@ -182,6 +210,9 @@ func (s *State) addManaEffect(p Player, n *node, e *env, way uint8) bool {
 		}
 	}
 	pick, ok := int(way)-1, true
+	if pick > 0 && len(yields) > 0 && s.node(e.ability).HasX {
+		pick %= len(yields)
+	}
 	if pick < 0 || pick >= len(yields) {
 		yields = s.yieldsThatPay(p, n, e, yields)
 		pick, ok = s.askYield(p, e.self, yields)

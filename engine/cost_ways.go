@@ -33,15 +33,25 @@ func (s *State) offerSources(b *totalCost) {
 // offerSubstitute offers an object for each symbol that it could pay in the place of mana.
 func (s *State) offerSubstitute(b *totalCost, source mana.SourceID, w *mana.Way) {
 	types := w.Out[0].Types
-	w.Out = nil
+	w.Out, w.Price = nil, mana.Price{}
 	for symbol := range mana.Generic + 1 {
 		if rest := *b; symbol.In(&b.mana) > 0 && symbol.Accepts(types) {
-			rest.how |= substituted
+			s.noteSubstitute(&rest, source.Object)
 			symbol.PayOff(&rest.mana)
 			if _, ok := s.survives(&rest, source, w, nil); ok {
 				s.offer(Option{Kind: OptConvoke, Object: source.Object, N: int32(symbol)})
 			}
 		}
+	}
+}
+
+// noteSubstitute counts an object that pays in the place of mana. It uses up waterbending only if nothing else lets it pay.
+func (s *State) noteSubstitute(b *totalCost, r Ref) {
+	b.how |= substituted
+	c := s.chars(r)
+	otherwise := s.permanent(r) == nil || b.how&withConvoke != 0 && c.Is(def.Creature) || b.how&withImprovise != 0 && c.Is(def.Artifact)
+	if !otherwise {
+		b.bendable--
 	}
 }
 

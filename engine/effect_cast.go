@@ -16,14 +16,21 @@ type play struct {
 // playsNow lists how an instruction lets a player cast or play a card now.
 func (s *State) playsNow(p Player, card Ref, n *node, e *env) (plays []play) {
 	o := s.live(card)
-	if o == nil || o.kind != KindCard || o.zone.Holds() != def.Cards {
+	if o == nil || o.kind != KindCard && (o.kind != KindSpellCopy || o.zone != def.Exile || s.preparer(card) != NoRef) || o.zone.Holds() != def.Cards {
 		return nil
 	}
-	for _, f := range s.db.ByID[o.face].Faces {
+	for _, f := range s.facesToPlay(o.face) {
 		switch given := (castWay{how: mannerOf(n), alt: n.Cost}); {
+		case f.Fused && (o.zone != def.Hand || o.owner != p || n.Has(def.FlagCopy)): // CR 702.102a
+		case !n.Has(def.FlagTransformed) && convertible(f):
+			for _, way := range s.appendConverted(nil, p, card, f, []castWay{given}) {
+				if s.canCast(p, card, f, &way, true) && s.holdsAsSpell(p, card, f, &way, n.Cond, e) {
+					plays = append(plays, play{f, way})
+				}
+			}
 		case n.Has(def.FlagTransformed) && !f.Role.Spec().Reverse, !n.Has(def.FlagTransformed) && !f.Role.Spec().Chosen:
 		case f.Chars.Is(def.Land):
-			if n.Op == def.OpPlay && s.whyNotPlayLand(p).why == 0 {
+			if n.Op == def.OpPlay && o.kind == KindCard && s.whyNotPlayLand(p).why == 0 {
 				plays = append(plays, play{face: f})
 			}
 		default:
@@ -104,6 +111,7 @@ func (s *State) castNow(p Player, n *node, e *env, f *frame) bool {
 		cards[0] = made.ref
 	}
 	played := cards[0] + generation
+	s.strays = slices.DeleteFunc(s.strays, func(r Ref) bool { return r == cards[0] })
 	if plays[0].face.Chars.Is(def.Land) {
 		s.playLand(p, cards[0], plays[0].face.ID)
 	} else {

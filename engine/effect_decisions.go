@@ -171,6 +171,9 @@ func (s *State) choosable(n *node, e *env, following []*node) []Ref {
 	if n.What.Op != def.OpDamageSource && (n.What.Lead == nil || n.What.Lead.Op != def.OpDamageSource) {
 		candidates = slices.DeleteFunc(candidates, func(r Ref) bool { return s.live(r) == nil })
 	}
+	if len(following) > 0 && following[0].Op == def.OpTogether {
+		following = following[0].Body.Items
+	}
 	if len(following) == 0 || following[0].What == nil || following[0].What.Op != def.OpVar || following[0].What.Value != n.As.Value {
 		return candidates
 	}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -79,6 +80,9 @@ func (s *State) designationSet(r Ref) (set def.DesignationSet) {
 			set |= 1 << d.Kind
 		}
 	}
+	if s.chars(r).GoadedBy != 0 {
+		set |= 1 << def.Goaded
+	}
 	return set
 }
 
@@ -109,7 +113,7 @@ func (s *State) changesDesignation(ev *event) bool {
 	if d.Kind == def.IsPrepared { // CR 722.3a
 		fits = fits && s.prepareSpellOf(ev.object) != nil
 	}
-	return fits && (spec.Most == 0 || d.N > 0) && (spec.Renews || !slices.Contains(s.designations, designated{ev.object, d}))
+	return fits && (d.Kind != def.Room || int(d.N) < len(def.Rooms)) && (spec.Most == 0 || d.N > 0) && (spec.Renews || !slices.Contains(s.designations, designated{ev.object, d}))
 }
 
 func (s *State) applyDesignation(n *node, e *env) {
@@ -140,6 +144,9 @@ func (s *State) designate(r Ref, d Designation) {
 	if d.Kind.Spec().Sole { // CR 725.3, CR 726.3, CR 701.54a
 		s.undesignate(func(old designated) bool { return same(old) && old.on != r })
 	}
+	if p, isPlayer := r.Player(); isPlayer && d.Kind == def.Room {
+		defer s.keepDungeon(p)
+	}
 	s.touch(def.DepBoard)
 	if i := slices.IndexFunc(s.designations, func(old designated) bool { return same(old) && old.on == r }); i >= 0 {
 		s.designations[i].N = d.N
@@ -161,6 +168,9 @@ func (s *State) undesignate(ends func(designated) bool) {
 		s.designations, i = slices.Delete(s.designations, i, i+1), i-1
 		s.touch(def.DepBoard)
 		s.logWord(EvUndesignate, s.controller(d.on), d.on, NoRef, d.Kind.String())
+		if d.Kind == def.Room {
+			s.keepDungeon(s.controller(d.on))
+		}
 		if gain := s.db.Builtin.Designated[d.Kind].Gain; gain != nil {
 			s.endEffects(func(fx *effect) bool { return fx.node == gain.ID && fx.subject == d.on })
 		}
@@ -236,11 +246,17 @@ func (s *State) indexInherent() {
 }
 
 // goading counts the requirements that being goaded puts on a creature: to attack, and to attack this defender (CR 701.15b, CR 701.15c).
-func (s *State) goading(r, defender Ref) (met int32) {
+func (s *State) goading(r, defender Ref) int32 {
+	goaders := s.chars(r).GoadedBy
 	for _, d := range s.designations {
-		if d.on == r && d.Kind == def.Goaded && (defender == NoRef || defender.IsPlayer() && defender != d.By.Ref()) {
-			met++
+		if d.on == r && d.Kind == def.Goaded {
+			goaders |= d.By.Set()
 		}
 	}
-	return met
+	if p, isPlayer := defender.Player(); isPlayer {
+		goaders &^= p.Set()
+	} else if defender != NoRef {
+		return 0
+	}
+	return int32(bits.OnesCount8(uint8(goaders)))
 }

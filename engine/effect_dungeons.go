@@ -6,23 +6,23 @@ import (
 	"github.com/manaproof/manaproof/engine/def"
 )
 
-// A player's venture marker is a designation, which brings the abilities of all rooms. A dungeon is an object only
-// while it is on offer.
+// A player's venture marker is a designation. With it comes their dungeon, an object in the command zone that has the
+// abilities of its rooms (CR 309.2b). The dungeons among which a player chooses are there only while they are on offer.
 
 // followVenture takes one step of venturing into the dungeon (CR 701.49). Its pc is 1 while dungeons are on offer.
 func (s *State) followVenture(p Player, n *node, e *env, f *frame) bool {
 	room, _ := s.Designated(p.Ref(), def.Room)
-	next, usual := def.Rooms[room].Next, s.db.Builtin.Dungeons[:len(def.Dungeons)-1]
+	next := def.Rooms[room].Next
 	switch {
 	case n.Muted:
 		return true
 	case f.pc == 1:
-		offered := slices.DeleteFunc(s.copyOf(*s.zone(def.Command, 0)), func(r Ref) bool { return !slices.Contains(usual, s.live(r).face) })
+		offered := slices.DeleteFunc(s.copyOf(*s.zone(def.Command, 0)), func(r Ref) bool { return !s.isDungeon(r) || s.live(r).owner != p })
 		picked, ok := s.askObjects(Question{Player: p, Reason: Choose, Source: e.self, Min: 1, Max: 1}, offered)
 		if !ok {
 			return false
 		}
-		room = def.Dungeons[slices.Index(usual, s.live(picked[0]).face)].First
+		room = def.Dungeons[slices.Index(s.db.Builtin.Dungeons, s.live(picked[0]).face)].First
 		for _, r := range offered {
 			s.cease(s.live(r))
 		}
@@ -39,10 +39,12 @@ func (s *State) followVenture(p Player, n *node, e *env, f *frame) bool {
 		s.completeDungeon(p)
 		return false
 	case n.Has(def.FlagUndercity):
-		room = def.Dungeons[len(usual)].First
+		room = def.Dungeons[slices.IndexFunc(def.Dungeons, func(d def.Dungeon) bool { return d.ByName })].First
 	default:
-		for _, face := range usual {
-			s.create(KindEmblem, face, p, def.Command)
+		for i, face := range s.db.Builtin.Dungeons {
+			if !def.Dungeons[i].ByName {
+				s.create(KindEmblem, face, p, def.Command)
+			}
 		}
 		f.pc = 1
 		return false
@@ -50,6 +52,35 @@ func (s *State) followVenture(p Player, n *node, e *env, f *frame) bool {
 	s.emit(s.designating(p.Ref(), def.Room, room, p, e.self)).flags = settled
 	s.performed(def.DeedVenture, p, NoRef, e.self, 1)
 	return true
+}
+
+func (s *State) isDungeon(r Ref) bool { return slices.Contains(s.db.Builtin.Dungeons, s.live(r).face) }
+
+// dungeonOf is the dungeon that a player owns, or NoRef (CR 309.3).
+func (s *State) dungeonOf(p Player) Ref {
+	for _, r := range *s.zone(def.Command, 0) {
+		if s.isDungeon(r) && s.live(r).owner == p {
+			return r
+		}
+	}
+	return NoRef
+}
+
+// keepDungeon sees that a player owns the dungeon that their marker is in, and no other.
+func (s *State) keepDungeon(p Player) {
+	room, in := s.Designated(p.Ref(), def.Room)
+	face, had := s.db.Builtin.Dungeons[def.Rooms[room].Dungeon], s.live(s.dungeonOf(p))
+	if had != nil && in && had.face == face {
+		return
+	}
+	if had != nil {
+		s.snapshot(had)
+		s.cease(had)
+	}
+	if in {
+		s.prepareFor(s.db.ByID[face])
+		s.create(KindEmblem, face, p, def.Command)
+	}
 }
 
 // completeDungeon removes a player's dungeon from the game (CR 309.7).
@@ -65,7 +96,7 @@ func (s *State) leaveDungeons() (some bool) {
 	for i := 0; i < len(s.inTurnOrder()) && len(s.designations) > 0; i++ {
 		p := s.order[i]
 		ofRoom := func(sc *scope) bool {
-			return sc.self == p.Ref() && slices.ContainsFunc(s.db.Builtin.Designated[def.Room].Abilities, func(h held) bool { return h.Node.ID == sc.ability })
+			return sc.self == s.dungeonOf(p) && s.node(sc.ability).Op == def.OpTriggered
 		}
 		if room, in := s.Designated(p.Ref(), def.Room); in && def.Rooms[room].Next == nil &&
 			!slices.ContainsFunc(s.waitlist, func(t trigger) bool { return ofRoom(&t.scope) }) &&

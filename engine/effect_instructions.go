@@ -213,7 +213,10 @@ func (s *State) nextOf(n *node, e *env, f *frame) Ref {
 func (s *State) applyEffect(n *node, e *env) {
 	switch n.Op {
 	case def.OpDamage:
-		s.unbind(n.As, &e.scope)
+		if s.unbind(n.As, &e.scope); n.Has(def.FlagEach) {
+			s.damageFromEach(n, e)
+			return
+		}
 		source := s.first(n.Other, e)
 		for _, r := range s.selection(n.What, e) {
 			if ev := s.damage(source, r, s.amountFor(n.Amount, e, r), byEffect); ev != nil {
@@ -229,7 +232,7 @@ func (s *State) applyEffect(n *node, e *env) {
 	case def.OpLasting:
 		s.startLasting(n, e)
 	case def.OpDelayed:
-		if fx := (effect{node: n.ID, ends: def.OpForever}); n.Until == nil || s.lasts(&fx, n.Until, e) {
+		if fx := (effect{node: n.ID, ends: def.OpForever}); (n.Until == nil || s.lasts(&fx, n.Until, e)) && !s.repeatsName(n, e) {
 			fx.scope = s.fork(e.scope)
 			fx.scope.since = s.clock
 			s.addEffect(fx)
@@ -244,6 +247,8 @@ func (s *State) applyEffect(n *node, e *env) {
 		}
 	case def.OpBecomeCopy:
 		s.becomeCopy(n, e)
+	case def.OpCopyCard:
+		s.copyInExile(n, e)
 	case def.OpChangeTarget:
 		item, r := s.item(s.first(n.What, e)), s.first(n.Other, e)
 		if item != nil && len(s.targetsOf(item)) == 1 && s.couldTarget(item, r) { // CR 115.7a
@@ -381,7 +386,9 @@ func (s *State) applyToObject(n *node, e *env, r Ref) {
 		}
 	case def.OpTurnFaceUp:
 		if o.status&faceDown != 0 {
-			s.emit(s.happening(EvTurnFaceUp, r, e.self))
+			if ev := s.emit(s.happening(EvTurnFaceUp, r, e.self)); e.ability != 0 && s.node(e.ability).Op == def.OpSpecialAction {
+				ev.amount = e.x // CR 702.37f
+			}
 		}
 	case def.OpTurnFaceDown:
 		s.turnFaceDown(o, e)

@@ -194,6 +194,13 @@ func (s *State) sweepMemory() {
 	for i := range s.effects {
 		s.tmp = append(s.tmp, Ref(s.effects[i].scope.key))
 	}
+	for i := range s.unstacked {
+		if item := &s.unstacked[i]; s.livesOn(item.ref) {
+			for _, text := range s.aimedTexts(nil, item) {
+				s.tmp = append(s.tmp, Ref(text.key))
+			}
+		}
+	}
 	keys := s.since(mark)
 	slices.Sort(keys)
 	s.memory = slices.DeleteFunc(s.memory, func(b binding) bool {

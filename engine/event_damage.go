@@ -17,6 +17,17 @@ func (s *State) damage(source, to Ref, amount int32, flags eventFlags) *event {
 	return s.emit(ev)
 }
 
+// damageFromEach proposes the damage that several sources deal at once.
+func (s *State) damageFromEach(n *node, e *env) {
+	for _, e.it = range s.selection(n.Other, e) {
+		for _, r := range s.selection(n.What, e) {
+			if ev := s.damage(e.it, r, s.amount(n.Amount, e), byEffect); ev != nil {
+				ev.keepIn(n.As, &e.scope)
+			}
+		}
+	}
+}
+
 // carryOutDamage proposes the results of damage (CR 120.3). They start at index results among the events.
 func (s *State) carryOutDamage(ev *event, results int) bool {
 	if ev.amount <= 0 || !s.canTakeDamage(ev.object) {

@@ -6,32 +6,54 @@ import (
 	"github.com/manaproof/manaproof/engine/def"
 )
 
-// orderArrivals lets each owner order the cards that have just reached their graveyard together (CR 404.3),
-// or that replacement effects have put on their library together (CR 401.4).
+// orderArrivals lets each owner order the cards that have just reached their graveyard together (CR 404.3), or their library
+// together by replacement effects (CR 401.4) or as one merged permanent (CR 730.3a).
 func (s *State) orderArrivals(batch []event) {
-	for _, zone := range [...]def.Zone{def.Graveyard, def.Library} {
+	for _, pile := range [...]struct {
+		zone def.Zone
+		end  uint8
+	}{{def.Graveyard, atTop}, {def.Library, atTop}, {def.Library, atBottom}} {
 		var counts [MaxPlayers]int32
 		for i := range batch {
-			if ev := &batch[i]; ev.kind == EvMove && ev.to == zone && (zone == def.Graveyard && s.Settings.OrderGraveyards || zone == def.Library && ev.flags&rerouted != 0) {
-				o := s.live(ev.result)
-				counts[o.owner]++
-				if zone == def.Library {
+			ev := &batch[i]
+			if ev.kind != EvMove || ev.to != pile.zone || ev.from == def.Nowhere || ev.flags&toBottom != 0 != (pile.end == atBottom) {
+				continue
+			}
+			mark := len(s.tmp)
+			s.collectFormerComponents(ev.object)
+			s.collectOne(ev.result)
+			cards := slices.DeleteFunc(s.since(mark), func(r Ref) bool { return s.live(r).zone != pile.zone })
+			if pile.zone == def.Graveyard && !s.Settings.OrderGraveyards || pile.zone == def.Library && ev.flags&rerouted == 0 && (len(cards) < 2 || ev.flags&byEffect == 0) {
+				continue
+			}
+			for _, r := range cards {
+				o := s.live(r)
+				if counts[o.owner]++; pile.zone == def.Library {
 					o.shown, s.showing = o.owner.Set(), true
 				}
 			}
 		}
 		for _, p := range slices.Backward(s.inTurnOrder()) { // frames run last to first
 			if counts[p] > 1 {
-				s.push(frame{kind: frameArrivals, player: p, i: int32(zone), n: counts[p]})
+				s.push(frame{kind: frameArrivals, pc: pile.end, player: p, i: int32(pile.zone), n: counts[p]})
 			}
 		}
 	}
 }
 
-// runArrivals orders the top n objects of zone i.
+// The ends of a pile.
+const (
+	atTop uint8 = iota
+	atBottom
+)
+
+// runArrivals orders the n objects at one end of zone i.
 func (s *State) runArrivals(f *frame) {
 	pile := *s.zone(def.Zone(f.i), f.player)
 	arrivals := pile[max(0, len(pile)-int(f.n)):]
+	if f.pc == atBottom {
+		arrivals = pile[:len(arrivals)]
+	}
 	isToken := func(r Ref) bool { return s.live(r).kind != KindCard }
 	cards := slices.DeleteFunc(s.copyOf(arrivals), isToken)
 	slices.Reverse(cards)

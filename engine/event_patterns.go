@@ -62,7 +62,7 @@ func (s *State) matchDetails(p *node, ev *event) bool {
 	case def.OpBecomesUntapped:
 		return !p.Has(def.FlagInUntapStep) || ev.flags&inUntapStep != 0
 	case def.OpGetsCounters, def.OpLosesCounters:
-		return (p.Word == nil || p.Word.Value == ev.word) &&
+		return (p.Word == nil || p.Word.Value == ev.word) && (!p.Has(def.FlagEntering) || ev.flags&onEntry != 0) &&
 			(!p.Has(def.FlagByEffect) || ev.flags&byEffect != 0) && (!p.Has(def.FlagLast) || ev.flags&lastCounter != 0)
 	case def.OpBecomesDesignated, def.OpPerforms:
 		return uint32(p.Word.N) == ev.word

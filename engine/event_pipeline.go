@@ -152,7 +152,7 @@ func (s *State) perform(base int) {
 	if kinds != 0 {
 		s.trigger(s.events[base:end], kinds, justAfter)
 	}
-	if kinds&EvMove.Set() != 0 && end-base > 1 {
+	if kinds&EvMove.Set() != 0 && (end-base > 1 || len(s.components) > 0) {
 		s.orderArrivals(s.events[base:end])
 	}
 	if len(s.applied) > 0 {

@@ -127,7 +127,7 @@ func (s *State) triggers(r *active, batch []event, at int, when moment) bool {
 			r.that.amount = def.Plus(r.that.amount, other.amount)
 		}
 	}
-	if (ev.kind == EvEnter || ev.kind == EvDesignate) && ev.object == r.self {
+	if (ev.kind == EvEnter || ev.kind == EvDesignate || ev.kind == EvTurnFaceUp) && ev.object == r.self {
 		r.x = ev.amount // CR 107.3m, CR 701.37c
 	} else if r.effect < 0 {
 		r.x = 0

@@ -42,7 +42,7 @@ func (s *State) prepareMoves(batch []event) (kinds eventKinds) {
 			}
 			ev.seenBy = s.seenBy(o)
 			s.snapshot(o)
-			if o.zone == def.Stack && ev.cause != ByResolving {
+			if o.zone == def.Stack && (ev.cause != ByResolving || s.livesOn(o.ref)) {
 				s.unstacked = append(s.unstacked, *s.item(o.ref))
 			}
 		}

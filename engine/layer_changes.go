@@ -79,6 +79,8 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 		}
 	case def.OpSwitchPT:
 		row.Power, row.Toughness = row.Toughness, row.Power
+	case def.OpGoaded:
+		row.GoadedBy |= e.you.Set()
 	case def.OpControl:
 		if s.inGame.Has(Player(a)) { // CR 800.4b
 			row.controller = Player(a)

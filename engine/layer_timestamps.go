@@ -118,7 +118,7 @@ func changesClash(x, y *node) bool {
 		x, y = y, x
 	}
 	switch {
-	case x.Layers != y.Layers, x.Op == def.OpBoost, x.Op == def.OpSwitchPT, x == y && x.Reads&def.ReadsSelf == 0:
+	case x.Layers != y.Layers, x.Op == def.OpBoost, x.Layers == def.LayerSwitch.Set(), x == y && x.Reads&def.ReadsSelf == 0:
 		return false
 	case x.Op == def.OpLose && y.Op == def.OpGain:
 		return y.Body.IsKeyword(x.Word.Keyword) || slices.ContainsFunc(y.Body.Items, func(a *node) bool { return a.IsKeyword(x.Word.Keyword) })

@@ -40,12 +40,12 @@ func (s *State) setActive(active Player) {
 type player struct {
 	life          int32
 	landsPlayed   int32
-	untappedLands int32           // as the turn began
-	spells        [2]int32        // cast in this turn and in the one before, if some card asks
-	lastSizes     [ownZones]int32 // of their zones, once they have left
+	untappedLands int32    // as the turn began
+	spells        [2]int32 // cast in this turn and in the one before, if some card asks
 	mulligans     uint8
 	kept          bool
 	drewFromEmpty bool
+	unhelped      bool // they have taken back a spell with assist in this step
 }
 
 // Ending is why a player lost, or why the game was drawn.

@@ -50,6 +50,8 @@ func (s *State) amount(n *node, e *env) int32 {
 		return s.variety(n, e)
 	case def.OpDevotion:
 		return s.devotion(n, e)
+	case def.OpPartySize:
+		return s.partySize(n, e)
 	case def.OpStartingLife:
 		return StartingLife(s.commanderGame)
 	case def.OpVotes:
@@ -66,7 +68,7 @@ func (s *State) amount(n *node, e *env) int32 {
 	case def.OpPlus, def.OpMinus, def.OpProduct, def.OpDivideDown, def.OpDivideUp, def.OpMin, def.OpMax:
 		return def.Saturate(calculate(n.Op, int64(s.amount(n.Amount, e)), int64(s.amount(n.Second, e))))
 	case def.OpPower, def.OpToughness, def.OpManaValue, def.OpCounters, def.OpDesignationValue, def.OpLife, def.OpSpellsLastTurn, def.OpTimesMutated, def.OpUntappedLandsAtStart, def.OpGreatest, def.OpLeast,
-		def.OpTimesPaid, def.OpSpellsBefore, def.OpManaSpent, def.OpColorsSpent:
+		def.OpTimesPaid, def.OpSpellsBefore, def.OpManaSpent, def.OpColorsSpent, def.OpLifeSpent:
 		return s.measureAll(n, e)
 	}
 	panic(meaningless(n))
@@ -125,7 +127,7 @@ func (s *State) measure(n *node, e *env, r Ref) int32 {
 		return s.spellsBefore(r)
 	case n.Op == def.OpTimesPaid:
 		return s.timesPaid(n, e, r)
-	case n.Op == def.OpManaSpent, n.Op == def.OpColorsSpent:
+	case n.Op == def.OpManaSpent, n.Op == def.OpColorsSpent, n.Op == def.OpLifeSpent:
 		return s.manaSpent(n, r)
 	case e.static && s.live(r) == nil:
 	case n.Op == def.OpPower:

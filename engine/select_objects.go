@@ -56,9 +56,6 @@ func (s *State) count(n *node, e *env) int32 {
 	s.collect(n, e)
 	count := len(s.tmp) - mark
 	s.tmp = s.tmp[:mark]
-	if s.inGame != s.seated() && n.Op == def.OpIn && n.Who != nil && def.Zone(n.From.N).PerPlayer() {
-		return int32(count) + s.lastSize(def.Zone(n.From.N), s.playersOf(n.Who, e))
-	}
 	return int32(count)
 }
 
@@ -182,6 +179,9 @@ func (s *State) collectZone(n *node, e *env) {
 					}
 					s.collectLeaving(zone, p.Set())
 				}
+			}
+			if len(s.formerCards) > 0 && n.Who != nil {
+				s.collectFormerCards(zone, s.playersOf(n.Who, e))
 			}
 			return
 		}

@@ -160,8 +160,7 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 	case def.OpFaceDown:
 		return o.status&faceDown != 0
 	case def.OpDesignated:
-		_, has := s.Designated(r, def.Designation(n.Word.N))
-		return has
+		return s.designationSet(r).Has(def.Designation(n.Word.N))
 	case def.OpSaddled:
 		return o.status&saddled != 0
 	case def.OpAttacking:

@@ -83,6 +83,25 @@ func (s *State) devotion(n *node, e *env) (count int32) {
 	return count
 }
 
+// partySize is the greatest party that can be made of some objects (CR 700.8b).
+func (s *State) partySize(n *node, e *env) (most int32) {
+	mark := len(s.tmp)
+	reached := [16]bool{true} // by the set of places that are filled
+	for _, r := range s.selection(n.What, e) {
+		before := reached
+		for place, name := range [...]string{"Cleric", "Rogue", "Warrior", "Wizard"} {
+			fits := s.chars(r).HasSubtype(def.SubtypeOf(name))
+			for filled := 0; fits && filled < len(before); filled++ {
+				if with := filled | 1<<place; before[filled] {
+					reached[with], most = true, max(most, int32(bits.OnesCount(uint(with))))
+				}
+			}
+		}
+	}
+	s.tmp = s.tmp[:mark]
+	return most
+}
+
 // couldProduce is the types of mana that the abilities of some permanents would add if they resolved now (CR 106.7).
 func (s *State) couldProduce(what *node, e *env) (types def.Colors) {
 	mark, asking := len(s.tmp), len(s.d.producing)

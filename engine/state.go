@@ -93,7 +93,8 @@ type lists struct {
 	departed          []lastKnown
 	formerAttachments []formerAttachment
 	formerKeywords    []formerKeyword
-	unstacked         []stackItem // what was decided for the spells that have left the stack this turn without resolving
+	formerCards       []formerCard
+	unstacked         []stackItem // what was decided for the spells that have left the stack this turn without resolving, or that live on
 	counters          []counters
 	designations      []designated
 	unspent           []unspentMana
@@ -150,6 +151,7 @@ func (l *lists) copyFrom(src *lists, zones int) {
 	into(&l.departed, src.departed)
 	into(&l.formerAttachments, src.formerAttachments)
 	into(&l.formerKeywords, src.formerKeywords)
+	into(&l.formerCards, src.formerCards)
 	into(&l.unstacked, src.unstacked)
 	into(&l.counters, src.counters)
 	into(&l.designations, src.designations)

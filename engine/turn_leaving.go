@@ -16,14 +16,28 @@ func (s *State) befallsAbsent(ev *event) bool {
 	return s.inGame != s.seated() && (befallsPlayer&ev.kind.Set() != 0 && !s.inGame.Has(ev.player) || ev.kind == EvDamage && s.live(ev.object) == nil)
 }
 
-// lastSize is how many cards the absent ones among some players last had in a zone of their own (CR 800.4i).
-func (s *State) lastSize(zone def.Zone, players PlayerSet) (size int32) {
-	for p := range s.seats {
-		if (players &^ s.inGame).Has(p) {
-			size += s.players[p].lastSizes[zoneList[zone]-sharedZones]
+// formerCard is a card as it lay in a zone of its owner's when they left the game.
+type formerCard struct {
+	ref   Ref
+	zone  def.Zone
+	owner Player
+}
+
+// collectFormerCards appends the cards that the absent ones among some players last had in a zone of their own (CR 800.4i).
+func (s *State) collectFormerCards(zone def.Zone, players PlayerSet) {
+	for _, c := range s.formerCards {
+		if c.zone == zone && players.Has(c.owner) {
+			s.tmp = append(s.tmp, c.ref)
 		}
 	}
-	return size
+}
+
+func (s *State) noteFormerCards(losers PlayerSet) {
+	for i := range s.objects {
+		if o := &s.objects[i]; o.kind == KindCard && o.zone.PerPlayer() && losers.Has(o.owner) {
+			s.formerCards = append(s.formerCards, formerCard{o.ref, o.zone, o.owner})
+		}
+	}
 }
 
 // Concede makes a player lose at once, whatever is under way (CR 104.3a). If the game goes on, it is played to the next
@@ -86,6 +100,7 @@ func (s *State) endGame(result Result) {
 			s.revealFaceDown(s.live(r))
 		}
 	}
+	s.revealForetold(Everyone)
 	s.logWord(EvGameOver, result.Winner, NoRef, NoRef, result.Ending.String())
 }
 
@@ -100,11 +115,8 @@ func (s *State) removeLosers() {
 	if s.result.Over() || losers == 0 {
 		return
 	}
-	for p := range s.seats {
-		for i := 0; i < ownZones && losers.Has(p); i++ {
-			s.players[p].lastSizes[i] = int32(len(s.zones[sharedZones+ownZones*int(p)+i]))
-		}
-	}
+	s.revealForetold(losers)
+	s.noteFormerCards(losers)
 	s.removePermanentsOf(losers)
 	for i := MaxPlayers + 1; i < len(s.objects); i++ {
 		if o := &s.objects[i]; o.zone != def.Nowhere && losers.Has(o.owner) {

@@ -202,8 +202,39 @@ func (s *State) offerOpeningActions(from def.Zone) {
 	}
 }
 
-// varOffered is the linked variable in which a card notes that its opening action has been offered.
-const varOffered def.Var = 1<<30 | 13
+// The linked variables in which a card notes that its opening action has been offered, and that it is still to be taken.
+const (
+	varOffered  def.Var = 1<<30 | 13
+	varAccepted def.Var = 1<<30 | 14
+)
+
+// takeOpeningAction has a player take the one that they choose of the actions that they have accepted (CR 103.6). It is false if none is left.
+func (s *State) takeOpeningAction(p Player) bool {
+	accepted := func(r active) binding {
+		return binding{key: uint32(r.self), name: varAccepted, kind: boundNumber, n: int32(r.node.ID)}
+	}
+	var actions []active
+	for _, r := range s.rules(def.OpOpeningAction) {
+		if slices.Contains(s.memory, accepted(r)) && !slices.ContainsFunc(actions, func(other active) bool { return other.node == r.node }) {
+			actions = append(actions, r)
+		}
+	}
+	if len(actions) == 0 {
+		return false
+	}
+	pick, ok := Option{}, true
+	if len(actions) > 1 {
+		for i, r := range actions {
+			s.offer(Option{Kind: OptObject, Object: r.self, N: int32(i)})
+		}
+		pick, ok = s.askOne(Question{Player: p, Reason: Choose})
+	}
+	if r := actions[pick.N]; ok {
+		s.memory = slices.DeleteFunc(s.memory, func(b binding) bool { return b == accepted(r) })
+		s.run(r.node.Body, s.fork(r.scope))
+	}
+	return true
+}
 
 // runOpeningActions offers each player theirs, the starting player first (CR 103.2b, CR 103.6). Its n is the zone.
 func (s *State) runOpeningActions(f *frame) {
@@ -225,10 +256,13 @@ func (s *State) runOpeningActions(f *frame) {
 		}
 		if yes && from == def.Sideboard {
 			f.player++
-		}
-		if yes {
 			s.run(r.node.Body, s.fork(r.scope))
+		} else if yes {
+			s.bind(binding{key: uint32(r.self), name: varAccepted, kind: boundNumber, n: int32(r.node.ID)})
 		}
+		return
+	}
+	if s.takeOpeningAction(p) {
 		return
 	}
 	if !f.paid && s.Settings.Discreet && from == def.Hand { // so that nobody can tell that the hand has none

@@ -61,6 +61,7 @@ func (s *State) take(p Player, o Option, how manner) {
 		s.playLand(p, o.Object, FaceID(o.N))
 	case OptCast:
 		way := s.wayOf(p, o)
+		way.how |= s.hurryNeeded(p, o.Object, s.db.ByID[o.N], &way)
 		s.cast(p, o.Object, s.db.ByID[o.N], &way)
 	case OptActivate:
 		s.activate(p, s.activatorOf(o))

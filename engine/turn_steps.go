@@ -109,7 +109,8 @@ func (s *State) beginTurn(p Player) {
 		s.idle, s.offered = 0, false
 	}
 	s.turn++
-	s.history, s.past, s.unstacked = s.history[:0], s.past[:0], s.unstacked[:0]
+	s.history, s.past = s.history[:0], s.past[:0]
+	s.unstacked = slices.DeleteFunc(s.unstacked, func(item stackItem) bool { return !s.livesOn(item.ref) })
 	for i := range s.seats {
 		s.players[i].landsPlayed = 0
 	}
@@ -150,6 +151,9 @@ func (s *State) proposeStep(f *frame, step def.Step) {
 func (s *State) beginStep(step def.Step) {
 	previous := s.step
 	s.begun, s.step, s.priority, s.passed = true, step, s.order[0], 0
+	for p := range s.seats {
+		s.players[p].unhelped = false
+	}
 	s.touch(def.DepStep)
 	if step == def.StepUpkeep && s.tracks&compile.Upkeeps != 0 {
 		s.ageNewcomers()

@@ -207,6 +207,19 @@ func ManaWays(s *State, db *DB, o Option) []def.Mana {
 	return s.manaWays(o)
 }
 
+// XOfWay is the X of the mana ability that a pending XValue Request is about with which it makes one of its ManaWays,
+// counted from 1, and which of the alternatives that is for that X.
+func XOfWay(s *State, db *DB, way int) (x int32, alternative int) {
+	s.use(db)
+	sc := &s.frames[len(s.frames)-1].scope
+	a, first := s.node(sc.ability), way
+	x = s.xOfWay(a, sc, uint8(way))
+	for first > 1 && s.xOfWay(a, sc, uint8(first-1)) == x {
+		first--
+	}
+	return x, way - first + 1
+}
+
 func (s *State) manaWays(o Option) []def.Mana {
 	var item stackItem
 	switch a, action := s.activatorOf(o), s.specialActionOf(o); {

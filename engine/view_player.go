@@ -113,6 +113,8 @@ func (s *State) seenBy(o *object) PlayerSet {
 		return s.seenBy(&s.objects[o.ref.Slot()])
 	case o.zone == def.Sideboard:
 		return seen | o.owner.Set()
+	case o.zone == def.Hand && s.staysRevealed(o.ref):
+		return Everyone
 	case o.zone == def.Hand:
 		seen |= o.owner.Set()
 	case hidden: // CR 708.5

@@ -32,7 +32,7 @@ func PositionOf(s *State, db *DB) (pos Position, objects []Ref, exact bool) {
 		objects = slices.Concat(objects, s.hand(p), *s.zone(def.Graveyard, p), *s.zone(def.Sideboard, p), s.top(p, MaxAmount))
 	}
 	objects = slices.Concat(objects, *s.zone(def.Exile, 0), *s.zone(def.Command, 0))
-	objects = slices.DeleteFunc(objects, func(r Ref) bool { return s.preparer(r) != NoRef }) // the designation brings the copy back
+	objects = slices.DeleteFunc(objects, func(r Ref) bool { return s.preparer(r) != NoRef || s.isDungeon(r) }) // a designation brings each back
 	for _, r := range objects {
 		o := s.live(r)
 		exact = exact && o.status&(faceDown|flipped|saddled) == 0 && !o.host.IsPlayer()

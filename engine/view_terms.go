@@ -62,6 +62,10 @@ func (s *State) termsOf(p Player, card Ref, f *face, way *castWay) (terms []Term
 		keyword, _ := def.KeywordNamed("prototype")
 		terms = append(terms, Term{Kind: AlternativeCost, Keyword: keyword, Mana: f.Cost, Source: card, Own: true})
 	}
+	if term := way.terms[0].term; f.Fused && (term == 0 || !s.node(term).Has(def.FlagAll)) {
+		keyword, _ := def.KeywordNamed("fuse")
+		terms = append(terms, Term{Kind: Permission, Keyword: keyword, Source: card, Own: true})
+	}
 	for _, r := range s.rules(def.OpMayPlay) {
 		if way.terms[0].term == 0 && r.node.IsPlainPermission() && r.node.Has(def.FlagFree) == (way.number == 1) && s.permits(&r, p, card, f) {
 			terms = append(terms, s.termOf(r.node, r.self, card))
@@ -81,6 +85,7 @@ type Use struct {
 	Variant     string // the types that the keyword's argument names, in lower case
 	Mana        def.ManaCost
 	TurnsFaceUp bool
+	HasX        bool
 }
 
 // UseOf describes an OptActivate, OptMana or OptSpecial.
@@ -93,7 +98,7 @@ func UseOf(s *State, db *DB, o Option) Use {
 }
 
 func usageOf(n *node) Use {
-	return Use{n.Keyword, n.Variant, n.Cost.Costs.Fixed, n.Op == def.OpSpecialAction && n.Has(def.FlagFaceDown)}
+	return Use{n.Keyword, n.Variant, n.Cost.Costs.Fixed, n.Op == def.OpSpecialAction && n.Has(def.FlagFaceDown), n.HasX}
 }
 
 // IsFree reports whether an OptCast of the pending Request casts the spell without paying its mana cost.
@@ -125,13 +130,19 @@ func (s *State) allTermsOf(p Player, card Ref, f *face, way *castWay) []Term {
 // AskedTerm is what the pending OptionalCost Request is about.
 func AskedTerm(s *State, db *DB) Term {
 	s.use(db)
-	item := s.item(s.question.Source)
+	item, top := s.item(s.question.Source), &s.frames[len(s.frames)-1]
+	if top.kind == frameAnnounce {
+		item = &stackItem{scope: top.scope}
+	}
 	if s.question.Total != 0 {
 		b, _ := s.totalCostOf(item, 0)
 		return symbolTerm(def.Either(s.question.Total), b.eithers[:])
 	}
-	r := s.terms(item, def.OpOptionalCost)[s.frames[len(s.frames)-1].i]
-	return s.termOf(r.node, r.self, item.ref)
+	open := s.terms(item, def.OpOptionalCost)
+	if int(top.i) >= len(open) {
+		return Term{Kind: AdditionalCost, Source: item.ref, Own: true}
+	}
+	return s.termOf(open[top.i].node, open[top.i].self, item.ref)
 }
 
 // Name words a term: by its keyword, or else by what it is to the card, or else by its source, which name words.

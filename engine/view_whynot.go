@@ -161,7 +161,7 @@ func (s *State) explainWay(r *refusals, in *Intent, f *face, way *castWay) {
 	}
 	item, before := s.supposeSpell(p, card, f, way)
 	defer s.retract(before)
-	r.addIf(!anyTime && !s.hasInstantSpeed(&item) || way.how&asSorcery != 0 && !s.inMainPhase(p), notMainPhase, card)
+	r.addIf(!anyTime && !s.hasInstantSpeed(&item) && !s.meansToHurry(&item, in) || way.how&asSorcery != 0 && !s.inMainPhase(p), notMainPhase, card)
 	r.add(s.whyNotCast(&item), card)
 	open := s.terms(&item, def.OpOptionalCost)
 	if in.Times == nil && len(open) > 0 && s.canPropose(&item) && !in.HasX && len(in.Modes)+len(in.Targets)+len(in.PayWith) == 0 {
@@ -366,4 +366,11 @@ func WhyNotPick(s *State, db *DB, target Ref) []Refusal {
 	e := s.aiming(item)
 	s.explainTarget(&r, item, s.node(item.scope.ability).Slots[f.i], &e, target)
 	return r.list
+}
+
+// meansToHurry reports whether an intent allows for an optional cost that lets its spell be cast at any time.
+func (s *State) meansToHurry(item *stackItem, in *Intent) bool {
+	return s.hurry(item) && (in.Times == nil || slices.ContainsFunc(s.terms(item, def.OpOptionalCost), func(r active) bool {
+		return r.node.Has(def.FlagInstantSpeed) && in.Times(s.termOf(r.node, r.self, item.ref)) > 0
+	}))
 }

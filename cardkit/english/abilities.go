@@ -44,7 +44,7 @@ func init() {
 	does(ability, "enchant <description>", func(p phrase) {
 		d := p.description(false)
 		p.require(d.singular && p.printsType("Aura"), "a plural after “enchant”")
-		p.refuseIf(d.sort != permanents, "an Aura on a player or a card")
+		p.refuseIf(d.sort != permanents && d.sort != players, "an Aura on a card")
 		p.abilities = append(p.abilities, call("enchant", d.selector()))
 	})
 

@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+"strings"
 )
 
 // How a spell may be cast, and what can later be asked about that.
@@ -174,6 +175,12 @@ func (p phrase) counterBearer() *node {
 func faceDownDeeds() {
 	happens.is("is turned face up", func(p phrase) happening {
 		p.require(p.subject.sort == permanents, "a verb with the wrong sort of subject")
+		hasX := func(n *node) bool {
+			return n.is("morph", "megamorph", "disguise") && strings.Contains(n.String(), "{X}")
+		}
+		if p.subject.referent == p.self && !p.follows("where") && slices.ContainsFunc(p.abilities, hasX) { // CR 702.37f
+			p.x = word("X")
+		}
 		return happening{pattern: call("turned-face-up", p.anyOf(p.subject)), role: "object"}
 	})
 	does(ability, "as <self> is turned face up , <passage>", func(p phrase) {

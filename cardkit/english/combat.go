@@ -50,13 +50,23 @@ func init() {
 		p.mention(self.of(p).referent)
 		return []*node{word("exert")}
 	})
-	does(ability, "you may exert <self> as it attacks . [when you do , <effect>]", func(p phrase) { // CR 701.43d
-		attacker, offer := p.current(self.of(p)), call("may-pay", you(), list(word("exert")))
+	past.is("(has | hasn't) been exerted this turn", func(p phrase) *node {
+		return negatedIf(p.says("hasn't"), happened(performs(word("player"), "exert").with("what", p.lastKnown(p.subject))))
+	})
+	does(ability, "[if <condition> ,] you may exert (<self> | it) as it attacks . [when you do , <effect>]", func(p phrase) { // CR 701.43d
+		holds := condition.of(p)
+		self.of(p)
+		p.require(self.in(p) || slices.Contains(p.referents, p.self), "a reference with “it” to nothing that is known")
+		offer := call("may-pay", you(), list(word("exert")))
 		if p.clause++; effect.in(p) {
 			p.ability = word("reflexive")
 			offer.with("do", list(p.ability.with("do", p.apart(func() { effect.of(p) }))))
 		}
-		p.addStatic(call("as-attacks", attacker).with("do", list(offer)))
+		rule := call("as-attacks", word("this")).with("do", list(offer))
+		if holds != nil {
+			rule = call("while", holds).with("do", list(rule))
+		}
+		p.addStatic(rule)
 	})
 	playerAct.is("exert~ <thing>", func(p phrase) event {
 		who := p.subject.selected

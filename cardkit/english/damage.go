@@ -26,6 +26,10 @@ func init() {
 
 	behaviour.is("deal~ <blow> | deal~ <blow> and <blow> | deal~ <blow> , <blow> , and <blow>", func(p phrase) []part {
 		return p.act(func() {
+			if p.subject.plural && p.subject.distributive {
+				p.dealEach()
+				return
+			}
 			source, all := p.damageSource(), list()
 			for _, b := range blows.all(p) {
 				p.damage = call("damage", source, b.amount, b.to)
@@ -54,6 +58,18 @@ func init() {
 			p.emit(call("fight", p.subject.selected, other.selected))
 		})
 	})
+}
+
+// dealEach lowers the one blow that each of several sources deals.
+func (p phrase) dealEach() {
+	group := p.subject
+	p.refuseIf(len(blows.each(p)) > 1, "damage from each of several sources")
+	p.subject = p.only(p.candidates(func(r *referent) bool { return r.now != nil && !r.plural && r.now().among == group.selected })).thing()
+	b := blows.of(p)
+	p.subject, p.spokeOfMuch = group, true
+	p.damage = p.emit(call("damage", group.selected, bind(b.amount, group.selected, it()), bind(b.to, group.selected, it())).flag("each", true))
+	p.refuseIf(p.damage.hasMember() || b.amount.is("share"), "something that differs for each of several players or objects")
+	p.record("dealt", thing{}, p.result(p.damage, "dealt"))
 }
 
 func (p phrase) damageSource() *node {

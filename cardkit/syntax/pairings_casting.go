@@ -26,11 +26,19 @@ func (v *validator) partPairing(n, part *def.Node, announces bool) {
 	switch {
 	case picks && !once && (n.Op != def.OpSpecialAction || n.Flags&def.FlagManaSpeed != 0 || part.Op == def.OpCostOneOf):
 		v.fault(part, "It works in a cost that is paid once, and not for mana.", "`%s` can't be paid here", Inline(part))
-	case part.Flags&def.FlagDiscounting != 0 && (n.Op != def.OpAlternativeCost && n.Op != def.OpMayPlay || part.Arg(def.RoleAmount) != nil || part.Arg(def.RoleSecond) != nil):
-		v.fault(part, "It stands in the `cost` of `alternative-cost` or `may-play`.", "`discounting` is for one permanent that pays for a spell")
-	case (part.Op == def.OpX || part.Mana.X > 0) && (n.Op == def.OpSpecialAction || isManaAbility(n)):
-		v.fault(part, "Write a number.", "X is not announced for a mana ability or a special action")
+	case part.Flags&def.FlagDiscounting != 0 && (n.Op != def.OpAlternativeCost && n.Op != def.OpMayPlay && (n.Op != def.OpOptionalCost || n.Flags&def.FlagRepeating != 0) || part.Arg(def.RoleAmount) != nil || part.Arg(def.RoleSecond) != nil):
+		v.fault(part, "It stands in the `cost` of `alternative-cost`, `optional-cost` or `may-play`.", "`discounting` is for one permanent that pays for a spell")
+	case part.Op == def.OpCostSacrifice && part.Flags&(def.FlagEach|def.FlagDiscounting) == def.FlagEach:
+		v.fault(part, "Add `discounting`.", "`each` means nothing here")
+	case part.Op == def.OpCostGeneric && part.Flags&def.FlagTapped != 0 && (forMana(n) || n.Op == def.OpAttackCost || n.Op == def.OpBlockCost):
+		v.fault(part, "Write the mana itself.", "nothing is tapped in the place of mana here")
+	case part.Mana.X > 0 && forMana(n), part.Op == def.OpX && n.Flags&def.FlagManaSpeed != 0:
+		v.fault(part, "X may count counters, life or objects.", "a cost that is paid for mana has no {X}")
 	}
+}
+
+func forMana(n *def.Node) bool {
+	return isManaAbility(n) || n.Op == def.OpSpecialAction && n.Flags&def.FlagManaSpeed != 0
 }
 
 // castingPairing refuses the ways to cast, the special actions and the moments that would do nothing where they stand.
@@ -43,6 +51,10 @@ func (v *validator) castingPairing(n *def.Node, at place) {
 		v.fault(n, "Put it under `while`.", "`mana-speed` goes with no other limit")
 	case n.Op == def.OpAlternativeCost && n.Flags&(def.FlagWarded|def.FlagFaceDown) == def.FlagWarded:
 		v.fault(n, "Add `face-down`.", "only a face-down spell is `warded`")
+	case n.Op == def.OpOptionalCost && n.Flags&def.FlagCopy != 0 && (at.lasting || !at.ownStatic || !at.opening || n.Flags&def.FlagRepeating != 0):
+		v.fault(n, "Write `splice` on an instant or a sorcery.", "only a card in a hand is spliced, once and by an ability of its own")
+	case n.Op == def.OpAlternativeCost && n.Flags&def.FlagTransformed != 0 && (at.lasting || !at.ownStatic || n.Flags&def.FlagFaceDown != 0 || n.Arg(def.RoleWhat).Op != def.OpThis):
+		v.fault(n, "Write `more-than-meets-the-eye` on the front face.", "only a card's own cost casts it `transformed`")
 	case n.Op == def.OpCopySpell && n.Arg(def.RoleOther) != nil && n.Arg(def.RoleAmount) != nil:
 		v.fault(n, "Leave one out.", "`for-each` says how many copies there are")
 	case n.Op == def.OpModes && n.Flags&def.FlagRepeating != 0 && !fewRepeats(n):
@@ -87,6 +99,25 @@ func (v *validator) overloadPairings(abilities []*def.Node) {
 			}
 			if n.Op == def.OpModes {
 				v.fault(n, "Write two spells.", "a spell with modes can't be overloaded")
+			}
+		})
+	}
+}
+
+// splicePairings refuses a card whose text needs more than targets to be announced, if it can be spliced.
+func (v *validator) splicePairings(abilities []*def.Node) {
+	splices := false
+	def.Expanded(def.New(def.OpList, abilities...))[0].Walk(func(n *def.Node) {
+		splices = splices || n.Op == def.OpOptionalCost && n.Flags&def.FlagCopy != 0
+	})
+	for _, ability := range abilities {
+		if !splices || ability.Op != def.OpSpellAbility {
+			continue
+		}
+		def.Expanded(ability)[0].Walk(func(n *def.Node) {
+			divides := n.Op == def.OpTarget && n.Arg(def.RoleOther) != nil
+			if n.Op == def.OpModes || divides || n == ability && (n.Arg(def.RoleCost) != nil || n.Arg(def.RoleCond) != nil) {
+				v.fault(n, "Its text may have targets.", "a card with modes, a division, an extra cost or a condition can't be spliced")
 			}
 		})
 	}

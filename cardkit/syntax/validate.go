@@ -31,6 +31,7 @@ func Validate(card *def.Card) []Fault {
 		}
 		if len(v.faults) == before {
 			v.overloadPairings(card.Faces[i].Abilities)
+			v.splicePairings(card.Faces[i].Abilities)
 		}
 	}
 	for _, read := range v.linkedReads {
@@ -240,7 +241,8 @@ func inside(n *def.Node, param def.Param, at place) place {
 	}
 	at.event = at.event || hasEvent || (op == def.OpAsEnters || op == def.OpAsAttacks) && param.Role == def.RoleBody
 	at.it = at.it || op == def.OpWhere || (op == def.OpAttackCost || op == def.OpBlockCost) && param.Kind == def.KindCost || param.Kind == def.KindChange || selects && param.Kind == def.KindAmount ||
-		op == def.OpMove && param.Kind == def.KindSelector && param.Role != def.RoleWhat || (op == def.OpCast || op == def.OpMayPlay) && param.Role == def.RoleCond
+		op == def.OpMove && param.Kind == def.KindSelector && param.Role != def.RoleWhat || (op == def.OpCast || op == def.OpMayPlay) && param.Role == def.RoleCond ||
+		op == def.OpDamage && n.Flags&def.FlagEach != 0 && param.Role == def.RoleWhat
 	onStack := param.Role == def.RoleBody && (ability || op == def.OpDelayed || op == def.OpReflexive)
 	at.targets = onStack || op == def.OpModes || op == def.OpMode && at.targets
 	at.modes = onStack

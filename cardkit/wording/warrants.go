@@ -137,6 +137,11 @@ mode-count > each mode
 times-paid > kicked, pay
 paid > kicked, pay, promised, bargained
 mana-spent colors-spent > spent
+life-spent > paid
+party-size > party
+bands-with-other > bands
+cost-perform > forage
+copy-in-exile > copy
 alternative-cost > rather than, without paying
 optional-cost extra-cost > additional cost
 printed-as > *

@@ -8,3 +8,8 @@ import "embed"
 //
 //go:embed *.macros
 var FS embed.FS
+
+// Dungeons holds the dungeon cards.
+//
+//go:embed dungeons.rooms
+var Dungeons string

@@ -65,7 +65,7 @@ func analyze(n *Node) {
 		return
 	}
 	a.IsMana = n.Op != def.OpSpellAbility && !a.IsLoyalty && !usesLibrary // CR 605.1a
-	if amount := a.Makes.Amount; (amount == nil || amount.Op == def.OpNumber) && a.Makes.Word == nil && a.Makes.Other == nil && !a.Makes.Has(def.FlagCommanderIdentity|def.FlagEach) {
+	if amount := a.Makes.Amount; (amount == nil || amount.Op == def.OpNumber) && !a.HasX && a.Makes.Word == nil && a.Makes.Other == nil && !a.Makes.Has(def.FlagCommanderIdentity|def.FlagEach) {
 		a.Yields = YieldsOf(nil, a.Makes, max(0, constantOr(amount, 1)))
 	}
 	for _, y := range a.Yields {

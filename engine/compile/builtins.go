@@ -20,7 +20,7 @@ type builtins struct {
 	CounterRules          map[def.Counter][]*Node // the replacement effects that some kinds of counter create
 	Designated            [def.DesignationLimit]inherent
 	Radiation             []Held // CR 728.1
-	Dungeons              [len(def.Dungeons)]FaceID
+	Dungeons              []FaceID
 }
 
 func (db *DB) addBuiltins() {

@@ -20,8 +20,9 @@ type Characteristics struct {
 	Types             def.Types
 	Supertypes        def.Supertypes
 	Colors            def.Colors
-	LandTypes         def.Colors // basic land types, by the mana that each makes
-	EveryCreatureType bool       // CR 702.73a
+	LandTypes         def.Colors    // basic land types, by the mana that each makes
+	EveryCreatureType bool          // CR 702.73a
+	GoadedBy          def.PlayerSet // by continuous effects
 	NoManaCost        bool
 }
 

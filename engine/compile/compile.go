@@ -278,7 +278,7 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		c.tracks |= Conferrals
 	case def.OpAsLongAs:
 		c.tracks |= Durations
-	case def.OpWasCast, def.OpManaSpent, def.OpColorsSpent:
+	case def.OpWasCast, def.OpManaSpent, def.OpColorsSpent, def.OpLifeSpent:
 		c.tracks |= Castings
 	case def.OpSpellsBefore:
 		c.recalls |= def.EvCast.Set()
@@ -286,6 +286,13 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		c.tracks |= Moments
 	case def.OpCostOneOf, def.OpCostSacrifice, def.OpCostTapOthers:
 		if n.Op == def.OpCostOneOf || n.Has(def.FlagDiscounting) {
+			c.tracks |= CostChoices
+		}
+	case def.OpOptionalCost:
+		if n.Has(def.FlagCopy) {
+			c.tracks |= Splices
+		}
+		if n.Has(def.FlagInstantSpeed) {
 			c.tracks |= CostChoices
 		}
 	case def.OpMayPlay:

@@ -42,6 +42,7 @@ const (
 	Moments                          // whether a card has something to do as it resolves or is drawn
 	EntryGrants                      // whether an effect gives permanents an ability that works as they enter
 	CostChoices                      // whether a cost leaves something to announce
+	Splices                          // which cards are spliced onto each spell
 )
 
 // Timing is when a card can be played from a hand, unless some effect says otherwise.

@@ -33,8 +33,8 @@ func easingOf(static *Node) (e Easing) {
 	return e
 }
 
-// substitutes is the keywords that let objects pay in the place of mana.
-const substitutes = def.Convoke | def.Delve | def.Improvise
+// substitutes is the keywords that let objects, or another player, pay in the place of mana.
+const substitutes = def.Convoke | def.Delve | def.Improvise | def.Assist
 
 // IsAboutItself reports whether a static's subject is just the object that has it.
 func (n *Node) IsAboutItself() bool {

@@ -161,7 +161,10 @@ func (c *compiler) fill(f *Face, printed *def.Face) {
 	}
 	for _, n := range f.Pricing {
 		f.Spell.Needs |= n.Reads
-		f.OffersWays = f.OffersWays || n.Op == def.OpAlternativeCost || n.Op == def.OpAsThoughFlash
+		f.OffersWays = f.OffersWays || n.Op == def.OpAlternativeCost || n.Op == def.OpAsThoughFlash || n.Has(def.FlagInstantSpeed)
+	}
+	if f.Chars.Has(def.Assist) { // it depends on what the other players could pay
+		f.Spell.Needs = def.AllDeps
 	}
 	if f.Eases |= easingOf(f.Spell.Cost) & Cheaper; f.Chars.Keywords&substitutes != 0 {
 		f.Eases |= Cheaper

@@ -22,7 +22,7 @@ func (c *compiler) addRules() {
 		}
 	}
 	for i, d := range def.Dungeons {
-		c.db.Builtin.Dungeons[i] = c.extra(KindEmblem, &def.Face{Name: d.Name}, nil)
+		c.db.Builtin.Dungeons = append(c.db.Builtin.Dungeons, c.extra(KindEmblem, &def.Face{Name: d.Name}, roomAbilities(i)))
 	}
 	c.db.Builtin.Radiation, c.db.made = c.rulesNamed("rad"), nil
 }
@@ -33,4 +33,17 @@ func (c *compiler) rulesNamed(name string) []Held {
 		return nil
 	}
 	return c.db.ByID[c.extra(KindEmblem, &def.Face{Name: rules.Words}, listNode(rules.Body()...))].Abilities
+}
+
+// roomAbilities is the triggered ability of each room of a dungeon (CR 309.4c).
+func roomAbilities(dungeon int) *def.Node {
+	abilities := listNode()
+	for i, room := range def.Rooms {
+		if i > 0 && room.Dungeon == dungeon {
+			marked := def.New(def.OpBecomesDesignated, def.New(def.OpYou), &def.Node{Op: def.OpDesignation, N: int32(def.Room)})
+			here := def.New(def.OpEqual, def.New(def.OpThatMuch), number(int32(i)))
+			abilities.Args = append(abilities.Args, def.New(def.OpTriggered, marked).With(def.RoleSecond, here).With(def.RoleBody, listNode(room.Effect()...)))
+		}
+	}
+	return abilities
 }

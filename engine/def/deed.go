@@ -17,6 +17,11 @@ const (
 	DeedManifestDread
 	DeedEarthbend
 	DeedExert
+	DeedFirebend
+	DeedWaterbend
+	DeedForage
+	DeedCollectEvidence
+	DeedGiveGift
 	DeedExplore
 	DeedExpend
 	DeedLoseFlip
@@ -45,12 +50,17 @@ type DeedSpec struct {
 var Deeds = [DeedLimit]DeedSpec{
 	DeedAirbend:         {"airbend", toWatch},
 	DeedAmass:           {"amass", toWatch},
-	DeedBlight:          {"blight", 0}, // nothing can watch it, since blighting as a cost raises no event
+	DeedBlight:          {"blight", toWatch},
 	DeedClash:           {"clash", toWatch},
 	DeedCompleteDungeon: {"complete-dungeon", toWatch},
 	DeedCrime:           {"commit-crime", toWatch},
 	DeedConnive:         {"connive", toChange},
 	DeedEarthbend:       {"earthbend", toWatch},
+	DeedFirebend:        {"firebend", toWatch},
+	DeedWaterbend:       {"waterbend", toWatch},
+	DeedForage:          {"forage", toWatch},
+	DeedCollectEvidence: {"collect-evidence", toWatch},
+	DeedGiveGift:        {"give-gift", toWatch},
 	DeedExplore:         {"explore", toChange},
 	DeedExpend:          {"expend", toWatch | ToSum},
 	DeedLoseFlip:        {"lose-flip", toWatch},

@@ -26,6 +26,7 @@ const (
 	Room
 	DungeonsCompleted
 	Companion
+	Foretold
 	DesignationLimit
 )
 
@@ -57,9 +58,10 @@ var Designations = [DesignationLimit]DesignationSpec{
 	CitysBlessing:     {Name: "citys-blessing", On: People},                                            // CR 702.131c
 	Speed:             {Name: "speed", On: People, Most: 4},                                            // CR 702.179b
 	Tempted:           {Name: "tempted", On: People, Most: 1_000_000},                                  // CR 701.54c
-	Room:              {Name: "room", On: People, Most: int32(len(Rooms)) - 1, Renews: true},           // CR 309.4
+	Room:              {Name: "room", On: People, Most: 1_000_000, Renews: true},                       // CR 309.4
 	DungeonsCompleted: {Name: "dungeons-completed", On: People, Most: 1_000_000},                       // CR 309.7
 	Companion:         {Name: "companion", On: Cards},                                                  // CR 702.139a
+	Foretold:          {Name: "foretold", On: Cards},                                                   // CR 702.143c
 }
 
 func (d Designation) String() string { return Designations[d].Name }

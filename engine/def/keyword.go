@@ -34,6 +34,7 @@ const (
 	Wither
 	HexproofFrom
 	Banding
+	BandsWithOther
 	Daybound
 	Nightbound
 	Phasing
@@ -46,25 +47,29 @@ const (
 	Enchant
 	Delve
 	Improvise
+	Assist
 )
 
 // KeywordsNames holds the word for each bit of Keywords.
 var KeywordsNames = [...]string{
 	"flying", "reach", "first strike", "double strike", "deathtouch", "defender", "flash", "haste", "hexproof",
 	"shroud", "indestructible", "lifelink", "menace", "trample", "vigilance", "fear",
-	"intimidate", "shadow", "horsemanship", "skulk", "wither", "hexproof from", "banding",
+	"intimidate", "shadow", "horsemanship", "skulk", "wither", "hexproof from", "banding", "bands with other",
 	"daybound", "nightbound", "phasing", "read ahead",
 	"infect",
-	"changeling", "convoke", "protection", "landwalk", "enchant", "delve", "improvise",
+	"changeling", "convoke", "protection", "landwalk", "enchant", "delve", "improvise", "assist",
 }
 
 // PlayerKeywords is the keywords that mean something on a player (CR 702.11c, CR 702.16b, CR 702.18a).
 const PlayerKeywords = Hexproof | HexproofFrom | Shroud | Protection
 
-// WithVariants adds the keywords that are found, and lost, with these (CR 702.11e).
+// WithVariants adds the keywords that are found, and lost, with these (CR 702.11e, CR 702.22b).
 func (k Keywords) WithVariants() Keywords {
 	if k&Hexproof != 0 {
 		k |= HexproofFrom
+	}
+	if k&Banding != 0 {
+		k |= BandsWithOther
 	}
 	return k
 }

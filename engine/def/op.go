@@ -111,6 +111,7 @@ const (
 	OpNamesAmong
 	OpDistinct
 	OpDevotion
+	OpPartySize
 	OpStartingLife
 	OpPower
 	OpToughness
@@ -127,6 +128,7 @@ const (
 	OpTimesPaid
 	OpManaSpent
 	OpColorsSpent
+	OpLifeSpent
 	OpSpellsBefore
 	OpTimes
 	OpTotal
@@ -219,6 +221,7 @@ const (
 	OpProtection
 	OpLandwalk
 	OpHexproofFrom
+	OpBandsWithOther
 
 	// Costs.
 	OpCostTap
@@ -238,6 +241,7 @@ const (
 	OpCostReturn
 	OpCostTapOthers
 	OpCostExert
+	OpCostPerform
 	OpCostUntap
 	OpCostPutCounters
 
@@ -256,6 +260,7 @@ const (
 	OpBoost
 	OpBasePT
 	OpSwitchPT
+	OpGoaded
 	OpGain
 	OpLose
 	OpLoseAll
@@ -400,6 +405,7 @@ const (
 	OpCreateEmblem
 	OpCounterSpell
 	OpCopySpell
+	OpCopyCard
 	OpRetarget
 	OpChangeTarget
 	OpCast

@@ -15,7 +15,7 @@ var actionSpecs = map[Op]Spec{
 		Doc: "They no longer have the designation."},
 	OpDesignated: {Name: "designated", Kind: KindSelector,
 		Params: []Param{need("designation", RoleWord, KindDesignation)},
-		Reads:  DepBoard, Range: Describes, Denotes: People | Permanents | Cards,
+		Reads:  DepBoard | DepSize | ReadsSize, Range: Describes, Denotes: People | Permanents | Cards,
 		Doc: "Permanents with the designation or, beside `player`, players."},
 	OpDesignationValue: {Name: "designation-value", Kind: KindAmount,
 		Params: []Param{need("of", RoleWhat, KindSelector), need("designation", RoleWord, KindDesignation)},

@@ -88,7 +88,7 @@ func (sup *Supply) AddWay(of *Source, w *Way, last bool) {
 	sup.Ways = append(sup.Ways, *w)
 	src.To = int32(len(sup.Ways))
 	sup.Ways[src.To-1].Out = sup.joined(w.Out, nil)
-	single := len(w.Out) == 1 && (w.Automatic || w.Own&Late != 0) && w.Stage == 0 && !src.Reserved
+	single := len(w.Out) == 1 && (w.Automatic || w.Own&Late != 0 && len(w.Price.Draws) == 0) && w.Stage == 0 && !src.Reserved
 	if single && src.To-src.From == 1 {
 		src.any = w.Out[0]
 	}

@@ -10,7 +10,7 @@ import (
 
 // changes gives each change arguments with which it alters the model, and a player with shroud.
 var changes = map[string]string{
-	"boost": "boost(1, 1)", "base-pt": "base-pt(7, 7)", "switch-pt": "switch-pt",
+	"boost": "boost(1, 1)", "base-pt": "base-pt(7, 7)", "switch-pt": "switch-pt", "goaded": "goaded",
 	"gain": "gain(hexproof)", "lose": "lose(shroud)", "lose-all-abilities": "lose-all-abilities",
 	"remove-types": "remove-types(Wizard)", "every-creature-type": "every-creature-type", "add-colors": "add-colors(red)",
 	"add-types": "add-types(artifact)", "set-types": "set-types(Goblin)", "set-colors": "set-colors(red)",

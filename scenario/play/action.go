@@ -182,7 +182,7 @@ func (g *game) beginAction(s *step, option int) *fault {
 		}
 	}
 	if s.Op == lang.TapFor && !s.Trial {
-		if ways := engine.ManaWays(g.s, g.db, o); len(ways) > 1 {
+		if ways := engine.ManaWays(g.s, g.db, o); len(ways) > 0 && (len(ways) > 1 || engine.UseOf(g.s, g.db, o).HasX) {
 			g.action.way = slices.Index(ways, s.Mana) + 1
 		}
 	}

@@ -68,6 +68,11 @@ func (g *game) takenBack() bool {
 
 func (g *game) useClause() (moved bool, f *fault) {
 	a, req := &g.action, g.req
+	if a.way > 0 && req.Reason == engine.XValue && req.Source == a.source {
+		var x int32
+		x, a.way = engine.XOfWay(g.s, g.db, a.way)
+		return true, g.take(slices.IndexFunc(req.Options, func(o engine.Option) bool { return o.N == x }))
+	}
 	if a.way > 0 && (req.Reason == engine.Color || req.Reason == engine.Mode) {
 		way := a.way
 		a.way = 0

@@ -21,7 +21,7 @@ func (g *game) namesTerm(w *lang.Way, t *engine.Term) bool {
 	case w.Own != 0:
 		return t.Own && t.Keyword == def.Keyword{} && (t.Kind == engine.AdditionalCost) == (w.Own == engine.AdditionalCost)
 	}
-	return t.Keyword == w.Keyword && (!w.Mana.Exists || w.Mana == t.Mana)
+	return (t.Keyword == w.Keyword || t.Keyword.Macro.CountsAs(w.Keyword.Macro)) && (!w.Mana.Exists || w.Mana == t.Mana)
 }
 
 // waysNamed is a bit for each item of a step's "using" clause that names one of some terms.
