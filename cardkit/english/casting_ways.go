@@ -2,7 +2,7 @@ package english
 
 import (
 	"slices"
-"strings"
+	"strings"
 )
 
 // How a spell may be cast, and what can later be asked about that.

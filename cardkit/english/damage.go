@@ -64,11 +64,17 @@ func init() {
 func (p phrase) dealEach() {
 	group := p.subject
 	p.refuseIf(len(blows.each(p)) > 1, "damage from each of several sources")
-	p.subject = p.only(p.candidates(func(r *referent) bool { return r.now != nil && !r.plural && r.now().among == group.selected })).thing()
+	member := p.only(p.candidates(func(r *referent) bool { return r.now != nil && !r.plural && r.now().among == group.selected }))
+	source, was := it(), member.now
+	member.now = constant(source)
+	p.subject = member.thing()
 	b := blows.of(p)
-	p.subject, p.spokeOfMuch = group, true
-	p.damage = p.emit(call("damage", group.selected, bind(b.amount, group.selected, it()), bind(b.to, group.selected, it())).flag("each", true))
-	p.refuseIf(p.damage.hasMember() || b.amount.is("share"), "something that differs for each of several players or objects")
+	member.now, p.subject, p.spokeOfMuch = was, group, true
+	p.damage = p.emit(call("damage", group.selected, b.amount, b.to).flag("each", true))
+	captured := p.damage.contains(func(n *node) bool {
+		return n.is("where", "greatest", "least", "distinct") && n.contains(func(part *node) bool { return part == source })
+	})
+	p.refuseIf(captured || p.damage.hasMember() || b.amount.is("share"), "something that differs for each of several players or objects")
 	p.record("dealt", thing{}, p.result(p.damage, "dealt"))
 }
 

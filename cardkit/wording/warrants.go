@@ -137,7 +137,7 @@ mode-count > each mode
 times-paid > kicked, pay
 paid > kicked, pay, promised, bargained
 mana-spent colors-spent > spent
-life-spent > paid
+life-spent > spent
 party-size > party
 bands-with-other > bands
 cost-perform > forage

@@ -14,7 +14,7 @@ Feature: X and Phyrexian symbols in mana abilities and special actions
       """
     And Alice controls "Hidden Horn", 4 "Mountain"
     And "Hidden Horn" is face down
-    Then Alice cannot turn "Hidden Horn" face up with X=4
+    Then Alice cannot turn "Hidden Horn" face up with X=4 because of cost
     When Alice turns "Hidden Horn" face up with X=3
     And the stack resolves
     Then Alice has 23 life

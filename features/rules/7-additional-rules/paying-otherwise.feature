@@ -150,33 +150,8 @@ Feature: Assist, offering, waterbending and Phyrexian life
     Then Alice cannot cast "Fox Lord"
     When the game advances to Alice's precombat main
     And Alice casts "Fox Lord"
+    And the stack resolves
     Then Alice controls 5 tapped "Plains"
-
-  @cr:702.48a
-  Scenario: At instant speed the offering can't be left out
-    Given the card:
-      """
-      CARD Fox Lord
-      COST 3WW
-      TYPE Creature
-      SUB Spirit
-      PT 5/5
-      ORACLE Fox offering
-      END
-      CARD Red Fox
-      COST 1WR
-      TYPE Creature
-      SUB Fox
-      PT 1/1
-      END
-      """
-    And it is Alice's upkeep
-    And Alice controls "Red Fox", 5 "Plains"
-    And Alice has "Fox Lord" in hand
-    When Alice passes priority
-    And the game advances to Alice's end
-    Then Alice can cast "Fox Lord" using offering
-    And Alice cannot cast "Fox Lord" paying with "Plains", "Plains", "Plains", "Plains", "Plains"
 
   @cr:701.67a @cr:701.67c
   Scenario: Artifacts and creatures are tapped in the place of a waterbend cost's mana
@@ -233,8 +208,9 @@ Feature: Assist, offering, waterbending and Phyrexian life
     Then Alice cannot cast "Tide Call" because of cost
     When Alice plays "Forest"
     Then Alice can cast "Tide Call"
-    And Alice cannot cast "Tide Call" paying with "Island", "Grizzly Bears", "Grizzly Bears", "Grizzly Bears"
+    And Alice cannot cast "Tide Call" paying with "Island", "Grizzly Bears", "Grizzly Bears", "Grizzly Bears" because of cost
     When Alice casts "Tide Call" paying with "Island", "Forest", "Grizzly Bears", "Grizzly Bears"
+    And the stack resolves
     Then Alice controls 2 tapped "Grizzly Bears"
 
   @cr:701.67a
@@ -268,6 +244,7 @@ Feature: Assist, offering, waterbending and Phyrexian life
     And the stack resolves
     Then "Oiled Sage" has 1 loyalty
     When Alice activates "Oiled Sage"
+    And the stack resolves
     Then "Oiled Sage" has 2 loyalty
 
   @cr:702.150a

@@ -89,7 +89,7 @@ Feature: Keywords and keyword actions that few cards have
       """
     And Alice controls "Island"
     And Alice has "Tin Pilot" in hand
-    Then Alice cannot cast "Tin Pilot"
+    Then Alice cannot cast "Tin Pilot" because of cost
     When Alice casts "Tin Jet" using more than meets the eye
     And the stack resolves
     Then "Tin Jet" is transformed
@@ -118,7 +118,7 @@ Feature: Keywords and keyword actions that few cards have
     And Alice controls "Island"
     And Alice has "Tin Pilot" as "leader" in the command zone
     And Alice has "Tin Pilot" as "wreck" in graveyard
-    Then Alice cannot cast "wreck"
+    Then Alice cannot cast "wreck" in graveyard
     When Alice casts "leader" using more than meets the eye
     And the stack resolves
     Then Alice controls "Tin Jet"
@@ -391,7 +391,8 @@ Feature: Keywords and keyword actions that few cards have
     And "Grizzly Bears" is 1/1
     And "Gray Ogre" is 2/2
     When Carol concedes
-    Then Alice has "Slow Hex" in graveyard
+    Then Carol loses
+    And Alice has "Slow Hex" in graveyard
 
   @cr:702.174c
   Scenario: A gift is given when the spell resolves, or the permanent's ability does
@@ -446,6 +447,7 @@ Feature: Keywords and keyword actions that few cards have
     And the stack resolves
     Then Alice has 21 life
     And Alice has {R}{R} in her mana pool
+    And it is Alice's declare attackers step
 
   @cr:701.61a @cr:701.59a @cr:701.68a
   Scenario: Foraging, collecting evidence and blighting are seen when they are costs
@@ -474,3 +476,44 @@ Feature: Keywords and keyword actions that few cards have
     When Alice activates ability 3 of "Busy Badger"
     And the stack resolves
     Then Bob has 13 life
+
+  @cr:120.2b
+  Scenario: Each of several sources deals its own damage, all at once
+    Given the card:
+      """
+      CARD Pile On
+      COST 0
+      TYPE Sorcery
+      ORACLE Each creature you control deals damage equal to its power to target creature you don't control.
+      END
+      CARD Leech Hound
+      COST 1
+      TYPE Creature
+      PT 1/1
+      ORACLE Lifelink
+      END
+      """
+    And Alice controls "Leech Hound", "Grizzly Bears"
+    And Bob controls "Craw Wurm"
+    And Alice has "Pile On" in hand
+    When Alice casts "Pile On" targeting "Craw Wurm"
+    And the stack resolves
+    Then "Craw Wurm" has 3 damage
+    And Alice has 21 life
+
+  @cr:120.2b
+  Scenario: Or deals it to itself
+    Given the card:
+      """
+      CARD Self Doubt
+      COST 0
+      TYPE Sorcery
+      ORACLE Each creature deals damage to itself equal to its power.
+      END
+      """
+    And Alice controls "Giant Spider", "Grizzly Bears"
+    And Alice has "Self Doubt" in hand
+    When Alice casts "Self Doubt"
+    And the stack resolves
+    Then "Giant Spider" has 2 damage
+    And Alice has "Grizzly Bears" in graveyard

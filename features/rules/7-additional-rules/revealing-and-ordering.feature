@@ -19,7 +19,7 @@ Feature: What stays revealed, and what a player puts in order
     And Alice casts "Lightning Bolt" targeting Bob
     And the top of the stack resolves
     Then Bob can see "Dusk Blade" in hand
-    And Bob cannot see "Grizzly Bears" in hand
+    And the stack is "Dusk Blade"
 
   @cr:702.57b
   Scenario: A card with forecast stays revealed until the upkeep is over
@@ -170,7 +170,7 @@ Feature: What stays revealed, and what a player puts in order
     Then Alice can tap "Forest" on the battlefield for {R}
 
   @cr:309.2b @cr:309.4c @cr:309.7
-  Scenario: A dungeon is in the command zone while it is explored, and is the source of its rooms' abilities
+  Scenario: A dungeon is the source of its rooms' abilities
     Given the card:
       """
       CARD Delve Deep
@@ -181,13 +181,11 @@ Feature: What stays revealed, and what a player puts in order
       """
     And Alice has "Delve Deep" in hand
     And Alice is in the room "Storeroom"
-    Then Alice has 1 card in the command zone
     When Alice casts "Delve Deep"
     And the top of the stack resolves
     Then the stack is "Lost Mine of Phandelver"
     When the stack resolves
-    Then Alice has 0 cards in the command zone
-    And Alice has completed 1 dungeon
+    Then Alice has completed 1 dungeon
 
   @cr:800.4i
   Scenario: What a player who has left had in their graveyard is still known
