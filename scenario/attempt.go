@@ -21,6 +21,13 @@ type Options struct {
 	// KeepCompiled makes RunDirect fill in Result.Compiled, which takes some twenty kilobytes for each scenario.
 	KeepCompiled bool
 
+	// Outside, if set, is the engine that plays. Flags is what a command needs to play on it again, after a space.
+	Outside play.Outside
+	Flags   string
+	// Baseline lists that engine's known differences. With UpdateBaseline it judges nothing, and the caller records the results.
+	Baseline       *Baseline
+	UpdateBaseline bool
+
 	// Play adjusts the options that a case is played with.
 	Play func(*Case, *play.Options)
 	// Observe sees the game of each scenario that was played, as it ended. The Run is reused afterwards.
@@ -93,7 +100,7 @@ func (a *attempt) steps(n int) (failure *play.Failure) {
 }
 
 func (a *attempt) playOptions() play.Options {
-	var options play.Options
+	options := play.Options{Outside: a.options.Outside}
 	c, own := a.result.Case, 0
 	options.Saved = func(name string) string {
 		saved, _ := a.suite.goldenFile(c, name, own+1).Read() // comparing reports the error
@@ -139,7 +146,12 @@ func (a *attempt) excuse(failure *play.Failure) bool {
 func (a *attempt) end(failure *play.Failure) {
 	r := &a.result
 	a.over, r.Failure, r.Trace = true, failure, a.trace.String()
+	r.played = a.compiled != nil
 	switch {
+	case failure != nil && failure.Class == play.Unsupported:
+		r.Verdict = Unsupported
+	case failure != nil && failure.Class == play.Incomparable:
+		r.Verdict = Incomparable
 	case r.KnownBug && a.excuse(failure):
 		r.Verdict = KnownBug
 	case failure != nil:
@@ -152,8 +164,11 @@ func (a *attempt) end(failure *play.Failure) {
 	default:
 		r.Verdict = Passed
 	}
+	if a.options.Baseline != nil && !a.options.UpdateBaseline {
+		a.options.Baseline.judge(r)
+	}
 	if r.Failure != nil {
-		r.Again = a.suite.again(r.Case)
+		r.Again = a.suite.again(r.Case) + a.options.Flags
 		// Only a message's first line belongs above the quoted step.
 		if first, rest, ok := strings.Cut(r.Failure.Message, "\n"); ok {
 			r.Failure.Message, r.Failure.Notes = first, append([]string{rest}, r.Failure.Notes...)

@@ -15,12 +15,12 @@ import (
 	"github.com/manaproof/manaproof/scenario/play"
 )
 
-// Run plays every case on godog, and reports each result in order. Its only error is the context's.
+// Run plays every case on godog, and reports each result in order before it counts it. Its only error is the context's.
 func (s *Suite) Run(ctx context.Context, options Options, report func(*Result)) (Tally, error) {
 	var tally Tally
 	err := s.inBatches(ctx, &options, s.onGodog, func(r *Result) {
-		tally.Add(r)
 		report(r)
+		tally.Add(r)
 	})
 	return tally, err
 }

@@ -2,11 +2,13 @@ package scenario
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/manaproof/manaproof/internal/diag"
+	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/play"
 )
 
@@ -19,15 +21,21 @@ const (
 	Passed           // every step held
 	KnownBug         // it is tagged @known-bug, and fails as it should
 	Compiled         // a dry run found nothing wrong
+
+	Unsupported     // another engine lacks a card, a phrase or a position that it needs
+	Incomparable    // another engine asks its questions in another shape
+	KnownDifference // it fails on another engine, or is incomparable, as the baseline says
 )
 
-func (v Verdict) String() string { return [...]string{"failed", "passed", "known bug", "compiled"}[v] }
+func (v Verdict) String() string {
+	return [...]string{"failed", "passed", "known bug", "compiled", "unsupported", "incomparable", "known difference"}[v]
+}
 
 // Result is one run of one Case.
 type Result struct {
 	*Case
 	Verdict  Verdict
-	Failure  *play.Failure // for Failed and KnownBug
+	Failure  *play.Failure // for every verdict but Passed and Compiled
 	Again    string        // with a Failure: the command that runs only this scenario
 	Played   int           // how many steps held
 	Duration time.Duration
@@ -36,6 +44,8 @@ type Result struct {
 	// Only RunDirect fills these in, and only for a scenario that compiles.
 	Compiled     *play.Compiled // if Options.KeepCompiled is set
 	Participants []string       // the cards that took part in the game
+
+	played bool // it compiled, so that its failure is an engine's
 }
 
 // Message is the whole explanation of a Failure, or "".
@@ -45,7 +55,33 @@ func (r *Result) Message() string { return r.Faults().Error() }
 type Tally struct {
 	Scenarios, Failed, KnownBugs, Compiled int
 	Unreadable                             int // files, which count as failed scenarios too
+
+	Unsupported, Incomparable, KnownDifferences int // on another engine
 }
+
+// Passed counts the scenarios in which every step held.
+func (t Tally) Passed() int { return t.Scenarios - t.Failed - t.KnownBugs - t.Compiled - t.Unjudged() }
+
+// Unjudged counts the scenarios that neither pass on another engine nor fail the run.
+func (t Tally) Unjudged() int { return t.Unsupported + t.Incomparable + t.KnownDifferences }
+
+// Others words the counts of those scenarios, each after a comma. It is empty for our own engine.
+func (t Tally) Others() string {
+	var words string
+	if t.Unsupported > 0 {
+		words += fmt.Sprintf(", %d %s", t.Unsupported, Unsupported)
+	}
+	if t.Incomparable > 0 {
+		words += fmt.Sprintf(", %d %s", t.Incomparable, Incomparable)
+	}
+	if t.KnownDifferences > 0 {
+		words += ", " + text.Count(t.KnownDifferences, KnownDifference.String())
+	}
+	return words
+}
+
+// ErrNothingPassed is the fault of a run on another engine in which no scenario passed.
+var ErrNothingPassed = errors.New("no scenario passed on this engine")
 
 // Add counts one more result.
 func (t *Tally) Add(r *Result) {
@@ -57,6 +93,12 @@ func (t *Tally) Add(r *Result) {
 		t.KnownBugs++
 	case Compiled:
 		t.Compiled++
+	case Unsupported:
+		t.Unsupported++
+	case Incomparable:
+		t.Incomparable++
+	case KnownDifference:
+		t.KnownDifferences++
 	}
 	if r.Unreadable != nil {
 		t.Unreadable++

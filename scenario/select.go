@@ -24,6 +24,9 @@ type Selection struct {
 	Tags  string   // a tag expression
 	Name  string   // part of a title, or a regular expression
 	Card  string   // the scenarios offered as proof of this card
+	// RealCards leaves out the scenarios with fixtures. Cards, if set, does so too, and keeps only those whose cards it lists.
+	RealCards bool
+	Cards     CardList
 	// Shard, from 1, is the one to take of Shards equal parts.
 	Shard, Shards int
 }
@@ -197,6 +200,11 @@ func (sel Selection) String() string {
 	}
 	if sel.Card != "" {
 		parts = append(parts, "the tag @proves:"+text.Slug(sel.Card))
+	}
+	if sel.Cards != nil {
+		parts = append(parts, "the list of cards")
+	} else if sel.RealCards {
+		parts = append(parts, "the filter for real cards")
 	}
 	if sel.Shards > 0 {
 		parts = append(parts, fmt.Sprintf("shard %d of %d", sel.Shard, sel.Shards))

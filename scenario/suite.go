@@ -112,6 +112,9 @@ func (s *Suite) selectCases(targets []*target, sel Selection) error {
 	if err != nil {
 		return err
 	}
+	if sel.RealCards || sel.Cards != nil {
+		filters = append(filters, s.portable(sel))
+	}
 	matched := 0
 	for i, src := range s.sources {
 		if src.err != nil {

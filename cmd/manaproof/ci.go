@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -31,6 +32,7 @@ const shownFaults = 10
 func newCI(a *app) *cobra.Command {
 	var junitFile string
 	var all bool
+	var engine engineFlags
 	cmd := &cobra.Command{
 		Use:   "ci",
 		Short: "Run every check of the workspace",
@@ -38,13 +40,18 @@ func newCI(a *app) *cobra.Command {
 			"workspace. In GitHub Actions each fault is printed as an annotation.",
 		Example: "  manaproof ci\n  manaproof ci --junit report.xml",
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := junitKind.Check(junitFile); err != nil {
+			if err := errors.Join(engine.check(cmd), junitKind.Check(junitFile)); err != nil {
 				return err
 			}
 			g, err := a.openGate()
 			if err != nil {
 				return err
 			}
+			stop, err := engine.start(cmd.Context(), &g.Options)
+			if err != nil {
+				return err
+			}
+			defer stop()
 			bar := a.progress("checks", 0)
 			g.Progress = bar.set
 			report, err := g.Run(cmd.Context(), a.furtherChecks()...)
@@ -58,6 +65,7 @@ func newCI(a *app) *cobra.Command {
 			return errFailed
 		},
 	}
+	engine.add(cmd)
 	cmd.Flags().StringVar(&junitFile, "junit", "", "write JUnit XML to `FILE`")
 	cmd.Flags().BoolVar(&all, "all", false, fmt.Sprintf("print every fault, not only the first %d of each check", shownFaults))
 	return cmd

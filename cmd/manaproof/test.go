@@ -26,6 +26,9 @@ type testCommand struct {
 	format, shard  string
 	tags           []string
 	builtin, watch bool
+	engine         engineFlags
+	emit           bool
+	cardList       string
 }
 
 func newTest(a *app) *cobra.Command {
@@ -53,6 +56,11 @@ func newTest(a *app) *cobra.Command {
 	flags.IntVarP(&t.options.Jobs, "jobs", "j", 0, "run `N` scenarios at once (default one for each core)")
 	flags.BoolVarP(&t.watch, "watch", "w", false, "run again whenever a file changes, until Ctrl-C")
 	flags.BoolVar(&t.builtin, "builtin", false, "run the suite that the binary carries")
+	flags.BoolVar(&t.selection.RealCards, "real-cards", false, "only scenarios without fixtures")
+	flags.StringVar(&t.cardList, "card-list", "", "only scenarios whose cards are all in `FILE`, one name on each line")
+	flags.BoolVar(&t.emit, "emit", false, "print the scenarios as an adapter gets them, and play nothing")
+	flags.BoolVar(&t.options.UpdateBaseline, "update-baseline", false, "write this run's differences to the baseline")
+	t.engine.add(cmd)
 	cobra.CheckErr(errors.Join(
 		cmd.RegisterFlagCompletionFunc("card", a.completeCard),
 		cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(format.Names, cobra.ShellCompDirectiveNoFileComp)),
@@ -76,7 +84,19 @@ func (t *testCommand) runE(cmd *cobra.Command, paths []string) error {
 			return usageError{err}
 		}
 	}
+	if err := t.engine.check(cmd); err != nil {
+		return err
+	}
+	if t.cardList != "" {
+		if t.selection.Cards, err = scenario.ReadCardList(t.cardList); err != nil {
+			return err
+		}
+	}
 	switch {
+	case t.options.UpdateBaseline && t.engine.baseline == "":
+		return usagef("--update-baseline needs --baseline")
+	case t.engine.command != "" && (t.emit || t.options.DryRun):
+		return usagef("--emit and --dry-run play nothing, so they take no --engine")
 	case t.options.Jobs < 0:
 		return usagef("--jobs cannot be negative")
 	case t.watch && t.builtin:
@@ -103,6 +123,15 @@ func (t *testCommand) once(ctx context.Context) error {
 	} else if err != nil {
 		return err
 	}
+	if t.emit {
+		return t.emitScenarios(suite)
+	}
+	options := t.options
+	stop, err := t.engine.start(ctx, &options)
+	if err != nil {
+		return err
+	}
+	defer stop()
 	name := t.format
 	if name == "" {
 		if name = "progress"; len(suite.Cases) <= prettyUpTo {
@@ -119,12 +148,17 @@ func (t *testCommand) once(ctx context.Context) error {
 		report, finish = func(r *scenario.Result) { printer.Print(r); bar.add(1) }, bar.finish
 	}
 	differing := 0
-	tally, err := suite.Run(ctx, t.options, func(r *scenario.Result) {
+	tally, err := suite.Run(ctx, options, func(r *scenario.Result) {
+		if options.UpdateBaseline {
+			options.Baseline.Record(r)
+		}
 		if report(r); r.Verdict == scenario.Failed && r.Failure.Class == play.GoldenMismatch {
 			differing++
 		}
 	})
-	finish()
+	if finish(); err == nil && options.UpdateBaseline {
+		err = options.Baseline.Save()
+	}
 	if err != nil {
 		return err
 	}
@@ -137,6 +171,9 @@ func (t *testCommand) once(ctx context.Context) error {
 		fmt.Fprintf(t.stderr, "%d of them fail at a golden log. To see each distinct change once: %s golden review\n", differing, t.command())
 		return errFailed
 	case tally.Failed > 0:
+		return errFailed
+	case options.Outside != nil && tally.Passed() == 0:
+		fmt.Fprintln(t.stderr, scenario.ErrNothingPassed)
 		return errFailed
 	}
 	return nil

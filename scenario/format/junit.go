@@ -67,8 +67,8 @@ func (j *junit) Print(r *scenario.Result) {
 	switch r.Verdict {
 	case scenario.Failed:
 		c.Failure = &junitReason{Message: r.Failure.Message, Type: r.Failure.Class.String(), Text: r.Message()}
-	case scenario.KnownBug:
-		c.Skipped = &junitReason{Message: "known bug: " + r.Failure.Message}
+	case scenario.KnownBug, scenario.Unsupported, scenario.Incomparable, scenario.KnownDifference:
+		c.Skipped = &junitReason{Message: r.Verdict.String() + ": " + r.Failure.Message}
 	case scenario.Compiled:
 		c.Skipped = &junitReason{Message: "dry run"}
 	}

@@ -61,10 +61,10 @@ func (p *page) Close(tally scenario.Tally) error {
 		fmt.Fprintln(p.out, p.paint(yellow, "This was a dry run: nothing was played."))
 	}
 	style := green
-	if tally.Failed > 0 {
+	if tally.Failed > 0 || tally.Unjudged() == tally.Scenarios {
 		style = red
 	}
-	fmt.Fprintln(p.out, p.paint(style, fmt.Sprintf("%d scenarios (%d passed, %d failed)", tally.Scenarios, tally.Scenarios-tally.Failed, tally.Failed)))
+	fmt.Fprintln(p.out, p.paint(style, fmt.Sprintf("%d scenarios (%d passed, %d failed%s)", tally.Scenarios, tally.Scenarios-tally.Failed-tally.Unjudged(), tally.Failed, tally.Others())))
 	return p.out.Flush()
 }
 
@@ -83,8 +83,11 @@ func (p *pretty) Print(r *scenario.Result) {
 		fmt.Fprintln(p.out, p.paint(bold, "Feature: "+r.Feature.Name))
 	}
 	remark := ""
-	if r.Verdict == scenario.KnownBug {
+	switch r.Verdict {
+	case scenario.KnownBug:
 		remark = p.paint(yellow, " (known bug)")
+	case scenario.Unsupported, scenario.Incomparable, scenario.KnownDifference:
+		remark = p.paint(yellow, " ("+r.Verdict.String()+": "+r.Failure.Message+")")
 	}
 	fmt.Fprintf(p.out, "\n  %s%s  %s\n", p.paint(bold, "Scenario: "+r.Title()), remark, p.paint(faint, "# "+r.Place()))
 	for i, step := range r.Steps {
@@ -124,6 +127,12 @@ func (p *progress) Print(r *scenario.Result) {
 		fmt.Fprint(p.out, p.paint(red, "F"))
 	case scenario.KnownBug:
 		fmt.Fprint(p.out, p.paint(yellow, "k"))
+	case scenario.Unsupported:
+		fmt.Fprint(p.out, p.paint(faint, "-"))
+	case scenario.Incomparable:
+		fmt.Fprint(p.out, p.paint(yellow, "?"))
+	case scenario.KnownDifference:
+		fmt.Fprint(p.out, p.paint(yellow, "d"))
 	default:
 		fmt.Fprint(p.out, ".")
 	}

@@ -31,7 +31,7 @@ func standardChecks() []Check {
 // checkFeatures runs the scenarios on godog, as "manaproof test" and "go test" do.
 func checkFeatures(ctx context.Context, g *Gate) (o Outcome, err error) {
 	g.results = nil
-	tally, err := g.Suite.Run(ctx, scenario.Options{}, func(r *scenario.Result) {
+	tally, err := g.Suite.Run(ctx, g.Options, func(r *scenario.Result) {
 		g.results = append(g.results, *r)
 		if r.Verdict == scenario.Failed {
 			o.Faults = append(o.Faults, r.Faults()...)
@@ -40,7 +40,10 @@ func checkFeatures(ctx context.Context, g *Gate) (o Outcome, err error) {
 	if err != nil {
 		return o, err
 	}
-	o.Summary = fmt.Sprintf("%s (%d passed, %d failed)", text.Count(tally.Scenarios, "scenario"), tally.Scenarios-tally.Failed-tally.KnownBugs, tally.Failed)
+	o.Summary = fmt.Sprintf("%s (%d passed, %d failed%s)", text.Count(tally.Scenarios, "scenario"), tally.Passed(), tally.Failed, tally.Others())
+	if g.Options.Outside != nil && tally.Passed() == 0 {
+		o.Faults.Append(scenario.ErrNothingPassed)
+	}
 	if tally.KnownBugs > 0 {
 		o.Summary += ", " + text.Count(tally.KnownBugs, "known bug")
 	}

@@ -18,6 +18,8 @@ import (
 // A Gate is a workspace that is ready to be checked.
 type Gate struct {
 	Suite *scenario.Suite // all of features/
+	// Options may have another engine play the features. Every other check is of our own.
+	Options scenario.Options
 	// Prover judges the Suite's pool.
 	Prover *proof.Prover
 	// Files is the whole workspace, in which citations are looked for.

@@ -21,19 +21,27 @@ func (r *Run) check(s *step) *fault {
 		return r.checkInvariants()
 	}
 	g := &r.main
-	atRequest := g.req != nil && (s.checksRequest() && s.Reason != engine.Priority || s.declares() == g.req.Reason)
-	if !atRequest && !g.checked && !r.blocksFollow() && !g.knownLoss(s) {
-		if f := g.ready(); f != nil {
-			return f
-		}
+	atRequest, f := r.reach(s)
+	if f == nil {
+		f = g.judge(s)
 	}
-	if f := g.judge(s); f != nil {
+	if f != nil {
 		return f
 	}
 	g.checked = g.checked || atRequest
-	r.noticed.note(s, g.s.Step())
+	r.noticed.note(s, g.board().Step())
 	r.noteResult(s)
 	return nil
+}
+
+// reach brings the game to where a check is made, which is at priority unless the check is about the waiting Request.
+func (r *Run) reach(s *step) (atRequest bool, f *fault) {
+	g := &r.main
+	atRequest = g.req != nil && (s.checksRequest() && s.Reason != engine.Priority || s.declares() == g.req.Reason)
+	if !atRequest && !g.checked && !r.blocksFollow() && !g.knownLoss(s) {
+		f = g.ready()
+	}
+	return atRequest, f
 }
 
 func (g *game) judge(s *step) *fault {
@@ -42,10 +50,10 @@ func (g *game) judge(s *step) *fault {
 	}
 	switch s.Op {
 	case lang.ItIsStep, lang.ItIsTurn:
-		if s.Op == lang.ItIsTurn && g.s.Turn() == s.N || s.Op == lang.ItIsStep && g.s.Active() == s.Player && g.s.Step() == s.Step {
+		if s.Op == lang.ItIsTurn && g.board().Turn() == s.N || s.Op == lang.ItIsStep && g.board().Active() == s.Player && g.board().Step() == s.Step {
 			return nil
 		}
-		return g.differs(s, "it is turn %d, %s", g.s.Turn(), g.moment())
+		return g.differs(s, "it is turn %d, %s", g.board().Turn(), g.moment())
 	case lang.HasLife, lang.HasEnergy, lang.HasPoison, lang.PlayerHasCounters, lang.PlayerIsDesignated, lang.PlayerHasKeyword, lang.PlayedLands, lang.HasMana:
 		return g.checkPlayer(s)
 	case lang.Controls, lang.HasCards, lang.HasCount, lang.HasOnTop, lang.LibraryIs, lang.StackIs:
@@ -57,10 +65,10 @@ func (g *game) judge(s *step) *fault {
 	case lang.Triggered, lang.WasRevealed, lang.LookedAt, lang.WasShuffled:
 		return g.checkHistory(s)
 	case lang.ItIsDaytime:
-		if (g.s.Daytime().String() == s.Words[0].Key) != s.Not {
+		if (g.board().Daytime().String() == s.Words[0].Key) != s.Not {
 			return nil
 		}
-		return g.differs(s, "it is %s", g.s.Daytime())
+		return g.differs(s, "it is %s", g.board().Daytime())
 	case lang.CanSee:
 		return g.checkSight(s)
 	case lang.PlayersAre:
@@ -94,27 +102,27 @@ func (g *game) checkPlayer(s *step) *fault {
 	var format string
 	switch p := s.Player; s.Op {
 	case lang.HasLife:
-		have, format = g.s.Life(p), "%s has %d life"
+		have, format = g.board().Life(p), "%s has %d life"
 	case lang.HasEnergy:
-		have, format = g.s.Counters(p.Ref(), def.Energy), "%s has %d energy"
+		have, format = g.board().Counters(p.Ref(), def.Energy), "%s has %d energy"
 	case lang.HasPoison:
-		have, format = g.s.Counters(p.Ref(), def.Poison), "%s has %d poison counters"
+		have, format = g.board().Counters(p.Ref(), def.Poison), "%s has %d poison counters"
 	case lang.PlayerHasCounters:
-		have, format = g.s.Counters(p.Ref(), s.counter), "%s has %d "+s.Words[0].Text+" counters"
+		have, format = g.board().Counters(p.Ref(), s.counter), "%s has %d "+s.Words[0].Text+" counters"
 	case lang.PlayerIsDesignated:
 		if g.isDesignated(s, p.Ref()) == s.Not {
-			return g.differs(s, "%s has these designations: %s", g.name(p), g.designationsText(g.s.Designations(p.Ref())))
+			return g.differs(s, "%s has these designations: %s", g.name(p), g.designationsText(g.board().Designations(p.Ref())))
 		}
 		return nil
 	case lang.PlayerHasKeyword:
-		if o := g.inspect(p.Ref()); s.keyword.Holds(g.s, g.db, &o) == s.Not {
+		if g.board().hasKeyword(g.db, p.Ref(), &s.keyword) == s.Not {
 			return g.differs(s, "%s %s", g.name(p), g.keywordsOf(p.Ref()))
 		}
 		return nil
 	case lang.PlayedLands:
-		have, format = g.s.LandsPlayed(p), "%s has played %d lands this turn"
+		have, format = g.board().LandsPlayed(p), "%s has played %d lands this turn"
 	default:
-		if pool := g.s.Pool(p); pool != s.Mana {
+		if pool := g.board().Pool(p); pool != s.Mana {
 			return g.differs(s, "%s has %s in their mana pool", g.name(p), manaText(pool))
 		}
 		return nil
@@ -136,7 +144,7 @@ func manaText(m def.Mana) string {
 }
 
 func (g *game) checkLoss(s *step) *fault {
-	by := g.s.Result().Losses[s.Player]
+	by := g.board().Result().Losses[s.Player]
 	holds := by == engine.NotEnded
 	if s.Op == lang.Loses {
 		holds = by != engine.NotEnded && (s.Ending == engine.NotEnded || s.Ending == by)
@@ -144,7 +152,7 @@ func (g *game) checkLoss(s *step) *fault {
 	switch {
 	case holds != s.Not:
 		return nil
-	case by == engine.NotEnded && (g.req == nil || g.s.Seats() == lang.FewestPlayers):
+	case by == engine.NotEnded && (g.req == nil || g.board().Seats() == lang.FewestPlayers):
 		return g.differs(s, "%s", g.outcome())
 	}
 	return g.differs(s, "%s", g.standing(s.Player))
@@ -152,7 +160,7 @@ func (g *game) checkLoss(s *step) *fault {
 
 func (g *game) checkResult(s *step) *fault {
 	var holds bool
-	switch result := g.s.Result(); s.Op {
+	switch result := g.board().Result(); s.Op {
 	case lang.Wins:
 		holds = result.Over() && result.Winner == s.Player
 	case lang.IsDraw:

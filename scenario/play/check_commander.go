@@ -10,7 +10,7 @@ import (
 
 func (g *game) checkCommander(s *step) *fault {
 	if s.Op == lang.IsCommanderGame {
-		if g.s.IsCommanderGame() != s.Not {
+		if g.board().IsCommanderGame() != s.Not {
 			return nil
 		}
 		return g.differs(s, "it %s a Commander game", isOrNot(s.Not))
@@ -65,10 +65,10 @@ func (g *game) checkDesignation(s *step) *fault {
 // commander finds the one that an item names, among one player's if owner is one. It may have left the game.
 func (g *game) commander(it *lang.Item, owner engine.Player) (engine.Commander, *fault) {
 	m := g.matcher(it)
-	found := slices.DeleteFunc(g.s.Commanders(), func(c engine.Commander) bool {
+	found := slices.DeleteFunc(g.board().Commanders(), func(c engine.Commander) bool {
 		face := g.run.rebind(g.run.c.start.position.Objects[c.Identity-1].Face)
 		card := engine.Object{Identity: c.Identity, Kind: engine.KindCard, Card: face, Name: g.db.Name(face), Owner: c.Owner}
-		return owner != engine.NoPlayer && c.Owner != owner || !m.names(g.s.Find(c.Identity)) && !m.fits(&card)
+		return owner != engine.NoPlayer && c.Owner != owner || !m.names(g.board().Find(c.Identity)) && !m.fits(&card)
 	})
 	switch {
 	case len(found) == 1:
@@ -84,7 +84,7 @@ func (g *game) commander(it *lang.Item, owner engine.Player) (engine.Commander, 
 
 // casts is how often a commander has been cast from the command zone, or -1 for any other object.
 func (g *game) casts(o *engine.Object) int32 {
-	for _, c := range g.s.Commanders() {
+	for _, c := range g.board().Commanders() {
 		if c.Identity == o.Identity {
 			return c.Casts
 		}

@@ -12,10 +12,10 @@ import (
 // isDesignated reports whether a player or permanent has the designation that a step names. The number 0 means none.
 func (g *game) isDesignated(s *step, ref engine.Ref) bool {
 	d := setup.DesignationOf(&s.Command)
-	if n, _ := g.s.Designated(ref, d.Kind); d.Kind.Spec().Most > 0 {
+	if n, _ := g.board().Designated(ref, d.Kind); d.Kind.Spec().Most > 0 {
 		return n == d.N
 	}
-	return slices.Contains(g.s.Designations(ref), d)
+	return slices.Contains(g.board().Designations(ref), d)
 }
 
 func (g *game) designationsText(list []engine.Designation) string {
@@ -29,7 +29,7 @@ func (g *game) designationsText(list []engine.Designation) string {
 
 // designationsDiffer words what a setup wants of one kind of designation, and what is so.
 func (g *game) designationsDiffer(ref engine.Ref, want setup.Designated) (wanted, got string) {
-	have := slices.DeleteFunc(g.s.Designations(ref), func(d engine.Designation) bool { return d.Kind != want.Kind })
+	have := slices.DeleteFunc(g.board().Designations(ref), func(d engine.Designation) bool { return d.Kind != want.Kind })
 	return g.designationsText(want.Has), g.designationsText(have)
 }
 

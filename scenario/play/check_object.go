@@ -34,7 +34,7 @@ func (g *game) subjects(it *lang.Item) ([]engine.Ref, *fault) {
 	if len(found) > 0 {
 		return found, nil
 	}
-	if len(m.among(g.s.PhasedOut())) > 0 {
+	if len(m.among(g.board().PhasedOut())) > 0 {
 		return nil, faultf(StateCheck, it.Span, "%s is phased out", g.format(it))
 	}
 	anywhere := lang.Named(it.Word)
@@ -83,7 +83,7 @@ func (g *game) checkGone(s *step) *fault {
 		return g.differs(s, "there is %s", g.detail(here[0]))
 	}
 	// A token may have ceased, or never have come; a card that was never in the game shows nothing.
-	if len(m.among(g.s.PhasedOut())) > 0 {
+	if len(m.among(g.board().PhasedOut())) > 0 {
 		return g.differs(s, "%s is only phased out", g.format(&s.Object))
 	}
 	bare := lang.Named(s.Object.Word)
@@ -91,7 +91,7 @@ func (g *game) checkGone(s *step) *fault {
 		return g.missing(&s.Object)
 	}
 	// So does the wrong player's, while the other's stands there.
-	if s.Object.Player != engine.NoPlayer && m.name != nil && len(g.everNamed(m)) == 0 && !m.name.OfTokens() &&
+	if g.seen == nil && s.Object.Player != engine.NoPlayer && m.name != nil && len(g.everNamed(m)) == 0 && !m.name.OfTokens() &&
 		!slices.ContainsFunc(g.matcher(&bare).in(everywhere...), func(ref engine.Ref) bool { return g.inspect(ref).Owner == s.Object.Player }) {
 		return g.missing(&s.Object)
 	}
@@ -104,7 +104,7 @@ func (g *game) checkObject(s *step) *fault {
 	}
 	found, f := g.subjects(&s.Object)
 	if slices.ContainsFunc(s.qualities, func(q vocab.Quality) bool { return q.Text == vocab.PhasedOut }) {
-		if phased := g.matcher(&s.Object).among(g.s.PhasedOut()); len(phased) > 0 {
+		if phased := g.matcher(&s.Object).among(g.board().PhasedOut()); len(phased) > 0 {
 			found, f = append(found, phased...), nil
 		}
 	}
@@ -139,11 +139,11 @@ func (g *game) hasQualities(s *step, o *engine.Object) bool {
 }
 
 func (g *game) hasQuality(o *engine.Object, q vocab.Quality) bool {
-	return q.Holds(vocab.Subject{Object: o, State: g.s, DB: g.db})
+	return g.board().hasQuality(g.db, o, q)
 }
 
 func (g *game) keywordsOf(ref engine.Ref) string {
-	if keywords := engine.Keywords(g.s, g.db, ref); len(keywords) > 0 {
+	if keywords := g.board().keywords(g.db, ref); len(keywords) > 0 {
 		return "has " + strings.Join(keywords, ", ")
 	}
 	return "has no keywords"
@@ -164,11 +164,11 @@ func (g *game) isSo(s *step, ref, other engine.Ref) (holds bool) {
 	case lang.HasDamage:
 		holds = o.Damage == s.N
 	case lang.HasCounters:
-		holds = g.s.Counters(ref, s.counter) == s.N
+		holds = g.board().Counters(ref, s.counter) == s.N
 	case lang.HasNoCounters:
-		holds = len(g.s.AllCounters(ref)) == 0
+		holds = len(g.board().AllCounters(ref)) == 0
 	case lang.IsLevel:
-		level, _ := g.s.Designated(ref, def.Level)
+		level, _ := g.board().Designated(ref, def.Level)
 		holds = max(level, 1) == s.N // CR 716.2d
 	case lang.IsUnlocked, lang.IsLocked:
 		doors := setup.Doors(g.db, o.Face, s.Object.Word)
@@ -180,13 +180,13 @@ func (g *game) isSo(s *step, ref, other engine.Ref) (holds bool) {
 	case lang.IsSize:
 		holds = hasSize(&o) && o.Power == s.N && o.Toughness == s.Lower
 	case lang.HasKeyword:
-		holds = s.keyword.Holds(g.s, g.db, &o)
+		holds = g.board().hasKeyword(g.db, ref, &s.keyword)
 	case lang.IsQuality:
 		holds = g.hasQualities(s, &o)
 	case lang.HasManaValue:
-		holds = engine.ManaValue(g.s, g.db, ref) == s.N
+		holds = g.board().manaValue(g.db, ref) == s.N
 	case lang.HasAbilities:
-		holds = engine.HasAbilities(g.s, g.db, ref)
+		holds = g.board().hasAbilities(g.db, ref)
 	case lang.IsAttacking:
 		holds = o.Attacking && o.Defender == other
 	case lang.IsAttachedTo:
@@ -211,13 +211,13 @@ func (g *game) actually(s *step, o *engine.Object) string {
 	case lang.IsSummoningSick:
 		return "is not summoning sick"
 	case lang.IsDesignatedBy, lang.IsLevel, lang.IsUnlocked, lang.IsLocked:
-		return "has these designations: " + g.designationsText(g.s.Designations(o.Ref))
+		return "has these designations: " + g.designationsText(g.board().Designations(o.Ref))
 	case lang.HasDamage:
 		return "has " + itoa(o.Damage) + " damage"
 	case lang.HasNoCounters:
 		return map[bool]string{true: "has no counters", false: "has counters"}[s.Not]
 	case lang.HasCounters:
-		return "has " + text.Count(int(g.s.Counters(o.Ref, s.counter)), s.Words[0].Text+" counter")
+		return "has " + text.Count(int(g.board().Counters(o.Ref, s.counter)), s.Words[0].Text+" counter")
 	case lang.IsProtectedBy:
 		if p, ok := o.ProtectedBy(); ok {
 			return "is protected by " + g.name(p)
@@ -233,7 +233,7 @@ func (g *game) actually(s *step, o *engine.Object) string {
 	case lang.HasKeyword:
 		return g.keywordsOf(o.Ref)
 	case lang.HasManaValue:
-		return "has mana value " + itoa(engine.ManaValue(g.s, g.db, o.Ref))
+		return "has mana value " + itoa(g.board().manaValue(g.db, o.Ref))
 	case lang.HasAbilities:
 		return map[bool]string{true: "has abilities", false: "has no abilities"}[s.Not]
 	case lang.IsAttacking:
@@ -256,7 +256,7 @@ func (g *game) checkSight(s *step) *fault {
 	if len(found) == 0 {
 		return g.missing(&s.Object)
 	}
-	holds := func(ref engine.Ref) bool { return engine.CanSee(g.s, g.db, s.Player, ref) != s.Not }
+	holds := func(ref engine.Ref) bool { return g.board().canSee(g.db, s.Player, ref) != s.Not }
 	ref, f := g.sample(s, found, holds)
 	if f != nil || holds(ref) {
 		return f

@@ -100,30 +100,30 @@ func (g *game) checkPosition(e *expectation) *fault {
 	c := &comparison{game: g, expectation: e, want: position{}, got: position{}}
 	c.settleLabels()
 	if v := e.Variant; v != nil {
-		compare(c, "it is a Commander game", &v.Commander, g.s.IsCommanderGame(), strconv.FormatBool)
+		compare(c, "it is a Commander game", &v.Commander, g.board().IsCommanderGame(), strconv.FormatBool)
 	}
-	compare(c, "the turn", e.Turn, g.s.Turn(), itoa)
-	compare(c, "the active player", e.Active, g.s.Active(), g.name)
-	compare(c, "the step", e.Step, g.s.Step(), def.Step.String)
-	compare(c, "the time of day", e.Daytime, g.s.Daytime(), def.Daytime.String)
+	compare(c, "the turn", e.Turn, g.board().Turn(), itoa)
+	compare(c, "the active player", e.Active, g.board().Active(), g.name)
+	compare(c, "the step", e.Step, g.board().Step(), def.Step.String)
+	compare(c, "the time of day", e.Daytime, g.board().Daytime(), def.Daytime.String)
 	for _, p := range e.Players {
 		key := g.name(p.Seat) + "'s "
-		compare(c, key+"life", p.Life, g.s.Life(p.Seat), itoa)
-		compare(c, key+"energy", p.Energy, g.s.Counters(p.Seat.Ref(), def.Energy), itoa)
-		compare(c, key+"poison counters", p.Poison, g.s.Counters(p.Seat.Ref(), def.Poison), itoa)
-		compare(c, key+"lands played", p.LandsPlayed, g.s.LandsPlayed(p.Seat), itoa)
-		compare(c, key+"mana pool", p.Mana, g.s.Pool(p.Seat), func(m def.Mana) string { return cmp.Or(m.String(), "no mana") })
+		compare(c, key+"life", p.Life, g.board().Life(p.Seat), itoa)
+		compare(c, key+"energy", p.Energy, g.board().Counters(p.Seat.Ref(), def.Energy), itoa)
+		compare(c, key+"poison counters", p.Poison, g.board().Counters(p.Seat.Ref(), def.Poison), itoa)
+		compare(c, key+"lands played", p.LandsPlayed, g.board().LandsPlayed(p.Seat), itoa)
+		compare(c, key+"mana pool", p.Mana, g.board().Pool(p.Seat), func(m def.Mana) string { return cmp.Or(m.String(), "no mana") })
 		for _, n := range p.Counters {
-			compare(c, key+n.Name+" counters", &n.N, g.s.Counters(p.Seat.Ref(), n.Kind), itoa)
+			compare(c, key+n.Name+" counters", &n.N, g.board().Counters(p.Seat.Ref(), n.Kind), itoa)
 		}
 		if p.Counters != nil && len(p.Counters) == 0 {
-			compare(c, key+"kinds of counter", new(0), len(g.s.AllCounters(p.Seat.Ref())), itoa)
+			compare(c, key+"kinds of counter", new(0), len(g.board().AllCounters(p.Seat.Ref())), itoa)
 		}
 		for _, d := range p.Designations {
 			wanted, got := g.designationsDiffer(p.Seat.Ref(), d)
 			compare(c, key+"designation "+d.Kind.String(), &wanted, got, strings.Clone)
 		}
-		compare(c, key+"loss", p.Lost, g.s.Result().Losses[p.Seat], lossText)
+		compare(c, key+"loss", p.Lost, g.board().Result().Losses[p.Seat], lossText)
 		for _, d := range p.CommanderDamage {
 			from, f := g.commander(&d.From, engine.NoPlayer)
 			if f != nil {
@@ -154,7 +154,7 @@ func (c *comparison) settleLabels() {
 		return
 	}
 	c.guests = map[engine.Ref][]engine.Object{}
-	for _, ref := range c.s.Zone(def.Battlefield, 0) {
+	for _, ref := range c.board().Zone(def.Battlefield, 0) {
 		if o := c.inspect(ref); o.AttachedTo != engine.NoRef {
 			c.guests[o.AttachedTo] = append(c.guests[o.AttachedTo], o)
 		}
@@ -188,7 +188,7 @@ func (c *comparison) ordered(zone def.Zone) bool {
 // pair matches a list's entries, one for each card, with the objects in its zone.
 func (c *comparison) pair(p engine.Player, zone setup.Zone) (wanted []*setup.Entry, have []engine.Object, partners []int) {
 	have = c.contents(p, zone.Zone)
-	for _, ref := range c.s.PhasedOut() {
+	for _, ref := range c.board().PhasedOut() {
 		if o := c.inspect(ref); zone.Zone == def.Battlefield && o.Controller == p {
 			have = append(have, o)
 		}
@@ -253,8 +253,8 @@ func (c *comparison) fitsEntry(e *setup.Entry, o *engine.Object, withHost bool) 
 		!c.hasDesignations(o.Ref, e.Designations),
 		e.PhasedOut != o.PhasedOut, e.Protector != nil && e.Protector.Set() != o.Protector,
 		e.Attacking != nil && !c.matcher(e.Attacking).names(o.Defender),
-		e.Counters != nil && len(e.Counters) == 0 && len(c.s.AllCounters(o.Ref)) > 0,
-		slices.ContainsFunc(e.Counters, func(n setup.Counters) bool { return c.s.Counters(o.Ref, n.Kind) != n.N }):
+		e.Counters != nil && len(e.Counters) == 0 && len(c.board().AllCounters(o.Ref)) > 0,
+		slices.ContainsFunc(e.Counters, func(n setup.Counters) bool { return c.board().Counters(o.Ref, n.Kind) != n.N }):
 		return false
 	case !withHost:
 		return true

@@ -11,7 +11,7 @@ import (
 
 // contents lists what a player has in a zone, oldest or bottom first.
 func (g *game) contents(p engine.Player, zone def.Zone) []engine.Object {
-	refs := g.s.Zone(zone, p)
+	refs := g.board().Zone(zone, p)
 	list := make([]engine.Object, 0, len(refs))
 	for _, ref := range refs {
 		if o := g.inspect(ref); holder(&o) == p {
@@ -25,7 +25,7 @@ func (g *game) checkZone(s *step) *fault {
 	switch {
 	case s.Op == lang.StackIs:
 		return g.checkStack(s)
-	case s.Op == lang.HasCount && s.Zone < def.Battlefield && len(g.s.Zone(s.Zone, s.Player)) == int(s.N):
+	case s.Op == lang.HasCount && s.Zone < def.Battlefield && len(g.board().Zone(s.Zone, s.Player)) == int(s.N):
 		return nil
 	}
 	have := g.contents(s.Player, s.Zone)
@@ -134,7 +134,7 @@ func (g *game) checkCards(s *step, have []engine.Object) *fault {
 		}
 		if c.Alias.Key != "" && g.aliasOf(c) == 0 {
 			for j := range have {
-				if !slices.Contains(partners, j) && matchers[want].fits(&have[j]) && !engine.Alike(g.s, g.db, have[i].Ref, have[j].Ref) {
+				if !slices.Contains(partners, j) && matchers[want].fits(&have[j]) && !g.board().alike(g.db, have[i].Ref, have[j].Ref) {
 					return g.ambiguous(&c.Item, []engine.Ref{have[i].Ref, have[j].Ref})
 				}
 			}

@@ -28,10 +28,11 @@ type Compiled struct {
 	script   [engine.MaxPlayers][engine.ReasonLimit][]*setup.Answer
 	answers  []setup.Answer
 	goldens  []string
-	history  bool // some step reads the journal
-	audited  bool // some step asks for the invariants
-	spare    bool // some answer may be for a decision that makes no Request
-	ordering bool // some answer may be an order for a graveyard
+	fixtures []string // their blocks
+	history  bool     // some step reads the journal
+	audited  bool     // some step asks for the invariants
+	spare    bool     // some answer may be for a decision that makes no Request
+	ordering bool     // some answer may be an order for a graveyard
 }
 
 // step is a Step, ready to run.

@@ -33,10 +33,10 @@ func (g *game) named(sentence string) string {
 }
 
 func (g *game) moment() string {
-	if step := g.s.Step(); def.MainPhases.Has(step) {
-		return g.name(g.s.Active()) + "'s " + step.String() + " phase"
+	if step := g.board().Step(); def.MainPhases.Has(step) {
+		return g.name(g.board().Active()) + "'s " + step.String() + " phase"
 	}
-	return g.name(g.s.Active()) + "'s " + g.s.Step().String() + " step"
+	return g.name(g.board().Active()) + "'s " + g.board().Step().String() + " step"
 }
 
 func (g *game) nameOf(o *engine.Object) string {
@@ -93,10 +93,10 @@ func (g *game) status(o *engine.Object) []string {
 	add(o.Attacking, "attacking")
 	add(o.Blocking, "blocking")
 	add(o.Damage > 0, itoa(o.Damage)+" damage")
-	for _, c := range g.s.AllCounters(o.Ref) {
+	for _, c := range g.board().AllCounters(o.Ref) {
 		add(true, text.Count(int(c.N), strings.TrimSpace(g.db.CounterName(c.Kind)+" counter")))
 	}
-	for _, d := range g.s.Designations(o.Ref) {
+	for _, d := range g.board().Designations(o.Ref) {
 		add(true, d.Text(g.name))
 	}
 	add(o.Owner != holder(o), "owned by "+g.name(o.Owner))

@@ -174,7 +174,7 @@ func (g *game) someAnswer() []string {
 
 // noteRequest adds the waiting Request's options and the line that would answer it.
 func (g *game) noteRequest(f *fault) *fault {
-	if g.req == nil || g.req.Reason == engine.Priority || g.run.options.Quiet {
+	if g.req == nil || g.req.Reason == engine.Priority || g.run.options.Quiet || g.seen != nil {
 		return f
 	}
 	switch g.req.Form {

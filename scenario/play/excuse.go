@@ -13,7 +13,7 @@ import (
 // in the game. The notes say how to make it show one.
 func (r *Run) Slip(f *Failure) (notes []string, slip bool) {
 	switch f.Class {
-	case BadScenario:
+	case BadScenario, AdapterFault:
 		return nil, true
 	case Refused, Unscripted:
 		return []string{r.pinning(&r.c.steps[f.Step], f.Class)}, true
@@ -60,7 +60,7 @@ func (r *Run) slipInCheck(f *Failure) *fault {
 		return nil
 	}
 	for i := range rest {
-		r.noticed.note(&rest[i], g.s.Step())
+		r.noticed.note(&rest[i], g.board().Step())
 	}
 	return r.unnoticed()
 }

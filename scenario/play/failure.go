@@ -23,11 +23,14 @@ const (
 	BadScenario                     // the scenario is at fault, whatever the cards do
 	OutOfBudget                     // the game ran out of its step budget
 	Panicked                        // the engine, or a user's step, panicked
+	Unsupported                     // another engine lacks something that the scenario needs
+	Incomparable                    // another engine asks its questions in another shape
+	AdapterFault                    // another engine's adapter crashed, hung or broke the protocol
 )
 
 func (c Class) String() string {
 	return [...]string{"", "state check", "legality check", "refused", "unscripted", "golden mismatch", "bad scenario",
-		"out of budget", "panic"}[c]
+		"out of budget", "panic", "unsupported", "incomparable", "adapter fault"}[c]
 }
 
 // Failure is why a scenario failed. Its Diagnostic holds the place, the message and the explanation.

@@ -25,8 +25,6 @@ type matcher struct {
 
 func (g *game) matcher(it *lang.Item) matcher { return matcher{it, g.run.glossary.meanings[it.Key], g} }
 
-func (g *game) inspect(ref engine.Ref) engine.Object { return engine.Inspect(g.s, g.db, ref) }
-
 // holder is whose an object is in a scenario's words: its controller's, or its owner's outside the battlefield and the stack.
 func holder(o *engine.Object) engine.Player {
 	if o.Zone == def.Battlefield || o.Zone == def.Stack {
@@ -80,11 +78,11 @@ func (m matcher) among(candidates []engine.Ref) []engine.Ref {
 func (m matcher) in(zones ...def.Zone) []engine.Ref {
 	var found []engine.Ref
 	for _, zone := range zones {
-		for p := range engine.Player(m.g.s.Seats()) {
+		for p := range engine.Player(m.g.board().Seats()) {
 			if p > 0 && zone >= def.Battlefield || m.Zone != def.Nowhere && m.Zone != zone {
 				break
 			}
-			for _, ref := range m.g.s.Zone(zone, p) {
+			for _, ref := range m.g.board().Zone(zone, p) {
 				if o := m.g.inspect(ref); m.fits(&o) && (o.Kind != engine.KindAbility || m.Ability > 0 || m.Zone == def.Stack) {
 					found = append(found, ref)
 				}
@@ -100,7 +98,7 @@ func (g *game) first(it *lang.Item, found []engine.Ref) (engine.Ref, *fault) {
 		return engine.NoRef, nil
 	}
 	for _, other := range found[1:] {
-		if !engine.Alike(g.s, g.db, found[0], other) {
+		if !g.board().alike(g.db, found[0], other) {
 			return engine.NoRef, g.ambiguous(it, found)
 		}
 	}

@@ -10,6 +10,9 @@ import (
 
 // finish fails a scenario for each way of passing without having tested what it seems to.
 func (r *Run) finish() *fault {
+	if r.options.Outside != nil {
+		return r.finishOutside()
+	}
 	if f := r.looseEnds(); f != nil {
 		return f
 	}
@@ -32,7 +35,12 @@ func (r *Run) looseEnds() *fault {
 	if f := r.unusedAnswer(); f != nil {
 		return f
 	}
-	last := setup.Origin{Step: r.lastAction}
+	return r.unchecked()
+}
+
+// unchecked fails for a result, a loss or something under way that no check has taken notice of.
+func (r *Run) unchecked() *fault {
+	g, last := &r.main, setup.Origin{Step: r.lastAction}
 	if g.req == nil {
 		if r.sawResult {
 			return r.unmentionedLoss()
@@ -77,13 +85,13 @@ func (r *Run) unusedAnswer() *fault {
 
 // outcome is the check that says how the game stands.
 func (g *game) outcome() string {
-	result := g.s.Result()
+	result := g.board().Result()
 	switch {
 	case !result.Over():
 		return "the game is not over"
 	case result.Winner == engine.NoPlayer:
 		return "the game is a draw"
-	case g.s.Seats() > lang.FewestPlayers:
+	case g.board().Seats() > lang.FewestPlayers:
 		return g.name(result.Winner) + " wins"
 	}
 	return g.standing(1 - result.Winner)

@@ -19,6 +19,8 @@ type game struct {
 	s   *engine.State
 	db  *engine.DB
 	req *engine.Request // nil once the game is over
+	// seen stands in for s while another engine plays. Such a game can only be looked at.
+	seen *observed
 
 	copied   bool
 	checked  bool // a Then has looked at the waiting Request
@@ -52,7 +54,7 @@ func (g *game) release() { g.run.spare = append(g.run.spare, g) }
 
 func (g *game) name(p engine.Player) string { return g.run.c.players[p] }
 
-func (g *game) stack() []engine.Ref { return g.s.Zone(def.Stack, 0) }
+func (g *game) stack() []engine.Ref { return g.board().Zone(def.Stack, 0) }
 
 // advance answers the waiting Request.
 func (g *game) advance(choice engine.Choice) *fault {
@@ -198,7 +200,7 @@ func (g *game) respond() (moved bool, f *fault) {
 // only in case the next step wanted to see it, and so have the blocks that come after another player's.
 func (g *game) ready() *fault {
 	for g.req != nil && g.req.Reason != engine.Priority {
-		if declaring := g.req.Reason == engine.Attackers || g.req.Reason == engine.Blockers; !declaring ||
+		if declaring := g.req.Reason == engine.Attackers || g.req.Reason == engine.Blockers; !declaring || g.seen != nil ||
 			len(g.req.Options) > 1 && !g.blocking || g.offered(engine.OptDone) < 0 {
 			return g.unanswered()
 		}

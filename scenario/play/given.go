@@ -31,7 +31,7 @@ func (c *compiler) addFixtures() {
 			c.failWith(err, i)
 			return
 		}
-		pool = next
+		pool, c.fixtures = next, append(c.fixtures, s.Doc.Text)
 	}
 	c.pool, c.glossary = pool, glossary{words: c.env.open(c.scenario, pool), meanings: map[string]meaning{}}
 }

@@ -11,7 +11,7 @@ import (
 
 // absent refuses an action of a player who has left the game.
 func (g *game) absent(s *step) *fault {
-	if s.Op >= lang.ResolveTop || g.s.InGame().Has(s.Player) {
+	if s.Op >= lang.ResolveTop || g.board().InGame().Has(s.Player) {
 		return nil
 	}
 	return g.untimely("%s has left the game", g.name(s.Player))
@@ -21,7 +21,7 @@ func (g *game) concede(p engine.Player) *fault {
 	switch {
 	case g.req == nil:
 		return g.over()
-	case int(p) >= g.s.Seats() || !g.s.InGame().Has(p):
+	case int(p) >= g.board().Seats() || !g.board().InGame().Has(p):
 		return faultf(Refused, lang.Span{}, "P%d is not in the game", p)
 	}
 	if !g.copied && g.run.tape.db != nil {
@@ -60,7 +60,7 @@ func (g *game) concedeStep(p engine.Player) *fault {
 
 // losers is the players who have lost, whether or not the game goes on.
 func (g *game) losers() (set engine.PlayerSet) {
-	for p, loss := range g.s.Result().Losses {
+	for p, loss := range g.board().Result().Losses {
 		if loss != engine.NotEnded {
 			set |= engine.Player(p).Set()
 		}
@@ -95,8 +95,8 @@ func (r *Run) noteResult(s *step) {
 func (r *Run) unmentionedLoss() *fault {
 	g := &r.main
 	for p, given := range r.c.start.position.Players {
-		loss := g.s.Result().Losses[p]
-		if seat := engine.Player(p); loss != given.Loss && !r.sawLosses.Has(seat) && g.s.Seats() > lang.FewestPlayers {
+		loss := g.board().Result().Losses[p]
+		if seat := engine.Player(p); loss != given.Loss && !r.sawLosses.Has(seat) && g.board().Seats() > lang.FewestPlayers {
 			return faultf(BadScenario, lang.Span{}, "%s has lost, and no step checks that", g.name(seat)).
 				suggest(here, lang.Then, "Add: Then", g.standing(seat)).from(setup.Origin{Step: r.lastAction})
 		}
@@ -106,7 +106,7 @@ func (r *Run) unmentionedLoss() *fault {
 
 // standing is the check that says whether a player has lost.
 func (g *game) standing(p engine.Player) string {
-	if loss := g.s.Result().Losses[p]; loss != engine.NotEnded {
+	if loss := g.board().Result().Losses[p]; loss != engine.NotEnded {
 		return g.name(p) + " loses by " + loss.String()
 	}
 	return g.name(p) + " is in the game"
@@ -114,5 +114,5 @@ func (g *game) standing(p engine.Player) string {
 
 // knownLoss reports whether a check is about a player who has lost, which no answer to the waiting Request can change.
 func (g *game) knownLoss(s *step) bool {
-	return (s.Op == lang.Loses || s.Op == lang.IsInGame) && !g.s.InGame().Has(s.Player)
+	return (s.Op == lang.Loses || s.Op == lang.IsInGame) && !g.board().InGame().Has(s.Player)
 }

@@ -48,10 +48,10 @@ func (s *step) readsOutcome(now def.Step) bool {
 
 // damageToCome reports whether creatures attack, and the last of their combat damage has yet to be dealt.
 func (g *game) damageToCome() bool {
-	if now := g.s.Step(); now < def.StepDeclareAttackers || now >= def.StepCombatDamage {
+	if now := g.board().Step(); now < def.StepDeclareAttackers || now >= def.StepCombatDamage {
 		return false
 	}
-	return slices.ContainsFunc(g.s.Zone(def.Battlefield, 0), func(ref engine.Ref) bool { return g.inspect(ref).Attacking })
+	return slices.ContainsFunc(g.board().Zone(def.Battlefield, 0), func(ref engine.Ref) bool { return g.inspect(ref).Attacking })
 }
 
 // unnoticed fails if the scenario ends with something under way that its last checks take no notice of.

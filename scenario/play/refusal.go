@@ -15,6 +15,8 @@ type refusal struct {
 	causes []cause
 	// untimely says that the engine never got to be asked, so that only "because of timing" is satisfied.
 	untimely bool
+	// unexplained says that another engine gave no cause, so that any will do.
+	unexplained bool
 	// aside is the fault of a "cannot" that this refusal satisfies only beside the point.
 	aside *fault
 }
@@ -69,13 +71,13 @@ func (g *game) causes(why []engine.Refusal) []cause {
 
 // has reports whether the cause with this name applies.
 func (r *refusal) has(name string) bool {
-	return slices.ContainsFunc(r.causes, func(c cause) bool {
+	return r.unexplained || slices.ContainsFunc(r.causes, func(c cause) bool {
 		return slices.ContainsFunc(c.grounds, func(g engine.Ground) bool { return g.String() == name })
 	})
 }
 
 // manaAlone reports whether some way to take the action lacks nothing but mana.
-func (r *refusal) manaAlone() bool { return obstacles(r.causes) == 0 }
+func (r *refusal) manaAlone() bool { return !r.unexplained && obstacles(r.causes) == 0 }
 
 // notes is a line for each cause, which starts with its name.
 func (r *refusal) notes() []string {

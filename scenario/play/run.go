@@ -35,6 +35,8 @@ type Options struct {
 	Snapshots bool
 	// Engine, if set, stands in for the real one in a scenario that checks the invariants.
 	Engine *invariant.Engine
+	// Outside, if set, plays the scenario in place of our engine. Of the other options, only Trace and Quiet then count.
+	Outside Outside
 
 	reversed bool // orders that are left open are taken backwards
 }
@@ -85,7 +87,8 @@ type progress struct {
 	traced     int
 	snapshots  []Snapshot
 	unasked    []unasked
-	openOrder  *fault // about the first order that was left open, should it turn out to matter
+	witness    *witness // what the engine outside has said
+	openOrder  *fault   // about the first order that was left open, should it turn out to matter
 	allowed    []use
 	searched   [engine.MaxPlayers][]engine.Identity // the cards that each player's searches have looked at
 }
@@ -128,6 +131,9 @@ func (r *Run) step(i int) *Failure {
 	r.traceStep(s)
 	if s.kind == lang.Given {
 		return nil
+	}
+	if r.options.Outside != nil {
+		return r.failure(r.guarded(func() *fault { return r.takeOutside(s) }))
 	}
 	f := r.guarded(func() *fault { return r.take(s) })
 	if r.options.Snapshots && r.started {
@@ -298,7 +304,9 @@ func (r *Run) failure(f *fault) *Failure {
 	if f.refusal != nil {
 		f.Notes = append(f.refusal.notes(), f.Notes...)
 	}
-	if f.class == Panicked {
+	if r.options.Outside != nil {
+		r.witness.tell(f)
+	} else if f.class == Panicked {
 		f.Error = f.Note(r.replay())
 	}
 	if r.started && !r.options.Quiet && f.class != GoldenMismatch {

@@ -10,6 +10,9 @@ import (
 
 // slip finds the mistake in a refused action that would be refused whatever the cards did.
 func (g *game) slip(s *step) *fault {
+	if g.seen != nil {
+		return nil
+	}
 	switch s.Op {
 	case lang.Activate:
 		return g.noSuchAbility(&s.Object)

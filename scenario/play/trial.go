@@ -9,9 +9,7 @@ import (
 
 // checkTrial judges a "can" or a "cannot".
 func (g *game) checkTrial(s *step) *fault {
-	c := g.fork()
-	f := c.try(s)
-	c.release()
+	f := g.attempt(s)
 	// A declaration that is reached has looked its creatures up, and they may have come on the way there.
 	if f != nil && (s.declares() == 0 || f.refusal != nil && f.refusal.untimely) {
 		for it := range s.Items() {
@@ -48,6 +46,17 @@ func (g *game) checkTrial(s *step) *fault {
 	default:
 		return g.slip(s)
 	}
+	return f
+}
+
+// attempt returns nil if there is a way to take an action, and leaves the game as it is.
+func (g *game) attempt(s *step) *fault {
+	if g.seen != nil {
+		return g.seen.refusal()
+	}
+	c := g.fork()
+	f := c.try(s)
+	c.release()
 	return f
 }
 
