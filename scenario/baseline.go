@@ -84,7 +84,7 @@ func (c *Case) baselineKey() baselineKey {
 
 // differs reports whether a result is one that a baseline can list. A fault of the adapter is no difference of the engine's.
 func (r *Result) differs() bool {
-	return r.Verdict == Incomparable || r.Verdict == Failed && r.played && r.Failure.Class != play.AdapterFault && r.Failure.Class != play.Panicked
+	return r.Verdict == Incomparable || r.Verdict == Failed && r.played && r.Failure.Class != play.AdapterFault
 }
 
 // judge gives a result its verdict in the light of the baseline.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -14,6 +15,7 @@ import (
 type engineFlags struct {
 	command, baseline string
 	timeout           time.Duration
+	name              string // of the engine, once it has started
 }
 
 const defaultEngineTimeout = time.Minute
@@ -53,6 +55,7 @@ func (e *engineFlags) start(ctx context.Context, options *scenario.Options) (sto
 	}
 	// Each job is a process of the engine's, which may be a large one.
 	options.Outside, options.Jobs = client, max(options.Jobs, 1)
+	e.name = strings.TrimSpace(client.Hello.Engine + " " + client.Hello.Version)
 	options.Flags = " --engine " + scenario.ShellWord(e.command)
 	return client.Close, nil
 }

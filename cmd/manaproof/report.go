@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -24,6 +23,7 @@ type reportCommand struct {
 	*app
 	out, oracleFile string
 	builtin, own    bool
+	engine          engineFlags
 }
 
 func newReport(a *app) *cobra.Command {
@@ -35,17 +35,21 @@ func newReport(a *app) *cobra.Command {
 			"An older report in the folder is replaced, and no other file is. The status is 0 once the report is written,\n" +
 			"whatever fails in it: 'manaproof ci' is the gate.",
 		Example: "  manaproof report\n  manaproof report --own --out public\n  manaproof report --builtin",
-		RunE:    func(cmd *cobra.Command, _ []string) error { return c.run(cmd.Context()) },
+		RunE:    func(cmd *cobra.Command, _ []string) error { return c.run(cmd) },
 	}
 	cmd.Flags().StringVarP(&c.out, "out", "o", "report", "write the pages into `DIR`")
 	cmd.Flags().BoolVar(&c.builtin, "builtin", false, "report on the cards and scenarios that the binary carries")
 	cmd.Flags().BoolVar(&c.own, "own", false, "leave out the shipped sets")
+	c.engine.add(cmd)
 	oracleFlag(cmd, &c.oracleFile)
 	cobra.CheckErr(cmd.MarkFlagDirname("out"))
 	return cmd
 }
 
-func (c *reportCommand) run(ctx context.Context) error {
+func (c *reportCommand) run(cmd *cobra.Command) error {
+	if err := c.engine.check(cmd); err != nil {
+		return err
+	}
 	switch {
 	case c.out == "":
 		return usagef("--out needs a folder")
@@ -56,9 +60,17 @@ func (c *reportCommand) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	stop, err := c.engine.start(cmd.Context(), &src.Options)
+	if err != nil {
+		return err
+	}
+	defer stop()
+	if c.engine.name != "" {
+		src.Title += ", played on " + c.engine.name
+	}
 	bar := c.progress("mutants", 0)
 	src.Prover.Progress = bar.set
-	built, err := report.Write(ctx, src, c.out)
+	built, err := report.Write(cmd.Context(), src, c.out)
 	if bar.finish(); err != nil {
 		return err
 	}
@@ -66,8 +78,8 @@ func (c *reportCommand) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(c.stdout, "%s (%d failed), %s, %s\nWrote %s (%.1f MB). Open %s\n",
-		text.Count(built.Scenarios.Scenarios, "scenario"), built.Scenarios.Failed, text.Count(built.Cards.States[proof.Live], "live card"),
+	fmt.Fprintf(c.stdout, "%s (%d failed%s), %s, %s\nWrote %s (%.1f MB). Open %s\n",
+		text.Count(built.Scenarios.Scenarios, "scenario"), built.Scenarios.Failed, built.Scenarios.Others(), text.Count(built.Cards.States[proof.Live], "live card"),
 		text.Count(built.GoldenDifferences, "golden difference"), text.Count(built.Files, "file"), float64(built.Bytes)/1e6, diag.Printable(index))
 	return nil
 }

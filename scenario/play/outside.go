@@ -110,7 +110,7 @@ func (r *Run) stopped() *fault {
 	w := r.witness
 	end := &w.reply.Ending
 	w.board, w.log = cmp.Or(end.Board, w.board), end.Log
-	class := map[string]Class{wire.Refused: Refused, wire.Unscripted: Unscripted, wire.Unsupported: Unsupported, wire.Incomparable: Incomparable, wire.Broken: AdapterFault}[end.Kind]
+	class := map[string]Class{wire.Refused: Refused, wire.Unscripted: Unscripted, wire.Unsupported: Unsupported, wire.Incomparable: Incomparable, wire.Broken: Panicked}[end.Kind]
 	f := faultf(class, lang.Span{}, "%s", cmp.Or(end.Why, "the engine stopped here: "+end.Kind))
 	if class == Unscripted {
 		return r.ofQuestions(f)

@@ -150,7 +150,7 @@ func (d *decoder) placed(sc *wire.Scenario) engine.Position {
 
 func (d *decoder) face(o *wire.Object, zone def.Zone) engine.FaceID {
 	name := o.Name
-	if o.MadeBy != "" {
+	if o.Kind == objectKinds[engine.KindToken] {
 		name += " of " + o.MadeBy
 	} else if zone == def.Battlefield {
 		zone = def.Exile // where a name never means a token

@@ -8,7 +8,10 @@ import (
 )
 
 // A film is a scenario's game: a frame for each Given step that compiles, and for each step that was played.
-type film struct{ frames []frame }
+type film struct {
+	frames []frame
+	played bool // on our own engine, since another's boards are only told in a failure's notes
+}
 
 type frame struct {
 	step   int
@@ -27,6 +30,7 @@ func shoot(env *play.Env, c *scenario.Case, run *play.Run) (f *film) {
 	if run == nil || run.Initial() == nil {
 		return f
 	}
+	f.played = true
 	p, told := painter{narrator: narrate.New(run.Names()), players: run.Names(), s: run.Initial(), db: run.DB()}, 0
 	p.narrator.Meet(p.s, p.db)
 	// A new game has no position so far: its decks are dealt at once.

@@ -21,6 +21,8 @@ type Source struct {
 	Title, Version string
 	// Suite is the scenarios that are listed, and that count for rules coverage and golden logs.
 	Suite *scenario.Suite
+	// Options may have another engine play those scenarios. Proofs and golden logs are always our own engine's.
+	Options scenario.Options
 	// Shipped says that Suite is the Prover's embedded one.
 	Shipped bool
 	Prover  *proof.Prover
@@ -84,7 +86,7 @@ func (s *site) fill(ctx context.Context, src Source) error {
 	}
 	s.Ledger = newLedger(proved, s.names)
 	own := s.Ledger.offers(func(c *cardRow) bool { return src.Shipped || !c.Shipped })
-	if s.Scenarios, err = s.record(ctx, src.Suite, "scenario", own); err != nil {
+	if s.Scenarios, err = s.record(ctx, src.Suite, src.Options, "scenario", own); err != nil {
 		return err
 	}
 	if s.proofs = s.Scenarios; !src.Shipped {
@@ -115,7 +117,7 @@ func (s *site) recordShippedProofs(ctx context.Context, builtin scenario.Workspa
 	}
 	suite.Command += " --builtin"
 	suite.Cases = slices.DeleteFunc(suite.Cases, func(c *scenario.Case) bool { return wanted[c.Place()] == nil })
-	return s.record(ctx, suite, "shipped", wanted)
+	return s.record(ctx, suite, scenario.Options{}, "shipped", wanted)
 }
 
 // scenariosOf is the list that holds a card's proofs.

@@ -27,9 +27,6 @@ type scenarioList struct {
 	byPlace map[string]*outcome
 }
 
-// Passed counts the scenarios in which every step held.
-func (l *scenarioList) Passed() int { return l.Scenarios - l.Failed - l.KnownBugs }
-
 // FirstFailures is as many as the overview lists.
 func (l *scenarioList) FirstFailures() []*outcome { return l.Failures[:min(len(l.Failures), 50)] }
 
@@ -74,17 +71,15 @@ func newOutcome(r *scenario.Result, page string) *outcome {
 }
 
 // record plays a suite, and writes its viewers into the folder as it goes. The offers are by a scenario's place.
-func (s *site) record(ctx context.Context, suite *scenario.Suite, folder string, offers map[string][]cardLink) (*scenarioList, error) {
+func (s *site) record(ctx context.Context, suite *scenario.Suite, options scenario.Options, folder string, offers map[string][]cardLink) (*scenarioList, error) {
 	var mu sync.Mutex
 	films := map[*scenario.Case]*film{} // until each is hung, which takes far less room
-	options := scenario.Options{
-		Play: func(_ *scenario.Case, o *play.Options) { o.Snapshots = true },
-		Observe: func(r *scenario.Result, run *play.Run) {
-			f := shoot(suite.Env, r.Case, run)
-			mu.Lock()
-			defer mu.Unlock()
-			films[r.Case] = f
-		},
+	options.Play = func(_ *scenario.Case, o *play.Options) { o.Snapshots = true }
+	options.Observe = func(r *scenario.Result, run *play.Run) {
+		f := shoot(suite.Env, r.Case, run)
+		mu.Lock()
+		defer mu.Unlock()
+		films[r.Case] = f
 	}
 	take := func(c *scenario.Case) *film {
 		mu.Lock()

@@ -75,7 +75,10 @@ func (p *viewerPage) add(r *scenario.Result, o *outcome, f *film, cards []cardLi
 	if r.Failure == nil {
 		return
 	}
-	faults := withoutBoard(r.Faults())
+	faults := r.Faults()
+	if f.played {
+		faults = withoutBoard(faults)
+	}
 	if s.Opening, s.Failure = r.Failure.Step, faults.Error(); o.Expected != "" {
 		s.Failure = strings.Join(slices.DeleteFunc(faults[0].Notes, func(note string) bool {
 			label, value, _ := strings.Cut(strings.TrimSpace(note), ": ")

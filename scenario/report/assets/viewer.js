@@ -3,7 +3,7 @@
 {
   const $ = id => document.getElementById(id);
   const data = JSON.parse($("data").textContent);
-  const signs = {passed: "✓", failed: "✗", "known-bug": "!"};
+  const signs = {passed: "✓", failed: "✗", "known-bug": "!", unsupported: "–", incomparable: "?", "known-difference": "≠"};
   let story, at, board;
 
   // boardOf looks up a step's pieces, and marks those that the step before did not have in the same place.
