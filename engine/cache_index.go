@@ -37,6 +37,7 @@ type summary struct {
 	worlds            bool
 	manaTriggers      bool // some triggered ability is a mana ability
 	repriced          bool // some effect changes costs
+	pricesTargets     bool // some of those look at targets
 	offersWays        bool // some effect gives spells another cost or timing
 	repricesAbilities bool // and not just those of spells
 }
@@ -218,10 +219,14 @@ func (s *State) indexEffect(n *node, sc scope, effect int32) {
 		}
 		if n.Sort == def.Pricing {
 			d.repriced, d.repricesAbilities = true, d.repricesAbilities || !onlySpells(n.What)
+			d.pricesTargets = d.pricesTargets || n.PricesAims
 		}
 		d.offersWays = d.offersWays || n.Op == def.OpAlternativeCost || n.Op == def.OpAsThoughFlash || (n.Op == def.OpMayPlay || n.Op == def.OpOptionalCost) && n.Has(def.FlagInstantSpeed)
 		if d.manaActions = d.manaActions || n.Op == def.OpSpecialAction && n.Has(def.FlagManaSpeed); n.Eases != 0 && (effect >= 0 || !n.IsAboutItself()) {
 			d.easing.add(n, sc.you)
+		}
+		if n.Op == def.OpLegendExempt { // state-based actions look again when it changes
+			d.attachReads |= n.Reads
 		}
 		if n.Op == def.OpCant {
 			if d.forbidden |= n.Events; n.Events&EvAttach.Set() != 0 {

@@ -55,6 +55,7 @@ type derived struct {
 type row struct {
 	Characteristics
 	abilities  []held
+	barred     def.Keywords // those that it can't have
 	slot       uint16
 	controller Player
 }

@@ -35,12 +35,32 @@ func (s *State) canActivate(p Player, a *activator) bool {
 // whyNotNow says why this is the wrong moment for an ability (CR 602.5d, CR 606.3).
 func (s *State) whyNotNow(p Player, a *activator) objection {
 	switch {
-	case a.Node.IsLoyalty && !s.inMainPhase(p):
+	case !a.Node.IsLoyalty && !a.Node.Has(def.FlagSorcerySpeed), s.inMainPhase(p), s.activatesAsInstant(p, a):
+		return objection{}
+	case a.Node.IsLoyalty:
 		return objection{why: loyaltyTiming}
-	case a.Node.Has(def.FlagSorcerySpeed) && !s.inMainPhase(p):
-		return objection{why: abilityTiming}
 	}
-	return objection{}
+	return objection{why: abilityTiming}
+}
+
+func (s *State) activatesAsInstant(p Player, a *activator) bool {
+	for _, r := range s.rules(def.OpActivateAsInstant) {
+		if s.covers(&r, r.node.Who, p.Ref()) && s.isFor(&totalCost{scope: scope{self: a.ref, you: p}, using: a.Node.ID}, r.node.What, &r.env) {
+			return true
+		}
+	}
+	return false
+}
+
+// loyaltyLimit is how often a permanent's loyalty abilities can be activated in a turn (CR 606.3).
+func (s *State) loyaltyLimit(of Ref) int32 {
+	limit := int32(1)
+	for _, r := range s.rules(def.OpLoyaltyLimit) {
+		if s.covers(&r, r.node.What, of) {
+			limit = max(limit, s.amount(r.node.Amount, &r.env))
+		}
+	}
+	return limit
 }
 
 // exhausted is the variable in which an object notes that one of its exhaust abilities has been activated.
@@ -67,7 +87,7 @@ func (s *State) whyNotActivate(p Player, a *activator) objection {
 		}
 	}
 	switch {
-	case n.IsLoyalty && s.activations(a.ref, held{}) > 0:
+	case n.IsLoyalty && s.activations(a.ref, held{}) >= s.loyaltyLimit(a.ref):
 		return objection{why: loyaltyUsed}
 	case n.Has(def.FlagExhaust) && s.isExhausted(a) && s.ruleOn(def.OpRenewExhaust, p.Ref()) == nil:
 		return objection{why: spentExhaust}

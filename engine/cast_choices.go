@@ -15,6 +15,7 @@ type castChoice struct {
 	scope  scope  // of the term; for the casting itself, you is who cast it
 	times  int32
 	from   def.Zone
+	isMana bool // its term is the effect that added a mana which was spent on it
 	spent  def.Mana
 	life   int32 // paid for Phyrexian symbols
 }
@@ -55,7 +56,7 @@ func (s *State) finishChoices(item *stackItem) {
 // passChoices gives what was decided for a spell to the permanent that it becomes, or to a copy, which isn't cast.
 func (s *State) passChoices(from, to Ref, isCopy bool) {
 	for _, c := range s.castChoices {
-		if c.object == from && (!isCopy || c.term != 0) {
+		if c.object == from && (!isCopy || c.term != 0) && !c.isMana {
 			if c.object = to; isCopy && s.isSplice(&c) {
 				c.scope = s.fork(c.scope)
 			}
@@ -99,6 +100,27 @@ func (s *State) spellsBefore(spell Ref) (count int32) {
 	return 0
 }
 
+// likeSpellsBefore counts those that matched a selector as they were cast, up to one spell if that has been cast.
+func (s *State) likeSpellsBefore(like *node, e *env, spell Ref) (count int32) {
+	s.fresh()
+	past, then := e.past, s.d.then
+	e.past = true
+	for i := range s.history {
+		ev := &s.history[i]
+		if ev.kind != EvCast {
+			continue
+		}
+		if ev.object == spell {
+			break
+		}
+		if s.d.then = s.past[ev.pastFrom:][:ev.pastCount]; s.matches(like, e, ev.object) {
+			count++
+		}
+	}
+	e.past, s.d.then = past, then
+	return count
+}
+
 func (s *State) wasCast(n *node, e *env, r Ref) bool {
 	c := s.castingOf(r)
 	return c != nil && (n.From == nil || def.Zone(n.From.N) == c.from) && (n.Who == nil || s.isParty(n.Who, e, c.scope.you))
@@ -126,7 +148,7 @@ func (s *State) manaSpent(n *node, r Ref) (amount int32) {
 func (s *State) timesPaid(n *node, e *env, r Ref) (times int32) {
 	for i := range s.castChoices {
 		c := &s.castChoices[i]
-		if c.object != r || c.term == 0 {
+		if c.object != r || c.term == 0 || c.isMana {
 			continue
 		}
 		term := s.node(c.term)

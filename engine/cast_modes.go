@@ -9,7 +9,7 @@ import (
 // pricesModes reports whether the modes that are chosen for a spell could change its cost.
 func (s *State) pricesModes(item *stackItem) bool {
 	a := s.node(item.scope.ability)
-	return a.Modes != nil && item.isSpell() && (a.PricesModes || s.hasTerms(item) && len(s.terms(item, def.OpExtraCost)) > 0)
+	return a.Modes != nil && (item.isSpell() && (a.PricesModes || s.hasTerms(item) && len(s.terms(item, def.OpExtraCost)) > 0) || s.pricesTargets(item))
 }
 
 // canAddModes reports whether the modes chosen so far, with some more from an index on if need be, can be carried through.

@@ -47,6 +47,7 @@ const (
 	resolved         // it has passed the checks of CR 608.2b
 	optionsAnnounced // its optional costs
 	symbolsAnnounced // how its Either symbols are paid
+	targetsAnnounced // all of them, as far as its cost goes
 
 	hurried       // only an optional cost lets it be cast now
 	helpAnnounced // who helps to pay for it, and with how much
@@ -232,7 +233,7 @@ const smallX = 16
 // xIsOnlyMana reports whether a greater X can only take more mana, and nothing else.
 func (s *State) xIsOnlyMana(item *stackItem) bool {
 	a := s.node(item.scope.ability)
-	return item.alt == 0 && len(s.castChoices) == 0 && (a.Cost == nil || a.Cost.Reads&def.ReadsX == 0) && len(s.rules(def.OpCostsLess)) == 0 &&
+	return item.alt == 0 && a.List == nil && !s.pricesTargets(item) && len(s.castChoices) == 0 && (a.Cost == nil || a.Cost.Reads&def.ReadsX == 0) && len(s.rules(def.OpCostsLess)) == 0 &&
 		!slices.ContainsFunc(s.db.ByID[a.ID>>compile.NodeBits].Pricing, func(n *node) bool { return n.Op == def.OpCostsLess })
 }
 

@@ -35,20 +35,27 @@ func (s *State) whyNotTarget(item *stackItem, e *env, r Ref) objection {
 	if o := &s.objects[r.Slot()]; o.zone == def.Battlefield || r.IsPlayer() {
 		switch c := s.chars(r); {
 		case !c.Has(def.Shroud | def.Hexproof | def.HexproofFrom | def.Protection):
-		case c.Has(def.Shroud):
+		case c.Has(def.Shroud) && !s.overlooks(e.you, r, def.Shroud):
 			return objection{why: hasShroud}
-		case o.controller != e.you && (c.Has(def.Hexproof) || s.isHexproofFrom(r, e.self)):
+		case o.controller != e.you && (c.Has(def.Hexproof) || s.isHexproofFrom(r, e.self)) && !s.overlooks(e.you, r, def.Hexproof):
 			return objection{why: hasHexproof}
 		case s.protects(r, e.self, false):
 			return objection{why: hasProtection}
 		}
 	}
 	if s.d.forbidden&EvTargeted.Set() != 0 {
-		if by := s.forbiddenBy(&event{kind: EvTargeted, object: r, source: e.self, player: e.you}); by != NoRef {
+		if by := s.forbiddenBy(&event{kind: EvTargeted, object: r, source: e.self, player: e.you, word: uint32(e.ability)}); by != NoRef {
 			return objection{why: targetForbidden, by: by}
 		}
 	}
 	return objection{}
+}
+
+// overlooks reports whether a player may target r as though it lacked a keyword.
+func (s *State) overlooks(p Player, r Ref, keyword def.Keywords) bool {
+	return slices.ContainsFunc(s.rules(def.OpTargetsAsThough), func(rule active) bool {
+		return rule.node.Word.Keyword.Bit == keyword && s.covers(&rule, rule.node.What, r) && s.playersOf(rule.node.Who, &rule.env).Has(p)
+	})
 }
 
 func (s *State) legalTarget(item *stackItem, slot *node, e *env, r Ref) bool {
@@ -180,6 +187,9 @@ func (s *State) announceSlot(f *frame, item *stackItem, slot *node) {
 func (s *State) chooseTargets(item *stackItem, slots []*node, e *env) bool {
 	if picksTogether(slots[0]) {
 		return s.chooseTargetsTogether(item, slots, e)
+	}
+	if s.pricesTargets(item) {
+		return s.choosePricedTargets(item, slots, e)
 	}
 	picks, ok := s.answered()
 	if !ok {

@@ -26,6 +26,9 @@ func (s *State) whyNotBlock(o *object, declarer Player) objection {
 // whyNotBlockPair says what keeps a creature from blocking one attacker (CR 509.1b).
 func (s *State) whyNotBlockPair(blocker, attacker Ref) objection {
 	b, a := s.chars(blocker), s.chars(attacker)
+	if len(s.rules(def.OpBlocksAsThough)) > 0 {
+		b, a = s.asThoughBlocking(blocker, attacker)
+	}
 	switch {
 	case a.Has(def.Flying) && !b.Has(def.Flying|def.Reach):
 		return objection{why: evadesByFlying, by: attacker}
@@ -39,7 +42,7 @@ func (s *State) whyNotBlockPair(blocker, attacker Ref) objection {
 		return objection{why: evadesByHorsemanship, by: attacker}
 	case a.Has(def.Skulk) && b.Power > a.Power:
 		return objection{why: evadesBySkulk, by: attacker}
-	case a.Has(def.Landwalk) && s.walks(attacker, s.controller(blocker)):
+	case a.Has(def.Landwalk) && s.walks(attacker, blocker):
 		return objection{why: evadesByLandwalk, by: attacker}
 	case s.protects(attacker, blocker, false):
 		return objection{why: evadesByProtection, by: attacker}
@@ -52,11 +55,37 @@ func (s *State) whyNotBlockPair(blocker, attacker Ref) objection {
 	return objection{}
 }
 
+// asThoughBlocking gives a blocker and an attacker the keywords that they count as having for that block.
+func (s *State) asThoughBlocking(blocker, attacker Ref) (b, a *Characteristics) {
+	both := [2]Characteristics{*s.chars(blocker), *s.chars(attacker)}
+	for _, r := range s.rules(def.OpBlocksAsThough) {
+		if !s.coversPair(&r, blocker, attacker) {
+			continue
+		}
+		if has := r.node.Word; has != nil {
+			both[0].Keywords |= has.Keyword.Bit
+		}
+		if lacks := r.node.List; lacks != nil && lacks.What == nil {
+			both[1].Keywords &^= lacks.Keyword.Bit
+		}
+	}
+	return &both[0], &both[1]
+}
+
+// ignoresWalk reports whether a creature blocks as though the attacker lacked one of its landwalk abilities.
+func (s *State) ignoresWalk(walk held, attacker, blocker Ref) bool {
+	return slices.ContainsFunc(s.rules(def.OpBlocksAsThough), func(r active) bool {
+		lacks := r.node.List
+		return lacks != nil && lacks.What != nil && s.isSameKeyword(walk, attacker, lacks, &r.env) && s.coversPair(&r, blocker, attacker)
+	})
+}
+
 // walks reports whether the defending player controls a land that one of the attacker's landwalk abilities names (CR 702.14c).
-func (s *State) walks(attacker Ref, defender Player) bool {
+func (s *State) walks(attacker, blocker Ref) bool {
+	defender := s.controller(blocker)
 	var last held
 	for _, h := range s.abilitiesOf(attacker) {
-		if h.Node.Op != def.OpLandwalk || h.Node == last.Node && h.Text == last.Text && h.Node.Reads&def.ReadsSelf == 0 {
+		if h.Node.Op != def.OpLandwalk || h.Node == last.Node && h.Text == last.Text && h.Node.Reads&def.ReadsSelf == 0 || s.ignoresWalk(h, attacker, blocker) {
 			continue
 		}
 		last = h

@@ -60,9 +60,31 @@ func (s *State) mayPayWith(b *totalCost, part *node, r Ref) bool {
 // worth is what an object adds to the total of a part.
 func (s *State) worth(part *node, r Ref) int32 {
 	if part.Op == def.OpCostTapOthers {
-		return s.chars(r).Power
+		return s.tappedPower(part, r)
 	}
 	return s.manaValue(r)
+}
+
+// tappedPower is the power that a creature counts as having when it is tapped for a cost: the best that effects allow.
+func (s *State) tappedPower(part *node, r Ref) int32 {
+	power, more := s.chars(r).Power, int32(0)
+	replaced := false
+	for _, rule := range s.rules(def.OpCrewsWith) {
+		n := rule.node
+		if !n.Has(part.Flags) || !s.covers(&rule, n.What, r) {
+			continue
+		}
+		if n.Second != nil {
+			more = def.Plus(more, s.amountFor(n.Second, &rule.env, r))
+		}
+		if n.Amount == nil {
+			continue
+		}
+		if other := s.amountFor(n.Amount, &rule.env, r); !replaced || other > power {
+			power, replaced = other, true
+		}
+	}
+	return def.Plus(power, more)
 }
 
 func (s *State) total(part *node, objects []Ref) (total int32) {

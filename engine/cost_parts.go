@@ -146,8 +146,13 @@ func (s *State) whyNotUntap(r Ref, p Player) objection {
 	return s.whyNotTurn(EvUntap, r, p)
 }
 
+// tooNewToTap reports whether having only just arrived keeps a permanent from paying {T} or {Q} (CR 302.6).
+func (s *State) tooNewToTap(o *object) bool {
+	return s.summoningSick(o) && s.ruleOn(def.OpActivateAsHasty, o.ref) == nil
+}
+
 func (s *State) whyNotTurn(kind EventKind, r Ref, p Player) objection {
-	if s.summoningSick(s.live(r)) {
+	if s.tooNewToTap(s.live(r)) {
 		return objection{why: sickTapper}
 	}
 	if s.d.forbidden&kind.Set() != 0 {

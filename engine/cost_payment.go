@@ -140,7 +140,7 @@ func (s *State) offerPooled(b *totalCost) {
 		m := s.unspent[u.Pooled-1]
 		same := func(other mana.Unit) bool {
 			o := s.unspent[other.Pooled-1]
-			return o.kind == m.kind && o.only == m.only && o.lasts == m.lasts && o.briefly == m.briefly && o.snow == m.snow
+			return o.kind == m.kind && o.only == m.only && o.rider == m.rider && o.lasts == m.lasts && o.briefly == m.briefly && o.snow == m.snow
 		}
 		if _, ok := s.useFor(b, u.Pooled-1); ok && !slices.ContainsFunc(pool[:i], same) && !slices.Contains(s.options[first:], m.option()) {
 			s.offer(m.option())
@@ -154,6 +154,9 @@ func (s *State) offerPooled(b *totalCost) {
 // spendOne takes one mana out of the pool.
 func (s *State) spendOne(b *totalCost, at int) {
 	b.spent[s.unspent[at].kind]++
+	if m := s.unspent[at]; m.rider != 0 && b.how&asSpell != 0 { // CR 106.6
+		s.castChoices = append(s.castChoices, castChoice{object: b.object, term: m.rider, scope: scope{self: m.source, you: m.player}, isMana: true})
+	}
 	s.touchPool(s.unspent[at].player)
 	s.unspent = slices.Delete(s.unspent, at, at+1)
 }

@@ -40,7 +40,7 @@ type wayOrigin struct {
 func (s *State) manaRules() bool {
 	d := &s.d
 	return d.repricesAbilities || d.manaTriggers || d.forbidden&(EvActivate.Set()|EvTap.Set()) != 0 || d.replaced&EvTappedForMana.Set() != 0 ||
-		len(s.rules(def.OpSpendAs)) > 0 || d.manaActions
+		len(s.rules(def.OpSpendAs))+len(s.rules(def.OpSpendAsAny))+len(s.rules(def.OpActivateAsHasty)) > 0 || d.manaActions
 }
 
 // gatherPool is gather for a cost that the pool alone is to pay.
@@ -130,6 +130,20 @@ func (s *State) widenTypes(sup *supply, b *totalCost) {
 			sup.widen[kind] = def.AllManaTypes
 		}
 	}
+	for _, r := range s.rules(def.OpSpendAsAny) {
+		n, types := r.node, def.AllColors
+		if n.Has(def.FlagAnyMana) {
+			types = def.AllManaTypes
+		}
+		if sup.limited = sup.limited || n.What != nil; !s.covers(&r, n.Who, b.player.Ref()) || n.What != nil && !s.isFor(b, n.What, &r.env) {
+			continue
+		}
+		for kind := range def.ManaType(def.ManaTypes) {
+			if isOfColor(kind, n.Word, &r.env) {
+				sup.widen[kind] |= types
+			}
+		}
+	}
 	for _, r := range s.rules(def.OpSpendAs) {
 		if n := r.node; s.covers(&r, n.Who, b.player.Ref()) {
 			sup.widen[r.text.Word(compile.ColorWords, def.ManaType(n.Word.N))] |= r.text.Word(compile.ColorWords, def.ManaType(n.Second.N)).Set()
@@ -158,7 +172,7 @@ func (s *State) unitOf(sup *supply, b *totalCost, m unspentMana) mana.Unit {
 
 func (s *State) gatherAbility(sup *supply, b *totalCost, a *activator) {
 	n, o := a.Node, &s.objects[a.ref.Slot()]
-	if n.Taps && (o.status&tapped != 0 || a.ref == sup.untapped || s.summoningSick(o) || sup.fickle && s.whyNotTap(a.ref, b.player).why != 0) || o.zone != n.Zone {
+	if n.Taps && (o.status&tapped != 0 || a.ref == sup.untapped || s.tooNewToTap(o) || sup.fickle && s.whyNotTap(a.ref, b.player).why != 0) || o.zone != n.Zone {
 		return
 	}
 	land := s.chars(a.ref).Is(def.Land)

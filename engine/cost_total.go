@@ -36,7 +36,7 @@ func (s *State) totalCostOf(item *stackItem, targets int32) (b totalCost, payabl
 	s.fresh()
 	repriced := false
 	if a.Op == def.OpActivated {
-		b.using, repriced = a.ID, s.d.repricesAbilities
+		b.using, repriced = a.ID, s.d.repricesAbilities || a.List != nil
 	} else if item.isSpell() {
 		b.how, repriced = b.how|substitutesOf(s.chars(item.ref).Keywords), s.hasTerms(item)
 		if f := s.db.ByID[a.ID>>compile.NodeBits]; item.alt == 0 && item.how&forFree == 0 {
@@ -71,27 +71,27 @@ func (s *State) totalCostOf(item *stackItem, targets int32) (b totalCost, payabl
 
 // reprice applies increases, then reductions, then the effects that set a least total.
 func (s *State) reprice(b *totalCost, item *stackItem, targets int32) {
-	for _, op := range [...]def.Op{def.OpCostsMore, def.OpCostsLess, def.OpCostsAtLeast} {
-		if op == def.OpCostsLess {
-			s.applyDiscount(b)
-		}
-		s.eachPrice(b, item, op, targets, func(r *active) {
-			switch amount := s.positive(r.node.Amount, &r.env); op {
-			case def.OpCostsMore:
-				b.mana.Generic = def.Plus(b.mana.Generic, amount)
-			case def.OpCostsLess:
-				b.mana.Generic = max(0, b.mana.Generic-amount)
-			default:
-				b.mana.Generic += max(0, amount-b.mana.Value(0))
+	s.eachPrice(b, item, def.OpCostsMore, targets, func(r *active) {
+		b.mana.Generic = def.Plus(b.mana.Generic, s.positive(r.node.Amount, &r.env))
+	})
+	s.applyDiscount(b)
+	for _, limited := range [...]bool{true, false} { // in this order they take off the most
+		s.eachPrice(b, item, def.OpCostsLess, targets, func(r *active) {
+			if (r.node.Second != nil) == limited {
+				s.lower(&b.mana, r)
 			}
 		})
 	}
+	s.eachPrice(b, item, def.OpCostsAtLeast, targets, func(r *active) {
+		b.mana.Generic += max(0, s.positive(r.node.Amount, &r.env)-b.mana.Value(0))
+	})
 }
 
 // eachPrice visits the statics of one kind that apply to a cost: those of other objects, and a spell's own.
 func (s *State) eachPrice(b *totalCost, item *stackItem, op def.Op, targets int32, visit func(r *active)) {
 	r := &s.d.pricing
 	try := func() {
+		r.priced, r.pricedKey = item.scope.ability, item.scope.key
 		if r.targets, r.modes = targets, int32(bits.OnesCount32(item.modes)); s.isFor(b, r.node.What, &r.env) && s.inForce(r) {
 			visit(r)
 		}
@@ -100,6 +100,12 @@ func (s *State) eachPrice(b *totalCost, item *stackItem, op def.Op, targets int3
 		try()
 	}
 	if !item.isSpell() {
+		for _, own := range compile.ItemsOf(s.node(item.scope.ability).List) {
+			if own.Op == op {
+				*r = active{node: own, env: env{scope: b.scope}}
+				try()
+			}
+		}
 		return
 	}
 	for _, h := range s.abilitiesOf(item.ref) {
@@ -123,7 +129,7 @@ func (s *State) isFor(b *totalCost, selector *node, e *env) bool {
 	if b.using == 0 {
 		return b.how&asSpell != 0 && s.matches(selector, e, b.scope.self)
 	}
-	e.using = s.node(b.using)
+	e.using, e.payer = s.node(b.using), b.scope.you
 	ok := s.matches(selector, e, b.scope.self)
 	e.using = nil
 	return ok
@@ -134,6 +140,9 @@ func (s *State) whyNotAfford(item *stackItem, targets int32) objection {
 	if s.hasOpenChoices(item) {
 		_, why := s.affordableChoice(item, targets)
 		return why
+	}
+	if item.how&targetsAnnounced == 0 && s.pricesTargets(item) {
+		return s.whyNotAffordTargets(item, s.slotsOf(item))
 	}
 	b, payable := s.totalCostOf(item, targets)
 	if !payable {

@@ -11,6 +11,7 @@ import (
 type unspentMana struct {
 	source  Ref
 	only    nodeID // the spells and abilities that it is for, or 0 for anything
+	rider   nodeID // the effect that added it, if that has a block for the spell that it is spent on
 	player  Player
 	kind    def.ManaType
 	lasts   bool // until the turn ends
@@ -56,29 +57,75 @@ func (s *State) fillPool(p Player, mana *def.Mana, like unspentMana) {
 
 // addMana adds what an effect makes.
 func (s *State) addMana(p Player, y *compile.Yield, n *node, source Ref) {
-	s.fillPool(p, &y.Mana, unspentMana{source: source, only: compile.IDOf(n.What), lasts: n.Has(def.FlagKeepMana), briefly: n.Has(def.FlagCombat), snow: s.isSnow(source)})
+	s.fillPool(p, &y.Mana, unspentMana{source: source, only: compile.IDOf(n.What), rider: riderOf(n), lasts: n.Has(def.FlagKeepMana), briefly: n.Has(def.FlagCombat), snow: s.isSnow(source)})
 	s.produced |= y.Types
 	if s.journal != nil && y.Types != 0 {
 		s.write(Entry{Kind: EvAddMana, Player: p, Source: s.mention(source), Word: y.Mana.String()}, n.ID)
 	}
 }
 
+func riderOf(adding *node) nodeID {
+	if adding.Body == nil {
+		return 0
+	}
+	return adding.ID
+}
+
+// unspentAmount works out unspent-mana.
+func (s *State) unspentAmount(n *node, e *env) (count int32) {
+	players := s.playersOf(n.Who, e)
+	for _, m := range s.unspent {
+		if players.Has(m.player) && isOfColor(m.kind, n.Word, e) {
+			count++
+		}
+	}
+	return count
+}
+
+// isOfColor reports whether mana is of a color, if one is given.
+func isOfColor(kind def.ManaType, color *node, e *env) bool {
+	return color == nil || e.text.Word(compile.ColorWords, def.ManaType(color.N)) == kind
+}
+
+// keepsMana reports whether an effect keeps a mana that would be lost, perhaps as another type.
+func (s *State) keepsMana(m *unspentMana, stepEnds bool) bool {
+	var turnsInto *node
+	for _, r := range s.rules(def.OpKeepsMana) {
+		switch n := r.node; {
+		case !s.covers(&r, n.Who, m.player.Ref()) || !isOfColor(m.kind, n.Word, &r.env):
+		case n.List != nil:
+			turnsInto = n.List
+		case stepEnds:
+			return true
+		}
+	}
+	if turnsInto != nil {
+		m.kind = def.ManaType(slices.Index(turnsInto.Mana().Pips[:], 1))
+		s.touch(def.DepMeans(m.player))
+	}
+	return turnsInto != nil
+}
+
 // emptyPools loses unspent mana as a step ends (CR 500.5), or as the turn does.
 func (s *State) emptyPools(turnEnds bool) {
 	for _, p := range s.inTurnOrder() {
-		s.loseMana(p, turnEnds)
+		s.loseMana(p, turnEnds, true)
 	}
 }
 
-func (s *State) loseMana(p Player, all bool) {
+func (s *State) loseMana(p Player, all, stepEnds bool) {
 	var lost def.Mana
-	s.unspent = slices.DeleteFunc(s.unspent, func(m unspentMana) bool {
-		goes := m.player == p && (all || !m.lasts)
-		if goes {
+	for i := range s.unspent {
+		switch m := &s.unspent[i]; {
+		case m.player != p || m.lasts && !all:
+		case s.inGame.Has(p) && s.keepsMana(m, stepEnds):
+			m.lasts, m.briefly = m.lasts && !stepEnds, m.briefly && !stepEnds
+		default:
 			lost[m.kind]++
+			m.player = NoPlayer
 		}
-		return goes
-	})
+	}
+	s.unspent = slices.DeleteFunc(s.unspent, func(m unspentMana) bool { return m.player == NoPlayer })
 	if lost.Total() > 0 {
 		s.touchPool(p)
 		if s.journal != nil {

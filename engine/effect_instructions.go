@@ -480,7 +480,7 @@ func (s *State) applyToPlayer(n *node, e *env, p Player) {
 // takeMana empties a pool. Mana that another player gets from it keeps its source and restrictions (CR 106.13).
 func (s *State) takeMana(p Player, n *node, e *env) {
 	lost, mana := slices.Clone(s.unspent), s.Pool(p)
-	s.loseMana(p, true)
+	s.loseMana(p, true, false)
 	if n.Other == nil {
 		return
 	}

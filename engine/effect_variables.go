@@ -28,6 +28,9 @@ type env struct {
 	using          *node     // the ability being activated, when a selector is tested against its source
 	defender       PlayerSet // whom the attack that is being considered is on
 	targets, modes int32     // of the spell being priced
+	priced         nodeID    // what is being priced
+	pricedKey      uint32    // and the key of its targets
+	payer          Player    // with using, who pays for it
 	inEvent        bool      // that holds the event, instead of the scope's memory
 	recollecting   bool      // the players who have left are among those counted (CR 800.4i)
 	past           bool      // an object counts as being in the zone where it last was

@@ -171,6 +171,7 @@ type event struct {
 	shape     uint32      // for tokens, the key of the copiable changes that each is to have
 	dowry     def.Counter // with entersWithCounters, their kind
 	amount    int32
+	whole     int32  // for tokens of several kinds that are created as one event, the same in each part
 	word      uint32 // by kind: a Counter, FaceID, Step, Ending, nodeID, set of mana types or index into stateRules
 	key       uint32 // with as, where to remember what came of it
 	as        def.Var

@@ -119,6 +119,32 @@ func (s *State) lifeEvent(kind EventKind, p Player, amount int32, source Ref, ca
 	}
 }
 
+// floorLife lessens the loss of life from damage, where all its results would take a player below their floor (CR 120.4c).
+func (s *State) floorLife(results []event) {
+	for _, r := range s.rules(def.OpLifeFloor) {
+		for p := range s.seats {
+			floor := s.amount(r.node.Amount, &r.env)
+			if s.players[p].life < floor || !s.covers(&r, r.node.Who, p.Ref()) {
+				continue
+			}
+			spare := s.players[p].life - floor
+			for i := range results {
+				if ev := &results[i]; ev.kind == EvGainLife && ev.player == p {
+					spare = def.Plus(spare, ev.amount)
+				}
+			}
+			for i := range results {
+				if ev := &results[i]; ev.kind == EvLoseLife && ev.cause == ByDamage && ev.player == p {
+					if ev.amount = min(ev.amount, spare); ev.amount == 0 {
+						ev.kind = evCancelled
+					}
+					spare -= ev.amount
+				}
+			}
+		}
+	}
+}
+
 func (s *State) changeLife(p Player, by int32) {
 	s.players[p].life = def.Plus(s.players[p].life, by)
 	s.touch(def.DepPlayers | def.DepMeans(p))

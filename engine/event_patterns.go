@@ -38,7 +38,7 @@ func (s *State) matchEvent(p *node, e *env, ev *event, when moment) *node {
 	case when != justBefore && s.matchDetails(p, ev):
 		// A source that has left its zone is what it last was (CR 113.7a).
 		outer, using := e.past, e.using
-		if e.past = true; ev.kind == EvActivate || ev.kind == EvResolve && s.node(nodeID(ev.word)).Op != def.OpSpellAbility {
+		if e.past = true; ev.kind == EvActivate || (ev.kind == EvResolve || ev.kind == EvTargeted && ev.word != 0) && s.node(nodeID(ev.word)).Op != def.OpSpellAbility {
 			e.using = s.node(nodeID(ev.word))
 		}
 		ok := s.matchParties(p, e, ev)
@@ -90,6 +90,8 @@ func (s *State) matchParties(p *node, e *env, ev *event) bool {
 		if source = NoRef; ev.under != NoPlayer {
 			source = ev.under.Ref()
 		}
+	case EvCreateTokens:
+		return s.isParty(p.Who, e, player) && (p.What == nil || s.createsSuch(p.What, e, ev))
 	case EvRemoveCounters:
 		player = ev.under
 	}

@@ -128,6 +128,9 @@ func (s *State) perform(base int) {
 	if kinds&EvEnter.Set() != 0 && end-base > 1 {
 		s.stampInTurnOrder(s.events[base:end])
 	}
+	if kinds&EvLoseLife.Set() != 0 && s.tracks&compile.LifeFloors != 0 {
+		s.floorLife(s.events[base:end])
+	}
 	winners := s.carryOutBatch(base, end, !onlyMoves)
 	if kinds&EvEnter.Set() != 0 {
 		s.touch(def.DepBoard | def.DepZones)

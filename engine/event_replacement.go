@@ -14,6 +14,7 @@ type application struct {
 	stamp   uint32
 	running bool  // its block is under way, and it doesn't apply to the events of that either
 	amount  int32 // of damage prevented
+	offered int32 // of damage that was to be dealt
 	rider   bool  // its block is due once the event has happened
 }
 
@@ -103,7 +104,7 @@ func (s *State) offersAChoice() bool {
 		return len(s.options) > 1 || s.options[0].N == byCommander
 	}
 	n := s.d.replacements[s.options[0].N].node
-	return n.Has(def.FlagOptional) || n.Prompts || n.Amount != nil && n.Op != def.OpChangeAmount
+	return n.Has(def.FlagOptional) || n.Prompts || n.Amount != nil && (n.Op == def.OpPrevent || n.Op == def.OpRedirect)
 }
 
 // firstInTurnOrder is the event whose replacements are applied next: the one at hand, unless its player would then
@@ -211,7 +212,7 @@ func (s *State) applyReplacement(f *frame, at int32, r active) {
 	// What else a prevention effect does comes after the damage (CR 615.5), unless it uses up what limits the prevention.
 	rider, noted := n.Body != nil && (n.Op == def.OpReroute || n.Op == def.OpPrevent && (n.Second == nil || n.Second.Op == def.OpNumber)), len(s.applied)
 	again := n.Has(def.FlagOneOrMore) && slices.ContainsFunc(s.applied, func(a application) bool { return a.event >= f.n && a.node == n.ID && a.scope.self == r.self })
-	s.applied = append(s.applied, application{event: at, node: n.ID, scope: r.scope, stamp: s.stampOf(&r), rider: rider && !again})
+	s.applied = append(s.applied, application{event: at, node: n.ID, scope: r.scope, stamp: s.stampOf(&r), rider: rider && !again, offered: ev.amount})
 	r.that, r.inEvent = ev.that(), true
 	if s.journal != nil && n.Op != def.OpPrevent && n.Op != def.OpRegenerate {
 		s.write(Entry{Kind: EvReplaced, Player: ev.player, Object: s.mention(ev.object), Source: s.mention(r.self)}, n.ID)
@@ -235,8 +236,15 @@ func (s *State) applyReplacement(f *frame, at int32, r active) {
 		if ev.amount = s.positive(n.Amount, &r.env); ev.amount == 0 {
 			ev.kind = evCancelled
 		}
+		if ev.whole != 0 {
+			s.resizeOtherParts(at, &r)
+		}
 	case def.OpReroute:
-		s.reroute(ev, def.Zone(n.To.N))
+		if s.reroute(ev, def.Zone(n.To.N)); n.Has(def.FlagBottom) {
+			ev.flags |= toBottom
+		}
+	case def.OpExtraTokens, def.OpOtherTokens:
+		s.changeTokens(at, &r)
 	case def.OpRegenerate:
 		*ev = s.happening(EvRegenerate, ev.object, r.self)
 	case def.OpPrevent, def.OpRedirect:
@@ -335,7 +343,12 @@ func (s *State) finishApplied(base int) {
 		if a.rider && int(a.event) >= base && (a.amount > 0 || s.events[a.event].kind != evCancelled) {
 			body, t := s.node(a.node).Body, s.events[a.event].that()
 			t.amount = a.amount
-			s.run(body, s.forkFor(body, a.scope, t))
+			sc := s.forkFor(body, a.scope, t)
+			if as := s.node(a.node).As; as != nil {
+				s.unbind(as, &sc)
+				s.bind(binding{key: sc.keyOf(as.Variable()), name: as.Variable(), kind: boundNumber, n: a.offered})
+			}
+			s.run(body, sc)
 		}
 	}
 	s.applied = slices.DeleteFunc(s.applied, func(a application) bool { return int(a.event) >= base })

@@ -132,12 +132,35 @@ func (s *State) triggers(r *active, batch []event, at int, when moment) bool {
 	} else if r.effect < 0 {
 		r.x = 0
 	}
-	return s.holds(r.node.Cond, &r.env) && s.holds(r.node.Second, &r.env)
+	return s.holds(r.node.Cond, &r.env) && s.holds(r.node.Second, &r.env) && !s.isHushed(r, ev)
+}
+
+// isHushed reports whether an effect keeps an event from triggering an ability.
+func (s *State) isHushed(r *active, ev *event) bool {
+	for _, hush := range s.rules(def.OpNeverTriggers) {
+		n := hush.node
+		if (n.What == nil || r.effect < 0) && (n.Word == nil || r.node.IsKeyword(n.Word.Keyword)) &&
+			s.matchEvent(n.Event, &hush.env, ev, lookingBack) != nil && s.covers(&hush, n.What, r.self) {
+			return true
+		}
+	}
+	return false
+}
+
+// timesTriggered is how often an ability triggers, whatever the event (CR 603.2d).
+func (s *State) timesTriggered(r *active) int {
+	times := 1
+	for _, again := range s.rules(def.OpTriggersAgain) {
+		if r.effect < 0 && s.covers(&again, again.node.What, r.self) {
+			times++
+		}
+	}
+	return times
 }
 
 // fire makes an ability trigger, more than once if effects say so (CR 603.2d). A mana ability resolves at once (CR 605.4a).
 func (s *State) fire(r *active, ev *event, when moment) {
-	times := 1
+	times := s.timesTriggered(r)
 	for _, extra := range s.rules(def.OpExtraTrigger) {
 		if r.effect < 0 && s.matchEvent(extra.node.Event, &extra.env, ev, when) != nil && s.covers(&extra, extra.node.What, r.self) {
 			times++
@@ -179,8 +202,10 @@ func (s *State) triggerOnState() {
 		same := func(sc *scope) bool { return sc.self == r.self && sc.ability == r.node.ID }
 		if !slices.ContainsFunc(s.waitlist, func(t trigger) bool { return same(&t.scope) }) &&
 			!slices.ContainsFunc(s.stack, func(item stackItem) bool { return same(&item.scope) }) &&
-			s.holds(r.node.Event.Cond, &r.env) && s.holds(r.node.Cond, &r.env) && s.holds(r.node.Second, &r.env) && s.useTrigger(&r) {
-			s.wait(r.node, s.fork(r.scope))
+			s.holds(r.node.Event.Cond, &r.env) && s.holds(r.node.Cond, &r.env) && s.holds(r.node.Second, &r.env) {
+			for times := s.timesTriggered(&r); times > 0 && s.useTrigger(&r); times-- {
+				s.wait(r.node, s.fork(r.scope))
+			}
 		}
 	}
 }

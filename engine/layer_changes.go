@@ -14,6 +14,10 @@ func (s *State) changeAmounts(n *node, e *env, r Ref) (a, b int32) {
 		return s.boost(n.Amount, e, r), s.boost(n.Second, e, r)
 	case def.OpBasePT:
 		return s.amountFor(n.Amount, e, r), s.amountFor(n.Second, e, r)
+	case def.OpSetPower, def.OpSetToughness:
+		return s.amountFor(n.Amount, e, r), 0
+	case def.OpGainActivated:
+		return s.activatedSignature(n, e, r), 0
 	case def.OpControl:
 		return int32(s.onePlayer(n.Who, e, NoPlayer)), 0
 	case def.OpKeepAbility:
@@ -77,6 +81,10 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 		if n.Defines != compile.OnlyPower {
 			row.Toughness = b
 		}
+	case def.OpSetPower:
+		row.Power = a
+	case def.OpSetToughness:
+		row.Toughness = a
 	case def.OpSwitchPT:
 		row.Power, row.Toughness = row.Toughness, row.Power
 	case def.OpGoaded:
@@ -95,6 +103,10 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 		row.Colors |= s.traits(n.List, e).Colors
 	case def.OpEveryCreatureType:
 		row.EveryCreatureType = row.Is(compile.ClassTypes[def.CreatureType])
+	case def.OpLoseSubtypes:
+		s.loseSubtypes(row, def.Types(n.Word.N))
+	case def.OpGainActivated:
+		s.gainActivated(n, e, r, stamp)
 	case def.OpRemoveTypes:
 		s.removeTypes(row, n, e)
 	case def.OpAddTypes, def.OpSetTypes:
@@ -109,19 +121,21 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 		}
 	case def.OpLoseAll:
 		row.Keywords, row.abilities = 0, nil
-	case def.OpLose:
+	case def.OpLose, def.OpCantHave:
 		lost := def.Keyword{Bit: n.Word.Keyword.Bit.WithVariants(), Macro: n.Word.Keyword.Macro}
-		row.Keywords &^= lost.Bit
+		if row.Keywords &^= lost.Bit; n.Op == def.OpCantHave {
+			row.barred |= lost.Bit
+		}
 		row.abilities = slices.DeleteFunc(s.holding(row.abilities, 0), func(h held) bool { return h.Node.IsKeyword(lost) })
 	case def.OpKeepAbility:
 		row.abilities = s.granting(row.abilities, held{Node: s.node(nodeID(a))})
 	case def.OpGain:
-		if row.Keywords |= n.Body.Keyword.Bit; r.IsPlayer() {
+		if row.Keywords |= n.Body.Keyword.Bit &^ row.barred; r.IsPlayer() {
 			row.Keywords &= def.PlayerKeywords
 		}
 		row.EveryCreatureType = row.EveryCreatureType || stamp == 0 && row.Has(def.Changeling)
 		for _, ability := range n.Body.Items {
-			if r.IsPlayer() && ability.Keyword.Bit&def.PlayerKeywords == 0 {
+			if r.IsPlayer() && ability.Keyword.Bit&def.PlayerKeywords == 0 || ability.Keyword.Bit&row.barred != 0 {
 				continue
 			}
 			h := held{Node: ability}
@@ -230,6 +244,17 @@ func (s *State) removeTypes(row *row, n *node, e *env) {
 		}
 	}
 	if lands != row.LandTypes {
+		s.renewLandMana(row)
+	}
+}
+
+func (s *State) loseSubtypes(row *row, of def.Types) {
+	for class, types := range compile.ClassTypes {
+		if types&of != 0 {
+			row.DropSubtypes(def.SubtypeClass(class))
+		}
+	}
+	if of == def.Land {
 		s.renewLandMana(row)
 	}
 }

@@ -37,6 +37,8 @@ func (s *State) amount(n *node, e *env) int32 {
 		return s.boundNumber(&e.scope, varThatMuch)
 	case def.OpTargetCount:
 		return e.targets
+	case def.OpUnspentMana:
+		return s.unspentAmount(n, e)
 	case def.OpModeCount:
 		return e.modes
 	case def.OpShare:
@@ -123,6 +125,8 @@ func (s *State) measure(n *node, e *env, r Ref) int32 {
 	switch {
 	case n.Op == def.OpTimesMutated:
 		return s.timesMutated(r)
+	case n.Op == def.OpSpellsBefore && n.Other != nil:
+		return s.likeSpellsBefore(n.Other, e, r)
 	case n.Op == def.OpSpellsBefore:
 		return s.spellsBefore(r)
 	case n.Op == def.OpTimesPaid:

@@ -286,6 +286,8 @@ func (s *State) collectReference(n *node, e *env) {
 			}
 		}
 		s.tmp = slices.Delete(s.tmp, mark, mark+len(spells))
+	case def.OpCostTargets:
+		s.collectCostTargets(e)
 	case def.OpTop:
 		count, owners := s.positive(n.Amount, e), s.playersOf(n.Who, e)
 		for _, p := range s.inTurnOrder() {

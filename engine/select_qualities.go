@@ -117,7 +117,7 @@ func (s *State) matchesAbility(n *node, e *env, r Ref) bool {
 		return a.ID == e.ability && r == e.self
 	}
 	e.using = nil
-	ok := a.Flags&n.Flags == n.Flags && s.matches(n.What, e, r)
+	ok := a.Flags&n.Flags == n.Flags && (n.Word == nil || a.IsKeyword(n.Word.Keyword)) && s.matches(n.What, e, r)
 	e.using = using
 	return ok
 }
@@ -201,6 +201,12 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 		return slices.ContainsFunc(s.abilitiesOf(r), func(h held) bool { return h.Node.Op == def.OpActivated && h.Node.IsMana })
 	case def.OpManaAbility:
 		return e.using != nil && e.using.IsMana
+	case def.OpLoyaltyAbility:
+		return e.using != nil && e.using.IsLoyalty
+	case def.OpActivatedBy:
+		return e.using != nil && s.playersOf(n.Who, e).Has(e.payer)
+	case def.OpHasX:
+		return !s.chars(r).NoManaCost && s.db.ByID[s.chars(r).Face].Cost.X > 0
 	case def.OpPrintedAs:
 		return s.db.ByID[s.chars(r).Face].Chars.Is(def.Types(n.Word.N))
 	case def.OpTargetsOnly:
@@ -232,15 +238,18 @@ func (s *State) hasKeyword(wanted *node, e *env, r Ref) bool {
 	if wanted.What == nil {
 		return true
 	}
+	return slices.ContainsFunc(s.abilitiesOf(r), func(h held) bool { return s.isSameKeyword(h, r, wanted, e) })
+}
+
+// isSameKeyword compares an ability of r with a keyword whose argument is a single word.
+func (s *State) isSameKeyword(h held, r Ref, wanted *node, e *env) bool {
 	word := func(n *node, text compile.TextChange) uint32 {
 		if n.Op == def.OpColor {
 			return uint32(text.Word(compile.ColorWords, def.ManaType(n.N)))
 		}
 		return uint32(text.Subtype(def.Subtype(n.Value))) + uint32(n.N)
 	}
-	return slices.ContainsFunc(s.abilitiesOf(r), func(h held) bool {
-		return h.Node.Op == wanted.Op && h.Node.What.Op == wanted.What.Op && word(h.Node.What, s.scopeOf(r, h).text) == word(wanted.What, e.text)
-	})
+	return h.Node.Op == wanted.Op && h.Node.What.Op == wanted.What.Op && word(h.Node.What, s.scopeOf(r, h).text) == word(wanted.What, e.text)
 }
 
 // name is an object's name now. An ability on the stack goes by its source's.

@@ -125,7 +125,7 @@ func (s *State) removeLosers() {
 	}
 	for p := range s.seats {
 		if losers.Has(p) {
-			s.loseMana(p, true)
+			s.loseMana(p, true, false)
 			s.objects[p.Ref().Slot()].ref += generation // like an object, they are now known only as they last were (CR 800.4i)
 		}
 	}

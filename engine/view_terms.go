@@ -163,7 +163,7 @@ func (t *Term) Name(name func(Ref) string) string {
 // describeChoices words what was used to cast a spell, for the Journal.
 func (s *State) describeChoices(spell Ref) (words []string) {
 	for _, c := range s.castChoices {
-		if c.object != spell || c.term == 0 || s.node(c.term).Op == def.OpCast {
+		if c.object != spell || c.term == 0 || c.isMana || s.node(c.term).Op == def.OpCast {
 			continue
 		}
 		t := s.termOf(s.node(c.term), c.scope.self, spell)

@@ -265,6 +265,12 @@ func (s *State) canPayManaWith(b *totalCost, only []Ref) bool {
 func (s *State) explainCost(r *refusals, in *Intent, item *stackItem) {
 	self, targets := item.scope.self, int32(len(slices.Concat(in.Targets...)))
 	targets = max(targets, s.fewestTargets(item))
+	if s.pricesTargets(item) {
+		if len(in.Targets) == 0 && len(in.PayWith) == 0 && s.whyNotAfford(item, targets).why == 0 {
+			return
+		}
+		defer s.retract(s.supposeTargets(item, s.slotsOf(item)[0], slices.Concat(in.Targets...)...))
+	}
 	if s.hasOpenChoices(item) { // explain the first choice that can be paid for, if any
 		trial := *item
 		trial.costChoice, _ = s.affordableChoice(item, targets)

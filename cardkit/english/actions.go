@@ -48,7 +48,7 @@ func init() {
 			return p.act(func() { p.emit(call(name, p.subject.selected, number.of(p))) })
 		})
 	}
-	states("<thing> can't search libraries [<duration>]", func(p phrase) *node { return call("cant", performs(p.ruled(), "search")) })
+
 	actionEvents()
 	openingActions()
 }
@@ -113,7 +113,7 @@ func openingActions() {
 	})
 	does(ability, "companion — your starting deck contains only cards with ((even | odd) mana values | mana value <comparison>) [and land cards] .", func(p phrase) {
 		value := call("mana-value", it())
-		fits := call(pick(p.says("odd"), ">", "="), value, call("*", integer(2), call("divide-down", value, integer(2))))
+		fits := hasParity(value, p.says("odd"))
 		if comparison.in(p) {
 			fits = comparison.of(p).on(value)
 		}

@@ -266,7 +266,7 @@ func usesOf(block *node, uses func(*node) bool) (innermost *node, first, effects
 			return inner, at, n
 		}
 		return block, first, n
-	case effect.is("delayed", "for-each", "unless", "may-pay") || effect.is("lasting") && effect.mentions("where"):
+	case effect.is("delayed", "for-each", "unless", "may-pay") || effect.is("lasting") && effect.mentions("where", "costs-less", "costs-more"):
 		return block, first, 2
 	}
 	return block, first, 1

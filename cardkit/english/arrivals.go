@@ -1,5 +1,7 @@
 package english
 
+import "slices"
+
 // The effects that change how a permanent enters (CR 614.12).
 
 func init() {
@@ -32,9 +34,18 @@ func init() {
 		})
 	})
 	does(ability, "as <self> enters , <passage>", func(p phrase) { p.asEnters(p.current(self.of(p)), func() { passage.of(p) }) })
-	behaviour.is("enters <arrival>", func(p phrase) []part {
-		p.require(p.entering && p.subject.referent == p.self, "entering, outside a replacement effect")
-		return p.act(func() { arrival.of(p) })
+	behaviour.is("enter~ <arrival> [<duration>]", func(p phrase) []part {
+		if p.entering {
+			p.require(p.subject.referent == p.self && !duration.in(p), "entering, outside a replacement effect")
+			return p.act(func() { arrival.of(p) })
+		}
+		p.require(p.static && !p.saysOnlyThis() || !p.static && (duration.in(p) || p.fronted != nil), "entering, outside a replacement effect")
+		p.refuseIf(p.subject.referent != p.self && p.subject.referent != nil && p.subject.selected.isVariable(), "the entering of what is named already")
+		static, targets := p.static, p.targets
+		p.static, p.targets, p.entering = false, nil, true
+		block := p.into(list(), func() { arrival.of(p) })
+		p.static, p.targets, p.entering = static, targets, false
+		return []part{{rule: call("as-enters", p.subject.selected).with("do", block), until: duration.of(p)}}
 	})
 	does(ability, "you may have <self> enter [tapped] as a copy of (any | a | an) <description> [, except <exception> [and <exception>]] .", func(p phrase) {
 		p.asEnters(p.current(self.of(p)), func() {
@@ -55,4 +66,11 @@ func (p phrase) asEnters(what *node, lower func()) {
 		p.announceX() // CR 107.3m
 	}
 	p.addStatic(call("as-enters", what).with("do", p.into(list(), lower)))
+}
+
+// saysOnlyThis reports whether a static ability says no more than how something enters, which has a production of its own.
+func (p phrase) saysOnlyThis() bool {
+	before, after := p.text.words[:p.tree.Start], p.text.words[p.tree.End:]
+	guarded := slices.Contains(before, "long") || slices.Contains(before, "during")
+	return !guarded && after[0] != "and" && !slices.Contains(before, ".")
 }

@@ -4,7 +4,10 @@ import "slices"
 
 // What objects become.
 
-var baseSize = newCategory[*node]("base-size")
+var (
+	baseSize = newCategory[*node]("base-size")
+	guise    = newCategory[[]part]("guise") // what follows "is" or "becomes"
+)
 
 func init() {
 	baseSize.is("base power and toughness <size>", func(p phrase) *node {
@@ -15,49 +18,60 @@ func init() {
 		return call("base-pt", n, n)
 	})
 
-	const becomes = "(become~ | is | are | 's) "
-	const keeps = "in addition to (its | their) other [creature | land | colors and] types | that's still a <type> | that are still <type>"
-	tense := func(p phrase) {
-		p.require(p.says("become", "becomes") != p.static || !p.static && duration.in(p), "“is” for “becomes”, or the reverse")
-	}
-	behaviour.is(becomes+"[a | an] <shape> [with <base-size>] [with <abilities>] (["+keeps+"] [<duration>] | <duration> ("+keeps+"))", func(p phrase) []part {
-		tense(p)
-		s := form.of(p)
-		article := form.each(p)[0].tree.Start == p.tree.Start+2
-		p.require(article != s.plural || s.isA("Plains") && p.subject.plural, "a noun that doesn't agree with its number")
-		p.refuseIf(p.says("creature", "land") && slices.ContainsFunc(s.nouns, isCardType), "a card type beside other subtypes")
-		typeName.of(p)
-		changes := s.changes(p.says("addition", "still"))
-		p.becoming = changes
-		if p.says("colors") {
-			p.require(s.colors != nil, "other colors, beside none")
-			changes[1].head = "add-colors"
-		}
-		if baseSize.in(p) {
-			changes = append(changes, baseSize.of(p))
-		}
-		if abilityList.in(p) {
-			changes = append(changes, call("gain", list(abilityList.of(p)...)))
-		}
-		if r := p.subject.referent; r != nil && !p.static {
-			r.nouns = slices.Concat(r.nouns, s.nouns)
-		}
-		return partsOf(changes, duration.of(p))
+	baseSize.is("base <statistic> (<number> | equal to <amount>)", func(p phrase) *node {
+		p.require(!statistic.each(p)[0].says("mana"), "a base mana value")
+		return call("set-"+statistic.of(p), or(number.of(p), amount.of(p)))
 	})
+
 	setOrAdd := func(p phrase) string { return pick(p.says("addition"), "add-", "set-") }
-	behaviour.is(becomes+"<colors> [in addition to (its | their) other colors] [<duration>]", func(p phrase) []part {
-		tense(p)
+	behaviour.is("(become~ | is | are | 's) <guise>", func(p phrase) []part {
+		parts := guise.of(p)
+		p.require(p.says("become", "becomes") != p.static || !p.static && parts[0].until != nil, "“is” for “becomes”, or the reverse")
+		return parts
+	})
+	const keeps = "in addition to (its | their | his | her) other [creature | land | colors and] types | that's still a <type> | that are still <type>"
+	guise.is("[a | an] <shape> [with <base-size> [(with | and | ,) <abilities>] | with <abilities> [and <base-size>]] (["+keeps+"] [<duration>] | <duration> ("+keeps+"))", lowerGuise)
+	guise.is("<colors> [in addition to (its | their) other colors] [<duration>]", func(p phrase) []part {
 		return []part{{change: call(setOrAdd(p)+"colors", colors.of(p)), until: duration.of(p)}}
 	})
+	guise.is("all colors [<duration>]", func(p phrase) []part {
+		return []part{{change: call("set-colors", list(words(colorWords)...)), until: duration.of(p)}}
+	})
 	for _, what := range []string{"color", "type"} {
-		behaviour.is(becomes+"the chosen "+what+" [in addition to (its | their) other "+what+"s] [<duration>]", func(p phrase) []part {
-			tense(p)
+		kind := pick(what == "type", "[creature] type", what)
+		guise.is("the chosen "+kind+" [in addition to (its | their) other "+kind+"s] [<duration>]", func(p phrase) []part {
 			return []part{{change: call(setOrAdd(p)+what+"s", p.choice(what)), until: duration.of(p)}}
 		})
 	}
-	behaviour.is("(is | are) every creature type | gain~ all creature types [<duration>]", func(p phrase) []part {
+	guise.is("[no longer] <supertype> [<duration>]", func(p phrase) []part {
+		return []part{{change: call(pick(p.says("longer"), "remove-types", "add-types"), list(word(supertype.of(p)))), until: duration.of(p)}}
+	})
+	behaviour.is("(is | are) every basic land type in addition to (its | their) other types | gain~ all basic land types [<duration>]", func(p phrase) []part {
 		p.require(p.says("every") == p.static, "“is” for “becomes”, or the reverse")
-		p.refuseIf(p.static && p.subject.referent == p.self, "an ability that defines creature types") // CR 604.3
+		return []part{{change: call("add-types", list(words(basicLandTypes)...)), until: duration.of(p)}}
+	})
+	does(deed, "change <owning> base power and toughness to (<size> | <owning> power and toughness) [<duration>]", func(p phrase) {
+		subject := p.current(p.owner(permanents, "creature"))
+		p.establish(subject, part{change: p.newBaseSize(1), until: duration.of(p)})
+	})
+	does(deed, "change the base power and toughness of <thing> to (<size> | <owning> power and toughness) [<duration>]", func(p phrase) {
+		p.establish(p.object(0, permanents).selected, part{change: p.newBaseSize(0), until: duration.of(p)})
+	})
+	does(deed, "have (<owning> base power and toughness | the base power and toughness of <thing>) become (<size> | equal to <owning> power and toughness) [<duration>]", func(p phrase) {
+		p.require(p.run.offered, "“have” with no “may”")
+		if nounPhrase.in(p) {
+			p.establish(p.object(0, permanents).selected, part{change: p.newBaseSize(0), until: duration.of(p)})
+		} else {
+			p.establish(p.current(p.owner(permanents, "creature")), part{change: p.newBaseSize(1), until: duration.of(p)})
+		}
+	})
+	does(deed, "(change <owning> base power to | have <owning> base power become equal to) <amount> [<duration>]", func(p phrase) {
+		p.require(p.run.offered || p.says("change"), "“have” with no “may”")
+		subject := p.current(p.owner(permanents, "creature"))
+		p.establish(subject, part{change: call("set-power", amount.of(p)), until: duration.of(p)})
+	})
+	behaviour.is("(is | are) (every creature type | all creature types) | gain~ all creature types [<duration>]", func(p phrase) []part {
+		p.require(p.says("is", "are") == p.static, "“is” for “becomes”, or the reverse")
 		return []part{{change: word("every-creature-type"), until: duration.of(p)}}
 	})
 	behaviour.is("isn't a creature", func(p phrase) []part {
@@ -81,7 +95,7 @@ func init() {
 			return []part{{change: call(setOrAdd(p)+words[1]+"s", v), until: duration.of(p)}}
 		})
 	}
-	does(stillA, "(it's still (a | an) | they're still) <type>", func(p phrase) {
+	does(stillA, "((it | he | she) 's still (a | an) | they're still) <type>", func(p phrase) {
 		p.refuseIf(len(p.becoming) == 0 || !isCardType(typeName.of(p).name), "“still” after no change of types")
 		for _, change := range p.becoming { // CR 205.1b
 			if change.is("set-types") {
@@ -96,3 +110,40 @@ func init() {
 }
 
 var stillA = newCategory[done]("still")
+
+func lowerGuise(p phrase) []part {
+	s, shape := form.of(p), form.each(p)[0]
+	last := typeName.nth(shape, len(typeName.each(shape))-1)
+	article := shape.tree.Start > p.tree.Start
+	p.require(article != s.plural || last.plural && p.subject.plural, "a noun that doesn't agree with its number")
+	p.refuseIf(p.says("creature", "land") && slices.ContainsFunc(s.nouns, isCardType), "a card type beside other subtypes")
+	typeName.of(p)
+	changes := s.changes(p.says("addition", "still"))
+	p.becoming = changes
+	if p.says("colors") {
+		p.require(s.colors != nil, "other colors, beside none")
+		changes[1].head = "add-colors"
+	}
+	if baseSize.in(p) {
+		changes = append(changes, baseSize.of(p))
+	}
+	if abilityList.in(p) {
+		changes = append(changes, call("gain", list(abilityList.of(p)...)))
+	}
+	if r := p.subject.referent; r != nil && !p.static {
+		r.nouns = slices.Concat(r.nouns, s.nouns)
+	}
+	return partsOf(changes, duration.of(p))
+}
+
+// newBaseSize lowers p's size, or the power and toughness of the possessor with an index.
+func (p phrase) newBaseSize(possessor int) *node {
+	if size.in(p) {
+		return call("base-pt", p.figure(size.of(p)[0]), p.figure(size.of(p)[1]))
+	}
+	outer := p.want
+	p.want = permanents
+	model := p.lastKnown(owning.nth(p, possessor))
+	p.want = outer
+	return call("base-pt", call("power", model), call("toughness", model))
+}

@@ -37,15 +37,12 @@ func init() {
 		}
 		return p.eitherChange(changes...)
 	})
-	behaviour.is("lose~ <plain-keyword> [and <plain-keyword>] [<duration>]", func(p phrase) (parts []part) {
+	behaviour.is("lose~ (<plain-keyword> [and <plain-keyword>] | <plain-keyword> , <plain-keyword> , {<plain-keyword> ,} and <plain-keyword>) [<duration>]", func(p phrase) (parts []part) {
 		until := duration.of(p)
 		for _, k := range plainKeyword.all(p) {
 			parts = append(parts, part{change: call("lose", k), until: until})
 		}
 		return parts
-	})
-	behaviour.is("lose~ all abilities [<duration>]", func(p phrase) []part {
-		return []part{{change: word("lose-all-abilities"), until: duration.of(p)}}
 	})
 	behaviour.is("(has | have) <base-size> [<duration>]", func(p phrase) []part { return []part{{change: baseSize.of(p), until: duration.of(p)}} })
 
@@ -78,25 +75,7 @@ func (p phrase) eitherChange(changes ...*node) []part {
 
 func lowerPredication(p phrase) {
 	subjects, all := things.of(p), behaviour.each(p)
-	var t thing
-	switch verb := all[0].firstWord(); {
-	case len(subjects) > 1:
-		t = p.joined(subjects, permanents)
-	case verb == "deal" || verb == "deals":
-		t = subjects[0].sourceOfDamage()
-	default:
-		want := permanents
-		if all[0].says("countered") || colors.in(all[0]) {
-			want |= spells
-		}
-		t = subjects[0].asThing(want)
-		if t.quantity == some { // "a creature dealt damage this way" is any such creature
-			p.require(t.how.group == nil, "a sentence about an earlier instruction")
-			p.refuseIf(!t.selected.mentions("happened") || !t.single(), "a subject that is to be chosen")
-			t.quantity = every
-		}
-		t = p.settle(t)
-	}
+	t := p.subjectOf(subjects, all[0])
 	p.require(!p.says("each") || t.plural, "“each” of one object")
 	outer := p.subject
 	p.subject = t
@@ -104,6 +83,7 @@ func lowerPredication(p phrase) {
 	for _, b := range all {
 		parts = append(parts, behaviour.lower(b)...)
 	}
+	p.suit(t, parts)
 	p.establish(t.selected, parts...)
 	p.subject = outer
 }
@@ -113,6 +93,7 @@ func (p phrase) establish(subject *node, parts ...part) {
 	if p.static {
 		p.require(!slices.ContainsFunc(parts, func(x part) bool { return x.until != nil || x.do != nil }), "an instruction in a static ability")
 		p.block.args = append(p.block.args, statics(subject, parts)...)
+		p.loseOthers(p.block)
 		return
 	}
 	for i := len(parts) - 1; i >= 0; i-- { // a duration holds for what comes before it, too
@@ -135,6 +116,7 @@ func (p phrase) establish(subject *node, parts ...part) {
 			p.pin(lasting, p.events)
 		}
 		p.emit(lasting)
+		p.loseOthers(p.block)
 		parts = parts[n:]
 	}
 }

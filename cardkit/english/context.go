@@ -31,13 +31,14 @@ type context struct {
 
 	run        run
 	offering   *offering
-	actor      thing  // who does the deed at hand
-	subject    thing  // what the predicate at hand is said of
-	eachOf     bool   // the description at hand is that after "for each"
-	lent       place  // of the cards at hand, which is said apart from them
-	casting    bool   // the noun phrase at hand is to be cast, so a spell may be in any zone
-	want       sort   // what the noun phrase at hand must be
-	wantedType string // and the card type that it must have, for "its power"
+	prospect   *prospect // what the remedy at hand is for
+	actor      thing     // who does the deed at hand
+	subject    thing     // what the predicate at hand is said of
+	eachOf     bool      // the description at hand is that after "for each"
+	lent       place     // of the cards at hand, which is said apart from them
+	casting    bool      // the noun phrase at hand is to be cast, so a spell may be in any zone
+	want       sort      // what the noun phrase at hand must be
+	wantedType string    // and the card type that it must have, for "its power"
 }
 
 // A box is what the abilities of one text box share.

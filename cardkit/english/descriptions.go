@@ -225,5 +225,7 @@ func (p phrase) sharedAdjectives(parts []description, sharedHead bool) []*node {
 }
 
 func isBasicLandType(nouns []string) bool {
-	return len(nouns) == 2 && slices.Contains([]string{"Plains", "Island", "Swamp", "Mountain", "Forest"}, nouns[1])
+	return len(nouns) == 2 && slices.Contains(basicLandTypes, nouns[1])
 }
+
+var basicLandTypes = []string{"Plains", "Island", "Swamp", "Mountain", "Forest"}

@@ -315,6 +315,7 @@ func (p phrase) otherThan(d description, target bool) *node {
 		"“other” after an object has moved")
 	canBeSelf := p.self.sort&d.sort != 0 || d.sort == cards && (!p.isSpell || p.self.zone == graveyard)
 	if len(found) == 0 {
+		canBeSelf = canBeSelf || d.sort == sources
 		worn := !p.granted && (p.self.isA("Aura") || p.self.isA("Equipment")) && d.isA("creature")
 		p.refuseIf(!canBeSelf || worn, "“other” with nothing to differ from")
 		return word("other")

@@ -129,6 +129,10 @@ func (p phrase) linkExiles() {
 	p.unlinked = len(p.exiles) == 0
 	p.refuseIf(p.vague && len(p.exiles) > 1, unlinkedExiles)
 	for _, effect := range p.exiles {
+		if block := effect.arg("do"); effect.is("reroute") {
+			block.args = slices.Insert(block.args, 0, call("remember", word("@exiled"), or(word("@exiled"), word("that-object"))))
+			continue
+		}
 		own := effect.arg("as")
 		if effect.is("exile-until") {
 			own = effect.args[2]

@@ -167,16 +167,21 @@ func designatedLayouts() {
 func lowerSolved(p phrase) {
 	known, solved := len(p.abilities), call("is", word("this"), call("designated", word("solved")))
 	ability.lower(ability.each(p)[0].anew())
-	for _, a := range p.abilities[known:] {
-		p.refuseIf(!a.is("static", "triggered", "activated") || a.arg("from") != nil, "a keyword of a solved Case")
+	p.confine(p.abilities[known:], solved)
+}
+
+// confine makes abilities work only while a condition holds.
+func (p phrase) confine(abilities []*node, holds *node) {
+	for _, a := range abilities {
+		p.refuseIf(!a.is("static", "triggered", "activated") || a.arg("from") != nil, "a keyword that works only on a condition")
 		switch label := pick(a.is("triggered"), "when", "only-if"); {
 		case a.is("static"):
-			*a = *word("static").with("do", list(call("while", solved).with("do", a.arg("do"))))
+			*a = *word("static").with("do", list(call("while", holds).with("do", a.arg("do"))))
 		case a.arg(label) != nil:
 			first := *a.arg(label)
-			*a.arg(label) = *and(&first, solved)
+			*a.arg(label) = *and(&first, holds)
 		default:
-			a.with(label, solved)
+			a.with(label, holds)
 		}
 	}
 }

@@ -4,10 +4,11 @@ package english
 
 func init() {
 	does(ability, "[if <condition> ,] you may (<payment> [and <payment>] rather than pay this spell's mana cost | "+
-		"cast this spell (without paying its mana cost | as though it had flash)) .", func(p phrase) { // CR 118.9
+		"cast this spell (without paying its mana cost | as though it had flash)) [if <condition>] .", func(p phrase) { // CR 118.9
 		p.require(!p.granted, "a spell's cost in quotes")
 		p.worksFrom(stack)
 		p.static, p.targets = true, nil
+		p.require(len(condition.each(p)) < 2, "two conditions")
 		holds, rule := condition.of(p), call("alternative-cost", word("this"))
 		switch p.clause++; {
 		case p.says("flash"):
@@ -35,12 +36,6 @@ func init() {
 			what = and(what, call("controlled-by", you()))
 		}
 		return call("as-though-flash", what)
-	})
-
-	does(statement, "the first <description> you cast each turn costs <mana> less to cast", func(p phrase) {
-		what := and(p.spellsInAdvance(false), word("spell"))
-		discount := call("costs-less", and(what, call("controlled-by", you())), p.generic())
-		p.while(not(happened(call("casts", you(), what))), list(discount))
 	})
 
 	shown := func(what *node) *node { return call("may-look", word("player"), what) }

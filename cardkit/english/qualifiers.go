@@ -96,8 +96,11 @@ func init() {
 		return p.choice(p.lastWord())
 	})
 	qualifying.is("other than <thing>", func(p phrase) qualifier {
-		t := p.thing(0, objects)
-		p.require(t.referent != nil, "“other than” a description")
+		t := p.thing(0, objects|unplaced)
+		if t.referent == nil {
+			p.require(t.how.qualities() != nil && t.how.place == nil && t.exact() && t.count == nil, "“other than” a description")
+			return qualifier{term: not(t.how.qualities())}
+		}
 		return qualifier{term: not(p.current(t))}
 	})
 	qualifying.is("(that's [not] | that are | that isn't | that aren't) <quality>", func(p phrase) qualifier {
@@ -146,7 +149,10 @@ func init() {
 		return qualifier{term: call("has", plainKeyword.of(p)), forCreatures: !p.says("flash")}
 	})
 	property.is("<statistic> [or <statistic>] <comparison>", func(p phrase) qualifier {
-		all, bound := statistic.all(p), comparison.of(p)
+		all := statistic.all(p)
+		its := p.text.words[p.tree.End-2] == "its" && p.tree.End == p.tree.Start+len([]string{"power", "greater", "than", "its", "toughness"})
+		p.require(!its || p.lastWord() == p.firstWord(), "“its” for the object that is described")
+		bound := comparison.of(p)
 		var tests []*node
 		for _, s := range all {
 			tests = append(tests, bound.on(call(s, it())))

@@ -22,7 +22,7 @@ func init() {
 	self.is("this (<type> | permanent | card | spell | token | emblem)", func(p phrase) thing {
 		t := typeName.of(p)
 		p.require(!t.plural || t.singular, "a plural after “this”")
-		p.require(p.granted || t.name == "" || p.printsType(t.name) || t.name == "creature" && !p.isSpell, "“this” with a type that the card lacks")
+		p.require(p.granted || t.name == "" || p.printsType(t.name) || t.name == "creature" && !p.isSpell || t.name == "Aura" && p.hasKeyword("bestow"), "“this” with a type that the card lacks")
 		return p.mention(p.self).thing()
 	})
 	self.is("<own-name>", func(p phrase) thing {
@@ -208,7 +208,7 @@ func lowerHost(p phrase) thing {
 	attachment := pick(p.says("enchanted"), "Aura", "Equipment")
 	p.require(!typeName.in(p) || t.singular, "a plural that is enchanted or equipped")
 	bestowed := attachment == "Aura" && p.hasKeyword("bestow")
-	p.refuseIf(!p.printsType(attachment) && !bestowed || p.granted, "what another object is attached to")
+	p.refuseIf(p.granted == (p.printsType(attachment) || bestowed), "what another object is attached to")
 	if p.host == nil {
 		p.host = &referent{kind: kind{sort: permanents, zone: battlefield}, now: constant(word("attached"))}
 		if typeName.in(p) {

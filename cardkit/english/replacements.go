@@ -12,8 +12,7 @@ var (
 	harming       = newCategory[harm]("harm")              // "to you", "by creatures", "this turn"
 	alternatively = newCategory[[]phrase]("alternatively") // the rest of a list with "or"
 	arrival       = newCategory[done]("arrival")
-	amplified     = newCategory[*node]("amplified") // damage
-	multiple      = newCategory[*node]("multiple")  // of the amount that is replaced
+	multiple      = newCategory[*node]("multiple") // of the amount that is replaced
 )
 
 func init() {
@@ -41,7 +40,9 @@ func (p phrase) damageEvent() (event *node, h harm) {
 // parties lowers p's noun phrases as whoever deals or is dealt damage.
 func (p phrase) parties(want sort) (all *node) {
 	for _, kid := range append(things.of(p), alternatively.of(p)...) {
-		all = or(all, p.matching(kid.asThing(want)))
+		t := kid.asThing(want)
+		t.orMore = t.orMore && want != recipients // each is dealt its own damage
+		all = or(all, p.matching(t))
 	}
 	return all
 }
@@ -49,6 +50,7 @@ func (p phrase) parties(want sort) (all *node) {
 // chosenSource is a source of damage that you choose now, and that must still fit its description (CR 609.7b).
 func (p phrase) chosenSource() *node {
 	d := p.description(false)
+	p.qualify(&d)
 	p.require(d.singular && d.sort&(sources|permanents) != 0 && d.sort&players == 0, "a source that is not one object")
 	v, among := p.variable("source"), d.selector()
 	if d.sort == sources {
@@ -59,10 +61,10 @@ func (p phrase) chosenSource() *node {
 }
 
 func preventions() {
-	alternatively.is("or <thing>", nounPhrase.each)
+	alternatively.is("(or | and/or) <thing>", nounPhrase.each)
 	harming.is("to <things>", func(p phrase) harm { return harm{to: p.parties(recipients)} })
 	harming.is("by <things>", func(p phrase) harm { return harm{by: p.parties(permanents | spells | sources)} })
-	harming.is("by (a | an) <description> of your choice", func(p phrase) harm { return harm{by: p.chosenSource()} })
+	harming.is("by (a | an) <description> of your choice {<qualifier>}", func(p phrase) harm { return harm{by: p.chosenSource()} })
 	harming.is("<duration>", func(p phrase) harm { return harm{until: duration.of(p)} })
 
 	measure.is("the [amount of] damage prevented this way", func(p phrase) *node {
@@ -102,24 +104,17 @@ func preventions() {
 		event, h := p.damageEvent()
 		p.establish(nil, part{rule: call("redirect", event, p.redirectedTo()), until: h.until})
 	})
-	const nextTime = "the next time (a | an) <description> of your choice would deal [combat] damage [to <things> [<alternatively>]] <duration> , "
-	states(nextTime+"prevent that damage", func(p phrase) *node { return call("prevent", p.chosenDamage()).flag("once", true) })
-	states(nextTime+"prevent all but <numeral> of that damage", func(p phrase) *node {
-		return call("prevent", p.chosenDamage()).with("amount", call("-", word("that-much"), integer(numeral.of(p)))).flag("once", true)
-	})
-	states(nextTime+"(that source deals that damage | that damage is dealt) to <thing> instead", func(p phrase) *node {
-		return call("redirect", p.chosenDamage(), p.redirectedTo()).flag("once", true)
-	})
-	states("if <thing> would deal [combat] damage to <things> [<alternatively>] , prevent <number> of that damage", func(p phrase) *node {
-		return call("prevent", p.wouldDeal()).with("amount", number.of(p))
-	})
 }
 
 // ride makes a sentence about the damage prevented part of the prevention effect before it (CR 615.5). The engine runs
 // it for each source, so it must be an effect that only adds up.
 func (p phrase) ride(effects *node) {
+	if p.preventing { // the sentence is already in the effect's block
+		p.block.args = append(p.block.args, effects.args...)
+		return
+	}
 	all, before := effects.items(), list(p.last.effects...).items()
-	p.refuseIf(len(all) != 1 || !all[0].is("gain-life", "put-counters") || len(before) == 0 || p.last.open != nil || p.targeted ||
+	p.refuseIf(len(all) != 1 || !all[0].is("gain-life", "put-counters", "create-token", "draw", "mill") || len(before) == 0 || p.last.open != nil || p.targeted ||
 		all[0].contains(func(n *node) bool { return n.event > 0 || n.is("attached") }), "what follows from damage that is prevented")
 	lasting := before[len(before)-1]
 	p.refuseIf(!lasting.is("lasting") || len(lasting.arg("do").args) != 1 || !lasting.arg("do").args[0].is("prevent"), "what follows from damage that is prevented")
@@ -142,81 +137,14 @@ func (p phrase) redirectedTo() *node {
 	return p.current(to)
 }
 
-func (p phrase) wouldDeal() *node {
-	event := call("deals-damage", p.matching(p.thing(0, permanents|spells|sources)))
-	if things.in(p) {
-		event.with("to", p.parties(recipients))
-	}
-	return p.ofCombat(event)
-}
-
 func replacements() {
 	much := func() *node { return word("that-much") }
 	multiple.is("(twice | <numeral> times) that (many | much)", func(p phrase) *node { return call("*", much(), p.factor()) })
 	multiple.is("that (many | much) (plus | minus) <numeral>", func(p phrase) *node {
 		return call(pick(p.says("plus"), "+", "-"), much(), integer(numeral.of(p)))
 	})
-	states("if <thing> would die [<duration>] , exile (it | that creature) instead", func(p phrase) *node {
-		t := p.thing(0, permanents|cards)
-		p.require(t.sort == permanents, "a card that dies")
-		return call("reroute", call("dies", p.anyOf(t)), word("exile"))
-	})
-	states("if (<thing> | a card or token) would be put into (a | <whose>) graveyard [from anywhere] [<duration>] , exile it instead", func(p phrase) *node {
-		what := or(word("card"), word("token"))
-		if nounPhrase.in(p) {
-			t := p.thing(0, cards|spells|unplaced)
-			p.refuseIf(t.referent == p.self || t.quantity == some && len(t.how.terms) > 0, "what a card is as it goes to a graveyard")
-			if what = p.anyOf(t); t.sort == spells && t.referent != nil && !duration.in(p) { // it ends with the spell
-				p.fronted = word("forever")
-			}
-		}
-		if whose.in(p) {
-			what = and(what, call("owned-by", p.anyOf(whose.of(p))))
-		}
-		return call("reroute", call("moves", what).with("to", word("graveyard")), word("exile"))
-	})
-	states("if you would gain life , you gain (twice that much life | that much life plus <numeral>) instead", func(p phrase) *node {
-		return call("change-amount", call("gains-life", you()), call(pick(p.says("twice"), "*", "+"), much(), p.factor()))
-	})
-	states("if <thing> would deal [combat | noncombat] damage [to <things> [<alternatively>]] [<duration>] , <amplified>", func(p phrase) *node {
-		return call("change-amount", p.wouldDeal(), amplified.of(p))
-	})
-	const more = "(it | that source) deals ((double | triple) that damage | that much damage (plus | minus) <numeral>) " +
-		"[to that (permanent or player | player or permanent | player | creature)]"
-	amplified.is(more+" instead | instead "+more, func(p phrase) *node {
-		if numeral.in(p) {
-			return call(pick(p.says("plus"), "+", "-"), much(), integer(numeral.of(p)))
-		}
-		return call("*", much(), integer(pick(p.says("double"), 2, 3)))
-	})
-	states("if one or more <counter> counters would be put on <thing> , <multiple> <counter> counters are put on (it | that creature | that permanent) instead",
-		func(p phrase) *node {
-			k := counter.nth(p, 0)
-			p.refuseIf(k.head != counter.nth(p, 1).head, "counters that are replaced by another kind")
-			return call("change-amount", call("gets-counters", p.matching(p.thing(0, permanents))).with("kind", k), multiple.of(p))
-		})
-	states("if an effect would put one or more counters on <thing> , it puts <multiple> of those counters on that (permanent | creature) instead", func(p phrase) *node {
-		return call("change-amount", call("gets-counters", p.matching(p.thing(0, permanents))).flag("by-effect", true), multiple.of(p))
-	})
-	states("if (an effect would create one or more tokens under your control , it creates <multiple> of those tokens | "+
-		"one or more tokens would be created [under your control] , <multiple> of those tokens are created) instead", func(p phrase) *node {
-		return call("change-amount", call("creates-tokens", word(pick(p.says("your"), "you", "player"))), multiple.of(p))
-	})
-	states("if you would draw a card [while <condition>] , skip that draw instead", func(p phrase) *node {
-		return call("instead", call("draws", you())).with("if", condition.of(p))
-	})
-	does(ability, "if you would (draw a card | gain life) [while <condition>] , (<clauses> instead | instead <clauses>) .", func(p phrase) {
-		p.targets, p.events = nil, p.events+1
-		event := call("draws", you())
-		if p.says("life") {
-			event = call("gains-life", you())
-			p.hasAmount()
-		}
-		instead := call("instead", event).with("if", condition.of(p)).with("do", p.into(list(), func() { clauses.of(p) }))
-		p.require(!p.says("life") || !instead.mentions("gain-life"), "a change of amount that is read as another event")
-		p.refuseIf(instead.mentions("may", "may-pay"), "a replacement that is optional")
-		p.addStatic(instead)
-	})
+	counterReplacements()
+	tokenReplacements()
 }
 
 // chosenDamage is the event of damage from a source of your choice.

@@ -47,7 +47,7 @@ func init() {
 	} {
 		conduct.is(pattern, func(p phrase) *node { return call("cant", call(event, subject(p))) })
 	}
-	behaviour.is("can't be countered", func(p phrase) []part {
+	behaviour.is("can't be countered [<duration>]", func(p phrase) []part {
 		if p.require(p.subject.sort == spells || subject(p).is("this"), "a permanent that is countered"); subject(p).is("this") {
 			p.worksFrom(stack) // CR 113.6g
 		}

@@ -14,6 +14,7 @@ type sentence struct {
 	untimed       bool  // it makes an effect that has none
 	saysThisWay   bool
 	saysPrevented bool
+	preventing    bool // it is in the block of a prevention effect
 	saysRest      bool
 	entering      bool    // it is carried out as this object enters
 	damage        *node   // the latest damage effect
@@ -107,8 +108,9 @@ func init() {
 	does(saying, "for each 1 damage prevented this way , <body>", func(p phrase) {
 		p.saysPrevented = true
 		made := p.into(list(), func() { body.of(p) }).items()
-		p.refuseIf(len(made) != 1 || !made[0].is("put-counters"), "what follows from damage that is prevented")
-		made[0].args[0] = product(made[0].args[0], word("that-much"))
+		p.refuseIf(len(made) != 1 || !made[0].is("put-counters", "create-token"), "what follows from damage that is prevented")
+		at := pick(made[0].is("put-counters"), 0, 1)
+		made[0].args[at] = product(made[0].args[at], word("that-much"))
 		p.emit(made[0])
 	})
 	does(saying, "if <party> (do | does | don't | doesn't | can't) , <body>", lowerIfDone)

@@ -26,48 +26,12 @@ func init() {
 		p.require(p.static && t.referent != nil, "control of a description")
 		p.establish(p.current(t), part{change: call("controller", you())})
 	})
-	states("all creatures able to block <thing> [<duration>] do so", func(p phrase) *node {
-		return call("must-block", word("creature")).with("attacker", p.anyOf(p.thing(0, permanents)))
-	})
-	states("<owning> activated abilities can't be activated [<duration>]", func(p phrase) *node {
-		return cantActivate(p.current(p.owner(permanents, "")))
-	})
-	states("activated abilities of <thing> can't be activated [<duration>]", func(p phrase) *node {
-		return cantActivate(p.matching(p.thing(0, permanents|sources)))
-	})
-
-	states("if (a | an) <description> (entering | dying | attacking) causes a triggered ability of <thing> to trigger , that ability triggers an additional time",
-		func(p phrase) *node {
-			name := "attacks"
-			if !p.says("attacking") {
-				name = pick(p.says("entering"), "enters", "dies")
-			}
-			return call("extra-trigger", call(name, p.describing(permanents).selector()), p.matching(p.thing(0, permanents)))
-		})
-
 	playerRules()
-	costRules()
-}
-
-func cantActivate(of *node) *node {
-	return call("cant", call("activates", word("player"), call("ability-of", of)))
 }
 
 func playerRules() {
-	for pattern, event := range map[string]string{
-		"gain life": "gains-life", "lose life": "loses-life", "draw cards": "draws", "lose the game": "loses-game", "win the game": "wins-game",
-		"play lands": "plays-land", "get counters": "gets-counters",
-	} {
-		states("<thing> can't "+pattern+" [<duration>]", func(p phrase) *node { return call("cant", call(event, p.ruled())) })
-	}
 	states("you don't lose the game for having 0 or less life", func(phrase) *node {
 		return call("cant", call("loses-game", you()).flag("by-life", true))
-	})
-	states("<thing> can't cast <description> [<duration>]", func(p phrase) *node {
-		who, d := p.ruled(), p.describing(spells)
-		p.require(d.plural, "a singular noun with no article")
-		p.refuseIf(d.selector().mentions("where"), "a ban on spells by what is chosen as they are cast")
-		return call("cant", call("casts", who, d.selector()))
 	})
 	states("<thing> can't (cast more than <numeral> <description> | draw more than <numeral> card~) each turn", func(p phrase) *node {
 		event := func(player *node) *node { return call("draws", player) }
@@ -112,44 +76,3 @@ func playerRules() {
 		return call("may-look", you(), call("top", integer(1), you()))
 	})
 }
-
-func costRules() {
-	change := func(p phrase, what *node) *node {
-		n := product(p.generic(), counted.of(p))
-		if condition.in(p) {
-			n = call("either", condition.of(p), n, integer(0))
-		}
-		return call(pick(p.says("less"), "costs-less", "costs-more"), what, n)
-	}
-	states("this spell costs <mana> (less | more) to cast [for each <counted> | if <condition>]", func(p phrase) *node {
-		p.require(p.static, "a rule with no duration")
-		p.worksFrom(stack) // CR 113.6d
-		return change(p, word("this"))
-	})
-	states("if <condition> , this spell costs <mana> (less | more) to cast", func(p phrase) *node {
-		p.require(p.static, "a rule with no duration")
-		p.worksFrom(stack)
-		return change(p, word("this"))
-	})
-	states("<spells> (<duration> cost~ <mana> (less | more) to cast | cost~ <mana> (less | more) to cast [for each <counted> | <duration>])",
-		func(p phrase) *node { return change(p, spellKinds.of(p)) })
-	states("<spells> [<duration>] can't be countered", func(p phrase) *node {
-		p.require(party.in(spellKinds.each(p)[0]), "a subject that is read twice")
-		return call("cant", call("countered", spellKinds.of(p)))
-	})
-	spellKinds.is("[each] <description> [<party> cast~ {<qualifier>}]", func(p phrase) *node {
-		d := p.describing(spells)
-		p.require(d.plural != p.says("each"), "a singular noun with no article")
-		if party.in(p) {
-			d.terms = append(d.terms, call("controlled-by", p.anyOf(party.of(p))))
-			p.qualify(&d)
-		}
-		p.refuseIf(d.selector().mentions("targets-of", "targets-only"), "a cost that depends on targets")
-		return d.selector()
-	})
-	states("activated abilities of <thing> cost <mana> more to activate", func(p phrase) *node {
-		return change(p, call("ability-of", p.matching(p.thing(0, permanents))))
-	})
-}
-
-var spellKinds = newCategory[*node]("spells")

@@ -21,6 +21,10 @@ func init() {
 			p.clause++
 			p.x = nil
 		}
+		if changes := p.definedByItself(); changes != nil {
+			p.add(word("defines").with("do", changes))
+			return
+		}
 		p.addStatic(p.block.args...)
 	})
 	does(statement, "<standing> [[,] and <standing>] [, where x is <amount>]", func(p phrase) {
@@ -99,4 +103,17 @@ func (p phrase) guarded(holds, rules *node) *node {
 	only := rules.args[0]
 	p.refuseIf(len(rules.args) > 1 || !only.is("cant-attack") || len(only.args) > 1 || holds.mentions("where", "greatest", "least", "distinct"), "a rule about each defending player")
 	return only.with("defender", where(holds))
+}
+
+// definedByItself is the changes of a static ability that defines its own object's colors or subtypes, or nil (CR 604.3a).
+func (p phrase) definedByItself() *node {
+	all := p.block.items()
+	if p.granted || len(all) != 1 || !all[0].is("affect") || !all[0].args[0].is("this") {
+		return nil
+	}
+	changes := all[0].arg("do")
+	if len(changes.args) != 1 || changes.contains((*node).isVariable) || !changes.args[0].is("set-colors", "every-creature-type") {
+		return nil
+	}
+	return changes
 }

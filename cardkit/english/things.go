@@ -251,6 +251,9 @@ func (p phrase) choose(t thing) *node {
 		t.extent = extent{count: integer(1), anyNumber: true}
 	}
 	p.refuseIf(p.actor.sort != players, "a choice that no player is told to make")
+	if t.sort == sources { // CR 609.7a
+		t.selected = and(word("damage-source"), t.how.qualities())
+	}
 	choose := func(player *node) *node {
 		v := p.variable(t.noun())
 		p.emit(t.on(call("choose", player, v, bind(t.selected, p.actor.selected, player))))

@@ -26,6 +26,7 @@ var dispensable = []struct{ pattern, reason string }{
 	{`▸your opponents|in ▸your hand`, "no other player's are meant without a word"},
 	{`the ▸(chosen|exiled|revealed)|(that|the) ▸\w+ (card|token)|that \w+ ▸token|was an? [\w ]+ ▸spell|other ▸(creature|land) types`, "the shorter reference has the same one candidate"},
 	{`▸(spells?|cards?) (and|or|revealed)|or ▸(if|to|an?|that) |and ▸put`, "another part of the list says it for all"},
+	{`▸activated abilities|with ▸an (odd|even)`, "only activated abilities are activated, and an article adds nothing"},
 	{`(except|damage) ▸that|▸has been`, "English can leave it out"},
 }
 

@@ -21,6 +21,10 @@ func surroundings(n *def.Node, param def.Param, at place) place {
 	if from := n.Arg(def.RoleFrom); n.Op == def.OpStatic {
 		at.opening, at.ownStatic = from != nil && (def.Zone(from.N) == def.Hand || def.Zone(from.N) == def.Sideboard), at.parent == def.OpInvalid
 	}
+	at.ownPrice = n.Op == def.OpActivated && param.Kind == def.KindStatic
+	if spec.Sort == def.Pricing {
+		at.optionalPrice = n.Op == def.OpAlternativeCost || n.Op == def.OpOptionalCost || n.Op == def.OpAsThoughFlash || param.Kind == def.KindCost
+	}
 	at.parent = n.Op
 	if spec.Kind&def.KindAbility != 0 {
 		at.lasting, at.tapping, at.spell = false, false, n.Op == def.OpSpellAbility
@@ -145,6 +149,7 @@ func (v *validator) pairing(n *def.Node, param def.Param, at place) {
 		v.costPairing(n, at)
 		v.combatPairing(n)
 		v.groupPairing(n)
+		v.staticPairing(n, at)
 	}
 }
 
@@ -207,10 +212,10 @@ func (v *validator) nodePairing(n *def.Node, at place) {
 	case n.Op == def.OpTargetCount && !at.pricing:
 		v.fault(n, "Use `count` of a target's variable.", "`target-count` is known only while a cost is worked out")
 	case (n.Op == def.OpTargetsOnly || n.Op == def.OpTargetsOf) && at.pricing:
-		v.fault(n, "A cost can depend on `target-count`.", "a cost can't depend on what the targets are")
+		v.fault(n, "Write `cost-targets`.", "a cost reads what the targets are only through `cost-targets`")
 	case n.Op == def.OpAddProduced && !at.tapping:
 		v.fault(n, "It stands in an ability that triggers on `tapped-for-mana`.", "`%s` refers to no mana here", name)
-	case def.Specs[n.Op].Sort == def.Replacing && !at.lasting && (n.Flags&def.FlagOnce != 0 || n.Op != def.OpChangeAmount && n.Arg(def.RoleAmount) != nil):
+	case def.Specs[n.Op].Sort == def.Replacing && !at.lasting && (n.Flags&def.FlagOnce != 0 || def.Specs[n.Op].Uses == def.ToPrevent && n.Arg(def.RoleAmount) != nil):
 		v.fault(n, "Put it under `lasting`; for so much each time, write `amount`.", "a static ability is never used up, so `once` and `next` mean nothing here")
 	case to != nil && n.Op != def.OpMoves && (def.Zone(to.N) == def.Stack || n.Op == def.OpReroute && def.Zone(to.N) == def.Battlefield && watches(n, def.OpEnters)):
 		v.fault(n, "A card gets onto the stack by `cast`.", "`%s` can't send an object there", name)

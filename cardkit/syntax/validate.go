@@ -56,11 +56,13 @@ type variable struct {
 
 // A place is what surrounds a node.
 type place struct {
-	depth   int
-	event   bool // that-object and its kin mean something
-	it      bool
-	targets bool // the node stands directly in a block that may declare targets
-	modes   bool
+	ownPrice      bool // it is among the prices of an activated ability
+	optionalPrice bool // it is in a static that is judged before targets are chosen
+	depth         int
+	event         bool // that-object and its kin mean something
+	it            bool
+	targets       bool // the node stands directly in a block that may declare targets
+	modes         bool
 
 	permanent  bool       // the face is a permanent's
 	parent     def.Op     // the nearest node above, lists and operators aside

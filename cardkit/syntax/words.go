@@ -126,7 +126,7 @@ func AbilityLines() []string {
 
 // namesKeyword reports whether a parameter refers to a keyword, and so takes its bare name.
 func namesKeyword(param def.Param) bool {
-	return param.Kind == def.KindAbility && param.Role == def.RoleWord
+	return param.Kind == def.KindAbility && (param.Role == def.RoleWord || param.Role == def.RoleItems && !param.List)
 }
 
 // blockParam is the index of the parameter that indented lines fill, or -1.

@@ -118,6 +118,18 @@ extra-lands > play
 may-play > play, cast
 may-look > look
 boast-limit > boast
+loyalty-limit loyalty-ability gain-activated > activate, ability, has
+activate-as-hasty crews-with blocks-as-though targets-as-though spend-as-any > as though, rather than, spend
+activate-as-instant activated-by > activate
+triggers-again never-triggers > trigger, triggers
+keeps-mana unspent-mana > unspent
+legend-exempt > legend
+life-floor extra-tokens other-tokens > instead
+lose-subtypes > lose, loses
+set-power set-toughness > power, toughness
+cant-have > can't
+cost-targets > target, targets
+has-x > mana cost
 instead > instead, skip
 first reroute redirect change-amount > instead
 base-pt > power and toughness, becomes, is

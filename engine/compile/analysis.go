@@ -18,14 +18,14 @@ func analyze(n *Node) {
 		a.Zone = def.Zone(n.From.N)
 	}
 	for _, part := range ItemsOf(n.Cost) {
-		if part.Op == def.OpMana {
+		if part.Op == def.OpMana && n.List == nil {
 			a.Least = leastFor(part.mana)
 		}
 		a.Taps = a.Taps || part.Op == def.OpCostTap
 		a.IsLoyalty = a.IsLoyalty || part.Op == def.OpCostLoyalty
 	}
 	a.HasX = CostsX(n.Cost)
-	for _, part := range [...]*Node{n.Cost, n.Cond, n.Who, n.Amount} {
+	for _, part := range [...]*Node{n.Cost, n.Cond, n.Who, n.Amount, n.List} {
 		if part != nil {
 			a.Needs |= part.Reads
 		}

@@ -195,6 +195,7 @@ func withRepeats(written *def.Node) *def.Node {
 // absorb makes what is true of a part true of the whole.
 func (n *Node) absorb(part *Node) {
 	n.Recollects = n.Recollects || part.Recollects
+	n.PricesAims = n.PricesAims || part.PricesAims
 	n.Reads, n.Copies, n.BearsOnMana = n.Reads|part.Reads, n.Copies || part.Copies, n.BearsOnMana || part.BearsOnMana
 	n.ReachesStack, n.Controls, n.Prompts = n.ReachesStack || part.ReachesStack, n.Controls || part.Controls, n.Prompts || part.Prompts
 }
@@ -280,6 +281,10 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		c.tracks |= Durations
 	case def.OpWasCast, def.OpManaSpent, def.OpColorsSpent, def.OpLifeSpent:
 		c.tracks |= Castings
+	case def.OpLifeFloor:
+		c.tracks |= LifeFloors
+	case def.OpCostTargets:
+		n.PricesAims, c.tracks = true, c.tracks|TargetPrices
 	case def.OpSpellsBefore:
 		c.recalls |= def.EvCast.Set()
 	case def.OpAsItResolves, def.OpAsItIsDrawn:
@@ -351,7 +356,7 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 	n.Copies, n.Controls = n.Copies || n.Op == def.OpBecomeCopy, n.Controls || n.Op == def.OpControl
 	n.Prompts = n.Prompts || n.Has(def.FlagInAnyOrder) || n.Asks != 0 && n.Asks != def.AsksNothing && n.Asks != def.Directs
 	n.ReachesStack = n.ReachesStack || n.Op == def.OpSpell || n.Op == def.OpIn && def.Zone(n.From.N) == def.Stack
-	n.BearsOnMana = n.BearsOnMana || n.Op == def.OpSpendAs || n.Op == def.OpAbilityOf || n.Op == def.OpSpecialAction || n.Op == def.OpLoseAll || n.Op == def.OpLose ||
+	n.BearsOnMana = n.BearsOnMana || n.Op == def.OpSpendAs || n.Op == def.OpSpendAsAny || n.Op == def.OpActivateAsHasty || n.Op == def.OpGainActivated || n.Op == def.OpAbilityOf || n.Op == def.OpSpecialAction || n.Op == def.OpLoseAll || n.Op == def.OpLose ||
 		n.Op == def.OpCant && n.Events&(def.EvActivate.Set()|def.EvTap.Set()|def.EvMove.Set()|def.EvLoseLife.Set()) != 0 || n.Op == def.OpChangeAmount && n.Events&def.EvTappedForMana.Set() != 0 ||
 		n.Op == def.OpAffect && n.What.Op != def.OpThis && n.Layers&(def.LayerControl.Set()|def.LayerType.Set()) != 0 ||
 		n.Op == def.OpGain && (n.Body.Keyword.Bit&def.Haste != 0 || slices.ContainsFunc(n.Body.Items, func(a *Node) bool { return a.IsMana }))
@@ -390,7 +395,7 @@ func flatten(leaves []*Node, block *Node, guards []*Node) []*Node {
 		}
 		n.Guards, n.Eases = guards, easingOf(n)
 		for _, guard := range guards {
-			n.Reads |= guard.Reads
+			n.Reads, n.PricesAims = n.Reads|guard.Reads, n.PricesAims || guard.PricesAims
 		}
 		if n.Op == def.OpAffect {
 			for _, change := range n.Body.Items {

@@ -40,6 +40,8 @@ const (
 	Castings                         // from where, by whom and with what mana each spell was cast
 	Upkeeps                          // which permanents are new since their controller's last upkeep
 	Moments                          // whether a card has something to do as it resolves or is drawn
+	TargetPrices                     // whether a cost depends on targets
+	LifeFloors                       // whether damage may stop short of a life total
 	EntryGrants                      // whether an effect gives permanents an ability that works as they enter
 	CostChoices                      // whether a cost leaves something to announce
 	Splices                          // which cards are spliced onto each spell

@@ -77,6 +77,10 @@ const (
 	OpHas
 	OpHasManaAbility
 	OpManaAbility
+	OpLoyaltyAbility
+	OpActivatedBy
+	OpCostTargets
+	OpHasX
 	OpPrintedAs
 	OpTapped
 	OpUntapped
@@ -124,6 +128,7 @@ const (
 	OpSpellsLastTurn
 	OpTimesMutated
 	OpTargetCount
+	OpUnspentMana
 	OpModeCount
 	OpTimesPaid
 	OpManaSpent
@@ -268,6 +273,11 @@ const (
 	OpSetTypes
 	OpRemoveTypes
 	OpEveryCreatureType
+	OpLoseSubtypes
+	OpSetPower
+	OpSetToughness
+	OpCantHave
+	OpGainActivated
 	OpAddColors
 	OpSetColors
 	OpKeepColor
@@ -321,6 +331,20 @@ const (
 	OpExtraTrigger
 	OpRenewExhaust
 	OpBoastLimit
+	OpLoyaltyLimit
+	OpActivateAsInstant
+	OpActivateAsHasty
+	OpCrewsWith
+	OpBlocksAsThough
+	OpTargetsAsThough
+	OpTriggersAgain
+	OpNeverTriggers
+	OpSpendAsAny
+	OpKeepsMana
+	OpLegendExempt
+	OpLifeFloor
+	OpExtraTokens
+	OpOtherTokens
 	OpControlPlayer
 	OpSpecialAction
 	OpInstead

@@ -40,6 +40,7 @@ const (
 	ToReroute
 	ToResize
 	ToPrevent
+	ToRemake // to change which tokens are created
 
 	toWatch  = ToTrigger | ToDelay | ToRecall
 	toChange = toWatch | ToForbid | ToReplace | ToPrecede

@@ -14,7 +14,9 @@ var changes = map[string]string{
 	"gain": "gain(hexproof)", "lose": "lose(shroud)", "lose-all-abilities": "lose-all-abilities",
 	"remove-types": "remove-types(Wizard)", "every-creature-type": "every-creature-type", "add-colors": "add-colors(red)",
 	"add-types": "add-types(artifact)", "set-types": "set-types(Goblin)", "set-colors": "set-colors(red)",
-	"keep-color": "keep-color", "no-mana-cost": "no-mana-cost", "keep-this-ability": "keep-this-ability",
+	"lose-subtypes": "lose-subtypes(creature)", "set-power": "set-power(7)", "set-toughness": "set-toughness(7)", "cant-have": "cant-have(shroud)",
+	"gain-activated": `gain-activated(named("Veil"))`,
+	"keep-color":     "keep-color", "no-mana-cost": "no-mana-cost", "keep-this-ability": "keep-this-ability",
 	"controller": "controller(controller-of(" + foe + "))",
 }
 
@@ -80,7 +82,7 @@ func TestPairingsOfChanges(t *testing.T) {
 			}
 			works, affect := spec.Stands&def.InAffect != 0 && spec.On&b.things != 0, nested("affect "+b.selector, "%s")
 			try("static on "+name, works, nested("STATIC", affect)+"\nACTIVATED {0}\n  let $n, 0", stageOf)
-			try("lasting on "+name, works, nested("ACTIVATED {0}", nested("lasting this-turn", affect)), stageOf)
+			try("lasting on "+name, works && spec.Name != "gain-activated", nested("ACTIVATED {0}", nested("lasting this-turn", affect)), stageOf)
 			if b.things != def.People {
 				try("defines in "+name, spec.Stands&def.InDefines != 0, nested("DEFINES", "%s"), func(lines string) (stage, prop) {
 					st, _ := stageOf("")

@@ -88,6 +88,7 @@ type use struct {
 	lines   string // with %s for the event
 	marks   bool   // it leaves more marks than the control
 	alters  bool   // the rest of the game goes another way
+	hushes  bool   // it leaves none of the marks of the control
 	control string // the abilities that are there without it too
 }
 
@@ -98,19 +99,22 @@ func atEnd(condition string) use {
 }
 
 var uses = map[string]use{
-	"triggered":     {lines: "TRIGGERED %s" + paired + "\n  " + mark, marks: true},
-	"delayed":       {lines: "ACTIVATED {0}\n  delayed %s" + paired + "\n    " + mark, marks: true},
-	"extra-trigger": {lines: "STATIC\n  extra-trigger %s, this" + paired, marks: true, control: "TRIGGERED %s" + paired + "\n  " + mark},
-	"happened":      atEnd("happened(%s)"),
-	"times":         atEnd("times(%s) = 1"),
-	"total":         atEnd("total(%s) = 1"),
-	"first":         {lines: "STATIC\n  first %s" + paired + "\n    " + mark, marks: true},
-	"instead":       {lines: "STATIC\n  instead %s" + paired + "\n    " + mark, marks: true, alters: true},
-	"reroute":       {lines: "STATIC\n  reroute %s, exile" + paired + "\n    " + mark, marks: true, alters: true},
-	"prevent":       {lines: "STATIC\n  prevent %s" + paired + "\n    " + mark, marks: true, alters: true},
-	"change-amount": {lines: "STATIC\n  change-amount %s, that-much * 2" + paired, alters: true},
-	"redirect":      {lines: "STATIC\n  redirect %s, you" + paired, alters: true},
-	"cant":          {lines: "STATIC\n  cant %s" + paired, alters: true},
+	"triggered":      {lines: "TRIGGERED %s" + paired + "\n  " + mark, marks: true},
+	"delayed":        {lines: "ACTIVATED {0}\n  delayed %s" + paired + "\n    " + mark, marks: true},
+	"extra-trigger":  {lines: "STATIC\n  extra-trigger %s, this" + paired, marks: true, control: "TRIGGERED %s" + paired + "\n  " + mark},
+	"happened":       atEnd("happened(%s)"),
+	"times":          atEnd("times(%s) = 1"),
+	"total":          atEnd("total(%s) = 1"),
+	"first":          {lines: "STATIC\n  first %s" + paired + "\n    " + mark, marks: true},
+	"instead":        {lines: "STATIC\n  instead %s" + paired + "\n    " + mark, marks: true, alters: true},
+	"reroute":        {lines: "STATIC\n  reroute %s, exile" + paired + "\n    " + mark, marks: true, alters: true},
+	"prevent":        {lines: "STATIC\n  prevent %s" + paired + "\n    " + mark, marks: true, alters: true},
+	"change-amount":  {lines: "STATIC\n  change-amount %s, that-much * 2" + paired, alters: true},
+	"extra-tokens":   {lines: "STATIC\n  extra-tokens %s, 1, clue" + paired, alters: true},
+	"other-tokens":   {lines: "STATIC\n  other-tokens %s, [clue, food]" + paired, alters: true},
+	"never-triggers": {lines: "STATIC\n  never-triggers %s" + paired, control: "TRIGGERED %s" + paired + "\n  " + mark, hushes: true},
+	"redirect":       {lines: "STATIC\n  redirect %s, you" + paired, alters: true},
+	"cant":           {lines: "STATIC\n  cant %s" + paired, alters: true},
 }
 
 func TestPairingsOfEvents(t *testing.T) {
@@ -130,6 +134,9 @@ func TestPairingsOfEvents(t *testing.T) {
 			before, after := p.stage(pairing(u.control)).play(t), p.stage(with).play(t)
 			if marks := len(after.told(isMark)) > len(before.told(isMark)); marks != u.marks {
 				t.Errorf("its block has run: %t", marks)
+			}
+			if u.hushes && len(after.told(isMark)) > 0 {
+				t.Error("the ability has triggered")
 			}
 			if was, is := before.told(isDeed), after.told(isDeed); slices.Equal(was, is) == u.alters {
 				t.Errorf("it should alter what happens: %t\nwithout it: %s\nwith it: %s", u.alters, fmt.Sprint(was), fmt.Sprint(is))

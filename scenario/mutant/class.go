@@ -60,6 +60,8 @@ func decides(n *def.Node) bool {
 		def.OpCostsMore, def.OpCostsLess, def.OpCostsAtLeast, def.OpSpendAs, def.OpMayPlay, def.OpRenewExhaust, def.OpBoastLimit,
 		def.OpControlPlayer, def.OpSpecialAction:
 		return true
+	case def.OpLoyaltyLimit, def.OpActivateAsInstant, def.OpActivateAsHasty, def.OpCrewsWith, def.OpBlocksAsThough, def.OpTargetsAsThough, def.OpSpendAsAny:
+		return true
 	case def.OpCant:
 		return contains(n.Arg(def.RoleEvent), func(event *def.Node) bool { return slices.Contains(actionEvents, event.Op) })
 	case def.OpTarget, def.OpModes, def.OpOneOf, def.OpMay, def.OpMayPay, def.OpUnless, def.OpPayAny, def.OpChooseNumber, def.OpChooseTrait,

@@ -11,6 +11,7 @@ import (
 const (
 	directs   = "it only chooses, remembers or directs: its arguments are mutated, and the effects that it leads to are dropped"
 	combines  = "its parts are moved and frozen"
+	oneOfMany = "the whole node is dropped, and no keyword is nearer to it than another"
 	nameOfVar = "a variable's name means nothing, and a card that reads another doesn't load"
 )
 
@@ -29,14 +30,20 @@ var unmutatedNodes = map[def.Op]string{
 
 // unmutatedParams gives the reason for each parameter, as "node.parameter", under which nothing is mutated.
 var unmutatedParams = map[string]string{
-	"share.targets":      nameOfVar,
-	"votes.in":           nameOfVar,
-	"named.name":         "the whole term is dropped, and no name is nearer to it than another",
-	"meld.into":          "the whole effect is dropped, and no name is nearer to it than another",
-	"lose.keyword":       "the whole change is dropped, and a keyword's argument makes no difference to it",
-	"paid.keyword":       "the whole term is dropped, and no keyword is nearer to it than another",
-	"times-paid.keyword": "the amount is changed, and no keyword is nearer to it than another",
-	"opponent-of.of":     "swapping the whole for you, or for each player, gives the same cards",
+	"share.targets":           nameOfVar,
+	"votes.in":                nameOfVar,
+	"named.name":              "the whole term is dropped, and no name is nearer to it than another",
+	"ability-of.keyword":      oneOfMany,
+	"cant-have.keyword":       oneOfMany,
+	"blocks-as-though.has":    oneOfMany,
+	"blocks-as-though.lacks":  oneOfMany,
+	"targets-as-though.lacks": oneOfMany,
+	"never-triggers.keyword":  oneOfMany,
+	"meld.into":               "the whole effect is dropped, and no name is nearer to it than another",
+	"lose.keyword":            "the whole change is dropped, and a keyword's argument makes no difference to it",
+	"paid.keyword":            "the whole term is dropped, and no keyword is nearer to it than another",
+	"times-paid.keyword":      "the amount is changed, and no keyword is nearer to it than another",
+	"opponent-of.of":          "swapping the whole for you, or for each player, gives the same cards",
 }
 
 // sample is a node of a kind that some operator can work on.

@@ -1,0 +1,48 @@
+package english
+
+// What mana may be spent on, and what comes of spending it (CR 106.6).
+
+func init() {
+	does(saying, "(this mana can't be spent | you can't spend this mana) to cast <thing>", func(p phrase) {
+		p.outcome("added").objects().with("only-for", not(p.anyOf(p.thing(0, spells))))
+	})
+	does(saying, "spend this mana only to cast <thing> , and that spell can't be countered", func(p phrase) {
+		adding := p.outcome("added").objects().with("only-for", p.anyOf(p.thing(0, spells)))
+		spell := p.result(adding, "spell")()
+		adding.with("do", list(uncounterable(spell)))
+	})
+	does(saying, "if (that | this | any of that) mana is spent (on | to cast) <thing> , (that spell can't be countered | (it | that creature) gains <abilities> [<duration>])", func(p phrase) {
+		p.spending(func(spell *node) {
+			if p.says("countered") {
+				p.emit(uncounterable(spell))
+				return
+			}
+			gain := call("affect", spell).with("do", list(call("gain", list(abilityList.of(p)...))))
+			p.emit(call("lasting", pick(duration.in(p), duration.of(p), word("forever"))).with("do", list(gain)))
+		})
+	})
+	does(saying, "when (that | this) mana is spent to cast <thing> , <body> | when you spend this mana to cast <thing> , <body>", func(p phrase) {
+		p.spending(func(spell *node) {
+			p.mention(&referent{kind: kind{sort: spells, zone: stack}, now: constant(spell)})
+			p.clause++
+			p.emit(word("reflexive").with("do", p.apart(func() { body.of(p) })))
+			p.refuseIf(p.tree.End+1 < len(p.text.words), "a sentence after a delayed trigger")
+		})
+	})
+}
+
+// uncounterable lasts as long as the spell does.
+func uncounterable(spell *node) *node {
+	return call("lasting", word("this-turn")).with("do", list(call("cant", call("countered", spell))))
+}
+
+// spending lowers what is done for each of the mana just added that is spent on a spell which p describes.
+func (p phrase) spending(lower func(spell *node)) {
+	adding := p.outcome("added").objects()
+	p.refuseIf(adding.arg("do") != nil, "two results of spending one mana")
+	such := p.anyOf(p.thing(0, spells))
+	spell := p.result(adding, "spell")()
+	block := p.into(list(), func() { lower(spell) })
+	adding.with("do", list(call("if", call("is", spell, such)).with("do", block)))
+	p.now = p.last
+}

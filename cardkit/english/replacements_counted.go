@@ -1,0 +1,73 @@
+package english
+
+// The effects that change how many counters are put on, or which tokens are created (CR 614.16).
+
+// newToken is a token as a replacement effect names it.
+var newToken = newCategory[*node]("new-token")
+
+func counterReplacements() {
+	const there = "(it | that creature | that permanent [or player])"
+	states("if one or more <counter> counters would be put on <thing> , (<multiple> <counter> counters | that many <counter> counters minus one) are put on "+there+" instead",
+		func(p phrase) *node {
+			k := counter.nth(p, 0)
+			p.refuseIf(k.head != counter.nth(p, 1).head, "counters that are replaced by another kind")
+			to := pick(multiple.in(p), multiple.of(p), call("-", word("that-much"), integer(1)))
+			return call("change-amount", call("gets-counters", p.matching(p.thing(0, permanents))).with("kind", k), to)
+		})
+	states("if an effect would put one or more counters on <thing> , it puts <multiple> of those counters on "+there+" instead", func(p phrase) *node {
+		return call("change-amount", call("gets-counters", p.matching(p.thing(0, permanents))).flag("by-effect", true), multiple.of(p))
+	})
+	const kinds = " of each of those kinds of counters "
+	states("if one or more counters would be put on <thing> , <multiple>"+kinds+"are put on "+there+" instead", func(p phrase) *node {
+		return call("change-amount", call("gets-counters", p.matching(p.thing(0, permanents))), multiple.of(p))
+	})
+	states("if (you | an opponent) would put one or more counters on <thing> [or on yourself] , [they] put (<multiple>"+kinds+"on "+there+" instead | "+
+		"half that many"+kinds+"on "+there+" instead , rounded (up | down))", func(p phrase) *node {
+		p.require(p.says("they") == p.says("opponent"), "a verb that doesn't agree with its subject")
+		on := p.matching(p.thing(0, recipients))
+		event := call("gets-counters", or(on, pick(p.says("yourself"), you(), nil))).with("by", word(pick(p.says("you"), "you", "opponent")))
+		if p.says("half") {
+			return call("change-amount", event, p.half(word("that-much")))
+		}
+		return call("change-amount", event, multiple.of(p))
+	})
+}
+
+func tokenReplacements() {
+	newToken.is("<shape> token~ [with <abilities>]", func(p phrase) *node {
+		token := p.describeToken(form.of(p))
+		if abilityList.in(p) {
+			p.refuseIf(!token.is("token"), "a predefined token with more to it")
+			token.with("with", list(abilityList.of(p)...))
+		}
+		return token
+	})
+	created := func(p phrase) *node {
+		event := call("creates-tokens", word(pick(p.says("your", "you"), "you", "player")))
+		var what *node
+		for _, t := range typeName.all(p) {
+			p.require(t.singular, "a plural before a noun")
+			what = or(what, t.node())
+		}
+		return event.with("what", what)
+	}
+	states("if (an effect would create one or more tokens under your control , it creates <multiple> of those tokens | "+
+		"one or more [<type>] tokens would be created [under your control] , <multiple> of those tokens are created) instead", func(p phrase) *node {
+		return call("change-amount", created(p), multiple.of(p))
+	})
+	const more = "those tokens plus (a | an [additional] | that many) <new-token>"
+	states("if (one or more [<type>] tokens would be created under your control , "+more+" are created instead | "+
+		"you would create one or more [<type>] tokens , instead create "+more+")", func(p phrase) *node {
+		return call("extra-tokens", created(p), pick(p.says("many"), word("that-much"), integer(1)), newToken.of(p))
+	})
+	states("if one or more [<type>] tokens would be created under your control , that many <new-token> are created instead", func(p phrase) *node {
+		return call("other-tokens", created(p), list(newToken.of(p)))
+	})
+	states("if you would create a <type> , <type> , or <type> token , instead create one of each", func(p phrase) *node {
+		event, each := created(p), list()
+		for _, t := range event.arg("what").args {
+			each.args = append(each.args, p.describeToken(shape{types: []*node{t}}))
+		}
+		return call("other-tokens", event, each)
+	})
+}

@@ -1,0 +1,39 @@
+package engine
+
+import (
+	"cmp"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// borrowed lists the activated abilities that a gain-activated gives to r. Each remembers whose it was, so that limits
+// on its use are its own (CR 602.5c).
+func (s *State) borrowed(n *node, e *env, r Ref, stamp uint32) (all []held) {
+	outer, mark := e.it, len(s.tmp)
+	e.it = r
+	for _, lender := range s.present(n.Other, e) {
+		for _, h := range s.abilitiesOf(lender) {
+			if h.Node.Op == def.OpActivated {
+				all = append(all, held{Node: h.Node, Grantor: cmp.Or(h.Grantor, lender), Text: s.scopeOf(lender, h).text, Stamp: stamp})
+			}
+		}
+	}
+	e.it, s.tmp = outer, s.tmp[:mark]
+	return all
+}
+
+func (s *State) gainActivated(n *node, e *env, r Ref, stamp uint32) {
+	for _, h := range s.borrowed(n, e, r, stamp) {
+		row := s.edit(r)
+		row.abilities = s.granting(row.abilities, h)
+	}
+}
+
+// activatedSignature changes when those abilities do, which is how a dependency on another effect shows (CR 613.8a).
+func (s *State) activatedSignature(n *node, e *env, r Ref) int32 {
+	var sum def.Hasher
+	for _, h := range s.borrowed(n, e, r, 0) {
+		sum.Add(uint64(h.Node.ID)<<32 | uint64(h.Grantor))
+	}
+	return int32(sum ^ sum>>32)
+}
