@@ -90,12 +90,13 @@ func (s *State) waysWithout(b *totalCost, plan *stagePlan, silent []Ref) uint64 
 
 // withoutThe looks at the game as it would be if some permanents were gone, as far as their effects go.
 func (s *State) withoutThe(gone []Ref, look func()) {
-	if len(gone) == 0 || !s.d.manaVaries && !slices.ContainsFunc(gone, s.bearsOnMana) {
+	bearing := slices.ContainsFunc(gone, s.bearsOnMana)
+	if len(gone) == 0 || !s.d.manaVaries && !bearing {
 		look()
 		return
 	}
 	before := s.suppose()
-	s.supposeSilent(gone)
+	s.supposeSilent(gone, bearing || s.Settings.Reference || s.d.manaReads&def.ReadsSize != 0)
 	s.fresh()
 	look()
 	s.retract(before)

@@ -10,9 +10,15 @@ import (
 // offerSources offers each way to get mana that leaves the cost payable.
 func (s *State) offerSources(b *totalCost) {
 	sup := s.gather(b)
+	var searched []Ref // the sources that took a search, one of each kind
 	for i := 0; i < len(sup.Sources); i++ {
-		for w := sup.Sources[i].From; w < sup.Sources[i].To; w++ {
-			src, origin := sup.Sources[i], sup.origins[sup.Ways[w].ID]
+		src := sup.Sources[i]
+		if twin := s.twinAmong(searched, sup, b, &src); twin != NoRef {
+			s.offerAsFor(twin, sup, &src)
+			continue
+		}
+		for w := src.From; w < src.To; w++ {
+			origin := sup.origins[sup.Ways[w].ID]
 			switch way := &sup.Ways[w]; {
 			case b.how&fromLandsOnly != 0 && way.Cost.Free() && !sup.Helps(way.Out):
 			case origin.ability == nil:
@@ -24,8 +30,40 @@ func (s *State) offerSources(b *totalCost) {
 				if _, ok := s.survives(b, src.SourceID, way.Clone(), nil); ok {
 					s.offer(origin.option)
 				}
-				s.gather(b)
+				if s.gather(b); !slices.Contains(searched, src.Object) {
+					searched = append(searched, src.Object)
+				}
 			}
+		}
+	}
+}
+
+// twinAmong is another permanent that would do just as a source does for a payment, or NoRef. It looks only at those
+// whose one mana ability needs nothing but themselves, such as Treasures.
+func (s *State) twinAmong(others []Ref, sup *supply, b *totalCost, src *mana.Source) Ref {
+	if s.Settings.Reference || len(others) == 0 || len(s.parts(b)) > 0 || b.how&withSubstitutes != 0 || s.permanent(src.Object) == nil ||
+		src.Object == b.scope.self || len(s.abilitiesOf(src.Object)) != 1 || s.manaRules() || s.d.payers != nil || len(s.costsDue) > 1 {
+		return NoRef
+	}
+	for w := src.From; w < src.To; w++ {
+		if way := &sup.Ways[w]; len(way.Price.Claims)+len(way.Price.Draws) > 0 || sup.origins[way.ID].ability.Yields == nil || sup.origins[way.ID].ability.Cond != nil {
+			return NoRef
+		}
+	}
+	for _, r := range others {
+		if r != src.Object && r != b.scope.self && s.permanent(r) != nil && s.name(r) == s.name(src.Object) && len(s.abilitiesOf(r)) == 1 && s.alike(r, src.Object) {
+			return r
+		}
+	}
+	return NoRef
+}
+
+// offerAsFor offers those ways of a source that have been offered for its twin.
+func (s *State) offerAsFor(twin Ref, sup *supply, src *mana.Source) {
+	for w := src.From; w < src.To; w++ {
+		option := sup.origins[sup.Ways[w].ID].option
+		if slices.Contains(s.options, Option{Kind: option.Kind, Object: twin, N: option.N, Way: option.Way}) {
+			s.offer(option)
 		}
 	}
 }

@@ -13,6 +13,7 @@ import (
 type supposition struct {
 	objects, memory, history, choices int
 	silenced                          int
+	table                             uint32
 	spell                             Ref
 	x                                 int32
 }
@@ -38,7 +39,7 @@ type supposedObject struct {
 // suppose starts a supposition. What is then appended to the memory, the history or the casting choices is part of it.
 func (s *State) suppose() supposition {
 	d := &s.d.supposed
-	return supposition{len(d.objects), len(s.memory), len(s.history), len(s.castChoices), len(d.silenced), d.spell, d.x}
+	return supposition{len(d.objects), len(s.memory), len(s.history), len(s.castChoices), len(d.silenced), s.d.tables, d.spell, d.x}
 }
 
 // supposeObject returns an object to be changed. It is then judged by its face alone.
@@ -89,15 +90,16 @@ func (s *State) forgetMeans() {
 	}
 }
 
-// supposeSilent takes away all that some permanents' abilities and lasting effects do, and leaves them out of what is counted.
-func (s *State) supposeSilent(permanents []Ref) {
-	s.d.supposed.silenced = append(s.d.supposed.silenced, permanents...)
-	s.d.drop(def.DepBoard)
+// supposeSilent leaves some permanents out of what is counted. With their effects, it also takes away all that their abilities and lasting effects do.
+func (s *State) supposeSilent(permanents []Ref, theirEffects bool) {
+	if s.d.supposed.silenced = append(s.d.supposed.silenced, permanents...); theirEffects {
+		s.d.drop(def.DepBoard)
+	}
 }
 
 // retract ends a supposition, and any that was started after it.
 func (s *State) retract(to supposition) {
-	d, stale := &s.d.supposed, len(s.d.supposed.silenced) > to.silenced
+	d, stale := &s.d.supposed, len(s.d.supposed.silenced) > to.silenced && (!s.d.valid || s.d.tables != to.table)
 	for i := len(d.objects) - 1; i >= to.objects; i-- {
 		was := &d.objects[i]
 		if s.objects[was.ref.Slot()] = was.object; was.listed != def.Nowhere {

@@ -45,13 +45,12 @@ func Bench(ctx context.Context, db *engine.DB, o Options) (*Speed, error) {
 	var decisions, turns int
 	var signature uint64
 	began := cpuTime()
-	for number, last := 1, began; number <= o.Games; number++ {
+	watch := stopwatch{began: time.Now(), cpu: began}
+	for number := 1; number <= o.Games; number++ {
 		made, err := b.play(number, endless)
-		now := cpuTime()
-		if took := (now - last).Seconds(); took > speed.SlowestSeconds || number == 1 {
+		if took := watch.lap().Seconds(); took > speed.SlowestSeconds || number == 1 {
 			speed.SlowestGame, speed.SlowestSeconds = number, took
 		}
-		last = now
 		if err != nil && !errors.Is(err, engine.ErrTooLarge) {
 			return nil, fmt.Errorf("game %d: %w", number, err)
 		}
