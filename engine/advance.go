@@ -175,7 +175,7 @@ func (s *State) takeStep() {
 		s.runTriggers(f)
 	case framePropose:
 		if s.runPropose(f); !s.waiting {
-			s.touch(def.DepZones) // what is announced for an object on the stack can be read
+			s.touch(def.DepZone(def.Stack)) // what is announced for an object on the stack can be read
 		}
 	case framePay:
 		s.runPay(f)

@@ -27,6 +27,7 @@ type derived struct {
 	qualities []compile.Qualities
 	placeOf   []int32 // where on the battlefield each permanent stands
 	layering
+	stars stars
 
 	index
 
@@ -75,7 +76,9 @@ func (s *State) touch(changed def.Deps) {
 		}
 		d.drop(changed)
 	}
-	d.version++
+	if d.version++; changed&d.stars.reads != 0 {
+		changed |= def.DepSize
+	}
 	for p := range s.seats {
 		d.unseen[p].byOptions |= changed
 		d.unseen[p].bySupply |= changed
@@ -143,7 +146,11 @@ func (s *State) chars(r Ref) *Characteristics {
 	if row := s.d.rowAt(r.Slot()); row != nil {
 		return &row.Characteristics
 	}
-	return &s.db.ByID[o.face].Chars
+	f := s.db.ByID[o.face]
+	if f.Stars != nil {
+		return s.starredChars(o)
+	}
+	return &f.Chars
 }
 
 // controller is who controls an object, or last did. Outside the battlefield and the stack it is the owner (CR 108.4a).

@@ -281,7 +281,7 @@ func (s *State) announceOption(f *frame, item *stackItem) {
 	}
 	if f.i++; len(picks) > 0 && picks[0].N > 0 {
 		s.choose(item, &open[0], picks[0].N)
-		s.touch(def.DepZones)
+		s.touch(def.DepZone(def.Stack))
 	}
 }
 

@@ -337,7 +337,7 @@ func (s *State) aimAt(item *stackItem, r Ref) {
 }
 
 func (s *State) retargeted(item *stackItem, before []Ref) {
-	s.touch(def.DepZones)
+	s.touch(def.DepZone(def.Stack))
 	if s.journal != nil {
 		s.write(Entry{Kind: EvRetarget, Player: s.controller(item.ref), Object: s.mention(item.ref), Others: s.mentions(s.targetsOf(item))}, 0)
 	}

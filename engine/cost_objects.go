@@ -146,6 +146,9 @@ func (s *State) chooseCostObjects(b *totalCost, parts []*node) ([]Ref, bool) {
 		}
 		return !contested || s.leavesRestPayable(b, parts, append(slices.Clip(picked), r), all)
 	}
+	if b.how&manaPaid != 0 && !s.Settings.Reference {
+		spares = s.onceForLikeObjects(spares)
+	}
 	if contested || b.how&manaPaid != 0 {
 		if candidates = slices.DeleteFunc(s.copyOf(all), func(r Ref) bool { return !spares(nil, r) }); len(candidates) == 0 {
 			candidates, spares = all, func([]Ref, Ref) bool { return true }
@@ -180,4 +183,20 @@ func (s *State) chooseByTotal(q Question, part *node, wanted int32, candidates [
 			return s.addsUpTo(rest, wanted-s.total(part, picked)-s.manaValue(r), false) && spares(picked, r)
 		},
 		func(picked []Ref) bool { return len(picked) > 0 && s.total(part, picked) == wanted })
+}
+
+// onceForLikeObjects spares a test of what may join some picks from being made again for each of a row of like tokens.
+func (s *State) onceForLikeObjects(test func(picked []Ref, r Ref) bool) func(picked []Ref, r Ref) bool {
+	var last Ref
+	var after []Ref
+	var verdict bool
+	return func(picked []Ref, r Ref) bool {
+		plain := func(r Ref) bool {
+			return s.known(r).kind == KindToken && !slices.ContainsFunc(s.costsDue, func(b totalCost) bool { return b.scope.self == r })
+		}
+		if last == NoRef || !slices.Equal(picked, after) || !plain(r) || !plain(last) || !s.alike(last, r) {
+			last, after, verdict = r, append(after[:0], picked...), test(picked, r)
+		}
+		return verdict
+	}
 }

@@ -168,7 +168,7 @@ func (s *State) shuffle(p Player, source Ref) {
 		o := &s.objects[library[i].Slot()]
 		o.serial, o.shown = s.tick(), 0
 	}
-	s.touch(def.DepZones)
+	s.touch(def.DepZone(def.Library))
 	s.log(EvShuffle, p, NoRef, source, 0)
 }
 

@@ -75,12 +75,7 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 	case def.OpBoost:
 		row.Power, row.Toughness = def.Plus(row.Power, a), def.Plus(row.Toughness, b)
 	case def.OpBasePT:
-		if n.Defines != compile.OnlyToughness {
-			row.Power = a
-		}
-		if n.Defines != compile.OnlyPower {
-			row.Toughness = b
-		}
+		setBaseSize(&row.Characteristics, n, a, b)
 	case def.OpSetPower:
 		row.Power = a
 	case def.OpSetToughness:
@@ -149,6 +144,15 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 	}
 	if stamp == 0 || n.Layers < def.LayerAbility.Set() {
 		s.renewQualities(r.Slot())
+	}
+}
+
+func setBaseSize(c *Characteristics, change *node, power, toughness int32) {
+	if change.Defines != compile.OnlyToughness {
+		c.Power = power
+	}
+	if change.Defines != compile.OnlyPower {
+		c.Toughness = toughness
 	}
 }
 

@@ -44,7 +44,7 @@ func (s *State) derive() {
 	d := &s.d
 	if d.valid = true; !d.tabled {
 		d.tabled, d.tables = true, d.tables+1
-		s.tabulate()
+		s.tabulateSparingly()
 	}
 	if !d.indexed {
 		d.indexed, d.unsynced = true, true
@@ -82,7 +82,7 @@ func (s *State) tabulate() {
 			s.addStatics(&s.objects[field[i].Slot()], def.Battlefield)
 		}
 	}
-	s.eachSourceElsewhere(s.addStatics)
+	s.eachSourceElsewhere(s.addStaticsElsewhere)
 	for i := range s.effects {
 		fx := &s.effects[i]
 		if n := s.node(fx.node); n.Layers != 0 && !fx.copiable && !fx.dormant && s.live(fx.subject) != nil && !s.isSilenced(fx) {

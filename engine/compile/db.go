@@ -63,6 +63,7 @@ type Face struct {
 	Fused             bool // it is the whole of a split card with fuse, and can be a spell
 	Timing            Timing
 	Least             ManaBound // the least mana that casting it needs, unless other effects change costs
+	Stars             *Node     // its one continuous effect outside the battlefield, if that only defines its size, and reads no size
 	Chars             Characteristics
 	Qualities         Qualities
 	Name              string

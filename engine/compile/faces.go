@@ -149,6 +149,7 @@ func (c *compiler) fill(f *Face, printed *def.Face) {
 		}
 	}
 	c.followLayoutRules(f, printed)
+	f.Stars = starsOf(f)
 	f.Abilities, f.Qualities = slices.Clip(f.Abilities), f.Qualities|f.Chars.Qualities()
 	f.Chars.EveryCreatureType = f.Chars.Has(def.Changeling)
 	if outer.face == nil {
@@ -309,4 +310,16 @@ func defineStarsOnly(a *Node, printed *def.Face) {
 			change.Defines = OnlyToughness
 		}
 	}
+}
+
+func starsOf(f *Face) (stars *Node) {
+	for _, h := range f.Abilities {
+		if a := h.Node; a.Zone != def.Battlefield && slices.ContainsFunc(a.Leaves, func(leaf *Node) bool { return leaf.Layers != 0 }) {
+			if stars != nil || a.Op != def.OpDefines || slices.ContainsFunc(a.Body.Items, func(change *Node) bool { return change.Op != def.OpBasePT }) || a.Reads&def.ReadsSize != 0 {
+				return nil
+			}
+			stars = a
+		}
+	}
+	return stars
 }

@@ -38,7 +38,7 @@ func (d *dealer) findLeaders(db *engine.DB) error {
 	}
 	offer := func(cards ...engine.FaceID) {
 		if identity := decks.Identity(db, cards...); identity != 0 {
-			d.leaders = append(d.leaders, leaders{cards, identity})
+			d.addLeaders(leaders{cards, identity})
 		}
 	}
 	for i, card := range legends {
@@ -64,10 +64,21 @@ func (d *dealer) findLeaders(db *engine.DB) error {
 	return nil
 }
 
+func (d *dealer) addLeaders(l leaders) {
+	d.leaders = append(d.leaders, l)
+	for needs := range def.AllColors + 1 {
+		if needs&^l.identity == 0 {
+			d.allowing[needs] = append(d.allowing[needs], l)
+		}
+	}
+	for _, card := range l.cards {
+		d.ledBy[card] = append(d.ledBy[card], l)
+	}
+}
+
 // lead picks the commanders: often the star itself, and otherwise some whose deck it can be in, if there are any.
 func (b *builder) lead(star *profile) leaders {
-	fitting := slices.DeleteFunc(slices.Clone(b.leaders), func(l leaders) bool { return star.needs&^l.identity != 0 })
-	own := slices.DeleteFunc(slices.Clone(fitting), func(l leaders) bool { return !slices.Contains(l.cards, star.card) })
+	fitting, own := b.allowing[star.needs&def.AllColors], b.ledBy[star.card]
 	switch {
 	case len(own) > 0 && b.dice.IntN(4) > 0:
 		return oneOf(b.dice, own)

@@ -30,7 +30,9 @@ type dealer struct {
 	lands  []*profile
 	basics [def.Colorless]engine.FaceID
 
-	leaders []leaders // nil unless the decks are for Commander
+	leaders  []leaders                    // nil unless the decks are for Commander
+	allowing [def.AllColors + 1][]leaders // by the colors that a card needs
+	ledBy    map[engine.FaceID][]leaders
 
 	all      []*profile
 	matching map[mention][]*profile
@@ -38,7 +40,7 @@ type dealer struct {
 
 // newDealer sorts the cards that decks are made of. It can deal once it has a focus.
 func newDealer(db *engine.DB, cards []engine.FaceID) *dealer {
-	d := &dealer{all: make([]*profile, len(cards)), matching: map[mention][]*profile{}}
+	d := &dealer{all: make([]*profile, len(cards)), matching: map[mention][]*profile{}, ledBy: map[engine.FaceID][]leaders{}}
 	for _, card := range slices.Backward(db.Cards()) {
 		printed := db.Printed(card)
 		for color := range def.Colorless {

@@ -1,0 +1,70 @@
+package engine
+
+import "github.com/manaproof/manaproof/engine/def"
+
+// A card with a star for its size has one in every zone (CR 604.3), though hardly anything asks for it in a library. So it
+// gets no row, and its size is worked out when asked for, unless another effect changes the card or could read that size.
+
+// stars is what the table knows of the cards whose size is left out of it.
+type stars struct {
+	late  []Characteristics // by slot, the latest answer
+	reads def.Deps          // what those sizes depend on
+	left  []Ref
+	eager bool // none is to be left out
+	busy  bool // the table, or one of the sizes, is being worked out
+	seen  bool // one of the cards was looked at meanwhile
+}
+
+// leavesOut reports whether the table does without the statics of an object.
+func (s *State) leavesOut(o *object) bool {
+	return s.db.ByID[o.face].Stars != nil && !s.d.stars.eager && o.kind == KindCard && o.zone.Holds() == def.Cards && o.status&faceDown == 0
+}
+
+// tabulateSparingly is tabulate without those cards, or with them if that turns out to matter.
+func (s *State) tabulateSparingly() {
+	d := &s.d
+	wasBusy := d.stars.busy
+	for d.stars.eager = s.Settings.Reference; ; d.stars.eager = true {
+		d.stars.left, d.stars.reads, d.stars.busy, d.stars.seen = d.stars.left[:0], 0, true, false
+		s.tabulate()
+		matters := d.stars.seen && (d.reads|d.sizeReads)&def.ReadsSize != 0
+		for _, r := range d.stars.left {
+			matters = matters || d.rowAt(r.Slot()) != nil
+		}
+		if d.stars.busy = wasBusy; !matters {
+			return
+		}
+	}
+}
+
+// addStaticsElsewhere is addStatics for an object outside the battlefield.
+func (s *State) addStaticsElsewhere(o *object, zone def.Zone) {
+	if stars := &s.d.stars; s.leavesOut(o) {
+		stars.left, stars.reads = append(stars.left, o.ref), stars.reads|s.db.ByID[o.face].Stars.Reads
+	} else {
+		s.addStatics(o, zone)
+	}
+}
+
+// starredChars is what a card with a star and no row is. The result is valid until the state changes.
+func (s *State) starredChars(o *object) *Characteristics {
+	stars, f := &s.d.stars, s.db.ByID[o.face]
+	if !s.leavesOut(o) {
+		return &f.Chars
+	}
+	if stars.busy {
+		stars.seen = true
+		return &f.Chars
+	}
+	if len(stars.late) < len(s.objects) {
+		stars.late = make([]Characteristics, len(s.objects))
+	}
+	e, then, c := env{scope: s.scopeOf(o.ref, held{Node: f.Stars}), static: true}, s.d.then, f.Chars
+	stars.busy, s.d.then = true, nil
+	for _, change := range f.Stars.Body.Items {
+		power, toughness := s.changeAmounts(change, &e, o.ref)
+		setBaseSize(&c, change, power, toughness)
+	}
+	stars.busy, s.d.then, stars.late[o.ref.Slot()] = false, then, c
+	return &stars.late[o.ref.Slot()]
+}
