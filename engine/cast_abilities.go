@@ -91,6 +91,8 @@ func (s *State) whyNotActivate(p Player, a *activator) objection {
 		return objection{why: loyaltyUsed}
 	case n.Has(def.FlagExhaust) && s.isExhausted(a) && s.ruleOn(def.OpRenewExhaust, p.Ref()) == nil:
 		return objection{why: spentExhaust}
+	case n.Has(def.FlagOnce) && s.isExhausted(a):
+		return objection{why: usedUp}
 	case n.Has(def.FlagBoast) && !s.canBoast(a):
 		return objection{why: noBoast}
 	case s.d.forbidden&EvActivate.Set() == 0:
@@ -136,7 +138,7 @@ func (s *State) beginActivation(sc *scope) {
 	}
 	s.remember(&event{kind: EvActivate, player: sc.you, object: sc.self, source: sc.grantor, word: uint32(n.ID)})
 	s.touch(def.DepHistory)
-	if n.Has(def.FlagExhaust) {
+	if n.Has(def.FlagExhaust | def.FlagOnce) {
 		s.bind(binding{key: uint32(sc.self), name: exhausted(n), kind: boundNumber})
 	}
 	if s.live(sc.self).zone == def.Hand { // CR 602.2a
@@ -225,5 +227,5 @@ func (s *State) activationsLeft(sc *scope) (left int32, limited bool) {
 	if n.Amount != nil {
 		return s.amount(n.Amount, &env{scope: *sc}) - s.activations(sc.self, held{Node: n, Grantor: sc.grantor}), true
 	}
-	return 1, n.Has(def.FlagExhaust | def.FlagBoast)
+	return 1, n.Has(def.FlagExhaust | def.FlagBoast | def.FlagOnce)
 }

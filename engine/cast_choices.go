@@ -88,39 +88,6 @@ func (s *State) endBestowal(r Ref) bool {
 	return i >= 0
 }
 
-// spellsBefore counts the spells that were cast this turn before one.
-func (s *State) spellsBefore(spell Ref) (count int32) {
-	for i := range s.history {
-		if ev := &s.history[i]; ev.kind == EvCast && ev.object == spell {
-			return count
-		} else if ev.kind == EvCast {
-			count++
-		}
-	}
-	return 0
-}
-
-// likeSpellsBefore counts those that matched a selector as they were cast, up to one spell if that has been cast.
-func (s *State) likeSpellsBefore(like *node, e *env, spell Ref) (count int32) {
-	s.fresh()
-	past, then := e.past, s.d.then
-	e.past = true
-	for i := range s.history {
-		ev := &s.history[i]
-		if ev.kind != EvCast {
-			continue
-		}
-		if ev.object == spell {
-			break
-		}
-		if s.d.then = s.past[ev.pastFrom:][:ev.pastCount]; s.matches(like, e, ev.object) {
-			count++
-		}
-	}
-	e.past, s.d.then = past, then
-	return count
-}
-
 func (s *State) wasCast(n *node, e *env, r Ref) bool {
 	c := s.castingOf(r)
 	return c != nil && (n.From == nil || def.Zone(n.From.N) == c.from) && (n.Who == nil || s.isParty(n.Who, e, c.scope.you))

@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"math/bits"
-
-	"github.com/manaproof/manaproof/engine/def"
-)
+import "github.com/manaproof/manaproof/engine/def"
 
 // pricesModes reports whether the modes that are chosen for a spell could change its cost.
 func (s *State) pricesModes(item *stackItem) bool {
@@ -16,7 +12,7 @@ func (s *State) pricesModes(item *stackItem) bool {
 func (s *State) canAddModes(item *stackItem, from int) bool {
 	modes := s.node(item.scope.ability).Modes
 	least, most := s.modeBounds(item)
-	chosen := bits.OnesCount32(item.modes)
+	chosen := worthOf(modes, item.modes)
 	if chosen >= max(1, least) {
 		return chosen <= most && s.canPropose(item)
 	}
@@ -37,7 +33,7 @@ func (s *State) chooseModes(item *stackItem, modes *node) bool {
 	}
 	trial := *item
 	for i := range modes.Body.Items {
-		if trial.modes = 1 << i; s.canPropose(&trial) {
+		if trial.modes = 1 << i; trial.modes&s.spentModes(item) == 0 && s.canPropose(&trial) {
 			s.offer(Option{Kind: OptNumber, N: int32(i + 1)})
 		}
 	}
@@ -98,4 +94,44 @@ func (s *State) modeBounds(item *stackItem) (least, most int) {
 		return len(modes.Body.Items), len(modes.Body.Items)
 	}
 	return s.bounds(modes, &env{scope: item.scope})
+}
+
+// worthOf is how many some chosen modes count as (CR 700.2i).
+func worthOf(modes *node, chosen uint32) (worth int) {
+	for i, mode := range modes.Body.Items {
+		switch {
+		case chosen&(1<<i) == 0:
+		case mode.Amount != nil:
+			worth += int(mode.Amount.N)
+		default:
+			worth++
+		}
+	}
+	return worth
+}
+
+// spentModes is the modes that can't be chosen for an ability, because they have been.
+func (s *State) spentModes(item *stackItem) (spent uint32) {
+	modes := s.node(item.scope.ability).Modes
+	if modes == nil || modes.Until == nil {
+		return 0
+	}
+	for i := range s.history {
+		if ev := &s.history[i]; ev.kind == EvChoose && ev.object == item.scope.self && ev.word == uint32(modes.ID) {
+			spent |= uint32(ev.amount)
+		}
+	}
+	return spent | uint32(s.boundNumber(&item.scope, exhausted(modes)))
+}
+
+// spendModes notes the modes that have been chosen, if they can't be again.
+func (s *State) spendModes(item *stackItem) {
+	switch modes := s.node(item.scope.ability).Modes; {
+	case modes == nil || modes.Until == nil:
+	case modes.Until.Op == def.OpForever:
+		s.bind(binding{key: uint32(item.scope.self), name: exhausted(modes), kind: boundNumber, n: int32(item.modes)})
+	default:
+		s.history = append(s.history, event{kind: EvChoose, object: item.scope.self, word: uint32(modes.ID), amount: int32(item.modes)})
+		s.touch(def.DepHistory)
+	}
 }

@@ -348,6 +348,7 @@ func (s *State) announce(item *stackItem, a *node, from def.Zone) {
 			s.write(Entry{Kind: EvTriggerStacked, Player: ev.player, Source: s.mention(ev.object), Others: s.mentions(s.targetsOf(item)), Word: s.modeList(item)}, a.ID)
 		}
 	}
+	s.spendModes(item)
 	s.noteDeeds(item)
 	s.announceTargets(item, nil)
 }

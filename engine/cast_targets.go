@@ -109,7 +109,7 @@ func (s *State) canAim(item *stackItem) bool {
 	if !s.canAimSplices(item) {
 		return false
 	}
-	if len(s.slotsOf(item)) == 0 {
+	if len(s.slotsOf(item)) == 0 && s.spentModes(item) == 0 {
 		return true
 	}
 	e := s.aiming(item)
@@ -123,7 +123,7 @@ func (s *State) canAim(item *stackItem) bool {
 		}
 	}
 	least, _ := s.modeBounds(item)
-	return bits.OnesCount32(possible) >= least
+	return bits.OnesCount32(possible&^s.spentModes(item)) >= least
 }
 
 // canFill reports whether each of the slots has enough legal targets.

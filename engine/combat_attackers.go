@@ -153,7 +153,7 @@ func (s *State) runAttackers(f *frame) {
 		s.formBand(f)
 	case declared:
 		for _, r := range s.tappedByAttacking(s.declaredPairs) {
-			s.emit(s.happening(EvTap, r, NoRef))
+			s.emit(s.tapping(r, NoRef, s.active))
 		}
 		if f.pc = paying; len(s.rules(def.OpAttackCost))+len(s.rules(def.OpAsAttacks)) == 0 {
 			s.beginAttacks()

@@ -43,6 +43,9 @@ func (s *State) strikesNow(r Ref) bool {
 
 // combatPower is how much combat damage a creature assigns.
 func (s *State) combatPower(r Ref) int32 {
+	if s.ruleOn(def.OpAssignsNoDamage, r) != nil {
+		return 0
+	}
 	if s.ruleOn(def.OpAssignsToughness, r) != nil {
 		return s.chars(r).Toughness
 	}

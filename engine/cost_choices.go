@@ -204,7 +204,9 @@ func (s *State) pickForCost(b *totalCost, part *node) ([]Ref, bool) {
 	if !ok {
 		return nil, false
 	}
-	s.setObjects(part.As, &b.scope, picked...)
+	if part.Op != def.OpCostCounters { // that remembers a number
+		s.setObjects(part.As, &b.scope, picked...)
+	}
 	for _, r := range picked {
 		if part.Op == def.OpCostReveal && s.permanent(r) == nil {
 			s.show(s.listOf(r), Everyone, b.scope.self)

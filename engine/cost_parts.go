@@ -86,6 +86,8 @@ func (s *State) whyNotPayPart(b *totalCost, part *node) objection {
 		return objectIf(s.Counters(self, def.Loyalty) < -change, lacksCounters)
 	case def.OpCostCounters:
 		return objectIf(s.Counters(self, def.Counter(part.Word.Value)) < s.due(b, part) || s.live(self) == nil, lacksCounters)
+	case def.OpCostTakeCounters:
+		return objectIf(pileTotal(s.payablePiles(b, part)) < s.due(b, part), lacksCounters)
 	case def.OpCostEnergy:
 		return objectIf(s.Counters(b.player.Ref(), def.Energy) < s.due(b, part), lacksEnergy)
 	case def.OpCostLife:
@@ -156,7 +158,7 @@ func (s *State) whyNotTurn(kind EventKind, r Ref, p Player) objection {
 		return objection{why: sickTapper}
 	}
 	if s.d.forbidden&kind.Set() != 0 {
-		if by := s.forbiddenBy(&event{kind: kind, cause: ByCost, object: r, source: r, player: p}); by != NoRef {
+		if by := s.forbiddenBy(&event{kind: kind, cause: ByCost, object: r, source: r, player: p, under: p}); by != NoRef {
 			return objection{why: costForbidden, by: by}
 		}
 	}
@@ -169,7 +171,9 @@ func (s *State) payPart(b *totalCost, parts []*node) bool {
 	e.you = b.player
 	counters := func(kind EventKind, on Ref, counter def.Counter, n int32) {
 		if ev := s.counterEvent(kind, on, counter, n, &e); n > 0 {
-			ev.cause, ev.flags = ByCost, 0
+			if ev.cause, ev.flags = ByCost, 0; part.Op == def.OpCostCounters {
+				ev.keepIn(part.As, &b.scope)
+			}
 			s.emit(ev)
 		}
 	}
@@ -195,6 +199,12 @@ func (s *State) payPart(b *totalCost, parts []*node) bool {
 		counters(EvRemoveCounters, self, def.Counter(part.Word.Value), s.due(b, part))
 	case def.OpCostPerform:
 		s.performed(def.Deed(part.Word.N), b.player, NoRef, self, 1)
+	case def.OpCostTakeCounters:
+		picked, ok := s.pickCounters(b.player, self, s.payablePiles(b, part), s.due(b, part), s.due(b, part))
+		for _, c := range picked {
+			counters(EvRemoveCounters, c.on, c.kind, c.n)
+		}
+		return ok
 	case def.OpCostExert:
 		s.startLasting(s.db.Builtin.Exert, &e)
 		s.performed(def.DeedExert, b.player, self, self, 1)

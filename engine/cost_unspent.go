@@ -195,15 +195,40 @@ func (s *State) alternatives(list []compile.Yield, n *node, e *env) []compile.Yi
 	if n.Other != nil {
 		types &= s.couldProduce(n.Other, e)
 	}
+	if n.Second != nil {
+		types &= s.colorsOf(n.Second, e)
+	}
 	if n.Has(def.FlagEach) {
 		return compile.MixesOf(list, types, n.Amount.N, s.manaFactor(e))
 	}
+	list = compile.ListedYields(list, n, s.manaFactor(e))
+	var all compile.Yield
 	for kind := range def.ManaType(def.ManaTypes) {
-		if types.Has(kind) {
-			list = append(list, compile.YieldOf(kind, times))
+		if !types.Has(kind) {
+			continue
+		}
+		if n.Amount.Op == def.OpDevotionToAdded {
+			times = def.Saturate(int64(s.devotionTo(kind.Set(), s.playersOf(n.Amount.Who, e))) * int64(s.manaFactor(e)))
+		}
+		y := compile.YieldOf(kind, times)
+		if all.Mana[kind], all.Types = times, all.Types|y.Types; !n.Has(def.FlagAll) {
+			list = append(list, y)
 		}
 	}
+	if n.Has(def.FlagAll) {
+		list = append(list, all)
+	}
 	return list
+}
+
+// colorsOf is the colors among some objects.
+func (s *State) colorsOf(what *node, e *env) (colors def.Colors) {
+	mark := len(s.tmp)
+	for _, r := range s.selection(what, e) {
+		colors |= s.chars(r).Colors
+	}
+	s.tmp = s.tmp[:mark]
+	return colors
 }
 
 // manaFactor is how many times as much mana an ability adds, if it is one that taps a permanent for mana (CR 106.12b).

@@ -103,7 +103,7 @@ func (s *State) substitute(b *totalCost, r Ref) {
 }
 
 func (s *State) tappingFor(b *totalCost, r Ref) event {
-	return event{kind: EvTap, cause: ByCost, object: r, source: b.scope.self, player: s.controller(r)}
+	return event{kind: EvTap, cause: ByCost, object: r, source: b.scope.self, player: s.controller(r), under: b.player}
 }
 
 // payForWay takes the mana that a mana ability costs out of the pool, so that the cost which it is activated for stays payable.

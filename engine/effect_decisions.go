@@ -52,6 +52,12 @@ func (s *State) followAsPlayer(p Player, n *node, e *env, f *frame) bool {
 		return s.repeatCounter(p, n, e)
 	case def.OpMoveCounters:
 		return s.moveCounters(p, n, e)
+	case def.OpTakeCounters:
+		return s.takeCounters(p, n, e)
+	case def.OpChangeATarget:
+		return s.changeATarget(p, n, e)
+	case def.OpReselectDefender:
+		return s.reselectDefender(p, n, e)
 	case def.OpRetarget:
 		if !n.Muted {
 			s.push(frame{kind: frameRetarget, pc: retargetSpell, ref: s.first(n.What, e), player: p})

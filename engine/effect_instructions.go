@@ -219,7 +219,11 @@ func (s *State) applyEffect(n *node, e *env) {
 		}
 		source := s.first(n.Other, e)
 		for _, r := range s.selection(n.What, e) {
-			if ev := s.damage(source, r, s.amountFor(n.Amount, e, r), byEffect); ev != nil {
+			amount := s.amountFor(n.Amount, e, r)
+			if n.Second != nil {
+				amount -= s.divertExcess(n, e, source, r, amount)
+			}
+			if ev := s.damage(source, r, amount, byEffect); ev != nil {
 				ev.keepIn(n.As, &e.scope)
 			}
 		}
@@ -258,6 +262,8 @@ func (s *State) applyEffect(n *node, e *env) {
 		s.exchangeControl(s.first(n.What, e), s.first(n.Other, e), e)
 	case def.OpRemoveCounters:
 		s.removeCounters(n, e)
+	case def.OpPutSameCounters:
+		s.putSameCounters(n, e)
 	case def.OpDesignate, def.OpUndesignate:
 		s.applyDesignation(n, e)
 	case def.OpBecomeDay:
@@ -279,7 +285,7 @@ func (s *State) applyEffect(n *node, e *env) {
 	case def.OpLet:
 		s.setValue(n.As, &e.scope, boundNumber, s.amount(n.Amount, e))
 	case def.OpPutCounters, def.OpAttach, def.OpTap, def.OpUntap, def.OpRegenerate, def.OpRemoveDamage, def.OpUnattach,
-		def.OpTurnFaceUp, def.OpTurnFaceDown, def.OpRemoveFromCombat, def.OpMakeBlock,
+		def.OpTurnFaceUp, def.OpTurnFaceDown, def.OpRemoveFromCombat, def.OpMakeBlock, def.OpMakeBlocked,
 		def.OpBecomeSaddled, def.OpTransform:
 		for _, r := range s.present(n.What, e) {
 			s.applyToObject(n, e, r)
@@ -330,14 +336,20 @@ func (s *State) removeCounters(n *node, e *env) {
 	}
 }
 
+// actorOf is who carries out an instruction that need not name a player.
+func (s *State) actorOf(n *node, e *env) Player {
+	if n.Who == nil {
+		return e.you
+	}
+	return s.onePlayer(n.Who, e, e.you)
+}
+
 // applyToObject carries out an instruction for one of the objects or players that it acts on.
 func (s *State) applyToObject(n *node, e *env, r Ref) {
 	o := s.permanent(r)
 	if n.Op == def.OpPutCounters {
 		by := env{scope: e.scope}
-		if n.Who != nil {
-			by.you = s.onePlayer(n.Who, e, e.you)
-		}
+		by.you = s.actorOf(n, e)
 		s.putCounters(r, def.Counter(n.Word.Value), s.amountFor(n.Amount, e, r), s.positiveOr(n.Second, e, MaxAmount), &by)
 	}
 	if n.Op == def.OpAttach {
@@ -364,7 +376,7 @@ func (s *State) applyToObject(n *node, e *env, r Ref) {
 			o.status |= tapped
 			s.touch(def.DepTapped | def.DepMeans(o.controller))
 		} else if o.status&tapped == 0 {
-			s.emit(s.happening(EvTap, r, e.self))
+			s.emit(s.tapping(r, e.self, s.actorOf(n, e)))
 		}
 	case def.OpUntap:
 		if o.zone == def.Entering {
@@ -405,6 +417,8 @@ func (s *State) applyToObject(n *node, e *env, r Ref) {
 				s.block(r, attacker)
 			}
 		}
+	case def.OpMakeBlocked:
+		s.makeBlocked(r)
 	case def.OpBecomeSaddled:
 		o.status |= saddled
 		s.touch(def.DepCombat)

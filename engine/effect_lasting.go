@@ -121,6 +121,9 @@ func (s *State) endEffects(over func(fx *effect) bool) {
 			if s.node(fx.node).Op == def.OpMove && fx.b != 0 && s.canMove(fx.subject, def.Zone(fx.a), s.known(fx.subject).owner, false) {
 				s.move(fx.subject, def.Zone(fx.a), ByInstruction, fx.scope.self)
 			}
+			if s.node(fx.node).Op == def.OpBecomeCopy {
+				s.endCopy(i)
+			}
 			if fx.subject == NoRef || s.live(fx.subject) != nil {
 				s.logEffect(EvEffectEnds, fx)
 			}

@@ -17,10 +17,7 @@ func (s *State) blockPossible(block *node, e *env) bool {
 		return true
 	}
 	n := list[0]
-	p := e.you
-	if n.Who != nil {
-		p = s.onePlayer(n.Who, e, p)
-	}
+	p := s.actorOf(n, e)
 	switch n.Op {
 	case def.OpOneOf:
 		return slices.ContainsFunc(n.Body.Items, func(mode *node) bool { return s.blockPossible(mode.Body, e) })
@@ -36,6 +33,13 @@ func (s *State) blockPossible(block *node, e *env) bool {
 	case def.OpDiscard, def.OpSacrifice:
 		objects, count := s.losable(p, n, e)
 		return len(objects) >= count && (n.Amount != nil || count > 0)
+	case def.OpTakeCounters:
+		least, _ := s.bounds(n, e)
+		return pileTotal(s.takable(n, e)) >= int32(max(1, least))
+	case def.OpChangeATarget:
+		return len(s.changeableTargets(n, e)) > 0
+	case def.OpReselectDefender:
+		return s.attackOf(s.first(n.What, e)) != nil
 	case def.OpMill:
 		return len(s.library(p)) >= int(s.amount(n.Amount, e)) // CR 701.17b
 	case def.OpCast, def.OpPlay:
@@ -87,7 +91,7 @@ func (s *State) possibleFor(n *node, e *env, r Ref) bool {
 	case def.OpSacrifice:
 		return s.allows(s.moving(r, def.Graveyard, BySacrifice, e.self))
 	case def.OpTap:
-		return o.status&tapped == 0 && s.allows(s.happening(EvTap, r, e.self))
+		return o.status&tapped == 0 && s.allows(s.tapping(r, e.self, s.actorOf(n, e)))
 	case def.OpUntap:
 		return o.status&tapped != 0 && s.allows(s.happening(EvUntap, r, e.self))
 	case def.OpPutCounters:

@@ -33,6 +33,7 @@ const (
 	EvPhaseIn           = def.EvPhaseIn           // Object
 	EvPlayLand          = def.EvPlayLand          // Player, Object
 	EvCast              = def.EvCast              // Player casts Object, with Amount as X, Others as targets and Word as its modes
+	EvCopySpell         = def.EvCopySpell         // not in the Journal, which has EvCopy
 	EvActivate          = def.EvActivate          // the same, for an ability of Object
 	EvResolve           = def.EvResolve           // Player's spell Object, or ability of Object, starts to resolve
 	EvTurnFaceUp        = def.EvTurnFaceUp        // Object
@@ -139,10 +140,11 @@ const (
 	melding // host is the other card, and word the face of the two
 	inUntapStep
 	lastCounter
-	rerouted   // a replacement effect has changed where it goes
-	followed   // whatever referred to the card goes on doing so (CR 400.7k)
-	remembered // already in the turn's history
-	settled    // nothing can stop or replace it any more
+	rerouted     // a replacement effect has changed where it goes
+	followed     // whatever referred to the card goes on doing so (CR 400.7k)
+	remembered   // already in the turn's history
+	simultaneous // in the history, it happened together with the event before it
+	settled      // nothing can stop or replace it any more
 	capped
 	onEntry // it is part of a permanent's entering
 	unlogged
@@ -157,14 +159,14 @@ type event struct {
 	meant     def.Zone  // where it would have gone, had it not been a commander
 	letGo     def.Zone  // where a commander's owner has agreed that it goes
 	player    Player    // who acts or is affected, or else the object's controller
-	under     Player    // who will control it, or who removes the counters
+	under     Player    // who will control it, or who taps it or removes the counters
 	seenBy    PlayerSet // who could see it before it moved
 	pastCount uint8
 	flags     eventFlags
 	object    Ref
 	source    Ref
 	result    Ref         // what it became, or the stack object
-	most      int32       // with capped, the most counters of that kind that it may come to
+	most      int32       // with capped, the most counters of that kind that it may come to; of damage that has been dealt, the excess
 	pastFrom  int32       // in the history, where what its objects were starts
 	host      Ref         // what it enters attached to
 	against   Ref         // what it enters attacking, or is created for; who controls the effect that has it discarded

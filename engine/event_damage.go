@@ -1,6 +1,9 @@
 package engine
 
-import "github.com/manaproof/manaproof/engine/def"
+import (
+	"github.com/manaproof/manaproof/engine/compile"
+	"github.com/manaproof/manaproof/engine/def"
+)
 
 // canTakeDamage reports whether damage can be dealt to r (CR 120.1).
 func (s *State) canTakeDamage(r Ref) bool {
@@ -35,6 +38,9 @@ func (s *State) carryOutDamage(ev *event, results int) bool {
 	}
 	if len(s.commanders) > 0 && ev.flags&combatDamage != 0 {
 		s.noteCommanderDamage(ev)
+	}
+	if s.tracks&compile.Excesses != 0 {
+		ev.most = s.excess(ev.source, ev.object, ev.amount, s.events[results:])
 	}
 	keywords, types := s.chars(ev.source).Keywords, s.chars(ev.object).Types
 	result := func(kind EventKind, counter def.Counter) {
@@ -158,7 +164,7 @@ func (s *State) carryOutRegenerate(ev *event) bool {
 	}
 	o.damage = 0
 	s.touch(def.DepDamage)
-	s.emit(s.happening(EvTap, ev.object, ev.source))
+	s.emit(s.tapping(ev.object, ev.source, s.controller(ev.object)))
 	if o.status&(attacking|blocking) != 0 {
 		s.leaveCombat(o)
 	}

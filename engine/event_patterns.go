@@ -18,7 +18,23 @@ func (ev *event) that() that {
 	if ev.result != NoRef && (ev.kind == EvMove || ev.kind == EvDraw) {
 		t.object = ev.result
 	}
+	if ev.kind == EvActivate {
+		t.source = ev.result
+	}
 	return t
+}
+
+// amountIn is as much of the event as a pattern that it matches is about.
+func (ev *event) amountIn(pattern *node) int32 {
+	if pattern.Has(def.FlagExcess) {
+		return ev.most
+	}
+	return ev.amount
+}
+
+// begins reports whether a step is the start of one of some steps, or of the phase or turn that they make up.
+func begins(steps def.Steps, step def.Step) bool {
+	return steps.Has(step) && (steps != def.CombatPhase && steps != def.WholeTurn || !steps.Has(step-1))
 }
 
 // matchEvent returns the pattern, or the term of it, that the event matches; or nil.
@@ -54,11 +70,9 @@ func (s *State) matchEvent(p *node, e *env, ev *event, when moment) *node {
 func (s *State) matchDetails(p *node, ev *event) bool {
 	switch p.Op {
 	case def.OpStepBegins:
-		steps, step := def.Steps(p.Word.N), def.Step(ev.word)
-		begins := steps != def.CombatPhase && steps != def.WholeTurn || !steps.Has(step-1)
-		return steps.Has(step) && begins
+		return begins(def.Steps(p.Word.N), def.Step(ev.word))
 	case def.OpDeals, def.OpDealt:
-		return !p.Has(def.FlagCombat|def.FlagNoncombat) || p.Has(def.FlagCombat) == (ev.flags&combatDamage != 0)
+		return (!p.Has(def.FlagCombat|def.FlagNoncombat) || p.Has(def.FlagCombat) == (ev.flags&combatDamage != 0)) && (!p.Has(def.FlagExcess) || ev.most > 0)
 	case def.OpBecomesUntapped:
 		return !p.Has(def.FlagInUntapStep) || ev.flags&inUntapStep != 0
 	case def.OpGetsCounters, def.OpLosesCounters:
@@ -92,7 +106,7 @@ func (s *State) matchParties(p *node, e *env, ev *event) bool {
 		}
 	case EvCreateTokens:
 		return s.isParty(p.Who, e, player) && (p.What == nil || s.createsSuch(p.What, e, ev))
-	case EvRemoveCounters:
+	case EvRemoveCounters, EvTap:
 		player = ev.under
 	}
 	return (p.Who == nil || s.isParty(p.Who, e, player)) && s.fits(p.What, e, object) && s.fits(p.Other, e, source)

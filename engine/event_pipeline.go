@@ -17,6 +17,13 @@ func (s *State) happening(kind EventKind, object, source Ref) event {
 	return event{kind: kind, object: object, source: source, player: s.controller(object)}
 }
 
+// tapping is the event of a player's tapping a permanent.
+func (s *State) tapping(r, source Ref, by Player) event {
+	ev := s.happening(EvTap, r, source)
+	ev.under = by
+	return ev
+}
+
 // flush takes the events from base on through the pipeline, and then those that result from them.
 // A batch that something might stop or replace gets a frame, since that can need choices.
 func (s *State) flush(base int) {

@@ -30,7 +30,7 @@ func (s *State) trigger(batch []event, kinds eventKinds, when moment) {
 		if r.node.Events&kinds == 0 {
 			continue
 		}
-		once := r.effect >= 0 && r.node.Until == nil // CR 603.7b
+		once := r.effect >= 0 && (r.node.Until == nil || r.node.Has(def.FlagOnce)) // CR 603.7b
 		var served []Ref
 		for at := range batch {
 			if s.fault != 0 || r.node.Has(def.FlagEachPlayer) && slices.Contains(served, batch[at].party()) || !s.triggers(&r, batch, at, when) {
@@ -115,6 +115,9 @@ func (s *State) triggers(r *active, batch []event, at int, when moment) bool {
 	if pattern == nil || r.effect < 0 && !r.node.Zone.Public() && !s.seenByAll(s.known(r.self)) { // CR 603.2f
 		return false
 	}
+	if r.that.amount = ev.amountIn(pattern); r.node.Op == def.OpTriggered && r.node.Has(def.FlagOnce) && s.happenedBefore(r, ev, when) {
+		return false
+	}
 	// Damage to one recipient, or from one source, is one event however many parts it has.
 	for i := 0; ev.kind == EvDamage && i < len(batch); i++ {
 		other := &batch[i]
@@ -124,7 +127,7 @@ func (s *State) triggers(r *active, batch []event, at int, when moment) bool {
 			if i < at {
 				return false
 			}
-			r.that.amount = def.Plus(r.that.amount, other.amount)
+			r.that.amount = def.Plus(r.that.amount, other.amountIn(pattern))
 		}
 	}
 	if (ev.kind == EvEnter || ev.kind == EvDesignate || ev.kind == EvTurnFaceUp) && ev.object == r.self {
@@ -166,7 +169,10 @@ func (s *State) fire(r *active, ev *event, when moment) {
 			times++
 		}
 	}
-	for ; times > 0 && s.useTrigger(r); times-- {
+	if r.node.Has(def.FlagEach) {
+		times, r.that.amount = times*int(min(ev.amount, MaxTriggers+1)), 1
+	}
+	for ; times > 0 && s.fault == 0 && s.useTrigger(r); times-- {
 		sc := s.forkFor(r.node, r.scope, r.that)
 		if !r.node.IsMana {
 			s.wait(r.node, sc)

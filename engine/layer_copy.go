@@ -23,8 +23,14 @@ func (s *State) copiableChanges(r Ref, visit func(fx effect)) {
 	if s.known(r).status&faceDown != 0 {
 		return
 	}
-	for _, fx := range s.effects {
-		if fx.copiable && fx.subject == r && s.node(fx.node).Op != def.OpBecomeCopy {
+	from := 0 // what it was before it last became a copy is hidden
+	for i := range s.effects {
+		if fx := &s.effects[i]; fx.copiable && fx.subject == r && s.node(fx.node).Op == def.OpBecomeCopy {
+			from = i + 1
+		}
+	}
+	for _, fx := range s.effects[from:] {
+		if fx.copiable && fx.subject == r {
 			visit(fx)
 		}
 	}
@@ -78,14 +84,34 @@ func (s *State) becomeCopy(n *node, e *env) {
 	if original == NoRef || original.IsPlayer() {
 		return
 	}
+	base := effect{node: n.ID, copiable: true, ends: def.OpForever}
+	if n.Until != nil {
+		if !s.lasts(&base, n.Until, e) {
+			return
+		}
+		base.scope = s.keepFor(n.Until, e)
+	}
 	for _, r := range s.permanents(n.What, e) {
-		base := effect{node: n.ID, a: int32(s.copiableFace(original))}
+		base.subject, base.a = r, int32(s.copiableFace(original))
 		changes := s.copyValues(original, n.Body, e, r)
-		s.log(EvCopy, e.you, r, original, 0)
-		s.effects = slices.DeleteFunc(s.effects, func(fx effect) bool { return fx.copiable && fx.subject == r })
-		s.memory = slices.DeleteFunc(s.memory, func(b binding) bool { return b.name.Linked() && b.key == uint32(r) }) // CR 707.7
-		s.addCopiable(r, base)
+		if s.log(EvCopy, e.you, r, original, 0); n.Until != nil {
+			base.b = size(changes)
+		} else {
+			s.effects = slices.DeleteFunc(s.effects, func(fx effect) bool { return fx.copiable && fx.subject == r })
+			s.memory = slices.DeleteFunc(s.memory, func(b binding) bool { return b.name.Linked() && b.key == uint32(r) }) // CR 707.7
+		}
+		s.addEffect(base)
 		s.addCopiable(r, changes...)
+	}
+}
+
+// endCopy ends, with a copy effect that had a duration, the b changes that came with it and have the next timestamps.
+func (s *State) endCopy(at int) {
+	base := &s.effects[at]
+	for i := at + 1; i < len(s.effects) && s.effects[i].stamp <= base.stamp+uint32(base.b); i++ {
+		if fx := &s.effects[i]; fx.copiable && fx.subject == base.subject {
+			fx.ends = def.OpInvalid
+		}
 	}
 }
 
@@ -197,6 +223,9 @@ func (s *State) copySpell(original Ref, n *node, e *env) Ref {
 	s.stack = append(s.stack, item)
 	s.addCopiable(item.ref, changes...)
 	s.log(EvCopy, e.you, item.ref, original, 0)
+	if s.fresh(); kind == KindSpellCopy && !s.isUnnoticed(EvCopySpell) {
+		s.emit(event{kind: EvCopySpell, player: e.you, object: item.ref, source: e.self, flags: settled})
+	}
 	return item.ref
 }
 

@@ -51,7 +51,11 @@ func (s *State) amount(n *node, e *env) int32 {
 	case def.OpColorsAmong, def.OpCardTypesAmong, def.OpLandTypesAmong, def.OpNamesAmong, def.OpDistinct:
 		return s.variety(n, e)
 	case def.OpDevotion:
-		return s.devotion(n, e)
+		return s.devotionTo(s.traits(n.List, e).Colors, s.playersOf(n.Who, e))
+	case def.OpDevotionToAdded: // it is worked out for each color that could be added
+		return 0
+	case def.OpCommanderCasts:
+		return s.commanderCasts(s.playersOf(n.Who, e))
 	case def.OpPartySize:
 		return s.partySize(n, e)
 	case def.OpStartingLife:
@@ -125,10 +129,8 @@ func (s *State) measure(n *node, e *env, r Ref) int32 {
 	switch {
 	case n.Op == def.OpTimesMutated:
 		return s.timesMutated(r)
-	case n.Op == def.OpSpellsBefore && n.Other != nil:
-		return s.likeSpellsBefore(n.Other, e, r)
 	case n.Op == def.OpSpellsBefore:
-		return s.spellsBefore(r)
+		return s.spellsBefore(r, n.Other, e)
 	case n.Op == def.OpTimesPaid:
 		return s.timesPaid(n, e, r)
 	case n.Op == def.OpManaSpent, n.Op == def.OpColorsSpent, n.Op == def.OpLifeSpent:

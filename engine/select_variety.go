@@ -60,9 +60,8 @@ func (s *State) variety(n *node, e *env) int32 {
 	return int32(bits.OnesCount32(set) + len(slices.Compact(values)))
 }
 
-// devotion counts the mana symbols of some colors in the costs of some players' permanents (CR 700.5).
-func (s *State) devotion(n *node, e *env) (count int32) {
-	players, colors := s.playersOf(n.Who, e), s.traits(n.List, e).Colors
+// devotionTo counts the mana symbols of some colors in the costs of some players' permanents (CR 700.5).
+func (s *State) devotionTo(colors def.Colors, players PlayerSet) (count int32) {
 	for _, r := range s.battlefield() {
 		c := s.chars(r)
 		if c.NoManaCost || !players.Has(s.controller(r)) {

@@ -142,3 +142,13 @@ func (v viewer) commanderViews() []CommanderView {
 	}
 	return list
 }
+
+// commanderCasts is how often some players have cast their commanders from the command zone.
+func (s *State) commanderCasts(players PlayerSet) (casts int32) {
+	for i := range s.commanders {
+		if c := &s.commanders[i]; players.Has(c.Owner) {
+			casts = def.Plus(casts, c.Casts)
+		}
+	}
+	return casts
+}

@@ -279,6 +279,14 @@ func (s *State) untap() bool {
 	for _, r := range all {
 		s.emit(untapping(r))
 	}
+	for _, rule := range s.rules(def.OpUntapsWithOthers) {
+		for _, r := range s.permanents(rule.node.What, &rule.env) {
+			if rule.you != s.active && s.live(r).status&tapped != 0 && s.inForce(&rule) && !slices.Contains(all, r) {
+				all = append(slices.Clip(all), r)
+				s.emit(s.happening(EvUntap, r, rule.self))
+			}
+		}
+	}
 	return true
 }
 

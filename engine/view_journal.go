@@ -210,7 +210,7 @@ func (s *State) logEvent(ev *event) {
 			e.Others, e.Amount, e.Word = s.mentions(s.targetsOf(item)), item.scope.x, s.modeList(item)
 			e.Using = s.describeChoices(item.ref)
 		}
-	case EvTappedForMana, EvBlocksCreature, EvBlockedByCreature, EvUnblocked, EvAssign, EvTargeted:
+	case EvTappedForMana, EvBlocksCreature, EvBlockedByCreature, EvUnblocked, EvAssign, EvCopySpell, EvTargeted:
 		return // other entries already tell of these
 	}
 	s.write(e, ability)

@@ -8,8 +8,7 @@ var (
 	permanentText = newCategory[done]("permanent-text")
 	spellText     = newCategory[done]("spell-text")
 	ability       = newCategory[done]("ability")
-	effect        = newCategory[done]("effect") // what a spell or ability does
-	modes         = newCategory[extent]("modes")
+	effect        = newCategory[done]("effect")      // what a spell or ability does
 	restriction   = newCategory[done]("restriction") // on activating or casting
 	statement     = newCategory[done]("statement")   // a sentence of a static ability
 )
@@ -26,17 +25,6 @@ func init() {
 	})
 
 	does(effect, "<passage>", func(p phrase) { passage.of(p) })
-	does(effect, "choose <modes> • [<label>] <passage> • [<label>] <passage> {• [<label>] <passage>}", lowerModes)
-	modes.is("<numeral> —", func(p phrase) extent { return extent{count: integer(numeral.of(p))} })
-	modes.is("one or both —", func(phrase) extent { return extent{count: integer(1), upTo: integer(2)} })
-	modes.is("up to <numeral> —", func(p phrase) extent { return extent{count: integer(0), upTo: integer(numeral.of(p))} })
-	modes.is("one . if <condition> [as you cast this spell] , [you may] choose both instead .", func(p phrase) extent {
-		p.refuseIf(p.says("cast") != p.ability.is("spell"), "a number of modes that depends on a cost")
-		most := call("either", condition.of(p), integer(2), integer(1))
-		return pick(p.says("may"), extent{count: integer(1), upTo: most}, extent{count: most})
-	})
-	modes.is("one or more —", func(phrase) extent { return extent{count: integer(1), orMore: true} })
-
 	does(ability, "<keyword> {(, | ;) <keyword>} [.]", func(p phrase) {
 		p.require(!p.says(".") || p.granted, "a period after a keyword")
 		p.abilities = append(p.abilities, slices.Concat(keyword.all(p)...)...)
@@ -62,7 +50,6 @@ func init() {
 	})
 
 	activatedAbilities()
-	triggeredAbilities()
 	spellRules()
 }
 
@@ -111,34 +98,15 @@ func (p phrase) eachApart(alternatives []phrase, lower func(i int, one phrase)) 
 	}
 }
 
-// eachMode lowers the passages of a phrase as modes.
-func (p phrase) eachMode() *node {
-	label.all(p)
-	all := list()
-	p.eachApart(passage.each(p), func(_ int, mode phrase) {
-		all.args = append(all.args, word("mode").with("do", p.apart(func() { passage.lower(mode) })))
-	})
-	return all
-}
-
-func lowerModes(p phrase) {
-	all := p.eachMode()
-	e := modes.of(p)
-	if e.orMore {
-		e.upTo = integer(len(all.args))
-	} else if e.single() && e.upTo == nil {
-		e.count = nil
-	}
-	p.refuseIf(p.targets == nil, "modes of an ability that is not put on the stack")
-	p.emit(e.on(word("modes")).with("do", all))
-}
-
 func activatedAbilities() {
 	does(ability, "[(exhaust | boast) —] <costs> : <effect> [<activation>] | <loyalty-change> : <effect>", func(p phrase) {
 		var cost *node
 		if loyaltyChange.in(p) {
 			change := loyaltyChange.of(p)
-			p.refuseIf(change == "-x" || change == "+x", "a loyalty cost of X")
+			if p.refuseIf(change == "+x", "a loyalty cost of +X"); change == "-x" {
+				p.x = word("X")
+				p.chosenX = p.x
+			}
 			cost = list(call("loyalty", p.figure(change)))
 		} else {
 			cost = p.paid(costs)
@@ -156,12 +124,18 @@ func activatedAbilities() {
 		p.referents = slices.DeleteFunc(p.referents, func(r *referent) bool { return !r.isSelf })
 		restriction.all(p)
 	})
-	does(activation, "any player may activate this ability [but only as a sorcery] .", func(p phrase) {
-		p.ability.with("by", word("player")).flag("sorcery-speed", p.says("sorcery"))
+	does(activation, "any player may activate this ability [but only <restriction>] . | only your opponents may activate this ability [and only as a sorcery] .", func(p phrase) {
+		p.ability.with("by", word(pick(p.says("any"), "player", "opponent"))).flag("sorcery-speed", p.says("sorcery"))
+		if restriction.in(p) { // there "you" is the player who would activate it
+			p.refuseIf(slices.Contains(p.text.words[p.tree.Start:p.tree.End], "your") || restriction.each(p)[0].firstWord() == "if", "a restriction that speaks of another player than the one who activates")
+			p.referents = []*referent{{kind: kind{sort: players}, now: constant(you())}}
+			restriction.of(p)
+		}
 	})
 	does(activation, "activate no more than (twice | <numeral> times) each turn .", func(p phrase) { p.ability.with("per-turn", p.factor()) })
 	does(restriction, "as a sorcery", func(p phrase) { p.ability.flag("sorcery-speed", true) })
 	does(restriction, "as an instant", func(p phrase) { p.ability.flag("instant-speed", true) })
+	does(restriction, "once", func(p phrase) { p.ability.flag("once", true) })
 	does(restriction, "(once | twice) each turn", func(p phrase) {
 		p.ability.with("per-turn", integer(pick(p.says("once"), 1, 2)))
 	})
@@ -178,27 +152,6 @@ func (p phrase) onlyIf(holds *node) {
 		return
 	}
 	p.ability.with("only-if", holds)
-}
-
-func triggeredAbilities() {
-	does(ability, "<occasion> , [if <condition> ,] <effect> [this ability triggers only (once | twice) each turn .]", func(p phrase) {
-		// An "if" that follows the event is the ability's own condition (CR 603.4).
-		p.require(condition.in(p) || effect.each(p)[0].firstWord() != "if", "a condition that is read as part of the effect")
-		e := p.pattern(occasion)
-		if e.pattern.is("enters") && e.pattern.args[0].is("this") && !slices.Contains(p.text.words, "where") {
-			p.announceX() // CR 107.3m
-		}
-		p.ability = call("triggered", e.pattern).with("when", e.when).with("if", condition.of(p)).flag("one-or-more", e.oneOrMore).flag("each-player", e.eachPlayer)
-		p.refuseIf(e.oneOrMore && p.ability.arg("if").mentions("that-object", "that-source", "that-much"), "a condition on all of several events")
-		if p.says("triggers") {
-			p.ability.with("per-turn", integer(pick(p.says("once"), 1, 2)))
-		}
-		effect.of(p)
-		p.refuseIf(p.from != nowhere && e.pattern.mentions("cycle") && e.pattern.mentions("this") &&
-			p.block.contains(func(n *node) bool { return n.is("move") && n.args[0].mentions("this") }), "a move of a cycled card")
-		p.refuseIf(p.from == graveyard && !p.arrived && e.pattern.mentions("this"), "an event of this card in two zones")
-		p.add(p.ability.with("do", p.block))
-	})
 }
 
 func spellRules() {

@@ -70,14 +70,6 @@ func actionEvents() {
 		spent, n := call("total", performs(who(p), "expend")), integer(numeral.of(p))
 		return event{pattern: performs(who(p), "expend"), when: and(call(">=", spent, n), call("<", call("-", spent, p.that("much")), n))}
 	})
-	playerAct.is("put one or more [<counter>] counters on <thing>", func(p phrase) event {
-		on := p.thing(0, permanents)
-		p.refuseIf(on.orMore, "“one or more” twice")
-		p.hasAmount()
-		pattern := call("gets-counters", p.matching(on)).with("kind", counter.of(p)).with("by", who(p))
-		p.participant(on, "object")
-		return event{pattern: pattern}
-	})
 	trigger.is("the ring tempts you", func(phrase) event { return event{pattern: performs(you(), "ring-tempts")} })
 	trigger.is("players finish voting", func(phrase) event { return event{pattern: performs(word("player"), "finish-voting")} })
 	for _, name := range []string{"explore", "connive"} {

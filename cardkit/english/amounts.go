@@ -16,7 +16,7 @@ var (
 )
 
 // countersWithRules are the kinds that do something of themselves, which the engine doesn't play (CR 122.1).
-var countersWithRules = strings.Fields("hone strike")
+var countersWithRules = strings.Fields("hone")
 
 func init() {
 	number.is("<numeral>", func(p phrase) *node { return integer(numeral.of(p)) })
@@ -64,15 +64,8 @@ func init() {
 	})
 	measure.is("(your | their) starting life total", func(phrase) *node { return word("starting-life") })
 	measure.is("<whose> life total", func(p phrase) *node { return call("life", p.onePlayer(whose.of(p))) })
-	measure.is("the [amount of] life <party> (gained | lost) this turn | the [amount of] life you've (gained | lost) this turn", func(p phrase) *node {
-		who := you()
-		if party.in(p) {
-			who = p.onePlayer(party.of(p))
-		}
-		return call("total", call(p.lifeEvent(), who))
-	})
-	measure.is("the damage dealt to <party> this turn", func(p phrase) *node {
-		return call("total", call("dealt-damage", p.onePlayer(party.of(p))))
+	measure.is("the (highest | lowest) life total among (all players | your opponents)", func(p phrase) *node {
+		return call(pick(p.says("highest"), "greatest", "least"), word(pick(p.says("all"), "player", "opponent")), call("life", it()))
 	})
 	measure.is("the damage dealt this way", func(p phrase) *node { return p.outcome("dealt").objects() })
 	measure.is("the amount of <energy-symbols> paid this way", func(p phrase) *node { return p.energyPaid() })
@@ -84,25 +77,16 @@ func init() {
 		p.refuseIf(d.sort == spells || d.sort == sources, "a count of spells or sources")
 		return call("count", d.selector())
 	})
-	counted.is("[<counter>] counter~ on <thing>", func(p phrase) *node {
+	counted.is("[<counter>] counter~ (on | among) <thing>", func(p phrase) *node {
+		if p.says("among") {
+			return call("counters", p.anyOf(p.thing(0, permanents|players))).with("kind", counter.of(p))
+		}
 		return call("counters", p.anyOf(p.bearer())).with("kind", counter.of(p))
 	})
 	counted.is("<counter> counter~ <party> (has | have)", func(p phrase) *node {
 		who := party.of(p)
 		p.refuseIf(who.quantity == some, "the counters of a player who is to be chosen")
 		return call("counters", p.current(who)).with("kind", counter.of(p))
-	})
-	counted.is("<description> that died [under your control] this turn", func(p phrase) *node {
-		return call("times", call("dies", p.underYourControl(p.describing(permanents).selector())))
-	})
-	counted.is("<description> that entered [the battlefield] under your control this turn", func(p phrase) *node {
-		return call("times", call("enters", p.underYourControl(p.describing(permanents).selector())))
-	})
-	counted.is("<description> you've cast this turn", func(p phrase) *node {
-		return call("times", call("casts", you(), p.describing(spells).selector()))
-	})
-	counted.is("card~ you've (drawn | discarded) this turn", func(p phrase) *node {
-		return call("times", call(pick(p.says("drawn"), "draws", "discards"), you()))
 	})
 	counted.is("opponent~ you have", func(phrase) *node { return call("count", word("opponent")) })
 	counted.is("<energy-symbols> paid this way", func(p phrase) *node { return p.energyPaid() })
@@ -114,9 +98,11 @@ func init() {
 
 	counter.is("<counter-word>", func(p phrase) *node {
 		name := counterWord.of(p)
+		p.require(name != "strike" || p.tree.Start == 0 || !slices.Contains([]string{"first", "double"}, p.text.words[p.tree.Start-1]), "half of a keyword")
 		p.refuseIf(slices.Contains(countersWithRules, name), name+" counters")
 		return word(name)
 	})
+	counter.is("(first | double) strike", func(p phrase) *node { return word(p.firstWord() + "-strike") })
 
 	tally.is("a | an | one or more", func(phrase) limit { return limit{">=", integer(1)} })
 	tally.is("no", func(phrase) limit { return limit{"=", integer(0)} })

@@ -47,7 +47,7 @@ func init() {
 		p.static, p.targets, p.entering = static, targets, false
 		return []part{{rule: call("as-enters", p.subject.selected).with("do", block), until: duration.of(p)}}
 	})
-	does(ability, "you may have <self> enter [tapped] as a copy of (any | a | an) <description> [, except <exception> [and <exception>]] .", func(p phrase) {
+	does(ability, "you may have <self> enter [tapped] as a copy of (any | a | an) <description> [<exceptions>] .", func(p phrase) {
 		p.asEnters(p.current(self.of(p)), func() {
 			d, v := p.description(false), p.variable("original")
 			p.require(d.singular && (d.sort == permanents || d.sort == cards && d.place != nil), "a copy of what is nowhere")

@@ -78,14 +78,6 @@ func init() {
 		p.require(p.static, "“is” for “becomes”, or the reverse")
 		return []part{{change: call("remove-types", list(word("creature")))}}
 	})
-	behaviour.is("become~ a copy of <thing> [, except <exception> [and <exception>]]", func(p phrase) []part {
-		return p.act(func() {
-			original := p.object(0, permanents|cards)
-			p.refuseIf(original.plural || p.fronted != nil, "a copy for a time, or of several")
-			p.untimed = true
-			p.emit(call("become-copy", p.subject.selected, p.lastKnown(original.referent.thing())).with("except", p.exceptions()))
-		})
-	})
 	for what, words := range map[string][2]string{
 		"color": {"choose-color", "color"}, "basic land type": {"choose-basic-land-type", "type"}, "creature type": {"choose-creature-type", "type"},
 	} {

@@ -47,7 +47,8 @@ func init() {
 	behaviour.is("(has | have) <base-size> [<duration>]", func(p phrase) []part { return []part{{change: baseSize.of(p), until: duration.of(p)}} })
 
 	for _, name := range []string{"explore", "connive"} { // keyword actions that the card language may or may not know
-		behaviour.is(name+"~", func(p phrase) []part {
+		behaviour.is(name+"~ [again]", func(p phrase) []part {
+			p.require(!p.says("again") || p.block.mentions(name), "“again” of what has not been done")
 			p.refuseIf(p.subject.plural, "“"+name+"” for several objects")
 			return p.act(func() { p.emit(call(name, p.subject.selected)) })
 		})

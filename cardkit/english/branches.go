@@ -129,26 +129,8 @@ func (p phrase) delay(at *node, lower func()) {
 	p.emit(p.pin(delayed, outer))
 }
 
-// lowerWatch reads a delayed trigger that lasts for the turn.
-func lowerWatch(p phrase) {
-	outer := p.events
-	p.events++
-	p.amounts, p.deferred = nil, true
-	known := slices.Clone(p.referents)
-	e := trigger.of(p)
-	p.refuseIf(e.oneOrMore || e.when != nil || p.host != nil, "a delayed trigger with a condition")
-	p.targeted = false
-	delayed := call("delayed", e.pattern).with("lasting", word("this-turn"))
-	p.refuseIf(p.says("when") && !e.pattern.is("dies", "leaves"), "a delayed trigger that happens once in a turn")
-	p.branch(onPayment, delayed, "do", func() { body.of(p) })
-	p.refuseIf(p.targeted, "a target of a delayed trigger")
-	p.now.offer, p.referents = nil, known
-	p.refuseIf(p.tree.End+1 < len(p.text.words), "a sentence after a delayed trigger")
-	p.emit(p.pin(delayed, outer))
-}
-
 func lowerIfDone(p phrase) {
-	o, denied := p.last.offer, !p.says("do", "does")
+	o, denied := p.last.offer, !p.says("do", "does", "pay")
 	if o != nil && o.outer != nil && p.says("don't", "doesn't") {
 		o = o.outer
 	}

@@ -1,7 +1,5 @@
 package english
 
-import "strings"
-
 // How a spell was cast: from where, with which costs and for what mana.
 
 var castFrom = newCategory[func(by *node) *node]("cast-from")
@@ -68,13 +66,6 @@ func init() {
 		spent := call("mana-spent", p.castObject())
 		p.amounts = append(p.amounts, constant(spent))
 		return tally.of(p).on(spent)
-	})
-	fact.is("<mana> (was | wasn't) spent to cast <thing>", func(p phrase) *node {
-		symbols := mana.of(p)
-		one := symbols[:strings.IndexByte(symbols, '}')+1]
-		times := strings.Count(symbols, one)
-		p.refuseIf(len(one) != len("{W}") || !strings.ContainsAny(one, "WUBRGC") || times*len(one) != len(symbols), "spent mana of several types")
-		return negatedIf(p.says("wasn't"), call(">=", call("mana-spent", p.castObject()).with("of", word(one)), integer(times)))
 	})
 }
 

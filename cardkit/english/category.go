@@ -160,6 +160,17 @@ type stop struct {
 	senseless bool
 }
 
+// catch, when it is deferred, ends the panic of a stop and keeps that.
+func catch(stopped **stop) {
+	switch s := recover().(type) {
+	case nil:
+	case stop:
+		*stopped = &s
+	default:
+		panic(s)
+	}
+}
+
 // refuse gives up on the paragraph: this may be what it means, and no block would say it exactly.
 func (p phrase) refuse(blocker string) { panic(stop{blocker: blocker, at: p.tree.Start}) }
 

@@ -49,7 +49,6 @@ func init() {
 	claim.is("(didn't play | played | haven't played) a land this turn", func(p phrase) *node {
 		return negatedIf(p.says("didn't", "haven't"), happened(call("plays-land", who(p))))
 	})
-	claim.is("gained or lost life this turn", func(p phrase) *node { return happened(or(call("gains-life", who(p)), call("loses-life", who(p)))) })
 	for verb, participle := range map[string]string{"discard": "discarded", "sacrifice": "sacrificed", "exile": "exiled", "reveal": "revealed"} {
 		claim.is("("+verb+"~ | "+participle+") <existing> this way", func(p phrase) *node {
 			e, o := existing.of(p), p.outcome(participle)
@@ -65,15 +64,41 @@ func init() {
 		p.require(e.sort == permanents, "a verb with the wrong sort of object")
 		return e.on(call("times", call("sacrificed", and(e.selector(), call("controlled-by", who(p))))))
 	})
-	claim.is("control~ <self>", func(p phrase) *node {
-		return call("is", p.current(self.of(p)), and(word("permanent"), call("controlled-by", who(p))))
+	claim.is("(control~ | controlled) <simple>", func(p phrase) *node {
+		t := simple.of(p)
+		p.require(!t.plural && (t.sort == permanents || t.referent.wasIn == battlefield || t.referent.isSelf), "control of what is not a permanent")
+		if p.says("controlled") {
+			return call("is", p.lastKnown(t), call("controlled-by", who(p)))
+		}
+		return call("is", p.current(t), and(word("permanent"), call("controlled-by", who(p))))
 	})
+	claim.is("(is | are) poisoned", func(p phrase) *node {
+		return call(">=", call("counters", who(p)).with("kind", word("poison")), integer(1))
+	}) // CR 122.1f
+	claim.is("(has | have) at least <number> life more than (your | their) starting life total", func(p phrase) *node {
+		return call(">=", call("life", who(p)), call("+", word("starting-life"), number.of(p)))
+	})
+	claim.is("(has | have) (more | less) life than an opponent", func(p phrase) *node {
+		p.require(who(p).is("you"), "an opponent of another player")
+		return call(pick(p.says("more"), ">", "<"), call("life", you()), call(pick(p.says("more"), "least", "greatest"), word("opponent"), call("life", it())))
+	})
+	claim.is("(has | have) the (most life | most life or (is | are) tied for most life)", func(p phrase) *node {
+		p.refuseIf(!p.says("tied"), "the greatest, with no word on ties")
+		return call(">=", call("life", who(p)), call("greatest", word("player"), call("life", it())))
+	})
+	nominal.is("(player~ | opponent~) who <claim>", func(p phrase) description {
+		plural, group := p.says("players", "opponents"), word(pick(p.says("player", "players"), "player", "opponent"))
+		holds := p.about(thing{kind: kind{sort: players}, selected: memberOf(group)}, claim.of)
+		p.refuseIf(holds.contains(func(n *node) bool { return n.is("where", "greatest", "least", "distinct") && n.hasMember() }), "something that differs for each of several players or objects")
+		return description{kind: kind{sort: players, plural: plural}, singular: !plural, terms: []*node{group, where(bind(holds, group, it()))}}
+	})
+	party.is("your team", func(phrase) thing { return youThing() }) // no game here has teams
 	claim.is("control~ (more | fewer) <description> than (<person> | each opponent | each other player)", func(p phrase) *node {
 		d := p.describing(permanents)
 		of := func(player *node) *node { return call("count", and(d.selector(), call("controlled-by", player))) }
 		return p.compared(of)
 	})
-	claim.is("(has | have) more life than (<person> | each opponent | each other player)", func(p phrase) *node {
+	claim.is("(has | have) (more | less) life than (<person> | each opponent | each other player)", func(p phrase) *node {
 		return p.compared(func(player *node) *node { return call("life", player) })
 	})
 	claim.is("(has | have) (more | fewer) cards in hand than (<person> | each opponent | each other player)", func(p phrase) *node {
@@ -90,25 +115,6 @@ func init() {
 	claim.is("(has | have) <tally> <counter> counter~", func(p phrase) *node {
 		return tally.of(p).on(call("counters", who(p)).with("kind", counter.of(p)))
 	})
-	claim.is("[has | have] (gained | lost) [<tally>] life this turn", func(p phrase) *node {
-		event := call(p.lifeEvent(), who(p))
-		if tally.in(p) {
-			return tally.of(p).on(call("total", event))
-		}
-		return happened(event)
-	})
-	claim.is("[has | have | haven't] cast <existing> this turn", func(p phrase) *node {
-		e := existing.of(p)
-		p.require(e.sort == spells, "a verb with the wrong sort of object")
-		return negatedIf(p.says("haven't"), e.on(call("times", call("casts", who(p), e.selector()))))
-	})
-	claim.is("[has | have] (drawn | discarded) <tally> card~ this turn", func(p phrase) *node {
-		return tally.of(p).on(call("times", call(pick(p.says("drawn"), "draws", "discards"), who(p))))
-	})
-	claim.is("attacked [with a creature] this turn", func(p phrase) *node {
-		return and(call("during", word("turn")).with("of", who(p)), happened(call("attacks", word("permanent"))))
-	})
-	claim.is("(was | were | has been | been) dealt damage this turn", func(p phrase) *node { return happened(call("dealt-damage", who(p))) })
 }
 
 // compared sets the subject's value against that of the player after "than".

@@ -70,9 +70,9 @@ func init() {
 	})
 	does(clause, "<thing> may pay <price> [and <price>]", func(p phrase) {
 		p.subjectOfDeed()
-		choice := p.emit(call("may-pay", p.oneActor(), list(price.all(p)...)))
+		p.require(p.text.words[p.tree.End] != "and" || !slices.Contains([]string{"sacrifice", "discard", "exile"}, p.text.words[p.tree.End+1]), "a payment that is cut in two")
+		p.offerPayment(p.oneActor(), list(price.all(p)...))
 		p.refuseIf(!p.follows("if") && !p.follows("when"), "a payment for nothing")
-		p.now.offer = &offer{actor: p.oneActor(), choice: choice, asked: true, block: p.block, sentence: p.sentences}
 	})
 	does(clause, "<thing> may pay any amount of <energy-symbols>", func(p phrase) {
 		p.subjectOfDeed()
@@ -101,7 +101,7 @@ func init() {
 
 	proviso.is("if <condition>", func(p phrase) func(*node) { return p.wrapper(call("if", condition.of(p))) })
 	proviso.is("unless <condition>", func(p phrase) func(*node) { return p.wrapper(call("if", not(condition.of(p)))) })
-	proviso.is("unless <party> <payment>", func(p phrase) func(*node) {
+	proviso.is("unless <party> <dues>", func(p phrase) func(*node) {
 		p.undoMoves(p.sentences) // the payment comes first
 		unless := p.unlessPaid()
 		p.now.offer = &offer{actor: unless.args[0], choice: unless, asked: true, block: p.block, sentence: p.sentences + 1}
@@ -123,8 +123,10 @@ func (p phrase) unlessPaid() *node {
 	p.refuseIf(who.several(), "“unless” for several players")
 	payer := p.current(who)
 	p.refuseIf(payer.hasMember(), "“unless” for several players")
-	known := p.x
-	cost := list(payment.of(p)...)
+	known, actor := p.x, p.actor
+	p.actor = thing{kind: who.kind, selected: payer}
+	cost := list(dues.of(p)...)
+	p.actor = actor
 	p.refuseIf(known == nil && p.x != nil || !payer.is("you") && cost.mentions("you") && !cost.mentions("generic", "life"), "a cost that speaks of its payer")
 	return call("unless", payer, cost)
 }

@@ -45,6 +45,34 @@ func init() {
 		p.last.block.args = slices.Insert(p.last.block.args, at, call("lasting", word("this-resolution")).with("do", list(rule)))
 	})
 	states("you may choose not to untap <self> during your untap step", func(p phrase) *node { return call("may-not-untap", p.current(self.of(p))) })
+	states("untap <thing> during each other player's untap step", func(p phrase) *node {
+		p.require(p.static, "a rule with no duration")
+		return call("untaps-with-others", p.anyOf(p.thing(0, permanents)))
+	})
+	behaviour.is("assign~ no combat damage <duration>", func(p phrase) []part { return rule(p, call("assigns-no-damage", subject(p))) })
+	behaviour.is("become~ blocked", func(p phrase) []part { return p.act(func() { p.emit(call("make-blocked", subject(p))) }) })
+	behaviour.is("become~ saddled until end of turn", func(p phrase) []part { return p.act(func() { p.emit(call("become-saddled", subject(p))) }) })
+	behaviour.is("attack~ <party> <duration> if able", func(p phrase) []part {
+		return rule(p, call("must-attack", subject(p)).with("defender", p.onePlayer(party.of(p))))
+	})
+	behaviour.is("must be blocked each combat this turn if able", func(p phrase) []part {
+		return []part{{rule: call("must-be-blocked", subject(p)), until: word("this-turn")}}
+	})
+	does(deed, "reselect which player or permanent <thing> is attacking", func(p phrase) { // CR 508.7
+		attacker := p.object(0, permanents)
+		p.refuseIf(attacker.plural, "a choice for each of several objects")
+		p.emit(call("reselect-defender", p.oneActor(), attacker.selected))
+	})
+	simple.is("the other creature", func(p phrase) thing {
+		p.require(p.ability.is("triggered") && p.ability.args[0].mentions("blocks", "becomes-blocked", "deals-damage"), "“other” with nothing to differ from")
+		return p.recall(p.only(p.candidates(func(r *referent) bool {
+			return !r.isSelf && r != p.host && r.isA("creature") && r.now != nil && r.now().is("that-object")
+		})))
+	})
+	reference.is("both creatures", func(p phrase) thing {
+		p.require(p.ability.is("triggered") && p.ability.args[0].mentions("attacker:", "by:") && p.ability.args[0].mentions("blocks", "becomes-blocked"), "a reference with “both” to nothing that is known")
+		return thing{kind: kind{sort: permanents, zone: battlefield, nouns: []string{"creature"}, plural: true}, quantity: every, selected: or(p.that("source"), p.that("object"))}
+	})
 
 	payment.is("exert <self>", func(p phrase) []*node {
 		p.mention(self.of(p).referent)

@@ -107,29 +107,11 @@ func init() {
 		p.require(e.sort == permanents, "a verb with the wrong sort of subject")
 		return e.holds(word("attacking"))
 	})
-	fact.is("<existing> died [under your control] this turn", func(p phrase) *node {
-		e := existing.of(p)
-		p.require(e.sort == permanents, "a verb with the wrong sort of subject")
-		return e.on(call("times", call("dies", p.underYourControl(e.selector()))))
-	})
-	fact.is("(<existing> entered | you had <existing> enter) the battlefield under your control this turn", func(p phrase) *node {
-		e := existing.of(p)
-		p.require(e.sort == permanents, "a verb with the wrong sort of subject")
-		return e.on(call("times", call("enters", p.underYourControl(e.selector()))))
-	})
-	fact.is("<existing> left the battlefield [under your control] this turn", func(p phrase) *node {
-		e := existing.of(p)
-		p.require(e.sort == permanents, "a verb with the wrong sort of subject")
-		return e.on(call("times", call("leaves", p.underYourControl(e.selector()))))
-	})
 	fact.is("<existing> (is | was) <participle> this way", func(p phrase) *node {
 		e, o := existing.of(p), p.outcome(participle.of(p))
 		p.locate(&e.description, qualifier{outcome: &o})
 		p.saysThisWay = true
 		return e.holds(nil)
-	})
-	fact.is("this is the <ordinal> time this ability has resolved this turn", func(p phrase) *node {
-		return call("=", call("times", call("resolves", word("this-ability"))), integer(ordinal.of(p)))
 	})
 	fact.is("this ability has been activated <tally> times this turn", func(p phrase) *node {
 		return tally.of(p).on(call("times", call("activates", word("player"), word("this-ability"))))
@@ -137,13 +119,6 @@ func init() {
 	fact.is("you've <claim>", func(p phrase) *node { return p.claimed(youThing()) })
 
 	objectStates()
-}
-
-func (p phrase) underYourControl(selector *node) *node {
-	if p.says("under") {
-		return and(selector, call("controlled-by", you()))
-	}
-	return selector
 }
 
 // about lowers a predicate with its subject.
@@ -172,7 +147,11 @@ func objectStates() {
 		return call("is", p.current(p.selfFrom(p.subject, graveyard)), placeOf(graveyard, you()).selector)
 	})
 	state.is("(has | had | doesn't have) <property>", func(p phrase) *node {
-		return call("is", subject(p), negatedIf(p.says("doesn't"), property.of(p).term))
+		term := property.of(p).term
+		if term.is("where") && len(term.args[0].args) == 2 && term.args[0].args[0].is("counters") {
+			p.tallied = call("counters", subject(p)).with("kind", term.args[0].args[0].arg("kind"))
+		}
+		return call("is", subject(p), negatedIf(p.says("doesn't"), term))
 	})
 	state.is("attacked or blocked this combat", func(p phrase) *node { return call("is", subject(p), word("attacked-or-blocked")) })
 	state.is("<past>", past.of)

@@ -13,6 +13,7 @@ type context struct {
 	*box
 	discourse
 	sentence
+	splitting
 
 	block         *node // where effects go
 	targets       *node // the block that declares targets; nil where there can be none
@@ -56,6 +57,7 @@ type box struct {
 	vague     bool     // and doesn't say that they were exiled with this object
 	unlinked  bool     // no paragraph so far exiles them
 	defines   bool     // an ability defines its power or toughness
+	tokenText *kind    // of the token whose abilities are being read
 }
 
 func newContext(b *box) *context {

@@ -1,10 +1,14 @@
 package english
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 var (
 	costs   = newCategory[[]*node]("costs")   // before a colon
 	payment = newCategory[[]*node]("payment") // a cost that begins with a verb
+	dues    = newCategory[[]*node]("dues")    // one such, or a choice of two
 	price   = newCategory[*node]("price")     // what follows "pay"
 	energy  = newCategory[*node]("energy")    // an amount of energy
 )
@@ -31,6 +35,12 @@ func init() {
 	price.is("<number> life", func(p phrase) *node { return call("life", number.of(p)) })
 	price.is("life equal to <amount>", func(p phrase) *node { return call("life", amount.of(p)) })
 	price.is("<energy>", func(p phrase) *node { return call("energy", energy.of(p)) })
+	price.is("<number> life for each <counted>", func(p phrase) *node { return call("life", product(number.of(p), counted.of(p))) })
+	price.is("half <whose> life , rounded (up | down)", func(p phrase) *node { return call("life", p.half(call("life", p.onePlayer(whose.of(p))))) })
+	price.is("mana equal to <amount>", func(p phrase) *node { return call("generic", amount.of(p)) })
+	price.is("<mana> plus an additional <mana> for each <counted>", func(p phrase) *node {
+		return call("generic", call("+", p.generic(), product(p.genericOf(mana.nth(p, 1)), counted.of(p))))
+	})
 
 	payment.is("pay~ <price> [and <price>]", price.all)
 	payment.is("sacrifice~ <thing> [and <thing>]", func(p phrase) (parts []*node) {
@@ -77,17 +87,64 @@ func init() {
 	payment.is("tap~ <thing>", func(p phrase) []*node {
 		t := p.thing(0, permanents)
 		p.refuseIf(t.quantity != some || !t.selected.mentions("untapped") || !t.selected.mentions("you"), "a cost that taps what may not be yours")
-		p.mention(&referent{kind: t.kind})
-		return []*node{call("tap", p.spendable(t)).with("count", t.count)}
+		tap := call("tap", p.spendable(t)).with("count", t.count)
+		t.referent = p.mention(&referent{kind: t.kind, now: p.result(tap, "tapped")})
+		p.record("tapped", t, t.referent.now)
+		return []*node{tap}
 	})
 	payment.is("put~ <count> <counter> counter~ on <thing>", func(p phrase) []*node {
 		n, k := count.of(p), counter.of(p)
 		return []*node{call("put-counters", n, k).with("on", p.counterBearer())}
 	})
-	payment.is("remove~ <count> <counter> counter~ from <thing>", func(p phrase) []*node {
+	payment.is("remove~ <count> <counter> counter~ from <thing> [and sacrifice it]", func(p phrase) []*node {
 		n, k := count.of(p), counter.of(p)
-		return []*node{call("remove-counters", n, k).with("from", p.counterBearer())}
+		remove := call("remove-counters", n, k).with("from", p.counterBearer())
+		if p.countersRemoved(constant(n), k); !n.is("X") {
+			p.amounts = p.amounts[:len(p.amounts)-1]
+		}
+		if !p.says("sacrifice") {
+			return []*node{remove}
+		}
+		p.refuseIf(remove.arg("from") != nil, "two costs that one permanent must pay")
+		return []*node{remove, p.spend(call("sacrifice", word("this")), p.self.thing(), "sacrificed", graveyard)}
 	})
+	payment.is("remove (any number of | all) <counter> counters from <self>", func(p phrase) []*node {
+		k, this := counter.of(p), p.current(self.of(p))
+		p.refuseIf(!this.is("this") || p.ability != nil || p.says("any") && (p.x != p.chosenX || slices.Contains(p.text.words, "x") || strings.Contains(p.text.source, "{X}")),
+			"a number of counters that nothing announces")
+		if p.says("any") {
+			p.countersRemoved(constant(p.x), k)
+			return []*node{call("remove-counters", p.x, k)}
+		}
+		remove := call("remove-counters", call("counters", this).with("kind", k), k)
+		p.countersRemoved(p.result(remove, "removed"), k)
+		return []*node{remove}
+	})
+	payment.is("remove~ <count> (counter~ from <thing> | [<counter>] counter~ from among <thing>)", func(p phrase) []*node {
+		n, from := count.of(p), p.thing(0, permanents)
+		p.refuseIf(from.plural != p.says("among") || from.quantity == some && !n.is("1") || from.referent != p.self && !p.current(from).mentions("you"),
+			"a cost that takes counters from what may not be yours, or from one of several")
+		return []*node{call("take-counters", n, p.current(from)).with("kind", counter.of(p))}
+	})
+	dues.is("<payment>", payment.of)
+	dues.is("<payment> or <payment>", func(p phrase) []*node {
+		p.require(payment.each(p)[1].isInflected() == payment.each(p)[0].isInflected(), "a verb that doesn't agree with its subject")
+		return p.eitherCost(payment.each(p), payment.lower)
+	})
+	payment.is("pay~ <price> or <price>", func(p phrase) []*node {
+		return p.eitherCost(price.each(p), func(one phrase) []*node { return []*node{price.lower(one)} })
+	})
+}
+
+// eitherCost is a choice between two costs, of which what follows can speak of neither.
+func (p phrase) eitherCost(both []phrase, lower func(phrase) []*node) []*node {
+	choice := word("one-of")
+	p.eachApart(both, func(_ int, one phrase) {
+		choice.args = append(choice.args, list(lower(one)...))
+		p.refuseIf(p.self.was != nil && p.self.movedIn == p.sentences && choice.mentions("this"), "a choice of costs that moves this object")
+	})
+	p.mention(&referent{kind: kind{sort: objects}}).isOblique = true
+	return []*node{choice}
 }
 
 // manaCost lowers p's mana symbols as a cost. An {X} there is chosen by whoever pays, unless the text defines it.
@@ -107,8 +164,10 @@ func (p phrase) manaCost() *node {
 }
 
 // generic lowers p's mana symbol as an amount.
-func (p phrase) generic() *node {
-	symbol := strings.ToLower(strings.Trim(mana.of(p), "{}"))
+func (p phrase) generic() *node { return p.genericOf(mana.of(p)) }
+
+func (p phrase) genericOf(symbols string) *node {
+	symbol := strings.ToLower(strings.Trim(symbols, "{}"))
 	p.refuseIf(!isFigure(symbol), "an amount of colored mana in a cost")
 	return p.figure(symbol)
 }
@@ -151,4 +210,19 @@ func (p phrase) paid(k *category[[]*node]) *node {
 	}
 	p.clause++
 	return all
+}
+
+func init() {
+	nounPhrase.is("(a | an | another) <nominal> or (a | an | another) <nominal>", func(p phrase) thing {
+		p.require(p.tree.Start > 0 && slices.Contains([]string{"sacrifice", "sacrifices"}, p.text.words[p.tree.Start-1]), "a list that another phrase reads")
+		both := thing{quantity: some}
+		for i, one := range nominal.each(p) {
+			d := nominal.lower(one)
+			p.require(d.singular && d.sort == permanents, "a verb with the wrong sort of object")
+			both.selected = or(both.selected, and(pick(p.text.words[one.tree.Start-1] == "another", word("other"), nil), d.selector()))
+			both.kind = pick(i == 0, d.kind, both.or(d.kind))
+		}
+		both.plural = false
+		return both
+	})
 }

@@ -19,8 +19,8 @@ func init() {
 		n := amount.of(p)
 		return blow{n, p.objects(recipients).selected}
 	})
-	blows.is("<number> damage divided as you choose among <thing>", func(p phrase) blow {
-		among := p.divided(number.of(p), recipients)
+	blows.is("(<count> damage | damage equal to <amount>) divided as you choose among <thing>", func(p phrase) blow {
+		among := p.divided(p.quantity(), recipients)
 		return blow{call("share", among), among}
 	})
 

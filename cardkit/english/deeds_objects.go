@@ -50,7 +50,7 @@ func init() {
 	for _, verb := range []string{"tap", "untap", "regenerate"} {
 		does(deed, verb+"~ <things>", func(p phrase) {
 			t := p.objects(permanents)
-			if p.emit(call(verb, t.selected)); verb == "tap" && t.how.qualities().mentions("untapped") {
+			if p.emit(call(verb, t.selected).with("by", pick(verb == "tap" && !p.who().is("you"), p.who(), nil))); verb == "tap" && t.how.qualities().mentions("untapped") {
 				p.record("tapped", t, t.referent.now)
 			}
 		})
@@ -75,7 +75,11 @@ func init() {
 		p.emit(call("attach", what.selected, to.selected))
 	})
 	does(deed, "gain~ control of <things> [<duration>]", func(p phrase) {
-		t, who := p.objects(permanents), p.oneActor()
+		t, who := p.objects(permanents|spells), p.who()
+		if p.actor.plural {
+			p.refuseIf(!who.is("player") || !t.selected.contains(func(n *node) bool { return n.is("owned-by") && n.args[0].is("player") }), "“gains” for several players")
+			who = call("owner-of", it())
+		}
 		p.establish(t.selected, part{change: call("controller", who), until: duration.of(p)})
 	})
 	does(deed, "exchange~ control of <thing> and <thing>", func(p phrase) {

@@ -24,7 +24,31 @@ func init() {
 	does(deed, "get~ <count> <counter> counter~", func(p phrase) { p.emit(call("put-counters", count.of(p), counter.of(p), p.who())) })
 	does(deed, "lose~ all [<counter>] counters", func(p phrase) { p.emit(call("remove-counters", p.who()).with("kind", counter.of(p))) })
 	does(deed, "lose~ all unspent mana", func(p phrase) { p.emit(call("empty-pool", p.who())) })
-	does(deed, "take~ an extra turn after this one", func(p phrase) { p.emit(call("extra-turn", p.oneActor())) })
+	does(deed, "take~ (an extra turn | two extra turns) after this one", func(p phrase) {
+		for range pick(p.says("two"), 2, 1) {
+			p.emit(call("extra-turn", p.oneActor()))
+		}
+	})
+	does(deed, "draw~ another card", func(p phrase) { p.emit(call("draw", p.who(), integer(1))) })
+	does(deed, "(gain~ | lose~) life and draw~ cards equal to <amount>", func(p phrase) {
+		n := p.variable("amount")
+		p.emit(call("let", n, amount.of(p)))
+		p.changeLife(n)
+		p.emit(call("draw", p.who(), n))
+	})
+	does(deed, "draw~ half x cards , rounded (up | down)", func(p phrase) { p.emit(call("draw", p.who(), p.half(p.valueOfX()))) })
+	does(deed, "lose~ a third of <whose> life , rounded (up | down)", func(p phrase) {
+		p.changeLife(call("divide-"+p.lastWord(), call("life", p.current(whose.of(p))), integer(3)))
+	})
+	does(deed, "have your life total become <amount>", func(p phrase) {
+		p.require(p.run.offered && p.who().is("you"), "“have” with no “may”")
+		p.emit(call("set-life", you(), amount.of(p)))
+	})
+	does(deed, "double <whose> life total", func(p phrase) { // CR 701.10d
+		player := p.onePlayer(whose.of(p))
+		p.emit(call("set-life", player, product(integer(2), call("life", player))))
+	})
+	does(deed, "unattach <thing>", func(p phrase) { p.emit(call("unattach", p.object(0, permanents).selected)) })
 	does(deed, "skip~ (your | their) next (turn | <step> | combat phase)", func(p phrase) {
 		p.require(p.says("your") == p.who().is("you"), "the wrong possessive")
 		skipped := call("turn-begins", p.oneActor())
@@ -129,7 +153,8 @@ func init() {
 		"investigate~": "investigate", "proliferate~": "proliferate", "populate~": "populate", "learn~": "learn", "time travel": "time-travel",
 		"venture~ into the dungeon": "venture",
 	} {
-		does(deed, pattern+" [twice]", func(p phrase) {
+		does(deed, pattern+" [twice | again]", func(p phrase) {
+			p.require(!p.says("again") || p.block.mentions(name), "“again” of what has not been done")
 			if p.emit(call(name, p.who())); p.says("twice") {
 				p.emit(call(name, p.who()))
 			}

@@ -29,6 +29,7 @@ func init() {
 	for pattern, name := range map[string]string{
 		"upkeep~ [step~]": "upkeep", "draw step~": "draw", "end step~": "end", "untap step~": "untap",
 		"(precombat | first) main phase~": "precombat-main", "postcombat main phase~": "postcombat-main",
+		"main phase~": "main", "end of combat step": "end-of-combat",
 		"declare attackers step": "declare-attackers", "declare blockers step": "declare-blockers", "combat damage step": "combat-damage",
 	} {
 		stepName.means(pattern, name)

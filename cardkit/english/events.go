@@ -11,6 +11,8 @@ type event struct {
 	oneOrMore  bool
 	eachPlayer bool  // "one or more" is counted for each player
 	when       *node // must hold as it happens
+	first      bool  // only the first in a turn counts
+	each       bool  // it counts once for each counter or token
 }
 
 // A happening is an event's verb, with all that follows it.
@@ -18,6 +20,8 @@ type happening struct {
 	pattern *node
 	role    string // the part of the event that its subject is: "object" or "source"
 	to      zone   // where its subject goes, if it leaves the battlefield
+	when    *node
+	atOnce  bool // it is one event for "one or more" other things
 }
 
 var (
@@ -41,7 +45,7 @@ func (p phrase) pattern(k *category[event]) event {
 
 func init() {
 	trigger.is("<thing> [or <thing>] (<happening> [or <happening>] | <happening> , <happening> , or <happening>)", lowerObjectEvent)
-	trigger.is("<party> <act> [or <act>]", func(p phrase) event { return p.acted(party.of(p)) })
+	trigger.is("<party> <act> [or <act> | , <act> , or <act>]", func(p phrase) event { return p.acted(party.of(p)) })
 	trigger.is("(you're | <party> is) dealt [combat | noncombat] damage", func(p phrase) event {
 		who := youThing()
 		if party.in(p) {
@@ -51,15 +55,6 @@ func init() {
 		p.participant(who, "player")
 		return event{pattern: p.ofCombat(call("dealt-damage", p.anyOf(who)))}
 	})
-	trigger.is("<tally> [<counter>] counter~ (is | are) put on <thing>", func(p phrase) event {
-		p.refuseIf(tally.of(p).operator != ">=" || p.firstWord() != "one" || !p.says("are"), "an event for each counter")
-		on := p.thing(0, permanents)
-		p.refuseIf(on.plural, "counters that are put on several permanents at once")
-		p.hasAmount()
-		pattern := call("gets-counters", p.matching(on)).with("kind", counter.of(p))
-		p.participant(on, "object")
-		return event{pattern: pattern}
-	})
 	trigger.is("<fact>", func(p phrase) event { // CR 603.8
 		holds := fact.of(p)
 		p.require(!holds.mentions("happened", "times", "total", "during") && (!holds.is("is") || holds.mentions("where")) && p.text.words[p.tree.Start-1] != ",",
@@ -67,17 +62,14 @@ func init() {
 		return event{pattern: call("state", holds)}
 	})
 
-	trigger.is("<self> and <tally> <description> attack", func(p phrase) event {
-		attacker, bound := p.current(self.of(p)), tally.of(p)
+	trigger.is("<simple> and <tally> <description> attack", func(p phrase) event {
+		attacker, bound := p.current(simple.of(p)), tally.of(p)
 		p.clause++
-		others := and(p.describing(permanents).selector(), word("other"), word("attacking"))
+		others := p.describing(permanents).selector()
+		others = and(others, pick(attacker.is("this"), word("other"), not(attacker)), word("attacking"))
 		return event{pattern: call("attacks", attacker), when: bound.on(call("count", others))}
 	})
-	trigger.is("<self> <happening> for the first time each turn", func(p phrase) event {
-		pattern := p.about(self.of(p), func(p phrase) *node { return happens.of(p).pattern })
-		p.refuseIf(!pattern.is("attacks", "becomes-tapped", "becomes-target"), "the first of events that can happen together")
-		return event{pattern: pattern, when: call("=", call("times", pattern), integer(1))}
-	})
+	trigger.is("(<thing> <happening> | <party> <act> | <counting>) for the first time (each turn | during each of (your | their) turns)", lowerFirstTime)
 	trigger.is("<thing> attacks alone", func(p phrase) event {
 		e := p.actOn(p.thing(0, permanents), func(what *node) *node { return call("attacks", what) })
 		e.when = call("=", call("count", word("attacking")), integer(1)) // CR 506.5
@@ -86,11 +78,9 @@ func init() {
 	trigger.is("<thing> (leave~ <whose> graveyard | (is | are) put into (a | <whose>) graveyard from (anywhere | your library))", lowerGraveyardEvent)
 
 	occasion.is("at <moment>", moment.of)
-	occasion.is("(when | whenever) <event> [during (<whose> | each opponent's) turn | while (<condition> | <adjective>)]", func(p phrase) event {
+	occasion.is("(when | whenever) <event> [<timing> | during each opponent's turn | while (<condition> | <adjective>)]", func(p phrase) event {
 		e := trigger.of(p)
-		if whose.in(p) {
-			e.when = and(e.when, call("during", word("turn")).with("of", p.anyOf(whose.of(p))))
-		}
+		e.when = and(e.when, timing.of(p))
 		if p.says("each") {
 			e.when = and(e.when, call("during", word("turn")).with("of", word("opponent")))
 		}
@@ -105,9 +95,17 @@ func init() {
 		return e
 	})
 	occasion.is("((when | whenever) <event> | at <moment>) (and | or) <occasion>", func(p phrase) event {
-		first := pick(moment.in(p), moment, trigger).of(p)
+		leading := pick(moment.in(p), moment, trigger)
+		switch p.alone(2) {
+		case 0:
+			return leading.of(p)
+		case 1:
+			p.carrySubject(leading.each(p)[0])
+			return occasion.of(p)
+		}
+		first := leading.of(p)
 		second := occasion.of(p)
-		p.refuseIf(first.when != nil || second.when != nil || first.oneOrMore || second.oneOrMore || p.from != nowhere, "two events with conditions of their own")
+		p.refuseIf(!first.isPlain() || !second.isPlain() || p.from != nowhere, "two events with conditions of their own")
 		p.referents, p.amounts = slices.DeleteFunc(p.referents, func(r *referent) bool { return !r.isSelf }), nil
 		if p.self.was != nil {
 			p.self.now, p.self.zone = nil, elsewhere
@@ -116,7 +114,60 @@ func init() {
 		return event{pattern: or(first.pattern, second.pattern)}
 	})
 
+	occasion.is("(when | whenever) <event> or <event>", func(p phrase) event {
+		p.require(!trigger.each(p)[0].isState() && !trigger.each(p)[1].isState(), "an event that is read as a state")
+		at := p.alone(2)
+		p.require(at >= 0, "two events with conditions of their own")
+		return trigger.nth(p, at)
+	})
+
 	moments()
+}
+
+func (p phrase) isState() bool { return len(p.tree.Kids) == 1 && fact.in(p) }
+
+// isPlain reports whether an event is all said by its pattern, and so can be joined with another.
+func (e event) isPlain() bool { return e == event{pattern: e.pattern} }
+
+// beginsWithSelf reports whether a phrase begins with this object.
+func (p phrase) beginsWithSelf() bool {
+	return p.firstWord() == "this" || ownName.scan(p.text, p.tree.Start) > p.tree.Start
+}
+
+// carrySubject lets "it" mean this object, if an event that is left out was about that.
+func (p phrase) carrySubject(earlier phrase) {
+	if earlier.beginsWithSelf() {
+		p.mention(p.self)
+		p.clause++
+	}
+}
+
+func lowerFirstTime(p phrase) (e event) {
+	switch {
+	case party.in(p):
+		who := party.of(p)
+		e = p.acted(who)
+		e.eachPlayer = who.quantity == some
+	case counting.in(p):
+		e = counting.of(p)
+		p.refuseIf(!e.pattern.args[0].is("this"), "the first of events that befall several objects")
+	default:
+		e = lowerObjectEvent(p)
+		p.refuseIf(!e.pattern.args[0].is("this", "attached", "that-object") && !e.pattern.is("deals-damage") && !e.oneOrMore || e.eachPlayer || e.pattern.is("deals-damage") && !e.pattern.args[0].is("this"),
+			"the first of events that befall several objects")
+	}
+	p.refuseIf(e.when != nil || e.each, "the first of events with a condition")
+	if p.says("during") {
+		e.when = call("during", word("turn")).with("of", pick(p.says("your"), you(), p.that("player")))
+	}
+	if !e.oneOrMore { // of several that happen together, only one is meant
+		p.amounts = nil
+		p.referents = slices.DeleteFunc(p.referents, func(r *referent) bool {
+			return r.sort != players && r.now != nil && r.now().event == p.events && !e.pattern.is("casts", "becomes-target")
+		})
+	}
+	e.first, e.oneOrMore = true, true
+	return e
 }
 
 func (p phrase) hasAmount() { p.amounts = append(p.amounts, constant(p.that("much"))) }
@@ -149,8 +200,12 @@ func (p phrase) eventSubject() thing {
 	second := p.thing(1, objects)
 	p.refuseIf(t.quantity != named && !qualifying.in(described.each(nounPhrase.each(p)[0])[0]) && len(second.how.terms) > 1,
 		"a qualifier that may or may not hold for a whole list")
-	p.require(second.quantity == some && second.single() && !t.plural, "a list of several things in an event")
-	both := thing{kind: t.or(second.kind), quantity: some, selected: or(p.anyOf(t), p.matching(second))}
+	worn := second.referent != nil && second.referent == p.host
+	p.require((second.quantity == some || worn) && second.single() && !t.plural, "a list of several things in an event")
+	if worn {
+		p.referents, p.host = slices.DeleteFunc(p.referents, func(r *referent) bool { return r == p.host }), nil
+	}
+	both := thing{kind: t.or(second.kind), quantity: some, selected: or(pick(t.sort == second.sort, p.anyOf, p.matching)(t), p.matching(second))}
 	if t.referent == p.self { // it counts as whatever the others are
 		both.kind = second.kind
 		p.referents = slices.DeleteFunc(p.referents, func(r *referent) bool { return r == p.self })
@@ -170,6 +225,12 @@ func lowerObjectEvent(p phrase) event {
 	p.subject = outer
 	p.require(len(all) == 1 || !all[0].pattern.is("blocks") || all[1].pattern.arg("by") == nil, "an object that belongs to both verbs")
 	first := all[0]
+	p.refuseIf(len(all) > 1 && slices.ContainsFunc(all, func(h happening) bool { return h.when != nil || h.atOnce }) || e.oneOrMore && first.when != nil, "two events with conditions of their own")
+	if e.when = first.when; first.atOnce {
+		p.refuseIf(!e.oneOrMore && t.quantity != named, "“one or more” for each of several objects")
+		e.pattern, e.oneOrMore, p.amounts = first.pattern, true, nil
+		return e
+	}
 	for _, h := range all {
 		e.pattern = or(e.pattern, h.pattern)
 		if h.role != first.role {
@@ -222,7 +283,7 @@ func (p phrase) severalAtOnce(e event, t thing, role string) event {
 // lowerGraveyardEvent reads cards leaving a graveyard, or arriving there from a zone that may not be the battlefield (CR 603.6c).
 func lowerGraveyardEvent(p phrase) event {
 	leaving := p.says("leave", "leaves")
-	if nounPhrase.each(p)[0].firstWord() == "this" || ownName.scan(p.text, p.tree.Start) > p.tree.Start {
+	if p.beginsWithSelf() {
 		p.refuseIf(leaving, "this card leaving a graveyard")
 		p.worksFrom(graveyard) // CR 113.6k
 		p.arrived = true
@@ -284,7 +345,7 @@ func moments() {
 		return inTurnOf(p, "beginning-of-combat", eachPlayer(p))
 	})
 	moment.is("the beginning of each combat", func(phrase) event { return begins("beginning-of-combat", word("player")) })
-	moment.is("end of combat", func(phrase) event { return begins("end-of-combat", word("player")) })
+	moment.is("[the] end of combat [on your turn]", func(p phrase) event { return begins("end-of-combat", word(pick(p.says("your"), "you", "player"))) })
 }
 
 // actOn is the event of a player acting on one object, or on one or more.
@@ -295,6 +356,7 @@ func (p phrase) actOn(t thing, pattern func(what *node) *node) event {
 	e.pattern = pattern(p.anyOf(t))
 	if e.oneOrMore {
 		p.mention(&referent{kind: t.kind})
+		p.amounts = []lazy{constant(call("count", p.that("object")))}
 	} else {
 		p.participant(t, "object")
 	}

@@ -10,12 +10,22 @@ func (p phrase) acted(who thing) event {
 	outer := p.subject
 	p.subject = thing{kind: who.kind, selected: p.anyOf(who)}
 	p.participant(who, "player")
-	e := playerAct.of(p)
-	if len(playerAct.each(p)) > 1 {
-		second := playerAct.nth(p, 1)
-		p.refuseIf(e.when != nil || second.when != nil || e.oneOrMore || second.oneOrMore || p.from != nowhere, "two events with conditions of their own")
-		e.pattern, p.amounts = or(e.pattern, second.pattern), nil
+	acts := playerAct.each(p)
+	if len(acts) > 1 {
+		if at := p.alone(len(acts)); at >= 0 {
+			acts = acts[at : at+1]
+		}
+	}
+	e := playerAct.lower(acts[0])
+	for _, act := range acts[1:] {
+		next := playerAct.lower(act)
+		p.refuseIf(!e.isPlain() || !next.isPlain() || p.from != nowhere, "two events with conditions of their own")
+		e.pattern, p.amounts = or(e.pattern, next.pattern), nil
 		p.referents = slices.DeleteFunc(p.referents, func(r *referent) bool { return r.sort != players && !r.isSelf })
+	}
+	if e.pattern.is("|") && len(acts) > 1 && !slices.ContainsFunc(e.pattern.args, func(term *node) bool { return !term.is("casts", "activates") }) {
+		onStack := or(and(p.that("object"), word("spell")), and(p.that("source"), call("ability-of", anything())))
+		p.mention(&referent{kind: kind{sort: spells, zone: stack}, now: constant(pick(e.pattern.mentions("activates"), onStack, p.that("object")))})
 	}
 	p.subject = outer
 	return e
@@ -66,8 +76,11 @@ func init() {
 		}
 		return e
 	})
-	playerAct.is("(gain~ | lose~) life", func(p phrase) event {
-		p.hasAmount()
+	playerAct.is("(gain~ | lose~ | gain~ or lose~) life", func(p phrase) event {
+		if p.hasAmount(); p.says("or") {
+			return event{pattern: or(call("gains-life", who(p)), call("loses-life", who(p)))}
+		}
+		p.record(p.lifeEvent(), thing{}, constant(p.that("much")))
 		return event{pattern: call(p.lifeEvent(), who(p))}
 	})
 	playerAct.is("get~ one or more <energy-symbols>", func(p phrase) event {
@@ -85,17 +98,53 @@ func init() {
 	playerAct.is("tap~ <thing> for mana", func(p phrase) event {
 		return p.actOn(p.thing(0, permanents), func(what *node) *node { return call("tapped-for-mana", what).with("by", who(p)) })
 	})
-	playerAct.is("attack [with <tally> <description>]", func(p phrase) event {
-		p.require(who(p).is("you"), "a verb that doesn't agree with its subject")
-		attackers, e := call("controlled-by", you()), event{oneOrMore: true}
-		if tally.in(p) {
-			bound, d := tally.of(p), p.describing(permanents)
-			p.refuseIf(bound.operator != ">=" || !d.plural, "an attack with at most some number")
-			attackers = and(d.selector(), attackers)
-			e.when = bound.on(call("count", and(attackers, word("attacking"))))
-			p.mention(&referent{kind: d.kind})
+	playerAct.is("tap~ <thing>", func(p phrase) event {
+		t := p.thing(0, permanents)
+		untapped := slices.IndexFunc(t.how.terms, func(n *node) bool { return n.is("untapped") })
+		p.require(t.quantity == some && untapped >= 0, "a tapping of what may be tapped")
+		t.how.terms = slices.Delete(slices.Clone(t.how.terms), untapped, untapped+1) // it is tapped by then
+		t.selected = t.how.selector()
+		return p.actOn(t, func(what *node) *node { return call("becomes-tapped", what).with("by", who(p)) })
+	})
+	playerAct.is("draw~ a card except the first one (you | they) draw in each of (your | their) draw steps", func(p phrase) event {
+		p.require(p.says("you") == who(p).is("you") && p.says("your") == p.says("you"), "the wrong possessive")
+		drawer := p.that("player")
+		first := and(call("during", word("draw")).with("of", drawer), call("=", call("times", call("draws", drawer)).with("since", word("draw")), integer(1)))
+		return event{pattern: call("draws", who(p)), when: not(first)}
+	})
+	playerAct.is("draw~ (your | their) first or second card each turn", func(p phrase) event {
+		p.require(p.says("your") == who(p).is("you"), "the wrong possessive")
+		return event{pattern: call("draws", who(p)), when: call("<=", call("times", call("draws", p.that("player"))), integer(2))}
+	})
+	playerAct.is("create~ [or sacrifice~] a token | create~ one or more tokens", func(p phrase) event {
+		created := event{pattern: call("creates-tokens", who(p)), each: p.says("a"), oneOrMore: p.says("more")}
+		if !p.says("sacrifice", "sacrifices") {
+			return created
 		}
-		e.pattern = call("attacks", attackers)
+		at := p.alone(2)
+		p.refuseIf(at < 0, "two events with conditions of their own")
+		return pick(at == 0, created, event{pattern: call("sacrificed", and(word("token"), call("controlled-by", who(p))))})
+	})
+	playerAct.is("play~ a card", func(p phrase) event {
+		return event{pattern: or(call("plays-land", who(p)), call("casts", who(p), and(word("spell"), word("card"))))}
+	})
+	playerAct.is("clash and win", func(p phrase) event {
+		return event{pattern: performs(who(p), "clash"), when: call("=", p.that("much"), integer(1))}
+	})
+	playerAct.is("roll a <numeral> [or (<numeral> | higher)]", func(p phrase) event {
+		e := event{pattern: performs(who(p), "roll-die")}
+		for _, n := range numeral.all(p) {
+			e.when = or(e.when, call(pick(p.says("higher"), ">=", "="), p.that("much"), integer(n)))
+		}
+		p.hasAmount()
 		return e
+	})
+	playerAct.is("discover", func(p phrase) event { return event{pattern: performs(who(p), "discover")} })
+	trigger.is("(a | another) player loses the game", func(p phrase) event {
+		return event{pattern: call("loses-game", word(pick(p.says("a"), "player", "opponent")))}
+	})
+	trigger.is("[combat | noncombat] damage is dealt to you", func(p phrase) event {
+		p.hasAmount()
+		return event{pattern: p.ofCombat(call("dealt-damage", you()))}
 	})
 }

@@ -141,15 +141,7 @@ func (f *face) start() *category[done] {
 
 // lower lowers paragraphs from the first, since lowering one may change what an earlier one gave.
 func (f *face) lower(readings []reading) (b *box, stopped *stop) {
-	defer func() {
-		switch s := recover().(type) {
-		case nil:
-		case stop:
-			stopped = &s
-		default:
-			panic(s)
-		}
-	}()
+	defer catch(&stopped)
 	b = &box{face: f, lowered: map[*parser.Tree]bool{}}
 	var p phrase
 	for _, r := range readings {

@@ -121,6 +121,9 @@ func init() {
 		inner, known := ability.each(p)[0].anew(), len(p.abilities)
 		inner.granted, inner.names = true, p.names
 		inner.self.kind = kind{sort: permanents, nouns: []string{"creature"}, zone: battlefield}
+		if p.tokenText != nil && !p.tokenText.isA("creature") {
+			inner.self.nouns = p.tokenText.nouns
+		}
 		ability.lower(inner)
 		var quoted []*node
 		for _, a := range p.abilities[known:] {

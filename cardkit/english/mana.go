@@ -1,6 +1,7 @@
 package english
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -18,7 +19,35 @@ func init() {
 	does(deed, "add~ (<mana> or <mana> | <mana> , <mana> , {<mana> ,} or <mana>)", func(p phrase) {
 		p.addMana(call("add-mana", p.who(), p.addable()))
 	})
-	does(deed, "add~ [an additional] <number> mana of any [one] color", func(p phrase) {
+	does(deed, "add~ <mana> or one mana of the chosen color", func(p phrase) {
+		p.addMana(call("add-any-color", p.who(), integer(1)).with("chosen", p.choice("color")).with("or", p.addable()))
+	})
+	does(deed, "add~ two mana of different colors", func(p phrase) {
+		pairs := combinations(coloredMana, 2)
+		pairs.args = slices.DeleteFunc(pairs.args, func(n *node) bool { return n.head[:len("{W}")] == n.head[len("{W}"):] })
+		p.addMana(call("add-mana", p.who(), pairs))
+	})
+	does(deed, "add~ one mana of any color among <thing>", func(p phrase) {
+		p.addMana(call("add-any-color", p.who(), integer(1)).with("among", p.anyOf(p.thing(0, permanents|cards))))
+	})
+	does(saying, "for each color among <thing> , add one mana of that color", func(p phrase) {
+		p.addMana(call("add-any-color", you(), integer(1)).with("among", p.anyOf(p.thing(0, permanents))).flag("all", true))
+	})
+	does(saying, "choose a color of <thing> . add one mana of that color", func(p phrase) {
+		p.addMana(call("add-any-color", you(), integer(1)).with("among", p.anyOf(p.thing(0, permanents))))
+	})
+	does(saying, "choose a color . add (an amount of mana of that color equal to (<amount> | your devotion to that color) | one mana of that color for each <counted>)", func(p phrase) {
+		p.addMana(call("add-any-color", you(), cmp.Or(amount.of(p), counted.of(p), call("devotion-to-that-color", you()))))
+	})
+	does(deed, "add~ <mana> or <mana> for each <counted>", func(p phrase) { // each is picked apart
+		p.refuseIf(p.ability.is("activated") && !p.ability.mentions("loyalty"), "much mana in any combination")
+		n, either := p.variable("mana"), p.addable().args
+		p.emit(call("let", n, counted.of(p)))
+		first := p.upTo(n)
+		p.emit(call("add-mana", p.who(), list(either[0])).with("times", first))
+		p.emit(call("add-mana", p.who(), list(either[1])).with("times", call("-", n, first)))
+	})
+	does(deed, "add~ [an additional] <number> mana of any [one] color [they choose]", func(p phrase) {
 		n := number.of(p)
 		p.refuseIf(n.is("1") == p.says("one"), "several mana of any colors")
 		p.addMana(call("add-any-color", p.who(), n))
@@ -30,12 +59,16 @@ func init() {
 		p.require(p.says("chosen") || p.chosen["color"] != nil, "a color that was not chosen")
 		p.addMana(call("add-any-color", p.who(), number.of(p)).with("chosen", p.choice("color")))
 	})
-	does(deed, "add~ <numeral> mana in any combination of (colors | <mana> and/or <mana> | <mana> , <mana> , and/or <mana>)", func(p phrase) {
+	does(deed, "add~ [an additional] <numeral> mana in any combination of (colors | <mana> and/or <mana> | <mana> , <mana> , and/or <mana>)", func(p phrase) {
 		symbols := coloredMana
 		if mana.in(p) {
 			symbols = mana.all(p)
 		}
 		ways := combinations(symbols, numeral.of(p))
+		if n := numeral.of(p); !mana.in(p) && (n == 3 || n == 4) {
+			p.addMana(call("add-any-color", p.who(), integer(n)).flag("each", true))
+			return
+		}
 		p.refuseIf(len(ways.args) > maxCombinations || numeral.of(p) == 0, "much mana in any combination")
 		p.addMana(call("add-mana", p.who(), ways))
 	})

@@ -41,7 +41,8 @@ var (
 		}
 		words := strings.Join(in.words[at:at+length], " ")
 		// A word on its own may be a keyword that is newer than this grammar, except at the head of a mode.
-		titled := in.endOfCapitals(at, titleJoiners) == at+length && (length > 1 || at > 0 && in.words[at-1] == "•")
+		titled := in.endOfCapitals(at, titleJoiners) == at+length && (length > 1 || at > 0 && (in.words[at-1] == "•" || in.words[at-1] == "—" && strings.Trim(in.words[0], "iv") == ""))
+		titled = titled || in.capitalized(at) && (slices.Contains(flavorWords, words) || in.words[at+length-1] == "!" && !slices.Contains(in.words[at:at+length], ":"))
 		if !slices.Contains(abilityWords, words) && (!titled || mechanicAt(in, at) != "" || strings.Trim(words, "iv, ") == "") {
 			return done{}, 0
 		}
@@ -51,7 +52,13 @@ var (
 
 var (
 	nameJoiners  = strings.Fields("of the to 's ,")
-	titleJoiners = strings.Fields("a an and at for from in of on the to with 's ,")
+	titleJoiners = strings.Fields("a an and at for from in of on the to with 's ' ,")
+
+	// flavorWords are those of one word, which can't be told from a keyword by their form.
+	flavorWords = strings.Fields(`abraxas affirmative allies avoidance berserk berzerker betrayal body-print brimstone brontosaurus camouflage ceremorphosis
+		chainsword chaos chaosbringer cheer dance darkness decimate displacement dualcast endurant engulf eukrasia gigaflare grav-cannon hagneia immune intangibility
+		jump lunge machina martyrdom mesmerize mug murasame mutsunokami negative nitro-9 phaeron polymorphine pray protect protector raise rejuvenation rosarius
+		sarcophagus share shieldwall skyswarm slipstream spoilers stagger starfall starscourge steal stowage summon teleport throw timey-wimey titanic tools trance`)
 
 	abilityWords = strings.Split("adamant,addendum,alliance,battalion,bloodrush,celebration,channel,chroma,cohort,constellation,"+
 		"converge,corrupted,council 's dilemma,coven,delirium,descend 4,descend 8,disappear,domain,eerie,eminence,enrage,fateful hour,"+

@@ -46,7 +46,7 @@ var typography = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", 
 func paragraphsOf(f *face, rules string) (all []*paragraph) {
 	var sources []string
 	for line := range strings.SplitSeq(typography.Replace(oracle.WithoutReminders(rules)), "\n") {
-		if last := len(sources) - 1; last >= 0 && (strings.HasPrefix(line, "•") || strings.HasPrefix(line, "+ {") || resultRow.MatchString(line) && strings.Contains(sources[last], "oll a d")) {
+		if last := len(sources) - 1; last >= 0 && (strings.HasPrefix(line, "•") || strings.HasPrefix(line, "+ {") || strings.HasPrefix(line, "{P}") || resultRow.MatchString(line) && strings.Contains(sources[last], "oll a d")) {
 			sources[last] += " " + line
 		} else if line != "" {
 			sources = append(sources, line)
@@ -71,13 +71,19 @@ func (in *paragraph) add(w string, start, end int) {
 }
 
 func (in *paragraph) tokenize() {
-	quoted := false
+	quoted, inner := false, false
 	for at := 0; at < len(in.source); {
 		rest := in.source[at:]
 		end := at + tokenLength(rest)
 		switch {
 		case rest[0] == ' ':
 		case rest[0] == '"' && quoted:
+			in.closeQuote(at)
+		case rest[0] == '\'' && quoted && !inner && in.source[at-1] == ' ':
+			inner, end = true, at+1
+			in.add("“", at, end)
+		case rest[0] == '\'' && inner && strings.ContainsRune(".,", rune(in.source[at-1])):
+			inner = false
 			in.closeQuote(at)
 		case rest[0] == '"':
 			in.add("“", at, end)

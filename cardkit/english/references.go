@@ -208,7 +208,8 @@ func lowerHost(p phrase) thing {
 	attachment := pick(p.says("enchanted"), "Aura", "Equipment")
 	p.require(!typeName.in(p) || t.singular, "a plural that is enchanted or equipped")
 	bestowed := attachment == "Aura" && p.hasKeyword("bestow")
-	p.refuseIf(p.granted == (p.printsType(attachment) || bestowed), "what another object is attached to")
+	ofToken := p.tokenText != nil && p.tokenText.isA(attachment)
+	p.refuseIf(!ofToken && p.granted == (p.printsType(attachment) || bestowed), "what another object is attached to")
 	if p.host == nil {
 		p.host = &referent{kind: kind{sort: permanents, zone: battlefield}, now: constant(word("attached"))}
 		if typeName.in(p) {

@@ -21,6 +21,7 @@ type sentence struct {
 	becoming      []*node // the latest change of shape
 	token         *node   // the latest token described
 	process       *node   // what repeats all that has been said
+	creation      *node   // and the latest effect that creates any
 	replacing     bool    // it says what happens instead of the sentence before
 }
 
@@ -88,7 +89,7 @@ func init() {
 	does(body, "[<duration> ,] <clauses> [, where x is <amount>]", func(p phrase) {
 		p.fronted = duration.of(p)
 		p.defineX(func() { clauses.of(p) })
-		p.refuseIf(p.fronted != nil && !p.block.mentions("lasting"), "a duration with nothing to last")
+		p.refuseIf(p.fronted != nil && !p.block.mentions("lasting", "lasting:"), "a duration with nothing to last")
 		p.fronted = nil
 	})
 
@@ -96,7 +97,7 @@ func init() {
 	does(saying, "[then] if <condition> , <body>", func(p phrase) {
 		p.conditionally(condition.of(p), func() { body.of(p) })
 	})
-	does(saying, "unless <party> <payment> , <body>", func(p phrase) {
+	does(saying, "unless <party> <dues> , <body>", func(p phrase) {
 		unless := p.unlessPaid()
 		p.branch(onCondition, p.emit(unless), "do", func() { body.of(p) })
 	})
@@ -104,7 +105,6 @@ func init() {
 		p.delay(delaying.of(p), func() { body.of(p) })
 		p.refuseIf(p.targeted, "a target of a delayed trigger")
 	})
-	does(saying, "((when | whenever) <event> this turn | until end of turn , whenever <event>) , <body>", lowerWatch)
 	does(saying, "for each 1 damage prevented this way , <body>", func(p phrase) {
 		p.saysPrevented = true
 		made := p.into(list(), func() { body.of(p) }).items()
@@ -113,7 +113,7 @@ func init() {
 		made[0].args[at] = product(made[0].args[at], word("that-much"))
 		p.emit(made[0])
 	})
-	does(saying, "if <party> (do | does | don't | doesn't | can't) , <body>", lowerIfDone)
+	does(saying, "if <party> (do | does | don't | doesn't | can't | pay) , <body>", lowerIfDone)
 	does(saying, "when <party> (do | does) , <body>", lowerIfDone)
 	does(saying, "if you (don't | didn't) put <thing> (into your hand | onto the battlefield) [this way] , <body>", func(p phrase) {
 		t := p.thing(0, cards|permanents|unplaced)

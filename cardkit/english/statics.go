@@ -65,7 +65,7 @@ func init() {
 		p.static = true
 		sides := [2]*node{word(p.size[0]), word(p.size[1])}
 		for i, side := range [...]string{"power", "toughness"} {
-			p.refuseIf(p.granted || p.says(side) != strings.Contains(p.size[i], "*"), "a size that is defined but not printed as *")
+			p.refuseIf(pick(p.granted, p.tokenText == nil || !p.says("each"), p.says(side) != strings.Contains(p.size[i], "*")), "a size that is defined but not printed as *")
 			if p.says(side) {
 				sides[i] = amount.of(p)
 			}
@@ -74,7 +74,7 @@ func init() {
 			p.require(!p.says("each"), "a toughness that is defined twice")
 			sides[1] = call("+", sides[0], integer(numeral.of(p)))
 		}
-		p.defines = true
+		p.defines = p.defines || !p.granted
 		p.add(word("defines").with("do", list(call("base-pt", sides[0], sides[1]))))
 	})
 }

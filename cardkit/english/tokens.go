@@ -1,6 +1,7 @@
 package english
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -14,9 +15,10 @@ type shape struct {
 }
 
 var (
-	form      = newCategory[shape]("shape")
-	colors    = newCategory[*node]("colors")
-	exception = newCategory[[]*node]("exception") // to a copy
+	form       = newCategory[shape]("shape")
+	colors     = newCategory[*node]("colors")
+	someTokens = newCategory[*node]("tokens")               // one item of a list
+	joining    = newCategory[func(create *node)]("joining") // how a token joins combat
 )
 
 // predefinedTokens are those that the rules define, which the card language may or may not know (CR 111.10).
@@ -45,20 +47,41 @@ func init() {
 		return s
 	})
 
-	does(deed, "create~ [<name> ,] (<count> | a number of) [tapped] <shape> token~ [named <name>] [with <abilities>] [named <name>] [(that's | that are) tapped and attacking] [for each <counted> | equal to <amount>]", lowerCreate)
-	does(deed, "create~ <count> <shape> token~ [with <abilities>] and <count> <shape> token~ [with <abilities>]", func(p phrase) {
-		both := list()
-		for i, f := range form.each(p) {
-			token := f.describeToken(form.lower(f))
-			for _, a := range abilityList.each(p) {
-				if a.tree.Start == f.tree.End+len([]string{"token", "with"}) {
-					token.with("with", list(abilityList.lower(a)...))
-				}
-			}
-			both.args = append(both.args, call("create-token", p.who(), count.nth(p, i), token))
+	does(deed, "create~ [<name> ,] (<count> | a number of) [tapped [and attacking]] <shape> token~ [named <name>] [with <abilities>] [named <name>] [(that's | that are) (<joining> | <colors> | all colors)] "+
+		"[for each <counted> | equal to <amount>]", lowerCreate)
+	joining.is("[tapped and] attacking [that (player | opponent) [or a planeswalker they control]]", func(p phrase) func(*node) {
+		var defender *node
+		if p.says("that") {
+			defender = p.onePlayer(p.recall(p.player()))
 		}
-		p.emit(word("together").with("do", both))
+		if p.says("planeswalker") {
+			among := or(defender, and(word("planeswalker"), call("controlled-by", defender)))
+			defender = p.variable("defender")
+			p.emit(call("choose", p.oneActor(), defender, among))
+		}
+		return func(create *node) {
+			create.with("defender", defender).flag("tapped", p.says("tapped")).flag("attacking", true)
+		}
+	})
+	someTokens.is("<count> <shape> token~ [with <abilities>]", func(p phrase) *node {
+		s := form.of(p)
+		return call("create-token", p.who(), count.of(p), p.describeToken(s).with("with", p.tokenAbilities(s)))
+	})
+	does(deed, "create~ (<tokens> and <tokens> | <tokens> , <tokens> , {<tokens> ,} and <tokens>)", func(p phrase) {
+		p.emit(word("together").with("do", list(someTokens.all(p)...)))
 		p.mention(&referent{kind: kind{sort: permanents, nouns: []string{"creature", "token"}, plural: true}})
+	})
+	does(deed, "create~ <count> of those tokens", func(p phrase) {
+		o := p.outcome("created")
+		p.refuseIf(p.creation == nil || !p.replacing, "more tokens of no one kind")
+		again := call(p.creation.head, slices.DeleteFunc(slices.Clone(p.creation.args), func(a *node) bool { return a.is("as:", "count:") })...)
+		if again.is("create-copy") {
+			again.with("count", count.of(p))
+		} else {
+			again.args[1] = count.of(p)
+		}
+		p.emit(again)
+		o.referent.now = nil // it may be either's
 	})
 	does(deed, "create~ (a | an) <shape> token or (a | an) <shape> token", func(p phrase) {
 		var blocks []*node
@@ -74,54 +97,62 @@ func init() {
 		if p.token.arg("with") == nil {
 			p.token.with("with", list())
 		}
-		p.token.arg("with").args = append(p.token.arg("with").args, abilityList.of(p)...)
+		p.token.arg("with").args = append(p.token.arg("with").args, p.tokenAbilities(shape{kind: o.kind}).args...)
 		p.now = p.last
 	})
-	does(deed, "create~ (a [tapped [and attacking]] token that's a copy | <numeral> tokens that are copies) of <thing> [and that's tapped and attacking] [, except <exception> [and <exception>]]", func(p phrase) {
-		t := p.thing(0, permanents|cards)
+	does(deed, "create~ (a [tapped [and attacking]] token that's a copy | <count> [tapped] tokens that are copies) of <thing> [and that's tapped and attacking] [<exceptions>]", func(p phrase) {
+		n, t := count.of(p), p.thing(0, permanents|cards)
 		if t.referent == nil {
 			t = p.settle(t)
 		}
 		p.refuseIf(t.plural, "a copy of several")
-		p.refuseIf(numeral.in(p), "several token copies at once")
-		create := p.emit(call("create-copy", p.who(), p.lastKnown(t)).flag("tapped", p.says("tapped")).flag("attacking", p.says("attacking")).with("except", p.exceptions()))
-		p.created(create, kind{sort: permanents, zone: battlefield, nouns: t.nouns})
+		create := p.emit(call("create-copy", p.who(), p.lastKnown(t)).with("count", n).flag("tapped", p.says("tapped")).flag("attacking", p.says("attacking")).with("except", p.exceptions()))
+		p.created(create, kind{sort: permanents, zone: battlefield, nouns: t.nouns, plural: n != nil})
 		t.referent.isOblique = true // a later "it" is the token
 	})
 
-	exception.is("(it | the token) has <abilities>", func(p phrase) []*node { return []*node{call("gain", list(abilityList.of(p)...))} })
-	exception.is("(it | the token) isn't legendary | it's not legendary", func(phrase) []*node { return []*node{call("remove-types", list(word("legendary")))} })
-	exception.is("it has this ability", func(phrase) []*node { return []*node{word("keep-this-ability")} })
-	exception.is("it's <size>", func(p phrase) []*node {
-		return []*node{call("base-pt", p.figure(size.of(p)[0]), p.figure(size.of(p)[1]))}
-	})
-	exception.is("it's (a | an) <shape> in addition to its other types", func(p phrase) []*node { return form.of(p).changes(true) })
-}
-
-func (p phrase) exceptions() *node {
-	if !exception.in(p) {
-		return nil
-	}
-	return list(slices.Concat(exception.all(p)...)...)
 }
 
 func lowerCreate(p phrase) {
 	p.require(count.in(p) != amount.in(p) && len(cardName.each(p)) < 2, "a number of tokens that is said twice or not at all")
 	s := form.of(p)
+	if colors.in(p) || p.says("colors") {
+		p.require(s.colors == nil, "colors that are said twice")
+		s.colors = cmp.Or(colors.of(p), list(words(colorWords)...))
+	}
+	name := cardName.of(p)
 	p.token = p.describeToken(s)
 	p.refuseIf(!p.token.is("token") && (cardName.in(p) || abilityList.in(p)), "a predefined token with more to it")
-	if p.token.with("name", cardName.of(p)); abilityList.in(p) {
-		p.token.with("with", list(abilityList.of(p)...))
-	}
+	p.token.with("name", name).with("with", p.tokenAbilities(s))
 	n := p.quantity()
 	s.plural = !n.is("1")
-	p.created(p.emit(call("create-token", p.who(), n, p.token).flag("tapped", p.says("tapped")).flag("attacking", p.says("attacking"))), s.kind)
+	create := call("create-token", p.who(), n, p.token).flag("tapped", p.says("tapped")).flag("attacking", p.says("attacking"))
+	if joining.in(p) {
+		joining.of(p)(create)
+	}
+	p.created(p.emit(create), s.kind)
+}
+
+// tokenAbilities lowers p's abilities, if it has any, as the text of a token.
+func (p phrase) tokenAbilities(s shape) *node {
+	if !abilityList.in(p) {
+		return nil
+	}
+	outer := p.tokenText
+	p.tokenText = &s.kind
+	all := list(abilityList.of(p)...)
+	p.tokenText = outer
+	return all
 }
 
 func (p phrase) describeToken(s shape) *node {
 	p.require(!s.plural, "a plural before a noun")
 	if len(s.types) == 1 && s.power == nil && s.colors == nil && slices.Contains(predefinedTokens, s.types[0].head) {
 		return word(strings.ToLower(s.types[0].head))
+	}
+	defined := strings.Contains(p.text.source, "power and toughness are each equal to")
+	if s.isA("creature") && s.power == nil && defined { // an ability of its own defines them (CR 604.3a)
+		s.power, s.toughness = integer(0), integer(0)
 	}
 	p.refuseIf(!slices.ContainsFunc(s.nouns, isCardType) || s.colors == nil || s.isA("creature") && s.power == nil || s.isA("Aura"), "a token that is not fully described")
 	return call("token", list(slices.Concat(s.colors.args, s.types)...)).with("power", s.power).with("toughness", s.toughness)
@@ -131,6 +162,7 @@ func (p phrase) describeToken(s shape) *node {
 func (p phrase) created(effect *node, k kind) {
 	k.nouns, k.plural = append(slices.Clone(k.nouns), "token"), k.plural || p.actor.plural
 	r := p.mention(&referent{kind: k, now: p.result(effect, "token")})
+	p.creation = effect
 	p.record("created", r.thing(), r.now)
 }
 

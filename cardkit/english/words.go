@@ -17,7 +17,7 @@ var (
 	cardTypeWords = []string{"artifact", "battle", "creature", "enchantment", "instant", "kindred", "land", "planeswalker", "sorcery"}
 	numberWords   = strings.Fields(`zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 		fifteen sixteen seventeen eighteen nineteen twenty`)
-	ordinalWords = []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh"}
+	ordinalWords = []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"}
 )
 
 func isCardType(w string) bool { return slices.Contains(cardTypeWords, w) }
@@ -61,6 +61,14 @@ func pairOf(name string, side func(string) bool) *category[pair] {
 	})
 }
 
+// repeatedSymbol is a category of runs of one symbol, which lower to their length.
+func repeatedSymbol(name, symbol string) *category[int] {
+	return scanned(name, func(in *paragraph, at int) (int, int) {
+		n := strings.Count(in.words[at], symbol)
+		return found(n, n*len(symbol) == len(in.words[at]))
+	})
+}
+
 var (
 	color     = oneOf("color", colorWords)
 	supertype = oneOf("supertype", supertypes)
@@ -87,11 +95,8 @@ var (
 		}
 		return found(strings.ToUpper(w), strings.Trim(w, "{}0123456789wubrgcxsp/") == "")
 	})
-	energySymbols = scanned("energy-symbols", func(in *paragraph, at int) (int, int) {
-		n := strings.Count(in.words[at], "{e}")
-		return found(n, n*len("{e}") == len(in.words[at]))
-	})
-	tapSymbol = oneOf("tap-symbol", []string{"{t}", "{q}"})
+	energySymbols = repeatedSymbol("energy-symbols", "{e}")
+	tapSymbol     = oneOf("tap-symbol", []string{"{t}", "{q}"})
 )
 
 // A typeWord is a card type or a subtype.

@@ -132,6 +132,7 @@ func (v *validator) pairing(n *def.Node, param def.Param, at place) {
 		v.fault(n, "A selector may still ask for one.", "only a card can be a battle")
 	case param.Kind == def.KindEvent:
 		v.eventPairing(n, at)
+		v.triggerPairing(n, at)
 		v.actionPairing(n, at)
 	case spec.Reads&def.AsksTheRules != 0 && !at.once && (n.Op != def.OpDamageSource || !at.tested):
 		v.fault(n, "Use it in an instruction, such as `choose` or `remember`.", "`%s` depends on other effects, so no target, cost or continuous effect can depend on it", spec.Name)
@@ -150,6 +151,7 @@ func (v *validator) pairing(n *def.Node, param def.Param, at place) {
 		v.combatPairing(n)
 		v.groupPairing(n)
 		v.staticPairing(n, at)
+		v.triggerPairing(n, at)
 	}
 }
 

@@ -21,7 +21,7 @@ func (v *validator) partPairing(n, part *def.Node, announces bool) {
 		return
 	}
 	once := announces || (n.Op == def.OpMayPay || n.Op == def.OpUnless) && n.Arg(def.RoleAmount) == nil
-	picks := part.Op == def.OpCostReveal || part.Op == def.OpCostChoose || part.Op == def.OpCostOneOf || part.Op == def.OpCostDiscard && part.Flags&def.FlagRandom != 0 ||
+	picks := part.Op == def.OpCostTakeCounters || part.Op == def.OpCostReveal || part.Op == def.OpCostChoose || part.Op == def.OpCostOneOf || part.Op == def.OpCostDiscard && part.Flags&def.FlagRandom != 0 ||
 		(part.Op == def.OpCostCounters || part.Op == def.OpCostPutCounters) && part.Arg(def.RoleWhat) != nil
 	switch {
 	case picks && !once && (n.Op != def.OpSpecialAction || n.Flags&def.FlagManaSpeed != 0 || part.Op == def.OpCostOneOf):

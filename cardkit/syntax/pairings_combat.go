@@ -11,7 +11,7 @@ func (v *validator) combatPairing(n *def.Node) {
 	has := func(role def.Role) bool { return n.Arg(role) != nil }
 	attacking := n.Flags&def.FlagAttacking != 0
 	switch to := n.Arg(def.RoleTo); {
-	case n.Op == def.OpTriggered && n.Flags&(def.FlagOneOrMore|def.FlagEachPlayer) == def.FlagEachPlayer:
+	case (n.Op == def.OpTriggered || n.Op == def.OpDelayed) && n.Flags&(def.FlagOneOrMore|def.FlagEachPlayer) == def.FlagEachPlayer:
 		v.fault(n, "Add `one-or-more`.", "`each-player` only divides simultaneous events")
 	case n.Op == def.OpTriggered && has(def.RoleAmount) && isManaAbility(n):
 		v.fault(n, "Leave `per-turn` out.", "a triggered mana ability has no limit")

@@ -99,6 +99,16 @@ attack-cost block-cost > unless
 as-attacks > exert, attacks
 blocker-count > can't be blocked
 assigns-toughness > assigns
+assigns-no-damage > assigns
+untaps-with-others > untap step
+copies > copy
+take-counters cost-take-counters > remove counters, cost remove-counters, move
+put-same-counters > put counters, double
+change-a-target > change
+make-blocked > blocked
+reselect-defender > reselect
+devotion-to-that-color > devotion
+commander-casts > commander
 assigns-as-unblocked > as though
 unpreventable > can't, prevent
 may-not-untap > untap step

@@ -65,14 +65,15 @@ func analyze(n *Node) {
 		return
 	}
 	a.IsMana = n.Op != def.OpSpellAbility && !a.IsLoyalty && !usesLibrary // CR 605.1a
-	if amount := a.Makes.Amount; (amount == nil || amount.Op == def.OpNumber) && !a.HasX && a.Makes.Word == nil && a.Makes.Other == nil && !a.Makes.Has(def.FlagCommanderIdentity|def.FlagEach) {
+	if amount := a.Makes.Amount; (amount == nil || amount.Op == def.OpNumber) && !a.HasX && a.Makes.Word == nil && a.Makes.Other == nil && a.Makes.Second == nil &&
+		!a.Makes.Has(def.FlagCommanderIdentity|def.FlagEach|def.FlagAll) {
 		a.Yields = YieldsOf(nil, a.Makes, max(0, constantOr(amount, 1)))
 	}
 	for _, y := range a.Yields {
 		a.Bound = ManaBound{max(a.Bound.Most, y.Mana.Total()), a.Bound.Colors | y.Types}
 	}
 	a.Simple = a.IsMana && a.Taps && len(n.Cost.Items) == 1 && len(n.Body.Items) == 1 && n.Body.Items[0] == a.Makes &&
-		a.Makes.Who.Op == def.OpYou && n.Amount == nil && !n.Has(def.FlagExhaust|def.FlagBoast)
+		a.Makes.Who.Op == def.OpYou && n.Amount == nil && !n.Has(def.FlagExhaust|def.FlagBoast|def.FlagOnce)
 }
 
 func constantOr(n *Node, missing int32) int32 {
@@ -99,7 +100,9 @@ func (a *ability) findTargets(block *Node, mode uint8) {
 			n.Mode = mode
 			a.Slots, a.Needs = append(a.Slots, n), a.Needs|n.Reads
 		case def.OpModes:
-			a.Modes = n
+			if a.Modes = n; n.Until != nil {
+				a.Needs |= def.DepHistory
+			}
 			for _, bound := range [...]*Node{n.Amount, n.Second} {
 				if bound != nil {
 					a.Needs |= bound.Reads

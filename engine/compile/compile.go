@@ -254,7 +254,17 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 			n.Reads |= def.ReadsLocal
 		}
 	case def.OpTimes, def.OpTotal, def.OpHappened:
-		c.recalls |= n.Event.Events
+		if c.recalls |= n.Event.Events; n.Word != nil {
+			c.recalls |= def.EvStepBegins.Set()
+		}
+	case def.OpTriggered:
+		if n.Has(def.FlagOnce) {
+			c.recalls |= n.Event.Events
+		}
+	case def.OpDealt:
+		if n.Has(def.FlagExcess) {
+			c.tracks |= Excesses
+		}
 	case def.OpActivated:
 		if n.Has(def.FlagBoast) {
 			c.recalls |= def.EvAttack.Set()

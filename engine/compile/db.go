@@ -39,6 +39,7 @@ const (
 	Preparations                     // the copies that prepared permanents keep in exile
 	Castings                         // from where, by whom and with what mana each spell was cast
 	Upkeeps                          // which permanents are new since their controller's last upkeep
+	Excesses                         // how much of each damage was excess
 	Moments                          // whether a card has something to do as it resolves or is drawn
 	TargetPrices                     // whether a cost depends on targets
 	LifeFloors                       // whether damage may stop short of a life total

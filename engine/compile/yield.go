@@ -23,6 +23,11 @@ func YieldsOf(list []Yield, n *Node, times int32) []Yield {
 			list = append(list, YieldOf(color, times))
 		}
 	}
+	return ListedYields(list, n, times)
+}
+
+// ListedYields is YieldsOf for only the mana that an effect spells out.
+func ListedYields(list []Yield, n *Node, times int32) []Yield {
 	for _, item := range ItemsOf(n.List) {
 		var y Yield
 		y.Mana, _ = item.mana.Mana()

@@ -36,6 +36,7 @@ const (
 	DeedSearch
 	DeedShuffle
 	DeedSurveil
+	DeedLimitedAction
 	DeedLimit
 )
 
@@ -75,6 +76,7 @@ var Deeds = [DeedLimit]DeedSpec{
 	DeedSearch:          {"search", toWatch | ToForbid},
 	DeedShuffle:         {"shuffle", toWatch},
 	DeedSurveil:         {"surveil", toWatch | ToSum},
+	DeedLimitedAction:   {"limited-action", toWatch}, // what may be done only once each turn (CR 603.2h)
 	DeedCycle:           {"cycle", toWatch},
 	DeedExert:           {"exert", toWatch},
 	DeedDiscover:        {"discover", toWatch},

@@ -30,6 +30,7 @@ const (
 	EvPhaseIn
 	EvPlayLand
 	EvCast
+	EvCopySpell
 	EvActivate
 	EvResolve
 	EvTurnFaceUp

@@ -24,6 +24,7 @@ const (
 	FlagBoast
 	FlagCombat
 	FlagNoncombat
+	FlagExcess
 	FlagByEffect
 	FlagByLife
 	FlagInUntapStep
@@ -64,7 +65,7 @@ const (
 // FlagsNames holds the word for each bit of Flags.
 var FlagsNames = [...]string{
 	"no-regeneration", "tapped", "attacking", "bottom", "random", "face-down", "any-number", "all", "optional", "once",
-	"repeating", "in-any-order", "undercity", "sorcery-speed", "exhaust", "boast", "combat", "noncombat", "by-effect", "by-life",
+	"repeating", "in-any-order", "undercity", "sorcery-speed", "exhaust", "boast", "combat", "noncombat", "excess", "by-effect", "by-life",
 	"in-untap-step", "entering", "one-or-more", "free", "any-mana", "spells-only", "lands-pay", "warded", "as-cast", "discounting", "copy", "different-names",
 	"keep-mana", "unblock", "new-targets", "mana-speed", "unlimited", "each", "each-player", "keeps-aura", "last",
 	"still-found", "crewing", "saddling", "cycling", "exploiting", "or-more", "instant-speed", "commander-identity",

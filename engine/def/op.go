@@ -116,6 +116,8 @@ const (
 	OpDistinct
 	OpDevotion
 	OpPartySize
+	OpDevotionToAdded
+	OpCommanderCasts
 	OpStartingLife
 	OpPower
 	OpToughness
@@ -200,6 +202,7 @@ const (
 	OpTurnedFaceUp
 	OpBecomesTarget
 	OpCasts
+	OpCopies
 	OpPlaysLand
 	OpActivates
 	OpResolves
@@ -240,6 +243,7 @@ const (
 	OpCostChoose
 	OpCostOneOf
 	OpCostCounters
+	OpCostTakeCounters
 	OpCostSacrifice
 	OpCostDiscard
 	OpCostExile
@@ -306,10 +310,12 @@ const (
 	OpBlockerCount
 	OpMustBeBlocked
 	OpAssignsToughness
+	OpAssignsNoDamage
 	OpAssignsAsUnblocked
 	OpPoisons
 	OpUnpreventable
 	OpMayNotUntap
+	OpUntapsWithOthers
 	OpUntapLimit
 	OpHandSize
 	OpConfers
@@ -417,6 +423,8 @@ const (
 	OpPutCounters
 	OpRemoveCounters
 	OpMoveCounters
+	OpTakeCounters
+	OpPutSameCounters
 	OpRepeatCounter
 	OpGetEnergy
 	OpAttach
@@ -432,6 +440,7 @@ const (
 	OpCopyCard
 	OpRetarget
 	OpChangeTarget
+	OpChangeATarget
 	OpCast
 	OpPlay
 	OpAddMana
@@ -453,6 +462,8 @@ const (
 	OpBecomeNight
 	OpRemoveFromCombat
 	OpMakeBlock
+	OpMakeBlocked
+	OpReselectDefender
 	OpBecomeSaddled
 	OpExtraTurn
 	OpExtraSteps

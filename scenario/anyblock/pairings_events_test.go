@@ -59,6 +59,7 @@ var provocations = map[string]provocation{
 	"becomes-attached":   {event: "becomes-attached(" + sleeper + ", " + subject + ")", doer: doing("attach " + sleeper + ", " + subject)},
 	"becomes-target":     {event: "becomes-target(" + subject + ")", doer: doing("target $t, " + subject + "\ntap $t")},
 	"casts":              {event: "casts(you, " + doer + ")", doer: inHand("Doer", "COST 0\nTYPE Artifact")},
+	"copies":             {event: "copies(you, " + doer + ")", doer: inHand("Doer", "COST 0\nTYPE Instant\nTRIGGERED casts(you, this), from: stack\n  copy-spell this")},
 	"plays-land":         {event: "plays-land(you)", doer: inHand("Doer", "TYPE Land")},
 	"activates":          {event: "activates(you, ability-of(" + doer + "))", doer: doing("gain-life you, 1")},
 	"resolves":           {event: "resolves(ability-of(" + doer + "))", doer: doing("gain-life you, 1")},

@@ -41,6 +41,7 @@ var flagLosses = map[def.Flags]flagLoss{
 	def.FlagCombat:            {false, "any damage counts", "deal damage outside combat too, and check that it doesn't count"},
 	def.FlagNoncombat:         {false, "any damage counts", "deal combat damage too, and check that it doesn't count"},
 	def.FlagEntering:          {false, "later counters count too", "put counters on it after it has entered"},
+	def.FlagExcess:            {false, "all the damage counts", "deal no more than lethal damage, and check that it doesn't count"},
 	def.FlagByEffect:          {false, "costs and the rules count too", "bring the event about by a cost or a rule, and check that it doesn't count"},
 	def.FlagByLife:            {false, "every way to lose counts", "lose in another way, such as by drawing from an empty library"},
 	def.FlagInUntapStep:       {false, "every untapping counts", "untap it with a spell or an ability, and check the result"},

@@ -1,0 +1,63 @@
+package english
+
+import "slices"
+
+// The exceptions to a copy (CR 707.9), and permanents that become copies.
+
+var (
+	exception     = newCategory[[]*node]("exception")
+	exceptionList = newCategory[*node]("exceptions")
+)
+
+func init() {
+	const theCopy = "(it | the token | he | she | they | the tokens)"
+	const copyIs = "((it | he | she) 's | (it | the token) is | they're | the tokens are)"
+	exceptionList.is("[,] except (<exception> [[,] and <exception>] | <exception> , <exception> , {<exception> ,} and <exception>)", func(p phrase) *node {
+		return list(slices.Concat(exception.all(p)...)...)
+	})
+	exception.is("["+theCopy+"] (has | have) (<abilities> [and this ability] | this ability)", func(p phrase) (changes []*node) {
+		p.require(p.firstWord() != "has" && p.firstWord() != "have" || p.text.words[p.tree.Start-1] != "except", "a verb with no subject")
+		if abilityList.in(p) {
+			changes = append(changes, call("gain", list(abilityList.of(p)...)))
+		}
+		if p.says("ability") {
+			changes = append(changes, word("keep-this-ability"))
+		}
+		return changes
+	})
+	exception.is(theCopy+" (isn't | aren't) legendary | "+copyIs+" not legendary", func(phrase) []*node { return notLegendary().args })
+	exception.is(copyIs+" legendary [in addition to its other types]", func(phrase) []*node { return []*node{call("add-types", list(word("legendary")))} })
+	exception.is(copyIs+" <size>", func(p phrase) []*node {
+		return []*node{call("base-pt", p.figure(size.of(p)[0]), p.figure(size.of(p)[1]))}
+	})
+	exception.is(copyIs+" [a | an] <shape> [with <abilities>] [in addition to (its | their) other [colors and | creature] types]", func(p phrase) []*node {
+		s := form.of(p)
+		p.require(p.says("a", "an") != (s.plural || p.says("they're", "are") && !p.says("a", "an")), "a noun that doesn't agree with its number")
+		p.refuseIf(!p.says("addition") && slices.ContainsFunc(s.nouns, isCardType), "a copy that loses its card types")
+		changes := s.changes(p.says("addition"))
+		if p.says("colors") {
+			p.require(s.colors != nil, "other colors, beside none")
+			changes[1].head = "add-colors"
+		}
+		if abilityList.in(p) {
+			changes = append(changes, call("gain", list(abilityList.of(p)...)))
+		}
+		return changes
+	})
+
+	behaviour.is("become~ (a copy | copies) of <thing> [<duration>] [<exceptions>]", func(p phrase) []part {
+		return p.act(func() {
+			original := p.object(0, permanents|cards)
+			p.refuseIf(original.plural, "a copy of several")
+			until := duration.of(p)
+			if until == nil {
+				until = p.fronted
+			}
+			p.timed, p.untimed = p.timed || duration.in(p), p.untimed || until == nil
+			p.emit(call("become-copy", p.subject.selected, p.lastKnown(original.referent.thing())).with("lasting", until).with("except", p.exceptions()))
+		})
+	})
+}
+
+// exceptions lowers what p says is different about a copy, if anything.
+func (p phrase) exceptions() *node { return exceptionList.of(p) }

@@ -1,0 +1,201 @@
+Feature: Modes, payments and mana in English
+
+  Scenario: A mode that has been chosen can't be again, and with none left the ability does nothing
+    Given the card:
+      """
+      CARD Test Pact
+      COST 0
+      TYPE Enchantment
+      ORACLE At the beginning of each upkeep, choose one that hasn't been chosen —
+      ORACLE • You gain 1 life.
+      ORACLE • You gain 4 life.
+      END
+      """
+    And Alice controls "Test Pact"
+    And Alice will answer "mode" with 2
+    When the turn ends
+    And the stack resolves
+    And the turn ends
+    And the stack resolves
+    And the turn ends
+    Then Alice has 25 life
+    And the stack is empty
+
+  Scenario: A mode that was chosen this turn is free again in the next
+    Given the card:
+      """
+      CARD Test Dial
+      COST 0
+      TYPE Artifact
+      ORACLE {0}: Choose one that hasn't been chosen this turn —
+      ORACLE • You gain 1 life.
+      ORACLE • You gain 4 life.
+      END
+      """
+    And Alice controls "Test Dial"
+    When Alice activates "Test Dial" choosing mode 1
+    And Alice activates "Test Dial"
+    And the stack resolves
+    Then Alice has 25 life
+    And Alice cannot activate "Test Dial"
+    When the turn ends
+    And Bob passes priority
+    Then Alice can activate "Test Dial" choosing mode 1
+
+  @cr:700.2i
+  Scenario: Modes are chosen up to their worth
+    Given the card:
+      """
+      CARD Test Season
+      COST 0
+      TYPE Sorcery
+      ORACLE Choose up to five {P} worth of modes. You may choose the same mode more than once.
+      ORACLE {P} — You gain 1 life.
+      ORACLE {P}{P} — You gain 10 life.
+      ORACLE {P}{P}{P} — You gain 100 life.
+      END
+      """
+    And Alice has "Test Season" in hand
+    Then Alice cannot cast "Test Season" choosing modes 3 and 3
+    When Alice casts "Test Season" choosing modes 1, 2 and 2
+    And the stack resolves
+    Then Alice has 41 life
+
+  Scenario: A kicked spell may have any number of its modes
+    Given the card:
+      """
+      CARD Test Script
+      COST 0
+      TYPE Instant
+      ORACLE Kicker {0}
+      ORACLE Choose one. If this spell was kicked, choose any number instead.
+      ORACLE • You gain 1 life.
+      ORACLE • You gain 10 life.
+      ORACLE • You gain 100 life.
+      END
+      """
+    And Alice has "Test Script" in hand
+    Then Alice cannot cast "Test Script" choosing modes 1 and 2
+    When Alice casts "Test Script" using kicker choosing modes 1, 2 and 3
+    And the stack resolves
+    Then Alice has 131 life
+
+  Scenario: An ability that can be activated only once stays used in later turns
+    Given the card:
+      """
+      CARD Test Once
+      COST 0
+      TYPE Artifact
+      ORACLE {0}: You gain 1 life. Activate only once.
+      END
+      """
+    And Alice controls "Test Once"
+    When Alice activates "Test Once"
+    And the stack resolves
+    And the game advances to turn 3
+    Then Alice cannot activate "Test Once" because of restriction
+
+  Scenario: The player picks which of two costs to pay
+    Given the card:
+      """
+      CARD Test Toll
+      COST 0
+      TYPE Sorcery
+      ORACLE Target opponent loses 3 life unless they sacrifice a nonland permanent of their choice or discard a card.
+      END
+      """
+    And Alice has "Test Toll" in hand
+    And Bob controls "Grizzly Bears"
+    And Bob has "Forest" in hand
+    And Bob will answer "may" with yes
+    And Bob will answer "mode" with 2
+    When Alice casts "Test Toll" targeting Bob
+    And the stack resolves
+    Then Bob has 20 life
+    And Bob has "Forest" in graveyard
+    And Bob controls "Grizzly Bears"
+
+  Scenario: Each opponent is asked in turn, and what follows happens once
+    Given the card:
+      """
+      CARD Test Demon
+      COST 0
+      TYPE Sorcery
+      ORACLE Any opponent may sacrifice a creature of their choice. If a player does, you lose 2 life.
+      END
+      """
+    And the players are Alice, Bob and Carol
+    And Alice has "Test Demon" in hand
+    And Bob controls "Grizzly Bears"
+    And Carol controls "Hill Giant"
+    And Bob will answer "may" with yes
+    And Carol will answer "may" with yes
+    When Alice casts "Test Demon"
+    And the stack resolves
+    Then Alice has 18 life
+    And Carol has "Hill Giant" in graveyard
+
+  Scenario: A debt that isn't paid loses the game
+    Given the card:
+      """
+      CARD Test Debt
+      COST 0
+      TYPE Instant
+      ORACLE At the beginning of your next upkeep, pay {G}. If you don't, you lose the game.
+      END
+      """
+    And Alice has "Test Debt" in hand
+    When Alice casts "Test Debt"
+    And the stack resolves
+    And the game advances to turn 3
+    And the stack resolves
+    Then Bob wins
+
+  Scenario: Mana follows the colors and the devotion on the battlefield
+    Given the card:
+      """
+      CARD Test Bloom
+      COST 0
+      TYPE Artifact
+      ORACLE {T}: For each color among permanents you control, add one mana of that color.
+      END
+      """
+    And the card:
+      """
+      CARD Test Amber
+      COST 0
+      TYPE Artifact
+      ORACLE {T}: Add one mana of any color among creatures you control.
+      END
+      """
+    And the card:
+      """
+      CARD Test Shrine
+      COST 0
+      TYPE Artifact
+      ORACLE {T}: Choose a color. Add an amount of mana of that color equal to your devotion to that color.
+      END
+      """
+    And Alice controls "Test Bloom", "Test Amber", "Test Shrine", "Craw Wurm", "Hill Giant"
+    And Bob controls "White Knight"
+    Then Alice can tap "Test Bloom" for {R}{G}
+    And Alice can tap "Test Amber" for {R}
+    And Alice cannot tap "Test Amber" for {W}
+    And Alice can tap "Test Shrine" for {G}{G}
+    And Alice cannot tap "Test Shrine" for {R}{R}
+
+  Scenario: A land adds its own color or the chosen one
+    Given the card:
+      """
+      CARD Test Gate
+      TYPE Land
+      ORACLE As this land enters, choose a color other than blue.
+      ORACLE {T}: Add {U} or one mana of the chosen color.
+      END
+      """
+    And Alice has "Test Gate" in hand
+    And Alice will answer "color" with red
+    When Alice plays "Test Gate"
+    Then Alice can tap "Test Gate" for {U}
+    And Alice can tap "Test Gate" for {R}
+    And Alice cannot tap "Test Gate" for {G}
