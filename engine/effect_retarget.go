@@ -21,7 +21,10 @@ func (s *State) changeableTargets(n *node, e *env) (changes []targetChange) {
 	s.eachTarget(item, func(slot *node, b *binding) {
 		slots, places = append(slots, slot), append(places, slices.Index(s.memory, *b))
 	})
-	legal := func(i int) bool { return s.legalTarget(item, slots[i], &aim, s.memory[places[i]].ref) }
+	legal := func(i int) bool {
+		b := &s.memory[places[i]]
+		return s.legalTarget(item, slots[i], &aim, b.ref) && s.stillTogether(item, slots[i], &aim) && (slots[i].Who == nil || s.partyOf(slots[i], b.ref) == b.n)
+	}
 	for i, at := range places {
 		old, taken := s.memory[at].ref, s.selection(slots[i].As, &aim)
 		spoils := func(r Ref) bool {
@@ -29,7 +32,7 @@ func (s *State) changeableTargets(n *node, e *env) (changes []targetChange) {
 			for other := range places {
 				s.memory[at].ref = old
 				was := legal(other)
-				if s.memory[at].ref = r; was && !legal(other) {
+				if s.memory[at].ref = r; (was || places[other] == at) && !legal(other) {
 					return true
 				}
 			}

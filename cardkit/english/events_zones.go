@@ -53,17 +53,17 @@ func zoneEvents() {
 	leaving := origin{zones: []zone{battlefield}}
 	happens.is("(is | are) (put into exile [from the battlefield] | exiled from the battlefield)", func(p phrase) happening {
 		p.refuseIf(p.subject.referent == p.self && !p.says("battlefield"), "an object that goes to exile from any zone")
-		return happening{leaving.moves(permanent(p), exile), "object", exile}
+		return happening{pattern: leaving.moves(permanent(p), exile), role: "object", to: exile}
 	})
 	happens.is("(is | are) returned to [your | its owner's | a player's] hand [from the battlefield]", func(p phrase) happening {
 		if p.says("player") {
 			p.someone(call("owner-of", p.that("object")))
 		}
-		return happening{leaving.moves(and(permanent(p), ownedBy(p)), hand), "object", hand}
+		return happening{pattern: leaving.moves(and(permanent(p), ownedBy(p)), hand), role: "object", to: hand}
 	})
 	happens.is("(is | are) put into (an opponent's | a player's) graveyard | (is | are) put into a player's graveyard from the battlefield", func(p phrase) happening {
 		p.someone(call("owner-of", p.that("object")))
-		return happening{call("dies", and(permanent(p), pick(p.says("opponent"), call("owned-by", word("opponent")), nil))), "object", graveyard}
+		return happening{pattern: call("dies", and(permanent(p), pick(p.says("opponent"), call("owned-by", word("opponent")), nil))), role: "object", to: graveyard}
 	})
 	happens.is("enter~ from <origin>", func(p phrase) happening {
 		return happening{pattern: call("enters", and(permanent(p), whence.of(p).cameFrom())), role: "object"}

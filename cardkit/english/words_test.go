@@ -28,6 +28,7 @@ var dispensable = []struct{ pattern, reason string }{
 	{`▸(spells?|cards?) (and|or|revealed)|or ▸(if|to|an?|that) |and ▸put`, "another part of the list says it for all"},
 	{`▸activated abilities|with ▸an (odd|even)`, "only activated abilities are activated, and an article adds nothing"},
 	{`(except|damage) ▸that|▸has been`, "English can leave it out"},
+	{`▸already |▸so ▸?far|so ▸far|than \w+ 's ▸(power|toughness)`, "the rest of the sentence implies it"},
 }
 
 func isDispensable(in *paragraph, at int) bool {

@@ -67,16 +67,17 @@ Feature: Modes, payments and mana in English
       CARD Test Script
       COST 0
       TYPE Instant
-      ORACLE Kicker {0}
+      ORACLE Kicker {R}
       ORACLE Choose one. If this spell was kicked, choose any number instead.
       ORACLE • You gain 1 life.
       ORACLE • You gain 10 life.
       ORACLE • You gain 100 life.
       END
       """
-    And Alice has "Test Script" in hand
+    And Alice has "Test Script", "Mountain" in hand
     Then Alice cannot cast "Test Script" choosing modes 1 and 2
-    When Alice casts "Test Script" using kicker choosing modes 1, 2 and 3
+    When Alice plays "Mountain"
+    And Alice casts "Test Script" using kicker choosing modes 1, 2 and 3
     And the stack resolves
     Then Alice has 131 life
 
@@ -92,7 +93,7 @@ Feature: Modes, payments and mana in English
     And Alice controls "Test Once"
     When Alice activates "Test Once"
     And the stack resolves
-    And the game advances to turn 3
+    And the game advances to turn 5
     Then Alice cannot activate "Test Once" because of restriction
 
   Scenario: The player picks which of two costs to pay
@@ -147,7 +148,7 @@ Feature: Modes, payments and mana in English
     And Alice has "Test Debt" in hand
     When Alice casts "Test Debt"
     And the stack resolves
-    And the game advances to turn 3
+    And the game advances to turn 5
     And the stack resolves
     Then Bob wins
 

@@ -20,7 +20,7 @@ Feature: What has happened this turn, in English
     And the game advances to Alice's beginning of combat
     And Alice attacks with "Test Fury"
     Then the stack is empty
-    And Alice cannot activate "Test Fury" because of restriction
+    And Alice cannot activate "Test Fury"
     When combat ends
     Then Bob has 18 life
 

@@ -134,7 +134,7 @@ var effects = map[string]string{
 	"turn-face-up":            "turn-face-up face-down",
 	"remove-from-combat":      "remove-from-combat " + foe,
 	"make-block":              `make-block named("Reserve"), ` + subject,
-	"make-blocked":            "make-blocked " + subject,
+	"make-blocked":            "remove-from-combat " + foe + ", unblock\nmake-blocked " + subject,
 	"reselect-defender":       "reselect-defender you, " + subject,
 	"become-saddled":          "become-saddled " + subject,
 	"extra-steps":             "extra-steps [combat, main]",
