@@ -21,6 +21,8 @@ func (v *validator) triggerPairing(n *def.Node, at place) {
 		v.fault(n, "Add `lasting`, without `once`.", "a delayed trigger that fires once is for one event")
 	case n.Op == def.OpDealt && flagged(def.FlagExcess) && at.use&(def.ToTrigger|def.ToDelay|def.ToRecall|def.ToSum) == 0:
 		v.fault(n, "Use `excess-to` on the `damage`.", "damage is known to be `excess` only once it has been dealt")
+	case n.Op == def.OpDamage && flagged(def.FlagEach) && has(def.RoleSecond):
+		v.fault(n, "Leave one out.", "`excess-to` is for the damage of one source")
 	case n.Op == def.OpModes && has(def.RoleUntil) && (at.spell || flagged(def.FlagRepeating)):
 		v.fault(n, "It is for an ability whose modes don't repeat.", "`not-again` means nothing here")
 	case n.Op == def.OpModes && !flagged(def.FlagRepeating) || n.Op == def.OpOneOf:
