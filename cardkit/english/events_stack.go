@@ -2,13 +2,13 @@ package english
 
 // What happens to spells and abilities, as events.
 
-var aimer = newCategory[*node]("aimer") // a spell or ability that targets something
+var targeter = newCategory[*node]("targeter") // a spell or ability that targets something
 
 func init() {
 	who := func(p phrase) *node { return p.subject.selected }
 	onStack := kind{sort: spells, zone: stack}
 
-	aimer.is("(a spell or ability | an ability | (a | an) <nominals>) [<party> control~]", func(p phrase) (by *node) {
+	targeter.is("(a spell or ability | an ability | (a | an) <nominals>) [<party> control~]", func(p phrase) (by *node) {
 		switch {
 		case nominals.in(p):
 			d := nominals.of(p)
@@ -25,18 +25,18 @@ func init() {
 		p.mention(&referent{kind: onStack, now: constant(p.that("source"))}).isOblique = true
 		return by
 	})
-	happens.is("become~ the target of <aimer>", func(p phrase) happening {
+	happens.is("become~ the target of <targeter>", func(p phrase) happening {
 		p.require(p.subject.sort&^(permanents|spells) == 0, "a verb with the wrong sort of subject")
-		return happening{pattern: call("becomes-target", p.matching(p.subject)).with("of", aimer.of(p)), role: "object"}
+		return happening{pattern: call("becomes-target", p.matching(p.subject)).with("of", targeter.of(p)), role: "object"}
 	})
-	trigger.is("(you become | you or <thing> becomes | a player or permanent becomes) the target of <aimer>", func(p phrase) event {
+	trigger.is("(you become | you or <thing> becomes | a player or permanent becomes) the target of <targeter>", func(p phrase) event {
 		target := you()
 		if p.says("player") {
 			target = or(word("player"), word("permanent"))
 		} else if nounPhrase.in(p) {
 			target = or(target, p.matching(p.thing(0, permanents)))
 		}
-		return event{pattern: call("becomes-target", target).with("of", aimer.of(p))}
+		return event{pattern: call("becomes-target", target).with("of", targeter.of(p))}
 	})
 	trigger.is("a spell or ability <party> control~ (counters | destroys) <thing>", func(p phrase) event {
 		controller := party.of(p)
