@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"maps"
 	"regexp"
 	"slices"
@@ -50,28 +51,36 @@ func (e *Env) open(sc *Scenario, pool *cards.Pool) *vocab.Vocabulary {
 	return e.Stock.Open(pool, givens...)
 }
 
+// stockLimit is how many of the names that are used most get into the stock. The whole pool, compiled, takes 300 MB.
+const stockLimit = 4000
+
 // likelyNames guesses which cards the scenarios need. One that it misses is compiled for each scenario that names it.
 func (e *Env) likelyNames() []string {
-	names := map[string]bool{}
+	uses := map[string]int{}
 	for _, sc := range e.Expected {
 		for i := range sc.Steps {
 			if s := &sc.Steps[i]; s.Kind == lang.Given {
 				quoted := false
 				for part := range strings.SplitSeq(s.Text, `"`) {
 					if quoted {
-						names[part] = true
+						uses[part]++
 					}
 					quoted = !quoted
 				}
 			}
 		}
 	}
+	names := slices.Collect(maps.Keys(uses))
+	if len(names) > stockLimit {
+		slices.SortFunc(names, func(a, b string) int { return cmp.Or(uses[b]-uses[a], strings.Compare(a, b)) })
+		names = names[:stockLimit]
+	}
 	if len(e.Steps) > 0 { // a user's step may look any card up in the Run's DB
 		for _, entry := range e.Pool.Written() {
-			names[entry.Name] = true
+			names = append(names, entry.Name)
 		}
 	}
-	return slices.Collect(maps.Keys(names))
+	return names
 }
 
 func (e *Env) userStep(s *Step) (*UserStep, []string) {

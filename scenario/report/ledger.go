@@ -22,6 +22,9 @@ type ledger struct {
 // RowLimit is how many rows the table shows until more are asked for. A browser takes seconds for each ten thousand.
 func (*ledger) RowLimit() int { return 1000 }
 
+// FirstFaults is as many as the overview lists.
+func (l *ledger) FirstFaults() diag.List { return l.Faults[:min(len(l.Faults), overviewLimit)] }
+
 // setBar is one bar of the chart.
 type setBar struct {
 	proof.Total

@@ -121,6 +121,19 @@ func testPages(b browser) {
 		b.expect("tbody tr:last-child a, #rest", last)
 	})
 
+	b.run("the overview lists the first faults of the ledger, and counts all", func(b browser) {
+		missing := ""
+		for i := range 60 {
+			missing += fmt.Sprintf("Elk %d\n", i)
+		}
+		b.write(map[string]string{"cards/many/many.cards": "# REFUSED Ox -- later\n", "cards/many/names.list": missing + "Ox\n"}, "many")
+		b.open(Index)
+		b.expect("#faults h2", "60 faults in the ledger These are the first 50. manaproof ledger prints all.")
+		if n := b.value(`document.querySelectorAll("#faults .fault").length`); n != "50" {
+			b.Errorf("it lists %s", n)
+		}
+	})
+
 	b.run("nothing is cut off on a phone", func(b browser) {
 		b.resize(375, 740)
 		const cut = `[...document.querySelectorAll("nav a, h1, td, .mismatch dd, .card, .who *, .chip, .turn > *, .fault")].filter(e => e.getBoundingClientRect().right > innerWidth || e.matches(".fault") && e.scrollWidth > e.clientWidth).map(e => e.textContent)`

@@ -17,6 +17,9 @@ import (
 // storiesPerPage bounds a viewer's page, which both this program and a browser hold whole.
 const storiesPerPage = 200
 
+// overviewLimit bounds each list of the overview.
+const overviewLimit = 50
+
 // scenarioList is a suite as it was played.
 type scenarioList struct {
 	scenario.Tally
@@ -28,7 +31,7 @@ type scenarioList struct {
 }
 
 // FirstFailures is as many as the overview lists.
-func (l *scenarioList) FirstFailures() []*outcome { return l.Failures[:min(len(l.Failures), 50)] }
+func (l *scenarioList) FirstFailures() []*outcome { return l.Failures[:min(len(l.Failures), overviewLimit)] }
 
 // listedPage is the scenarios of one viewer. A browser lays out only those that are in sight.
 type listedPage struct {
