@@ -67,6 +67,9 @@ func (s *State) quote(r Ref) string {
 	if name := s.name(r); name != "" {
 		return `"` + name + `"`
 	}
+	if s.db.ByID[s.chars(r).Face].Role == def.Locked {
+		return "a locked Room"
+	}
 	return "a face-down card"
 }
 

@@ -62,6 +62,7 @@ func testBoards(b browser) {
 			"Tok-Tok, Volcano Born", "bottom of Akki Lavarunner", "Bala Ged Sanctuary", "back of Bala Ged Recovery")
 		b.expect(".down :is(b, small, .size, .mark)", "Woolly Loxodon", "creature", "face down", "summoning sick", "2/2")
 		b.expect(".door", "Glassworks: unlocked", "Shattered Yard: locked", "Bottomless Pool: locked", "Locker Room: locked")
+		b.expect(".request li:last-child", `special a locked Room to unlock "Bottomless Pool"`)
 		b.expect(".designation:not(.door), .daytime", "level 2", "night")
 		b.expect(".slot:has(.phased) :is(b, .mark)", "Holy Strength", "phased out", "Serra Angel", "phased out")
 	})
