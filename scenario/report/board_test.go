@@ -87,7 +87,9 @@ func testBoards(b browser) {
 		b.expect(".who :is(h2, .mark)", "Bob", "initiative", "Undercity: Secret Entrance", "2 dungeons completed", "Carol", "speed 3", "Dave",
 			"Alice", "monarch", "city's blessing", "Frank", "Erin", "4× poison", "Dungeon of the Mad Mage: Dungeon Level")
 		b.expect(":is(.card, .chip) .designation:not(.door), .daytime", "monstrous", "day", "goaded by Erin", "Alice's Ring-bearer", "companion")
-		b.expect(".command .chip", "Pia Nalaarcommander", "Chandra, Torch of Defiance Emblem")
+		b.expect(".command .chip", "Undercity", "Pia Nalaarcommander", "Chandra, Torch of Defiance Emblem", "Dungeon of the Mad Mage")
+		b.open("scenario/faces.html#87")
+		b.expect(".designation", "goaded by Alice")
 	})
 
 	b.run("what has phased out neither attacks nor is aimed at", func(b browser) {

@@ -10,7 +10,14 @@ import (
 
 // designations words those of an object or a player. A Room's are drawn as its doors.
 func (p painter) designations(r engine.Ref) (list []string) {
-	for _, d := range p.s.Designations(r) {
+	held := p.s.Designations(r)
+	goaders := engine.Inspect(p.s, p.db, r).GoadedBy // by continuous effects
+	for by := range engine.Player(p.s.Seats()) {
+		if d := (engine.Designation{Kind: def.Goaded, By: by}); goaders.Has(by) && !slices.Contains(held, d) {
+			held = append(held, d)
+		}
+	}
+	for _, d := range held {
 		if d.Kind != def.LeftUnlocked && d.Kind != def.RightUnlocked {
 			list = append(list, p.designation(d))
 		}
@@ -29,17 +36,8 @@ func (p painter) designation(d engine.Designation) string {
 	case def.DungeonsCompleted:
 		return text.Count(int(d.N), "dungeon") + " completed"
 	case def.Room:
-		return dungeonOf(d.N).Name + ": " + def.Rooms[d.N].Name
+		return def.Dungeons[def.Rooms[d.N].Dungeon].Name + ": " + def.Rooms[d.N].Name
 	default:
 		return d.Text(func(by engine.Player) string { return p.players[by] })
 	}
-}
-
-func dungeonOf(room int32) def.Dungeon {
-	for _, dungeon := range slices.Backward(def.Dungeons[1:]) {
-		if dungeon.First <= room {
-			return dungeon
-		}
-	}
-	return def.Dungeons[0]
 }

@@ -83,3 +83,16 @@ Feature: Faces and designations
     When the game advances to Alice's beginning of combat
     And the stack resolves
     Then Bob has 0 life
+
+  Scenario: An effect goads
+    Given the card:
+      """
+      CARD Test Taunt
+      TYPE Enchantment
+      STATIC
+        affect creature, goaded
+      END
+      """
+    And Alice controls "Test Taunt"
+    And Bob controls "Hill Giant"
+    Then Bob has 0 life
