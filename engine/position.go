@@ -95,16 +95,12 @@ func SetPosition(s *State, db *DB, pos *Position) error {
 		for _, c := range given.Counters {
 			s.addCounters(p.Ref(), c.Kind, c.N)
 		}
-		if err := s.placeDesignations(p.Ref(), given.Designations); err != nil {
-			return err
-		}
 		for range min(given.LandsPlayed, MaxNumbers) {
 			s.history = append(s.history, event{kind: EvPlayLand, player: p})
 		}
 		s.fillPool(p, &given.Mana, unspentMana{})
 		if s.result.Losses[p] = given.Loss; given.Loss != NotEnded {
 			s.inGame &^= p.Set()
-			s.objects[p.Ref().Slot()].ref += generation
 		}
 	}
 	if s.setActive(pos.Active); s.remaining < 2 {
@@ -118,6 +114,13 @@ func SetPosition(s *State, db *DB, pos *Position) error {
 	}
 	for p := range s.seats {
 		slices.Reverse(s.library(p))
+		// A room brings a dungeon, which must not take the row of an object above.
+		if err := s.placeDesignations(p.Ref(), pos.Players[p].Designations); err != nil {
+			return err
+		}
+		if !s.inGame.Has(p) {
+			s.objects[p.Ref().Slot()].ref += generation
+		}
 	}
 	for i := range pos.Objects {
 		if err := s.placeDesignations(Ref(i+1)+MaxPlayers, pos.Objects[i].Designations); err != nil {

@@ -391,3 +391,13 @@ Feature: The Ring, dungeons and the initiative
     Then Carol loses
     And Alice has the initiative
     And Bob has 15 life
+
+  @cr:309.4
+  Scenario: A room that is given leaves each permanent what it was given
+    Given Alice is in the room "Forge"
+    And Alice controls "Hill Giant", "Grizzly Bears" as "bear"
+    And "bear" is monstrous
+    Then "Grizzly Bears" is monstrous
+    And "Hill Giant" is not monstrous
+    And "bear" is 2/2
+    And the game's invariants hold
