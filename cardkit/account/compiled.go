@@ -41,3 +41,16 @@ func (a *Auditor) Rival(e *cards.Entry, printed *oracle.Card) *def.Card {
 func SameTree(a, b *def.Card) bool {
 	return syntax.Print(a, syntax.Printed{}) == syntax.Print(b, syntax.Printed{})
 }
+
+// Home is the set that a block belongs to: its own or, for a compiled one, the first whose list has its name.
+func (a *Auditor) Home(e *cards.Entry) *cards.Set {
+	if !e.Set.IsCompiled() {
+		return e.Set
+	}
+	for _, set := range a.Pool.Sets {
+		if _, listed := a.List(set).Find(e.Name); listed {
+			return set
+		}
+	}
+	return e.Set
+}

@@ -111,11 +111,16 @@ func (d *Draft) BlockFile(dir string) string {
 
 // FeatureFile is where the card's scenarios go.
 func (d *Draft) FeatureFile(dir string) string {
-	name := text.Slug(d.Name)
+	return path.Join("features", "cards", dir, FileName(d.Name)+".feature")
+}
+
+// FileName is what a card's files are called, before their extension.
+func FileName(card string) string {
+	name := text.Slug(card)
 	if atomicfile.Reserved(name) {
 		name += "-card"
 	}
-	return path.Join("features", "cards", dir, name+".feature")
+	return name
 }
 
 // Noted is the block below its INEXACT notes.

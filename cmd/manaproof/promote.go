@@ -27,18 +27,24 @@ type promotion struct {
 	paths   []string
 	stray   diag.List // faults of the named files and sets that lie outside every block
 	several bool      // print only what is missing, compactly
+	byModel bool      // the answers are a model's
+	tally   tally
 }
 
 func newPromote(a *app) *cobra.Command {
 	var oracleFile string
+	var ask, answers, byModel bool
 	cmd := &cobra.Command{
 		Use:   "promote CARD... [PATH...]",
 		Short: "Prove a card, or say exactly what its proof lacks",
 		Long: "Play a card's @proves scenarios on the card and on each of its mutants. If it is live, print the scenarios and remove its\n" +
 			"UNPROVEN row; otherwise print what is missing, with status 1. With paths, only the scenarios under them count.\n" +
-			"Several cards, a .cards file or a set may stand for CARD; then only what is missing is printed, compactly.",
+			"Several cards, a .cards file or a set may stand for CARD; then only what is missing is printed, compactly.\n" +
+			"With --ask, first find scenarios for the mutants that survive, and ask for their outcomes. With --answers, the arguments are\n" +
+			"answered files of `suggest --questions`. Either way, a scenario is saved as proof if the engine agrees with its answer.",
 		Example: "  manaproof promote Terror\n  manaproof promote \"Giant Growth\" features/pumps.feature\n" +
-			"  manaproof promote terror fog\n  manaproof promote cards/mine/red.cards\n  manaproof promote kld",
+			"  manaproof promote terror fog\n  manaproof promote cards/mine/red.cards\n  manaproof promote kld\n" +
+			"  manaproof promote \"Lava Axe\" --ask\n  manaproof promote --answers questions.txt",
 		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: a.completeCardOrPath,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -46,13 +52,26 @@ func newPromote(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			p := &promotion{app: a, prover: a.prover(auditor)}
-			if err := p.read(args); err != nil {
+			p := &promotion{app: a, prover: a.prover(auditor), byModel: byModel}
+			switch {
+			case ask && answers, byModel && !ask && !answers:
+				return usagef("give either --ask or --answers, and --by-model only with one of them")
+			case answers:
+				err = p.takeAnswers(args)
+			default:
+				if err = p.read(args); err == nil && ask {
+					err = p.ask(cmd.Context())
+				}
+			}
+			if err != nil {
 				return err
 			}
 			return p.run(cmd.Context())
 		},
 	}
+	cmd.Flags().BoolVar(&ask, "ask", false, "find scenarios, ask for their outcomes, and save them")
+	cmd.Flags().BoolVar(&answers, "answers", false, "take the arguments as answered question files, and save their scenarios")
+	cmd.Flags().BoolVar(&byModel, "by-model", false, "tag the saved scenarios @model-labelled")
 	oracleFlag(cmd, &oracleFile)
 	return cmd
 }
@@ -126,12 +145,20 @@ func (p *promotion) noBlock(name string) error {
 	return err
 }
 
-func (p *promotion) run(ctx context.Context) error {
+func (p *promotion) prove(ctx context.Context) ([]*proof.Proof, error) {
 	bar := p.progress("mutants", 0)
+	defer bar.finish()
 	p.prover.Progress = bar.set
-	proofs, err := p.prover.Prove(ctx, p.entries, p.paths...)
-	if bar.finish(); err != nil {
+	return p.prover.Prove(ctx, p.entries, p.paths...)
+}
+
+func (p *promotion) run(ctx context.Context) error {
+	proofs, err := p.prove(ctx)
+	if err != nil {
 		return err
+	}
+	if p.tally != (tally{}) {
+		fmt.Fprintln(p.stdout, p.tally)
 	}
 	if p.several {
 		p.printSeveral(proofs)
@@ -143,7 +170,7 @@ func (p *promotion) run(ctx context.Context) error {
 	for _, row := range removed {
 		fmt.Fprintln(p.stdout, diag.Printable(fmt.Sprintf("removed the UNPROVEN row of %s from %s", row.Name, row.File)))
 	}
-	if err == nil && (len(p.stray) > 0 || slices.ContainsFunc(proofs, func(v *proof.Proof) bool { return !v.Live() })) {
+	if err == nil && (len(p.stray) > 0 || p.tally.disagreed > 0 || slices.ContainsFunc(proofs, func(v *proof.Proof) bool { return !v.Live() })) {
 		return errFailed
 	}
 	return err

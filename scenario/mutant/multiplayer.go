@@ -13,6 +13,7 @@ const catchWithThree = "in a scenario that starts `Given the players are Alice, 
 
 // thirdPlayer narrows a word for several players to one opponent, and mistakes one player for others.
 func (g *generator) thirdPlayer(s *site) {
+	before := len(g.mutants)
 	switch n := s.node; {
 	case n.Op == def.OpNot && (n.Args[0].Op == def.OpControlledBy || n.Args[0].Op == def.OpOwnedBy) && g.isOnePlayer(s, n.Args[0].Args[0]):
 		whose := n.Args[0]
@@ -26,6 +27,9 @@ func (g *generator) thirdPlayer(s *site) {
 	case g.isPlayers(s, n) && g.isOnePlayer(s, n) && g.side(s, n) != def.OpYou && !negatedOwner(s):
 		g.everyOpponent(s)
 		g.wrongOpponent(s)
+	}
+	for i := before; i < len(g.mutants); i++ {
+		g.mutants[i].Multiplayer = true
 	}
 }
 

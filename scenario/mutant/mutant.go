@@ -37,6 +37,7 @@ type Mutant struct {
 	Class        Class
 	Change       string // what is wrong, as a clause
 	Catch        string // what kind of scenario would notice, as an instruction
+	Multiplayer  bool   // it plays as the card does in a game of two
 }
 
 // Options adjusts which mutants are made.

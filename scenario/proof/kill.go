@@ -93,6 +93,14 @@ func try(run *worker, m *mutant.Mutant, scenarios []*play.Compiled) (o outcome) 
 	return o
 }
 
+// A Judge says whether scenarios kill mutants, exactly as a proof does. Its zero value is ready, and is for one goroutine.
+type Judge struct{ run worker }
+
+// Kills reports whether a scenario, which passes with the card, fails with a mutant in a way that counts.
+func (j *Judge) Kills(m *mutant.Mutant, c *play.Compiled) bool {
+	return try(&j.run, m, []*play.Compiled{c}).killer != nil
+}
+
 // noticesAny reports whether a scenario goes otherwise with one of the mutants. Then the card matters to it, however idle it seems.
 func noticesAny(run *worker, mutants []mutant.Mutant, c *play.Compiled) bool {
 	return slices.ContainsFunc(mutants, func(m mutant.Mutant) bool {

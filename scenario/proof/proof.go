@@ -33,6 +33,18 @@ type Proof struct {
 	Errors    diag.List
 	Survivors []Survivor
 	Trials    []Trial // one for each mutant, in the order of the block; neither these nor Survivors keep its Card
+
+	options mutant.Options
+}
+
+// AllMutants makes the mutants again, with their cards.
+func (p *Proof) AllMutants() []mutant.Mutant { return mutant.Of(p.Entry.Block, p.options) }
+
+// Unkilled is those of AllMutants that no scenario has killed and no note excuses.
+func (p *Proof) Unkilled() []mutant.Mutant {
+	return slices.DeleteFunc(p.AllMutants(), func(m mutant.Mutant) bool {
+		return slices.ContainsFunc(p.Trials, func(t Trial) bool { return t.ID == m.ID && (t.Killer != nil || t.Excuse != "") })
+	})
 }
 
 // Live reports whether the card meets every condition.
@@ -239,7 +251,8 @@ func (h *hearing) read(auditor *account.Auditor) error {
 	if len(h.Faults) == 0 && len(e.NotesOf(syntax.Wording)) == 0 && !isShipped(e) {
 		h.rival = auditor.Rival(e, comparison.Printed)
 	}
-	h.mutants = mutant.Of(e.Block, mutant.Options{Header: !comparison.HeaderKnown()})
+	h.options = mutant.Options{Header: !comparison.HeaderKnown()}
+	h.mutants = h.AllMutants()
 	h.Mutants = len(h.mutants)
 	return err
 }

@@ -1,0 +1,252 @@
+package suggest
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/manaproof/manaproof/internal/text"
+	"github.com/manaproof/manaproof/scenario/lang"
+	"github.com/manaproof/manaproof/scenario/play"
+)
+
+// A catch is a scenario that passes with the card, and kills some mutants.
+type catch struct {
+	*tape
+	checks   []contrast
+	question Question
+	played   Answer
+	compiled *play.Compiled
+	kills    []*quarry
+}
+
+// A point is where a check stands, and what it is about.
+type point struct {
+	stop int
+	topic
+}
+
+func (c *contrast) point() point { return point{c.stop, c.topic} }
+
+// conclude gives a tape the fewest checks that tell these mutants, and any others that are left, from the card. It returns
+// nil if that catches none.
+func (h *hunt) conclude(t *tape, shown []*quarry) *catch {
+	if t = h.withoutLuck(t); t == nil {
+		return nil
+	}
+	var sought []*quarry
+	var contrasts [][]contrast
+	for _, q := range h.left {
+		found := slices.DeleteFunc(h.contrasts(t, q, 0), func(c contrast) bool { return t.lucky[c.point()] })
+		if !slices.Contains(shown, q) {
+			found = slices.DeleteFunc(found, func(c contrast) bool { return c.cost > fair })
+		}
+		if len(found) > 0 {
+			sought, contrasts = append(sought, q), append(contrasts, found)
+		}
+	}
+	const mostTries = 8
+	var best *catch
+	for range mostTries {
+		c := &catch{tape: t, checks: cover(contrasts)}
+		if len(c.checks) == 0 {
+			break
+		}
+		if failed := h.verify(c); c.compiled == nil {
+			if failed == nil {
+				break
+			}
+			for i := range contrasts {
+				contrasts[i] = slices.DeleteFunc(contrasts[i], func(other contrast) bool { return other.point() == failed.point() })
+			}
+			continue
+		}
+		for i, q := range sought {
+			if h.judge.Kills(q.Mutant, c.compiled) {
+				c.kills = append(c.kills, q)
+			} else {
+				contrasts[i] = slices.DeleteFunc(contrasts[i], c.has)
+			}
+		}
+		if len(c.kills) > 0 && (best == nil || len(c.kills) >= len(best.kills)) {
+			best = c
+		}
+		if slices.EqualFunc(c.checks, cover(contrasts), func(a, b contrast) bool { return a.point() == b.point() }) {
+			break
+		}
+	}
+	return best
+}
+
+func (c *catch) has(other contrast) bool {
+	return slices.ContainsFunc(c.checks, func(check contrast) bool { return check.point() == other.point() })
+}
+
+// isChecked reports whether a scenario kills a mutant, and at one of its checks.
+func (h *hunt) isChecked(c *catch, q *quarry) bool {
+	return slices.ContainsFunc(h.contrasts(c.tape, q, 0), c.has) && h.judge.Kills(q.Mutant, c.compiled)
+}
+
+// cover picks few and cheap checks, so that each list of contrasts has one. They are in the order of their stops.
+func cover(contrasts [][]contrast) (checks []contrast) {
+	open := slices.DeleteFunc(slices.Clone(contrasts), func(list []contrast) bool { return len(list) == 0 })
+	for len(open) > 0 {
+		catches := map[point]int{}
+		for _, list := range open {
+			counted := map[point]bool{}
+			for _, c := range list {
+				if !counted[c.point()] && c.cost <= max(cheapest(list), fair) {
+					counted[c.point()] = true
+					catches[c.point()]++
+				}
+			}
+		}
+		best := slices.MaxFunc(slices.Concat(open...), func(a, b contrast) int {
+			return cmp.Or(cmp.Compare(catches[a.point()]*(b.cost+2), catches[b.point()]*(a.cost+2)), cmp.Compare(b.stop, a.stop))
+		})
+		checks = append(checks, best)
+		open = slices.DeleteFunc(open, func(list []contrast) bool {
+			return slices.ContainsFunc(list, func(c contrast) bool { return c.point() == best.point() })
+		})
+	}
+	slices.SortStableFunc(checks, func(a, b contrast) int { return cmp.Compare(a.stop, b.stop) })
+	return checks
+}
+
+// otherSeeds is how many other shuffles a check must hold with, since nobody could say what comes of one.
+const otherSeeds = 7
+
+// withoutLuck returns the tape as far as it plays with any seed, and marks what depends on the seed.
+func (h *hunt) withoutLuck(t *tape) *tape {
+	steady := *t
+	steady.lucky = map[point]bool{}
+	for seed := 1; seed <= otherSeeds && t.usesChance; seed++ {
+		other := h.record(steady.script, seed)
+		if other == nil {
+			return nil
+		}
+		steady.steps, steady.sights = other.steps, steady.sights[:len(other.sights)]
+		for stop := range other.sights {
+			for _, c := range steady.sights[stop].contrasts(&other.sights[stop], stop, true, "") {
+				steady.lucky[c.point()] = true
+			}
+		}
+	}
+	return &steady
+}
+
+// verify words a catch as a question, and plays that with the card's own outcomes. If it doesn't pass, compiled stays nil,
+// and the result is the check to blame, if there is one.
+func (h *hunt) verify(c *catch) *contrast {
+	last := c.checks[len(c.checks)-1].stop
+	for _, f := range c.sights[last].facts {
+		if loss := (contrast{stop: last, topic: f.topic, right: f.value}); f.kind == lostKind && !c.has(loss) {
+			c.checks = append(c.checks, loss)
+		}
+	}
+	checks := c.checks
+	for _, step := range c.givens() {
+		c.question.Lines = append(c.question.Lines, Line{Kind: lang.Given, Outcomes: []string{step}})
+	}
+	at := map[int]*contrast{}
+	for stop := 0; stop <= last; stop++ {
+		for ; len(checks) > 0 && checks[0].stop == stop; checks = checks[1:] {
+			outcomes := checks[0].outcomes(checks[0].right, checks[0].wrong, h.dice)
+			at[len(c.question.Lines)] = &checks[0]
+			c.question.Lines = append(c.question.Lines, Line{Kind: lang.Then, Outcomes: outcomes})
+			c.played = append(c.played, slices.Index(outcomes, checks[0].say(checks[0].right)))
+		}
+		if stop < last {
+			c.question.Lines = append(c.question.Lines, Line{Kind: lang.When, Outcomes: []string{c.steps[stop]}})
+		}
+	}
+	compiled, failure := playAnswered(h.env, &h.run, c.question.steps(c.played))
+	if failure != nil && c.sights[last].busy && failure.Class == play.BadScenario {
+		// What is still under way must be seen to be.
+		c.question.Lines = append(c.question.Lines, Line{Kind: lang.Then, Outcomes: []string{c.sights[last].waiting}})
+		compiled, failure = playAnswered(h.env, &h.run, c.question.steps(c.played))
+	}
+	if failure != nil {
+		return at[failure.Step]
+	}
+	c.compiled = compiled
+	return nil
+}
+
+// causes is what a "cannot" may have to add, where it would otherwise be refused as beside the point.
+var causes = [...]string{"cost", "timing", "target", "restriction"}
+
+// playAnswered compiles and plays some steps. Where a "cannot" holds only with its cause, it adds that to the step.
+func playAnswered(env *play.Env, run *play.Run, steps []play.Step) (*play.Compiled, *play.Failure) {
+	attempt := func() (*play.Compiled, *play.Failure) {
+		compiled, err := play.Compile(env, &play.Scenario{Steps: slices.Clone(steps)})
+		if failure, ok := err.(*play.Failure); ok { //nolint:errorlint // its errors are exactly these
+			return nil, failure
+		}
+		return compiled, run.Play(compiled, play.Options{Quiet: true})
+	}
+	compiled, failure := attempt()
+	for failure != nil {
+		at, first := failure.Step, failure
+		said := steps[at].Text
+		if _, deed, _ := strings.Cut(said, " "); !strings.HasPrefix(deed, "cannot ") || strings.Contains(deed, " because of ") {
+			break
+		}
+		for i := 0; failure != nil && failure.Step == at; i++ {
+			if i == len(causes) {
+				steps[at].Text = said
+				return nil, first
+			}
+			steps[at].Text = said + " because of " + causes[i]
+			compiled, failure = attempt()
+		}
+	}
+	return compiled, failure
+}
+
+// present leaves out of a catch whose the objects are, wherever a name says enough by itself.
+func (h *hunt) present(c *catch) Scenario {
+	s := Scenario{Question: c.question, Played: c.played, settled: c.compiled.Scenario().Steps}
+	for _, q := range c.kills {
+		s.Kills = append(s.Kills, q.ID)
+	}
+	var pairs [][2]string
+	for _, one := range c.pieces {
+		twin := func(other piece) bool { return other.name == one.name && other.label != one.label }
+		if name := text.Quote(one.name); !slices.ContainsFunc(c.pieces, twin) {
+			for p := range c.seats() {
+				pairs = append(pairs, [2]string{players[p] + "'s " + name, name})
+			}
+		}
+	}
+	if !h.reword(&s, c, pairs...) {
+		for _, pair := range pairs {
+			h.reword(&s, c, pair)
+		}
+	}
+	return s
+}
+
+// reword replaces words throughout a scenario, if it then still passes and kills as much.
+func (h *hunt) reword(s *Scenario, c *catch, pairs ...[2]string) bool {
+	reworded, changed := Question{Lines: slices.Clone(s.Lines)}, false
+	for i := range reworded.Lines {
+		line := &reworded.Lines[i]
+		line.Outcomes = slices.Clone(line.Outcomes)
+		for n, old := range line.Outcomes {
+			for _, pair := range pairs {
+				line.Outcomes[n] = strings.ReplaceAll(line.Outcomes[n], pair[0], pair[1])
+			}
+			changed = changed || line.Outcomes[n] != old
+		}
+	}
+	if !changed {
+		return true
+	}
+	compiled, failure := playAnswered(h.env, &h.run, reworded.steps(s.Played))
+	if failure != nil || slices.ContainsFunc(c.kills, func(q *quarry) bool { return !h.judge.Kills(q.Mutant, compiled) }) {
+		return false
+	}
+	s.Question, s.settled = reworded, compiled.Scenario().Steps
+	return true
+}

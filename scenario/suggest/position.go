@@ -1,0 +1,157 @@
+package suggest
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/internal/text"
+	"github.com/manaproof/manaproof/scenario/lang"
+)
+
+// The seats. The card under test is always Alice's.
+const (
+	alice engine.Player = iota
+	bob
+	carol
+)
+
+var players = lang.UsualPlayers(engine.MaxPlayers)
+
+func their(p engine.Player) string {
+	if p == bob {
+		return "his"
+	}
+	return "her"
+}
+
+// A label picks an object out, as a step does.
+type label struct {
+	name   string
+	player engine.Player
+	zone   def.Zone
+}
+
+func (l label) String() string {
+	whose := players[l.player] + "'s " + text.Quote(l.name)
+	if l.zone == def.Battlefield {
+		return whose
+	}
+	return whose + " " + lang.Where(l.zone)
+}
+
+// A piece is some like objects of a position.
+type piece struct {
+	label
+	spelling string
+	count    int
+	tapped   bool
+	traits   []string // what further Given steps say of it
+}
+
+// A position is what a scenario's Given steps say.
+type position struct {
+	three  bool // Carol plays too
+	active engine.Player
+	step   def.Step
+	pieces []piece
+	opens  []string // facts that come before all others
+	facts  []string
+}
+
+func (p *position) seats() engine.Player {
+	if p.three {
+		return 3
+	}
+	return 2
+}
+
+func (p *position) find(l label) *piece {
+	if i := slices.IndexFunc(p.pieces, func(c piece) bool { return c.label == l }); i >= 0 {
+		return &p.pieces[i]
+	}
+	return nil
+}
+
+func (p position) clone() position {
+	p.pieces, p.opens, p.facts = slices.Clone(p.pieces), slices.Clone(p.opens), slices.Clone(p.facts)
+	return p
+}
+
+var placedZones = [...]def.Zone{def.Battlefield, def.Hand, def.Graveyard, def.Exile, def.Library, def.Command, def.Sideboard}
+
+// givens writes the position.
+func (p *position) givens() (steps []string) {
+	if p.three {
+		steps = append(steps, "the players are Alice, Bob and Carol")
+	}
+	steps = append(steps, p.opens...)
+	if p.step == def.StepUntap {
+		steps = append(steps, "it is the start of "+players[p.active]+"'s turn")
+	} else if p.active != alice || p.step != def.StepPrecombatMain {
+		steps = append(steps, "it is "+moment(p.active, p.step))
+	}
+	for seat := range p.seats() {
+		for _, zone := range placedZones {
+			if list := p.list(seat, zone); list != "" {
+				steps = append(steps, holding(seat, zone, list))
+			}
+		}
+	}
+	for _, c := range p.pieces {
+		for _, trait := range c.traits {
+			steps = append(steps, c.String()+" "+trait)
+		}
+	}
+	return append(steps, p.facts...)
+}
+
+func (p *position) list(seat engine.Player, zone def.Zone) string {
+	var items []string
+	for _, c := range p.pieces {
+		if c.player != seat || c.zone != zone {
+			continue
+		}
+		item := text.Quote(c.spelling)
+		if c.tapped {
+			item = "tapped " + item
+		}
+		if c.count > 1 {
+			item = strconv.Itoa(c.count) + " " + item
+		}
+		items = append(items, item)
+	}
+	return strings.Join(items, ", ")
+}
+
+// holding says that a player has some cards in a zone.
+func holding(p engine.Player, zone def.Zone, list string) string {
+	switch zone {
+	case def.Battlefield:
+		return players[p] + " controls " + list
+	case def.Library:
+		return fmt.Sprintf("%s has %s on top of %s library", players[p], list, their(p))
+	}
+	return players[p] + " has " + list + " " + lang.Where(zone)
+}
+
+func moment(p engine.Player, step def.Step) string {
+	if def.MainPhases.Has(step) {
+		return players[p] + "'s " + step.String() + " phase"
+	}
+	if step == def.StepUpkeep || step == def.StepBeginningOfCombat || step == def.StepEndOfCombat {
+		return players[p] + "'s " + step.String()
+	}
+	return players[p] + "'s " + step.String() + " step"
+}
+
+// A script is a position and the When steps from there.
+type script struct {
+	position
+	steps []string
+}
+
+func (s script) clone() script { return script{s.position.clone(), slices.Clone(s.steps)} }

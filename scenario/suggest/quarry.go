@@ -1,0 +1,121 @@
+package suggest
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/scenario/mutant"
+	"github.com/manaproof/manaproof/scenario/play"
+)
+
+// A quarry is a mutant that the search is after.
+type quarry struct {
+	*mutant.Mutant
+	variant play.Variant
+	hunts   int // the plans that have been made for it
+	escapes int // how often it seemed caught, and no scenario came of it
+
+	studied   bool
+	focus     *reading // the card's ability that it changes
+	own       *reading // its version of that, or the same if it has none
+	changed   []*role  // the roles that differ between the two
+	witnesses []*prop  // what fits one of those and not the other
+}
+
+// study finds what a mutant changes, and the props that could show it.
+func (h *hunt) study(q *quarry) {
+	if q.studied {
+		return
+	}
+	q.studied, q.focus = true, h.changedAbility(q.Card)
+	q.own = q.focus
+	face := q.focus.face
+	if q.focus.ability == nil || len(q.Card.Faces[face].Abilities) != len(h.card.Faces[face].Abilities) {
+		return
+	}
+	q.own = read(q.Card, face, q.focus.index)
+	right, wrong := firstApart(q.focus.roles, q.own.roles), firstApart(q.own.roles, q.focus.roles)
+	if right == nil && wrong == nil {
+		return
+	}
+	if right == nil {
+		right = &role{zone: wrong.zone, owner: wrong.owner}
+	} else if wrong == nil {
+		wrong = &role{zone: right.zone, owner: right.owner}
+	}
+	q.changed = []*role{right, wrong}
+	for i, r := range q.changed {
+		other := q.changed[1-i]
+		for _, part := range alternatives(r.selector) {
+			found := h.shelf.find(part, 1, func(p *prop) bool {
+				return p.canBeIn(r.zone) && p.fit(part) != misfit && p.fit(other.selector) == misfit && p.maker != h.card.Faces[0].Name
+			})
+			q.witnesses = append(q.witnesses, sample(found)...)
+		}
+	}
+}
+
+// firstApart is the first role of one list that the other has less often.
+func firstApart(roles, others []*role) *role {
+	others = slices.Clone(others)
+	for _, r := range roles {
+		key := r.key()
+		i := slices.IndexFunc(others, func(other *role) bool { return other.key() == key })
+		if i < 0 {
+			return r
+		}
+		others = slices.Delete(others, i, i+1)
+	}
+	return nil
+}
+
+// sample keeps the first props of each combination of card types.
+func sample(props []*prop) (kept []*prop) {
+	const ofEach = 3
+	seen := map[def.Types]int{}
+	for _, p := range props {
+		if seen[p.face.Types]++; seen[p.face.Types] <= ofEach {
+			kept = append(kept, p)
+		}
+	}
+	return kept
+}
+
+// changedAbility is the reading of the ability that a mutant lacks, or an empty one if only its header differs.
+func (h *hunt) changedAbility(wrong *def.Card) *reading {
+	for _, r := range h.readings {
+		if !slices.Contains(wrong.Faces[r.face].Abilities, r.ability) {
+			return r
+		}
+	}
+	for f := range h.card.Faces {
+		if a, b := &h.card.Faces[f], &wrong.Faces[f]; len(a.Abilities) != len(b.Abilities) || a.Cost != b.Cost || a.Power != b.Power ||
+			a.Toughness != b.Toughness || a.Types != b.Types || !slices.Equal(a.Subtypes, b.Subtypes) {
+			return &reading{face: f}
+		}
+	}
+	return &reading{}
+}
+
+// fitting lists, for each alternative of a role, the props that can play it.
+func (h *hunt) fitting(r *role) [][]*prop {
+	if lists, ok := h.casts[r]; ok {
+		return lists
+	}
+	var lists [][]*prop
+	for _, part := range alternatives(r.selector) {
+		found := h.shelf.find(part, 2, func(p *prop) bool {
+			return p.canBeIn(r.zone) && p.fit(part) != misfit && p.maker != h.card.Faces[0].Name
+		})
+		part.Walk(func(n *def.Node) {
+			if n.Op == def.OpName && h.shelf.card(n.Text) != nil {
+				found = append(found, h.shelf.card(n.Text))
+			}
+		})
+		if len(found) > 0 {
+			lists = append(lists, found)
+		}
+	}
+	h.casts[r] = lists
+	return lists
+}

@@ -1,0 +1,208 @@
+// Package suggest finds small scenarios that tell a card from its mutants, and puts them as questions. It finds the
+// positions; the expected values come from whoever answers, with only the printed text in sight.
+//
+// A search reads the card's tree for what a position needs (reading.go), plans a position and some beats for one mutant
+// (plan.go), and takes those as steps (perform.go). It plays the script with every mutant that is left, and compares what
+// checks could see (sight.go). The best script is shrunk (shrink.go), given the fewest checks that do (checks.go), and
+// judged as a proof would be.
+package suggest
+
+import (
+	"cmp"
+	"context"
+	"hash/fnv"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/manaproof/manaproof/cards"
+	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/scenario/mutant"
+	"github.com/manaproof/manaproof/scenario/play"
+)
+
+// A Finder searches with the cards of one pool. Goroutines may share it, and its results are the same on every run.
+type Finder struct {
+	shelf *shelf
+}
+
+// NewFinder returns a Finder for a pool.
+func NewFinder(pool *cards.Pool) *Finder { return &Finder{newShelf(pool)} }
+
+// A Suggestion is what a search found for one card.
+type Suggestion struct {
+	Card      *def.Card
+	Scenarios []Scenario
+	// Unreached is the mutants that no scenario was found for. That doesn't show them to be equivalent.
+	Unreached []mutant.Mutant
+}
+
+// A Scenario is a question, with what the search knows about it.
+type Scenario struct {
+	Question
+	// Played is the outcome of each check in the engine. A proof that is written from it proves nothing.
+	Played Answer
+	Kills  []string // the ids of the mutants that it catches
+
+	settled Settled // with Played
+}
+
+// A hunt is the search for one card.
+type hunt struct {
+	*Finder
+	*table
+	card     *def.Card
+	readings []*reading
+	env      *play.Env
+	dice     dice
+	casts    map[*role][][]*prop
+	hosts    map[*def.Node]*role
+
+	all, left []*quarry
+}
+
+// The search's effort is counted in plans, not in time, so that its result doesn't depend on the machine.
+const (
+	plansForEach = 150  // of the mutants that are left
+	mostPlans    = 1500 // for one card
+	batchSize    = 10   // plans of which the best is taken
+	mostEscapes  = 8
+)
+
+// Find searches for scenarios that catch these mutants of a card. It stops early if the context ends.
+func (f *Finder) Find(ctx context.Context, card *def.Card, mutants []mutant.Mutant) Suggestion {
+	s := Suggestion{Card: card}
+	if len(mutants) == 0 {
+		return s
+	}
+	h := f.newHunt(card, mutants)
+	var found []*catch
+	for plans := 0; plans < mostPlans && ctx.Err() == nil; plans += batchSize {
+		sought := slices.DeleteFunc(slices.Clone(h.left), func(q *quarry) bool { return q.hunts >= plansForEach || q.escapes >= mostEscapes })
+		if len(sought) == 0 {
+			break
+		}
+		if c := h.round(sought); c != nil {
+			found = append(found, c)
+			h.left = slices.DeleteFunc(h.left, func(q *quarry) bool { return slices.Contains(c.kills, q) })
+		}
+	}
+	for _, c := range h.needed(found) {
+		s.Scenarios = append(s.Scenarios, h.present(c))
+	}
+	for _, q := range h.left {
+		s.Unreached = append(s.Unreached, *q.Mutant)
+	}
+	return s
+}
+
+func (f *Finder) newHunt(card *def.Card, mutants []mutant.Mutant) *hunt {
+	seed := fnv.New64a()
+	seed.Write([]byte(card.Name()))
+	h := &hunt{Finder: f, table: new(table), card: card, readings: readCard(card), dice: dice{rand.New(rand.NewPCG(seed.Sum64(), 0))},
+		casts: map[*role][][]*prop{}, hosts: map[*def.Node]*role{}}
+	names := append([]string{card.Name()}, provokers...)
+	for _, p := range f.shelf.known {
+		names = append(names, p.maker)
+	}
+	for _, r := range h.readings {
+		for _, part := range r.roles {
+			for _, p := range slices.Concat(h.fitting(part)...) {
+				names = append(names, p.maker)
+			}
+		}
+	}
+	h.env = newEnv(f.shelf.pool, names)
+	for i := range mutants {
+		h.all = append(h.all, &quarry{Mutant: &mutants[i]})
+	}
+	h.left = slices.Clone(h.all)
+	return h
+}
+
+// A lead is a script in which some mutants show, each by a check of no more than some cost.
+type lead struct {
+	*tape
+	shown []*quarry
+	costs []int
+}
+
+// round tries a batch of plans, and makes a scenario of the one in which the most mutants show.
+func (h *hunt) round(sought []*quarry) *catch {
+	var best lead
+	for range batchSize {
+		q := slices.MinFunc(sought, func(a, b *quarry) int { return cmp.Compare(a.hunts, b.hunts) })
+		if l := h.follow(h.try(q), sought); l.worth() > best.worth() {
+			if best = l; len(best.shown) == len(sought) && slices.Max(best.costs) <= fair {
+				break
+			}
+		}
+	}
+	if len(best.shown) == 0 {
+		return nil
+	}
+	c := h.conclude(h.shrink(best, false).tape, best.shown)
+	if c == nil && h.conclude(best.tape, best.shown) != nil {
+		c = h.conclude(h.shrink(best, true).tape, best.shown)
+	}
+	for _, q := range best.shown {
+		if c == nil || !slices.Contains(c.kills, q) {
+			q.escapes++
+		}
+	}
+	return c
+}
+
+// try plans and plays one script for a mutant.
+func (h *hunt) try(q *quarry) *tape {
+	pos, beats := h.plan(q, h.dice)
+	if s, ok := h.perform(pos, beats, h.dice); ok {
+		return h.record(s, 0)
+	}
+	return nil
+}
+
+// follow plays a tape with some mutants. An indirect check counts only for one that has long been sought.
+func (h *hunt) follow(t *tape, sought []*quarry) lead {
+	l := lead{tape: t}
+	if t == nil {
+		return l
+	}
+	for _, q := range sought {
+		const patience = 25
+		if cost := cheapest(h.contrasts(t, q, fair)); cost < indirect-1 || cost < unseen && q.hunts >= patience {
+			l.shown, l.costs = append(l.shown, q), append(l.costs, max(cost, fair))
+		}
+	}
+	return l
+}
+
+func (l *lead) worth() (worth int) {
+	for _, cost := range l.costs {
+		worth += 1000 - 50*cost
+	}
+	if worth > 0 {
+		worth -= len(l.steps)
+	}
+	return worth
+}
+
+// needed leaves out each scenario whose mutants the others catch.
+func (h *hunt) needed(found []*catch) []*catch {
+	for i := len(found) - 2; i >= 0; i-- {
+		var heirs []*catch
+		for _, q := range found[i].kills {
+			at := slices.IndexFunc(found[i+1:], func(c *catch) bool { return h.isChecked(c, q) })
+			if at < 0 {
+				break
+			}
+			heirs = append(heirs, found[i+1+at])
+		}
+		if len(heirs) == len(found[i].kills) {
+			for n, heir := range heirs {
+				heir.kills = append(heir.kills, found[i].kills[n])
+			}
+			found = slices.Delete(found, i, i+1)
+		}
+	}
+	return found
+}
