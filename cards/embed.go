@@ -8,7 +8,7 @@ import (
 
 // FS is the shipped cards folder: one folder for each set.
 //
-//go:embed 2ed kld extra singles DECLINED.md
+//go:embed 2ed kld extra blb cmm fdn popular singles DECLINED.md
 var FS embed.FS
 
 // compiledFS holds what WriteCompiled has written.

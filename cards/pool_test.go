@@ -66,7 +66,7 @@ func TestWorkspaceSets(t *testing.T) {
 		t.Errorf("a card of the replaced set is not the compiled one: %v", err)
 	}
 	_, err := pool.Set("notes")
-	wantError(t, err, "2ed, extra, kld, local, mine, singles")
+	wantError(t, err, "kld, local, mine, popular, singles")
 	if pool.Hash() == cards.Builtin().Hash() {
 		t.Error("the hash ignores the workspace")
 	}

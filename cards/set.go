@@ -41,6 +41,9 @@ func (s *Set) Entries() []*Entry {
 	return loadAll(slices.Clone(s.entries))
 }
 
+// IsPrecious reports whether the set ships with blocks, which a workspace's folder of its name would hide.
+func (s *Set) IsPrecious() bool { return s.Builtin && len(s.entries) > 0 }
+
 // IsCompiled reports whether this is the set of compiled blocks, which is not among a pool's Sets.
 func (s *Set) IsCompiled() bool { return s.compiled != nil }
 

@@ -22,11 +22,12 @@ const (
 	LiveElsewhere
 	Refused
 	Declined
+	Supplied // listed, and the binary has its block: a compiled one, or a single. It needs no record.
 )
 
 // String names the kind as messages do.
 func (k Kind) String() string {
-	return [...]string{"missing", "block", "LIVE-ELSEWHERE row", "REFUSED row", "DECLINED row"}[k]
+	return [...]string{"missing", "block", "LIVE-ELSEWHERE row", "REFUSED row", "DECLINED row", "supplied block"}[k]
 }
 
 // A Record is what a set holds for one name.
@@ -53,6 +54,19 @@ type Books struct {
 
 // Unfinished reports whether the set says that it is still being written.
 func (b *Books) Unfinished() bool { return b.List != nil && b.List.Unfinished > 0 }
+
+func isSupplied(e *cards.Entry) bool { return e.Set.IsCompiled() || e.IsSingle() }
+
+// Entries returns the set's own blocks in the order of its files, and then the supplied ones.
+func (b *Books) Entries() []*cards.Entry {
+	entries := b.Set.Entries()
+	for _, r := range b.Records {
+		if r.Kind == Supplied {
+			entries = append(entries, r.Entry)
+		}
+	}
+	return entries
+}
 
 // Count returns how many records are of a kind.
 func (b *Books) Count(kind Kind) (n int) {
@@ -82,7 +96,7 @@ func (a *Auditor) Books(set *cards.Set) (*Books, error) {
 	}
 	b.readRows(a.Pool)
 	b.readDeclined(a.Pool)
-	b.checkList()
+	b.checkList(a.Pool)
 	if extract != nil {
 		b.checkExtract(extract, a.Oracle == nil)
 	}
@@ -197,7 +211,7 @@ func (b *Books) lacks(name string) bool {
 const recordHint = "Give it a block, a LIVE-ELSEWHERE or REFUSED row, or a row in " + DeclinedFile +
 	". A set still being written has the line " + unfinishedMark + " in its " + cards.ListFile + "."
 
-func (b *Books) checkList() {
+func (b *Books) checkList(pool *cards.Pool) {
 	if b.List == nil {
 		return
 	}
@@ -218,6 +232,10 @@ func (b *Books) checkList() {
 	}
 	for _, item := range b.List.Items {
 		if b.Find(item.Name) != nil {
+			continue
+		}
+		if e, ok := pool.FindFor(b.Set, item.Name); ok && isSupplied(e) && cards.SameName(e.Name, item.Name) {
+			b.record(&Record{Name: item.Name, Kind: Supplied, File: b.List.File, Line: item.Line, Entry: e})
 			continue
 		}
 		b.record(&Record{Name: item.Name, Kind: Missing, File: b.List.File, Line: item.Line})
@@ -253,7 +271,7 @@ func (b *Books) checkExtract(extract *oracle.Extract, found bool) {
 			b.Errors.Add(r.File, r.Line, "%q is in %s, but not in %s", r.Name, b.Set.Name, extract.File)
 		}
 	}
-	complete := b.Count(Missing) == 0
+	complete := b.Count(Missing)+b.Count(Supplied) == 0 // the mark also says that supplied blocks may lack their proofs
 	for _, name := range extract.Names() {
 		if b.Find(name) != nil {
 			continue

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/internal/text"
@@ -31,10 +32,18 @@ func (a *Auditor) Check(set *cards.Set) (*Report, error) {
 			return nil, err
 		}
 		r.Compared[c.Basis]++
-		r.Faults = append(r.Faults, c.Faults()...)
+		r.Faults = append(append(r.Faults, c.Differences...), brief(e, c.Wording)...)
 	}
 	r.Faults.Sort()
 	return r, nil
+}
+
+// brief makes one fault of those in the wording of a block that says itself that it is not finished.
+func brief(e *cards.Entry, wording diag.List) diag.List {
+	if len(wording) < 2 || len(e.NotesOf(syntax.Inexact)) == 0 {
+		return wording
+	}
+	return diag.List{diag.New(e.File, e.Line, "%s is marked INEXACT, and differs from its text in %d words: `manaproof cards show %s` lists them", e.Name, len(wording), text.Slug(e.Name))}
 }
 
 // String sums the set up, and says what was not compared.
@@ -43,7 +52,7 @@ func (r *Report) String() string {
 	for _, kind := range []struct {
 		kind Kind
 		word string
-	}{{LiveElsewhere, "elsewhere"}, {Refused, "refused"}, {Declined, "declined"}, {Missing, "missing"}} {
+	}{{Supplied, "supplied"}, {LiveElsewhere, "elsewhere"}, {Refused, "refused"}, {Declined, "declined"}, {Missing, "missing"}} {
 		if n := r.Count(kind.kind); n > 0 {
 			parts = append(parts, fmt.Sprintf("%d %s", n, kind.word))
 		}

@@ -43,14 +43,16 @@ func SameTree(a, b *def.Card) bool {
 }
 
 // Home is the set that a block belongs to: its own or, for a compiled one, the first whose list has its name.
+// A workspace's sets come before the embedded ones.
 func (a *Auditor) Home(e *cards.Entry) *cards.Set {
 	if !e.Set.IsCompiled() {
 		return e.Set
 	}
-	for _, set := range a.Pool.Sets {
-		if _, listed := a.List(set).Find(e.Name); listed {
-			return set
+	home := e.Set
+	for _, set := range slices.Backward(a.Pool.Sets) {
+		if _, listed := a.List(set).Find(e.Name); listed && (home.Builtin || !set.Builtin) {
+			home = set
 		}
 	}
-	return e.Set
+	return home
 }

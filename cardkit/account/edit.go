@@ -3,6 +3,7 @@ package account
 import (
 	"bytes"
 	"context"
+	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -90,10 +91,12 @@ func SetUnproven(workspace string, e *cards.Entry, evidence string) error {
 // It returns how many names it lists, and how many of them have none.
 func (a *Auditor) WriteList(workspace, name string) (names, missing int, err error) {
 	set, err := a.Pool.Set(name)
-	if err == nil && set.Builtin {
+	if err == nil && set.IsPrecious() {
 		return 0, 0, fmt.Errorf("%s is a shipped set, and a folder of that name would replace it; make the folder's first .cards file yourself if you mean to", set.Name)
 	}
-	if err != nil {
+	if err == nil && set.Builtin { // the workspace starts its own
+		set = &cards.Set{Name: set.Name, Dir: set.Dir, FS: embed.FS{}}
+	} else if err != nil {
 		if name != text.Slug(name) {
 			return 0, 0, fmt.Errorf("%q is not a set's code: write it in lower-case letters, digits and hyphens", name)
 		}
@@ -108,13 +111,23 @@ func (a *Auditor) WriteList(workspace, name string) (names, missing int, err err
 		return a.writeMixedList(workspace, books)
 	}
 	for _, name := range extract.Names() {
-		if r := books.Find(name); r == nil || r.Kind == Missing {
+		if r := books.Find(name); r == nil && !a.supplies(name) || r != nil && r.Kind == Missing {
 			missing++
 		}
 	}
 	return len(extract.Cards), missing, Edit(workspace, ListPath(set.Dir), func(string) (string, error) {
-		return FormatList(set.Name, extract, missing > 0 || extract.Partial), nil
+		return FormatList(set.Name, extract, missing > 0 || extract.Partial || slices.ContainsFunc(extract.Names(), books.lacksRecord)), nil
 	})
+}
+
+func (a *Auditor) supplies(name string) bool {
+	e, ok := a.Pool.Find(name)
+	return ok && isSupplied(e)
+}
+
+func (b *Books) lacksRecord(name string) bool {
+	r := b.Find(name)
+	return r == nil || r.Kind == Missing || r.Kind == Supplied && b.Unfinished()
 }
 
 // writeMixedList lists a set that has no extract of its own: each of its cards as any extract at hand prints it.
@@ -140,6 +153,6 @@ func (a *Auditor) writeMixedList(workspace string, books *Books) (names, missing
 		return 0, 0, fmt.Errorf("no Oracle extract of %s is at hand: run `manaproof cards fetch %s`, or give --oracle", set.Name, set.Name)
 	}
 	return len(items), missing, Edit(workspace, ListPath(set.Dir), func(string) (string, error) {
-		return formatItems(set.Name, items, missing > 0), nil
+		return formatItems(set.Name, items, missing > 0 || books.Count(Supplied) > 0 && books.Unfinished()), nil
 	})
 }

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path"
 	"strings"
 
 	"github.com/manaproof/manaproof/cardkit/account"
 	"github.com/manaproof/manaproof/cardkit/oracle"
+	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/internal/atomicfile"
 	"github.com/manaproof/manaproof/internal/text"
@@ -54,23 +56,45 @@ func notPrinted(a *account.Auditor, name, set string) error {
 	return fmt.Errorf("no Oracle extract at hand has %q. %s", name, hint)
 }
 
-// Missing lists the names of a set that have no block or row.
-func Missing(a *account.Auditor, name string) ([]string, error) {
+// Missing lists the names of a set that have no block, row or supplied block. For each that is a reprint of another set's
+// block, it gives the row that says so instead.
+func Missing(a *account.Auditor, name string) (names []string, reprints []syntax.Row, err error) {
 	set, err := a.Pool.Set(name)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	books, err := a.Books(set)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	var names []string
 	for _, r := range books.Records {
-		if r.Kind == account.Missing {
+		switch e, ok := a.Pool.FindFor(set, r.Name); {
+		case r.Kind != account.Missing:
+		case ok && cards.SameName(e.Name, r.Name):
+			reprints = append(reprints, syntax.Row{Kind: syntax.LiveElsewhere, Name: r.Name, Detail: e.File})
+		default:
 			names = append(names, r.Name)
 		}
 	}
-	return names, nil
+	return names, reprints, nil
+}
+
+// WriteReprints adds LIVE-ELSEWHERE rows to a set of a workspace, and returns the file that holds them.
+func WriteReprints(a *account.Auditor, workspace, set string, rows []syntax.Row) (string, error) {
+	dir, err := new(Draft).Home(a, set)
+	if err != nil {
+		return "", err
+	}
+	file := path.Join(cards.Folder, dir, "reprints.cards")
+	return file, account.Edit(workspace, file, func(content string) (string, error) {
+		if content != "" {
+			content = strings.TrimRight(content, "\n") + "\n"
+		}
+		for _, row := range rows {
+			content += row.String() + "\n"
+		}
+		return content, nil
+	})
 }
 
 // Home chooses the folder for the card: the set asked for, else a workspace set that lists its name, else the loose set.
@@ -85,7 +109,7 @@ func (d *Draft) Home(a *account.Auditor, asked string) (string, error) {
 		return cards.LooseSet, nil
 	}
 	switch set, err := a.Pool.Set(asked); {
-	case err == nil && set.Builtin:
+	case err == nil && set.IsPrecious():
 		return "", fmt.Errorf("%s is a shipped set, and a folder of that name would replace it: choose another --set", set.Name)
 	case err == nil:
 		return set.Dir, nil

@@ -11,6 +11,7 @@ import (
 
 	"github.com/manaproof/manaproof/cardkit/account"
 	"github.com/manaproof/manaproof/cardkit/draft"
+	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/internal/atomicfile"
 	"github.com/manaproof/manaproof/internal/diag"
@@ -24,6 +25,7 @@ type cardsNew struct {
 	oracleFile, set  string
 	print, noFeature bool
 	missing, invent  bool
+	reprints         bool
 
 	wrote string // the last card whose abilities and scenario are still to be written
 }
@@ -44,7 +46,8 @@ func newCardsNew(a *app) *cobra.Command {
 	flags.StringVar(&c.set, "set", "", "write into the folder of `SET` (default: the workspace's set that lists the card, or \"local\")")
 	flags.BoolVar(&c.print, "print", false, "only print; write no file")
 	flags.BoolVar(&c.noFeature, "no-feature", false, "leave out the feature skeleton")
-	flags.BoolVar(&c.missing, "missing", false, "start every card that the list of --set names and that has no block or row")
+	flags.BoolVar(&c.missing, "missing", false, "start every card that the list of --set names and that has no block, row or compiled block")
+	flags.BoolVar(&c.reprints, "reprints", false, "with --missing, write only the rows that point to other sets' blocks")
 	flags.BoolVar(&c.invent, "invent", false, "start cards of your own, which no extract has")
 	cmd.MarkFlagsMutuallyExclusive("invent", "missing")
 	oracleFlag(cmd, &c.oracleFile)
@@ -54,6 +57,9 @@ func newCardsNew(a *app) *cobra.Command {
 func (c *cardsNew) run(ctx context.Context, a *app, names []string) error {
 	if c.missing && c.set == "" || !c.missing && len(names) == 0 {
 		return usagef("name a card, or give --missing with --set")
+	}
+	if c.reprints && !c.missing {
+		return usagef("--reprints goes with --missing")
 	}
 	if !c.print { // which cards have a block must stay true until these are written
 		unlock, err := atomicfile.Lock(ctx, ".")
@@ -67,11 +73,16 @@ func (c *cardsNew) run(ctx context.Context, a *app, names []string) error {
 		return err
 	}
 	if c.missing {
-		missing, err := draft.Missing(auditor, c.set)
+		missing, reprints, err := draft.Missing(auditor, c.set)
+		if err == nil {
+			err = c.point(a, auditor, reprints)
+		}
 		if err != nil {
 			return err
 		}
-		names = append(names, missing...)
+		if !c.reprints {
+			names = append(names, missing...)
+		}
 	}
 	drafts, faults := c.drafts(auditor, names)
 	for _, d := range drafts {
@@ -90,6 +101,21 @@ func (c *cardsNew) run(ctx context.Context, a *app, names []string) error {
 			"  manaproof cards show %s\n  manaproof promote %[1]s\n", text.Slug(c.wrote))
 	}
 	return faults
+}
+
+// point prints the rows for a set's reprints, and writes them.
+func (c *cardsNew) point(a *app, auditor *account.Auditor, reprints []syntax.Row) error {
+	for _, row := range reprints {
+		fmt.Fprintln(a.stdout, diag.Printable(row.String()))
+	}
+	if c.print || len(reprints) == 0 {
+		return nil
+	}
+	file, err := draft.WriteReprints(auditor, ".", c.set, reprints)
+	if err == nil {
+		fmt.Fprintf(a.stderr, "wrote %s\n", file)
+	}
+	return err
 }
 
 func (c *cardsNew) drafts(auditor *account.Auditor, names []string) (drafts []*draft.Draft, faults error) {

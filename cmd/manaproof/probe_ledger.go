@@ -30,7 +30,7 @@ func (p *probeCommand) untestedCards(ctx context.Context, env *gamelog.Env, sets
 		return nil, err
 	}
 	for _, row := range ledger.Cards {
-		if row.State == proof.Untested {
+		if row.State == proof.Untested && !row.Proof.Entry.Set.IsCompiled() {
 			entries = append(entries, row.Proof.Entry)
 		}
 	}

@@ -92,13 +92,17 @@ func (p *promotion) read(args []string) error {
 			if err := p.addFile(inside); err != nil {
 				return err
 			}
-		case i > 0 && (missing == nil || !isCard && notSet != nil && strings.ContainsAny(arg, `./\`)):
+		case i > 0 && (missing == nil && (notSet != nil || inside != cards.Folder+"/"+set.Dir) || !isCard && notSet != nil && strings.ContainsAny(arg, `./\`)):
 			p.paths = append(p.paths, arg)
 		case isCard:
 			p.add(e)
 		case notSet == nil:
 			p.several, p.stray = true, append(p.stray, set.Errors...)
-			p.add(set.Entries()...)
+			books, err := p.prover.Auditor.Books(set)
+			if err != nil {
+				return err
+			}
+			p.add(books.Entries()...)
 		default:
 			return p.noBlock(arg)
 		}

@@ -52,6 +52,8 @@ type Row struct {
 	Detail     string   `json:"detail,omitempty"` // the evidence, pointer, blocker or reason that is recorded
 
 	Proof *Proof `json:"-"` // nil without a block
+
+	excused bool // it is a compiled card of an unfinished set, which needs no proof yet
 }
 
 // A Total sums up some rows.
@@ -92,7 +94,7 @@ func (p *Prover) Ledger(ctx context.Context, sets []*cards.Set) (*Ledger, error)
 		l.Books.Append(set.Err())
 		l.Books = append(l.Books, books.Errors...)
 		for _, r := range books.Records {
-			if r.Kind == account.Block {
+			if p.isProvedIn(books, r) {
 				entries = append(entries, r.Entry)
 			}
 		}
@@ -106,12 +108,15 @@ func (p *Prover) Ledger(ctx context.Context, sets []*cards.Set) (*Ledger, error)
 		total := Total{Set: books.Set.Name, States: map[State]int{}, Unwritten: books.Count(account.Missing)}
 		for _, r := range books.Records {
 			row := Row{Name: r.Name, Set: total.Set, Scenarios: []string{}, File: r.File, Line: r.Line, Detail: r.Detail}
-			switch r.Kind {
-			case account.Missing:
+			switch {
+			case r.Kind == account.Missing:
 				continue
-			case account.Block:
+			case p.isProvedIn(books, r):
+				row.excused = r.Kind == account.Supplied && books.Unfinished()
 				l.judge(&row, r, proofs[0])
 				proofs = proofs[1:]
+			case r.Kind == account.Supplied:
+				row.State, row.Detail = LiveElsewhere, p.Auditor.Home(r.Entry).Name
 			default:
 				row.State = map[account.Kind]State{account.LiveElsewhere: LiveElsewhere, account.Refused: Refused, account.Declined: Declined}[r.Kind]
 			}
@@ -122,6 +127,11 @@ func (p *Prover) Ledger(ctx context.Context, sets []*cards.Set) (*Ledger, error)
 		l.Sets, l.Total.Unwritten = append(l.Sets, total), l.Total.Unwritten+total.Unwritten
 	}
 	return l, nil
+}
+
+// isProvedIn reports whether a record's block counts for this set, and not for another.
+func (p *Prover) isProvedIn(books *account.Books, r *account.Record) bool {
+	return r.Kind == account.Block || r.Kind == account.Supplied && p.Auditor.Home(r.Entry) == books.Set
 }
 
 func (l *Ledger) judge(row *Row, r *account.Record, p *Proof) {
@@ -156,7 +166,7 @@ func StateOf(p *Proof, r *account.Record) State {
 // Uncovered returns a fault for each block that is neither live nor covered by an UNPROVEN row.
 func (l *Ledger) Uncovered() (faults diag.List) {
 	for _, row := range l.Cards {
-		if row.State == Untested {
+		if row.State == Untested && !row.excused {
 			first := row.Proof.Missing()[0]
 			faults.Add(row.File, row.Line, "%s is neither live nor covered by an UNPROVEN row", row.Name).
 				Note("%s: %s", first.Position(), first.Message).Note("To see all that is missing: manaproof promote %q", row.Name)

@@ -95,13 +95,17 @@ type Prover struct {
 }
 
 // Prove judges blocks of the Auditor's pool, each by the scenarios that belong with its set, or the workspace's if it is compiled.
-// With paths, it judges
-// them all by the workspace's scenarios under those paths alone.
+// A compiled block that the workspace offers nothing for is judged by the embedded scenarios, if an embedded set lists it.
+// With paths, it judges them all by the workspace's scenarios under those paths alone.
 func (p *Prover) Prove(ctx context.Context, entries []*cards.Entry, paths ...string) ([]*Proof, error) {
 	var own, shipped []*cards.Entry
 	judged := slices.Clone(entries)
+	offered, err := p.offeredHere(entries, paths)
+	if err != nil {
+		return nil, err
+	}
 	for i, e := range entries {
-		if len(paths) > 0 || !e.Set.Builtin || e.Set.IsCompiled() {
+		if len(paths) > 0 || !e.Set.Builtin || e.Set.IsCompiled() && (offered(e) || !p.isShippedProof(e)) {
 			own = append(own, e)
 			continue
 		}
@@ -126,6 +130,24 @@ func (p *Prover) Prove(ctx context.Context, entries []*cards.Entry, paths ...str
 		proofs[i] = found[e]
 	}
 	return proofs, nil
+}
+
+// isShippedProof reports whether an embedded set lists a compiled block, so that the embedded scenarios may prove it.
+func (p *Prover) isShippedProof(e *cards.Entry) bool {
+	return !p.shippedAuditor().Home(e).IsCompiled()
+}
+
+// offeredHere says for which of the compiled blocks that embedded sets list the workspace has a proof of its own.
+func (p *Prover) offeredHere(entries []*cards.Entry, paths []string) (func(*cards.Entry) bool, error) {
+	listed := slices.DeleteFunc(slices.Clone(entries), func(e *cards.Entry) bool { return !e.Set.IsCompiled() || !p.isShippedProof(e) })
+	var offers scenario.Offers
+	var err error
+	if len(listed) > 0 && len(paths) == 0 {
+		_, offers, err = scenario.LoadOffers(p.Workspace, p.Auditor.Pool, nil, listed)
+	}
+	return func(e *cards.Entry) bool {
+		return slices.ContainsFunc(offers[e], func(c *scenario.Case) bool { return !c.Generated })
+	}, err
 }
 
 func (p *Prover) shippedAuditor() *account.Auditor {

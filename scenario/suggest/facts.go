@@ -120,9 +120,11 @@ var kinds = [kindLimit]struct {
 	heldKind: {cost: plain, counts: true, say: func(t topic, v value) string {
 		return holding(t.player, t.zone, v.number()+" "+text.Quote(t.name))
 	}},
-	countedKind: {cost: fair, counts: true, say: func(t topic, v value) string { return holding(t.player, t.zone, v.number()+" "+t.word+"s") }},
-	sizeKind:    {cost: plain, noZero: true, ofObject: true, say: func(t topic, v value) string { return fmt.Sprintf("%s is %d/%d", t.label, v.n, v.m) }},
-	damageKind:  {cost: plain, counts: true, ofObject: true, say: func(t topic, v value) string { return t.label.String() + " has " + v.number() + " damage" }},
+	countedKind: {cost: fair, counts: true, say: func(t topic, v value) string {
+		return holding(t.player, t.zone, v.number()+" "+t.word+map[bool]string{false: "s"}[v.n == 1])
+	}},
+	sizeKind:   {cost: plain, noZero: true, ofObject: true, say: func(t topic, v value) string { return fmt.Sprintf("%s is %d/%d", t.label, v.n, v.m) }},
+	damageKind: {cost: plain, counts: true, ofObject: true, say: func(t topic, v value) string { return t.label.String() + " has " + v.number() + " damage" }},
 	countersKind: {cost: plain, counts: true, ofObject: true, say: func(t topic, v value) string {
 		return t.label.String() + " has " + v.number() + " " + t.word + " counters"
 	}},

@@ -36,8 +36,8 @@ func (s Settled) name(card string) string {
 			if deed, moved = step.Text, ""; own == "" && strings.Contains(deed, card) {
 				own = deed
 			}
-		case strings.HasPrefix(step.Text, "the game advances to "):
-			moved = " by " + strings.TrimPrefix(step.Text, "the game advances to ")
+		case strings.HasPrefix(step.Text, advancesTo):
+			moved = " by " + strings.TrimPrefix(step.Text, advancesTo)
 		}
 	}
 	name := s[last].Text + moved

@@ -13,6 +13,7 @@ const (
 	resolveStack = "the stack resolves"
 	resolveTop   = "the top of the stack resolves"
 	endCombat    = "combat ends"
+	advancesTo   = "the game advances to "
 )
 
 // mostSteps bounds a script.
@@ -98,7 +99,7 @@ func (p *performer) inCombat() bool {
 }
 
 func (p *performer) advance(who engine.Player, step def.Step) {
-	p.do("the game advances to " + moment(who, step))
+	p.do(advancesTo + moment(who, step))
 }
 
 func (p *performer) take(b *beat) {

@@ -2,7 +2,9 @@ package suggest
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -19,6 +21,7 @@ func (h *hunt) shrink(l lead, strict bool) lead {
 	for size := -1; size != s.size(); {
 		size = s.size()
 		s.dropSteps()
+		s.startLater()
 		s.dropPieces()
 		s.simplify()
 	}
@@ -59,6 +62,19 @@ func (s *shrinker) dropSteps() {
 				to -= run - 1
 				break
 			}
+		}
+	}
+}
+
+// startLater has the position stand where its first step would only play on to, or just before.
+func (s *shrinker) startLater() {
+	for len(s.steps) > 0 && strings.HasPrefix(s.steps[0], advancesTo) {
+		there := s.sights[1]
+		startAt := func(active engine.Player, step def.Step) bool {
+			return s.attempt(func(e *script) { e.active, e.step, e.steps = active, step, e.steps[1:] })
+		}
+		if !startAt(alice, def.StepPrecombatMain) && !startAt(there.active, def.StepPrecombatMain) && !startAt(there.active, there.step) {
+			return
 		}
 	}
 }

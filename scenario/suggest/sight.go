@@ -15,6 +15,8 @@ type sight struct {
 	waiting string // the check that says which Request waits
 	asks    bool   // that is not priority, and the facts are about it alone
 	busy    bool   // something is on the stack, or a combat is under way
+	active  engine.Player
+	step    def.Step
 	facts   []fact
 	// ahead is what players can do from here, as the next step showed. It is unknown if that step failed or there is none.
 	ahead      []fact
@@ -48,7 +50,7 @@ func (o *observer) able(p engine.Player, deed string) { o.flag(true, ableKind, l
 // look takes in a game. The card is that under test, as this game has it.
 func (s *sight) look(g game, journal []engine.Entry, card *def.Card, first bool) {
 	o := observer{g, s.facts[:0]}
-	*s = sight{waiting: "the game is over", ahead: s.ahead[:0]}
+	*s = sight{waiting: "the game is over", active: g.Active(), step: g.Step(), ahead: s.ahead[:0]}
 	req := g.Pending()
 	if req != nil && req.Reason != engine.Priority {
 		s.waiting, s.asks = players[req.Player]+` is asked "`+req.Reason.String()+`"`, true
