@@ -31,7 +31,9 @@ type scenarioList struct {
 }
 
 // FirstFailures is as many as the overview lists.
-func (l *scenarioList) FirstFailures() []*outcome { return l.Failures[:min(len(l.Failures), overviewLimit)] }
+func (l *scenarioList) FirstFailures() []*outcome {
+	return l.Failures[:min(len(l.Failures), overviewLimit)]
+}
 
 // listedPage is the scenarios of one viewer. A browser lays out only those that are in sight.
 type listedPage struct {
