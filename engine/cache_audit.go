@@ -91,7 +91,7 @@ func (s *State) auditZones() *AuditError {
 		}
 	}
 	for i, o := range s.objects {
-		if o.kind > KindPlayer && listed[i] != 1 {
+		if o.kind > KindPlayer && o.isListed() && listed[i] != 1 {
 			return &AuditError{OneZone, o.ref, fmt.Sprintf("%s is in %d zones", s.quote(o.ref), listed[i])}
 		}
 	}

@@ -43,9 +43,12 @@ func (s *State) permitted(p Player) []Ref {
 			s.collect(r.node.What, &r.env)
 		}
 	}
-	from := len(s.tmp) // another face may be allowed, though the card as it lies is not
+	from := len(s.tmp) // another face, or the card face down, may be allowed, though the card as it lies is not
 	if s.collectWithinReach(p); len(s.tmp) > from {
-		s.keep(from, func(r Ref, _ int) bool { return len(s.db.ByID[s.objects[r.Slot()].face].Faces) > 1 })
+		s.keep(from, func(r Ref, _ int) bool {
+			f := s.db.ByID[s.objects[r.Slot()].face]
+			return len(f.Faces) > 1 || f.OffersWays
+		})
 		slices.SortFunc(s.tmp[from:], func(a, b Ref) int { return cmp.Compare(a.Slot(), b.Slot()) })
 	}
 	s.keep(mark, func(r Ref, _ int) bool {

@@ -54,6 +54,7 @@ type derived struct {
 
 // row is an object's characteristics, controller and abilities after continuous effects.
 type row struct {
+	blank bool // it has lost its printed abilities, with those that only matter as it is cast
 	Characteristics
 	abilities  []held
 	barred     def.Keywords // those that it can't have

@@ -44,6 +44,7 @@ func (s *State) finishChoices(item *stackItem) {
 				s.castChoices[i].life = b.life
 			}
 		default:
+			s.keepWayToCast(&c)
 			if s.noteUse(&c); s.node(c.term).Body != nil && !s.node(c.term).Muted {
 				n, sc := s.node(c.term), s.fork(c.scope)
 				s.setObjects(n.As, &sc, item.ref)

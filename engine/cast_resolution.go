@@ -40,6 +40,7 @@ func (s *State) runResolve(f *frame) {
 	s.followResolution(item, nil, &e)
 	// CR 608.3a, CR 608.3c
 	s.flush(s.batch)
+	s.keepGrantsToSpell(item.ref)
 	if s.mergingWith(item) != NoRef {
 		s.push(frame{kind: frameMerge, ref: item.ref})
 		return

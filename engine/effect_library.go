@@ -159,7 +159,7 @@ func (s *State) revealUntil(p Player, n *node, e *env) {
 // sink puts a card of a library beneath some number of its other cards (CR 401.7).
 func (s *State) sink(r Ref, beneath int32) {
 	o := s.live(r)
-	if o.zone != def.Library {
+	if o.zone != def.Library || !o.isListed() {
 		return
 	}
 	library := s.library(o.owner)

@@ -35,7 +35,7 @@ func (s *State) moveByKeywordAction(n *node, e *env) {
 func (s *State) shuffleAround(p Player, n *node, e *env) {
 	var kept []Ref
 	if n.What != nil {
-		kept = slices.DeleteFunc(s.present(n.What, e), func(r Ref) bool { return s.live(r).zone != def.Library || s.live(r).owner != p })
+		kept = slices.DeleteFunc(s.present(n.What, e), func(r Ref) bool { return !slices.Contains(s.library(p), r) })
 	}
 	s.arrange(kept, false)
 	library := s.zone(def.Library, p)

@@ -157,6 +157,7 @@ type event struct {
 	cause     Cause
 	from, to  def.Zone
 	meant     def.Zone  // where it would have gone, had it not been a commander
+	cardsTo   def.Zone  // where the cards of a merged token go, if not with it
 	letGo     def.Zone  // where a commander's owner has agreed that it goes
 	player    Player    // who acts or is affected, or else the object's controller
 	under     Player    // who will control it, or who taps it or removes the counters

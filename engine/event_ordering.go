@@ -22,7 +22,7 @@ func (s *State) orderArrivals(batch []event) {
 			mark := len(s.tmp)
 			s.collectFormerComponents(ev.object)
 			s.collectOne(ev.result)
-			cards := slices.DeleteFunc(s.since(mark), func(r Ref) bool { return s.live(r).zone != pile.zone })
+			cards := slices.DeleteFunc(s.since(mark), func(r Ref) bool { return s.live(r).zone != pile.zone || !s.live(r).isListed() })
 			if pile.zone == def.Graveyard && !s.Settings.OrderGraveyards || pile.zone == def.Library && ev.flags&rerouted == 0 && (len(cards) < 2 || ev.flags&byEffect == 0) {
 				continue
 			}

@@ -42,7 +42,7 @@ func (s *State) reroute(ev *event, to def.Zone) {
 		return
 	}
 	ev.kind, ev.object = EvMove, s.mover(ev)
-	ev.to, ev.under, ev.flags = to, s.known(ev.object).owner, ev.flags&^toBottom|rerouted
+	ev.to, ev.cardsTo, ev.under, ev.flags = to, def.Nowhere, s.known(ev.object).owner, ev.flags&^toBottom|rerouted
 }
 
 // The steps of CR 616.1, each of which must be chosen from before the next.
@@ -179,7 +179,7 @@ func (s *State) replaces(r *active, at int32) bool {
 	if n.Op == def.OpAsEnters {
 		pattern = n
 	}
-	if s.matchEvent(pattern, &e, ev, beforehand) == nil || !s.allHold(n.Guards, &e) || !s.holds(n.Cond, &e) {
+	if s.matchEvent(pattern, &e, ev, beforehand) == nil && !s.takesOnlyItsCards(n, &e, ev) || !s.allHold(n.Guards, &e) || !s.holds(n.Cond, &e) {
 		return false
 	}
 	switch n.Op {
@@ -240,6 +240,10 @@ func (s *State) applyReplacement(f *frame, at int32, r active) {
 			s.resizeOtherParts(at, &r)
 		}
 	case def.OpReroute:
+		if len(s.components) > 0 && s.matchEvent(n.Event, &r.env, ev, beforehand) == nil {
+			ev.cardsTo = def.Zone(n.To.N)
+			break
+		}
 		if s.reroute(ev, def.Zone(n.To.N)); n.Has(def.FlagBottom) {
 			ev.flags |= toBottom
 		}

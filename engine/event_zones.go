@@ -70,10 +70,7 @@ func (s *State) relocate(o *object, to def.Zone, bottom bool) Ref {
 	}
 	now := s.tick()
 	*o = object{ref: o.ref + generation, face: face, identity: o.identity, serial: now, stamp: now, status: o.status & madeAsCopy, zone: to, kind: o.kind, owner: o.owner, base: o.owner, controller: o.owner}
-	list := s.zone(to, o.owner)
-	if *list = append(*list, o.ref); bottom {
-		toFront(*list, len(*list)-1)
-	}
+	s.list(o, bottom)
 	s.touchZone(o, to)
 	if c := s.commanderOf(o); c != nil {
 		c.strayed = to == def.Graveyard || to == def.Exile

@@ -115,7 +115,7 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 			s.renewLandMana(row)
 		}
 	case def.OpLoseAll:
-		row.Keywords, row.abilities = 0, nil
+		row.loseAbilities()
 	case def.OpLose, def.OpCantHave:
 		lost := def.Keyword{Bit: n.Word.Keyword.Bit.WithVariants(), Macro: n.Word.Keyword.Macro}
 		if row.Keywords &^= lost.Bit; n.Op == def.OpCantHave {
@@ -136,6 +136,9 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 			h := held{Node: ability}
 			if stamp != 0 {
 				h = held{Node: ability, Grantor: e.self, Text: e.text, Stamp: stamp}
+				if a == keptGrant && slices.ContainsFunc(row.abilities, func(had held) bool { return had.Node == ability && had.Grantor == e.self }) {
+					continue
+				}
 				o := s.live(r)
 				s.addStatic(o, h, o.zone)
 			}
@@ -278,3 +281,5 @@ func (s *State) renewLandMana(row *row) {
 func isCreatureType(trait *node) bool {
 	return trait.Op == def.OpSubtype && def.Subtype(trait.Value).Class() == def.CreatureType
 }
+
+func (r *row) loseAbilities() { r.Keywords, r.abilities, r.blank = 0, nil, true }

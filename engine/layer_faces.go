@@ -9,10 +9,9 @@ import (
 // varTransformedAt is the variable in which a permanent notes when it last transformed.
 const varTransformedAt def.Var = 3 << 30
 
-// canTransform reports whether a permanent has another face to turn to (CR 701.27c, CR 701.27d, CR 712.15a).
+// canTransform reports whether a permanent has another face to turn to (CR 712.15a).
 func (s *State) canTransform(o *object) bool {
-	other := s.db.ByID[o.face].Reverse
-	return other != nil && o.zone.Holds() == def.Permanents && o.status&faceDown == 0 && other.Chars.Is(def.PermanentTypes)
+	return o.zone.Holds() == def.Permanents && o.status&faceDown == 0 && (s.turnsOver(o.face) || s.hasComponentToTurn(o.ref))
 }
 
 // transform proposes that a permanent transforms, unless it has since its own ability was put on the stack (CR 701.27f).
@@ -34,7 +33,10 @@ func (s *State) carryOutTransform(ev *event) bool {
 		return false
 	}
 	s.turnComponents(o)
-	ev.word, o.face, o.stamp = uint32(o.face), s.db.ByID[o.face].Reverse.ID, s.tick() // CR 613.7g
+	ev.word, o.stamp = uint32(o.face), s.tick() // CR 613.7g
+	if s.turnsOver(o.face) {
+		o.face = s.db.ByID[o.face].Reverse.ID
+	}
 	s.memory = slices.DeleteFunc(s.memory, func(b binding) bool { return b.key == uint32(o.ref) && b.name == varTransformedAt })
 	s.bind(binding{key: uint32(o.ref), name: varTransformedAt, kind: boundNumber, n: int32(o.stamp)})
 	return true

@@ -116,13 +116,54 @@ func (s *State) addAbilitiesOf(r Ref, id FaceID) {
 	s.renewQualities(r.Slot())
 }
 
-// turnComponents follows a double-faced card that is about to be turned over below others (CR 730.2i).
+// turnsOver reports whether a face is that of a double-faced card whose other face can be a permanent (CR 701.27c, CR 701.27d).
+func (s *State) turnsOver(id FaceID) bool {
+	other := s.db.ByID[id].Reverse
+	return other != nil && other.Chars.Is(def.PermanentTypes)
+}
+
+// hasComponentToTurn reports whether a double-faced card has merged with a permanent.
+func (s *State) hasComponentToTurn(r Ref) bool {
+	return slices.ContainsFunc(s.components, func(c component) bool { return c.of == r && c.front == 0 && s.turnsOver(c.was.face) })
+}
+
+// turnComponents turns over each double-faced card of a merged permanent, apart from the face of its own row (CR 730.2i).
 func (s *State) turnComponents(o *object) {
-	for i := range s.effects {
-		if fx := &s.effects[i]; fx.subject == o.ref && fx.node == s.db.Builtin.Under.ID && FaceID(fx.a) == o.face && s.timesMutated(o.ref) > 0 {
-			fx.a = int32(s.db.ByID[o.face].Reverse.ID)
+	if s.timesMutated(o.ref) == 0 {
+		return
+	}
+	turning := []FaceID{o.face}
+	for i := range s.components {
+		if c := &s.components[i]; c.of == o.ref && c.front == 0 && s.turnsOver(c.was.face) {
+			turning, c.was.face = append(turning, c.was.face), s.db.ByID[c.was.face].Reverse.ID
 		}
 	}
+	for i := range s.effects {
+		fx := &s.effects[i]
+		merges := fx.node == s.db.Builtin.Under.ID || fx.node == s.db.Builtin.Over.ID
+		if fx.subject == o.ref && merges && slices.Contains(turning, FaceID(fx.a)) && s.turnsOver(FaceID(fx.a)) {
+			fx.a = int32(s.db.ByID[fx.a].Reverse.ID)
+		}
+	}
+}
+
+// takesOnlyItsCards reports whether a replacement effect for cards applies to those in a merged token (CR 730.3e).
+func (s *State) takesOnlyItsCards(n *node, e *env, ev *event) bool {
+	if len(s.components) == 0 || n.Op != def.OpReroute || ev.kind != EvMove || ev.cardsTo != def.Nowhere {
+		return false
+	}
+	o, ofCards := s.live(ev.object), false
+	hasCard := func(c component) bool { return c.of == ev.object && (c.was.kind == KindCard || c.host == KindCard) }
+	n.Event.Walk(func(part *node) bool {
+		ofCards = ofCards || part.Op == def.OpCard || part.Op == def.OpPermanentCard
+		return true
+	})
+	if o == nil || o.kind != KindToken || !ofCards || !slices.ContainsFunc(s.components, hasCard) {
+		return false
+	}
+	defer s.retract(s.suppose())
+	s.supposeObject(o.ref).kind = KindCard
+	return s.matchEvent(n.Event, e, ev, beforehand) != nil
 }
 
 // separate sends the other cards of a merged permanent where that is about to go (CR 730.3). Only a commander goes to
@@ -135,7 +176,7 @@ func (s *State) separate(o *object, ev *event) {
 		if ev.meant != def.Nowhere && !slices.ContainsFunc(s.commanders, func(c commander) bool { return c.Identity == id }) {
 			return ev.meant
 		}
-		return ev.to
+		return cmp.Or(ev.cardsTo, ev.to)
 	}
 	for i, c := range slices.Backward(s.components) {
 		if c.of != o.ref {
@@ -162,6 +203,9 @@ func (s *State) separate(o *object, ev *event) {
 		}
 		moved.as, moved.word = 0, 0
 		s.emit(moved)
+	}
+	if o.kind != KindCard {
+		ev.cardsTo = def.Nowhere
 	}
 	ev.to = destination(o.identity)
 }

@@ -155,8 +155,7 @@ func (s *State) create(kind ObjectKind, face FaceID, owner Player, zone def.Zone
 	s.identities++
 	o, now := &s.objects[ref.Slot()], s.tick()
 	*o = object{ref: ref, face: face, identity: s.identities, serial: now, stamp: now, zone: zone, kind: kind, owner: owner, base: owner, controller: owner}
-	list := s.zone(zone, owner)
-	*list = append(*list, ref)
+	s.list(o, false)
 	s.touchZone(o, zone)
 	return o
 }
@@ -195,9 +194,27 @@ func (s *State) battlefield() []Ref     { return s.zones[0] }
 func (s *State) hand(p Player) []Ref    { return *s.zone(def.Hand, p) }
 func (s *State) library(p Player) []Ref { return *s.zone(def.Library, p) }
 
+// isListed is false for a token or a copy in a hand or a library. It is none of the cards there, to draw, discard or reveal (CR 111.6).
+func (o *object) isListed() bool {
+	return o.kind == KindCard || o.zone != def.Hand && o.zone != def.Library
+}
+
+// list puts an object on its zone's list.
+func (s *State) list(o *object, bottom bool) {
+	if !o.isListed() {
+		return
+	}
+	list := s.zone(o.zone, o.owner)
+	if *list = append(*list, o.ref); bottom {
+		toFront(*list, len(*list)-1)
+	}
+}
+
 // unlist takes an object off its zone's list.
 func (s *State) unlist(o *object) {
-	s.touchZone(o, o.zone)
+	if s.touchZone(o, o.zone); !o.isListed() {
+		return
+	}
 	list := s.zone(o.zone, o.owner)
 	i := len(*list) - 1
 	for (*list)[i] != o.ref {

@@ -254,11 +254,19 @@ func IsCopy(s *State, db *DB, r Ref) bool {
 		})
 }
 
-// HasAbilities reports whether an object has any ability, which the text of an instant or a sorcery is too (CR 113.3a).
+// HasAbilities reports whether an object has any ability, which the text of an instant or a sorcery is too (CR 113.3a),
+// and so is what a card says about casting it (CR 113.2b).
 func HasAbilities(s *State, db *DB, r Ref) bool {
 	s.use(db)
 	c := *s.chars(r)
-	return c.Keywords != 0 || len(s.abilitiesOf(r)) > 0 || c.Is(def.Instant|def.Sorcery) && len(compile.ItemsOf(s.db.ByID[c.Face].Spell.Body)) > 0
+	if c.Keywords != 0 || len(s.abilitiesOf(r)) > 0 {
+		return true
+	}
+	if row := s.d.rowAt(r.Slot()); row != nil && row.blank {
+		return false
+	}
+	spell := s.db.ByID[c.Face].Spell
+	return spell.Cond != nil || len(compile.ItemsOf(spell.Cost)) > 0 || c.Is(def.Instant|def.Sorcery) && len(compile.ItemsOf(spell.Body)) > 0
 }
 
 // ManaValue is an object's mana value, with its X while it is on the stack (CR 202.3e).

@@ -6,12 +6,15 @@ import (
 	"github.com/manaproof/manaproof/engine/def"
 )
 
-// staysRevealed reports whether a card in a hand is revealed for an ability of it: while that is on the stack (CR 602.2a),
+// staysRevealed reports whether a card in a hand is revealed for an ability of it: while that is on the stack (CR 602.2a, CR 702.94b),
 // and for forecast until the upkeep is over (CR 702.57b).
 func (s *State) staysRevealed(card Ref) bool {
-	if slices.ContainsFunc(s.stack, func(item stackItem) bool {
-		return item.scope.self == card && s.node(item.scope.ability).Op == def.OpActivated
-	}) {
+	reveals := func(sc *scope) bool {
+		op := s.node(sc.ability).Op
+		return sc.self == card && (op == def.OpActivated || op == def.OpReflexive)
+	}
+	if slices.ContainsFunc(s.stack, func(item stackItem) bool { return reveals(&item.scope) }) ||
+		slices.ContainsFunc(s.waitlist, func(t trigger) bool { return reveals(&t.scope) }) {
 		return true
 	}
 	return s.step == def.StepUpkeep && s.furthest <= def.StepUpkeep && slices.ContainsFunc(s.history, func(ev event) bool {

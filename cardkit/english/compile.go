@@ -53,15 +53,21 @@ func Compile(card *oracle.Card) *Result {
 	return r
 }
 
-// CompileBlock gives a block that has ORACLE lines and no abilities those of its text. A block whose text is refused
+// CompileBlock gives each face that has ORACLE lines and no abilities those of its text. A block whose text is refused
 // defines no card, unless an INEXACT note already says that it is unfinished.
 func CompileBlock(b *syntax.Block) {
-	if b.Card == nil || b.Oracle == nil || slices.ContainsFunc(b.Card.Faces, func(f def.Face) bool { return len(f.Abilities) > 0 }) {
+	written := func(f def.Face) bool { return len(f.Abilities) > 0 }
+	if b.Card == nil || b.Oracle == nil || !slices.ContainsFunc(b.Card.Faces, func(f def.Face) bool { return !written(f) }) {
 		return
 	}
 	r := CompileText(b.Card, b.Oracle)
+	r.Refusals = slices.DeleteFunc(r.Refusals, func(refusal *Refusal) bool { return written(b.Card.Faces[refusal.Face]) })
 	if len(r.Refusals) == 0 {
-		for _, face := range r.Card.Faces {
+		for i, face := range r.Card.Faces {
+			if written(b.Card.Faces[i]) {
+				r.Card.Faces[i] = b.Card.Faces[i]
+				continue
+			}
 			for _, a := range face.Abilities {
 				a.Walk(func(n *def.Node) { n.Line, n.Column = int32(b.Line), 0 }) // no line of the file holds them
 			}

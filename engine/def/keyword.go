@@ -63,6 +63,9 @@ var KeywordsNames = [...]string{
 // PlayerKeywords is the keywords that mean something on a player (CR 702.11c, CR 702.16b, CR 702.18a).
 const PlayerKeywords = Hexproof | HexproofFrom | Shroud | Protection
 
+// CastingKeywords is the keywords that only bear on casting a spell.
+const CastingKeywords = Flash | Convoke | Delve | Improvise | Assist
+
 // WithVariants adds the keywords that are found, and lost, with these (CR 702.11e, CR 702.22b).
 func (k Keywords) WithVariants() Keywords {
 	if k&Hexproof != 0 {

@@ -208,10 +208,21 @@ type Item struct {
 	Player  engine.Player // the player, or whose object it is, or engine.NoPlayer
 	Zone    def.Zone      // Nowhere unless one is named
 	Tapping Tapping
+	Copying Copying
 	Share   bool  // written as "N to …"
 	N       int32 // the number, or the share
 	Ability int   // from "ability N of"
 }
+
+// Copying is what a name says about being a copy.
+type Copying uint8
+
+// The values of Copying.
+const (
+	CopyOrNot Copying = iota
+	TheCopy
+	TheOriginal
+)
 
 // Named is the item for the object with this name, whoever has it and wherever it is.
 func Named(name Word) Item { return Item{Word: name, Kind: ObjectItem, Player: engine.NoPlayer} }
@@ -233,6 +244,7 @@ func (it *Item) Format(players []string) string {
 	if it.Ability > 0 {
 		b.WriteString("ability " + strconv.Itoa(it.Ability) + " of ")
 	}
+	b.WriteString([...]string{"", "the copy of ", "the original "}[it.Copying])
 	if it.Player != engine.NoPlayer {
 		b.WriteString(players[it.Player] + "'s ")
 	}

@@ -5,7 +5,7 @@ import (
 	"github.com/manaproof/manaproof/engine/def"
 )
 
-// object reads [ability N of] [P's] [tapped] "Name" [in ZONE].
+// object reads [ability N of] [the copy of] [P's] [tapped] "Name" [in ZONE].
 func (p *parser) object(it *Item) bool {
 	start := p.at
 	*it = Named(Word{})
@@ -17,6 +17,11 @@ func (p *parser) object(it *Item) bool {
 		if it.Ability = int(n); n < 1 {
 			return p.refuse(Errorf(t.Span, "abilities count from 1"))
 		}
+	}
+	if p.ahead(1).is("copy") && p.words("the copy of") {
+		it.Copying = TheCopy
+	} else if p.ahead(1).is("original") && p.words("the original") {
+		it.Copying = TheOriginal
 	}
 	if p.player(&it.Player) && !p.word("'s") {
 		return false

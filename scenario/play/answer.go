@@ -58,11 +58,17 @@ func (g *game) abilityNumber(o engine.Option) int {
 	}
 	n := 0
 	for _, other := range g.req.Options[:slices.Index(g.req.Options, o)+1] {
-		if other.Object == o.Object {
+		if g.sameSource(other, o) {
 			n++
 		}
 	}
 	return n
+}
+
+// sameSource reports whether two effects come from one card, in whatever zone it was as each began.
+func (g *game) sameSource(a, b engine.Option) bool {
+	id := g.inspect(a.Object).Identity
+	return a.Object == b.Object || id != 0 && id == g.inspect(b.Object).Identity
 }
 
 // options lists the options that an item names, in the order in which to take them, leaving out those already taken.
@@ -91,7 +97,7 @@ func (g *game) options(it *lang.Item, taken []bool, unordered []lang.Item, alike
 	}
 	for _, i := range found[1:] {
 		if !engine.Interchangeable(g.s, g.db, options[found[0]], options[i]) {
-			if options[i].Kind == engine.OptEffect && options[i].Object == options[found[0]].Object {
+			if options[i].Kind == engine.OptEffect && g.sameSource(options[i], options[found[0]]) {
 				return nil, g.ambiguous(it, []engine.Ref{options[i].Object}).notef("It has more than one effect here: write ability 1 of %s, or 2 for the next", g.format(it))
 			}
 			refs := make([]engine.Ref, len(found))

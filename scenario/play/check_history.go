@@ -74,7 +74,7 @@ func (g *game) everNamed(m matcher) []engine.Identity {
 	for _, ref := range m.in(everywhere...) {
 		ids = append(ids, g.inspect(ref).Identity)
 	}
-	if m.Zone == def.Nowhere && m.Tapping == lang.Either {
+	if m.Zone == def.Nowhere && m.Tapping == lang.Either && m.Copying == lang.CopyOrNot {
 		for i := range g.run.journal.Entries {
 			e := &g.run.journal.Entries[i]
 			for _, then := range [...]*engine.Mention{&e.Object, &e.Source} {

@@ -45,7 +45,8 @@ func (m matcher) names(ref engine.Ref) bool {
 func (m matcher) fits(o *engine.Object) bool {
 	switch {
 	case m.Player != engine.NoPlayer && holder(o) != m.Player, m.Zone != def.Nowhere && o.Zone != m.Zone, !m.Tapping.Admits(o.Tapped),
-		m.Ability > 0 && (o.Kind != engine.KindAbility || o.Ability != m.Ability):
+		m.Ability > 0 && (o.Kind != engine.KindAbility || o.Ability != m.Ability),
+		m.Copying != lang.CopyOrNot && (m.Copying == lang.TheCopy) != engine.IsCopy(m.g.s, m.g.db, o.Ref):
 		return false
 	case m.name != nil:
 		return m.name.Fits(m.g.db, o)
@@ -173,7 +174,7 @@ func (g *game) preciseFirst(items []lang.Item) []int {
 		switch it := &items[i]; {
 		case it.Kind != lang.ObjectItem || g.run.glossary.isAlias(it.Key):
 			return 0
-		case it.Player != engine.NoPlayer || it.Zone != def.Nowhere || it.Tapping != lang.Either || it.Ability > 0:
+		case it.Player != engine.NoPlayer || it.Zone != def.Nowhere || it.Tapping != lang.Either || it.Copying != lang.CopyOrNot || it.Ability > 0:
 			return 1
 		}
 		return 2

@@ -228,7 +228,7 @@ func (p *Position) matching(it *lang.Item) ([]*Object, *lang.Error) {
 	}
 	return slices.DeleteFunc(p.Objects(), func(o *Object) bool {
 		return !fits(o) || it.Zone != def.Nowhere && o.Zone != it.Zone || it.Player != engine.NoPlayer && o.Controller != it.Player ||
-			!it.Tapping.Admits(o.Tapped) || it.Ability > 0
+			!it.Tapping.Admits(o.Tapped) || it.Ability > 0 || it.Copying != lang.CopyOrNot
 	}), nil
 }
 
