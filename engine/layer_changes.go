@@ -231,7 +231,8 @@ func (s *State) changeTypes(row *row, n *node, e *env) {
 	if given.LandTypes != 0 && row.Is(def.Land) {
 		row.LandTypes |= given.LandTypes
 		if setting { // CR 305.7
-			row.Keywords, row.abilities, lands = 0, nil, 0
+			row.loseAbilities()
+			lands = 0
 		}
 	}
 	if lands != row.LandTypes || wasLand != row.Is(def.Land) {
