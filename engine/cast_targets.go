@@ -281,10 +281,38 @@ func (s *State) announceTargets(item *stackItem, before []Ref) {
 	if s.fresh(); (s.d.watched|s.recalls)&EvTargeted.Set() == 0 {
 		return
 	}
+	s.events = s.appendTargetings(s.events, item, before)
+}
+
+func (s *State) appendTargetings(events []event, item *stackItem, before []Ref) []event {
 	targets := s.targetsOf(item)
 	for i, r := range targets {
 		if !slices.Contains(targets[:i], r) && !slices.Contains(before, r) {
-			s.emit(event{kind: EvTargeted, object: r, source: item.ref, player: s.controller(item.ref), flags: settled})
+			events = append(events, event{kind: EvTargeted, object: r, source: item.ref, player: s.controller(item.ref), flags: settled})
+		}
+	}
+	return events
+}
+
+// tellOfTargets lets a permanent that leaves while a cost is paid see the targets that were chosen before (CR 601.2c).
+// Those that stay are told once the spell is cast or the ability activated.
+func (s *State) tellOfTargets(leaving Ref) {
+	if s.fresh(); s.d.watched&EvTargeted.Set() == 0 {
+		return
+	}
+	for _, f := range s.frames {
+		if f.kind != framePropose || f.pc < proposeHelped || s.item(f.ref) == nil {
+			continue
+		}
+		batch := s.appendTargetings(nil, s.item(f.ref), nil)
+		for _, r := range s.d.triggers {
+			for at := range batch {
+				if r.self == leaving && r.effect < 0 && s.triggers(&r, batch, at, justAfter) {
+					if s.fire(&r, &batch[at], justAfter); r.node.Has(def.FlagOneOrMore) {
+						break
+					}
+				}
+			}
 		}
 	}
 }
@@ -292,15 +320,20 @@ func (s *State) announceTargets(item *stackItem, before []Ref) {
 // checkTargets marks the targets that have become illegal. It is false if there were targets and none is left (CR 608.2b).
 func (s *State) checkTargets(item *stackItem, e *env) bool {
 	some, legal := false, false
+	var room [4]*binding
+	illegal := room[:0] // each is judged with all the others still there to be spoken of
 	s.eachTarget(item, func(slot *node, b *binding) {
 		own := *e
 		if some, own.key = true, b.key; b.kind == boundObject && s.legalTarget(item, slot, &own, b.ref) && s.stillTogether(item, slot, &own) &&
 			(slot.Who == nil || b.n == s.partyOf(slot, b.ref)) {
 			legal = true
 		} else {
-			b.kind = boundIllegalTarget
+			illegal = append(illegal, b)
 		}
 	})
+	for _, b := range illegal {
+		b.kind = boundIllegalTarget
+	}
 	return legal || !some
 }
 

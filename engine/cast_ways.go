@@ -43,17 +43,7 @@ func (w *castWay) replacesCost() bool { return w.alt != nil || w.how&forFree != 
 // appendWays lists the ways in which a player may play a face of a card from where it is, whatever the moment and the cost (CR 601.3).
 func (s *State) appendWays(ways []castWay, p Player, card Ref, f *face) []castWay {
 	from := len(ways)
-	for number := range uint8(min(2, 1+len(s.rules(def.OpMayPlay)))) {
-		if how, ok := s.permission(p, card, f, number == 1); ok {
-			ways = append(ways, castWay{number: number, how: how})
-		}
-	}
-	plain := len(ways)
-	for _, r := range s.rules(def.OpMayPlay) {
-		if !r.node.IsPlainPermission() && s.permits(&r, p, card, f) {
-			ways = append(ways, castWay{}.using(0, &r))
-		}
-	}
+	ways, plain := s.appendPermitted(ways, p, card, f)
 	if f.OffersWays || !f.Chars.Is(def.Land) && (s.d.offersWays || s.d.rowAt(card.Slot()) != nil || s.d.spellEasing&compile.Cheaper != 0) {
 		for _, way := range ways[from:] {
 			ways = s.appendAlternatives(ways, p, card, f, &way)
@@ -64,6 +54,9 @@ func (s *State) appendWays(ways []castWay, p Player, card Ref, f *face) []castWa
 			ways = append(ways, slices.DeleteFunc(s.appendAlternatives(nil, p, card, f, &castWay{how: how}), func(w castWay) bool { return w.how&castFaceDown == 0 })...)
 		}
 	}
+	if f.OffersWays {
+		ways = s.judgeBestowal(ways, plain, p, card, f)
+	}
 	if convertible(f) {
 		asFront := *f
 		asFront.Role, asFront.OffersWays = f.Reverse.Role, false
@@ -73,6 +66,39 @@ func (s *State) appendWays(ways []castWay, p Player, card Ref, f *face) []castWa
 		ways[i].number = uint8(2 + i - plain)
 	}
 	return ways[:min(len(ways), plain+maxWays)]
+}
+
+// appendPermitted lists a way for each permission. Those that need only plain ones come first, and end at plain.
+func (s *State) appendPermitted(ways []castWay, p Player, card Ref, f *face) (all []castWay, plain int) {
+	for number := range uint8(min(2, 1+len(s.rules(def.OpMayPlay)))) {
+		if how, ok := s.permission(p, card, f, number == 1); ok {
+			ways = append(ways, castWay{number: number, how: how})
+		}
+	}
+	plain = len(ways)
+	for _, r := range s.rules(def.OpMayPlay) {
+		if !r.node.IsPlainPermission() && s.permits(&r, p, card, f) {
+			ways = append(ways, castWay{}.using(0, &r))
+		}
+	}
+	return ways, plain
+}
+
+// judgeBestowal makes the ways to bestow a card those of the permissions that take it in as an Aura (CR 601.3e, CR 702.103d).
+func (s *State) judgeBestowal(ways []castWay, from int, p Player, card Ref, f *face) []castWay {
+	at := slices.IndexFunc(f.Pricing, func(n *node) bool { return n.Has(def.FlagKeepsAura) })
+	if at < 0 || len(s.rules(def.OpMayPlay)) == 0 {
+		return ways
+	}
+	bestows := func(w castWay) bool { return w.terms[1].term == f.Pricing[at].ID }
+	ways = ways[:from+len(slices.DeleteFunc(ways[from:], bestows))]
+	before := s.supposeChange(card, s.db.Builtin.Bestow)
+	permitted, _ := s.appendPermitted(nil, p, card, f)
+	s.retract(before)
+	for _, way := range permitted {
+		ways = append(ways, slices.DeleteFunc(s.appendAlternatives(nil, p, card, f, &way), func(w castWay) bool { return !bestows(w) })...)
+	}
+	return ways
 }
 
 // maxWays is how many ways beside the plain ones an Option can number.

@@ -138,15 +138,30 @@ func (s *State) triggers(r *active, batch []event, at int, when moment) bool {
 	} else if r.effect < 0 {
 		r.x = 0
 	}
-	return s.holds(r.node.Cond, &r.env) && s.holds(r.node.Second, &r.env) && !s.isHushed(r, ev)
+	return s.holds(r.node.Cond, &r.env) && s.holds(r.node.Second, &r.env) && !s.isHushed(r, ev, when)
+}
+
+// causes reports whether an event triggers an ability as the kind of event that a rule effect speaks of. An ability that watches
+// for what is done to a permanent, such as a sacrifice, isn't triggered by the death that results.
+func (s *State) causes(rule *active, ev *event, r *active, when moment) bool {
+	spoken := s.matchEvent(rule.node.Event, &rule.env, ev, lookingBack)
+	if spoken == nil || ev.kind != EvMove {
+		return spoken != nil
+	}
+	watched := s.matchEvent(r.node.Event, &r.env, ev, when)
+	return watched != nil && (watched.Op == spoken.Op || isOfMovingAlone(watched) && isOfMovingAlone(spoken))
+}
+
+func isOfMovingAlone(pattern *node) bool {
+	return pattern.Op == def.OpMoves || pattern.Op == def.OpDies || pattern.Op == def.OpLeaves
 }
 
 // isHushed reports whether an effect keeps an event from triggering an ability.
-func (s *State) isHushed(r *active, ev *event) bool {
+func (s *State) isHushed(r *active, ev *event, when moment) bool {
 	for _, hush := range s.rules(def.OpNeverTriggers) {
 		n := hush.node
 		if (n.What == nil || r.effect < 0) && (n.Word == nil || r.node.IsKeyword(n.Word.Keyword)) &&
-			s.matchEvent(n.Event, &hush.env, ev, lookingBack) != nil && s.covers(&hush, n.What, r.self) {
+			s.causes(&hush, ev, r, when) && s.covers(&hush, n.What, r.self) {
 			return true
 		}
 	}
@@ -168,7 +183,7 @@ func (s *State) timesTriggered(r *active) int {
 func (s *State) fire(r *active, ev *event, when moment) {
 	times := s.timesTriggered(r)
 	for _, extra := range s.rules(def.OpExtraTrigger) {
-		if r.effect < 0 && s.matchEvent(extra.node.Event, &extra.env, ev, when) != nil && s.covers(&extra, extra.node.What, r.self) {
+		if r.effect < 0 && s.causes(&extra, ev, r, when) && s.covers(&extra, extra.node.What, r.self) {
 			times++
 		}
 	}

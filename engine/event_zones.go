@@ -40,6 +40,9 @@ func (s *State) prepareMoves(batch []event) (kinds eventKinds) {
 			if ev.to != def.Battlefield {
 				s.revealFaceDown(o)
 			}
+			if o.zone == def.Battlefield {
+				s.tellOfTargets(o.ref)
+			}
 			ev.seenBy = s.seenBy(o)
 			s.snapshot(o)
 			if o.zone == def.Stack && (ev.cause != ByResolving || s.livesOn(o.ref)) {

@@ -12,7 +12,7 @@ import (
 // supposition is how far the state was supposed before.
 type supposition struct {
 	objects, memory, history, choices int
-	silenced                          int
+	effects, silenced                 int
 	table                             uint32
 	spell                             Ref
 	x                                 int32
@@ -36,10 +36,10 @@ type supposedObject struct {
 	altersMana bool     // the players' mana is not the same with it there
 }
 
-// suppose starts a supposition. What is then appended to the memory, the history or the casting choices is part of it.
+// suppose starts a supposition. What is then appended to the memory, the history, the effects or the casting choices is part of it.
 func (s *State) suppose() supposition {
 	d := &s.d.supposed
-	return supposition{len(d.objects), len(s.memory), len(s.history), len(s.castChoices), len(d.silenced), s.d.tables, d.spell, d.x}
+	return supposition{len(d.objects), len(s.memory), len(s.history), len(s.castChoices), len(s.effects), len(d.silenced), s.d.tables, d.spell, d.x}
 }
 
 // supposeObject returns an object to be changed. It is then judged by its face alone.
@@ -83,6 +83,14 @@ func (s *State) supposeEffectsReach(o *object) {
 	s.d.drop(def.DepBoard)
 }
 
+// supposeChange lets an object be judged, where it is, with one more change to its characteristics.
+func (s *State) supposeChange(r Ref, change *node) supposition {
+	before := s.suppose()
+	s.effects = append(s.effects, effect{node: change.ID, subject: r, scope: scope{self: r}, stamp: s.clock + 1, ends: def.OpForever})
+	s.d.drop(def.DepBoard)
+	return before
+}
+
 // forgetMeans drops what is known of the players' mana, which is not the same within a supposition and outside it.
 func (s *State) forgetMeans() {
 	for p := range s.seats {
@@ -117,6 +125,9 @@ func (s *State) retract(to supposition) {
 	}
 	d.objects, d.silenced, d.spell, d.x = d.objects[:to.objects], d.silenced[:to.silenced], to.spell, to.x
 	s.memory, s.history, s.castChoices = s.memory[:to.memory], s.history[:to.history], s.castChoices[:to.choices]
+	if len(s.effects) > to.effects {
+		s.effects, stale = s.effects[:to.effects], true
+	}
 	if stale { // at once, since the caller may be going through the index
 		s.d.drop(def.DepBoard)
 		s.fresh()

@@ -109,6 +109,31 @@ func HasKeyword(s *State, db *DB, r Ref, keyword def.Keyword, argument string) b
 	return slices.ContainsFunc(s.abilitiesOf(r), func(h held) bool { return h.Node.IsKeyword(keyword) && h.Node.Text == argument })
 }
 
+// protectedFrom names the qualities of a protection, with what was chosen for it (CR 702.16g, CR 702.16h).
+func (s *State) protectedFrom(n *node, e *env) (qualities []string) {
+	switch {
+	case n.Op == def.OpOr:
+		for _, term := range n.Items {
+			qualities = append(qualities, s.protectedFrom(term, e)...)
+		}
+	case n.Op == def.OpNot && n.Items[0].Op == def.OpColorless:
+		for color := range def.Colorless {
+			qualities = append(qualities, color.String())
+		}
+	case n.Op == def.OpMulticolored, n.Op == def.OpMonocolored:
+		return []string{def.Specs[n.Op].Name}
+	case n.Op == def.OpVar:
+		if b, ok := s.boundValue(&e.scope, n.Variable()); ok && b.kind == boundColor {
+			return []string{def.ManaType(b.n).String()}
+		} else if ok && b.kind == boundSubtype {
+			return []string{s.db.SubtypeName(def.Subtype(b.n))}
+		}
+	default:
+		return []string{strings.TrimPrefix(strings.TrimPrefix(s.describeQuality(n, e), "a "), "an ")}
+	}
+	return qualities
+}
+
 func (s *State) keywords(r Ref) []string {
 	const withArgument = def.Protection | def.Landwalk
 	words := (s.chars(r).Keywords &^ withArgument).Words()
@@ -118,7 +143,11 @@ func (s *State) keywords(r Ref) []string {
 		switch {
 		case n.Op == def.OpProtection:
 			e.scope = s.protectionScope(r, h)
-			word = "protection from " + strings.TrimPrefix(strings.TrimPrefix(s.describeQuality(n.What, &e), "a "), "an ")
+			for _, quality := range s.protectedFrom(n.What, &e) {
+				if word = "protection from " + quality; !slices.Contains(words, word) {
+					words = append(words, word)
+				}
+			}
 		case n.Op == def.OpLandwalk && n.What.Op == def.OpSubtype:
 			word = strings.ToLower(s.db.SubtypeName(e.text.Subtype(def.Subtype(n.What.Value)))) + "walk"
 		case n.Op == def.OpLandwalk:

@@ -13,6 +13,7 @@ type builtins struct {
 	Size, Colors, Control *Node
 	Copy                  *Node                   // makes a token a copy of another face than its own
 	Over, Under           *Node                   // give a merged permanent the face that is on top, and the abilities of one below
+	Bestow *Node // the types of a spell that is cast bestowed
 	ChooseProtector       *Node                   // a block in which you choose who protects this Siege
 	Exert                 *Node                   // a lasting effect, by which this permanent stays tapped in your next untap step
 	Shuffle               *Node                   // a block in which you shuffle
@@ -75,6 +76,7 @@ func (db *DB) addBuiltins() {
 			db.Builtin.KeywordCounters[db.counter(name)] = c.compile(def.New(def.OpGain, def.New(macro)))
 		}
 	}
+	db.Builtin.Bestow = c.compile(def.New(def.OpSetTypes, listNode(&def.Node{Op: def.OpType, N: int32(def.Enchantment)}, &def.Node{Op: def.OpSubtype, Text: "Aura"})))
 }
 
 func variable(name string) *def.Node { return &def.Node{Op: def.OpVar, Text: name} }

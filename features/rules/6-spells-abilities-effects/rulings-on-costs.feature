@@ -1,0 +1,383 @@
+Feature: Corners of costs, targets and triggers, on printed cards
+
+  @cr:601.2f
+  Scenario: Affinity counts an artifact that is sacrificed for the mana
+    Given Alice controls 2 "Treasure"
+    And Alice has "Frogmite" in hand
+    When Alice casts "Frogmite" paying with 2 "Treasure"
+    And the stack resolves
+    Then Alice controls "Frogmite"
+
+  @cr:601.2f
+  Scenario: A reduction comes off X
+    Given Alice controls "Goblin Electromancer"
+    And Alice controls 2 "Wastes", "Mountain"
+    And Alice has "Blaze" in hand
+    When Alice casts "Blaze" with X=3 targeting Bob
+    And the stack resolves
+    Then Bob has 17 life
+
+  Scenario: A reduction doesn't come off Phyrexian mana
+    Given Alice controls "Goblin Electromancer"
+    And Alice has "Gitaxian Probe" in hand
+    When Alice casts "Gitaxian Probe" targeting Bob paying with 2 life
+    And the stack resolves
+    Then Alice has 18 life
+
+  @cr:601.2f
+  Scenario: Trinisphere doesn't count life as mana
+    Given Bob controls "Trinisphere"
+    And Alice has "Gut Shot" in hand
+    And Alice controls 2 "Wastes"
+    Then Alice cannot cast "Gut Shot" because of cost
+
+  @cr:601.2b
+  Scenario: A reduction comes off a two-or-color symbol that is paid as two
+    Given Alice controls "Goblin Electromancer"
+    And Alice controls 5 "Wastes"
+    And Alice has "Spectral Procession" in hand
+    When Alice casts "Spectral Procession"
+    And the stack resolves
+    Then Alice controls 3 "Spirit"
+
+  Scenario: A tax lets converge count one more color
+    Given Bob controls "Thalia, Guardian of Thraben"
+    And Alice controls "Plains", "Island", "Swamp", "Mountain", "Forest"
+    And Alice has "Unified Front" in hand
+    When Alice casts "Unified Front"
+    And the stack resolves
+    Then Alice controls 5 "Kor Ally"
+
+  @cr:702.51a
+  Scenario: A summoning-sick creature convokes
+    Given Alice controls "Grizzly Bears"
+    And "Grizzly Bears" is summoning sick
+    And Alice has "Gather Courage" in hand
+    When Alice casts "Gather Courage" targeting "Grizzly Bears" paying with "Grizzly Bears"
+    And the stack resolves
+    Then "Grizzly Bears" is 4/4
+
+  @cr:601.2h
+  Scenario: A spell may target what is sacrificed for it, and then does nothing
+    Given Alice controls "Grizzly Bears"
+    And Alice controls "Swamp"
+    And Alice has "Bone Splinters" in hand
+    When Alice casts "Bone Splinters" targeting "Grizzly Bears"
+    And the stack resolves
+    Then Alice has "Grizzly Bears", "Bone Splinters" in graveyard
+
+  @cr:601.2i
+  Scenario: A creature that is targeted and sacrificed for the spell doesn't trigger heroic
+    Given Alice controls "Akroan Crusader"
+    And Alice controls "Swamp"
+    And Alice has "Bone Splinters" in hand
+    When Alice casts "Bone Splinters" targeting "Akroan Crusader"
+    And the stack resolves
+    Then Alice does not control "Soldier"
+
+  @cr:601.2i
+  Scenario: A creature that is sacrificed for a spell doesn't see it cast
+    Given Alice controls "Young Pyromancer"
+    And Alice controls "Swamp"
+    And Alice has "Village Rites" in hand
+    When Alice casts "Village Rites"
+    And the stack resolves
+    Then Alice does not control "Elemental"
+
+  @cr:601.2c
+  Scenario: A creature that is targeted and then sacrificed for the spell has become a target
+    Given Alice controls "Bonecrusher Giant"
+    And Alice controls "Swamp"
+    And Alice has "Bone Splinters" in hand
+    When Alice casts "Bone Splinters" targeting "Bonecrusher Giant"
+    And the stack resolves
+    Then Alice has 18 life
+
+  Scenario: A spell that targets a creature twice triggers its ward once
+    Given Bob controls "Tomakul Honor Guard"
+    And Alice controls "Forest", "Plains"
+    And Alice has "Seeds of Strength" in hand
+    When Alice casts "Seeds of Strength" targeting 3 "Tomakul Honor Guard"
+    Then the stack has 2 objects
+
+  @cr:603.3
+  Scenario: A death during payment triggers above the spell
+    Given Alice controls "Blood Artist", "Grizzly Bears"
+    And Alice controls "Swamp"
+    And Alice has "Village Rites" in hand
+    And Alice will answer "sacrifice" with "Grizzly Bears"
+    And Alice will answer "target" with Bob
+    When Alice casts "Village Rites"
+    Then the stack is "Blood Artist", "Village Rites"
+
+  Scenario: An escaped creature comes with its counters
+    Given Alice has "Woe Strider", 4 "Filler" in graveyard
+    And Alice controls 3 "Wastes", 2 "Swamp"
+    When Alice casts "Woe Strider" using escape
+    And the stack resolves
+    Then "Woe Strider" is 5/4
+    And Alice has 4 cards in exile
+
+  @cr:702.133a
+  Scenario: A card that is discarded for jump-start may use madness
+    Given Alice has "Radical Idea" in graveyard
+    And Alice has "Fiery Temper" in hand
+    And Alice controls "Wastes", "Island", "Mountain"
+    And Alice will answer "may" with yes
+    And Alice will answer "target" with Bob
+    When Alice casts "Radical Idea" using jump-start
+    And the stack resolves
+    Then Bob has 17 life
+    And Alice has "Radical Idea" in exile
+
+  @cr:702.29d
+  Scenario: Cycling triggers what watches for either cycling or discarding once
+    Given Alice controls "Drake Haven"
+    And Alice has "Ridge Rannet" in hand
+    And Alice controls 2 "Wastes"
+    When Alice uses cycling of "Ridge Rannet"
+    Then the stack has 2 objects
+
+  @cr:702.29c
+  Scenario: A cycled card's own trigger works under Rest in Peace
+    Given Bob controls "Rest in Peace"
+    And Alice has "Renewed Faith" in hand
+    And Alice controls "Wastes", "Plains"
+    And Alice will answer "may" with yes
+    When Alice uses cycling of "Renewed Faith"
+    And the stack resolves
+    Then Alice has 22 life
+
+  @cr:107.3e
+  Scenario: Shark Typhoon's trigger knows the X of the cycling
+    Given Alice has "Shark Typhoon" in hand
+    And Alice controls 4 "Wastes", "Island"
+    When Alice uses cycling of "Shark Typhoon" with X=3
+    And the stack resolves
+    Then "Shark" is 3/3
+
+  @cr:608.2b
+  Scenario: Damage that was divided to a target that has gone is lost
+    Given Bob controls "Llanowar Elves"
+    And Alice controls "Wastes", "Island", "Mountain"
+    And Alice has "Electrolyze" in hand
+    And Bob controls "Island"
+    And Bob has "Unsummon" in hand
+    And Alice will answer "divide" with 1 to "Llanowar Elves", 1 to Bob
+    When Alice casts "Electrolyze" targeting "Llanowar Elves", Bob
+    And Bob casts "Unsummon" targeting "Llanowar Elves"
+    And the stack resolves
+    Then Bob has 19 life
+    And Alice has 1 card in hand
+
+  Scenario: Fireball divides among the targets that are left
+    Given Bob controls "Llanowar Elves"
+    And Alice controls 5 "Wastes", "Mountain"
+    And Alice has "Fireball" in hand
+    And Bob controls "Island"
+    And Bob has "Unsummon" in hand
+    When Alice casts "Fireball" with X=4 targeting "Llanowar Elves", Bob
+    And Bob casts "Unsummon" targeting "Llanowar Elves"
+    And the stack resolves
+    Then Bob has 16 life
+
+  @cr:608.2b
+  Scenario: Cryptic Command draws nothing if its only target has gone
+    Given Bob controls "Grizzly Bears"
+    And Alice controls "Wastes", 3 "Island"
+    And Alice has "Cryptic Command" in hand
+    And Bob controls "Island"
+    And Bob has "Unsummon" in hand
+    When Alice casts "Cryptic Command" choosing modes 2 and 4 targeting "Grizzly Bears"
+    And Bob casts "Unsummon" targeting "Grizzly Bears"
+    And the stack resolves
+    Then Alice has 0 cards in hand
+
+  @cr:714.4
+  Scenario: Stifle on a Saga's last chapter still lets it be sacrificed
+    Given it is Alice's upkeep
+    And Alice controls "History of Benalia"
+    And "History of Benalia" has 2 lore counters
+    And Bob controls "Island"
+    And Bob has "Stifle" in hand
+    When the game advances to Alice's precombat main
+    And Bob casts "Stifle" targeting "History of Benalia"
+    And the stack resolves
+    Then Alice has "History of Benalia" in graveyard
+
+  Scenario: Stifle on living weapon leaves the Equipment bare
+    Given Alice controls 5 "Wastes"
+    And Alice has "Batterskull" in hand
+    And Bob controls "Island"
+    And Bob has "Stifle" in hand
+    When Alice casts "Batterskull"
+    And the top of the stack resolves
+    And Bob casts "Stifle" targeting "Batterskull"
+    And the stack resolves
+    Then Alice controls 0 creatures
+
+  @cr:704.5v
+  Scenario: A Siege whose trigger is countered goes to the graveyard
+    Given Alice controls "Invasion of Zendikar"
+    And "Invasion of Zendikar" has 1 defense counter
+    And Alice controls "Mountain"
+    And Alice has "Shock" in hand
+    And Bob controls "Island"
+    And Bob has "Stifle" in hand
+    When Alice casts "Shock" targeting "Invasion of Zendikar"
+    And the top of the stack resolves
+    And Bob casts "Stifle" targeting "Invasion of Zendikar"
+    And the stack resolves
+    Then Alice has "Invasion of Zendikar" in graveyard
+
+  @cr:702.16e
+  Scenario: Protection from red stops Pyroclasm, and not Wrath of God
+    Given Bob controls "Kor Firewalker"
+    And Alice controls 3 "Wastes", "Mountain", 2 "Plains"
+    And Alice has "Pyroclasm", "Wrath of God" in hand
+    And Bob will answer "may" with no
+    When Alice casts "Pyroclasm"
+    And the stack resolves
+    Then "Kor Firewalker" has no damage
+    When Alice casts "Wrath of God"
+    And the stack resolves
+    Then Bob has "Kor Firewalker" in graveyard
+
+  @cr:702.16d
+  Scenario: A Sword falls off when its wearer's protection covers it
+    Given Alice controls "Grizzly Bears", "Sword of Fire and Ice", "Embercleave"
+    And "Embercleave" is attached to "Grizzly Bears"
+    And Alice controls 2 "Wastes"
+    When Alice equips "Sword of Fire and Ice" to "Grizzly Bears"
+    And the stack resolves
+    Then "Embercleave" is not attached to "Grizzly Bears"
+
+  @cr:301.5c
+  Scenario: An Equipment that becomes a creature falls off
+    Given Alice controls "Grizzly Bears", "Bonesplitter"
+    And "Bonesplitter" is attached to "Grizzly Bears"
+    And Alice controls "Wastes", "Island"
+    And Alice has "Ensoul Artifact" in hand
+    When Alice casts "Ensoul Artifact" targeting "Bonesplitter"
+    And the stack resolves
+    Then "Grizzly Bears" is 2/2
+
+  Scenario: Death's Shadow stays at thirteen at a negative life total
+    Given Alice controls "Death's Shadow", "Platinum Angel"
+    And Alice has 1 life
+    And Bob controls "Mountain"
+    And Bob has "Lightning Bolt" in hand
+    When Bob casts "Lightning Bolt" targeting Alice
+    And the stack resolves
+    Then "Death's Shadow" is 13/13
+
+  @cr:119.7
+  Scenario: Erebos stops an exchange of life totals altogether
+    Given Alice has 5 life
+    And Alice controls "Soul Conduit"
+    And Bob controls "Erebos, God of the Dead"
+    And Alice controls 6 "Wastes"
+    When Alice activates "Soul Conduit" targeting Alice, Bob
+    And the stack resolves
+    Then Alice has 5 life
+    And Bob has 20 life
+
+  Scenario: Library of Leng doesn't apply to a discard that is a cost
+    Given Alice controls "Library of Leng"
+    And Alice has "Forest" in hand
+    And Alice controls "Wastes", "Mountain"
+    And Alice has "Tormenting Voice" in hand
+    When Alice casts "Tormenting Voice"
+    And the stack resolves
+    Then Alice has "Forest" in graveyard
+
+  Scenario: Obstinate Baloth comes in when an opponent's ability makes all discard
+    Given Alice controls "Liliana of the Veil"
+    And Bob has "Obstinate Baloth" in hand
+    When Alice activates ability 1 of "Liliana of the Veil"
+    And the stack resolves
+    Then Bob controls "Obstinate Baloth"
+    And Bob has 24 life
+
+  Scenario: Living Death keeps the exiled cards apart from those that Leyline of the Void takes
+    Given Alice controls "Grizzly Bears"
+    And Alice has "Hill Giant" in graveyard
+    And Bob controls "Leyline of the Void"
+    And Alice controls 3 "Wastes", 2 "Swamp"
+    And Alice has "Living Death" in hand
+    When Alice casts "Living Death"
+    And the stack resolves
+    Then Alice controls "Hill Giant"
+    And Alice has "Grizzly Bears" in exile
+
+  Scenario: Thassa's Oracle wins with an empty library after it has died
+    Given Alice's library is empty
+    And Alice controls 2 "Island"
+    And Alice has "Thassa's Oracle" in hand
+    And Bob controls "Mountain"
+    And Bob has "Lightning Bolt" in hand
+    When Alice casts "Thassa's Oracle"
+    And the top of the stack resolves
+    And Bob casts "Lightning Bolt" targeting "Thassa's Oracle"
+    And the stack resolves
+    Then Alice wins
+
+  @cr:603.4
+  Scenario: Bridge from Below makes no Zombie if it is exiled first
+    Given Alice has "Bridge from Below" in graveyard
+    And Alice controls "Grizzly Bears"
+    And Bob controls "Hill Giant"
+    And Alice controls 2 "Wastes", 2 "Plains"
+    And Alice has "Wrath of God" in hand
+    And Alice will answer "order-triggers" with ability 2 of "Bridge from Below", ability 1 of "Bridge from Below"
+    When Alice casts "Wrath of God"
+    And the stack resolves
+    Then Alice does not control "Zombie"
+
+  Scenario: Amulet of Vigor untaps a bounce land, whose own trigger may wait
+    Given Alice controls "Amulet of Vigor"
+    And Alice has "Simic Growth Chamber" in hand
+    And Alice will answer "order-triggers" with "Amulet of Vigor", "Simic Growth Chamber"
+    When Alice plays "Simic Growth Chamber"
+    And the top of the stack resolves
+    And Alice taps "Simic Growth Chamber" for {G}{U}
+    And the stack resolves
+    Then Alice has "Simic Growth Chamber" in hand
+    And Alice has {G}{U} in her mana pool
+
+  Scenario: Dryad Arbor is summoning sick, and dies to Wrath of God
+    Given Alice has "Dryad Arbor" in hand
+    And Alice controls 2 "Wastes", 2 "Plains"
+    And Alice has "Wrath of God" in hand
+    When Alice plays "Dryad Arbor"
+    Then Alice cannot tap "Dryad Arbor" for {G}
+    When Alice casts "Wrath of God"
+    And the stack resolves
+    Then Alice has "Dryad Arbor" in graveyard
+
+  @cr:613.6
+  Scenario: Magus of the Moon without abilities still makes Mountains
+    Given Alice controls "Magus of the Moon", "Tundra", "Humility"
+    Then "Tundra" is a Mountain
+
+  Scenario: Chalice of the Void counters by the mana value, whatever was paid
+    Given Bob controls "Chalice of the Void"
+    And "Chalice of the Void" has 1 charge counter
+    And Alice controls 4 "Wastes", "Mountain"
+    And Alice has "Burst Lightning" in hand
+    When Alice casts "Burst Lightning" using kicker targeting Bob
+    And the stack resolves
+    Then Bob has 20 life
+
+  Scenario: Grief's evoke with Undying Malice brings it back for good
+    Given Alice has "Murder" in hand
+    And Bob has 2 "Shock" in hand
+    And Alice controls "Swamp"
+    And Alice has "Grief", "Undying Malice" in hand
+    And Alice will answer "order-triggers" with ability 1 of "Grief", ability 2 of "Grief"
+    When Alice casts "Grief" using evoke
+    And the top of the stack resolves
+    And Alice casts "Undying Malice" targeting "Grief"
+    And the stack resolves
+    Then Alice controls "Grief"
+    And Bob has 0 cards in hand
