@@ -13,7 +13,7 @@ type builtins struct {
 	Size, Colors, Control *Node
 	Copy                  *Node                   // makes a token a copy of another face than its own
 	Over, Under           *Node                   // give a merged permanent the face that is on top, and the abilities of one below
-	Bestow *Node // the types of a spell that is cast bestowed
+	Bestow                *Node                   // the types of a spell that is cast bestowed
 	ChooseProtector       *Node                   // a block in which you choose who protects this Siege
 	Exert                 *Node                   // a lasting effect, by which this permanent stays tapped in your next untap step
 	Shuffle               *Node                   // a block in which you shuffle

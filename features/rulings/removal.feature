@@ -178,6 +178,18 @@ Feature: Rulings on much-played removal and counterspells
     And the stack resolves
     Then Alice has 43 life
 
+  @cr:702.11e
+  Scenario: Shadowspear takes away hexproof from a color too
+    Given Alice controls "Shadowspear"
+    And Bob controls "Knight of Grace"
+    And Alice controls 2 "Wastes", 2 "Swamp"
+    And Alice has "Murder" in hand
+    When Alice activates ability 1 of "Shadowspear"
+    And the stack resolves
+    And Alice casts "Murder" targeting "Knight of Grace"
+    And the stack resolves
+    Then Bob has "Knight of Grace" in graveyard
+
   Scenario: Massacre Wurm drains the player who controlled a stolen creature
     Given Alice controls "Massacre Wurm", "Grizzly Bears"
     And it is Bob's precombat main

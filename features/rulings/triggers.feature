@@ -527,6 +527,19 @@ Feature: Rulings on much-played triggers and replacement effects
     Then it is Alice's beginning of combat
     And Bob has 17 life
 
+  Scenario: Oran-Rief counts what is green now, whoever controls it
+    Given Alice controls "Forest", "Oran-Rief, the Vastwood"
+    And Alice has "Sylvan Paradise" in hand
+    And Bob controls "Wastes", "Plains"
+    And Bob has "Raise the Alarm" in hand
+    When Bob casts "Raise the Alarm"
+    And the stack resolves
+    And Alice casts "Sylvan Paradise" targeting 2 "Soldier"
+    And the stack resolves
+    And Alice activates ability 2 of "Oran-Rief, the Vastwood"
+    And the stack resolves
+    Then "Soldier" is 2/2
+
   Scenario: Rishkar's Expertise can cast a card that it has just drawn
     Given Alice controls "Grizzly Bears"
     And Alice has "Hill Giant" on top of her library

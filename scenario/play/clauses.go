@@ -78,6 +78,9 @@ func (g *game) useClause() (moved bool, f *fault) {
 		a.way = 0
 		return true, g.take(way - 1)
 	}
+	if a.using != 0 && a.step.Op == lang.Cast && (req.Reason == engine.PayMana || req.Reason == engine.Target) { // every cost has been announced
+		return true, g.unusedClause()
+	}
 	if req.Reason == engine.PayMana {
 		return g.payForAction()
 	}

@@ -87,6 +87,18 @@ Feature: Corners of combat and of turns, on printed cards
     And combat ends
     Then "Jace Beleren" has 1 loyalty
 
+  @cr:508.4
+  Scenario: Tokens that enter attacking pay no Propaganda and trigger no attack
+    Given Alice controls "Hero of Bladehold", "Hellrider"
+    And Bob controls "Propaganda"
+    And Alice controls 2 "Wastes"
+    And Alice will answer "order-triggers" with any order
+    When Alice attacks with "Hero of Bladehold"
+    And the stack resolves
+    Then "Hellrider" triggered 1 time
+    And Alice controls 3 attacking creatures
+    And it is Alice's declare attackers
+
   Scenario: Battle cry reaches Hero's tokens only if they come first
     Given Alice controls "Hero of Bladehold"
     And Alice will answer "order-triggers" with ability 2 of "Hero of Bladehold", ability 1 of "Hero of Bladehold"
@@ -321,6 +333,15 @@ Feature: Corners of combat and of turns, on printed cards
     Then "Hill Giant" has 2 damage
     And "Hill Giant" has no counters
 
+  @cr:701.43a
+  Scenario: Seedborn Muse untaps an exerted creature in another player's turn
+    Given Alice controls "Watchful Naga", "Seedborn Muse"
+    And Alice will answer "may" with yes
+    When Alice attacks with "Watchful Naga"
+    And the stack resolves
+    And the game advances to Bob's upkeep
+    Then "Watchful Naga" is untapped
+
   Scenario: A frozen creature that changes hands misses its new controller's untap
     Given Bob controls "Grizzly Bears"
     And Alice controls 4 "Wastes", 3 "Island"
@@ -425,3 +446,16 @@ Feature: Corners of combat and of turns, on printed cards
     And Alice casts "Monstrous Rage" targeting "Grizzly Bears"
     And the stack resolves
     Then "Grizzly Bears" is 7/3
+
+  Scenario: Mindslaver's victim has their own cards spent
+    Given Alice controls "Mindslaver"
+    And Bob has "Lightning Bolt" in hand
+    And Alice controls 4 "Wastes"
+    And Bob controls "Mountain"
+    When Alice activates "Mindslaver" targeting Bob
+    And the stack resolves
+    And the game advances to Bob's precombat main
+    Then Alice can see "Lightning Bolt"
+    When Bob casts "Lightning Bolt" targeting Bob
+    And the stack resolves
+    Then Bob has 17 life

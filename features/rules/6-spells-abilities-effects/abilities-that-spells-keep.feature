@@ -83,6 +83,15 @@ Feature: Abilities that a spell keeps after their grantor has let go
     Then the copy of "Hill Giant" is 1/1
     And Alice controls 2 "Hill Giant"
 
+  @cr:400.7b
+  Scenario: Convoke that a spell was granted isn't on the permanent
+    Given Alice controls "Chief Engineer"
+    And Alice controls "Wastes"
+    And Alice has "Sol Ring" in hand
+    When Alice casts "Sol Ring"
+    And the stack resolves
+    Then "Sol Ring" does not have convoke
+
   @cr:113.2b
   Scenario: An additional cost is lost with the other abilities
     Given Alice controls "Makeshift Mauler", "Humility"

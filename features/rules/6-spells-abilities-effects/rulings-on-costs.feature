@@ -49,6 +49,15 @@ Feature: Corners of costs, targets and triggers, on printed cards
     Then Alice controls 5 "Kor Ally"
 
   @cr:702.51a
+  Scenario: Convoke adds no colors to sunburst or converge
+    Given Alice controls "Llanowar Elves", "Chief Engineer"
+    And Alice controls "Plains"
+    And Alice has "Pentad Prism" in hand
+    When Alice casts "Pentad Prism" paying with "Chief Engineer", "Plains"
+    And the stack resolves
+    Then "Pentad Prism" has 1 charge counter
+
+  @cr:702.51a
   Scenario: A summoning-sick creature convokes
     Given Alice controls "Grizzly Bears"
     And "Grizzly Bears" is summoning sick
@@ -156,6 +165,43 @@ Feature: Corners of costs, targets and triggers, on printed cards
     And the stack resolves
     Then "Shark" is 3/3
 
+  @cr:115.7a
+  Scenario: Spellskite can't draw a spell that couldn't target it
+    Given Bob controls "Spellskite"
+    And Alice controls "Mountain"
+    And Alice has "Lava Spike" in hand
+    When Alice casts "Lava Spike" targeting Bob
+    And Bob activates "Spellskite" targeting "Lava Spike" paying with 2 life
+    And the stack resolves
+    Then Bob has 15 life
+
+  @cr:115.7b
+  Scenario: Spellskite takes one target of a spell that divides its damage
+    Given Bob controls "Spellskite", "Llanowar Elves"
+    And Alice controls "Wastes", "Island", "Mountain"
+    And Alice has "Electrolyze" in hand
+    And Bob controls "Island"
+    And Alice will answer "divide" with 1 to "Llanowar Elves", 1 to Bob
+    And Bob will answer "choose" with "Llanowar Elves"
+    When Alice casts "Electrolyze" targeting "Llanowar Elves", Bob
+    And Bob activates "Spellskite" targeting "Electrolyze"
+    And the stack resolves
+    Then Bob controls "Llanowar Elves"
+    And "Spellskite" has 1 damage
+
+  @cr:115.5
+  Scenario: Misdirection can't make a Counterspell target itself
+    Given Alice controls 5 "Wastes", 3 "Island"
+    And Alice has "Divination", "Misdirection" in hand
+    And Bob controls 2 "Island"
+    And Bob has "Counterspell" in hand
+    And Alice will answer "target" with "Misdirection"
+    When Alice casts "Divination"
+    And Bob casts "Counterspell" targeting "Divination"
+    And Alice casts "Misdirection" targeting "Counterspell"
+    And the stack resolves
+    Then Alice has 2 cards in hand
+
   @cr:608.2b
   Scenario: Damage that was divided to a target that has gone is lost
     Given Bob controls "Llanowar Elves"
@@ -230,6 +276,75 @@ Feature: Corners of costs, targets and triggers, on printed cards
     And the stack resolves
     Then Alice has "Invasion of Zendikar" in graveyard
 
+  @cr:707.10
+  Scenario: A copied fetch finds two lands for one sacrifice
+    Given Alice controls "Rings of Brighthearth", "Evolving Wilds"
+    And Alice has "Forest", "Island" on top of her library
+    And Alice controls 2 "Wastes"
+    And Alice will answer "may" with yes
+    And Alice will answer "search" with "Forest"
+    And Alice will answer "search" with "Island"
+    When Alice activates "Evolving Wilds"
+    And the stack resolves
+    Then Alice controls "Forest", "Island"
+
+  @cr:701.27f
+  Scenario: A copied ability that transforms does it once
+    Given Alice controls "Thraben Gargoyle", "Rings of Brighthearth"
+    And Alice controls 8 "Wastes"
+    And Alice will answer "may" with yes
+    When Alice activates "Thraben Gargoyle"
+    And the stack resolves
+    Then Alice controls "Stonewing Antagonizer"
+
+  @cr:701.37a
+  Scenario: A copied monstrosity gives counters once
+    Given Alice controls "Gluttonous Cyclops", "Rings of Brighthearth"
+    And Alice controls 7 "Wastes", 2 "Mountain"
+    And Alice will answer "may" with yes
+    When Alice activates "Gluttonous Cyclops"
+    And the stack resolves
+    Then "Gluttonous Cyclops" has 3 +1/+1 counters
+
+  Scenario: A copied embalm makes two tokens
+    Given Alice controls "Rings of Brighthearth"
+    And Alice has "Sacred Cat" in graveyard
+    And Alice controls 2 "Wastes", "Plains"
+    And Alice will answer "may" with yes
+    When Alice uses embalm of "Sacred Cat"
+    And the stack resolves
+    Then Alice controls 2 "Sacred Cat"
+
+  Scenario: A spell that changes hands resolves for its new controller, and goes to its owner's graveyard
+    Given Alice controls 2 "Wastes", "Island"
+    And Alice has "Divination" in hand
+    And Bob controls 5 "Wastes", 2 "Island"
+    And Bob has "Commandeer" in hand
+    And Bob will answer "may" with no
+    When Alice casts "Divination"
+    And Bob casts "Commandeer" targeting "Divination"
+    And the stack resolves
+    Then Bob has 2 cards in hand
+    And Alice has "Divination" in graveyard
+
+  Scenario: A stolen creature spell enters under the thief, with its kicker
+    Given Alice controls 3 "Wastes", 2 "Forest"
+    And Alice has "Kavu Titan" in hand
+    And Bob controls 4 "Wastes", 2 "Island"
+    And Bob has "Aethersnatch" in hand
+    When Alice casts "Kavu Titan" using kicker
+    And Bob casts "Aethersnatch" targeting "Kavu Titan"
+    And the stack resolves
+    Then Bob's "Kavu Titan" is 5/5
+
+  Scenario: Leyline of Sanctity doesn't stop what says each opponent
+    Given Bob controls "Leyline of Sanctity"
+    And Alice controls 3 "Wastes", 2 "Swamp"
+    And Alice has "Gray Merchant of Asphodel" in hand
+    When Alice casts "Gray Merchant of Asphodel"
+    And the stack resolves
+    Then Bob has 18 life
+
   @cr:702.16e
   Scenario: Protection from red stops Pyroclasm, and not Wrath of God
     Given Bob controls "Kor Firewalker"
@@ -270,6 +385,16 @@ Feature: Corners of costs, targets and triggers, on printed cards
     When Bob casts "Lightning Bolt" targeting Alice
     And the stack resolves
     Then "Death's Shadow" is 13/13
+
+  @cr:701.12c
+  Scenario: Sulfuric Vortex stops the gain half of an exchange of life totals only as a replacement
+    Given Alice has 5 life
+    And Alice controls "Soul Conduit", "Sulfuric Vortex"
+    And Alice controls 6 "Wastes"
+    When Alice activates "Soul Conduit" targeting Alice, Bob
+    And the stack resolves
+    Then Alice has 5 life
+    And Bob has 5 life
 
   @cr:119.7
   Scenario: Erebos stops an exchange of life totals altogether
@@ -322,6 +447,17 @@ Feature: Corners of costs, targets and triggers, on printed cards
     And the stack resolves
     Then Alice wins
 
+  Scenario: Pact of Negation's debt isn't owed if it did nothing
+    Given Alice has "Pact of Negation" in hand
+    And Bob controls "Mountain", 2 "Island"
+    And Bob has "Shock", "Counterspell" in hand
+    When Bob casts "Shock" targeting Alice
+    And Alice casts "Pact of Negation" targeting "Shock"
+    And Bob casts "Counterspell" targeting "Shock"
+    And the stack resolves
+    And the game advances to Alice's upkeep
+    Then the stack is empty
+
   @cr:603.4
   Scenario: Bridge from Below makes no Zombie if it is exiled first
     Given Alice has "Bridge from Below" in graveyard
@@ -333,6 +469,21 @@ Feature: Corners of costs, targets and triggers, on printed cards
     When Alice casts "Wrath of God"
     And the stack resolves
     Then Alice does not control "Zombie"
+
+  Scenario: Vengevine counts creature spells that were cast before it was in the graveyard
+    Given Alice has "Vengevine" in hand
+    And Alice controls "Putrid Imp"
+    And Alice controls "Wastes", "Forest"
+    And Alice has "Ornithopter", "Grizzly Bears" in hand
+    And Alice will answer "discard" with "Vengevine"
+    And Alice will answer "may" with yes
+    When Alice casts "Ornithopter"
+    And the stack resolves
+    And Alice activates "Putrid Imp"
+    And the stack resolves
+    And Alice casts "Grizzly Bears"
+    And the stack resolves
+    Then Alice controls "Vengevine"
 
   Scenario: Amulet of Vigor untaps a bounce land, whose own trigger may wait
     Given Alice controls "Amulet of Vigor"
@@ -360,6 +511,19 @@ Feature: Corners of costs, targets and triggers, on printed cards
     Given Alice controls "Magus of the Moon", "Tundra", "Humility"
     Then "Tundra" is a Mountain
 
+  Scenario: Skyclave Apparition's token has the mana value that the card has in exile
+    Given Bob controls "Hill Giant"
+    And Alice controls "Wastes", 2 "Plains"
+    And Alice has "Skyclave Apparition" in hand
+    And Bob controls "Mountain"
+    And Bob has "Shock" in hand
+    And Alice will answer "target" with "Hill Giant"
+    When Alice casts "Skyclave Apparition"
+    And the stack resolves
+    And Bob casts "Shock" targeting "Skyclave Apparition"
+    And the stack resolves
+    Then Bob's "Illusion" is 4/4
+
   Scenario: Chalice of the Void counters by the mana value, whatever was paid
     Given Bob controls "Chalice of the Void"
     And "Chalice of the Void" has 1 charge counter
@@ -374,6 +538,7 @@ Feature: Corners of costs, targets and triggers, on printed cards
     And Bob has 2 "Shock" in hand
     And Alice controls "Swamp"
     And Alice has "Grief", "Undying Malice" in hand
+    And Alice will answer "cost" with "Murder"
     And Alice will answer "order-triggers" with ability 1 of "Grief", ability 2 of "Grief"
     When Alice casts "Grief" using evoke
     And the top of the stack resolves
@@ -381,3 +546,13 @@ Feature: Corners of costs, targets and triggers, on printed cards
     And the stack resolves
     Then Alice controls "Grief"
     And Bob has 0 cards in hand
+
+  Scenario: Orcish Bowmasters spares only the first card of the draw step
+    Given Bob controls "Orcish Bowmasters"
+    And Alice controls "Howling Mine"
+    And it is Alice's upkeep
+    And Bob will answer "target" with Alice
+    When the game advances to Alice's draw
+    And the stack resolves
+    Then Alice has 19 life
+    And "Orc Army" is 1/1

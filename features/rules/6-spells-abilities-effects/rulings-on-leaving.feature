@@ -1,6 +1,19 @@
 Feature: Corners of what objects were as they left, on printed cards
 
   @cr:608.2b
+  Scenario: Searing Blaze still burns the creature when the player can't be targeted
+    Given Bob controls "Ornithopter", "Grizzly Bears"
+    And Alice controls 2 "Mountain"
+    And Alice has "Searing Blaze" in hand
+    And Bob controls "Wastes", "Plains"
+    And Bob has "Gilded Light" in hand
+    When Alice casts "Searing Blaze" targeting Bob, "Grizzly Bears"
+    And Bob casts "Gilded Light"
+    And the stack resolves
+    Then Bob has 20 life
+    And "Grizzly Bears" has 1 damage
+
+  @cr:608.2b
   Scenario: Searing Blaze still burns the creature when the planeswalker has gone
     Given Bob controls "Jace Beleren", "Grizzly Bears"
     And Alice controls 2 "Mountain"
@@ -60,6 +73,19 @@ Feature: Corners of what objects were as they left, on printed cards
     And the stack resolves
     Then Bob has 20 life
     And Alice has 20 life
+
+  @cr:614.12
+  Scenario: Blightsteel Colossus is shuffled in when milled, and dies under Humility
+    Given Alice has "Blightsteel Colossus" on top of her library
+    And Bob controls "Darksteel Colossus", "Humility"
+    And Alice controls "Wastes", "Island", 2 "Swamp"
+    And Alice has "Thought Scour", "Murder" in hand
+    When Alice casts "Thought Scour" targeting Alice
+    And the stack resolves
+    And Alice casts "Murder" targeting "Darksteel Colossus"
+    And the stack resolves
+    Then Alice does not have "Blightsteel Colossus" in graveyard
+    And Bob has "Darksteel Colossus" in graveyard
 
   @cr:603.6c
   Scenario: Kozilek's trigger works from the graveyard, even when it died under Humility
@@ -430,6 +456,16 @@ Feature: Corners of what objects were as they left, on printed cards
     And the stack resolves
     Then Bob has 19 life
 
+  Scenario: Phantom Centaur loses one counter for two blockers
+    Given Alice controls "Phantom Centaur"
+    And "Phantom Centaur" has 3 +1/+1 counters
+    And Bob controls "Grizzly Bears", "Hill Giant"
+    And Alice will answer "combat-damage" with 2 to "Grizzly Bears", 3 to "Hill Giant"
+    When Alice attacks with "Phantom Centaur"
+    And Bob blocks "Phantom Centaur" with "Grizzly Bears", "Hill Giant"
+    And combat ends
+    Then "Phantom Centaur" has 2 +1/+1 counters
+
   @cr:120.4
   Scenario: Life gained by lifelink while blocking saves from lethal damage
     Given Alice has 2 life
@@ -450,6 +486,40 @@ Feature: Corners of what objects were as they left, on printed cards
     And the stack resolves
     Then Alice has 32 life
 
+  @cr:616.1
+  Scenario: Tainted Remedy and a doubler are ordered by the player who would gain
+    Given Alice controls "Boon Reflection"
+    And Bob controls "Tainted Remedy"
+    And Alice controls "Plains"
+    And Alice has "Healing Salve" in hand
+    And Alice will answer "replacement" with "Tainted Remedy"
+    When Alice casts "Healing Salve" choosing modes 1 targeting Alice
+    And the stack resolves
+    Then Alice has 17 life
+
+  @cr:616.1
+  Scenario: Vorinclex and Doubling Season cancel out in the better order
+    Given Alice controls "Doubling Season"
+    And Bob controls "Vorinclex, Monstrous Raider"
+    And Alice controls "Wastes", 2 "Island"
+    And Alice has "Jace Beleren" in hand
+    And Alice will answer "replacement" with "Doubling Season"
+    When Alice casts "Jace Beleren"
+    And the stack resolves
+    Then "Jace Beleren" has 3 loyalty
+
+  Scenario: Vizier of Remedies lets Devoted Druid untap for nothing
+    Given Alice controls "Vizier of Remedies", tapped "Devoted Druid"
+    When Alice activates ability 2 of "Devoted Druid"
+    And the stack resolves
+    Then "Devoted Druid" is untapped
+    And "Devoted Druid" has no counters
+
+  @cr:614.17b
+  Scenario: Melira makes Devoted Druid's cost unpayable
+    Given Alice controls "Melira, Sylvok Outcast", tapped "Devoted Druid"
+    Then Alice cannot activate ability 2 of "Devoted Druid" because of cost
+
   @cr:603.2d
   Scenario: Teysa doubles a trigger on a card's arrival in a graveyard, if the card died
     Given Alice controls "Teysa Karlov", "Grizzly Bears", "Vulturous Zombie"
@@ -459,6 +529,14 @@ Feature: Corners of what objects were as they left, on printed cards
     When Alice casts "Murder" targeting "Hill Giant"
     And the stack resolves
     Then "Vulturous Zombie" is 5/5
+
+  Scenario: Hushbringer leaves a trigger on the sacrifice itself
+    Given Bob controls "Hushbringer"
+    And Alice controls "Mayhem Devil", "Mogg Fanatic"
+    And Alice will answer "target" with Bob
+    When Alice activates "Mogg Fanatic" targeting Bob
+    And the stack resolves
+    Then Bob has 18 life
 
   @cr:702.16h
   Scenario: Protection from each color is protection from black

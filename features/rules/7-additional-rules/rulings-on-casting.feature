@@ -113,6 +113,21 @@ Feature: Corners of the keywords for casting, on printed cards
     Then "Grizzly Bears" is tapped
     And Alice has "Fire // Ice" in exile
 
+  @cr:702.85a
+  Scenario: Cascade uses the X of a spell that has been countered
+    Given Alice controls "Maelstrom Nexus"
+    And Alice has "Hill Giant" on top of her library
+    And Alice controls 4 "Wastes", "Mountain"
+    And Alice has "Blaze" in hand
+    And Bob controls 2 "Island"
+    And Bob has "Counterspell" in hand
+    And Alice will answer "may" with yes
+    When Alice casts "Blaze" with X=4 targeting Bob
+    And Bob casts "Counterspell" targeting "Blaze"
+    And the stack resolves
+    Then Alice controls "Hill Giant"
+    And Bob has 20 life
+
   @cr:709.4b
   Scenario: Cascade passes over a split card whose halves add up to too much
     Given Alice has "Fire // Ice", "Grizzly Bears" on top of her library
@@ -344,6 +359,16 @@ Feature: Corners of the keywords for casting, on printed cards
     And the stack resolves
     Then Alice cannot use suspend of "Rift Bolt" because of restriction
 
+  Scenario: Teferi stops an opponent's cascade from casting anything
+    Given Bob controls "Teferi, Time Raveler"
+    And Alice has "Grizzly Bears" on top of her library
+    And Alice controls 2 "Wastes", "Mountain", "Forest"
+    And Alice has "Bloodbraid Elf" in hand
+    When Alice casts "Bloodbraid Elf"
+    And the stack resolves
+    Then Alice does not control "Grizzly Bears"
+    And Alice controls "Bloodbraid Elf"
+
   @cr:702.96b
   Scenario: An overloaded spell reaches what has hexproof
     Given Bob controls "Gladecover Scout", "Grizzly Bears"
@@ -406,6 +431,15 @@ Feature: Corners of the keywords for casting, on printed cards
     And the stack resolves
     Then Alice controls "Mulldrifter"
     And Alice has 4 cards in hand
+
+  Scenario: Torpor Orb stops the sacrifice of an evoked creature
+    Given Bob controls "Torpor Orb"
+    And Alice controls 2 "Wastes", "Island"
+    And Alice has "Mulldrifter" in hand
+    When Alice casts "Mulldrifter" using evoke
+    And the stack resolves
+    Then Alice controls "Mulldrifter"
+    And Alice has 0 cards in hand
 
   @cr:702.103b
   Scenario: A bestowed spell isn't a creature spell

@@ -63,6 +63,17 @@ Feature: Corners of the keywords of permanents, on printed cards
     And Bob has 22 life
     And "Kitchen Finks" is 2/1
 
+  Scenario: Solemnity lets persist go on and on
+    Given Alice controls "Kitchen Finks", "Solemnity"
+    And Bob controls 2 "Mountain"
+    And Bob has "Shock", "Lightning Bolt" in hand
+    When Bob casts "Shock" targeting "Kitchen Finks"
+    And the stack resolves
+    And Bob casts "Lightning Bolt" targeting "Kitchen Finks"
+    And the stack resolves
+    Then "Kitchen Finks" is 3/2
+    And Alice has 24 life
+
   @cr:603.10a
   Scenario: Undying granted by a creature that dies at the same time works
     Given Alice controls "Mikaeus, the Unhallowed", "Grizzly Bears"
@@ -179,6 +190,20 @@ Feature: Corners of the keywords of permanents, on printed cards
     And the stack resolves
     Then Alice controls 2 white Zombie
     And "Sacred Cat" has mana value 0
+
+  @cr:707.9d
+  Scenario: An eternalized creature's size takes the place of its defining ability
+    Given Bob controls "Tarmogoyf"
+    And Bob has "Forest" in graveyard
+    And Alice controls "The Scarab God"
+    And Alice controls 2 "Wastes", "Island", "Swamp"
+    And Bob controls "Wastes", 2 "Swamp"
+    And Bob has "Murder" in hand
+    When Bob casts "Murder" targeting "Tarmogoyf"
+    And the stack resolves
+    And Alice activates "The Scarab God" targeting "Tarmogoyf"
+    And the stack resolves
+    Then "Tarmogoyf" is 4/4
 
   @cr:702.89a
   Scenario: Umbra armor saves from Wrath of God and from deathtouch
@@ -335,6 +360,20 @@ Feature: Corners of the keywords of permanents, on printed cards
     And Bob has 20 life
     And Bob has 1 poison counter
 
+  @cr:702.101a
+  Scenario: Extort gains only what was lost, over all opponents
+    Given the players are Alice, Bob, Carol and Dave
+    And Alice controls "Syndic of Tithes"
+    And Dave controls "Platinum Emperion"
+    And Alice controls "Plains"
+    And Alice has "Ornithopter" in hand
+    And Alice will answer "may" with yes
+    When Alice casts "Ornithopter"
+    And the stack resolves
+    Then Alice has 22 life
+    And Bob has 19 life
+    And Dave has 20 life
+
   @cr:702.49a
   Scenario: Ninjutsu after first-strike damage lets both deal damage
     Given Alice controls "White Knight"
@@ -372,6 +411,26 @@ Feature: Corners of the keywords of permanents, on printed cards
     And the game advances to Bob's upkeep
     And the stack resolves
     Then Bob has "Goblin Patrol" in graveyard
+
+  @cr:702.24a
+  Scenario: Cumulative upkeep costs nothing under Solemnity
+    Given Alice controls "Mystic Remora", "Solemnity"
+    And Alice will answer "may" with yes
+    When the game advances to Alice's upkeep
+    And the stack resolves
+    Then Alice controls "Mystic Remora"
+    And "Mystic Remora" has no counters
+
+  @cr:702.63a
+  Scenario: Vanishing with no counters from the start never sacrifices
+    Given Alice controls "Solemnity"
+    And Alice controls 2 "Wastes", 2 "Plains"
+    And Alice has "Calciderm" in hand
+    When Alice casts "Calciderm"
+    And the stack resolves
+    And the game advances to Alice's upkeep
+    Then the stack is empty
+    And Alice controls "Calciderm"
 
   @cr:702.114a
   Scenario: A devoid creature that loses its abilities stays colorless
@@ -488,6 +547,15 @@ Feature: Corners of the keywords of permanents, on printed cards
     And the stack resolves
     Then Alice has "Grizzly Bears" in graveyard
     And Alice has 1 card in hand
+
+  @cr:702.136a
+  Scenario: Riot gives haste when counters can't be put on
+    Given Bob controls "Solemnity"
+    And Alice controls "Mountain", "Forest"
+    And Alice has "Zhur-Taa Goblin" in hand
+    When Alice casts "Zhur-Taa Goblin"
+    And the stack resolves
+    Then "Zhur-Taa Goblin" has haste
 
   @cr:702.110b
   Scenario: Exploit doesn't pay off for a creature that has left

@@ -115,6 +115,51 @@ Feature: Corners of casting from elsewhere and at other times, on printed cards
     And Alice cannot cast "Stomp" because of cost
     And Alice can cast "Nyxborn Rollicker"
 
+  @cr:708.4
+  Scenario: Meddling Mage doesn't stop the named card being cast face down
+    Given Bob controls "Meddling Mage"
+    And Alice controls 3 "Wastes"
+    And Alice has "Woolly Loxodon" in hand
+    And Bob will answer "name" with "Woolly Loxodon"
+    When Alice casts "Woolly Loxodon" using morph
+    And the stack resolves
+    Then Alice controls 1 face down creature
+
+  @cr:709.3a
+  Scenario: Meddling Mage stops one half of a split card
+    Given Bob controls "Meddling Mage"
+    And Alice has "Fire // Ice" in hand
+    And Alice controls "Wastes", "Island", "Mountain"
+    And Bob will answer "name" with "Fire"
+    Then Alice cannot cast "Fire" because of restriction
+    And Alice can cast "Ice"
+
+  @cr:709.4d
+  Scenario: Meddling Mage on one half stops the fused spell
+    Given Bob controls "Meddling Mage", "Sol Ring", "Glorious Anthem"
+    And Alice has "Wear // Tear" in hand
+    And Alice controls "Wastes", "Plains", "Mountain"
+    And Bob will answer "name" with "Tear"
+    Then Alice can cast "Wear"
+    And Alice cannot cast "Wear // Tear" using fuse because of restriction
+
+  @cr:702.29a
+  Scenario: Pithing Needle stops cycling
+    Given Bob controls "Pithing Needle"
+    And Alice has "Ridge Rannet" in hand
+    And Alice controls 2 "Wastes"
+    And Bob will answer "name" with "Ridge Rannet"
+    Then Alice cannot use cycling of "Ridge Rannet" because of restriction
+
+  @cr:116.2f
+  Scenario: Pithing Needle doesn't stop suspending
+    Given Bob controls "Pithing Needle"
+    And Alice has "Rift Bolt" in hand
+    And Alice controls "Mountain"
+    And Bob will answer "name" with "Rift Bolt"
+    When Alice uses suspend of "Rift Bolt"
+    Then Alice has "Rift Bolt" in exile
+
   @cr:202.3e
   Scenario: Chalice of the Void counts X, and counts a face-down spell as nothing
     Given Bob controls "Chalice of the Void"
@@ -126,6 +171,23 @@ Feature: Corners of casting from elsewhere and at other times, on printed cards
     And the stack resolves
     Then Alice has "Woolly Loxodon" in graveyard
     And Alice controls "Endless One"
+
+  @cr:601.3a
+  Scenario: Void Winnower allows an X that makes the mana value odd
+    Given Bob controls "Void Winnower"
+    And Alice has "Endless One" in hand
+    And Alice controls 2 "Wastes"
+    Then Alice can cast "Endless One" with X=1
+    And Alice cannot cast "Endless One" with X=2 because of restriction
+
+  @cr:601.3a
+  Scenario: Gaddock Teeg allows a bestowed creature only below four
+    Given Bob controls "Gaddock Teeg"
+    And Alice controls "Grizzly Bears"
+    And Alice has "Nimbus Naiad", "Celestial Archon" in hand
+    And Alice controls 5 "Wastes", 2 "Plains", "Island"
+    Then Alice can cast "Nimbus Naiad" using bestow
+    And Alice cannot cast "Celestial Archon" using bestow because of restriction
 
   @cr:118.9d
   Scenario: Omniscience leaves a kicker to be paid
@@ -183,6 +245,22 @@ Feature: Corners of casting from elsewhere and at other times, on printed cards
     Then Alice controls "Birgi, God of Storytelling"
     And Alice was never asked "mode"
 
+  Scenario: Containment Priest exiles a manifested land
+    Given Bob controls "Containment Priest"
+    And Alice has "Forest" on top of her library
+    And Alice controls "Wastes", "Plains"
+    And Alice has "Soul Summons" in hand
+    When Alice casts "Soul Summons"
+    And the stack resolves
+    Then Alice has "Forest" in exile
+
+  Scenario: Drannith Magistrate stops a commander
+    Given it is a Commander game
+    And Bob controls "Drannith Magistrate"
+    And Alice has "Isamaru, Hound of Konda" in the command zone
+    And Alice controls "Plains"
+    Then Alice cannot cast "Isamaru, Hound of Konda" in the command zone because of restriction
+
   @cr:903.8
   Scenario: Commander tax is added to a dash cost
     Given it is a Commander game
@@ -201,6 +279,13 @@ Feature: Corners of casting from elsewhere and at other times, on printed cards
     And Alice casts "Shock" targeting Bob
     And the stack resolves
     Then Alice cannot cast "Shock" in graveyard because of restriction
+
+  Scenario: Yawgmoth's Will exiles itself
+    Given Alice controls 2 "Wastes", "Swamp"
+    And Alice has "Yawgmoth's Will" in hand
+    When Alice casts "Yawgmoth's Will"
+    And the stack resolves
+    Then Alice has "Yawgmoth's Will" in exile
 
   @cr:601.3e
   Scenario: Lurrus counts X in the spell
