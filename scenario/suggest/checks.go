@@ -102,7 +102,8 @@ func cover(contrasts [][]contrast) (checks []contrast) {
 			}
 		}
 		best := slices.MaxFunc(slices.Concat(open...), func(a, b contrast) int {
-			return cmp.Or(cmp.Compare(catches[a.point()]*(b.cost+2), catches[b.point()]*(a.cost+2)), cmp.Compare(b.stop, a.stop))
+			return cmp.Or(cmp.Compare(catches[a.point()]*(b.cost+2), catches[b.point()]*(a.cost+2)), cmp.Compare(b.stop, a.stop),
+				cmp.Compare(min(len(a.wrong.text), 1), min(len(b.wrong.text), 1)))
 		})
 		checks = append(checks, best)
 		open = slices.DeleteFunc(open, func(list []contrast) bool {
@@ -210,33 +211,53 @@ func (h *hunt) present(c *catch) Scenario {
 	for _, q := range c.kills {
 		s.Kills = append(s.Kills, q.ID)
 	}
-	var pairs [][2]string
+	var edits []func(string) string
 	for _, one := range c.pieces {
-		twin := func(other piece) bool { return other.name == one.name && other.label != one.label }
-		if name := text.Quote(one.name); !slices.ContainsFunc(c.pieces, twin) {
-			for p := range c.seats() {
-				pairs = append(pairs, [2]string{players[p] + "'s " + name, name})
-			}
+		if twin := func(other piece) bool { return other.name == one.name && other.label != one.label }; !slices.ContainsFunc(c.pieces, twin) {
+			edits = append(edits, withoutWhose(one.name))
 		}
 	}
-	if !h.reword(&s, c, pairs...) {
-		for _, pair := range pairs {
-			h.reword(&s, c, pair)
+	edits = append(edits, withoutZone, brief)
+	all := func(step string) string {
+		for _, edit := range edits {
+			step = edit(step)
+		}
+		return step
+	}
+	if !h.reword(&s, c, all) {
+		for _, edit := range edits {
+			h.reword(&s, c, edit)
 		}
 	}
 	return s
 }
 
-// reword replaces words throughout a scenario, if it then still passes and kills as much.
-func (h *hunt) reword(s *Scenario, c *catch, pairs ...[2]string) bool {
+func withoutWhose(name string) func(string) string {
+	name = text.Quote(name)
+	return func(step string) string {
+		for _, p := range players {
+			step = strings.ReplaceAll(step, p+"'s "+name, name)
+		}
+		return step
+	}
+}
+
+// withoutZone leaves out of an answer where its cards are, as its Request says that.
+func withoutZone(step string) string {
+	if !strings.Contains(step, ` answers "`) {
+		return step
+	}
+	return strings.NewReplacer(`" in library`, `"`, `" in hand`, `"`).Replace(step)
+}
+
+// reword edits each step of a scenario, if it then still passes and kills as much.
+func (h *hunt) reword(s *Scenario, c *catch, edit func(step string) string) bool {
 	reworded, changed := Question{Lines: slices.Clone(s.Lines)}, false
 	for i := range reworded.Lines {
 		line := &reworded.Lines[i]
 		line.Outcomes = slices.Clone(line.Outcomes)
 		for n, old := range line.Outcomes {
-			for _, pair := range pairs {
-				line.Outcomes[n] = strings.ReplaceAll(line.Outcomes[n], pair[0], pair[1])
-			}
+			line.Outcomes[n] = edit(old)
 			changed = changed || line.Outcomes[n] != old
 		}
 	}

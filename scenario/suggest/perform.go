@@ -190,7 +190,7 @@ func (p *performer) serving(g game, b *beat) []int {
 			continue
 		}
 		all = append(all, i)
-		if !casts && b.focus != nil && int(engine.AbilityOf(g.State, g.db, o).PrintedAt) == b.focus.index+1 || casts && b.name == "" && object.Zone != def.Hand {
+		if !casts && b.focus != nil && int(engine.AbilityOf(g.State, g.db, o).PrintedAt) == b.focus.index+1 || casts && (b.name == "" && object.Zone != def.Hand || b.otherWay && o.Way > 0) {
 			best = append(best, i)
 		}
 	}

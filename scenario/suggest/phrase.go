@@ -96,6 +96,21 @@ func list(items []string) string {
 	return strings.Join(items, ", ")
 }
 
+// brief says a run of like objects once, with their number.
+func brief(step string) string {
+	words := splitWords(step)
+	for i := 0; i < len(words); i++ {
+		n := 1
+		for name, more := strings.CutSuffix(words[i], ","); more && name[0] == '"' && i+n < len(words) && strings.TrimSuffix(words[i+n], ",") == name; n++ {
+			more = words[i+n] != name
+		}
+		if n > 2 && i > 0 && (words[i-1] == "with" || words[i-1] == "targeting" || strings.HasSuffix(words[i-1], ",")) {
+			words = slices.Replace(words, i, i+n, strconv.Itoa(n), words[i+n-1])
+		}
+	}
+	return strings.Join(words, " ")
+}
+
 // An action is a step under construction, with its verb as it stands after "can".
 type action struct {
 	start    string // the verb and its object

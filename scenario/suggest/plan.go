@@ -13,14 +13,15 @@ import (
 
 // A beat is something that a plan means to happen. What can't happen is passed over.
 type beat struct {
-	kind   beatKind
-	player engine.Player
-	name   string   // what is used, attacks or blocks; "" for anything
-	aim    []label  // the targets, or the attacker to block, that are liked best
-	step   def.Step // to advance to
-	focus  *reading // the ability that is to be used, if it can be
-	cast   bool     // the card is to be cast or played
-	hold   bool     // what it puts on the stack stays there
+	kind     beatKind
+	player   engine.Player
+	name     string   // what is used, attacks or blocks; "" for anything
+	aim      []label  // the targets, or the attacker to block, that are liked best
+	step     def.Step // to advance to
+	focus    *reading // the ability that is to be used, if it can be
+	cast     bool     // the card is to be cast or played
+	otherWay bool     // for another cost than its mana cost, if there is one
+	hold     bool     // what it puts on the stack stays there
 }
 
 type beatKind uint8
@@ -76,6 +77,7 @@ func (h *hunt) plan(q *quarry, d dice) (position, []beat) {
 			p.alsoUse(r)
 		}
 	}
+	p.tryTricks()
 	p.improvise()
 	beats := slices.Concat(p.opening, p.lead, p.use, p.after)
 	beats = p.interfere(beats)
@@ -178,6 +180,11 @@ func (p *planner) propFor(r *role) *prop {
 			return w
 		}
 	}
+	if p.q.hunts > plainPlans && p.q.changesSource() && p.odds(50) {
+		if list := slices.DeleteFunc(p.lifelinkers(), func(what *prop) bool { return what.fit(r.selector) == misfit }); len(list) > 0 {
+			return list[0]
+		}
+	}
 	if lists := p.fitting(r); len(lists) > 0 {
 		if list := pick(p.dice, lists...); p.odds(p.wild) {
 			return pick(p.dice, list...)
@@ -254,6 +261,10 @@ func (p *planner) skimp() {
 // placeSubject puts the card under test where its ability can work, and plans its use.
 func (p *planner) placeSubject() {
 	r, face := p.q.focus, p.face()
+	if way := p.wayInto(r); way != nil && p.odds(85) {
+		p.placeForKeyword(way)
+		return
+	}
 	zone := p.startingZone(r)
 	what := propOf(face)
 	if zone != def.Battlefield {
@@ -269,7 +280,7 @@ func (p *planner) placeSubject() {
 	} else if host := hostOf(face); host != nil {
 		p.hostFor(propOf(face), host)
 	}
-	casting := beat{player: alice, name: face.Name, cast: true, focus: r, aim: []label{p.host}}
+	casting := beat{player: alice, name: face.Name, cast: true, otherWay: r.has(def.OpAlternativeCost, def.OpPaid) && p.odds(60), focus: r, aim: []label{p.host}}
 	activates := r.has(def.OpActivated, def.OpSpecialAction) && (zone == def.Battlefield || slices.Contains(r.from, zone) || p.odds(50))
 	if zone != def.Battlefield && (!activates || !slices.Contains(r.from, zone) || p.odds(20)) {
 		p.fund(alice, face.Cost)
@@ -285,6 +296,32 @@ func (p *planner) placeSubject() {
 			p.fundAbility(r)
 		}
 	}
+}
+
+// ownEvents gives, for an event that befalls the card itself, a keyword's node that brings it about.
+var ownEvents = map[def.Op]def.Op{def.OpPerforms: def.OpCostDiscard, def.OpTurnedFaceUp: def.OpTurnFaceUp, def.OpAsItTurnsFaceUp: def.OpTurnFaceUp}
+
+// wayInto finds the keyword by which the card is cycled or turned face up, if the ability waits for that.
+func (p *planner) wayInto(r *reading) *reading {
+	for _, n := range r.nodes {
+		if op, ok := ownEvents[n.Op]; ok && (n.Op == def.OpAsItTurnsFaceUp || mentions(n.Arg(def.RoleWhat), def.OpThis)) {
+			if i := slices.IndexFunc(p.readings, func(other *reading) bool { return other.ability.IsMacro() && other.has(op) }); i >= 0 {
+				return p.readings[i]
+			}
+		}
+	}
+	return nil
+}
+
+// placeForKeyword has the card start in the hand, and one of its keywords used.
+func (p *planner) placeForKeyword(keyword *reading) {
+	face := p.face()
+	p.subject = p.put(propOf(face), alice, def.Hand).label
+	p.fundAbility(keyword)
+	if keyword.has(def.OpAlternativeCost) {
+		p.opening = append(p.opening, beat{player: alice, name: face.Name, cast: true, otherWay: true})
+	}
+	p.use = append(p.use, beat{player: alice, name: face.Name, focus: keyword})
 }
 
 // userOf names what has an ability's activated part, or is "" if the card gives that to others.

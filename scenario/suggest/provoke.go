@@ -12,7 +12,7 @@ var provokers = []string{"Murder", "Vindicate", "Boomerang", "Utter End", "Shock
 	"Raise the Alarm", "Cremate", "Divination", "Mind Rot", "Sacred Nectar", "Angel's Mercy", "Bump in the Night", "Battlegrowth", "Scar",
 	"Pressure Point", "Burst of Energy", "Claws of Gix", "Opt", "Consider", "Barren Moor", "Steady Progress", "Tome Scour", "Rabid Bite",
 	"Cancel", "Pyroclasm", "Wrath of God", "Prodigal Sorcerer", "Rampant Growth", "Thraben Inspector", "Jasmine Boreal", "Lava Axe",
-	"Zombify", "Soul's Fire"}
+	"Zombify", "Evacuation", "Tormod's Crypt", plainRoom, "Soul's Fire"}
 
 // provoke plans that an event happens, or something close to it.
 func (p *planner) provoke(event *def.Node, r *reading) []beat {
@@ -48,11 +48,26 @@ func (p *planner) provoke(event *def.Node, r *reading) []beat {
 	case def.OpActivates:
 		p.spell(who, "Prodigal Sorcerer")
 		return []beat{{player: who}}
+	case def.OpFullyUnlocks:
+		return p.openRoom(who)
 	case def.OpState, def.OpWinsGame, def.OpResolves, def.OpBecomesDesignated:
 		return nil
 	}
 	return p.befall(event, r)
 }
+
+// openRoom plans that a player unlocks the second door of a Room.
+func (p *planner) openRoom(who engine.Player) []beat {
+	room := p.shelf.card(plainRoom)
+	if room == nil {
+		return nil
+	}
+	p.put(room, who, def.Battlefield)
+	p.fund(who, def.ManaCost{Generic: 4, Pips: [def.Symbols]int16{def.Red: 1}})
+	return []beat{{player: who, name: room.name}}
+}
+
+const plainRoom = "Glassworks"
 
 // reach plans that one of some steps begins.
 func (p *planner) reach(who engine.Player, steps def.Steps) []beat {

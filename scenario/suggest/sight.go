@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/engine"
@@ -14,7 +15,8 @@ import (
 type sight struct {
 	waiting string // the check that says which Request waits
 	asks    bool   // that is not priority, and the facts are about it alone
-	busy    bool   // something is on the stack, or a combat is under way
+	asked   engine.Player
+	busy    bool // something is on the stack, or a combat is under way
 	active  engine.Player
 	step    def.Step
 	facts   []fact
@@ -53,7 +55,7 @@ func (s *sight) look(g game, journal []engine.Entry, card *def.Card, first bool)
 	*s = sight{waiting: "the game is over", active: g.Active(), step: g.Step(), ahead: s.ahead[:0]}
 	req := g.Pending()
 	if req != nil && req.Reason != engine.Priority {
-		s.waiting, s.asks = players[req.Player]+` is asked "`+req.Reason.String()+`"`, true
+		s.waiting, s.asks, s.asked = players[req.Player]+` is asked "`+req.Reason.String()+`"`, true, req.Player
 		o.answers()
 		s.facts = o.facts
 		return
@@ -437,7 +439,9 @@ func (s *sight) contrasts(other *sight, stop int, anyFailureKills bool, subject 
 	}
 	if s.waiting != other.waiting && (s.asks || other.asks) {
 		if s.asks || anyFailureKills {
-			add(topic{kind: waitingKind, word: map[bool]string{true: "asked"}[s.asks]}, value{text: s.waiting}, value{text: other.waiting})
+			// Between two Requests of one player, only a "may" is more than a matter of what the reasons are called.
+			telling := s.asks && (!other.asks || s.asked != other.asked || strings.Contains(s.waiting+other.waiting, `"may"`))
+			add(topic{kind: waitingKind, word: map[bool]string{true: "telling"}[telling]}, value{text: s.waiting}, value{text: other.waiting})
 		}
 		return found
 	}

@@ -100,7 +100,7 @@ func (f *Finder) newHunt(card *def.Card, mutants []mutant.Mutant) *hunt {
 	seed.Write([]byte(card.Name()))
 	h := &hunt{Finder: f, table: new(table), card: card, readings: readCard(card), dice: dice{rand.New(rand.NewPCG(seed.Sum64(), 0))},
 		casts: map[*role][][]*prop{}, hosts: map[*def.Node]*role{}}
-	names := append([]string{card.Name()}, provokers...)
+	names := slices.Concat([]string{card.Name()}, provokers, trickCards)
 	for _, p := range f.shelf.known {
 		names = append(names, p.maker)
 	}

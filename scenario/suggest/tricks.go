@@ -1,0 +1,166 @@
+package suggest
+
+import (
+	"slices"
+
+	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// A trick is a roundabout way to show a difference, which takes cards that the ability doesn't speak of. It is tried only
+// for a mutant that the plain ways have missed.
+type trick struct {
+	suits func(q *quarry) bool
+	plan  func(p *planner)
+}
+
+var tricks = []trick{
+	{func(q *quarry) bool { return q.losesFlag(def.FlagNoRegeneration) }, (*planner).shieldVictim},
+	{func(q *quarry) bool {
+		return q.loses(def.OpType) && q.focus.has(def.OpLasting, def.OpCantBeBlocked, def.OpCantBlock)
+	}, (*planner).animateLand},
+	{func(q *quarry) bool {
+		return q.focus.has(def.OpDeals, def.OpDealt) && q.loses(def.OpPlayer, def.OpOpponent)
+	}, (*planner).turnDamageBack},
+	{(*quarry).changesSource, (*planner).giveLifelink},
+	{func(q *quarry) bool { return q.loses(def.OpCounter) }, (*planner).addOtherCounters},
+	{func(q *quarry) bool { return q.losesFlag(def.FlagOneOrMore) || q.losesFlag(def.FlagEachPlayer) }, (*planner).doTwoAtOnce},
+	{func(q *quarry) bool {
+		return q.loses(def.OpOwnerOf, def.OpControllerOf, def.OpThatPlayer, def.OpOwnedBy, def.OpYou)
+	}, (*planner).swapOwners},
+}
+
+// trickCards is the cards that tricks need.
+var trickCards = []string{"Death Ward", "Animate Land", "Sivvi's Valor", "Lifelink", "Child of Night", "Vault Skirge"}
+
+// plainPlans is how many plans a mutant gets before tricks are tried.
+const plainPlans = 4
+
+func (p *planner) tryTricks() {
+	for _, t := range tricks {
+		if p.q.hunts > plainPlans && t.suits(p.q) && p.odds(50) {
+			t.plan(p)
+		}
+	}
+}
+
+func (r *reading) count(test func(*def.Node) bool) (n int) {
+	for _, node := range r.nodes {
+		if test(node) {
+			n++
+		}
+	}
+	return n
+}
+
+// loses reports whether the mutant has fewer nodes of one of these kinds than the card.
+func (q *quarry) loses(ops ...def.Op) bool {
+	return slices.ContainsFunc(ops, func(op def.Op) bool {
+		is := func(n *def.Node) bool { return n.Op == op }
+		return q.own.count(is) < q.focus.count(is)
+	})
+}
+
+func (q *quarry) losesFlag(flag def.Flags) bool {
+	is := func(n *def.Node) bool { return n.Flags&flag != 0 }
+	return q.own.count(is) < q.focus.count(is)
+}
+
+// changesSource reports whether the mutant may have another object deal its damage.
+func (q *quarry) changesSource() bool {
+	return q.focus.has(def.OpDamage) && q.loses(def.OpThis, def.OpThatObject, def.OpThatSource, def.OpVar, def.OpAttached)
+}
+
+func (p *planner) aimUse(l label) {
+	for i := range p.use {
+		p.use[i].aim = append(p.use[i].aim, l)
+	}
+}
+
+func (p *planner) shieldVictim() {
+	victim := p.someone()
+	p.lead = append(p.lead, p.spell(alice, "Death Ward", victim)...)
+	p.aimUse(victim)
+}
+
+// animateLand has a land become a creature after the effect has begun, which then still leaves it out (CR 611.2c).
+func (p *planner) animateLand() {
+	land := p.shelf.card("Darksteel Citadel")
+	if land == nil {
+		return
+	}
+	l := p.put(land, p.side(p.q.focus.ability), def.Battlefield).label
+	p.fund(l.player, def.ManaCost{Generic: 1})
+	beats := p.spell(pick(p.dice, alice, l.player), "Animate Land", l)
+	if p.odds(40) {
+		beats = append(beats, p.combat(l.player, l.name, "", 50)...)
+	}
+	if len(p.use) == 0 && p.odds(70) { // what triggers the ability comes first
+		at := slices.IndexFunc(p.after, func(b beat) bool { return b.kind == advanceBeat && b.step <= def.StepPrecombatMain })
+		p.after = slices.Insert(p.after, pick(p.dice, max(at, 0), min(1, len(p.after)), len(p.after)), beats...)
+	} else {
+		p.after = append(beats, p.after...)
+	}
+}
+
+// turnDamageBack has an attacker's combat damage dealt to its own controller.
+func (p *planner) turnDamageBack() {
+	attacker := p.someone()
+	if at := slices.IndexFunc(p.after, func(b beat) bool { return b.kind == attackBeat && b.name != "" }); at >= 0 {
+		attacker = label{p.after[at].name, p.after[at].player, def.Battlefield}
+	}
+	blocker := label{"Giant Spider", (attacker.player + 1) % p.seats(), def.Battlefield}
+	if spider := p.shelf.card(blocker.name); spider != nil {
+		p.put(spider, blocker.player, def.Battlefield)
+	}
+	beats := p.combat(attacker.player, attacker.name, blocker.name, 100)
+	p.after = slices.Insert(beats, len(beats)-1, p.spell(attacker.player, "Sivvi's Valor", blocker)...)
+}
+
+// giveLifelink makes it matter which of two objects deals some damage.
+func (p *planner) giveLifelink() {
+	aura := p.shelf.card("Lifelink")
+	if l := p.someone(); aura != nil && p.find(l) != nil && p.odds(50) {
+		p.pieces = append(p.pieces, piece{label: label{aura.name, l.player, def.Battlefield}, spelling: aura.name, count: 1, traits: []string{"is attached to " + l.String()}})
+	}
+}
+
+// lifelinkers is the props that show by themselves when they deal damage.
+func (p *planner) lifelinkers() (list []*prop) {
+	for _, name := range [...]string{"Child of Night", "Vault Skirge"} {
+		if what := p.shelf.card(name); what != nil {
+			list = append(list, what)
+		}
+	}
+	return list
+}
+
+func (p *planner) addOtherCounters() {
+	l := p.someone()
+	if c := p.find(l); c != nil && c.count == 1 {
+		c.traits = append(c.traits, "has 2 "+pick(p.dice, "charge", "time")+" counters")
+	}
+}
+
+// doTwoAtOnce has two or more objects of a role enter, die, attack, or leave a graveyard or a hand together.
+func (p *planner) doTwoAtOnce() {
+	who := p.side(p.q.focus.ability)
+	for _, part := range p.q.focus.roles {
+		for i := 0; i < 2 && part.inEvent() && slices.Contains(placedZones[:], part.zone); i++ {
+			p.put(p.propFor(part), who, part.zone)
+		}
+	}
+	p.after = append(p.after, pick(p.dice, func() []beat { return p.combat(who, "", "", 0) },
+		func() []beat { return p.spell(alice, pick(p.dice, "Pyroclasm", "Pyroclasm", "Evacuation")) },
+		func() []beat { return p.spell(who, pick(p.dice, "Raise the Alarm", "Servo Exhibition")) },
+		func() []beat {
+			return p.spell(alice, pick(p.dice, "Mind Rot", "Tome Scour", "Tormod's Crypt"), playerLabel(who))
+		})()...)
+}
+
+// swapOwners has a permanent owned by another player than its controller.
+func (p *planner) swapOwners() {
+	if c := p.find(p.someone()); c != nil && c.count == 1 && c.spelling == c.name && len(c.traits) == 0 {
+		c.traits = append(c.traits, "is owned by "+players[(c.player+1+engine.Player(p.IntN(int(p.seats())-1)))%p.seats()])
+	}
+}
