@@ -38,6 +38,8 @@ type Mutant struct {
 	Change       string // what is wrong, as a clause
 	Catch        string // what kind of scenario would notice, as an instruction
 	Multiplayer  bool   // it plays as the card does in a game of two
+
+	needless bool
 }
 
 // Options adjusts which mutants are made.
@@ -48,6 +50,15 @@ type Options struct {
 
 // Of returns the mutants of a block, in the order of its text. Each of them loads, and no two are the same.
 func Of(block *syntax.Block, options Options) []Mutant {
+	return slices.DeleteFunc(generate(block, options), func(m Mutant) bool { return m.needless })
+}
+
+// Needless returns the mutants that Of leaves out because they can't differ from the card. A note for one does no harm.
+func Needless(block *syntax.Block) []Mutant {
+	return slices.DeleteFunc(generate(block, Options{}), func(m Mutant) bool { return !m.needless })
+}
+
+func generate(block *syntax.Block, options Options) []Mutant {
 	if block.Card == nil {
 		return nil
 	}
@@ -108,7 +119,7 @@ func (g *generator) applyAt(s, place *site, e edit) {
 		return
 	}
 	g.seen[key] = true
-	m := Mutant{Class: e.class, Change: e.change, Catch: e.catch}
+	m := Mutant{Class: e.class, Change: e.change, Catch: e.catch, needless: g.needless(s, e)}
 	m.Line, m.Column = s.position()
 	g.add(m, face, e.name, s.identity())
 }

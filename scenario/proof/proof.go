@@ -338,7 +338,8 @@ func (h *hearing) conclude() {
 	for _, note := range e.NotesOf(syntax.Equivalent) {
 		if _, twice := noted[note.Subject]; twice {
 			h.addError(diag.New(e.File, note.Line, "%s has a second EQUIVALENT note for %s", e.Name, note.Subject))
-		} else if !slices.ContainsFunc(h.mutants, func(m mutant.Mutant) bool { return m.ID == note.Subject }) {
+		} else if named := func(m mutant.Mutant) bool { return m.ID == note.Subject }; !slices.ContainsFunc(h.mutants, named) &&
+			!slices.ContainsFunc(mutant.Needless(e.Block), named) {
 			h.addError(diag.New(e.File, note.Line, "stale EQUIVALENT note: %s has no mutant %s", e.Name, note.Subject).
 				Note("Remove the note. If its line was edited, promote names the new id."))
 		}

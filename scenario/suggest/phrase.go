@@ -117,6 +117,7 @@ type action struct {
 	using    []string
 	x, modes string
 	targets  []string // for each slot
+	stacks   bool     // it puts a spell or an ability on the stack
 	height   int      // of the stack before it
 }
 
@@ -154,7 +155,7 @@ func deedOf(step string) (p engine.Player, deed string, ok bool) {
 // actions words an option of the priority Request: once, or for a mana ability once for each mana that it can make.
 func (g game) actions(o engine.Option) []action {
 	p, object := g.Pending().Player, g.inspect(o.Object)
-	a := action{height: len(g.stack())}
+	a := action{stacks: o.Kind == engine.OptCast || o.Kind == engine.OptActivate, height: len(g.stack())}
 	switch o.Kind {
 	case engine.OptPlayLand, engine.OptCast:
 		g.wordCast(&a, o, &object)
@@ -212,7 +213,7 @@ func (g game) wordUse(o engine.Option, object *engine.Object) string {
 // announces reports whether the waiting Request is for a clause of the action.
 func (a *action) announces(g game) bool {
 	req, stack := g.Pending(), g.stack()
-	if req == nil || len(stack) <= a.height || req.Source != stack[a.height] || req.Form != engine.Set {
+	if !a.stacks || req == nil || len(stack) <= a.height || req.Source != stack[a.height] || req.Form != engine.Set {
 		return false
 	}
 	return req.Reason == engine.Target || req.Reason == engine.XValue || req.Reason == engine.OptionalCost ||

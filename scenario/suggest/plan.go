@@ -68,11 +68,11 @@ func (h *hunt) plan(q *quarry, d dice) (position, []beat) {
 	h.study(q)
 	p := &planner{hunt: h, dice: d, q: q, wild: min(5+2*q.hunts, 35), position: position{step: def.StepPrecombatMain}}
 	q.hunts++
-	p.three = q.Multiplayer
+	p.three = q.Multiplayer || q.hunts > plansForEach/2 && p.odds(20)
 	p.placeSubject()
 	p.stage(pick(d, q.focus, q.focus, q.own), 90)
 	for _, r := range h.readings {
-		if r != q.focus && r.face == q.focus.face && (r.ability.Op == def.OpSpellAbility || p.odds(35)) {
+		if r != q.focus && r.face == q.focus.face && (r.ability.Op == def.OpSpellAbility || p.odds(35) || r.feeds(q.focus) && p.odds(70)) {
 			p.stage(r, 70)
 			p.alsoUse(r)
 		}
@@ -84,6 +84,15 @@ func (h *hunt) plan(q *quarry, d dice) (position, []beat) {
 	p.skimp()
 	p.start(beats)
 	return p.position, beats
+}
+
+// feeds reports whether another ability is likely to need this one: it remembers something, or makes the card a creature.
+func (r *reading) feeds(other *reading) bool {
+	return r.remembers() && other.remembers() || r.has(def.OpAddTypes) && len(other.events) > 0 || r.has(def.OpChapter)
+}
+
+func (r *reading) remembers() bool {
+	return slices.ContainsFunc(r.nodes, func(n *def.Node) bool { return n.Op == def.OpVar && def.VarOf(n.Text).Linked() })
 }
 
 // start picks the moment at which the position stands.
@@ -180,9 +189,9 @@ func (p *planner) propFor(r *role) *prop {
 			return w
 		}
 	}
-	if p.q.hunts > plainPlans && p.q.changesSource() && p.odds(50) {
-		if list := slices.DeleteFunc(p.lifelinkers(), func(what *prop) bool { return what.fit(r.selector) == misfit }); len(list) > 0 {
-			return list[0]
+	for _, name := range p.favorites() {
+		if what := p.shelf.card(name); what != nil && what.canBeIn(r.zone) && what.fit(r.selector) != misfit && p.odds(40) {
+			return what
 		}
 	}
 	if lists := p.fitting(r); len(lists) > 0 {
@@ -367,12 +376,11 @@ func (p *planner) startingZone(r *reading) def.Zone {
 		}
 	}
 	face := p.face()
-	remembers := slices.ContainsFunc(r.nodes, func(n *def.Node) bool { return n.Op == def.OpVar && def.VarOf(n.Text).Linked() })
 	switch {
 	case face.Types&def.PermanentTypes == 0:
 	case r.face > 0 && p.card.Layout != def.Split:
 		return def.Battlefield
-	case r.isAboutArriving() && p.odds(80), p.odds(15), remembers && p.odds(70), p.card.Layout == def.Split && p.odds(70):
+	case r.isAboutArriving() && p.odds(80), p.odds(15), r.remembers() && p.odds(70), p.card.Layout == def.Split && p.odds(70):
 	case face.Types&def.Creature != 0 && face.Toughness.Value == 0 && p.odds(60), hostOf(face) != nil && mentions(hostOf(face), def.OpPlayer, def.OpOpponent):
 	default:
 		return def.Battlefield

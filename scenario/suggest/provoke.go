@@ -10,8 +10,8 @@ import (
 // provokers is the cards that plans cast to bring events about.
 var provokers = []string{"Murder", "Vindicate", "Boomerang", "Utter End", "Shock", "Giant Growth", "Lightning Helix", "Reach Through Mists",
 	"Raise the Alarm", "Cremate", "Divination", "Mind Rot", "Sacred Nectar", "Angel's Mercy", "Bump in the Night", "Battlegrowth", "Scar",
-	"Pressure Point", "Burst of Energy", "Claws of Gix", "Opt", "Consider", "Barren Moor", "Steady Progress", "Tome Scour", "Rabid Bite",
-	"Cancel", "Pyroclasm", "Wrath of God", "Prodigal Sorcerer", "Rampant Growth", "Thraben Inspector", "Jasmine Boreal", "Lava Axe",
+	"Pressure Point", "Burst of Energy", "Claws of Gix", "Barren Moor", "Tome Scour", "Rabid Bite",
+	"Cancel", "Pyroclasm", "Wrath of God", "Prodigal Sorcerer", "Jasmine Boreal", "Lava Axe",
 	"Zombify", "Evacuation", "Tormod's Crypt", plainRoom, "Soul's Fire"}
 
 // provoke plans that an event happens, or something close to it.
@@ -235,18 +235,18 @@ func (p *planner) offer(l label) []beat {
 	return p.tool(l.player, "Claws of Gix", l)
 }
 
+// doers gives, for a deed, a card whose caster performs it.
+var doers = map[def.Deed]string{
+	def.DeedScry: "Opt", def.DeedSurveil: "Consider", def.DeedSearch: "Rampant Growth", def.DeedProliferate: "Steady Progress",
+	def.DeedInvestigate: "Thraben Inspector", def.DeedExplore: "Merfolk Branchwalker", def.DeedConnive: "Raffine's Informant",
+	def.DeedRingTempts: "Birthday Escape", def.DeedManifestDread: "Manifest Dread", def.DeedAmass: "Relentless Advance",
+}
+
 func (p *planner) provokeDeed(deed def.Deed, who engine.Player) []beat {
+	if name := doers[deed]; name != "" {
+		return p.spell(who, name)
+	}
 	switch deed {
-	case def.DeedScry:
-		return p.spell(who, "Opt")
-	case def.DeedSurveil:
-		return p.spell(who, "Consider")
-	case def.DeedSearch:
-		return p.spell(who, "Rampant Growth")
-	case def.DeedProliferate:
-		return p.spell(who, "Steady Progress")
-	case def.DeedInvestigate:
-		return p.spell(who, "Thraben Inspector")
 	case def.DeedCrime:
 		return p.spell(who, "Shock", playerLabel((who+1)%p.seats()))
 	case def.DeedExpend:

@@ -97,6 +97,17 @@ func (h *hunt) changedAbility(wrong *def.Card) *reading {
 	return &reading{}
 }
 
+// mostDamage is the greatest number of an ability that deals damage or changes a size, or 0. A creature that is to show
+// the exact amount must survive it.
+func (h *hunt) mostDamage() (most int32) {
+	for _, r := range h.readings {
+		if r.has(def.OpDamage, def.OpBoost, def.OpPutCounters) && len(r.numbers) > 0 {
+			most = max(most, slices.Max(r.numbers))
+		}
+	}
+	return most
+}
+
 // fitting lists, for each alternative of a role, the props that can play it.
 func (h *hunt) fitting(r *role) [][]*prop {
 	if lists, ok := h.casts[r]; ok {
@@ -107,6 +118,12 @@ func (h *hunt) fitting(r *role) [][]*prop {
 		found := h.shelf.find(part, 2, func(p *prop) bool {
 			return p.canBeIn(r.zone) && p.fit(part) != misfit && p.maker != h.card.Faces[0].Name
 		})
+		if least := h.mostDamage(); least > 0 && r.zone == def.Battlefield && len(found) > 0 && found[0].is(def.Creature) {
+			sturdy := h.shelf.find(part, 1, func(p *prop) bool {
+				return p.is(def.Creature) && p.face.Toughness.Value > least && p.fit(part) != misfit
+			})
+			found = slices.Insert(found, 1, sturdy[:min(len(sturdy), 1)]...)
+		}
 		part.Walk(func(n *def.Node) {
 			if n.Op == def.OpName && h.shelf.card(n.Text) != nil {
 				found = append(found, h.shelf.card(n.Text))

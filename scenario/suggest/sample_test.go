@@ -19,6 +19,14 @@ var (
 	sampleOf   = flag.String("cards", "", "search for these cards, with | between them, and print their questions")
 )
 
+func sampleNames(pool *cards.Pool) (names []string) {
+	for name := range pool.CompiledSources() {
+		names = append(names, name)
+	}
+	rand.New(rand.NewPCG(*sampleSeed, 0)).Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
+	return names[:min(*sampleSize, len(names))]
+}
+
 // TestSample measures the search, and lists what it doesn't reach.
 func TestSample(t *testing.T) {
 	pool := cards.Builtin()
@@ -27,12 +35,7 @@ func TestSample(t *testing.T) {
 		if *sampleSize == 0 {
 			t.Skip("give -sample or -cards")
 		}
-		names = nil
-		for name := range pool.CompiledSources() {
-			names = append(names, name)
-		}
-		rand.New(rand.NewPCG(*sampleSeed, 0)).Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
-		names = names[:*sampleSize]
+		names = sampleNames(pool)
 	}
 	finder := NewFinder(pool)
 	var questions, checks []int

@@ -20,7 +20,8 @@ Costs are paid by tapping lands. "ability N of" counts a card's activated abilit
 A spell or a trigger stays on the stack until a step resolves it or plays on. "the stack resolves" passes until the stack is empty.
 "the game advances" goes to the first priority of the next such step: on the way everything resolves, players untap and draw, and nobody attacks.
 That step's own triggers are then on the stack, unresolved. An attack or a block stops before damage, which "combat ends" deals.
-Play stops at each real choice ("is asked"), and goes on after its answer. A choice with only one legal answer is made without asking,
+Play stops at each real choice ("is asked"); after its answer, the step that was under way goes on to its end.
+A choice with only one legal answer is made without asking,
 and so is a "may" that is impossible; one that is only pointless is asked. A search looks at every card of its zone.
 "can" asks whether the action is legal and affordable now, as written, and takes nothing. "triggered" counts all of a card's triggers so far.
 A "scry" answer names the cards for the bottom, a "surveil" answer those for the graveyard, and "order-triggers" the first to resolve first.

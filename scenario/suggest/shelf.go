@@ -29,6 +29,7 @@ var wellKnown = []string{
 	"Circle of Protection: Red", "Holy Strength", "Unholy Strength", "Darksteel Citadel", "Taiga", "Tundra", "Wastes", "Snow-Covered Forest",
 	"Dryad Arbor", "Garruk Wildspeaker", "Shock", "Divination", "Giant Growth", "Sacred Nectar", "Reach Through Mists", "Lava Spike",
 	"Angel's Mercy", "Bump in the Night", "Murder", "Lightning Helix", "Lava Axe", "Tarfire", "Firdoch Core",
+	"Seal of Fire", "Seal of Strength", "Seal of Removal", "Dark Heart of the Wood",
 }
 
 // wellKnownTokens gives, for some tokens, a card that makes them.
@@ -38,12 +39,17 @@ var wellKnownTokens = []struct {
 }{
 	{"Raise the Alarm", def.Face{Types: def.Creature, Subtypes: []string{"Soldier"}, Indicator: def.White.Set(), Power: one, Toughness: one}},
 	{"Servo Exhibition", def.Face{Types: def.Artifact | def.Creature, Subtypes: []string{"Servo"}, Power: one, Toughness: one}},
+	{"Moan of the Unhallowed", def.Face{Types: def.Creature, Subtypes: []string{"Zombie"}, Indicator: def.Black.Set(), Power: two, Toughness: two}},
+	{"Dragon Fodder", def.Face{Types: def.Creature, Subtypes: []string{"Goblin"}, Indicator: def.Red.Set(), Power: one, Toughness: one}},
+	{"Sprout", def.Face{Types: def.Creature, Subtypes: []string{"Saproling"}, Indicator: def.Green.Set(), Power: one, Toughness: one}},
+	{"Talrand's Invocation", def.Face{Types: def.Creature, Subtypes: []string{"Drake"}, Indicator: def.Blue.Set(), Power: two, Toughness: two,
+		Abilities: []*def.Node{{Op: def.OpKeyword, Keyword: def.Flying}}}},
 	{"Thraben Inspector", def.Face{Types: def.Artifact, Subtypes: []string{"Clue"}}},
 	{"Bake into a Pie", def.Face{Types: def.Artifact, Subtypes: []string{"Food"}}},
 	{"Strike It Rich", def.Face{Types: def.Artifact, Subtypes: []string{"Treasure"}}},
 }
 
-var one = def.Stat{Printed: true, Value: 1}
+var one, two = def.Stat{Printed: true, Value: 1}, def.Stat{Printed: true, Value: 2}
 
 // A shelf finds props in a pool. Goroutines may share it.
 type shelf struct {
@@ -55,7 +61,8 @@ type shelf struct {
 // A listing is what can be told of a compiled block without parsing it.
 type listing struct {
 	name  string
-	words string // of its types and keywords, in lower case
+	types string // its TYPE line
+	words string // of its colors, types and keywords, in lower case
 	fuss  int
 }
 
@@ -91,8 +98,15 @@ func listPlainestFirst(pool *cards.Pool) (all []listing) {
 		l := listing{name: name}
 		for line := range strings.Lines(source) {
 			switch word, rest, _ := strings.Cut(line, " "); word {
-			case "CARD", "COST", "PT", "ORACLE-HASH", "LOYALTY", "END":
+			case "CARD", "PT", "ORACLE-HASH", "LOYALTY", "END":
+			case "COST":
+				for color := range def.Colorless {
+					if strings.Contains(rest, "WUBRG"[color:color+1]) {
+						l.words += color.String() + " "
+					}
+				}
 			case "TYPE", "SUB":
+				l.types = cmp.Or(l.types, rest)
 				l.words += strings.ToLower(rest)
 			case "KEYWORD":
 				l.words, l.fuss = l.words+rest, l.fuss+len(rest)
@@ -110,8 +124,10 @@ func listPlainestFirst(pool *cards.Pool) (all []listing) {
 	return all
 }
 
-// mostTried bounds the blocks that are read for one search of the shelf.
-const mostTried = 400
+// mostTried bounds the blocks of one type line that are read in a search of the shelf.
+var mostTried = map[string]int{"Creature\n": 400, "Artifact Creature\n": 40, "Legendary Creature\n": 40}
+
+const fewestTried = 8
 
 // find returns the props that pass a test: the well-known ones or, if those are fewer than wanted, also the plainest others
 // that print what the selector asks for.
@@ -124,15 +140,15 @@ func (s *shelf) find(selector *def.Node, wanted int, test func(*prop) bool) (fou
 	if len(found) >= wanted {
 		return found
 	}
-	words, tried := requiredWords(selector), 0
+	words, tried := requiredWords(selector), map[string]int{}
 	for _, l := range s.plainest() {
-		if slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(l.words, word) }) || slices.Contains(wellKnown, l.name) {
+		if tried[l.types] >= max(mostTried[l.types], fewestTried) || slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(l.words, word) }) || slices.Contains(wellKnown, l.name) {
 			continue
 		}
 		if p := s.card(l.name); p != nil && test(p) {
 			found = append(found, p)
 		}
-		if tried++; tried == mostTried || len(found) >= wanted {
+		if tried[l.types]++; len(found) >= wanted {
 			break
 		}
 	}
@@ -147,7 +163,7 @@ func requiredWords(n *def.Node) (words []string) {
 		for _, term := range n.Args {
 			words = append(words, requiredWords(term)...)
 		}
-	case n.Op == def.OpType, n.Op == def.OpSupertype, n.Op == def.OpSubtype:
+	case n.Op == def.OpType, n.Op == def.OpSupertype, n.Op == def.OpSubtype, n.Op == def.OpColor:
 		words = append(words, strings.ToLower(syntax.Inline(n)))
 	case n.Op == def.OpHas:
 		words = append(words, strings.ReplaceAll(def.KeywordOf(n.Args[0]).String(), " ", "-"))

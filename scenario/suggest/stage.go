@@ -151,7 +151,7 @@ func (p *planner) provide(r *reading) {
 			p.fund(who, def.ManaCost{Generic: int32(p.IntN(4))})
 		}
 	}
-	if len(r.from) > 0 || r.has(def.OpOptionalCost) {
+	if len(r.from) > 0 || r.has(def.OpOptionalCost, def.OpSpellAbility) {
 		p.fundAbility(r)
 	}
 	if r.has(def.OpPaid, def.OpTimesPaid) {

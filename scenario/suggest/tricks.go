@@ -22,6 +22,10 @@ var tricks = []trick{
 	{func(q *quarry) bool {
 		return q.focus.has(def.OpDeals, def.OpDealt) && q.loses(def.OpPlayer, def.OpOpponent)
 	}, (*planner).turnDamageBack},
+	{func(q *quarry) bool {
+		return q.focus.has(def.OpMove) && q.own.count(isGraveyard) > q.focus.count(isGraveyard)
+	}, (*planner).watchGraveyards},
+	{func(q *quarry) bool { return q.focus.has(def.OpSpell) && q.loses(def.OpControllerOf, def.OpOwnerOf) }, (*planner).castAnothersCard},
 	{(*quarry).changesSource, (*planner).giveLifelink},
 	{func(q *quarry) bool { return q.loses(def.OpCounter) }, (*planner).addOtherCounters},
 	{func(q *quarry) bool { return q.losesFlag(def.FlagOneOrMore) || q.losesFlag(def.FlagEachPlayer) }, (*planner).doTwoAtOnce},
@@ -30,8 +34,11 @@ var tricks = []trick{
 	}, (*planner).swapOwners},
 }
 
+func isGraveyard(n *def.Node) bool { return n.Op == def.OpZone && def.Zone(n.N) == def.Graveyard }
+
 // trickCards is the cards that tricks need.
-var trickCards = []string{"Death Ward", "Animate Land", "Sivvi's Valor", "Lifelink", "Child of Night", "Vault Skirge"}
+var trickCards = []string{"Death Ward", "Animate Land", "Sivvi's Valor", "Lifelink", "Child of Night", "Vault Skirge", "Llanowar Elves", "Rod of Ruin",
+	"Moonlit Wake", "Femeref Enchantress", "Tablet of Epityr", "Dingus Egg", "Memory Plunder"}
 
 // plainPlans is how many plans a mutant gets before tricks are tried.
 const plainPlans = 4
@@ -125,17 +132,43 @@ func (p *planner) giveLifelink() {
 	}
 }
 
-// lifelinkers is the props that show by themselves when they deal damage.
-func (p *planner) lifelinkers() (list []*prop) {
-	for _, name := range [...]string{"Child of Night", "Vault Skirge"} {
-		if what := p.shelf.card(name); what != nil {
-			list = append(list, what)
+// favorites names props that are less plain, and show by themselves what the mutant may change.
+func (p *planner) favorites() (names []string) {
+	if p.q.hunts <= plainPlans {
+		return nil
+	}
+	if p.q.changesSource() {
+		names = append(names, "Child of Night", "Vault Skirge")
+	}
+	if p.q.focus.has(def.OpActivates, def.OpAbilityOf, def.OpTappedForMana, def.OpManaAbility, def.OpHasManaAbility) {
+		names = append(names, "Prodigal Sorcerer", "Llanowar Elves", "Rod of Ruin")
+	}
+	if p.q.focus.has(def.OpLoseAll, def.OpLose) {
+		names = append(names, "Air Elemental")
+	}
+	return names
+}
+
+// watchGraveyards adds cards that notice a permanent going to a graveyard, even if it comes back at once.
+func (p *planner) watchGraveyards() {
+	for _, name := range [...]string{"Moonlit Wake", "Femeref Enchantress", "Tablet of Epityr", "Dingus Egg"} {
+		if what := p.shelf.card(name); what != nil && p.odds(50) {
+			p.put(what, alice, def.Battlefield)
 		}
 	}
-	return list
+}
+
+// castAnothersCard has the spell that the card is aimed at cast by a player who doesn't own it.
+func (p *planner) castAnothersCard() {
+	if at := slices.IndexFunc(p.q.focus.roles, func(r *role) bool { return r.zone == def.Stack }); at >= 0 {
+		spell := p.put(p.propFor(p.q.focus.roles[at]), alice, def.Graveyard).label
+		p.lead = append(p.spell(bob, "Memory Plunder", spell), beat{kind: resolveTopBeat, hold: true})
+		p.lead[0].hold = true
+	}
 }
 
 func (p *planner) addOtherCounters() {
+	p.fact(p.anyone(), "has %d poison counters", 2)
 	l := p.someone()
 	if c := p.find(l); c != nil && c.count == 1 {
 		c.traits = append(c.traits, "has 2 "+pick(p.dice, "charge", "time")+" counters")

@@ -1,0 +1,196 @@
+package mutant
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/manaproof/manaproof/cardkit/syntax"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// needless reports whether the tree itself shows that an edit changes nothing, or that it changes what is proved elsewhere.
+func (g *generator) needless(s *site, e edit) bool {
+	if insidePredefinedToken(s) || s.param.Kind == def.KindDuration && outlastsItsCards(s.owner.node) {
+		return true
+	}
+	if until := s.inside(def.OpAsLongAs); until != nil && e.with == nil && outlastsItsCards(until.owner.node) {
+		return true
+	}
+	switch {
+	case s.owner == nil || s.param.Kind&statementKinds != 0:
+		return losesOnlyFlag(s.node, e.with, def.FlagOneOrMore) && triggersOnceAnyway(s.node)
+	case s.param.Kind == def.KindZone:
+		return s.owner.node.WatchesOwnCycling() // CR 702.29c
+	case s.param.Kind == def.KindCondition:
+		return e.with != nil && e.with.Op == def.OpTriggered && e.name != "if late" && settledAsItTriggers(s.node)
+	case s.param.Kind != def.KindSelector:
+		return false
+	case e.with == nil && s.under(def.OpAnd):
+		return g.idleTerm(s)
+	case e.with == nil && s.under(def.OpOr):
+		return g.neverPaid(s)
+	case e.with != nil && (e.with.Op == def.OpYou || e.with.Op == def.OpOpponent || e.with.Op == def.OpPlayer):
+		return samePlayers(s, e.with.Op)
+	}
+	return false
+}
+
+var predefinedTokens = sync.OnceValue(func() map[string]bool {
+	written := map[string]bool{}
+	for op := def.OpLimit; int(op) < len(def.Specs); op++ {
+		if spec := &def.Specs[op]; spec.Kind == def.KindToken && len(spec.Params) == 0 {
+			written[syntax.Inline(spec.Macro.Body()[0])] = true
+		}
+	}
+	return written
+})
+
+// insidePredefinedToken reports whether the node is part of an ability of a token that is written out just as the rules
+// define it (CR 111.10). What such a token does is proved once, with its macro.
+func insidePredefinedToken(s *site) bool {
+	inAbility := false
+	for at := s.owner; at != nil; at = at.owner {
+		if inAbility && at.node.Op == def.OpTokenOf && predefinedTokens()[syntax.Inline(at.node)] {
+			return true
+		}
+		inAbility = inAbility || at.param.Kind == def.KindAbility
+	}
+	return false
+}
+
+// outlastsItsCards reports whether an effect lets cards be played for as long as they stay where they are. Once they have
+// left, they are other objects (CR 400.7).
+func outlastsItsCards(lasting *def.Node) bool {
+	until := lasting.Arg(def.RoleUntil)
+	if lasting.Op != def.OpLasting || until.Op != def.OpAsLongAs || until.Args[0].Op != def.OpExists {
+		return false
+	}
+	terms := termsOf(until.Args[0].Args[0])
+	return len(terms) == 2 && terms[0].Op == def.OpVar && terms[1].Op == def.OpIn &&
+		!slices.ContainsFunc(itemsOf(lasting.Arg(def.RoleBody)), func(static *def.Node) bool {
+			return static.Op != def.OpMayPlay && static.Op != def.OpMayLook || termsOf(static.Arg(def.RoleWhat))[0].Text != terms[0].Text
+		})
+}
+
+func losesOnlyFlag(n, with *def.Node, flag def.Flags) bool {
+	return with != nil && with.Op == n.Op && n.Flags^with.Flags == flag
+}
+
+// triggersOnceAnyway reports whether an ability triggers once in a turn, and says nothing of what it triggered on.
+func triggersOnceAnyway(n *def.Node) bool {
+	most := n.Arg(def.RoleAmount)
+	return n.Op == def.OpTriggered && most != nil && most.Op == def.OpNumber && most.N == 1 && !contains(n, func(part *def.Node) bool {
+		return part.Op == def.OpThatObject || part.Op == def.OpThatSource || part.Op == def.OpThatPlayer || part.Op == def.OpThatMuch
+	})
+}
+
+// settledAsItTriggers reports whether a condition can't change while an ability is on the stack: it speaks of whose turn or
+// which step it is, of the turn before, or of how a spell was cast.
+func settledAsItTriggers(n *def.Node) bool {
+	switch n.Op {
+	case def.OpAnd, def.OpOr, def.OpNot, def.OpWhere, def.OpEqual, def.OpLess, def.OpAtMost, def.OpMore, def.OpAtLeast:
+		return !slices.ContainsFunc(n.Args, func(term *def.Node) bool { return !settledAsItTriggers(term) })
+	case def.OpIs:
+		return (n.Args[0].Op == def.OpThis || n.Args[0].Op == def.OpThatObject) && settledAsItTriggers(n.Args[1])
+	case def.OpExists:
+		return settledAsItTriggers(n.Args[0])
+	case def.OpDuring:
+		who := n.Arg(def.RoleWho)
+		return who == nil || settledAsItTriggers(who)
+	case def.OpNumber, def.OpYou, def.OpOpponent, def.OpPlayer, def.OpThatPlayer, def.OpBefore, def.OpSpellsLastTurn,
+		def.OpPaid, def.OpWasCast, def.OpTimesPaid, def.OpManaSpent, def.OpColorsSpent, def.OpX:
+		return true
+	}
+	return false
+}
+
+// idleTerm reports whether a term of a filter rules out nothing that the rest lets in.
+func (g *generator) idleTerm(s *site) bool {
+	siblings, owner := s.siblings(), s.owner.node
+	switch n := s.node; n.Op {
+	case def.OpNot:
+		return owner.Op == def.OpMove && slices.ContainsFunc(siblings, isOp(def.OpVar)) && g.hasMoved(s, n.Args[0])
+	case def.OpPermanent:
+		if (owner.Op == def.OpDeals || owner.Op == def.OpDealt) && s.param.Role == def.RoleWhat { // nothing else but a player is dealt damage
+			return slices.ContainsFunc(siblings, isOp(def.OpType))
+		}
+		return g.selects(s) && !slices.ContainsFunc(siblings, func(term *def.Node) bool { return ranged(term) && !g.isChosenTrait(s, term) })
+	case def.OpOther: // CR 614.12
+		return owner.Op == def.OpAsEnters && s.inside(def.OpLasting) == nil
+	case def.OpIn:
+		acts := owner.Op == def.OpCast || owner.Op == def.OpPlay || owner.Op == def.OpMove || owner.Op == def.OpMayPlay
+		return acts && n.Arg(def.RoleWho) == nil && slices.ContainsFunc(siblings, func(term *def.Node) bool {
+			if term.Op != def.OpVar {
+				return false
+			}
+			setter := g.declaration(s, term.Text)
+			return setter != nil && setter.Op == def.OpMove && setter.Arg(def.RoleTo).N == n.Arg(def.RoleFrom).N
+		})
+	}
+	return false
+}
+
+func (g *generator) isChosenTrait(s *site, n *def.Node) bool {
+	if n.Op != def.OpVar {
+		return false
+	}
+	setter := g.declaration(s, n.Text)
+	return setter != nil && def.Specs[setter.Op].Sets&def.KindTrait != 0
+}
+
+// hasMoved reports whether an earlier instruction has taken all of some objects out of their zone, whenever there are any.
+// What they became is not what a variable holds (CR 400.7).
+func (g *generator) hasMoved(s *site, objects *def.Node) (moved bool) {
+	written := syntax.Inline(objects)
+	moves := func(n *def.Node) bool {
+		return n.Op == def.OpMove && def.Zone(n.Arg(def.RoleTo).N) != def.Library && syntax.Inline(n.Arg(def.RoleWhat)) == written
+	}
+	sets := func(n *def.Node) bool { return n.Arg(def.RoleAs) != nil && n.Arg(def.RoleAs).Text == written }
+	for at := s; at.parent != nil; at = at.parent {
+		if at.under(def.OpList) {
+			earlier := at.parent.node.Args[:at.index]
+			moved = moved || slices.ContainsFunc(earlier, moves) || contains(def.New(def.OpList, earlier...), func(block *def.Node) bool {
+				return block.Op == def.OpList && slices.ContainsFunc(block.Args, sets) && slices.ContainsFunc(block.Args, moves)
+			})
+		}
+	}
+	return moved
+}
+
+// neverPaid reports whether an alternative asks if this card was cast by a keyword that it doesn't have.
+func (g *generator) neverPaid(s *site) bool {
+	if s.node.Op != def.OpPaid || s.node.Args[0] == nil || s.owner.node.Op != def.OpIs || s.owner.node.Args[0].Op != def.OpThis {
+		return false
+	}
+	keyword := def.KeywordOf(s.node.Args[0])
+	return !slices.ContainsFunc(g.printed().Abilities, func(n *def.Node) bool { return def.KeywordOf(n) == keyword })
+}
+
+// samePlayers reports whether other players in the node's place come to the same, given what stands beside it.
+func samePlayers(s *site, others def.Op) bool {
+	was, owner := s.node.Op, s.owner.node
+	if owner.Op == def.OpPerforms && s.param.Role == def.RoleWho && was != def.OpOpponent && others != def.OpOpponent {
+		return slices.ContainsFunc(termsOf(owner.Arg(def.RoleWhat)), func(term *def.Node) bool {
+			return term.Op == def.OpThis || syntax.Inline(term) == controlledByYou
+		})
+	}
+	widens := was == def.OpOpponent && others == def.OpPlayer || was == def.OpPlayer && others == def.OpOpponent
+	return widens && s.under(def.OpAnd) && slices.ContainsFunc(s.siblings(), leavesYouOut)
+}
+
+// leavesYouOut reports whether a term is `!you`, or asks for more or less of something than you have.
+func leavesYouOut(term *def.Node) bool {
+	if term.Op == def.OpNot {
+		return term.Args[0].Op == def.OpYou
+	}
+	if term.Op != def.OpWhere || term.Args[0].Op != def.OpMore && term.Args[0].Op != def.OpLess {
+		return false
+	}
+	yours := term.Args[0].Clone()
+	yours.Walk(func(n *def.Node) {
+		if n.Op == def.OpIt {
+			n.Op = def.OpYou
+		}
+	})
+	return syntax.Inline(yours.Args[0]) == syntax.Inline(yours.Args[1])
+}
