@@ -229,10 +229,12 @@ func (s *State) noticeControl() {
 	}
 	for _, r := range s.battlefield() {
 		if o, now := s.live(r), s.controller(r); o.controller != now {
+			was := o.controller
 			o.controller = now
 			o.status |= newcomer
 			s.touch(def.DepBoard)
 			s.log(EvControlChange, now, r, NoRef, 0)
+			s.noteNewController(r, was)
 			s.undesignate(func(d designated) bool { return d.on == r && d.Kind == def.RingBearer }) // CR 701.54a
 			s.removeFromCombat(r)
 		}

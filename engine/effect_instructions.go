@@ -392,6 +392,7 @@ func (s *State) applyToObject(n *node, e *env, r Ref) {
 		s.touch(def.DepDamage)
 	case def.OpUnattach:
 		if o.host != NoRef {
+			s.noteDetached(o)
 			o.host = NoRef
 			s.touch(def.DepBoard)
 			s.log(EvUnattach, o.controller, r, e.self, 0)

@@ -22,6 +22,8 @@ const (
 	EvPutCounters       = def.EvPutCounters       // Amount counters of kind Word on Object
 	EvRemoveCounters    = def.EvRemoveCounters    // the same
 	EvAttach            = def.EvAttach            // Source becomes attached to Object
+	EvDetach            = def.EvDetach            // not in the Journal, which has EvUnattach
+	EvChangeHands       = def.EvChangeHands       // not in the Journal, which has EvControlChange
 	EvCreateTokens      = def.EvCreateTokens      // Player creates Amount tokens named Word
 	EvDesignate         = def.EvDesignate         // Object, which may be a player, gets the designation Word, with the number Amount
 	EvAttempt           = def.EvAttempt           // not in the Journal

@@ -104,6 +104,10 @@ func (s *State) matchParties(p *node, e *env, ev *event) bool {
 		if source = NoRef; ev.under != NoPlayer {
 			source = ev.under.Ref()
 		}
+	case EvTappedForMana:
+		if p.Word != nil && s.chosenColor(p.Word, e)&def.Colors(ev.word) == 0 || p.List != nil && p.List.ManaTypes()&def.Colors(ev.word) == 0 {
+			return false
+		}
 	case EvCreateTokens:
 		return s.isParty(p.Who, e, player) && (p.What == nil || s.createsSuch(p.What, e, ev))
 	case EvRemoveCounters, EvTap:
@@ -144,6 +148,9 @@ func (s *State) matchMove(p *node, e *env, ev *event, when moment) bool {
 	}
 	if !ok || (when == justBefore || when == justAfter) && looksBack != (when == justBefore) {
 		return false
+	}
+	if p.Op == def.OpDiscards && when == justAfter && ev.result == e.self && p.What != nil && p.What.Op == def.OpThis {
+		return true
 	}
 	if !looksBack && ev.result != NoRef && p.Op == def.OpMoves {
 		return s.fits(p.What, e, ev.result)

@@ -274,6 +274,7 @@ func (s *State) carryOut(ev *event, end int) bool {
 		if o == nil || o.host == ev.object {
 			return ev.flags&onEntry != 0
 		}
+		s.noteDetached(o)
 		o.host, o.stamp = ev.object, s.tick() // CR 613.7e
 		s.touch(def.DepBoard)
 	case EvTappedForMana:

@@ -275,7 +275,7 @@ func (s *State) spend(f *frame, r *active, stamp uint32) {
 	if r.effect = int32(slices.IndexFunc(s.effects, func(fx effect) bool { return fx.stamp == stamp })); r.effect < 0 {
 		return
 	}
-	if r.node.Has(def.FlagOnce) && r.node.Op != def.OpInstead {
+	if r.node.Has(def.FlagOnce) && r.node.Op != def.OpInstead && r.node.Op != def.OpFirst {
 		for at := f.i; int(at) < len(s.events); at++ {
 			if s.events[at].source == r.that.source && s.replaces(r, at) {
 				return

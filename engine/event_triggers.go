@@ -37,7 +37,9 @@ func (s *State) trigger(batch []event, kinds eventKinds, when moment) {
 				continue
 			}
 			mark, waiting := s.journal.length(), len(s.waitlist)
-			s.fire(&r, &batch[at], when)
+			if !asksOfAll(r.node) || s.holdsOfAll(r, batch, at, when) {
+				s.fire(&r, &batch[at], when)
+			}
 			for k := waiting; k < len(s.waitlist) && batch[at].isArrival(); k++ {
 				s.waitlist[k].ifEnters = batch[at].object
 			}
@@ -87,6 +89,20 @@ func (s *State) addLikeEvents(r active, batch []event, first int, when moment, f
 	}
 }
 
+// asksOfAll reports whether a trigger's condition is about all of its simultaneous events together.
+func asksOfAll(trigger *node) bool {
+	return trigger.Has(def.FlagOneOrMore) && trigger.Cond != nil && trigger.Cond.Reads&def.ReadsThat != 0
+}
+
+// holdsOfAll tries such a condition on the events that would trigger the ability, from the first.
+func (s *State) holdsOfAll(r active, batch []event, first int, when moment) bool {
+	known := len(s.memory)
+	defer func() { s.memory = s.memory[:known] }()
+	trial := trigger{scope: s.forkFor(r.node, r.scope, r.that)}
+	s.addLikeEvents(r, batch, first, when, []trigger{trial})
+	return s.holds(r.node.Cond, &env{scope: trial.scope})
+}
+
 // useTrigger counts one triggering of an ability that has a limit for each turn. It is false if none is left.
 func (s *State) useTrigger(r *active) bool {
 	if r.node.Op != def.OpTriggered || r.node.Amount == nil {
@@ -110,7 +126,9 @@ func (s *State) triggers(r *active, batch []event, at int, when moment) bool {
 	if r.node.Events&ev.kind.Set() == 0 {
 		return false
 	}
-	r.that, r.inEvent = ev.that(), true
+	if r.that, r.inEvent = ev.that(), true; ev.kind == EvChangeHands && ev.object == r.self && r.effect < 0 {
+		r.you = ev.player
+	}
 	pattern := s.matchEvent(r.node.Event, &r.env, ev, when)
 	if pattern == nil || r.effect < 0 && !r.node.Zone.Public() && !s.seenByAll(s.known(r.self)) { // CR 603.2f
 		return false
@@ -138,7 +156,7 @@ func (s *State) triggers(r *active, batch []event, at int, when moment) bool {
 	} else if r.effect < 0 {
 		r.x = 0
 	}
-	return s.holds(r.node.Cond, &r.env) && s.holds(r.node.Second, &r.env) && !s.isHushed(r, ev, when)
+	return (asksOfAll(r.node) || s.holds(r.node.Cond, &r.env)) && s.holds(r.node.Second, &r.env) && !s.isHushed(r, ev, when)
 }
 
 // causes reports whether an event triggers an ability as the kind of event that a rule effect speaks of. An ability that watches

@@ -26,6 +26,7 @@ func (s *State) destructible(r Ref) bool {
 // It returns the kinds of event that can trigger something afterwards.
 func (s *State) prepareMoves(batch []event) (kinds eventKinds) {
 	s.trigger(batch, EvMove.Set(), justBefore)
+	s.notePartings(batch)
 	plain := (s.d.replaced|s.d.forbidden)&EvEnter.Set() == 0 && !s.d.retypes && s.tracks&compile.EntryGrants == 0
 	for i := range batch {
 		ev := &batch[i]

@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/manaproof/manaproof/engine/def"
+import (
+	"math/bits"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
 
 // positive is an amount as the result of an effect, for which a negative number counts as zero (CR 107.1b).
 func (s *State) positive(n *node, e *env) int32 { return max(0, s.amount(n, e)) }
@@ -53,6 +57,13 @@ func (s *State) amount(n *node, e *env) int32 {
 	case def.OpDevotion:
 		return s.devotionTo(s.traits(n.List, e).Colors, s.playersOf(n.Who, e))
 	case def.OpDevotionToAdded: // it is worked out for each color that could be added
+		return 0
+	case def.OpIdentityColors:
+		return int32(bits.OnesCount8(uint8(s.commanderColors(s.onePlayer(n.Who, e, NoPlayer)))))
+	case def.OpXOf:
+		if item := s.lastItem(s.first(n.What, e)); item != nil {
+			return item.scope.x
+		}
 		return 0
 	case def.OpCommanderCasts:
 		return s.commanderCasts(s.playersOf(n.Who, e))

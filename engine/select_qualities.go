@@ -122,6 +122,23 @@ func (s *State) matchesAbility(n *node, e *env, r Ref) bool {
 	return ok
 }
 
+// isAbilityLike tells the kinds of ability apart, on the stack or with e.using.
+func (s *State) isAbilityLike(kind def.Op, e *env, r Ref) bool {
+	a := e.using
+	if item := s.item(r); a == nil && item != nil && !item.isSpell() {
+		a, r = s.node(item.scope.ability), item.scope.self
+	}
+	switch {
+	case a == nil:
+		return false
+	case kind == def.OpLoyaltyAbility:
+		return a.IsLoyalty
+	case kind == def.OpTriggeredAbility:
+		return a.Op != def.OpActivated
+	}
+	return chapterOf(a) > 0 && chapterOf(a) == finalChapter(s.db.ByID[a.ID>>compile.NodeBits].Abilities)
+}
+
 // hasChosen reports whether an object has the color, subtype or name in a variable.
 func (s *State) hasChosen(b binding, r Ref) bool {
 	switch b.kind {
@@ -201,8 +218,8 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 		return slices.ContainsFunc(s.abilitiesOf(r), func(h held) bool { return h.Node.Op == def.OpActivated && h.Node.IsMana })
 	case def.OpManaAbility:
 		return e.using != nil && e.using.IsMana
-	case def.OpLoyaltyAbility:
-		return e.using != nil && e.using.IsLoyalty
+	case def.OpLoyaltyAbility, def.OpTriggeredAbility, def.OpFinalChapter:
+		return s.isAbilityLike(n.Op, e, r)
 	case def.OpActivatedBy:
 		return e.using != nil && s.playersOf(n.Who, e).Has(e.payer)
 	case def.OpHasX:

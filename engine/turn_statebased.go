@@ -325,6 +325,7 @@ func (s *State) takeStateAction(act stateAction) {
 		s.cease(o)
 	case act.rule == ruleLooseEquipment || act.rule == ruleNotAttachable:
 		s.log(EvUnattach, o.controller, o.ref, o.host, 0)
+		s.noteDetached(o)
 		o.host = NoRef
 		s.touch(def.DepBoard)
 	}

@@ -30,7 +30,7 @@ func init() {
 		return parts
 	})
 	const keeps = "in addition to (its | their | his | her) other [creature | land | colors and] types | that's still a <type> | that are still <type>"
-	guise.is("[a | an] <shape> [with <base-size> [(with | and | ,) <abilities>] | with <abilities> [and <base-size>]] (["+keeps+"] [<duration>] | <duration> ("+keeps+"))", lowerGuise)
+	guise.is("[a | an] <shape> [with <base-size> [(with | and | ,) <abilities>] | with <abilities> [and <base-size> | and all creature types] | with all creature types] (["+keeps+"] [<duration>] | <duration> ("+keeps+"))", lowerGuise)
 	guise.is("<colors> [in addition to (its | their) other colors] [<duration>]", func(p phrase) []part {
 		return []part{{change: call(setOrAdd(p)+"colors", colors.of(p)), until: duration.of(p)}}
 	})
@@ -108,13 +108,16 @@ func lowerGuise(p phrase) []part {
 	last := typeName.nth(shape, len(typeName.each(shape))-1)
 	article := shape.tree.Start > p.tree.Start
 	p.require(article != s.plural || last.plural && p.subject.plural, "a noun that doesn't agree with its number")
-	p.refuseIf(p.says("creature", "land") && slices.ContainsFunc(s.nouns, isCardType), "a card type beside other subtypes")
+	p.refuseIf(p.says("addition") && p.says("creature", "land") && slices.ContainsFunc(s.nouns, isCardType), "a card type beside other subtypes")
 	typeName.of(p)
 	changes := s.changes(p.says("addition", "still"))
 	p.becoming = changes
 	if p.says("colors") {
 		p.require(s.colors != nil, "other colors, beside none")
 		changes[1].head = "add-colors"
+	}
+	if p.says("all") {
+		changes = append(changes, word("every-creature-type"))
 	}
 	if baseSize.in(p) {
 		changes = append(changes, baseSize.of(p))

@@ -46,6 +46,11 @@ func init() {
 	})
 	behaviour.is("(has | have) <base-size> [<duration>]", func(p phrase) []part { return []part{{change: baseSize.of(p), until: duration.of(p)}} })
 
+	behaviour.is("explores <number> times", func(p phrase) []part {
+		return p.act(func() {
+			p.emit(call("repeat", p.variable("left"), number.of(p)).with("do", list(call("explore", p.subject.selected))))
+		})
+	})
 	for _, name := range []string{"explore", "connive"} { // keyword actions that the card language may or may not know
 		behaviour.is(name+"~ [again]", func(p phrase) []part {
 			p.require(!p.says("again") || p.block.mentions(name), "“again” of what has not been done")

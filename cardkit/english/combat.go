@@ -63,7 +63,7 @@ func init() {
 		p.refuseIf(attacker.plural, "a choice for each of several objects")
 		p.emit(call("reselect-defender", p.oneActor(), attacker.selected))
 	})
-	simple.is("the other creature", func(p phrase) thing {
+	reference.is("the other creature", func(p phrase) thing {
 		p.require(p.ability.is("triggered") && p.ability.args[0].mentions("blocks", "becomes-blocked", "deals-damage"), "“other” with nothing to differ from")
 		return p.recall(p.only(p.candidates(func(r *referent) bool {
 			return !r.isSelf && r != p.host && r.isA("creature") && r.now != nil && r.now().is("that-object")

@@ -97,6 +97,28 @@ func init() {
 		p.emit(call("repeat-counter", you(), p.object(0, recipients).selected).flag("each", true))
 	})
 	does(deed, "get~ a number of <counter> counters equal to <amount>", func(p phrase) { p.emit(call("put-counters", amount.of(p), counter.of(p), p.who())) })
+	does(body, "for each [<counter>] counter removed [this way] , <body>", func(p phrase) {
+		o := p.outcome("removed")
+		p.refuseIf(counter.in(p) && !o.isA(counter.of(p).head), "counters of another kind than those removed")
+		p.soManyTimes(o.objects())
+	})
+	does(body, "for each (<counter> counter on <thing> | 1 life <have-done> (gained | lost)) , <body>", func(p phrase) {
+		if haveDone.in(p) {
+			p.soManyTimes(p.changedLife())
+			return
+		}
+		on := p.bearer()
+		p.refuseIf(on.several(), "one value of several objects")
+		p.soManyTimes(call("counters", p.lastKnown(on)).with("kind", counter.of(p)))
+	})
+	does(deed, "(put~ <count> time counter~ on | remove~ <count> time counter~ from) (target permanent [with a time counter on it] or suspended card | each permanent [with a time counter on it] and each suspended card)", func(p phrase) {
+		timed := pick(p.says("with"), where(call(">", call("counters", it()).with("kind", word("time")), integer(0))), nil)
+		n, all := count.of(p), or(and(word("permanent"), timed), suspended())
+		if p.says("target") {
+			all = p.current(p.target(extent{}, description{kind: kind{sort: permanents | cards}, place: all}))
+		}
+		p.emit(pick(p.says("put", "puts"), call("put-counters", n, word("time"), all), call("remove-counters", all).with("count", n).with("kind", word("time"))))
+	})
 	nounPhrase.is("(a second | a third) target <description> | another target | a third target", func(p phrase) thing {
 		d := description{kind: kind{sort: recipients}, singular: true, terms: []*node{word("any-target")}}
 		if described.in(p) {
@@ -114,8 +136,8 @@ func init() {
 		k := counter.of(p)
 		p.emit(call("put-counters", call("counters", it()).with("kind", k), k, p.object(0, permanents).selected))
 	})
-	does(deed, "distribute~ <number> <counter> counters among <thing>", func(p phrase) {
-		among := p.divided(number.of(p), permanents)
+	does(deed, "distribute~ (<count> <counter> counters | a number of <counter> counters equal to <amount>) among <thing>", func(p phrase) {
+		among := p.divided(p.quantity(), permanents)
 		p.emit(call("put-counters", call("share", among), counter.of(p), among))
 	})
 	does(deed, "remove~ (<count> <counter> | all [<counter>]) counter~ from <thing>", func(p phrase) {
@@ -176,6 +198,10 @@ func (p phrase) putLike(had, kind *node) {
 
 // removed lets what follows speak of the number of counters that an effect or a cost has removed.
 func (p phrase) removed(effect *node) {
+	if count := effect.arg("count"); count.is("1") || effect.is("take-counters") && len(effect.args) == 2 {
+		p.carriedOut(true, func() *node { return and(you(), where(call(">", p.result(effect, "removed")(), integer(0)))) })
+	}
+
 	p.countersRemoved(p.result(effect, "removed"), effect.arg("kind"))
 }
 
@@ -214,4 +240,17 @@ func (p phrase) divided(total *node, want sort) *node {
 	at := slices.IndexFunc(p.targets.args, func(n *node) bool { return n.is("target") && n.args[0] == among })
 	p.targets.args[at].with("divide", total)
 	return among
+}
+
+// soManyTimes lowers p's body, which is followed some number of times.
+func (p phrase) soManyTimes(n *node) {
+	p.clause++
+	effects := p.into(list(), func() { body.of(p) })
+	p.refuseIf(p.targeted, "a target for each of several things")
+	if p.now.open, p.now.offer = nil, nil; scale(effects, n) {
+		p.block.args = append(p.block.args, effects.args...)
+		return
+	}
+	p.refuseIf(!effects.mentions("unless", "may", "may-pay"), "an instruction for each of several things")
+	p.emit(call("repeat", p.variable("left"), n).with("do", effects))
 }

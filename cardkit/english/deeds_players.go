@@ -49,6 +49,16 @@ func init() {
 		p.emit(call("set-life", player, product(integer(2), call("life", player))))
 	})
 	does(deed, "unattach <thing>", func(p phrase) { p.emit(call("unattach", p.object(0, permanents).selected)) })
+	does(saying, "you gain half x life and draw half x cards . round (up | down) each time", func(p phrase) {
+		p.emit(call("gain-life", you(), p.half(p.valueOfX())))
+		p.emit(call("draw", you(), p.half(p.valueOfX())))
+	})
+	does(deed, "(gain~ | lose~) <number> life plus <number> life for each <counted>", func(p phrase) {
+		p.changeLife(call("+", number.nth(p, 0), product(number.nth(p, 1), counted.of(p))))
+	})
+	does(deed, "investigate~ (<count> times | an additional time)", func(p phrase) {
+		p.emit(call("repeat", p.variable("left"), cmp.Or(count.of(p), integer(1))).with("do", list(call("investigate", p.oneActor()))))
+	})
 	does(deed, "skip~ (your | their) next (turn | <step> | combat phase)", func(p phrase) {
 		p.require(p.says("your") == p.who().is("you"), "the wrong possessive")
 		skipped := call("turn-begins", p.oneActor())
@@ -67,10 +77,10 @@ func init() {
 		p.emit(call("exchange-life", both))
 	})
 	const combat = "there is an additional combat phase"
-	does(clause, "after this [main | combat] phase , "+combat+" [followed by an additional main phase] | "+combat+" after this phase", func(p phrase) {
+	does(clause, "after this [main | combat] phase , "+combat+" [followed by an additional main phase] | "+combat+" after this phase [[,] followed by an additional main phase]", func(p phrase) {
 		p.refuseIf(p.run.offered, "a new subject after “may”")
 		extra := call("extra-steps", list(word("combat")).flag("main", p.says("followed")))
-		if phase := p.text.words[p.tree.Start+2]; phase == "main" || phase == "combat" { // in any other phase there is no such time
+		if phase := p.text.words[p.tree.Start+2]; p.firstWord() == "after" && (phase == "main" || phase == "combat") { // in any other phase there is no such time
 			extra = call("if", call("during", word(phase))).with("do", list(extra))
 		}
 		p.emit(extra)

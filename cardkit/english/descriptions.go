@@ -62,6 +62,8 @@ func init() {
 	adjective.is("face-up", func(phrase) *node { return not(word("face-down")) })
 	adjective.is("both <color> and <color>", func(p phrase) *node { return and(words(color.all(p))...) })
 	adjective.is("attacking or blocking", func(phrase) *node { return or(word("attacking"), word("blocking")) })
+	adjective.is("attacking , blocking , or tapped", func(phrase) *node { return or(word("attacking"), word("blocking"), word("tapped")) })
+	adjective.is("noncommander", func(phrase) *node { return not(word("commander")) })
 	worn := func(attachment string, more *node) *node {
 		return call("exists", and(word(attachment), call("attached-to", it()), more))
 	}
@@ -104,15 +106,6 @@ func init() {
 		plural := p.says("players", "opponents")
 		selector := pick(p.says("player", "players"), "player", "opponent")
 		return description{kind: kind{sort: players, plural: plural}, singular: !plural, terms: []*node{word(selector)}}
-	})
-
-	nominal.is("activated or triggered ability | spell or ability | spell , activated ability , or triggered ability", func(p phrase) description {
-		d := description{kind: kind{sort: spells, zone: stack}, singular: true, place: call("ability-of", anything())}
-		if p.says("spell") {
-			d.place = or(word("spell"), d.place)
-		}
-		p.require(p.text.words[max(p.tree.Start, 1)-1] == "target", "an ability that is not a target")
-		return d
 	})
 
 	nominals.is("<nominal>", nominal.of)

@@ -45,6 +45,15 @@ func (p phrase) pattern(k *category[event]) event {
 
 func init() {
 	trigger.is("<thing> [or <thing>] (<happening> [or <happening>] | <happening> , <happening> , or <happening>)", lowerObjectEvent)
+	trigger.is("<self> and/or one or more other <description> <happening>", func(p phrase) event {
+		this, d := p.current(self.of(p)), p.describing(permanents)
+		p.require(d.plural, "a noun that doesn't agree with its number")
+		all := thing{kind: d.kind, quantity: some, selected: or(this, and(word("other"), d.selector()))}
+		var h happening
+		p.about(all, func(p phrase) *node { h = happens.of(p); return nil })
+		p.refuseIf(h.to != nowhere || h.when != nil || h.atOnce, "two events with conditions of their own")
+		return p.severalAtOnce(event{pattern: h.pattern, oneOrMore: true}, all, h.role)
+	})
 	trigger.is("<party> <act> [or <act> | , <act> , or <act>]", func(p phrase) event { return p.acted(party.of(p)) })
 	trigger.is("(you're | <party> is) dealt [combat | noncombat] damage", func(p phrase) event {
 		who := youThing()

@@ -53,6 +53,53 @@ func init() {
 		return event{pattern: call("attacks", p.current(self.of(p))), when: comparison.of(p).on(call("power", word("attacking")))}
 	})
 
+	trigger.is("<party> is attacked | you're attacked", func(p phrase) event { // CR 508.3b
+		whom := youThing()
+		if party.in(p) {
+			whom = party.of(p)
+		}
+		p.refuseIf(whom.several(), "“one or more” for each player")
+		return event{pattern: call("attacks", word("creature")).with("defender", p.current(whom)), oneOrMore: true}
+	})
+	assailants := func(p phrase) *node {
+		attackers := and(word("attacking").with("defender", p.current(p.recall(p.player()))), call("controlled-by", it()))
+		return and(word("opponent"), where(call("exists", attackers)))
+	}
+	nominal.is("opponent attacking that player", func(p phrase) description {
+		return description{kind: kind{sort: players}, singular: true, terms: []*node{assailants(p)}}
+	})
+	does(saying, "each opponent attacking that player does the same", func(p phrase) {
+		done := list(p.last.effects...).items()
+		p.refuseIf(len(done) != 1 || !done[0].is("create-token", "draw", "gain-life") || !done[0].args[0].is("you") || list(done[0].args[1:]...).mentions("you"), "“the same” of what may speak of you")
+		p.emit(call(done[0].head, append([]*node{assailants(p)}, done[0].args[1:]...)...))
+	})
+	fact.is("<tally> of those creatures are attacking you and/or planeswalkers you control", func(p phrase) *node {
+		group := p.current(p.recall(p.demonstrative(kind{sort: permanents, nouns: []string{"creature"}, plural: true})))
+		return tally.of(p).on(call("count", and(group, word("attacking"), where(call("is", call("defender-of", it()), or(you(), yourWalkers()))))))
+	})
+	fact.is("none of them were cast [or no mana was spent to cast them]", func(p phrase) *node {
+		outer := p.want
+		p.want = permanents
+		group := p.current(p.recall(p.pronoun(true)))
+		p.want = outer
+		if p.says("mana") { // none is spent on what isn't cast
+			return call("=", call("mana-spent", group), integer(0))
+		}
+		return not(call("is", group, word("was-cast")))
+	})
+	behaviour.is("attack~ [<self>] if able", func(p phrase) []part {
+		p.require(p.fronted.is("during-next"), "a rule with no duration")
+		must := call("must-attack", p.subject.selected)
+		if self.in(p) {
+			must.with("defender", p.current(self.of(p)))
+		}
+		return []part{{rule: must}}
+	})
+	duration.is("during <whose> next turn", func(p phrase) *node {
+		p.require(p.text.words[p.tree.End] == ",", "a time that is not at the head of its sentence")
+		return call("during-next", word("turn"), p.onePlayer(whose.of(p)))
+	})
+
 	happens.is("attack~ one of your opponents or a planeswalker an opponent controls", func(p phrase) happening {
 		defender := or(word("opponent"), and(word("planeswalker"), call("controlled-by", word("opponent"))))
 		return happening{pattern: call("attacks", p.attacker()).with("defender", defender), role: "object"}

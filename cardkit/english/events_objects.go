@@ -101,6 +101,14 @@ func init() {
 	happens.is("becomes attached to <thing>", func(p phrase) happening {
 		return happening{pattern: call("becomes-attached", permanent(p), other(p, permanents, "object")), role: "source"}
 	})
+	happens.is("becomes unattached from a permanent", func(p phrase) happening {
+		p.mention(&referent{kind: kind{sort: permanents, zone: battlefield}, now: constant(p.that("object"))})
+		return happening{pattern: call("becomes-unattached", permanent(p)), role: "source"}
+	})
+	happens.is("is tapped for mana of the chosen color", func(p phrase) happening {
+		p.chose("color", p.choice("color"))
+		return happening{pattern: call("tapped-for-mana", permanent(p)).with("chosen", p.choice("color")), role: "object"}
+	})
 	happens.is("transforms [into (a | an) <nominal>]", func(p phrase) happening {
 		return happening{pattern: call("transforms", and(permanent(p), nominal.of(p).qualities())), role: "object"}
 	})

@@ -24,7 +24,7 @@ func (p phrase) acted(who thing) event {
 		p.referents = slices.DeleteFunc(p.referents, func(r *referent) bool { return r.sort != players && !r.isSelf })
 	}
 	if e.pattern.is("|") && len(acts) > 1 && !slices.ContainsFunc(e.pattern.args, func(term *node) bool { return !term.is("casts", "activates") }) {
-		onStack := or(and(p.that("object"), word("spell")), and(p.that("source"), call("ability-of", anything())))
+		onStack := or(and(p.that("object"), word("spell")), and(p.that("source"), anyAbility()))
 		p.mention(&referent{kind: kind{sort: spells, zone: stack}, now: constant(pick(e.pattern.mentions("activates"), onStack, p.that("object")))})
 	}
 	p.subject = outer
@@ -60,7 +60,31 @@ func init() {
 	playerAct.is("draw~ (your | their) <ordinal> card each turn", func(p phrase) event {
 		return nth(p, func(player *node) *node { return call("draws", player) })
 	})
+	ownDiscard := func(p phrase, by *node) event {
+		p.worksFrom(graveyard)
+		p.arrived = true
+		p.mention(p.self)
+		return event{pattern: call("discards", you()).with("what", word("this")).with("by", by)}
+	}
+	trigger.is("you discard this card", func(p phrase) event { return ownDiscard(p, nil) })
+	trigger.is("a spell or ability an opponent controls causes you to discard (this | a) card", func(p phrase) event {
+		if p.says("this") {
+			return ownDiscard(p, word("opponent"))
+		}
+		return event{pattern: call("discards", you()).with("by", word("opponent"))}
+	})
+	playerAct.is("lose control of <thing>", func(p phrase) event {
+		t := p.thing(0, permanents)
+		p.require(t.referent != nil && !t.plural, "an event of all of a group")
+		return event{pattern: call("loses-control", who(p), p.current(t))}
+	})
+	playerAct.is("tap~ <thing> for <mana>", func(p phrase) event {
+		return p.actOn(p.thing(0, permanents), func(what *node) *node {
+			return call("tapped-for-mana", what).with("by", who(p)).with("of", word(mana.of(p)))
+		})
+	})
 	playerAct.is("discard~ <thing>", func(p phrase) event {
+		p.require(!nounPhrase.each(p)[0].beginsWithSelf(), "a discard that another phrase reads")
 		t := p.thing(0, cards|unplaced)
 		p.refuseIf(t.quantity != some || t.zone != nowhere || t.orMore && !who(p).is("you"), "a discard of named or several cards")
 		t.zone = graveyard

@@ -15,7 +15,7 @@ func init() {
 			p.require(d.sort == spells && d.singular && d.place == nil, "a verb with the wrong sort of object")
 			by = d.selector()
 		case !p.says("spell"):
-			by = call("ability-of", anything())
+			by = anyAbility()
 		}
 		if party.in(p) {
 			controller := party.of(p)
@@ -107,14 +107,27 @@ func init() {
 			p.participant(t, "object")
 		}
 		activated := call("ability-of", source)
-		if p.says("mana") {
-			activated = and(activated, not(word("mana-ability")))
+		if p.says("mana", "loyalty") {
+			activated = and(activated, pick(p.says("loyalty"), word("loyalty-ability"), not(word("mana-ability"))))
 			p.clause++
 			p.mention(&referent{kind: kind{sort: spells, zone: stack, nouns: []string{"ability"}}, now: constant(p.that("source"))})
 		}
 		return event{pattern: call("activates", by, activated)}
 	}
 	playerAct.is("activate~ an ability [of <thing>] ["+noMana+"]", func(p phrase) event { return activated(p, who(p)) })
+	playerAct.is("activate~ a loyalty ability [of <thing>]", func(p phrase) event { return activated(p, who(p)) })
+	does(saying, "copy the next loyalty ability you activate this turn when you activate it", func(p phrase) {
+		p.watch(func() event { return activated(p, you()) }, true, func() { p.copySpell(p.that("source")) })
+	})
+	claim.is("(didn't activate | activated) a loyalty ability of a planeswalker this turn", func(p phrase) *node {
+		loyal := and(call("ability-of", word("planeswalker")), word("loyalty-ability"))
+		return negatedIf(p.says("didn't"), happened(call("activates", p.current(p.subject), loyal)))
+	})
+	trigger.is("the final chapter ability of <thing> resolves", func(p phrase) event {
+		saga := p.thing(0, permanents)
+		p.participant(saga, "object")
+		return event{pattern: call("resolves", and(call("ability-of", p.anyOf(saga)), word("final-chapter")))}
+	})
 	trigger.is("an ability of <thing> is activated ["+noMana+"]", func(p phrase) event { return activated(p, word("player")) })
 	simple.is("(that | the) ability", func(p phrase) thing { return p.recall(p.demonstrative(kind{sort: spells})) })
 }

@@ -64,6 +64,46 @@ func init() {
 		return call("counters", p.anyOf(p.bearer())).with("kind", counter.of(p))
 	})
 
+	counted.is("colors in your commanders ' color identity", func(phrase) *node { return call("identity-colors", you()) })
+	claim.is("control~ <tally> <description> with the same name [as one another]", func(p phrase) *node {
+		bound, d := tally.of(p), p.describing(permanents)
+		p.require(bound.operator == ">=" && d.plural, "a count that is read as a quality")
+		own := and(d.selector(), call("controlled-by", p.current(p.subject)))
+		p.refuseIf(own.mentions("where"), "a count within a count")
+		return bound.on(call("greatest", own, call("count", and(own, call("shares-name", it())))))
+	})
+	fact.is("(<existing> | <simple>) dies this way", func(p phrase) *node {
+		p.saysThisWay = true
+		o := p.buried()
+		if existing.in(p) {
+			e := existing.of(p)
+			p.locate(&e.description, qualifier{outcome: o})
+			return e.holds(nil)
+		}
+		p.refuseIf(simple.of(p).referent != o.referent, "a death of what was not destroyed")
+		return call("exists", o.objects())
+	})
+	fact.is("(a | an) <nominal> is dealt damage this way", func(p phrase) *node {
+		d, to := nominal.of(p), p.damaged()
+		p.require(d.singular && d.sort&^recipients == 0, "a verb with the wrong sort of subject")
+		for _, r := range p.candidates(func(r *referent) bool { return r.now != nil && r.isTarget && r.now() == to }) { // what follows is said of that
+			if r.nouns = slices.Concat(r.nouns, d.nouns); d.sort == players {
+				p.someone(to)
+			} else {
+				p.mention(r).sort = permanents
+			}
+		}
+		return call(">", p.growthOf(call("dealt-damage", and(to, d.selector()))), integer(0))
+	})
+	state.is("is suspended", func(p phrase) *node {
+		p.refuseIf(p.subject.referent != p.self, "another card that is suspended")
+		p.worksFrom(exile)
+		return call("is", word("this"), suspended())
+	})
+	nominals.is("suspended card", func(phrase) description {
+		return description{kind: kind{sort: cards, zone: exile}, singular: true, head: "card", place: suspended()}
+	})
+
 	spentMana()
 	excessDamage()
 }
@@ -110,23 +150,38 @@ func excessDamage() {
 		p.record("in excess", thing{}, constant(excess))
 		return call(">", excess, integer(0))
 	})
-	does(saying, "[if <condition> ,] excess damage is dealt to that creature's controller instead", func(p phrase) { // CR 120.4a
-		p.refuseIf(p.damage == nil || len(p.damage.args) < 3 || !p.damage.args[2].isVariable() || !slices.Contains(p.last.effects, p.damage), "excess damage of no one instruction")
+	does(saying, "[if the creature you control has <plain-keyword> ,] excess damage is dealt to that creature's controller instead", func(p phrase) { // CR 120.4a
+		p.damaged()
 		plain := *p.damage
 		p.damage.args = slices.Clone(plain.args)
-		if p.damage.with("excess-to", call("controller-of", plain.args[2])); condition.in(p) {
+		if p.damage.with("excess-to", call("controller-of", plain.args[2])); plainKeyword.in(p) {
+			p.refuseIf(!plain.args[0].isVariable(), "a reference with “the” to nothing that is known")
 			diverted := *p.damage
-			*p.damage = *call("if", condition.of(p)).with("do", list(&diverted)).with("else", list(&plain))
+			*p.damage = *call("if", call("is", plain.args[0], call("has", plainKeyword.of(p)))).with("do", list(&diverted)).with("else", list(&plain))
 		}
 	})
 }
 
-// excessDealt is the excess of the damage of the latest such instruction: what this turn's total has grown by.
-func (p phrase) excessDealt() *node {
+// suspended is the selector for such cards (CR 702.62b).
+func suspended() *node {
+	return and(call("in", word("exile")), call("has", word("suspend")), where(call(">", call("counters", it()).with("kind", word("time")), integer(0))))
+}
+
+// damaged is the one recipient of the damage that the last sentence has dealt.
+func (p phrase) damaged() *node {
 	p.refuseIf(len(p.outcomesOf("dealt")) != 1 || p.damage == nil || len(p.damage.args) < 3 || !p.damage.args[2].isVariable() || !slices.Contains(p.last.effects, p.damage),
-		"excess damage of no one instruction")
-	excess := call("total", call("dealt-damage", and(p.damage.args[2], pick(p.says("creature"), word("creature"), nil))).flag("excess", true))
-	before := call("let", p.variable("excess"), excess)
+		"damage of no one instruction")
+	return p.damage.args[2]
+}
+
+// growthOf is how much that damage has added to the turn's total of an event.
+func (p phrase) growthOf(event *node) *node {
+	total := call("total", event)
+	before := call("let", p.variable("before"), total)
 	p.last.block.args = slices.Insert(p.last.block.args, slices.Index(p.last.block.args, p.damage), before)
-	return call("-", excess, before.args[0])
+	return call("-", total, before.args[0])
+}
+
+func (p phrase) excessDealt() *node {
+	return p.growthOf(call("dealt-damage", and(p.damaged(), pick(p.says("creature"), word("creature"), nil))).flag("excess", true))
 }

@@ -79,6 +79,19 @@ func historyFacts() {
 		return holds
 	})
 	counted.is("times this ability has resolved this turn", func(phrase) *node { return resolutions() })
+	qualifying.is("that's the <ordinal> spell cast this turn", func(p phrase) qualifier {
+		return qualifier{term: and(word("was-cast"), where(call("=", call("spells-before", it()), integer(ordinal.of(p)-1))))}
+	})
+	past.is("has dealt <tally> damage to <thing> this turn", func(p phrase) *node {
+		source, to := p.lastKnown(p.subject), p.thing(0, recipients)
+		p.refuseIf(to.several(), "one value of several objects")
+		return tally.of(p).on(call("total", call("deals-damage", source).with("to", p.lastKnown(to))))
+	})
+	nominal.is("(player | opponent) (<self> attacked | dealt [combat] damage by <self>) this turn", func(p phrase) description {
+		this := p.lastKnown(self.of(p))
+		event := pick(p.says("attacked"), call("attacks", this).with("defender", it()), p.ofCombat(call("dealt-damage", it()).with("by", this)))
+		return description{kind: kind{sort: players}, singular: true, terms: []*node{word(p.firstWord()), where(happened(event))}}
+	})
 	fact.is("it's the first combat phase of (the | your) turn", func(p phrase) *node {
 		now := call("during", word("combat")).with("of", pick(p.says("your"), you(), nil))
 		return and(now, call("<=", times(call("beginning-of", word("combat"), word("player"))), integer(1)))
@@ -160,14 +173,8 @@ func historyAmounts() {
 		return call("total", call("loses-life", word(pick(p.says("all"), "player", "opponent"))))
 	})
 	counted.is("1 life <have-done> (gained | lost) this turn", func(p phrase) *node { return call("total", call(p.lifeEvent(), doer(p))) })
-	changedLife := func(p phrase) *node {
-		changer := doer(p)
-		p.refuseIf(!p.ability.is("triggered") || !p.ability.args[0].is(p.lifeEvent()) || !changer.is("that-player") && changer.String() != p.ability.args[0].args[0].String(),
-			"life that no event has changed")
-		return p.outcome(p.lifeEvent()).objects()
-	}
-	measure.is("the amount of life <have-done> (gained | lost)", changedLife)
-	counted.is("1 life <have-done> (gained | lost)", changedLife)
+	measure.is("the amount of life <have-done> (gained | lost)", phrase.changedLife)
+	counted.is("1 life <have-done> (gained | lost)", phrase.changedLife)
 	dealtTo := func(p phrase) *node {
 		to := p.thing(0, recipients)
 		p.refuseIf(to.quantity == some, "the damage to something that is to be chosen")
@@ -266,4 +273,12 @@ func pastOfObjects() {
 	past.is("came under your control this turn", func(p phrase) *node {
 		return call("is", subject(p), and(call("controlled-by", you()), not(word("held-since-turn-began"))))
 	})
+}
+
+// changedLife is the amount of the gain or loss of life that has triggered the ability.
+func (p phrase) changedLife() *node {
+	changer := p.current(haveDone.of(p))
+	p.refuseIf(!p.ability.is("triggered") || !p.ability.args[0].is(p.lifeEvent()) || !changer.is("that-player") && changer.String() != p.ability.args[0].args[0].String(),
+		"life that no event has changed")
+	return p.outcome(p.lifeEvent()).objects()
 }

@@ -107,6 +107,7 @@ func init() {
 		return from
 	})
 	guardedFrom.is("all colors | each color", func(phrase) *node { return not(word("colorless")) })
+	guardedFrom.is("everything", func(phrase) *node { return anything() }) // CR 702.16j
 	guardedFrom.is("the color of your choice", func(p phrase) *node {
 		v := p.variable("color")
 		p.emit(call("choose-color", you(), v))

@@ -40,12 +40,15 @@ func init() {
 		p.addMana(call("add-any-color", you(), cmp.Or(amount.of(p), counted.of(p), call("devotion-to-that-color", you()))))
 	})
 	does(deed, "add~ <mana> or <mana> for each <counted>", func(p phrase) { // each is picked apart
-		p.refuseIf(p.ability.is("activated") && !p.ability.mentions("loyalty"), "much mana in any combination")
-		n, either := p.variable("mana"), p.addable().args
-		p.emit(call("let", n, counted.of(p)))
-		first := p.upTo(n)
-		p.emit(call("add-mana", p.who(), list(either[0])).with("times", first))
-		p.emit(call("add-mana", p.who(), list(either[1])).with("times", call("-", n, first)))
+		p.addMixed(counted.of(p), p.addable().args)
+	})
+	does(deed, "add~ (x | that much) mana in any combination of (colors | <mana> and/or <mana>)", func(p phrase) {
+		n := p.x
+		if p.says("much") {
+			n = p.numberOrThatMany()
+		}
+		p.refuseIf(n == nil, "an X that nothing defines")
+		p.addMixed(n, pick(mana.in(p), p.addable().args, words(coloredMana)))
 	})
 	does(deed, "add~ [an additional] <number> mana of any [one] color [they choose]", func(p phrase) {
 		n := number.of(p)
@@ -82,17 +85,6 @@ func init() {
 		p.refuseIf(!p.ability.mentions("tapped-for-mana") || !p.demonstrative(d.kind).now().is("that-object"), "the mana of another permanent")
 		p.emit(call("add-produced-mana", p.who()))
 	})
-	does(saying, "spend this mana only to (cast <thing> [or [to] activate (an ability | abilities) of <thing>] | activate abilities of <thing>)", func(p phrase) {
-		var uses *node
-		for i, kid := range nounPhrase.each(p) {
-			if i == 0 && p.says("cast") {
-				uses = p.anyOf(kid.asThing(spells))
-			} else {
-				uses = or(uses, call("ability-of", p.matching(kid.asThing(permanents|sources))))
-			}
-		}
-		p.outcome("added").objects().with("only-for", uses)
-	})
 	does(saying, "until end of turn , you don't lose this mana as steps and phases end", func(p phrase) {
 		p.outcome("added").objects().flag("keep-mana", true)
 	})
@@ -105,6 +97,19 @@ func (p phrase) addable() *node {
 }
 
 func (p phrase) addMana(effect *node) { p.record("added", thing{}, constant(p.emit(effect))) }
+
+// addMixed adds so much mana, of which the actor picks how much is of each kind in turn. No payment can be planned with that.
+func (p phrase) addMixed(amount *node, kinds []*node) {
+	p.refuseIf(p.ability.is("activated") && !p.ability.mentions("loyalty") || p.ability.mentions("tapped-for-mana") || p.follows("spend") || p.follows("lose"), "much mana in any combination")
+	left := p.variable("mana")
+	p.emit(call("let", left, amount))
+	for _, kind := range kinds[:len(kinds)-1] {
+		n := p.upTo(left)
+		p.emit(call("add-mana", p.who(), list(kind)).with("times", n))
+		p.emit(call("let", left, call("-", left, n)))
+	}
+	p.emit(call("add-mana", p.who(), list(kinds[len(kinds)-1])).with("times", left))
+}
 
 var coloredMana = []string{"{W}", "{U}", "{B}", "{R}", "{G}"}
 

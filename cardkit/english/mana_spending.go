@@ -2,7 +2,28 @@ package english
 
 // What mana may be spent on, and what comes of spending it (CR 106.6).
 
+var manaUse = newCategory[*node]("use")
+
 func init() {
+	does(saying, "spend this mana only (to <use> [or [to] <use>] | to <use> , <use> , or <use>)", func(p phrase) {
+		p.outcome("added").objects().with("only-for", or(manaUse.all(p)...))
+	})
+	manaUse.is("cast <thing> [or <thing>]", func(p phrase) (uses *node) {
+		all := nounPhrase.each(p)
+		p.require(len(all) == 1 || !isBare(all[1]) || !endsInBareNoun(all[0]), "a list of nouns cut in two")
+		for _, kid := range all {
+			uses = or(uses, p.anyOf(kid.asThing(spells)))
+		}
+		return uses
+	})
+	manaUse.is("cast your commander", func(phrase) *node { return and(word("spell"), word("commander"), call("owned-by", you())) })
+	manaUse.is("activate (an ability | abilities) [of <thing>]", func(p phrase) *node {
+		if !nounPhrase.in(p) {
+			return anyAbility()
+		}
+		return call("ability-of", p.matching(p.thing(0, permanents|sources)))
+	})
+	manaUse.is("activate (an equip ability | equip abilities)", func(phrase) *node { return anyAbility().with("keyword", word("equip")) })
 	does(saying, "(this mana can't be spent | you can't spend this mana) to cast <thing>", func(p phrase) {
 		p.outcome("added").objects().with("only-for", not(p.anyOf(p.thing(0, spells))))
 	})
@@ -26,7 +47,7 @@ func init() {
 			p.mention(&referent{kind: kind{sort: spells, zone: stack}, now: constant(spell)})
 			p.clause++
 			p.emit(word("reflexive").with("do", p.apart(func() { body.of(p) })))
-			p.refuseIf(p.tree.End+1 < len(p.text.words), "a sentence after a delayed trigger")
+			p.refuseIf(!p.endsItsPart(), "a sentence after a delayed trigger")
 		})
 	})
 }

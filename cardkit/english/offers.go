@@ -23,6 +23,12 @@ func init() {
 		p.offerPayment(you(), list(call("one-of", first, list(price.of(p)))))
 		p.referents[len(p.referents)-1].now, p.referents[len(p.referents)-1].was = nil, nil
 	})
+	does(clause, "you may <payment>", func(p phrase) {
+		p.require(slices.Contains([]string{"forage", "collect", "behold"}, payment.each(p)[0].firstWord()), "an instruction that is read as a cost")
+		p.refuseIf(p.run.offered, "a new subject after “may”")
+		p.actor = youThing()
+		p.offerPayment(you(), list(payment.of(p)...))
+	})
 	does(saying, "[then] you may pay (any amount of life | one or more <energy-symbols>) . (if | when) you do , <body> | you may pay <mana> any number of times . when you pay this cost one or more times , <body>", func(p phrase) {
 		unit, paid := call("life", integer(1)), p.variable("paid")
 		if energySymbols.in(p) {

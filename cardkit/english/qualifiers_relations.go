@@ -73,12 +73,6 @@ func init() {
 		p.require(d.plural && !d.other, "a noun that doesn't agree with its number")
 		return p.target(extent{count: integer(1), anyNumber: true}, d)
 	})
-	nounPhrase.is("a third target <description>", func(p phrase) thing {
-		d := described.of(p)
-		p.require(d.singular && !d.other && len(p.candidates(func(r *referent) bool { return r.isTarget })) == 2, "a third of fewer than three")
-		d.terms = append([]*node{p.otherThan(d, true)}, d.terms...)
-		return p.target(extent{}, d)
-	})
 }
 
 // offTheBattlefield is all that is in any other zone.

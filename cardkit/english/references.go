@@ -59,6 +59,7 @@ func init() {
 		return p.recall(r)
 	})
 	nounPhrase.is("[all] the <description>", func(p phrase) thing {
+		p.require(!slices.Equal(p.text.words[p.tree.Start:p.tree.End], []string{"the", "other", "creature"}), "“the” for what is not known")
 		d := p.description(false)
 		p.require(d.place != nil && !d.ofOnePlayer && !d.place.is("permanent") && (d.plural || d.group != nil), "“the” for what is not known")
 		p.require(d.zone != hand || len(d.terms) > 0 || !strings.HasPrefix(p.text.words[max(p.tree.Start, 1)-1], "discard"), "a whole hand that is read as some cards")

@@ -158,6 +158,12 @@ func init() {
 		})
 	})
 
+	delaying.is("at the beginning of (their | that player's) next <step>", func(p phrase) *node {
+		found := p.candidates(func(r *referent) bool { return r.sort == players && !r.plural })
+		player := p.current(p.recall(p.only(found)))
+		p.refuseIf(!player.isVariable() && !player.is("that-player"), "a later step of a player who may change")
+		return call("beginning-of", word(stepName.of(p)), player)
+	})
 	for pattern, at := range map[string][2]string{
 		"the beginning of the next end step": {"end", "player"}, "the beginning of your next end step": {"end", "you"},
 		"the beginning of the next [turn's] upkeep": {"upkeep", "player"}, "the beginning of your next upkeep": {"upkeep", "you"},

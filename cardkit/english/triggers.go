@@ -1,6 +1,9 @@
 package english
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Triggered abilities, and the delayed ones that a sentence makes.
 
@@ -43,6 +46,13 @@ func init() {
 	const watching = "((when | whenever) <event> this turn | <duration> , whenever <event>)"
 	does(saying, watching+" , <body>", func(p phrase) {
 		p.watch(func() event { return trigger.of(p) }, false, func() { body.of(p) })
+	})
+	does(saying, "when you lose control of <thing> , <body>", func(p phrase) {
+		p.require(p.sentences > 1, "a delayed trigger that nothing makes")
+		t := p.thing(0, permanents)
+		p.refuseIf(t.several(), "an event of all of a group")
+		p.clause++
+		p.delay(call("loses-control", you(), p.current(t)), func() { body.of(p) })
 	})
 	does(saying, "when you next <act> [or <act> | , <act> , or <act>] this turn , <body>", func(p phrase) {
 		p.watch(func() event { return p.acted(youThing()) }, true, func() { body.of(p) })
@@ -95,12 +105,14 @@ func (p phrase) triggeredAbility() {
 	if e.pattern.is("enters") && e.pattern.args[0].is("this") && !slices.Contains(p.text.words, "where") {
 		p.announceOwnX()
 	}
+	ownCast := e.pattern.is("casts") && e.pattern.args[1].is("this") && p.costsX && !p.granted
+	if (ownCast || e.pattern.is("casts") && e.pattern.mentions("has-x")) && !slices.Contains(p.text.words, "where") && !strings.Contains(p.text.source, "pay {X}") {
+		p.x = call("x-of", pick(ownCast, word("this"), p.that("object")))
+	}
 	if p.says("do") { // CR 603.2h
 		e.when = and(e.when, not(happened(limitedAction("performs"))))
 	}
 	p.ability = e.on(call("triggered", e.pattern)).with("if", condition.of(p))
-	p.refuseIf(e.oneOrMore && !e.first && p.ability.arg("if").mentions("that-object", "that-much") || e.oneOrMore && !e.eachPlayer && p.ability.arg("if").mentions("that-source"),
-		"a condition on all of several events")
 	if p.says("triggers") {
 		p.ability.with("per-turn", integer(pick(p.says("once"), 1, 2)))
 	}
@@ -117,7 +129,7 @@ func (p phrase) triggeredAbility() {
 func (p phrase) announceOwnX() {
 	p.announceX()
 	for _, a := range p.abilities {
-		if p.x == nil && !p.granted && a.is("kicker") && a.contains(func(n *node) bool { return n.is("{X}") }) {
+		if p.x == nil && !p.granted && a.is("kicker") && strings.Contains(a.String(), "{X}") {
 			p.x = word("X")
 			p.chosenX = p.x
 		}

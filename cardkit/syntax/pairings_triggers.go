@@ -23,6 +23,10 @@ func (v *validator) triggerPairing(n *def.Node, at place) {
 		v.fault(n, "Use `excess-to` on the `damage`.", "damage is known to be `excess` only once it has been dealt")
 	case n.Op == def.OpDamage && flagged(def.FlagEach) && has(def.RoleSecond):
 		v.fault(n, "Leave one out.", "`excess-to` is for the damage of one source")
+	case n.Op == def.OpTappedForMana && (has(def.RoleItems) || has(def.RoleWord)) && at.use == def.ToResize:
+		v.fault(n, "Leave it out.", "the type of the mana isn't known before it is added")
+	case n.Op == def.OpTappedForMana && has(def.RoleItems) && !isOneMana(&n.Arg(def.RoleItems).Mana):
+		v.fault(n, "Write one symbol, such as `{C}`.", "`of` names one type of mana")
 	case n.Op == def.OpModes && has(def.RoleUntil) && (at.spell || flagged(def.FlagRepeating)):
 		v.fault(n, "It is for an ability whose modes don't repeat.", "`not-again` means nothing here")
 	case n.Op == def.OpModes && !flagged(def.FlagRepeating) || n.Op == def.OpOneOf:

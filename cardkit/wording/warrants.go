@@ -109,6 +109,12 @@ make-blocked > blocked
 reselect-defender > reselect
 devotion-to-that-color > devotion
 commander-casts > commander
+identity-colors > commander
+x-of > *
+becomes-unattached > unattached
+loses-control > lose control, control
+triggered-ability > triggered
+final-chapter > final
 assigns-as-unblocked > as though
 unpreventable > can't, prevent
 may-not-untap > untap step

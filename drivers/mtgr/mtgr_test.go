@@ -127,7 +127,7 @@ func TestDrawsArePlayedAgain(t *testing.T) {
 
 func TestEveryEventHasAVerbOrNeedsNone(t *testing.T) {
 	untold := []engine.EventKind{engine.EvTurnBegins, engine.EvStepBegins, engine.EvTargeted, engine.EvBlock, engine.EvBlocksCreature,
-		engine.EvBlockedByCreature, engine.EvAssign, engine.EvTappedForMana, engine.EvAttempt, engine.EvCopySpell, engine.EvUnblocked, engine.EvGameOver}
+		engine.EvBlockedByCreature, engine.EvAssign, engine.EvTappedForMana, engine.EvAttempt, engine.EvCopySpell, engine.EvDetach, engine.EvChangeHands, engine.EvUnblocked, engine.EvGameOver}
 	for kind := engine.EvTurnBegins; kind < engine.EventKindLimit; kind++ {
 		if (verbs[kind].word == "") != slices.Contains(untold, kind) {
 			t.Errorf("event kind %d", kind)

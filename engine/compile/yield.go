@@ -82,3 +82,14 @@ func MixesOf(list []Yield, types def.Colors, amount, times int32) []Yield {
 	extend(Yield{}, 0, amount)
 	return list
 }
+
+// ManaTypes is the types of the mana that a leaf spells out.
+func (n *Node) ManaTypes() (types def.Colors) {
+	mana, _ := n.mana.Mana()
+	for kind, amount := range mana {
+		if amount > 0 {
+			types |= def.ManaType(kind).Set()
+		}
+	}
+	return types
+}

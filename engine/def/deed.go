@@ -85,12 +85,13 @@ var Deeds = [DeedLimit]DeedSpec{
 
 func (d Deed) String() string { return Deeds[d].Name }
 
-// WatchesOwnCycling reports whether an ability triggers when its own card is cycled, and so works in every zone (CR 702.29c).
+// WatchesOwnCycling reports whether an ability triggers when its own card is cycled or discarded, and so works in every zone (CR 702.29c).
 func (n *Node) WatchesOwnCycling() (found bool) {
 	if n.Op == OpTriggered {
 		n.Arg(RoleEvent).Walk(func(event *Node) {
 			what, deed := event.Arg(RoleWhat), event.Arg(RoleWord)
-			found = found || event.Op == OpPerforms && deed != nil && Deed(deed.N) == DeedCycle && what != nil && what.Op == OpThis
+			discarded := event.Op == OpDiscards || event.Op == OpPerforms && deed != nil && Deed(deed.N) == DeedCycle
+			found = found || discarded && what != nil && what.Op == OpThis
 		})
 	}
 	return found

@@ -19,6 +19,8 @@ const (
 	EvPutCounters
 	EvRemoveCounters
 	EvAttach
+	EvDetach
+	EvChangeHands
 	EvCreateTokens
 	EvDesignate
 	EvAttempt

@@ -78,6 +78,8 @@ const (
 	OpHasManaAbility
 	OpManaAbility
 	OpLoyaltyAbility
+	OpTriggeredAbility
+	OpFinalChapter
 	OpActivatedBy
 	OpCostTargets
 	OpHasX
@@ -118,6 +120,8 @@ const (
 	OpPartySize
 	OpDevotionToAdded
 	OpCommanderCasts
+	OpIdentityColors
+	OpXOf
 	OpStartingLife
 	OpPower
 	OpToughness
@@ -199,6 +203,8 @@ const (
 	OpFullyUnlocks
 	OpMutates
 	OpBecomesAttached
+	OpBecomesUnattached
+	OpLosesControl
 	OpTurnedFaceUp
 	OpBecomesTarget
 	OpCasts

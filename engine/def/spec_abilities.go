@@ -15,7 +15,7 @@ var abilitySpecs = map[Op]Spec{
 		Params: []Param{need("event", RoleEvent, KindEvent), opt("if", RoleCond, KindCondition), opt("when", RoleSecond, KindCondition),
 			opt("from", RoleFrom, KindZone), opt("per-turn", RoleAmount, KindAmount), need("do", RoleBody, KindEffect).list()},
 		Reads: ReadsNothing, Uses: ToTrigger,
-		Doc: "A triggered ability. `if` is checked as it triggers and as it resolves (CR 603.4), `when` only as it triggers. With `one-or-more` it triggers once for simultaneous events, or once for `each-player` whom they befall or attack; `that-object` and `that-source` are then all of them, and `that-much` their total. With `once` too, only if no such event came earlier in the turn. With `each`, it triggers for each counter or token of the event. It triggers at most `per-turn` times in a turn."},
+		Doc: "A triggered ability. `if` is checked as it triggers and as it resolves (CR 603.4), `when` only as it triggers. With `one-or-more` it triggers once for simultaneous events, or once for `each-player` whom they befall or attack; `that-object` and `that-source` are then all of them, and `that-much` their total, in `if` too. With `once` too, only if no such event came earlier in the turn. With `each`, it triggers for each counter or token of the event. It triggers at most `per-turn` times in a turn."},
 	OpStatic: {Name: "static", Kind: KindAbility,
 		Params: []Param{opt("from", RoleFrom, KindZone), need("do", RoleBody, KindStatic).list()},
 		Reads:  ReadsNothing,

@@ -57,6 +57,8 @@ var provocations = map[string]provocation{
 	"becomes-untapped":   {event: "becomes-untapped(" + sleeper + ")", doer: doing("untap " + sleeper)},
 	"tapped-for-mana":    {event: "tapped-for-mana(" + doer + ")", doer: permanent("Doer", "TYPE Land\nSUB Forest")},
 	"becomes-attached":   {event: "becomes-attached(" + sleeper + ", " + subject + ")", doer: doing("attach " + sleeper + ", " + subject)},
+	"becomes-unattached": {event: "becomes-unattached(" + sleeper + ")", doer: doing("attach " + sleeper + ", " + subject + "\nunattach " + sleeper)},
+	"loses-control":      {event: "loses-control(opponent, " + foe + ")", doer: doing("lasting forever\n  affect " + foe + ", controller(you)")},
 	"becomes-target":     {event: "becomes-target(" + subject + ")", doer: doing("target $t, " + subject + "\ntap $t")},
 	"casts":              {event: "casts(you, " + doer + ")", doer: inHand("Doer", "COST 0\nTYPE Artifact")},
 	"copies":             {event: "copies(you, " + doer + ")", doer: inHand("Doer", "COST 0\nTYPE Instant\nTRIGGERED casts(you, this), from: stack\n  copy-spell this")},

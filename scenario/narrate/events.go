@@ -277,7 +277,7 @@ func (n *Narrator) sentence(e engine.Entry) string {
 		return who + " wins the game" + n.by(e.Source)
 	case engine.EvGameOver:
 		return n.outcome(e.Player, e.Word)
-	case engine.EvAttempt, engine.EvUnblocked, engine.EvCopySpell, engine.EvTargeted, engine.EvBlocksCreature, engine.EvBlockedByCreature, engine.EvAssign, engine.EvTappedForMana:
+	case engine.EvAttempt, engine.EvUnblocked, engine.EvCopySpell, engine.EvDetach, engine.EvChangeHands, engine.EvTargeted, engine.EvBlocksCreature, engine.EvBlockedByCreature, engine.EvAssign, engine.EvTappedForMana:
 		return "" // never in a journal
 	}
 	return unknownEvent
