@@ -87,11 +87,13 @@ func init() {
 		}
 		return not(call("is", group, word("was-cast")))
 	})
-	behaviour.is("attack~ [<self>] if able", func(p phrase) []part {
+	behaviour.is("attack~ [<self> | you] if able", func(p phrase) []part {
 		p.require(p.fronted.is("during-next"), "a rule with no duration")
 		must := call("must-attack", p.subject.selected)
 		if self.in(p) {
 			must.with("defender", p.current(self.of(p)))
+		} else if p.says("you") {
+			must.with("defender", you())
 		}
 		return []part{{rule: must}}
 	})

@@ -79,3 +79,19 @@ Feature: Combat and turns in English
     And combat ends
     Then Carol has "Grizzly Bears" in graveyard
     And Bob has 20 life
+
+  Scenario: Creatures must attack in their controller's next turn, even those that came later
+    Given the card:
+      """
+      CARD Test Taunt
+      COST 0
+      TYPE Sorcery
+      ORACLE During target player's next turn, creatures that player controls attack you if able.
+      END
+      """
+    And Alice has "Test Taunt" in hand
+    And Bob controls "Hill Giant"
+    When Alice casts "Test Taunt" targeting Bob
+    And the stack resolves
+    And the game advances to Bob's precombat main
+    Then Bob cannot decline to attack

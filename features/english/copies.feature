@@ -191,3 +191,37 @@ Feature: Copies, targets and control in English
     Then Alice decides for Bob
     When the game advances to Bob's end step
     Then Alice decides for Bob
+
+  Scenario: Abilities are told apart by their kind and their source
+    Given the card:
+      """
+      CARD Test Resonator
+      COST 0
+      TYPE Artifact
+      ORACLE {0}: Copy target triggered ability you control.
+      ORACLE {0}: Counter target activated ability from a creature source.
+      END
+      """
+    And the card:
+      """
+      CARD Test Greeter
+      COST 0
+      TYPE Creature
+      SUB Ox
+      PT 1/1
+      ORACLE When this creature enters, you gain 2 life.
+      END
+      """
+    And Alice controls "Test Resonator", "Prodigal Sorcerer"
+    And Alice has "Test Greeter" in hand
+    When Alice casts "Test Greeter"
+    And the top of the stack resolves
+    Then Alice cannot activate ability 2 of "Test Resonator" because of target
+    When Alice activates ability 1 of "Test Resonator"
+    And the stack resolves
+    And Alice activates "Prodigal Sorcerer" targeting Bob
+    Then Alice has 24 life
+    And Alice cannot activate ability 1 of "Test Resonator" because of target
+    When Alice activates ability 2 of "Test Resonator"
+    And the stack resolves
+    Then Bob has 20 life

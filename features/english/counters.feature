@@ -135,3 +135,20 @@ Feature: Counters in English
     And the stack resolves
     Then Bob has 17 life
     And "Test Walker" has 1 loyalty
+
+  Scenario: What follows "if you do" needs a counter to have come off
+    Given the card:
+      """
+      CARD Test Pole
+      COST 0
+      TYPE Artifact
+      ORACLE {0}: Remove a bait counter from this artifact. If you do, you gain 1 life.
+      END
+      """
+    And Alice controls "Test Pole"
+    And "Test Pole" has 1 bait counters
+    When Alice activates "Test Pole"
+    And the stack resolves
+    And Alice activates "Test Pole"
+    And the stack resolves
+    Then Alice has 21 life

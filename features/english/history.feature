@@ -201,3 +201,92 @@ Feature: What has happened this turn, in English
     And the stack resolves
     Then Bob has 15 life
     And Bob has "Craw Wurm" in graveyard
+
+  Scenario: Damage that is prevented was not dealt this way
+    Given the card:
+      """
+      CARD Test Spark
+      COST 0
+      TYPE Artifact
+      ORACLE {0}: This artifact deals 1 damage to any target. If a player is dealt damage this way, you gain 1 life.
+      END
+      """
+    And the card:
+      """
+      CARD Test Shield
+      COST 0
+      TYPE Instant
+      ORACLE Prevent all damage that would be dealt to target player this turn.
+      END
+      """
+    And Alice controls "Test Spark"
+    And Bob controls "Hill Giant"
+    And Alice has "Test Shield" in hand
+    When Alice activates "Test Spark" targeting Bob
+    And the stack resolves
+    And Alice activates "Test Spark" targeting "Hill Giant"
+    And the stack resolves
+    And Alice casts "Test Shield" targeting Bob
+    And the stack resolves
+    And Alice activates "Test Spark" targeting Bob
+    And the stack resolves
+    Then Alice has 21 life
+    And Bob has 19 life
+
+  Scenario: A creature that can't be destroyed doesn't die this way
+    Given the card:
+      """
+      CARD Test Cloud
+      COST 0
+      TYPE Artifact
+      ORACLE {0}: Destroy target creature. If that creature dies this way, you gain 1 life.
+      END
+      """
+    And the card:
+      """
+      CARD Test Rock
+      COST 0
+      TYPE Creature
+      SUB Ox
+      PT 1/1
+      ORACLE Indestructible
+      END
+      """
+    And Alice controls "Test Cloud"
+    And Bob controls "Hill Giant", "Test Rock"
+    When Alice activates "Test Cloud" targeting "Test Rock"
+    And the stack resolves
+    And Alice activates "Test Cloud" targeting "Hill Giant"
+    And the stack resolves
+    Then Alice has 21 life
+
+  Scenario: Permanents of one name are counted together
+    Given the card:
+      """
+      CARD Test Atlas
+      COST 0
+      TYPE Artifact
+      ORACLE {0}: You gain 1 life. Activate only if you control three or more lands with the same name.
+      END
+      """
+    And Alice controls "Test Atlas", 2 "Forest", 2 "Island"
+    And Alice has "Island" in hand
+    Then Alice cannot activate "Test Atlas" because of restriction
+    When Alice plays "Island"
+    Then Alice can activate "Test Atlas"
+
+  Scenario: The colors of a commander's identity are a cost
+    Given the card:
+      """
+      CARD Test Room
+      COST 0
+      TYPE Artifact
+      ORACLE Pay life equal to the number of colors in your commanders' color identity: Draw a card.
+      END
+      """
+    And it is a commander game
+    And Alice has "Depala, Pilot Exemplar" in the command zone
+    And Alice controls "Test Room"
+    When Alice activates "Test Room"
+    And the stack resolves
+    Then Alice has 38 life

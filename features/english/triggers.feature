@@ -378,3 +378,259 @@ Feature: Trigger events in English
     And the stack resolves
     Then Alice has 20 life
     And Bob has 21 life
+
+  @cr:701.3d
+  Scenario: An Equipment becomes unattached when it moves and when it leaves
+    Given the card:
+      """
+      CARD Test Graft
+      COST 0
+      TYPE Artifact
+      SUB Equipment
+      ORACLE Whenever this Equipment becomes unattached from a permanent, sacrifice that permanent.
+      ORACLE Equip {0}
+      END
+      """
+    And Alice controls "Test Graft", "Grizzly Bears", "Hill Giant", 2 "Mountain"
+    And Alice has "Shatter" in hand
+    When Alice equips "Test Graft" to "Grizzly Bears"
+    And the stack resolves
+    And Alice equips "Test Graft" to "Hill Giant"
+    And the stack resolves
+    Then Alice has "Grizzly Bears" in graveyard
+    And Alice controls "Hill Giant"
+    When Alice casts "Shatter" targeting "Test Graft"
+    And the stack resolves
+    Then Alice has "Hill Giant" in graveyard
+
+  @cr:603.10d
+  Scenario: The player who loses a permanent has its ability, whether it is taken or dies
+    Given the card:
+      """
+      CARD Test Turncoat
+      COST 0
+      TYPE Creature
+      SUB Ox
+      PT 1/1
+      ORACLE When you lose control of this creature, you gain 2 life.
+      END
+      """
+    And Bob controls "Test Turncoat"
+    And Alice controls 4 "Island", "Mountain"
+    And Alice has "Control Magic", "Lightning Bolt" in hand
+    When Alice casts "Control Magic" targeting "Test Turncoat" paying with 4 "Island"
+    And the stack resolves
+    Then Bob has 22 life
+    And Alice has 20 life
+    When Alice casts "Lightning Bolt" targeting "Test Turncoat"
+    And the stack resolves
+    Then Bob has 22 life
+    And Alice has 22 life
+
+  Scenario: A creature that was borrowed is tapped when it goes back
+    Given the card:
+      """
+      CARD Test Ray
+      COST 0
+      TYPE Instant
+      ORACLE Gain control of target creature until end of turn. When you lose control of the creature, tap it.
+      END
+      """
+    And it is Bob's precombat main
+    And Bob controls "Hill Giant"
+    And Alice has "Test Ray" in hand
+    When Bob passes priority
+    And Alice casts "Test Ray" targeting "Hill Giant"
+    And the stack resolves
+    And the turn ends
+    Then Bob controls tapped "Hill Giant"
+
+  Scenario: A card that is discarded triggers from wherever it goes, and knows who made it go
+    Given the card:
+      """
+      CARD Test Cow
+      COST 5
+      TYPE Creature
+      SUB Ox
+      PT 1/1
+      ORACLE When you discard this card, you gain 1 life.
+      END
+      """
+    And the card:
+      """
+      CARD Test Guerrilla
+      COST 5
+      TYPE Creature
+      SUB Ox
+      PT 1/1
+      ORACLE When a spell or ability an opponent controls causes you to discard this card, you gain 10 life.
+      END
+      """
+    And the card:
+      """
+      CARD Test Rot
+      COST 0
+      TYPE Artifact
+      ORACLE {0}: Each player discards their hand.
+      END
+      """
+    And Alice controls "Test Rot"
+    And Alice has "Test Guerrilla", "Test Cow" in hand
+    And Bob has "Test Guerrilla" in hand
+    When Alice activates "Test Rot"
+    And the stack resolves
+    Then Alice has 21 life
+    And Bob has 30 life
+
+  @cr:603.4
+  Scenario: A condition on several attackers is about all of them
+    Given the card:
+      """
+      CARD Test Envoy
+      COST 0
+      TYPE Enchantment
+      ORACLE Whenever an opponent attacks with creatures, if two or more of those creatures are attacking you and/or planeswalkers you control, you gain 5 life.
+      END
+      """
+    And the players are Alice, Bob and Carol
+    And Bob controls "Test Envoy"
+    And Carol controls "Test Envoy"
+    And Alice controls 2 "Grizzly Bears", "Hill Giant"
+    When Alice attacks Bob with "Hill Giant"
+    And Alice attacks Carol with 2 "Grizzly Bears"
+    Then the stack has 1 objects
+    When the stack resolves
+    Then Carol has 25 life
+    And Bob has 20 life
+    And it is Alice's declare attackers step
+
+  Scenario: Creatures that enter trigger only if no mana was spent on them
+    Given the card:
+      """
+      CARD Test Spy
+      COST 0
+      TYPE Creature
+      SUB Ox
+      PT 1/1
+      ORACLE Whenever Test Spy and/or one or more other creatures you control enter, if none of them were cast or no mana was spent to cast them, you gain 1 life.
+      END
+      """
+    And the card:
+      """
+      CARD Test Pair
+      COST 0
+      TYPE Sorcery
+      ORACLE Create two 1/1 green Ox creature tokens.
+      END
+      """
+    And Alice controls 2 "Forest"
+    And Alice has "Test Spy", "Test Pair", "Grizzly Bears" in hand
+    When Alice casts "Test Spy"
+    And the stack resolves
+    And Alice casts "Test Pair"
+    And the stack resolves
+    And Alice casts "Grizzly Bears"
+    And the stack resolves
+    Then Alice has 22 life
+
+  Scenario: An ability that triggers on a cast knows the spell's X
+    Given the card:
+      """
+      CARD Test Krasis
+      COST X
+      TYPE Creature
+      SUB Ox
+      PT 1/1
+      ORACLE When you cast this spell, you gain X life.
+      END
+      """
+    And the card:
+      """
+      CARD Test Zax
+      COST 0
+      TYPE Enchantment
+      ORACLE Whenever you cast a spell with {X} in its mana cost, each opponent loses X life.
+      END
+      """
+    And Alice controls 3 "Forest", "Test Zax"
+    And Alice has "Test Krasis" in hand
+    And Alice will answer "order-triggers" with any order
+    When Alice casts "Test Krasis" with X=3
+    And the stack resolves
+    Then Alice has 23 life
+    And Bob has 17 life
+
+  Scenario: Only mana of the right type brings more, and a payment counts on it
+    Given the card:
+      """
+      CARD Test Monument
+      COST 0
+      TYPE Artifact
+      ORACLE Whenever you tap a permanent for {C}, add an additional {C}.
+      END
+      """
+    And the card:
+      """
+      CARD Test Idol
+      COST 4
+      TYPE Artifact
+      END
+      """
+    And Alice controls "Test Monument", "Sol Ring", "Forest"
+    And Alice has "Test Idol", "Juggernaut", "Obsianus Golem" in hand
+    Then Alice cannot cast "Obsianus Golem" because of cost
+    When Alice casts "Test Idol"
+    And the stack resolves
+    Then Alice controls "Test Idol"
+    And Alice has no mana in her mana pool
+
+  Scenario: A delayed mana ability gives its mana to whoever taps the land
+    Given the card:
+      """
+      CARD Test Tide
+      COST 0
+      TYPE Instant
+      ORACLE Until end of turn, whenever a player taps an Island for mana, that player adds an additional {U}.
+      END
+      """
+    And Alice has "Test Tide" in hand
+    And Bob controls "Island"
+    And Bob has "Counterspell" in hand
+    And Alice has "Mox Ruby" in hand
+    When Alice casts "Test Tide"
+    And the stack resolves
+    And Alice casts "Mox Ruby"
+    And Alice passes priority
+    And Bob casts "Counterspell" targeting "Mox Ruby"
+    And the stack resolves
+    Then Alice has "Mox Ruby" in graveyard
+
+  @cr:714.2e
+  Scenario: Only the last chapter is the final one
+    Given the card:
+      """
+      CARD Test Singer
+      COST 0
+      TYPE Enchantment
+      ORACLE Whenever the final chapter ability of a Saga you control resolves, each opponent loses 5 life.
+      END
+      """
+    And the card:
+      """
+      CARD Test Tale
+      COST 0
+      TYPE Enchantment
+      SUB Saga
+      ORACLE I, II — You gain 1 life.
+      END
+      """
+    And Alice controls "Test Singer"
+    And Alice has "Test Tale" in hand
+    When Alice casts "Test Tale"
+    And the stack resolves
+    Then Bob has 20 life
+    When the game advances to turn 5
+    And the game advances to Alice's precombat main
+    And the stack resolves
+    Then Bob has 15 life
+    And Alice has 22 life
