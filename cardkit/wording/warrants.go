@@ -112,8 +112,8 @@ commander-casts > commander
 identity-colors > commander
 x-of > *
 becomes-unattached > unattached
-loses-control > lose control, control
-triggered-ability > triggered
+loses-control > *
+triggered-ability > *
 final-chapter > final
 assigns-as-unblocked > as though
 unpreventable > can't, prevent
