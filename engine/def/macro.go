@@ -1,6 +1,7 @@
 package def
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 )
@@ -49,7 +50,7 @@ func (n *Node) IsMacro(names ...string) bool {
 // line. The macro's own variables get names that no card can spell, so that neither sees the other's.
 func Expand(use *Node) []*Node {
 	x := expansion{use: use, suffix: " in " + Specs[use.Op].Name}
-	return x.items(Specs[use.Op].Macro.Body())
+	return x.items(cmp.Or(use.Mutated, Specs[use.Op].Macro).Body())
 }
 
 // Expanded returns a tree with every macro in it written out. Where there is none, that is the tree itself.

@@ -15,6 +15,7 @@ type Node struct {
 	Keyword Keywords // OpKeyword
 	Text    string   // a subtype, a kind of counter, a name, or a variable with its $ or @
 	Mana    ManaCost // OpMana
+	Mutated *Macro   // the prover's: what this use of a macro stands for, in the place of what its Spec says
 	Line    int32    // where it was written, from 1
 	Column  int32
 }
