@@ -168,10 +168,15 @@ func (s *State) place(p *Placement, count int) error {
 		face = s.db.ByID[face.Card]
 	}
 	o := s.deal(kind, face, p.Owner, p.Zone)
-	if p.Zone != def.Battlefield {
-		return nil
-	}
-	o.base, o.damage = p.Controller, p.Damage
+	for _, c := range p.Counters {
+if p.Zone == def.Exile {
+s.addCounters(o.ref, c.Kind, c.N)
+}
+}
+if p.Zone != def.Battlefield {
+return nil
+}
+o.base, o.damage = p.Controller, p.Damage
 	if p.AttachedTo != 0 {
 		o.host = Ref(p.AttachedTo) + MaxPlayers
 	}

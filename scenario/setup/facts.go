@@ -137,7 +137,7 @@ func (p *Position) setStatus(c *lang.Command) *lang.Error {
 	if err != nil {
 		return err
 	}
-	if o.Zone != def.Battlefield && (c.Op != lang.SetQuality || c.Words[0].Key != def.Companion.String()) {
+	if o.Zone != def.Battlefield && (c.Op != lang.HasCounters || o.Zone != def.Exile) && (c.Op != lang.SetQuality || c.Words[0].Key != def.Companion.String()) {
 		return lang.Errorf(c.Object.Span, "Given can say this only of a permanent, and %q is %s", c.Object.Text, lang.Where(o.Zone))
 	}
 	o.Origin = p.Origin
