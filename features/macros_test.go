@@ -2,7 +2,7 @@ package features_test
 
 import (
 	"regexp"
-"slices"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,6 +11,7 @@ import (
 	"github.com/manaproof/manaproof/features"
 	"github.com/manaproof/manaproof/golden"
 	"github.com/manaproof/manaproof/scenario"
+	"github.com/manaproof/manaproof/scenario/lang"
 	"github.com/manaproof/manaproof/scenario/play"
 	"github.com/manaproof/manaproof/scenario/proof"
 )
@@ -61,11 +62,17 @@ func passingRules(t *testing.T) (passing []*play.Compiled) {
 		t.Fatal(err)
 	}
 	for _, r := range results {
-		if r.Verdict == scenario.Passed {
+		if r.Verdict == scenario.Passed && !slices.ContainsFunc(r.Scenario.Steps, playsAtRandom) {
 			passing = append(passing, r.Compiled)
 		}
 	}
 	return passing
+}
+
+// playsAtRandom reports whether a step plays a long game, which says nothing of any one keyword.
+func playsAtRandom(step play.Step) bool {
+	command, err := lang.Parse(step.Kind, step.Text)
+	return err == nil && command.Op == lang.PlayAtRandom
 }
 
 var noteOrHeading = regexp.MustCompile(`(?m)^# EQUIVALENT (.+?) -- \S|^(KEYWORD|ACTION|COST) (\S+)`)

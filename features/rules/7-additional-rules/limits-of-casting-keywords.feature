@@ -574,6 +574,7 @@ Feature: The costs, timing and reach of the keywords that cast
     And Alice cannot cast "Subject" in exile
     When the game advances to Carol's end
     Then the stack is empty
+    And Alice has "Subject" in exile
     And Bob cannot cast Alice's "Subject" in exile
     And Carol cannot cast Alice's "Subject" in exile
     And Alice cannot cast "Subject" in exile using warp

@@ -739,7 +739,8 @@ Feature: The costs, timing and reach of the keywords of permanents
     And Alice will answer "choose" with "Rebel"
     When Alice casts "Subject"
     And the stack resolves
-    Then Alice controls 4 permanents
+    Then Bob was never asked "choose"
+    And Alice controls 4 permanents
     And Bob controls 0 permanents
     And "Rebel" is 2/3
 
@@ -766,7 +767,8 @@ Feature: The costs, timing and reach of the keywords of permanents
     And Alice will answer "choose" with "Hero"
     When Alice casts "Subject"
     And the stack resolves
-    Then Alice controls 4 permanents
+    Then Bob was never asked "choose"
+    And Alice controls 4 permanents
     And Bob controls 0 permanents
 
   @cr:702.92a
@@ -792,7 +794,8 @@ Feature: The costs, timing and reach of the keywords of permanents
     And Alice will answer "choose" with "Phyrexian Germ"
     When Alice casts "Subject"
     And the stack resolves
-    Then Alice controls 4 permanents
+    Then Bob was never asked "choose"
+    And Alice controls 4 permanents
     And Bob controls 0 permanents
     And "Phyrexian Germ" is black
 

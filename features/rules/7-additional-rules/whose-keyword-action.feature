@@ -908,7 +908,7 @@ Feature: A keyword action is carried out by its player, on their own things
     Then "Grizzly Bears" has 1 time counter
     And "Grizzly Bears" has 1 oil counter
     And "Hill Giant" has 2 time counters
-    And "c" has 3 time counters
+    And "c" in exile has 3 time counters
     And Carol has 40 life
 
   @cr:701.63a
@@ -1001,7 +1001,8 @@ Feature: A keyword action is carried out by its player, on their own things
     And Bob has 20 life
     And Carol has 20 life
     When the game advances to Bob's precombat main
-    Then Bob cannot cast "Grizzly Bears" in exile
+    Then Carol has "Grizzly Bears" in exile
+    And Bob cannot cast "Grizzly Bears" in exile
     And Bob cannot play "Taiga" in exile
     When the game advances to Carol's precombat main
     Then Carol can cast "Grizzly Bears" in exile
