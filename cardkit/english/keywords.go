@@ -139,6 +139,9 @@ func init() {
 }
 
 func (p phrase) keywordCost() *node {
+	if mana.in(p) && p.x != nil && p.x != p.chosenX {
+		return list(p.manaCost())
+	}
 	if mana.in(p) {
 		return list(word(mana.of(p)))
 	}

@@ -35,7 +35,7 @@ func init() {
 	quality.is("attacking alone", func(phrase) *node { // CR 506.5
 		return and(word("attacking"), where(call("=", call("count", word("attacking")), integer(1))))
 	})
-	quality.is("attached to <thing>", func(p phrase) *node { return call("attached-to", p.anyOf(p.bearer())) })
+	quality.is("attached to <thing>", func(p phrase) *node { return call("attached-to", p.anyOf(p.thing(0, objects))) })
 	quality.is("(blocking | blocked by | blocking or blocked by) <thing>", func(p phrase) *node {
 		other := p.anyOf(p.bearer())
 		p.refuseIf(p.self.was != nil, "who was in combat with a creature that has left")
