@@ -12,7 +12,9 @@ const varDefender def.Var = 3<<30 | 1
 // settleAttacking decides what a permanent enters attacking, if it can at all (CR 506.3, CR 508.4).
 func (s *State) settleAttacking(ev *event) {
 	var defenders []Ref
-	if def.CombatPhase.Has(s.step) && s.controller(ev.object) == s.active && s.chars(ev.object).Is(def.Creature) && !s.chars(ev.object).Is(def.Battle) {
+	before := s.supposeEntryCounters(ev.object) // they may make it a creature, or keep it from being one
+	types := s.chars(ev.object).Types
+	if s.retract(before); def.CombatPhase.Has(s.step) && s.controller(ev.object) == s.active && types&(def.Creature|def.Battle) == def.Creature {
 		defenders = slices.DeleteFunc(s.defenders(), func(r Ref) bool { return ev.flags&aimed != 0 && r != ev.against })
 	}
 	if len(defenders) > 1 {

@@ -12,7 +12,7 @@ import (
 // supposition is how far the state was supposed before.
 type supposition struct {
 	objects, memory, history, choices int
-	effects, silenced                 int
+	effects, counters, silenced       int
 	table                             uint32
 	spell                             Ref
 	x                                 int32
@@ -36,10 +36,10 @@ type supposedObject struct {
 	altersMana bool     // the players' mana is not the same with it there
 }
 
-// suppose starts a supposition. What is then appended to the memory, the history, the effects or the casting choices is part of it.
+// suppose starts a supposition. What is then appended to the memory, the history, the effects, the counters or the casting choices is part of it.
 func (s *State) suppose() supposition {
 	d := &s.d.supposed
-	return supposition{len(d.objects), len(s.memory), len(s.history), len(s.castChoices), len(s.effects), len(d.silenced), s.d.tables, d.spell, d.x}
+	return supposition{len(d.objects), len(s.memory), len(s.history), len(s.castChoices), len(s.effects), len(s.counters), len(d.silenced), s.d.tables, d.spell, d.x}
 }
 
 // supposeObject returns an object to be changed. It is then judged by its face alone.
@@ -91,6 +91,23 @@ func (s *State) supposeChange(r Ref, change *node) supposition {
 	return before
 }
 
+// supposeEntryCounters lets a permanent that is entering be judged with the counters that it is to get.
+func (s *State) supposeEntryCounters(r Ref) supposition {
+	before, c := s.suppose(), s.chars(r)
+	if loyalty := s.db.ByID[c.Face].Loyalty; loyalty > 0 && c.Is(def.Planeswalker) {
+		s.counters = append(s.counters, counters{on: r, kind: def.Loyalty, n: loyalty})
+	}
+	for _, due := range s.entryCounters {
+		if due.on == r {
+			s.counters = append(s.counters, counters{on: r, kind: due.kind, n: due.n})
+		}
+	}
+	if len(s.counters) > before.counters {
+		s.d.drop(def.DepBoard)
+	}
+	return before
+}
+
 // forgetMeans drops what is known of the players' mana, which is not the same within a supposition and outside it.
 func (s *State) forgetMeans() {
 	for p := range s.seats {
@@ -125,8 +142,8 @@ func (s *State) retract(to supposition) {
 	}
 	d.objects, d.silenced, d.spell, d.x = d.objects[:to.objects], d.silenced[:to.silenced], to.spell, to.x
 	s.memory, s.history, s.castChoices = s.memory[:to.memory], s.history[:to.history], s.castChoices[:to.choices]
-	if len(s.effects) > to.effects {
-		s.effects, stale = s.effects[:to.effects], true
+	if len(s.effects) > to.effects || len(s.counters) > to.counters {
+		s.effects, s.counters, stale = s.effects[:to.effects], s.counters[:to.counters], true
 	}
 	if stale { // at once, since the caller may be going through the index
 		s.d.drop(def.DepBoard)

@@ -11,11 +11,11 @@ func init() {
 			if amount.in(p) {
 				n = amount.of(p)
 			}
-			p.emit(call("put-counters", product(n, counted.of(p)), counter.of(p), on.selected))
+			p.putsCounters(call("put-counters", product(n, counted.of(p)), counter.of(p), on.selected))
 		})
 	does(deed, "put~ a number of <counter> counters equal to <amount> on <things>", func(p phrase) {
 		n := amount.of(p)
-		p.emit(call("put-counters", n, counter.of(p), p.objects(permanents).selected))
+		p.putsCounters(call("put-counters", n, counter.of(p), p.objects(permanents).selected))
 	})
 	does(deed, "put~ <counters> on <thing> (and <counters> on <thing> | , <counters> on <thing> , and <counters> on <thing>)", func(p phrase) {
 		all := list()
@@ -33,12 +33,12 @@ func init() {
 	counterList.is("<heap> [and <heap>] | <heap> , <heap> , {<heap> ,} and <heap>", counterHeap.all)
 	counterHeap.is("<count> <counter> counter~", func(p phrase) heap { return heap{count.of(p), counter.of(p)} })
 	does(deed, "put~ another <counter> counter on <thing>", func(p phrase) {
-		p.emit(call("put-counters", integer(1), counter.of(p), p.object(0, permanents).selected))
+		p.putsCounters(call("put-counters", integer(1), counter.of(p), p.object(0, permanents).selected))
 	})
 	does(deed, "put~ <counter> counters on <thing> equal to <amount>", func(p phrase) {
 		on := p.object(0, permanents)
 		p.clause++
-		p.emit(call("put-counters", amount.of(p), counter.of(p), on.selected))
+		p.putsCounters(call("put-counters", amount.of(p), counter.of(p), on.selected))
 	})
 	does(deed, "put~ ([your choice of] (<heap> | <heap> , <heap> , {<heap> ,}) or <heap> | your choice of (a | an) <listed-counter> , <listed-counter> , {<listed-counter> ,} or <counter> counter) on <thing>", func(p phrase) {
 		heaps := counterHeap.all(p)
@@ -134,11 +134,11 @@ func init() {
 	})
 	does(deed, "double the number of <counter> counters on <thing>", func(p phrase) {
 		k := counter.of(p)
-		p.emit(call("put-counters", call("counters", it()).with("kind", k), k, p.object(0, permanents).selected))
+		p.putsCounters(call("put-counters", call("counters", it()).with("kind", k), k, p.object(0, permanents).selected))
 	})
 	does(deed, "distribute~ (<count> <counter> counters | a number of <counter> counters equal to <amount>) among <thing>", func(p phrase) {
 		among := p.divided(p.quantity(), permanents)
-		p.emit(call("put-counters", call("share", among), counter.of(p), among))
+		p.putsCounters(call("put-counters", call("share", among), counter.of(p), among))
 	})
 	does(deed, "remove~ (<count> <counter> | all [<counter>]) counter~ from <thing>", func(p phrase) {
 		n := count.of(p)
@@ -253,4 +253,13 @@ func (p phrase) soManyTimes(n *node) {
 	}
 	p.refuseIf(!effects.mentions("unless", "may", "may-pay"), "an instruction for each of several things")
 	p.emit(call("repeat", p.variable("left"), n).with("do", effects))
+}
+
+// putsCounters emits an instruction that puts counters, and says who puts them if that is not you (CR 122.6a).
+func (p phrase) putsCounters(put *node) {
+	if who := p.who(); !who.is("you") {
+		p.refuseIf(p.actor.plural, "counters that several players put at once")
+		put.with("by", who)
+	}
+	p.emit(put)
 }

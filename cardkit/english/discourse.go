@@ -304,7 +304,9 @@ func (p phrase) outcome(participle string) outcome {
 func (p phrase) otherThan(d description, target bool) *node {
 	found := p.candidates(func(r *referent) bool {
 		like := !slices.ContainsFunc(d.nouns, func(noun string) bool { return isCardType(noun) && !r.mayBe(noun) })
-		chosen := slices.ContainsFunc(p.outcomesOf("chosen"), func(o outcome) bool { return o.referent == r || o.referent != nil && r.called == o.referent.called && r.plural })
+		chosen := slices.ContainsFunc(p.outcomesOf("chosen"), func(o outcome) bool {
+			return o.referent == r || o.referent != nil && r.called == o.referent.called && r.plural
+		})
 		return !r.isSelf && r.sort&d.sort != 0 && like && (!r.plural || r.isTarget || chosen)
 	})
 	if d.group != nil && d.group.drawnOn {
