@@ -102,8 +102,8 @@ func worksIn(a, leaf *node, zone def.Zone) bool {
 	if zone == def.Entering && a.Zone == def.Battlefield {
 		if leaf.Event != nil && leaf.Events&^(EvEnter.Set()|EvPutCounters.Set()) == 0 {
 			leaf = leaf.Event
-		} else if leaf.Op != def.OpAffect && leaf.Op != def.OpAsEnters {
-			return false
+		} else if leaf.Op != def.OpAsEnters {
+			return leaf.Op == def.OpAffect // it reaches only the permanent itself
 		}
 		return leaf.What != nil && leaf.What.Op == def.OpThis
 	}

@@ -270,6 +270,8 @@ func (s *State) reach(item *layered, e *env) []Ref {
 		return s.listOf(item.fx.subject)
 	case item.node.Op == def.OpDefines:
 		return s.listOf(item.holder)
+	case s.objects[item.holder.Slot()].zone == def.Entering: // CR 614.12
+		return slices.DeleteFunc(s.listOf(item.holder), func(r Ref) bool { return !s.within(item.node.What, e, r) })
 	}
 	mark := len(s.tmp)
 	s.collect(item.node.What, e)

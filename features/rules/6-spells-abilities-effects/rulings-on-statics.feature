@@ -640,10 +640,9 @@ Feature: Corners of static abilities and replacement effects, on printed cards
 
   Scenario: Morophon's reduction comes off colored mana only
     Given Alice controls "Morophon, the Boundless"
-    And Alice has "Hill Giant" in hand
-    And Alice controls 2 "Wastes"
-    And Alice will answer "type" with "Hill Giant"
-    Then Alice cannot cast "Hill Giant" because of cost
+    And Alice has "Grizzly Bears" in hand
+    And Alice will answer "type" with "Bear"
+    Then Alice cannot cast "Grizzly Bears" because of cost
 
   @cr:701.24e
   Scenario: A shuffle of an empty library still triggers
@@ -703,4 +702,41 @@ Feature: Corners of static abilities and replacement effects, on printed cards
     And the stack resolves
     And combat ends
     Then Bob has 19 life
-    And Carol has 16 life
+    And Carol has 17 life
+
+  @cr:122.6a
+  Scenario: The player who is told to put a counter is the one who puts it
+    Given the card:
+      """
+      CARD Test Order
+      COST 0
+      TYPE Sorcery
+      ORACLE Target opponent puts a +1/+1 counter on a creature they control.
+      END
+      """
+    And Alice controls "Vorinclex, Monstrous Raider"
+    And Bob controls "Grizzly Bears"
+    And Alice has "Test Order" in hand
+    When Alice casts "Test Order" targeting Bob
+    And the stack resolves
+    Then "Grizzly Bears" has no counters
+
+  @cr:614.12
+  Scenario: Ashaya's own static makes it a land as it enters
+    Given Bob controls "Root Maze"
+    And Alice controls 3 "Wastes", 2 "Forest"
+    And Alice has "Ashaya, Soul of the Wild" in hand
+    When Alice casts "Ashaya, Soul of the Wild"
+    And the stack resolves
+    Then "Ashaya, Soul of the Wild" is tapped
+
+  @cr:614.12
+  Scenario: Ashaya's static reaches nothing else before it has entered
+    Given Bob controls "Root Maze"
+    And Alice has "Ashaya, Soul of the Wild", "Grizzly Bears" in graveyard
+    And Alice controls 7 "Wastes", 2 "Swamp"
+    And Alice has "Rise of the Dark Realms" in hand
+    When Alice casts "Rise of the Dark Realms"
+    And the stack resolves
+    Then "Grizzly Bears" is untapped
+    And "Ashaya, Soul of the Wild" is tapped
