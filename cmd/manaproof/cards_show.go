@@ -103,6 +103,9 @@ func (a *app) stateLines(ctx context.Context, auditor *account.Auditor, e *cards
 	}
 	v, record := proofs[0], &account.Record{Unproven: e.UnprovenRow()}
 	lines := fmt.Sprintf("\nState: %s\n%s\n%s", proof.StateOf(v, record), v.Summary(), scenarioLines(v))
+	if !v.Live() && e.Evidence() != "" {
+		lines += "Evidence: " + e.Evidence() + "\n"
+	}
 	if !v.Live() {
 		lines += fmt.Sprintf("To see what is missing: %s promote %s\n", rootName, text.Slug(e.Name))
 	}

@@ -142,6 +142,8 @@ func (l *Ledger) judge(row *Row, r *account.Record, p *Proof) {
 	}
 	l.Errors = append(l.Errors, p.Errors...)
 	switch {
+	case r.Unproven == nil && row.State == Unproven:
+		row.Detail = p.Entry.Evidence()
 	case r.Unproven == nil:
 	case row.State == Live:
 		l.Errors.Add(r.Unproven.File, r.Unproven.Line, "stale UNPROVEN row: %s is live", r.Name).Note("To remove the row: manaproof promote %q", r.Name)
@@ -157,7 +159,7 @@ func StateOf(p *Proof, r *account.Record) State {
 		return Broken
 	case p.Live():
 		return Live
-	case r != nil && r.Unproven != nil:
+	case r != nil && r.Unproven != nil, p.Entry.Evidence() != "":
 		return Unproven
 	}
 	return Untested
