@@ -21,6 +21,7 @@ var (
 	errSteps      = fmt.Errorf("%w: more than %d steps are waiting in one turn", ErrTooLarge, maxStepsAhead)
 	errTriggers   = fmt.Errorf("%w: more than %d abilities have triggered at one time", ErrTooLarge, MaxTriggers)
 	errSubtypes   = fmt.Errorf("%w: an object has more than %d subtypes", ErrTooLarge, MaxSubtypes)
+	errBorrowed   = fmt.Errorf("%w: an object has gained more than %d abilities from others", ErrTooLarge, MaxBorrowed)
 	errExceptions = fmt.Errorf("%w: a copy has more than %d exceptions", ErrTooLarge, MaxExceptions)
 	errRestless   = errors.New("a step changed the game before it had its answers")
 	errMeld       = errors.New("two cards are to meld into a card that the pool doesn't have")
@@ -37,6 +38,7 @@ const (
 	faultSteps
 	faultTriggers
 	faultSubtypes
+	faultBorrowed
 	faultMeld
 	faultExceptions
 	faultRestless
@@ -44,7 +46,7 @@ const (
 )
 
 func (f fault) err() error {
-	return [...]error{faultBudget: ErrBudget, faultObjects: errObjects, faultMana: errMana, faultTriggers: errTriggers, faultSubtypes: errSubtypes,
+	return [...]error{faultBudget: ErrBudget, faultObjects: errObjects, faultMana: errMana, faultTriggers: errTriggers, faultSubtypes: errSubtypes, faultBorrowed: errBorrowed,
 		faultCosts: errCosts, faultMeld: errMeld, faultSteps: errSteps, faultExceptions: errExceptions, faultRestless: errRestless, faultUndeclared: errUndeclared}[f]
 }
 

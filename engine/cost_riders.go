@@ -18,6 +18,10 @@ func (s *State) gatherTriggered(sup *supply, b *totalCost, source Ref, types def
 			continue
 		}
 		sup.out = s.appendTriggered(sup.out, sup, b, r.node.Makes, &r.env, types)
+		if sup.needsLife {
+			r.that, r.inEvent = batch[0].that(), true
+			sup.pain += s.painOf(r.node, &r.env, b.player)
+		}
 	}
 }
 
@@ -42,10 +46,13 @@ func (s *State) appendTriggered(units []mana.Unit, sup *supply, b *totalCost, ma
 	return units
 }
 
-// painOf is the life that a mana ability is sure to take from its player as it resolves.
-func (s *State) painOf(ability *node) (life int32) {
+// painOf is the life that a mana ability is sure to take from a player as it resolves.
+func (s *State) painOf(ability *node, e *env, p Player) (life int32) {
+	isPayer := func(who *node) bool {
+		return (who.Op == def.OpYou || who.Op == def.OpThatPlayer) && s.playersOf(who, e).Has(p)
+	}
 	for _, n := range ability.Body.Items {
-		hurts := n.Op == def.OpDamage && n.What.Op == def.OpYou && !s.couldReplace(EvDamage) || n.Op == def.OpLoseLife && n.Who.Op == def.OpYou
+		hurts := n.Op == def.OpDamage && isPayer(n.What) && !s.couldReplace(EvDamage) || n.Op == def.OpLoseLife && isPayer(n.Who)
 		if hurts && n.Amount.Op == def.OpNumber && !n.Muted && !s.couldReplace(EvLoseLife) {
 			life += max(0, n.Amount.N)
 		}
@@ -91,4 +98,13 @@ func (s *State) yieldsThatPay(p Player, n *node, e *env, yields []compile.Yield)
 		return yields
 	}
 	return paying
+}
+
+// withPain is a way with the life that it takes, which then can't pay the rest of the cost.
+func (s *State) withPain(w mana.Way, sup *supply, b *totalCost, sc *scope) *mana.Way {
+	if pain := sup.pain + s.painOf(s.node(sc.ability), &env{scope: *sc}, b.player); pain > 0 {
+		life := mana.Draw{Stock: mana.Stock{Of: b.player.Ref(), Kind: mana.Life}, Amount: pain, Have: s.players[b.player].life}
+		w.Automatic, w.Price.Draws = false, append(slices.Clip(w.Price.Draws), life)
+	}
+	return &w
 }

@@ -15,6 +15,7 @@ type supply struct {
 	origins []wayOrigin // by the ID of a way
 	prices  priceList   // backing for the ways' prices
 	out     []mana.Unit
+	pain    int32 // the life that the triggers which come with out take
 	widen   [def.ManaTypes]def.Colors
 
 	untapped  Ref   // the rest of the cost taps it
@@ -243,13 +244,17 @@ func (s *State) gatherWays(sup *supply, b *totalCost, sc *scope, option Option, 
 		}
 		s.unitsOfYield(sup, b, n, option.Object, &yields[i])
 		option.Way, w.Out = uint8(i+1), sup.out
-		s.addWay(sup, &src, &w, wayOrigin{option, n, yields[i].Types})
+		if sup.needsLife {
+			s.addWay(sup, &src, s.withPain(w, sup, b, sc), wayOrigin{option, n, yields[i].Types})
+		} else {
+			s.addWay(sup, &src, &w, wayOrigin{option, n, yields[i].Types})
+		}
 	}
 }
 
 // unitsOfYield leaves in sup.out all the mana that comes of one alternative of a mana ability.
 func (s *State) unitsOfYield(sup *supply, b *totalCost, n *node, source Ref, y *compile.Yield) {
-	sup.out = sup.out[:0]
+	sup.out, sup.pain = sup.out[:0], 0
 	m := unspentMana{source: source, only: compile.IDOf(n.Makes.What), snow: s.isSnow(source)}
 	for types := y.Types; types != 0; types &= types - 1 {
 		m.kind = def.ManaType(bits.TrailingZeros8(uint8(types)))
@@ -301,9 +306,6 @@ func (s *State) priceWay(sup *supply, b *totalCost, w *mana.Way, sc *scope) bool
 		if left, limited := s.activationsLeft(sc); limited {
 			p.Draws = append(p.Draws, mana.Draw{Stock: mana.Stock{Of: sc.self, Kind: mana.Activations, Which: uint32(n.ID)}, Amount: 1, Have: left})
 		}
-	}
-	if pain := s.painOf(s.node(sc.ability)); pain > 0 && sup.needsLife {
-		p.Draws = append(p.Draws, mana.Draw{Stock: mana.Stock{Of: b.player.Ref(), Kind: mana.Life}, Amount: pain, Have: s.players[b.player].life})
 	}
 	w.Price = mana.Price{Claims: slices.Clip(p.Claims[claims:]), Draws: slices.Clip(p.Draws[draws:])}
 	return ok

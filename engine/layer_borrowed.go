@@ -2,23 +2,32 @@ package engine
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/manaproof/manaproof/engine/def"
 )
+
+// MaxBorrowed is the most abilities that an object can have once it has gained those of others.
+const MaxBorrowed = 1000
 
 // borrowed lists the activated abilities that a gain-activated gives to r. Each remembers whose it was, so that limits
 // on its use are its own (CR 602.5c).
 func (s *State) borrowed(n *node, e *env, r Ref, stamp uint32) (all []held) {
 	outer, mark := e.it, len(s.tmp)
 	e.it = r
-	for _, lender := range s.present(n.Other, e) {
+	lenders := s.present(n.Other, e)
+	slices.SortFunc(lenders, func(a, b Ref) int { return cmp.Compare(a.Slot(), b.Slot()) }) // so that their numbers don't change with the turn
+	for _, lender := range lenders {
 		for _, h := range s.abilitiesOf(lender) {
 			if h.Node.Op == def.OpActivated {
 				all = append(all, held{Node: h.Node, Grantor: cmp.Or(h.Grantor, lender), Text: s.scopeOf(lender, h).text, Stamp: stamp})
 			}
 		}
 	}
-	e.it, s.tmp = outer, s.tmp[:mark]
+	if e.it, s.tmp = outer, s.tmp[:mark]; len(all)+len(s.abilitiesOf(r)) > MaxBorrowed {
+		s.fault = faultBorrowed
+		return nil
+	}
 	return all
 }
 

@@ -169,14 +169,14 @@ func (s *State) place(p *Placement, count int) error {
 	}
 	o := s.deal(kind, face, p.Owner, p.Zone)
 	for _, c := range p.Counters {
-if p.Zone == def.Exile {
-s.addCounters(o.ref, c.Kind, c.N)
-}
-}
-if p.Zone != def.Battlefield {
-return nil
-}
-o.base, o.damage = p.Controller, p.Damage
+		if p.Zone == def.Exile {
+			s.addCounters(o.ref, c.Kind, c.N)
+		}
+	}
+	if p.Zone != def.Battlefield {
+		return nil
+	}
+	o.base, o.damage = p.Controller, p.Damage
 	if p.AttachedTo != 0 {
 		o.host = Ref(p.AttachedTo) + MaxPlayers
 	}

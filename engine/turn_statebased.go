@@ -171,8 +171,9 @@ func (s *State) hasNewerRole(role *object) bool {
 
 func (s *State) checkUnique(o *object, c *Characteristics) {
 	mark := len(s.tmp)
+	canGo := func(r Ref) bool { return s.allows(s.moving(r, def.Graveyard, ByRule, NoRef)) }
 	if c.Supertypes&def.Legendary != 0 {
-		if same := s.namesakes(o.ref); len(same) > 1 && same[0] == o.ref {
+		if same := s.namesakes(o.ref); len(same) > 1 && same[0] == o.ref && slices.ContainsFunc(same, canGo) {
 			s.d.actions = append(s.d.actions, stateAction{o.ref, ruleLegend})
 		}
 	}
@@ -180,7 +181,7 @@ func (s *State) checkUnique(o *object, c *Characteristics) {
 	newer := func(r Ref) bool {
 		return r != o.ref && s.chars(r).IsWorld() && s.worldSince(r) >= s.worldSince(o.ref)
 	}
-	if c.IsWorld() && slices.ContainsFunc(s.battlefield(), newer) {
+	if c.IsWorld() && slices.ContainsFunc(s.battlefield(), newer) && canGo(o.ref) {
 		s.d.actions = append(s.d.actions, stateAction{o.ref, ruleWorld})
 	}
 }

@@ -144,3 +144,20 @@ Feature: Faults that random blocks have found
     When Alice casts "Channel"
     And the stack resolves
     Then the game's invariants hold
+
+  @cr:704.5j @cr:101.2
+  Scenario: Two legends that can't die both stay, and the game goes on
+    Given the card:
+      """
+      CARD Test Immortality
+      COST 0
+      TYPE Artifact
+      STATIC
+        cant dies(creature)
+      END
+      """
+    And Alice controls "Test Immortality", "Isamaru, Hound of Konda", "Plains"
+    And Alice has "Isamaru, Hound of Konda" in hand
+    When Alice casts "Isamaru, Hound of Konda"
+    And the stack resolves
+    Then Alice controls 2 creatures

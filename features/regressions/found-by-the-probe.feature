@@ -110,3 +110,21 @@ Feature: Faults that random play has found
     And Alice controls "Nomad Stadium", "Plains"
     And Alice has "Porcelain Legionnaire" in hand
     Then Alice cannot cast "Porcelain Legionnaire" because of cost
+
+  @cr:119.4 @cr:605.1b
+  Scenario: Nor can the life that a triggered mana ability takes
+    Given Alice has 2 life
+    And Alice controls "Overabundance", "Mountain"
+    And Alice has "Porcelain Legionnaire" in hand
+    Then Alice cannot cast "Porcelain Legionnaire" because of cost
+
+  @cr:613.1f
+  Scenario: Abilities that are gained from two graveyards keep their numbers from turn to turn
+    Given Alice controls "Necrotic Ooze"
+    And Alice has "Prodigal Sorcerer" in graveyard
+    And Bob has "Royal Assassin" in graveyard
+    When the game advances to Bob's upkeep
+    And Alice activates ability 1 of "Necrotic Ooze" targeting Bob
+    And the stack resolves
+    Then Bob has 19 life
+    And the game's invariants hold
