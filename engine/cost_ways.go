@@ -96,10 +96,10 @@ func (s *State) noteSubstitute(b *totalCost, r Ref) {
 // substitute taps a permanent, or exiles a card from a graveyard, in the place of mana.
 func (s *State) substitute(b *totalCost, r Ref) {
 	if s.permanent(r) == nil {
-		s.move(r, def.Exile, ByCost, b.scope.self)
+		s.move(r, def.Exile, ByCost, b.scope.self).flags |= forMana
 		return
 	}
-	s.emit(s.tappingFor(b, r))
+	s.emit(s.tappingFor(b, r)).flags |= forMana
 }
 
 func (s *State) tappingFor(b *totalCost, r Ref) event {

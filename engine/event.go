@@ -142,6 +142,7 @@ const (
 	melding // host is the other card, and word the face of the two
 	inUntapStep
 	lastCounter
+	forMana      // it pays in the place of mana, at the same time as the others that do (CR 601.2h)
 	rerouted     // a replacement effect has changed where it goes
 	followed     // whatever referred to the card goes on doing so (CR 400.7k)
 	remembered   // already in the turn's history

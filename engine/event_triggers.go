@@ -14,6 +14,7 @@ type trigger struct {
 	rivals   uint32 // the same for all of those
 	ifEnters Ref    // the card whose leaving its zone triggered it, which is not final until that has entered
 	object   Ref    // what its event happened to
+	paidFor  Ref    // what that event paid for in the place of mana
 }
 
 // MaxTriggers is the most abilities that can wait to go on the stack at one time.
@@ -36,12 +37,18 @@ func (s *State) trigger(batch []event, kinds eventKinds, when moment) {
 			if s.fault != 0 || r.node.Has(def.FlagEachPlayer) && slices.Contains(served, batch[at].party()) || !s.triggers(&r, batch, at, when) {
 				continue
 			}
+			if s.joinsPayment(&r, &batch[at]) {
+				continue
+			}
 			mark, waiting := s.journal.length(), len(s.waitlist)
 			if !asksOfAll(r.node) || s.holdsOfAll(r, batch, at, when) {
 				s.fire(&r, &batch[at], when)
 			}
 			for k := waiting; k < len(s.waitlist) && batch[at].isArrival(); k++ {
 				s.waitlist[k].ifEnters = batch[at].object
+			}
+			for k := waiting; k < len(s.waitlist) && batch[at].flags&forMana != 0; k++ {
+				s.waitlist[k].paidFor = batch[at].source
 			}
 			if once && len(s.waitlist) > waiting {
 				fx := &s.effects[r.effect]
@@ -79,14 +86,33 @@ func (s *State) addLikeEvents(r active, batch []event, first int, when moment, f
 			continue
 		}
 		for _, t := range fired {
-			for i, ref := range [...]Ref{r.that.object, r.that.source} {
-				if b := (binding{key: t.scope.key, name: varThatObject + def.Var(i), ref: ref}); ref != NoRef && !slices.Contains(s.memory, b) {
-					s.bind(b)
-				}
-			}
-			s.bind(binding{key: t.scope.key, name: varThatMuch, kind: boundNumber, n: r.that.amount})
+			s.addLikeEvent(&t, r.that)
 		}
 	}
+}
+
+func (s *State) addLikeEvent(t *trigger, event that) {
+	for i, ref := range [...]Ref{event.object, event.source} {
+		if b := (binding{key: t.scope.key, name: varThatObject + def.Var(i), ref: ref}); ref != NoRef && !slices.Contains(s.memory, b) {
+			s.bind(b)
+		}
+	}
+	s.bind(binding{key: t.scope.key, name: varThatMuch, kind: boundNumber, n: event.amount})
+}
+
+// joinsPayment makes the objects that pay for one spell in the place of mana one event for a "one or more" ability, though
+// they are picked one by one. It reports whether the ability has triggered for an earlier one.
+func (s *State) joinsPayment(r *active, ev *event) (joined bool) {
+	for i := 0; ev.flags&forMana != 0 && r.node.Has(def.FlagOneOrMore) && i < len(s.waitlist); i++ {
+		t := &s.waitlist[i]
+		if t.paidFor != ev.source || t.scope.ability != r.node.ID || t.scope.self != r.self || t.scope.grantor != r.grantor {
+			continue
+		}
+		if joined = true; r.node.Reads&def.ReadsThat != 0 {
+			s.addLikeEvent(t, r.that)
+		}
+	}
+	return joined
 }
 
 // asksOfAll reports whether a trigger's condition is about all of its simultaneous events together.

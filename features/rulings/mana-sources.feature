@@ -204,6 +204,17 @@ Feature: Rulings on much-played sources of mana
     And the stack resolves
     Then Alice controls "Marit Lage"
 
+  @cr:707.2
+  Scenario: Thespian's Stage as a copy of an animated land is only a land
+    Given Alice controls "Thespian's Stage" as "stage", "Mutavault" as "vault"
+    And Alice controls "Wastes", "Plains", "Island"
+    When Alice activates ability 2 of "vault" paying with "Wastes"
+    And the stack resolves
+    And Alice activates ability 2 of "stage" targeting "vault" paying with "Plains", "Island"
+    And the stack resolves
+    Then "stage" is not a creature
+    And "stage" is tapped
+
   Scenario: Scavenger Grounds exiles itself
     Given Alice controls "Scavenger Grounds"
     And Alice controls 2 "Wastes"

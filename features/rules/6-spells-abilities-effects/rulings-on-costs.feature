@@ -276,6 +276,23 @@ Feature: Corners of costs, targets and triggers, on printed cards
     And the stack resolves
     Then Alice has "Invasion of Zendikar" in graveyard
 
+  @cr:607.3
+  Scenario: Strionic Resonator's copy of a linked exile returns too
+    Given Alice controls "Strionic Resonator"
+    And Bob controls "Grizzly Bears", "Hill Giant"
+    And Alice controls 5 "Wastes", 2 "Plains"
+    And Alice has "Oblivion Ring", "Disenchant" in hand
+    And Alice will answer "target" with "Grizzly Bears"
+    And Alice will answer "may" with yes
+    And Alice will answer "target" with "Hill Giant"
+    When Alice casts "Oblivion Ring"
+    And the top of the stack resolves
+    And Alice activates "Strionic Resonator" targeting "Oblivion Ring"
+    And the stack resolves
+    And Alice casts "Disenchant" targeting "Oblivion Ring"
+    And the stack resolves
+    Then Bob controls "Grizzly Bears", "Hill Giant"
+
   @cr:707.10
   Scenario: A copied fetch finds two lands for one sacrifice
     Given Alice controls "Rings of Brighthearth", "Evolving Wilds"
@@ -314,6 +331,17 @@ Feature: Corners of costs, targets and triggers, on printed cards
     When Alice uses embalm of "Sacred Cat"
     And the stack resolves
     Then Alice controls 2 "Sacred Cat"
+
+  Scenario: A copied storm trigger doubles the copies
+    Given Alice controls "Strionic Resonator"
+    And Alice controls 5 "Wastes", "Mountain"
+    And Alice has "Ornithopter", "Empty the Warrens" in hand
+    When Alice casts "Ornithopter"
+    And the stack resolves
+    And Alice casts "Empty the Warrens"
+    And Alice activates "Strionic Resonator" targeting "Empty the Warrens"
+    And the stack resolves
+    Then Alice controls 6 "Goblin"
 
   Scenario: A spell that changes hands resolves for its new controller, and goes to its owner's graveyard
     Given Alice controls 2 "Wastes", "Island"

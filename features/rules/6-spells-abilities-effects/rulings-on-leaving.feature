@@ -456,6 +456,20 @@ Feature: Corners of what objects were as they left, on printed cards
     And the stack resolves
     Then Bob has 19 life
 
+  @cr:120.3
+  Scenario: Damage to a planeswalker that is a creature does both things
+    Given Alice controls "Gideon Jura"
+    And Bob controls "Wastes", 2 "Mountain"
+    And Bob has "Skullcrack", "Shock" in hand
+    When Alice activates ability 3 of "Gideon Jura"
+    And the stack resolves
+    And Bob casts "Skullcrack" targeting Alice
+    And the stack resolves
+    And Bob casts "Shock" targeting "Gideon Jura"
+    And the stack resolves
+    Then "Gideon Jura" has 4 loyalty
+    And "Gideon Jura" has 2 damage
+
   Scenario: Phantom Centaur loses one counter for two blockers
     Given Alice controls "Phantom Centaur"
     And "Phantom Centaur" has 3 +1/+1 counters

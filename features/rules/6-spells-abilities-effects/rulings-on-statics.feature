@@ -262,6 +262,21 @@ Feature: Corners of static abilities and replacement effects, on printed cards
     When the turn ends
     Then Bob wins
 
+  Scenario: Teferi's Protection keeps a token and a life total
+    Given Alice controls "Servo"
+    And Alice controls 2 "Wastes", "Plains"
+    And Alice has "Teferi's Protection" in hand
+    And Bob controls "Wastes", "Mountain"
+    And Bob has "Flame Rift" in hand
+    When Alice casts "Teferi's Protection"
+    And the stack resolves
+    And the game advances to Bob's precombat main
+    And Bob casts "Flame Rift"
+    And the stack resolves
+    And the game advances to Alice's upkeep
+    Then Alice has 20 life
+    And Alice controls "Servo"
+
   Scenario: Gisela doubles one way, and halves the other with the odd point prevented
     Given Alice controls "Gisela, Blade of Goldnight"
     And Alice controls "Mountain"
@@ -475,6 +490,18 @@ Feature: Corners of static abilities and replacement effects, on printed cards
     And the stack resolves
     Then "Heartfire Hero" has 1 +1/+1 counter
 
+  @cr:120.4a
+  Scenario: Excess damage counts deathtouch
+    Given Alice controls "Colossal Dreadmaw", "Basilisk Collar"
+    And "Basilisk Collar" is attached to "Colossal Dreadmaw"
+    And Bob controls "Craw Wurm"
+    And Alice controls "Wastes", "Forest"
+    And Alice has "Ram Through" in hand
+    When Alice casts "Ram Through" targeting "Colossal Dreadmaw", "Craw Wurm"
+    And the stack resolves
+    Then Bob has 15 life
+    And Alice has 26 life
+
   Scenario: Expend counts only mana, and is crossed once
     Given Alice controls "Bakersbane Duo"
     And Alice controls 4 "Wastes", 2 "Forest", "Mountain"
@@ -624,6 +651,17 @@ Feature: Corners of static abilities and replacement effects, on printed cards
     Then Alice controls "Grizzly Bears"
     And Alice has 1 card in hand
 
+  Scenario: The One Ring's protection stops combat damage until the next turn
+    Given Bob controls "Grizzly Bears"
+    And Alice controls 4 "Wastes"
+    And Alice has "The One Ring" in hand
+    When Alice casts "The One Ring"
+    And the stack resolves
+    And the game advances to Bob's precombat main
+    And Bob attacks with "Grizzly Bears"
+    And combat ends
+    Then Alice has 20 life
+
   @cr:303.4i
   Scenario: A Role's token stays out when its creature has gone
     Given Alice controls "Grizzly Bears"
@@ -654,6 +692,16 @@ Feature: Corners of static abilities and replacement effects, on printed cards
     When Alice casts "Rampant Growth"
     And the stack resolves
     Then "Cosi's Trickster" is 2/2
+
+  @cr:603.10c
+  Scenario: Grafted Wargear's creature is sacrificed when the Equipment is destroyed
+    Given Alice controls "Grizzly Bears", "Grafted Wargear"
+    And "Grafted Wargear" is attached to "Grizzly Bears"
+    And Bob controls "Wastes", "Plains"
+    And Bob has "Disenchant" in hand
+    When Bob casts "Disenchant" targeting "Grafted Wargear"
+    And the stack resolves
+    Then Alice has "Grizzly Bears" in graveyard
 
   @cr:603.2h
   Scenario: What may be done once each turn is offered again if it was declined

@@ -420,6 +420,21 @@ Feature: Corners of the keywords for casting, on printed cards
     And the stack resolves
     Then Alice has "Mardu Scout" in hand
 
+  @cr:702.152a
+  Scenario: A copy of a blitzed spell is sacrificed and draws too
+    Given Alice controls "Wastes", "Mountain", "Forest", "Island"
+    And Alice has "Mayhem Patrol", "Double Major" in hand
+    And Alice will answer "order-triggers" with any order
+    When Alice casts "Mayhem Patrol" using blitz
+    And Alice casts "Double Major" targeting "Mayhem Patrol"
+    And the stack resolves
+    Then Alice controls 2 "Mayhem Patrol"
+    And "Mayhem Patrol" has haste
+    When the game advances to Alice's end step
+    And the stack resolves
+    Then Alice does not control "Mayhem Patrol"
+    And Alice has 2 cards in hand
+
   @cr:702.74a
   Scenario: An evoked creature that is flickered in response stays and draws again
     Given Alice controls 2 "Wastes", "Island", "Plains"

@@ -557,6 +557,22 @@ Feature: Corners of the keywords of permanents, on printed cards
     And the stack resolves
     Then "Zhur-Taa Goblin" has haste
 
+  @cr:702.95e
+  Scenario: Soulbond ends for good when one of the pair changes control
+    Given Alice controls "Grizzly Bears"
+    And Alice controls 3 "Wastes", 2 "Forest"
+    And Alice has "Wolfir Silverheart" in hand
+    And Bob controls 3 "Wastes", "Island"
+    And Bob has "Ray of Command" in hand
+    And Alice will answer "may" with yes
+    When Alice casts "Wolfir Silverheart"
+    And the stack resolves
+    And Bob casts "Ray of Command" targeting "Grizzly Bears"
+    And the stack resolves
+    And the game advances to Bob's upkeep
+    Then "Wolfir Silverheart" is 4/4
+    And Alice controls "Grizzly Bears"
+
   @cr:702.110b
   Scenario: Exploit doesn't pay off for a creature that has left
     Given Alice controls "Grizzly Bears"
