@@ -1,6 +1,9 @@
 package english
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // What a whole paragraph can be.
 
@@ -76,7 +79,18 @@ func (c *context) announceX() {
 	}
 }
 
-func (p phrase) add(ability *node) { p.abilities = append(p.abilities, p.finish(ability)) }
+func (p phrase) add(ability *node) {
+	p.abilities = append(p.abilities, p.finish(ability))
+	p.refuseIf(ability.contains(func(n *node) bool { return n.is("choose") && isIdle(n, ability) }), "a choice that nothing uses")
+}
+
+// isIdle reports whether nothing else in an ability speaks of what a choice picks, which shows that a reference has gone astray.
+func isIdle(choice, ability *node) bool {
+	name := choice.args[1].head
+	return strings.HasPrefix(name, "$") && !ability.contains(func(n *node) bool {
+		return n != choice && slices.ContainsFunc(n.args, func(arg *node) bool { return arg.is(name) })
+	})
+}
 
 // eachApart lowers alternatives, of which none knows of another.
 func (p phrase) eachApart(alternatives []phrase, lower func(i int, one phrase)) {

@@ -79,6 +79,7 @@ func (p phrase) continues(effects []*node, first int) bool {
 		p.refuseIf(newThere || movedThere, unclear)
 		return false
 	}
+	p.refuseIf(!newThere && open.how == onPayment && p.firstWord() == "then" && len(effects) == 1 && effects[0].is("if"), unclear)
 	if newThere || saidThere && open.how == onPayment && !p.saysRest {
 		p.refuseIf(open.body != open.owner.arg("do") && recalls(func(r referent) bool { return r.introduced > open.from && r.isTarget }), unclear)
 		return true

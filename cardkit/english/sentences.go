@@ -87,7 +87,9 @@ func init() {
 	})
 
 	does(body, "[<duration> ,] <clauses> [, where x is <amount>]", func(p phrase) {
-		p.fronted = duration.of(p)
+		if p.fronted = duration.of(p); p.fronted.is("as-long-as") { // a later "it" may be what its condition is about
+			p.clause++
+		}
 		p.defineX(func() { clauses.of(p) })
 		p.refuseIf(p.fronted != nil && !p.block.mentions("lasting", "lasting:"), "a duration with nothing to last")
 		p.fronted = nil
