@@ -160,7 +160,7 @@ func (s *State) offerPlays(p Player, card Ref) {
 		for i := range m.ways {
 			o := Option{Kind: OptCast, Object: card, N: int32(f.ID), Way: m.ways[i].number}
 			if f.Chars.Is(def.Land) && m.ways[i].how&castFaceDown == 0 {
-				if o.Kind = OptPlayLand; m.main && s.whyNotPlayLand(p).why == 0 {
+				if o.Kind = OptPlayLand; m.main && s.whyNotPlayCard(p, card, f).why == 0 {
 					m.options = append(m.options, o)
 				}
 				continue

@@ -123,6 +123,7 @@ func (s *State) timesPaid(n *node, e *env, r Ref) (times int32) {
 		meant := n.Word != nil && term.IsKeyword(n.Word.Keyword)
 		if n.Word == nil { // CR 607.2i
 			meant = term.Instance == n.Instance && term.ID>>compile.NodeBits == n.ID>>compile.NodeBits && c.scope.grantor == e.grantor &&
+				(term.Op != def.OpOptionalCost || term.IsAboutItself() || c.scope.self == e.self) &&
 				(n.Instance == 0 || term.Keyword.Macro != def.OpInvalid) && // a later permission that the keyword gives is not its cost
 				(n.Instance != 0 || n.Has(def.FlagAlternative) == (term.Op != def.OpOptionalCost))
 		}
@@ -182,11 +183,21 @@ func addedCost(term *node) *node {
 // canProposeWith reports whether a proposal can be finished with some choice of the optional costs that are still open.
 func (s *State) canProposeWith(item *stackItem, open []active) bool {
 	if len(open) > 0 {
-		return s.canProposePaying(item, open, 0) || s.canProposePaying(item, open, 1)
+		for times := range s.timesWorthTrying(&open[0]) + 1 {
+			if s.canProposePaying(item, open, times) {
+				return true
+			}
+		}
+		return false
 	}
 	trial := *item
 	trial.how |= optionsAnnounced
 	return (item.how&hurried == 0 || s.isHurried(item)) && s.canPropose(&trial)
+}
+
+// timesWorthTrying is the most times that an optional cost might have to be paid for a spell to be cast at all.
+func (s *State) timesWorthTrying(r *active) int32 {
+	return min(MaxTimesPaid, s.positiveOr(r.node.Second, &r.env, 1))
 }
 
 // canProposePaying is canProposeWith once it is said how often the first of the costs is paid.
@@ -235,10 +246,11 @@ func (s *State) announceOption(f *frame, item *stackItem) {
 	}
 	open = open[f.i:]
 	picks, ok := s.answered()
-	for times := int32(0); !ok && (times <= 1 || open[0].node.Has(def.FlagRepeating) && times <= MaxTimesPaid); times++ {
+	most, endless := s.timesWorthTrying(&open[0]), open[0].node.Has(def.FlagRepeating) && open[0].node.Second == nil
+	for times := int32(0); !ok && (times <= most || endless && times <= MaxTimesPaid); times++ {
 		if s.canProposePaying(item, open, times) {
 			s.offer(Option{Kind: OptNumber, N: times})
-		} else if times > 0 {
+		} else if times > 0 && endless {
 			break
 		}
 	}

@@ -119,6 +119,9 @@ func (s *State) appendAlternatives(ways []castWay, p Player, card Ref, f *face, 
 	}
 	s.retract(before)
 	for _, r := range offers {
+		if r.node.Amount != nil && s.timesUsed(&r) >= s.amount(r.node.Amount, &r.env) {
+			continue
+		}
 		if hidden := r.node.Has(def.FlagFaceDown); hidden && f.ID == f.Card && s.permitsFaceDown(p, card, way) || !hidden && !f.Chars.Is(def.Land) && !r.node.Has(def.FlagTransformed) {
 			ways = append(ways, way.using(1, &r))
 		}

@@ -114,8 +114,9 @@ func (s *State) layOutAttacks() {
 					Weight: s.requirements(def.OpMustAttack, r, defender) + s.goading(r, defender), Priced: s.pairRule(def.OpAttackCost, r, defender) != NoRef})
 			}
 		}
-		d.AddActor(declare.Actor{Room: 1, Weight: s.requirements(def.OpMustAttack, r, NoRef) + s.goading(r, NoRef)})
+		d.AddActor(declare.Actor{Room: 1, Solitary: s.ruleOn(def.OpAttacksOnlyAlone, r) != nil, Weight: s.requirements(def.OpMustAttack, r, NoRef) + s.goading(r, NoRef)})
 	}
+	s.limitAttacks()
 	s.priceDeclaration(def.OpAttackCost, s.active)
 }
 

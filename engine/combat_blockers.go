@@ -139,6 +139,7 @@ func (s *State) layOutBlocks(p Player) {
 		least, most := s.blockerCount(attacker)
 		d.Limit(i, least, most, s.requirements(def.OpMustBeBlocked, attacker, NoRef))
 	}
+	s.limitBlocks(p)
 	s.priceDeclaration(def.OpBlockCost, p)
 }
 
@@ -288,7 +289,7 @@ func (s *State) keepPiled(f *frame, p Player) {
 	}
 	f.pc, s.declaredPairs = paying, s.declaredPairs[:0]
 	for i, chosen := range d.Pairs {
-		if chosen.Picked && !d.Alone(i) && !d.Miscounted(i) && !d.Forlorn(i) {
+		if chosen.Picked && !d.Alone(i) && !d.Miscounted(i) && !d.Forlorn(i) && !d.Crowded(i) {
 			s.declaredPairs = append(s.declaredPairs, declare.Pairing{Actor: chosen.Actor, Against: chosen.Against})
 		}
 	}

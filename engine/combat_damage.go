@@ -193,7 +193,7 @@ func (s *State) lethal(source, r Ref) int32 {
 	if r.IsPlayer() {
 		return 0
 	}
-	needed := s.chars(r).Toughness - s.live(r).damage
+	needed := s.lethalDamage(r) - s.live(r).damage
 	for _, a := range s.assigned {
 		if a.to == r {
 			if needed -= a.amount; s.chars(a.source).Has(def.Deathtouch) {

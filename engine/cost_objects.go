@@ -48,13 +48,25 @@ func (s *State) costObjects(b *totalCost, part *node) []Ref {
 		return s.controller(r) != b.player || o.zone == def.Stack || r.IsPlayer() || part.Has(def.FlagDiscounting) && b.how&choicesAnnounced != 0 && r != b.discount ||
 			part.Op == def.OpCostDiscard && !s.fits(part.What, &e, r) ||
 			part.Op == def.OpCostSacrifice && !onField || part.Op == def.OpCostTapOthers && (!onField || o.status&tapped != 0) ||
-			s.d.forbidden != 0 && !s.mayPayWith(b, part, r)
+			s.d.forbidden != 0 && !s.mayPayWith(b, part, r) || part.Op == def.OpCostSacrifice && s.paymentBannedBy(b, r) != NoRef
 	})
 }
 
 func (s *State) mayPayWith(b *totalCost, part *node, r Ref) bool {
 	ride, rides := riding(b, part, r)
 	return (!rides || s.allows(ride)) && s.allows(s.consumption(b, part, r))
+}
+
+// paymentBannedBy is the source of an effect that keeps a cost from being paid with a sacrifice of r, or for NoRef with life.
+func (s *State) paymentBannedBy(b *totalCost, r Ref) Ref {
+	for _, rule := range s.rules(def.OpCantPay) {
+		n := rule.node
+		meant := r == NoRef && n.Has(def.FlagByLife) || r != NoRef && n.Other != nil && s.matches(n.Other, &rule.env, r)
+		if meant && s.isFor(b, n.What, &rule.env) && s.inForce(&rule) {
+			return rule.self
+		}
+	}
+	return NoRef
 }
 
 // worth is what an object adds to the total of a part.

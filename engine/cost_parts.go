@@ -21,15 +21,21 @@ func (s *State) whyNotPay(b *totalCost) (o objection) {
 
 // whyNotPayTogether objects to parts that can each be paid, but not all of them.
 func (s *State) whyNotPayTogether(b *totalCost, parts []*node) objection {
-	if b.life > 0 && !s.canPayLife(b.player, b.life) {
-		return objection{why: lacksLife}
+	if why := s.whyNotPayLife(b, b.life); why.why != 0 {
+		return why
 	}
 	return objectIf((b.life > 0 || contend(parts) || s.Settings.Reference) && !s.balances(s.priceOf(b, parts)), spentTwice)
 }
 
-// canPayLife follows CR 119.4 and CR 119.8.
-func (s *State) canPayLife(p Player, amount int32) bool {
-	return amount == 0 || s.players[p].life >= amount && s.allows(event{kind: EvLoseLife, player: p})
+// whyNotPayLife follows CR 119.4 and CR 119.8.
+func (s *State) whyNotPayLife(b *totalCost, amount int32) objection {
+	if amount == 0 {
+		return objection{}
+	}
+	if by := s.paymentBannedBy(b, NoRef); by != NoRef {
+		return objection{why: costForbidden, by: by}
+	}
+	return objectIf(s.players[b.player].life < amount || !s.allows(event{kind: EvLoseLife, player: b.player}), lacksLife)
 }
 
 // due is how much of a part is to be paid.
@@ -91,7 +97,7 @@ func (s *State) whyNotPayPart(b *totalCost, part *node) objection {
 	case def.OpCostEnergy:
 		return objectIf(s.Counters(b.player.Ref(), def.Energy) < s.due(b, part), lacksEnergy)
 	case def.OpCostLife:
-		return objectIf(!s.canPayLife(b.player, s.due(b, part)), lacksLife)
+		return s.whyNotPayLife(b, s.due(b, part))
 	case def.OpCostPerform:
 		return objection{}
 	case def.OpCostExert: // CR 701.43c

@@ -91,7 +91,7 @@ func (s *State) reprice(b *totalCost, item *stackItem, targets int32) {
 func (s *State) eachPrice(b *totalCost, item *stackItem, op def.Op, targets int32, visit func(r *active)) {
 	r := &s.d.pricing
 	try := func() {
-		r.priced, r.pricedKey = item.scope.ability, item.scope.key
+		r.priced, r.pricedKey, r.it = item.scope.ability, item.scope.key, b.scope.self
 		if r.targets, r.modes = targets, int32(bits.OnesCount32(item.modes)); s.isFor(b, r.node.What, &r.env) && s.inForce(r) {
 			visit(r)
 		}

@@ -30,7 +30,7 @@ func (s *State) playsNow(p Player, card Ref, n *node, e *env) (plays []play) {
 			}
 		case n.Has(def.FlagTransformed) && !f.Role.Spec().Reverse, !n.Has(def.FlagTransformed) && !f.Role.Spec().Chosen:
 		case f.Chars.Is(def.Land):
-			if n.Op == def.OpPlay && o.kind == KindCard && s.whyNotPlayLand(p).why == 0 {
+			if n.Op == def.OpPlay && o.kind == KindCard && s.whyNotPlayCard(p, card, f).why == 0 {
 				plays = append(plays, play{face: f})
 			}
 		default:

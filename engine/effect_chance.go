@@ -39,8 +39,27 @@ func (s *State) flipCoin(p Player, n *node, e *env) {
 	s.branch(n, e, won)
 }
 
+// rollDice rolls so many dice, and any extra ones, for each of which the lowest result is ignored (CR 706.6).
 func (s *State) rollDice(p Player, sides int32, n *node, e *env) {
-	for i := min(s.positiveOr(n.Second, e, 1), MaxNumbers); i > 0 && sides > 0; i-- {
-		s.performed(def.DeedRollDie, p, NoRef, e.self, int32(s.chance(1, Chance(sides)))).keepIn(n.As, &e.scope).flags = settled
+	count := int(min(s.positiveOr(n.Second, e, 1), MaxNumbers))
+	if count == 0 || sides <= 0 {
+		return
+	}
+	rolled := count
+	for _, r := range s.rules(def.OpExtraDie) {
+		if s.covers(&r, r.node.Who, p.Ref()) {
+			rolled++
+		}
+	}
+	results := make([]Chance, rolled)
+	for i := range results {
+		results[i] = s.chance(1, Chance(sides))
+	}
+	for len(results) > count {
+		lowest := slices.Index(results, slices.Min(results))
+		results = slices.Delete(results, lowest, lowest+1)
+	}
+	for _, result := range results {
+		s.performed(def.DeedRollDie, p, NoRef, e.self, int32(result)).keepIn(n.As, &e.scope).flags = settled
 	}
 }

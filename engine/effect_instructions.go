@@ -259,7 +259,10 @@ func (s *State) applyEffect(n *node, e *env) {
 			s.aimAt(item, r)
 		}
 	case def.OpExchangeControl:
-		s.exchangeControl(s.first(n.What, e), s.first(n.Other, e), e)
+		one := s.first(n.What, e)
+		if others := slices.DeleteFunc(s.selection(n.Other, e), func(r Ref) bool { return r == one }); len(others) > 0 {
+			s.exchangeControl(one, others[0], e)
+		}
 	case def.OpRemoveCounters:
 		s.removeCounters(n, e)
 	case def.OpPutSameCounters:
@@ -483,7 +486,7 @@ func (s *State) applyToPlayer(n *node, e *env, p Player) {
 	case def.OpEmptyPool:
 		s.takeMana(p, n, e)
 	case def.OpExtraTurn:
-		s.extraTurns = append(s.extraTurns, p)
+		s.extraTurns = append(s.extraTurns, extraTurn{player: p, block: compile.IDOf(n.Body), self: e.self, you: e.you})
 		s.log(EvExtraTurn, p, NoRef, e.self, 0)
 	case def.OpWin:
 		s.emit(event{kind: EvWinGame, player: p, source: e.self})

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -8,7 +9,7 @@ import (
 )
 
 // followVote takes one vote, of the player who sits f.n places after the first (CR 701.38a). Each is a member of the
-// variable: an object, or the number of a word.
+// variable: an object, or the number of a word. f.pc counts that player's votes from 1.
 func (s *State) followVote(first Player, n *node, e *env, f *frame) bool {
 	if f.pc == 0 {
 		f.pc = 1
@@ -26,6 +27,10 @@ func (s *State) followVote(first Player, n *node, e *env, f *frame) bool {
 		return false
 	}
 	q := Question{Player: voter, Reason: Mode, Source: e.self, Min: 1, Max: 1}
+	due, allowed := s.votesOf(voter)
+	if f.pc > due {
+		q.Min = 0
+	}
 	if n.What != nil {
 		q.Reason = Choose
 		s.offerObjects(s.present(n.What, e))
@@ -43,10 +48,26 @@ func (s *State) followVote(first Player, n *node, e *env, f *frame) bool {
 			s.bind(vote)
 		}
 	}
-	if ok {
-		f.n++
+	if ok && (f.pc == allowed || len(picks) == 0) {
+		f.n, f.pc = f.n+1, 1
+	} else if ok {
+		f.pc++
 	}
 	return false
+}
+
+// votesOf is how often a player must vote, and how often they may (CR 701.38d).
+func (s *State) votesOf(p Player) (due, allowed uint8) {
+	due, allowed = 1, 1
+	for _, r := range s.rules(def.OpExtraVote) {
+		if allowed == math.MaxUint8 || !s.covers(&r, r.node.Who, p.Ref()) {
+			continue
+		}
+		if allowed++; !r.node.Has(def.FlagOptional) {
+			due++
+		}
+	}
+	return due, allowed
 }
 
 // keepMostVoted leaves in a variable the objects that stand in it most often, once each.

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
@@ -42,7 +44,7 @@ func (s *State) carryOutDamage(ev *event, results int) bool {
 	if s.tracks&compile.Excesses != 0 {
 		ev.most = s.excess(ev.source, ev.object, ev.amount, s.events[results:])
 	}
-	keywords, types := s.chars(ev.source).Keywords, s.chars(ev.object).Types
+	keywords, types := s.damageKeywords(ev), s.chars(ev.object).Types
 	result := func(kind EventKind, counter def.Counter) {
 		by := NoPlayer
 		if kind == EvPutCounters { // CR 120.3b, CR 120.3d
@@ -80,6 +82,35 @@ func (s *State) carryOutDamage(ev *event, results int) bool {
 		s.lifelink(ev, results)
 	}
 	return true
+}
+
+// damageKeywords is those of the source of some damage, with those that it counts as having.
+func (s *State) damageKeywords(ev *event) def.Keywords {
+	keywords := s.chars(ev.source).Keywords
+	for _, r := range s.rules(def.OpDamagesAsThough) {
+		if s.covers(&r, r.node.What, ev.object) {
+			keywords |= r.node.Word.Keyword.Bit
+		}
+	}
+	return keywords
+}
+
+// collectDamaged appends what was dealt the damage that a variable adds up.
+func (s *State) collectDamaged(v *node, e *env) {
+	key, mark := e.keyOf(v.Variable()), len(s.tmp)
+	for _, b := range s.memory {
+		if b.key == key && b.name == v.Variable() && b.ref != NoRef && !slices.Contains(s.tmp[mark:], b.ref) {
+			s.tmp = append(s.tmp, b.ref)
+		}
+	}
+}
+
+// lethalDamage is how much damage marked on a creature is lethal (CR 120.6).
+func (s *State) lethalDamage(r Ref) int32 {
+	if s.ruleOn(def.OpLethalByPower, r) != nil {
+		return max(1, s.chars(r).Power)
+	}
+	return s.chars(r).Toughness
 }
 
 // poison gives a player poison counters for the total toxic value of what dealt them combat damage (CR 702.164c).

@@ -19,7 +19,7 @@ func (s *State) excess(source, to Ref, amount int32, results []event) int32 {
 	}
 	c, enough := s.chars(to), amount
 	if c.Is(def.Creature) {
-		enough = min(enough, c.Toughness-o.damage-due(def.MinusOne))
+		enough = min(enough, s.lethalDamage(to)-o.damage-due(def.MinusOne))
 		if s.chars(source).Has(def.Deathtouch) { // CR 702.2c
 			enough = min(enough, 1)
 		}

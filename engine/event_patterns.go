@@ -82,6 +82,10 @@ func (s *State) matchDetails(p *node, ev *event) bool {
 		return uint32(p.Word.N) == ev.word
 	case def.OpFullyUnlocks:
 		return isDoor(def.Designation(ev.word)) && s.unlocked(ev.object) == [2]bool{true, true}
+	case def.OpTurnBegins:
+		return !p.Has(def.FlagExtra) || s.inExtraTurn
+	case def.OpPlaysLand:
+		return p.What == nil || ev.object != NoRef
 	case def.OpDayChanges:
 		return ev.amount > 0
 	case def.OpLosesGame:

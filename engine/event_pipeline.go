@@ -63,11 +63,17 @@ func (s *State) forbiddenBy(ev *event) Ref {
 		return NoRef
 	}
 	for _, r := range s.rules(def.OpCant) {
-		if s.matchEvent(r.node.Event, &r.env, ev, beforehand) != nil && s.inForce(&r) {
+		if s.matchEvent(r.node.Event, &r.env, ev, beforehand) != nil && s.inForce(&r) && (r.node.Who == nil || s.isCausedBy(&r, ev)) {
 			return r.self
 		}
 	}
 	return NoRef
+}
+
+// isCausedBy reports whether an event comes of a resolving spell or ability of the players that a rule names.
+func (s *State) isCausedBy(r *active, ev *event) bool {
+	item := s.item(s.resolving)
+	return item != nil && item.scope.self == ev.source && s.isParty(r.node.Who, &r.env, item.scope.you)
 }
 
 // allows reports whether an event could happen, which is what makes a choice or a payment possible (CR 614.17b).
@@ -215,7 +221,9 @@ func (s *State) keepResult(ev *event) {
 	}
 	b := binding{key: ev.key, name: ev.as, ref: ev.result}
 	switch {
-	case ev.kind == EvAttempt, ev.kind == EvPerform, ev.kind == EvDamage || ev.kind == EvLoseLife || ev.kind == EvRemoveCounters:
+	case ev.kind == EvDamage:
+		b = binding{key: ev.key, name: ev.as, kind: boundNumber, n: ev.amount, ref: ev.object}
+	case ev.kind == EvAttempt, ev.kind == EvPerform, ev.kind == EvLoseLife || ev.kind == EvRemoveCounters:
 		b = binding{key: ev.key, name: ev.as, kind: boundNumber, n: ev.amount}
 	case ev.flags&keepOld != 0:
 		b.ref = ev.object

@@ -73,7 +73,7 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 	}
 	switch n.Op {
 	case def.OpBoost:
-		row.Power, row.Toughness = def.Plus(row.Power, a), def.Plus(row.Toughness, b)
+		row.Boost(a, b)
 	case def.OpBasePT:
 		setBaseSize(&row.Characteristics, n, a, b)
 	case def.OpSetPower:
@@ -81,7 +81,7 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 	case def.OpSetToughness:
 		row.Toughness = a
 	case def.OpSwitchPT:
-		row.Power, row.Toughness = row.Toughness, row.Power
+		row.Power, row.Toughness, row.Switched = row.Toughness, row.Power, !row.Switched
 	case def.OpGoaded:
 		row.GoadedBy |= e.you.Set()
 	case def.OpControl:

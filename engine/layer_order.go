@@ -164,9 +164,7 @@ func (s *State) applyCounters() {
 			c.on, power, ok = s.honed(c.on), 1, true
 		}
 		if ok && s.live(c.on) != nil && !c.on.IsPlayer() {
-			row := s.edit(c.on)
-			row.Power = def.Saturate(int64(row.Power) + int64(power)*int64(c.n))
-			row.Toughness = def.Saturate(int64(row.Toughness) + int64(toughness)*int64(c.n))
+			s.edit(c.on).Boost(def.Saturate(int64(power)*int64(c.n)), def.Saturate(int64(toughness)*int64(c.n)))
 		}
 	}
 }

@@ -40,6 +40,7 @@ func (s *State) setActive(active Player) {
 type player struct {
 	life          int32
 	landsPlayed   int32
+	turns         int32    // that have begun
 	untappedLands int32    // as the turn began
 	spells        [2]int32 // cast in this turn and in the one before, if some card asks
 	mulligans     uint8

@@ -39,6 +39,9 @@ func SetOpening(s *State, db *DB, pos *Position) error {
 	}
 	s.step, s.inOrder = def.StepUntap, s.seatAfter(s.active, s.seats-1)
 	s.frames = append(s.frames[:0], frames...)
+	for p := range s.seats {
+		s.players[p].turns = 0
+	}
 	s.players[s.active].spells[0] = 1
 	return nil
 }

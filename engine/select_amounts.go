@@ -31,6 +31,9 @@ func (s *State) amount(n *node, e *env) int32 {
 	case def.OpNumber:
 		return n.N
 	case def.OpX:
+		if item := s.item(e.self); e.x == 0 && item != nil && item.isSpell() && e.ability != 0 && s.node(e.ability).Op == def.OpStatic {
+			return item.scope.x // CR 107.3i
+		}
 		return e.x
 	case def.OpVar:
 		return s.boundNumber(&e.scope, n.Variable())
@@ -85,7 +88,7 @@ func (s *State) amount(n *node, e *env) int32 {
 	case def.OpPlus, def.OpMinus, def.OpProduct, def.OpDivideDown, def.OpDivideUp, def.OpMin, def.OpMax:
 		return def.Saturate(calculate(n.Op, int64(s.amount(n.Amount, e)), int64(s.amount(n.Second, e))))
 	case def.OpPower, def.OpToughness, def.OpManaValue, def.OpCounters, def.OpDesignationValue, def.OpLife, def.OpSpellsLastTurn, def.OpTimesMutated, def.OpUntappedLandsAtStart, def.OpGreatest, def.OpLeast,
-		def.OpTimesPaid, def.OpSpellsBefore, def.OpManaSpent, def.OpColorsSpent, def.OpLifeSpent:
+		def.OpBasePower, def.OpBaseToughness, def.OpTurnsBegun, def.OpTimesPaid, def.OpSpellsBefore, def.OpManaSpent, def.OpColorsSpent, def.OpLifeSpent:
 		return s.measureAll(n, e)
 	}
 	panic(meaningless(n))
@@ -153,6 +156,14 @@ func (s *State) measure(n *node, e *env, r Ref) int32 {
 	case n.Op == def.OpToughness:
 		_, toughness := s.size(r)
 		return toughness
+	case n.Op == def.OpBasePower && s.hasSize(r):
+		power, _ := s.chars(r).BaseSize()
+		return power
+	case n.Op == def.OpBaseToughness && s.hasSize(r):
+		_, toughness := s.chars(r).BaseSize()
+		return toughness
+	case n.Op == def.OpTurnsBegun && isPlayer:
+		return s.players[p].turns
 	case n.Op == def.OpManaValue:
 		return s.manaValue(r)
 	case n.Op == def.OpCounters && n.Word != nil:
@@ -174,9 +185,15 @@ func (s *State) measure(n *node, e *env, r Ref) int32 {
 	return 0
 }
 
-// size is an object's power and toughness. A permanent that isn't a creature has none (CR 208.3).
+// hasSize is false for a permanent that isn't a creature (CR 208.3).
+func (s *State) hasSize(r Ref) bool {
+	return s.chars(r).Is(def.Creature) || s.known(r).zone != def.Battlefield
+}
+
+// size is an object's power and toughness, or zeros.
 func (s *State) size(r Ref) (power, toughness int32) {
-	if c := s.chars(r); c.Is(def.Creature) || s.known(r).zone != def.Battlefield {
+	if s.hasSize(r) {
+		c := s.chars(r)
 		return c.Power, c.Toughness
 	}
 	return 0, 0

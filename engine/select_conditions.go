@@ -45,6 +45,8 @@ func (s *State) holds(n *node, e *env) bool {
 		return s.daytime == def.Night
 	case def.OpHappened:
 		return s.recall(n, e) > 0
+	case def.OpInExtraTurn:
+		return s.inExtraTurn
 	case def.OpResolving:
 		return s.resolving != NoRef && s.matches(n.What, e, s.resolving)
 	case def.OpEqual, def.OpLess, def.OpAtMost, def.OpMore, def.OpAtLeast:

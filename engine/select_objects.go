@@ -265,6 +265,8 @@ func (s *State) collectReference(n *node, e *env) {
 		}
 		s.tmp = s.tmp[:mark]
 		s.collectPlayers(set)
+	case def.OpDamaged:
+		s.collectDamaged(n.Amount, e)
 	case def.OpProtectorOf:
 		s.collectProtectors(n, e)
 	case def.OpBecame:

@@ -216,6 +216,10 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 		return s.hasKeyword(n.Word, e, r)
 	case def.OpHasManaAbility:
 		return slices.ContainsFunc(s.abilitiesOf(r), func(h held) bool { return h.Node.Op == def.OpActivated && h.Node.IsMana })
+	case def.OpHasAbility:
+		return s.chars(r).Keywords != 0 || len(s.abilitiesOf(r)) > 0
+	case def.OpHasActivated:
+		return slices.ContainsFunc(s.abilitiesOf(r), func(h held) bool { return h.Node.Op == def.OpActivated })
 	case def.OpManaAbility:
 		return e.using != nil && e.using.IsMana
 	case def.OpLoyaltyAbility, def.OpTriggeredAbility, def.OpFinalChapter:
@@ -304,7 +308,7 @@ func (s *State) isHexproofFrom(r, source Ref) bool {
 
 // protectionScope is where a protection reads its quality. One that was chosen is known to whatever granted it.
 func (s *State) protectionScope(r Ref, h held) scope {
-	if h.Node.What.Op != def.OpVar || h.Stamp == 0 {
+	if h.Stamp == 0 || !h.Node.What.HasVariable {
 		return s.scopeOf(r, h)
 	}
 	if i := slices.IndexFunc(s.effects, func(e effect) bool { return e.stamp == h.Stamp }); i >= 0 {

@@ -65,8 +65,10 @@ type scalars struct {
 	tracks        compile.Records    // what some card in this game needs kept
 	commanderGame bool
 	daytime       def.Daytime
-	activeBefore  Player // whose the previous turn was
-	inOrder       Player // who took the last turn that wasn't an extra one
+	activeBefore  Player    // whose the previous turn was
+	inOrder       Player    // who took the last turn that wasn't an extra one
+	nextTurn      extraTurn // the one that is being proposed
+	inExtraTurn   bool
 	priority      Player
 	passed        PlayerSet  // in succession
 	produced      def.Colors // the types made by the mana ability that is resolving
@@ -110,7 +112,7 @@ type lists struct {
 	past              []lastKnown // what the objects of those events were
 	castChoices       []castChoice
 	loopClasses       []classCount
-	extraTurns        []Player
+	extraTurns        []extraTurn
 	stepsAhead        []plannedStep
 	picks             []Identity
 	chances           []Chance

@@ -97,6 +97,21 @@ func (s *State) whyNotPlayLand(p Player) objection {
 	return objection{}
 }
 
+// whyNotPlayCard is whyNotPlayLand for one face of one card.
+func (s *State) whyNotPlayCard(p Player, card Ref, f *face) objection {
+	if why := s.whyNotPlayLand(p); why.why != 0 || s.d.forbidden&EvPlayLand.Set() == 0 {
+		return why
+	}
+	o := &s.objects[card.Slot()]
+	printed := o.face
+	o.face = f.ID
+	by := s.forbiddenBy(&event{kind: EvPlayLand, player: p, object: card})
+	if o.face = printed; by != NoRef {
+		return objection{why: forbidden, by: by}
+	}
+	return objection{}
+}
+
 // playLand puts the land straight onto the battlefield, with no chance to respond (CR 305.1).
 func (s *State) playLand(p Player, card Ref, face FaceID) {
 	s.players[p].landsPlayed++

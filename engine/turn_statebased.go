@@ -106,7 +106,7 @@ func (s *State) findStateActions() []stateAction {
 // needsChecking spares most permanents a closer look. Unless the board has changed, only a creature's size and damage can matter.
 func (s *State) needsChecking(o *object, m compile.Qualities, board bool) bool {
 	return s.Settings.Reference || board && (o.host != NoRef || m&compile.QualitiesOf(def.Planeswalker|def.Enchantment, def.Legendary|def.World, 0, 0) != 0) ||
-		m.Has(compile.IsCreature) && (o.damage >= s.chars(o.ref).Toughness || o.status&deathtouched != 0)
+		m.Has(compile.IsCreature) && (o.damage > 0 || s.chars(o.ref).Toughness <= 0 || o.status&deathtouched != 0)
 }
 
 func losing(p Player, rule stateRule) event {
@@ -142,7 +142,7 @@ func (s *State) checkPermanent(o *object) {
 		}
 	case o.host != NoRef && c.HasSubtype(def.RoleAura) && s.hasNewerRole(o):
 		rule = ruleRole
-	case creature && o.damage >= c.Toughness && s.destructible(o.ref):
+	case creature && o.damage > 0 && o.damage >= s.lethalDamage(o.ref) && s.destructible(o.ref):
 		rule = ruleLethal
 	case creature && o.status&deathtouched != 0 && s.destructible(o.ref):
 		rule = ruleDeathtouch

@@ -28,6 +28,12 @@ func (s *State) runTurn(f *frame) {
 	case turnPropose:
 		s.proposeTurn(f)
 	case turnProposed:
+		if next := s.nextTurn; s.begun && next.block != 0 {
+			s.nextTurn = extraTurn{}
+			s.run(s.node(next.block), scope{self: next.self, you: next.you, key: s.tick()})
+			return
+		}
+		s.nextTurn = extraTurn{}
 		if f.pc = turnPropose; s.begun {
 			s.proposeStep(f, def.StepUntap)
 		}
@@ -69,15 +75,23 @@ func (s *State) runTurn(f *frame) {
 	}
 }
 
+// extraTurn is a turn that is to come, with what the effect that made it says of it.
+type extraTurn struct {
+	block       nodeID
+	self        Ref
+	player, you Player
+}
+
 // proposeTurn picks who goes next: the extra turn created last comes first (CR 500.7).
 func (s *State) proposeTurn(f *frame) {
-	var p Player
-	if n := len(s.extraTurns); n > 0 {
-		p, s.extraTurns = s.extraTurns[n-1], s.extraTurns[:n-1]
+	n := len(s.extraTurns)
+	if s.inExtraTurn = n > 0; s.inExtraTurn {
+		s.nextTurn, s.extraTurns = s.extraTurns[n-1], s.extraTurns[:n-1]
 	} else {
 		s.inOrder = s.seatAfter(s.inOrder, 1)
-		p = s.inOrder
+		s.nextTurn = extraTurn{player: s.inOrder}
 	}
+	p := s.nextTurn.player
 	if !s.inGame.Has(p) { // the turn doesn't begin, and what waited for it ends (CR 800.4k, CR 800.4m)
 		s.releasePhased(p)
 		s.endEffectsUntilTurnOf(p)
@@ -109,6 +123,7 @@ func (s *State) beginTurn(p Player) {
 		s.idle, s.offered = 0, false
 	}
 	s.turn++
+	s.players[p].turns++
 	s.history, s.past = s.history[:0], s.past[:0]
 	s.unstacked = slices.DeleteFunc(s.unstacked, func(item stackItem) bool { return !s.livesOn(item.ref) })
 	for i := range s.seats {

@@ -82,6 +82,8 @@ const (
 	notADefender
 	attackForbidden
 	attacksAlone
+	tooManyAttackers
+	tooManyBlockers
 	mustAttack
 	declaredTwice
 	tappedBlocker
@@ -165,6 +167,8 @@ var complaints = [...]struct {
 	notADefender:         {GroundRestriction, "CR 508.1b", "$2 is not an opponent or an opponent's planeswalker"},
 	attackForbidden:      {GroundRestriction, "CR 508.1c", "an effect of $2 keeps $1 from making that attack"},
 	attacksAlone:         {GroundRestriction, "CR 508.1c", "$1 can't be the only attacker"},
+	tooManyAttackers:     {GroundRestriction, "CR 508.1c", "$1 can't attack together with so many other creatures"},
+	tooManyBlockers:      {GroundRestriction, "CR 509.1b", "$1 can't block together with so many other creatures"},
 	mustAttack:           {GroundRestriction, "CR 508.1d", "$1 must attack"},
 	declaredTwice:        {GroundRestriction, "CR 508.1b", "$1 is declared twice"},
 	tappedBlocker:        {GroundRestriction, "CR 509.1a", "$1 is tapped"},

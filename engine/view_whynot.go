@@ -154,7 +154,7 @@ func (s *State) explainWay(r *refusals, in *Intent, f *face, way *castWay) {
 	p, card := in.Player, in.Object
 	if in.Kind == OptPlayLand {
 		r.addIf(!s.inMainPhase(p), landTiming, card)
-		r.add(s.whyNotPlayLand(p), card)
+		r.add(s.whyNotPlayCard(p, card, f), card)
 		return
 	}
 	anyTime := s.inMainPhase(p) || s.hasFlashWhereItIs(card, way)

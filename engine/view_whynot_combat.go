@@ -11,7 +11,9 @@ func WhyNotDeclare(s *State, db *DB, whole []Option) []Refusal {
 	s.use(db)
 	r, d := refusals{s: s}, &s.d.declared
 	explain, crowded, alone, required := s.whyNotAttackPair, declaredTwice, attacksAlone, mustAttack
+	tooMany := tooManyAttackers
 	if s.question.Reason == Blockers {
+		tooMany = tooManyBlockers
 		explain, crowded, alone, required = s.whyNotDeclareBlock, blocksTooMany, needsTwoBlockers, mustBlock
 		s.layOutBlocks(s.question.Player)
 	} else {
@@ -36,6 +38,7 @@ func WhyNotDeclare(s *State, db *DB, whole []Option) []Refusal {
 		if d.Miscounted(i) {
 			r.add(objection{why: wrongBlockerCount, by: p.Against}, p.Actor)
 		}
+		r.addIf(d.Crowded(i), tooMany, p.Actor)
 		r.addIf(d.Forlorn(i), blocksAlone, p.Actor)
 		r.addIf(d.Neglected(i), required, p.Actor)
 	}

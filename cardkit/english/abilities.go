@@ -172,8 +172,9 @@ func spellRules() {
 	does(ability, "as an additional cost to cast this spell , <payment> [and <payment>] .", func(p phrase) {
 		p.require(!p.granted, "a spell's cost in quotes")
 		p = p.asSpell()
-		p.refuseIf(p.ability.arg("extra-cost") != nil || len(payment.each(p)) > 1, "two additional costs")
-		p.ability.with("extra-cost", p.paid(payment))
+		p.refuseIf(p.ability.arg("extra-cost") != nil, "two additional costs")
+		cost := p.paid(payment)
+		p.ability.with("extra-cost", list(append(cost.args, payment.nth(p, 1)...)...))
 	})
 	does(ability, "cast this spell only <restriction> {[,] and only <restriction> | , <restriction>} .", func(p phrase) {
 		p.require(!p.granted, "a spell's cost in quotes")

@@ -16,6 +16,8 @@ var (
 	})
 	// dowry is what a permanent enters with. It lowers to the instruction.
 	dowry = newCategory[*node]("dowry")
+	// ownShape is what a permanent may be chosen to be, in its copiable values. It lowers to the changes.
+	ownShape = newCategory[*node]("own-shape")
 )
 
 func init() {
@@ -26,6 +28,65 @@ func init() {
 			p.clause++
 			passage.of(p)
 		})
+	})
+	does(ability, "<self> enters <arrival> . if <condition> , it enters <arrival> .", func(p phrase) {
+		p.asEnters(p.current(self.of(p)), func() {
+			arrival.nth(p, 0)
+			p.clause++
+			p.conditionally(condition.of(p), func() { arrival.nth(p, 1) })
+		})
+	})
+	does(ability, "as <self> enters , it becomes your choice of <own-shape> , <own-shape> , or <own-shape> .", func(p phrase) { // CR 208.2b
+		p.defines = true
+		p.asEnters(p.current(self.of(p)), func() {
+			var blocks []*node
+			for _, changes := range ownShape.all(p) {
+				blocks = append(blocks, list(call("become-copy", word("that-object"), word("that-object")).with("except", changes)))
+			}
+			p.emit(oneOfThese(you(), blocks...))
+		})
+	})
+	ownShape.is("(a | an) <shape> [with <plain-keyword>] [in addition to its other types]", func(p phrase) *node {
+		s := form.of(p)
+		changes := list(s.changes(true)...)
+		p.refuseIf(s.power == nil || s.colors != nil || !p.says("addition") && slices.ContainsFunc(s.nouns, func(noun string) bool { return !p.printsType(noun) }), "a shape that takes types away")
+		if plainKeyword.in(p) {
+			changes.args = append(changes.args, call("gain", list(plainKeyword.of(p))))
+		}
+		return changes
+	})
+	does(arrival, "as a copy of <thing>", func(p phrase) {
+		original := p.thing(0, permanents)
+		p.require(!original.several() && !p.comesAfter("may"), "a copy of what is to be chosen")
+		p.emit(call("become-copy", word("that-object"), p.current(original)))
+	})
+	does(arrival, "with <dowry> on it [for each <counted>] (and | plus) <dowry> on it for each <counted>", func(p phrase) {
+		both, times := dowry.all(p), counted.all(p)
+		p.refuseIf(both[0].args[1].String() != both[1].args[1].String(), "two kinds of counter with numbers of their own")
+		if len(times) == 2 {
+			both[0].args[0] = product(both[0].args[0], times[0])
+		}
+		p.emit(call("put-counters", call("+", both[0].args[0], product(both[1].args[0], times[len(times)-1])), both[0].args[1], word("that-object")))
+	})
+	does(arrival, "with a number of additional <counter> counters on it equal to <amount> and as (a | an) <type> in addition to its other types", func(p phrase) {
+		p.emit(call("put-counters", amount.of(p), counter.of(p), word("that-object")))
+		p.emit(forGood(call("add-types", list(typeName.of(p).node()))))
+	})
+	does(deed, "choose (<color> or <color> | <type> or <type> | <type> , <type> , {<type> ,} or <type>)", func(p phrase) {
+		among := list(words(color.all(p))...)
+		for _, t := range typeName.all(p) {
+			p.require(t.singular && !isCardType(t.name), "a list of what are not subtypes")
+			among.args = append(among.args, t.node())
+		}
+		p.emit(call("choose-trait", p.oneActor(), p.newChoice(pick(color.in(p), "color", "type")), among))
+	})
+	does(deed, "choose a color and (a creature type | an opponent)", func(p phrase) {
+		p.emit(call("choose-color", p.oneActor(), p.newChoice("color")))
+		if p.says("opponent") {
+			p.emit(call("choose", p.oneActor(), p.newChoice("player"), word("opponent")))
+		} else {
+			p.emit(call("choose-creature-type", p.oneActor(), p.newChoice("type")))
+		}
 	})
 	does(arrival, "untapped", func(p phrase) { p.emit(call("untap", word("that-object"))) })
 	does(arrival, "under the control of an opponent of your choice", func(p phrase) {
@@ -43,7 +104,7 @@ func init() {
 		}
 		p.emit(oneOfThese(you(), blocks...))
 	})
-	does(arrival, "with (<dowry> | <dowry> , <dowry> ,) and <dowry> on (it | him | her) [and with <abilities>]", func(p phrase) {
+	does(arrival, "with (<dowry> | <dowry> , <dowry> , {<dowry> ,}) and <dowry> on (it | him | her) [and with <abilities>]", func(p phrase) {
 		for _, one := range dowry.all(p) {
 			p.emit(one)
 		}

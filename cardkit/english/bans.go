@@ -24,20 +24,33 @@ func bans() {
 	who := func(p phrase) *node { return p.subject.selected }
 	does(standing, "<thing> can't <ban> [or <ban>] [<duration>]", func(p phrase) {
 		var parts []part
-		players, outer := p.ruled(), p.subject
-		p.subject = thing{selected: players}
+		bound, outer := p.ruled(), p.subject
+		if nounPhrase.each(p)[0].firstWord() == "each" && ban.each(p)[0].firstWord() == "cast" { // "that player" is whoever would cast the spell
+			p.mention(&referent{kind: kind{sort: players}, now: constant(call("controller-of", it()))})
+		}
+		p.subject = thing{selected: bound}
 		for _, event := range ban.all(p) {
 			parts = append(parts, part{rule: call("cant", event)})
 		}
 		p.subject, parts[len(parts)-1].until = outer, duration.of(p)
-		p.refuseIf(len(parts) > 1 && parts[0].rule.mentions("plays-land") && parts[1].rule.mentions("was-cast"), "a zone that may or may not hold for two verbs")
+		if len(parts) > 1 && parts[0].rule.mentions("plays-land") && parts[1].rule.mentions("was-cast") { // "play lands or cast spells from your hand"
+			p.refuseIf(p.text.written(p.tree.End-2, p.tree.End) != "your hand", "a zone that may or may not hold for two verbs")
+			parts[0].rule.args[0].with("what", placeOf(hand, you()).selector)
+		}
 		p.establish(nil, parts...)
 	})
-	states("<thing> can't <ban> during (that player's | their) next turn", func(p phrase) *node {
-		players := p.ruled()
-		p.refuseIf(p.static || !players.isVariable(), "the next turns of several players")
-		p.fronted = call("during-next", word("turn"), players)
-		return call("cant", p.about(thing{selected: players}, ban.of))
+	does(standing, "<thing> can't <ban> during (that player's | their) next turn", func(p phrase) {
+		bound := p.ruled()
+		p.refuseIf(p.static, "the next turns of several players")
+		forbid := func(one *node) {
+			p.establish(nil, part{rule: call("cant", p.about(thing{selected: one}, ban.of)), until: call("during-next", word("turn"), one)})
+		}
+		if bound.isVariable() {
+			forbid(bound)
+			return
+		}
+		one := p.variable("player")
+		p.emit(call("for-each", one, bound).with("do", p.into(list(), func() { forbid(one) })))
 	})
 	for pattern, event := range map[string]string{
 		"gain life": "gains-life", "lose life": "loses-life", "draw cards": "draws", "lose the game": "loses-game", "win the game": "wins-game",
@@ -48,9 +61,44 @@ func bans() {
 	ban.is("search libraries", func(p phrase) *node { return performs(who(p), "search") })
 	ban.is("get <counter> counters", func(p phrase) *node { return call("gets-counters", who(p)).with("kind", counter.of(p)) })
 	ban.is("cast <description> [from <cast-from>]", func(p phrase) *node { return call("casts", who(p), p.bannedSpells()) })
-	ban.is("cast additional spells", func(p phrase) *node {
-		p.require(!p.static, "a rule with no duration")
-		return call("casts", who(p), word("spell"))
+	ban.is("cast additional <description>", func(p phrase) *node {
+		p.require(!p.static || who(p).mentions("casts"), "a rule with no duration")
+		return call("casts", who(p), p.bannedSpells())
+	})
+	ban.is("play <description>", func(p phrase) *node {
+		p.require(len(described.each(p)[0].tree.Kids) > 1 || p.tree.End > p.tree.Start+2, "a ban that is read twice")
+		return call("plays-land", who(p)).with("what", p.bannedLands())
+	})
+	states("<description> can't be played", func(p phrase) *node {
+		return call("cant", call("plays-land", word("player")).with("what", p.bannedLands()))
+	})
+	states("<nominal> [in graveyards [and libraries]] can't enter the battlefield", func(p phrase) *node {
+		d := nominal.of(p)
+		p.require(d.plural && d.sort == pick(p.says("in"), cards, permanents), "a singular noun with no article")
+		if d.sort == permanents {
+			return call("cant", call("enters", d.selector()))
+		}
+		from := origin{zones: []zone{graveyard, library}[:pick(p.says("libraries"), 2, 1)]}
+		return call("cant", from.moves(d.selector(), battlefield))
+	})
+	states("players can't pay life [or sacrifice <description>] to cast spells or [to] activate abilities [that aren't mana abilities]", func(p phrase) *node {
+		abilities := and(call("ability-of", anything()), pick(p.says("aren't"), not(word("mana-ability")), nil))
+		rule := call("cant-pay", or(word("spell"), abilities)).flag("by-life", true)
+		if described.in(p) {
+			rule.with("sacrificing", p.describing(permanents).selector())
+		}
+		return rule
+	})
+	states("spells and abilities your opponents control can't cause you to [discard cards or] sacrifice permanents", func(p phrase) *node {
+		event := call("sacrificed", call("controlled-by", you()))
+		if p.says("discard") {
+			event = or(call("discards", you()), event)
+		}
+		return call("cant", event).with("caused-by", word("opponent"))
+	})
+	states("players can cast spells and activate abilities only during their own turns", func(phrase) *node {
+		idle := func() *node { return and(word("player"), not(word("active-player"))) }
+		return call("cant", or(call("casts", idle(), word("spell")), call("activates", idle(), call("ability-of", anything()))))
 	})
 	ban.is("activate <activated-kinds>", func(p phrase) *node { return call("activates", who(p), activatedKinds.of(p)) })
 	states("<description> can't be cast [<duration>]", func(p phrase) *node { return call("cant", call("casts", word("player"), p.bannedSpells())) })
@@ -83,9 +131,9 @@ func bans() {
 	fromZone := func(z zone) func(*node) *node {
 		return func(by *node) *node { return word("was-cast").with("from", word(string(z))).with("by", by) }
 	}
-	castFrom.is("graveyards [or libraries]", func(p phrase) func(*node) *node {
+	castFrom.is("graveyards [or (libraries | [from] exile)] | your graveyard or from exile", func(p phrase) func(*node) *node {
 		return func(by *node) *node {
-			return or(fromZone(graveyard)(by), pick(p.says("libraries"), fromZone(library)(by), nil))
+			return or(and(fromZone(graveyard)(by), ownedBy(p)), pick(p.says("or"), fromZone(pick(p.says("exile"), exile, library))(by), nil))
 		}
 	})
 	castFrom.is("anywhere other than their hand~", func(phrase) func(*node) *node {
@@ -107,6 +155,13 @@ func (p phrase) bannedSpells() *node {
 	return d.selector()
 }
 
+// bannedLands lowers p's description of lands that can't be played.
+func (p phrase) bannedLands() *node {
+	d := p.description(false)
+	p.require(d.plural && d.isA("land") && (d.sort == cards) == (d.place != nil), "a singular noun with no article")
+	return and(d.qualities(), d.place)
+}
+
 func abilityRules() {
 	const notMana = " [that aren't mana abilities [or loyalty abilities]]"
 	narrowed := func(p phrase, abilities *node) *node {
@@ -123,6 +178,10 @@ func abilityRules() {
 	})
 	activatedKinds.is("<owning> (activated | loyalty) abilities", func(p phrase) *node {
 		return narrowed(p, call("ability-of", p.current(p.owner(permanents, ""))))
+	})
+	activatedKinds.is("mana abilities of <thing>", func(p phrase) *node { return and(call("ability-of", p.abilitySources()), word("mana-ability")) })
+	activatedKinds.is("<owning> equip (ability | abilities)", func(p phrase) *node {
+		return call("ability-of", p.current(p.owner(permanents, ""))).with("keyword", word("equip"))
 	})
 	activatedKinds.is("their activated abilities", func(p phrase) *node {
 		p.want = permanents

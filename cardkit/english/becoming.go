@@ -34,6 +34,23 @@ func init() {
 	guise.is("<colors> [in addition to (its | their) other colors] [<duration>]", func(p phrase) []part {
 		return []part{{change: call(setOrAdd(p)+"colors", colors.of(p)), until: duration.of(p)}}
 	})
+	guise.is("[also] a <type> , <type> , [<type> ,] and <type>", func(p phrase) []part {
+		types := list()
+		for _, t := range typeName.all(p) {
+			p.require(t.singular && !isCardType(t.name), "a list of what are not subtypes")
+			types.args = append(types.args, t.node())
+		}
+		return []part{{change: call(pick(p.says("also"), "add-types", "set-types"), types)}}
+	})
+	behaviour.is("(has | have) the chosen creature type in addition to (its | their) other types", func(p phrase) []part {
+		p.require(p.static, "“has” for “gains”, or the reverse")
+		return []part{{change: call("add-types", p.choice("type"))}}
+	})
+	does(standing, "<owning> base (power become~ equal to <amount> | power and toughness become <size>)", func(p phrase) {
+		p.require(!p.static, "“is” for “becomes”, or the reverse")
+		subject := p.current(p.owner(permanents, "creature"))
+		p.establish(subject, part{change: pick(size.in(p), func() *node { return p.newBaseSize(0) }, func() *node { return call("set-power", amount.of(p)) })()})
+	})
 	guise.is("all colors [<duration>]", func(p phrase) []part {
 		return []part{{change: call("set-colors", list(words(colorWords)...)), until: duration.of(p)}}
 	})
@@ -74,9 +91,10 @@ func init() {
 		p.require(p.says("is", "are") == p.static, "“is” for “becomes”, or the reverse")
 		return []part{{change: word("every-creature-type"), until: duration.of(p)}}
 	})
-	behaviour.is("isn't a creature", func(p phrase) []part {
-		p.require(p.static, "“is” for “becomes”, or the reverse")
-		return []part{{change: call("remove-types", list(word("creature")))}}
+	behaviour.is("isn't (a | an) <type>", func(p phrase) []part {
+		t := typeName.of(p)
+		p.require(t.singular && (p.static || p.fronted != nil), "“is” for “becomes”, or the reverse")
+		return []part{{change: call("remove-types", list(t.node()))}}
 	})
 	for what, words := range map[string][2]string{
 		"color": {"choose-color", "color"}, "basic land type": {"choose-basic-land-type", "type"}, "creature type": {"choose-creature-type", "type"},

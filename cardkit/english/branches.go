@@ -226,6 +226,9 @@ func (p phrase) instead(lower func() (holds *node)) {
 	covers := !slices.ContainsFunc(old, func(act string) bool { return !slices.Contains(fresh, act) }) && len(fresh) >= len(old)
 	p.refuseIf(p.targeted && (!p.ability.is("spell") || !asksWhatWasPaid(choice.args[0])) || len(old) > 1 && !covers, "“instead” of part of a sentence")
 	p.refuseIf(last.open != nil && p.tree.End+1 < len(p.text.words), "a sentence after “instead” under a condition")
+	if first := last.effects[0]; first.is("remember") && choice.mentions(first.args[0].head) { // the group is the same either way
+		last.effects = last.effects[1:]
+	}
 	at := slices.Index(last.block.args, last.effects[0])
 	last.block.args = slices.Replace(last.block.args, at, at+len(last.effects), choice.with("else", list(last.effects...)))
 }
@@ -234,7 +237,7 @@ func (p phrase) instead(lower func() (holds *node)) {
 func actsOf(block *node) (acts []string) {
 	for _, n := range block.items() {
 		switch {
-		case n.is("choose", "remember", "let"):
+		case n.is("choose", "remember", "let"), n.is("lasting") && n.args[0].is("this-resolution"):
 		case n.is("lasting", "affect", "together"):
 			acts = append(acts, actsOf(n.arg("do"))...)
 		default:

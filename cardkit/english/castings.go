@@ -61,6 +61,8 @@ func init() {
 	})
 
 	measure.is("the amount of mana spent to cast <thing>", func(p phrase) *node { return call("mana-spent", p.castObject()) })
+	counted.is("mana spent to cast <thing>", func(p phrase) *node { return call("mana-spent", p.castObject()) })
+	fact.is("<tally> colors of mana were spent to cast <thing>", func(p phrase) *node { return tally.of(p).on(call("colors-spent", p.castObject())) })
 	counted.is("color~ of mana spent to cast <thing>", func(p phrase) *node { return call("colors-spent", p.castObject()) })
 	fact.is("<tally> mana was spent to cast <thing>", func(p phrase) *node {
 		spent := call("mana-spent", p.castObject())

@@ -25,6 +25,9 @@ func init() {
 	controlled := func(p phrase, i int) *node {
 		e := existing.nth(p, i)
 		p.require(e.sort == permanents, "control of what is not a permanent")
+		if p.static && e.operator == "=" && e.amount.is("1") && !who(p).hasMember() { // "that creature" is then the one
+			p.mention(&referent{kind: e.kind, now: constant(and(e.selector(), call("controlled-by", who(p))))}).plural = false
+		}
 		return e.holds(call("controlled-by", who(p)))
 	}
 	claim.is("[don't | doesn't] control~ <existing>", func(p phrase) *node { return negatedIf(p.says("don't", "doesn't"), controlled(p, 0)) })

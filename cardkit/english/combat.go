@@ -8,8 +8,8 @@ func init() {
 	subject := func(p phrase) *node { return p.subject.selected }
 	rule := func(p phrase, n *node) []part { return []part{{rule: n, until: duration.of(p)}} }
 
-	behaviour.is("can't (attack [you [or planeswalkers you control]] | block | attack or block) unless (you | its controller | their controller) <payment> "+
-		"[for each (of those creatures | creature they control that's attacking you)]", lowerCombatCost)
+	behaviour.is("can't (attack [you [or planeswalkers you control] | planeswalkers you control] | block | attack or block) unless (you | its controller | their controller) <payment> "+
+		"[for each (of those creatures | creature they control that's attacking (you | a planeswalker you control) | (attacking | blocking) creature they control)]", lowerCombatCost)
 	behaviour.is("can't [attack or] block alone", func(p phrase) []part {
 		parts := rule(p, call("cant-block-alone", subject(p)))
 		if p.says("attack") {
@@ -22,6 +22,31 @@ func init() {
 	})
 	behaviour.is("can't be blocked [<duration>] except by <numeral> or more creatures", func(p phrase) []part {
 		return rule(p, call("blocker-count", subject(p)).with("at-least", integer(numeral.of(p))))
+	})
+	behaviour.is("can only attack alone", func(p phrase) []part { return rule(p, call("attacks-only-alone", subject(p))) })
+	states("no more than <numeral> creature~ can (attack [you | <self>] | block) each combat", func(p phrase) *node {
+		limit := call(pick(p.says("block"), "block-limit", "attack-limit"), integer(numeral.of(p)))
+		if self.in(p) {
+			return limit.with("defender", p.current(self.of(p)))
+		}
+		return limit.with("defender", pick(p.says("you"), you(), nil))
+	})
+	states("<thing> can't block with more than <numeral> creature~ [<duration>]", func(p phrase) *node {
+		return call("block-limit", integer(numeral.of(p))).with("player", p.ruled())
+	})
+	states("for each <description> , you may have that creature assign its combat damage as though it weren't blocked", func(p phrase) *node {
+		what := p.describing(permanents).selector()
+		p.refuseIf(!what.mentions("you"), "a choice that another player makes")
+		return call("assigns-as-unblocked", what)
+	})
+	states("<owning> controller may have it assign its combat damage as though it weren't blocked", func(p phrase) *node {
+		return call("assigns-as-unblocked", p.current(p.owner(permanents, "creature")))
+	})
+	states("lethal damage dealt to <thing> is determined by their power rather than their toughness", func(p phrase) *node {
+		return call("lethal-by-power", p.anyOf(p.thing(0, permanents)))
+	})
+	states("all damage is dealt [to you] as though its source had (infect | wither)", func(p phrase) *node {
+		return call("damages-as-though", word(p.lastWord())).with("to", pick(p.says("you"), you(), nil))
 	})
 	behaviour.is("must be blocked [<duration>] if able", func(p phrase) []part { return rule(p, call("must-be-blocked", subject(p))) })
 	behaviour.is("assign~ combat damage equal to (its toughness rather than its | their toughness rather than their) power [<duration>]", func(p phrase) []part {
@@ -37,12 +62,22 @@ func init() {
 		}
 		return all
 	})
-	does(saying, "the damage can't be prevented", func(p phrase) {
-		p.require(p.last.block != nil && p.damage != nil, "a reference with “the” to nothing that is known")
-		at := slices.Index(p.last.block.args, p.damage)
-		p.refuseIf(at < 0 || p.tree.End+1 < len(p.text.words), "damage that is not the last that the ability deals")
+	unpreventable := func(p phrase, block *node) {
+		p.require(block != nil && p.damage != nil, "a reference with “the” to nothing that is known")
+		at := slices.Index(block.args, p.damage)
+		p.refuseIf(at < 0 || p.follows("deals"), "damage that is not the last that the ability deals")
 		rule := word("unpreventable").with("source", p.damage.args[0])
-		p.last.block.args = slices.Insert(p.last.block.args, at, call("lasting", word("this-resolution")).with("do", list(rule)))
+		block.args = slices.Insert(block.args, at, call("lasting", word("this-resolution")).with("do", list(rule)))
+	}
+	does(saying, "the damage can't be prevented", func(p phrase) { unpreventable(p, p.last.block) })
+	does(standing, "the damage can't be prevented", func(p phrase) {
+		p.require(p.text.words[max(p.tree.Start, 1)-1] == "and", "a sentence that is read twice")
+		if !p.static {
+			unpreventable(p, p.block)
+			return
+		}
+		p.require(p.from == stack, "a reference with “the” to nothing that is known")
+		p.establish(nil, part{rule: word("unpreventable").with("source", word("this"))})
 	})
 	states("you may choose not to untap <self> during your untap step", func(p phrase) *node { return call("may-not-untap", p.current(self.of(p))) })
 	states("untap <thing> during each other player's untap step", func(p phrase) *node {
@@ -133,11 +168,18 @@ func (p phrase) youAndYours() *node {
 // lowerCombatCost reads a cost to attack or block (CR 508.1h, CR 509.1d).
 func lowerCombatCost(p phrase) (parts []part) {
 	subject, defender := p.subject.selected, p.youAndYours()
-	p.require(p.static, "a rule with no duration")
-	p.require(p.says("their") == p.says("each") && p.says("attacking") == (p.says("they") && defender.is("you")), "a cost that is not said to be for each creature")
+	if p.text.words[p.tree.Start+2] == "planeswalkers" {
+		defender = and(word("planeswalker"), call("controlled-by", you()))
+	}
+	p.require(p.static || p.fronted != nil, "a rule with no duration")
+	p.require(p.says("their") == p.says("each") && p.says("attacking", "blocking") == p.says("they") && p.says("blocking") == (p.says("they") && p.says("block")) &&
+		(!p.says("they") || p.says("that") == (defender != nil) && !defender.is("|")), "a cost that is not said to be for each creature")
 	p.refuseIf(!p.says("controller") && !subject.is("this"), "a cost to attack or block that another player pays")
 	p.clause++
 	cost := list(payment.of(p)...)
+	if cost.args[0].is("{X}") && p.x != nil { // that of the ability
+		cost.args[0] = call("generic", p.x)
+	}
 	p.refuseIf(cost.hasMember(), "something that differs for each of several players or objects")
 	if p.says("attack") {
 		parts = append(parts, part{rule: call("attack-cost", subject, cost).with("defender", defender)})

@@ -25,6 +25,7 @@ type context struct {
 	ability       *node
 	x             *node // what X stands for; nil if nothing defines it
 	chosenX       *node // the X that is announced, and not defined by the text
+	announced     *node // what "any number" comes to in the cost at hand
 	lastCondition *node
 	tallied       *node // the counters that a condition has counted last
 	names         map[string]int

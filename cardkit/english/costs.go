@@ -174,6 +174,7 @@ func (p phrase) genericOf(symbols string) *node {
 
 // spendable is the selector for what a cost takes.
 func (p phrase) spendable(t thing) *node {
+	p.require(!t.anyNumber || !p.comesAfter("additional"), "a number that is not announced")
 	p.refuseIf(t.quantity == every || !t.exact(), "a cost that takes all, or any number")
 	p.refuseIf(t.referent != nil && t.referent.isTarget, "a cost that takes a target")
 	return p.current(t)

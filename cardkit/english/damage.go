@@ -1,5 +1,7 @@
 package english
 
+import "slices"
+
 // Dealing damage, and fighting.
 
 // A blow is an amount of damage and who is dealt it.
@@ -51,6 +53,26 @@ func init() {
 			p.emit(call("damage", p.damageSource(), count.of(p), p.damage.args[2]))
 		})
 	})
+	behaviour.is("deal damage equal to their <statistic> to <thing>", func(p phrase) []part {
+		p.require(p.subject.plural && p.text.words[p.tree.Start-1] == "each", "a verb that doesn't agree with its subject")
+		return p.act(func() {
+			to := p.object(0, recipients)
+			p.damage = p.emit(call("damage", p.subject.selected, call(statistic.of(p), it()), to.selected).flag("each", true))
+			p.spokeOfMuch = true
+		})
+	})
+	fact.is("(a | an) <nominal> is dealt damage this way", func(p phrase) *node {
+		d := nominal.of(p)
+		p.require(d.singular && d.sort&recipients != 0, "a verb with the wrong sort of subject")
+		hurt := p.snapshot(and(p.damaged(), d.selector()), d.noun())
+		p.refuseIf(len(p.damage.args) < 3 || !p.damage.args[2].isVariable() || p.damage.args[1].is("share"), "one of several that were dealt damage")
+		p.referents = slices.DeleteFunc(p.referents, func(r *referent) bool { return r.isTarget && r.sort&d.sort != 0 })
+		p.clause++
+		p.mention(&referent{kind: d.kind, now: hurt})
+		p.clause++
+		p.saysThisWay = true
+		return call("exists", hurt())
+	})
 	behaviour.is("fight~ <thing>", func(p phrase) []part {
 		return p.act(func() {
 			other := p.object(0, permanents)
@@ -97,3 +119,6 @@ func (p phrase) sourceOfDamage() thing {
 	t.selected = p.lastKnown(t)
 	return t
 }
+
+// damaged is what the one instruction that deals damage has dealt it to.
+func (p phrase) damaged() *node { return call("damaged", p.outcome("dealt").objects()) }

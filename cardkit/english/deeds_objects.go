@@ -9,7 +9,7 @@ func init() {
 		t := p.objects(permanents)
 		p.departed(t, p.emit(call("destroy", t.selected)), "destroyed")
 	})
-	does(saying, "(it | they | that creature | (a creature | creatures | artifacts) destroyed this way) can't be regenerated", func(p phrase) {
+	does(saying, "(it | they | (that | the) creature | those creatures | (a creature | creatures | artifacts) destroyed this way) can't be regenerated", func(p phrase) {
 		var destroys []*node
 		list(p.last.effects...).contains(func(n *node) bool {
 			if n.is("destroy") {
@@ -21,7 +21,8 @@ func init() {
 			destroys = slices.DeleteFunc(open.body.items(), func(n *node) bool { return !n.is("destroy") })
 		}
 		p.refuseIf(len(destroys) != 1, "“can't be regenerated” after no one destruction")
-		o := p.outcome("destroyed")
+		all := p.outcomesOf("destroyed")
+		o := all[len(all)-1]
 		p.refuseIf(p.says("way") && !o.isA(pick(p.says("artifacts"), "artifact", "creature")), "“can't be regenerated” of a part")
 		destroys[0].flag("no-regeneration", true)
 		p.now = p.last
@@ -86,6 +87,16 @@ func init() {
 		one, other := p.object(0, permanents), p.object(1, permanents)
 		p.refuseIf(one.plural || other.plural, "an exchange of several")
 		p.emit(call("exchange-control", one.selected, other.selected))
+	})
+	does(deed, "exchange~ control of <thing>", func(p phrase) {
+		both := p.object(0, permanents)
+		p.require(both.referent.isTarget && p.text.words[nounPhrase.each(p)[0].tree.Start] == "two", "an exchange with nothing")
+		p.emit(call("exchange-control", both.selected, both.selected))
+	})
+	does(clause, "it can't be regenerated", func(p phrase) {
+		all := p.block.items()
+		p.require(len(all) > 0 && all[len(all)-1].is("destroy") && p.text.words[p.tree.Start-1] == "and", "a rule with no duration")
+		all[len(all)-1].flag("no-regeneration", true)
 	})
 	does(deed, "switch <owning> power and toughness <duration>", func(p phrase) {
 		p.establish(p.current(p.owner(permanents, "creature")), part{change: word("switch-pt"), until: duration.of(p)})

@@ -10,7 +10,7 @@ func init() {
 		p.emit(call("draw", p.who(), call(pick(p.says("plus"), "+", "-"), p.numberOrThatMany(), integer(numeral.of(p)))))
 	})
 	does(deed, "draw~ up to <number> cards", func(p phrase) { p.emit(call("draw", p.oneActor(), p.upTo(number.of(p)))) })
-	does(clause, "(<whose> | each (player | opponent) 's) life total becomes <amount>", func(p phrase) { // CR 119.5
+	does(clause, "(<whose> | each (player | opponent) 's) life total becomes [equal to] <amount>", func(p phrase) { // CR 119.5
 		who := p.possessors()
 		p.refuseIf(p.run.offered, "a new subject after “may”")
 		p.actor = p.actorOf(who)

@@ -61,9 +61,19 @@ func init() {
 	})
 	adjective.is("face-up", func(phrase) *node { return not(word("face-down")) })
 	adjective.is("both <color> and <color>", func(p phrase) *node { return and(words(color.all(p))...) })
-	adjective.is("attacking or blocking", func(phrase) *node { return or(word("attacking"), word("blocking")) })
+<<<<<<< HEAD
 	adjective.is("attacking , blocking , or tapped", func(phrase) *node { return or(word("attacking"), word("blocking"), word("tapped")) })
 	adjective.is("noncommander", func(phrase) *node { return not(word("commander")) })
+=======
+	adjective.is("attacking or (blocking | tapped)", func(p phrase) *node { return or(word("attacking"), word(p.lastWord())) })
+	adjective.is("<color> or artifact | snow and <type>", func(p phrase) *node {
+		p.require(slices.Contains([]string{"source", "sources", "creatures"}, p.text.words[min(p.tree.End, len(p.text.words)-1)]), "a noun that is read as an adjective")
+		if color.in(p) {
+			return or(word(color.of(p)), word("artifact"))
+		}
+		return or(word("snow"), typeName.of(p).node())
+	})
+>>>>>>> fb1aa04 (Play limits on combat and payment, base power, and more protections)
 	worn := func(attachment string, more *node) *node {
 		return call("exists", and(word(attachment), call("attached-to", it()), more))
 	}
@@ -171,6 +181,7 @@ func lowerAlternatives(p phrase) description {
 	first, last := parts[0], parts[len(parts)-1]
 	sharedHead := first.head == "" && last.head != "" && len(last.nouns) > 0 && last.sort != permanents
 	p.refuseIf(first.head == "" && last.head == "token" && len(last.nouns) > 1, "“token” after a list of types")
+	shareCardType(parts)
 	shared := p.sharedAdjectives(parts, sharedHead)
 
 	d := description{kind: kind{nouns: first.nouns, plural: last.plural}, singular: last.singular}
@@ -200,6 +211,24 @@ func lowerAlternatives(p phrase) description {
 	return d
 }
 
+// shareCardType gives the card type at the end of "Ninja and Rogue creatures" to each subtype before it.
+func shareCardType(parts []description) {
+	last := parts[len(parts)-1]
+	own := func(d description) []*node { return d.terms[len(d.adjectives):] }
+	if last.head != "" || len(own(last)) != 2 || len(last.adjectives) > 0 || isCardType(own(last)[0].head) || !own(last)[1].is(last.nouns[0]) {
+		return
+	}
+	if slices.ContainsFunc(parts[:len(parts)-1], func(d description) bool {
+		return d.head != "" || len(d.nouns) == 0 || !d.singular || len(own(d)) != 1 || isCardType(own(d)[0].head) || d.nouns[0] != last.nouns[0]
+	}) {
+		return
+	}
+	for i := range parts[:len(parts)-1] {
+		part := &parts[i]
+		part.terms, part.singular, part.plural = append(slices.Clip(part.terms), word(last.nouns[0])), last.singular, last.plural
+	}
+}
+
 // sharedAdjectives are those before the first noun of a list that hold for every noun in it.
 func (p phrase) sharedAdjectives(parts []description, sharedHead bool) []*node {
 	first, rest := parts[0], parts[1:]
@@ -209,8 +238,17 @@ func (p phrase) sharedAdjectives(parts []description, sharedHead bool) []*node {
 			len(rest[0].terms) == 1, "a subtype before a list of types")
 		return nil
 	}
+	if len(first.terms) == len(first.adjectives)+1 && isCardType(first.terms[len(first.adjectives)].head) && first.head == "" && // "enchanted creatures or enchantment creatures"
+		!slices.ContainsFunc(rest, func(d description) bool { return len(d.terms) == 0 || !d.terms[len(d.terms)-1].is(first.nouns[0]) }) {
+		return nil
+	}
+	creatures := !slices.ContainsFunc(parts, func(d description) bool {
+		return len(d.nouns) == 0 || d.nouns[0] != "creature" || d.nouns[1] == "creature"
+	})
 	for _, a := range first.adjectives {
-		plain := a.is("untapped") || a.String() == "!token" || sharedHead && a.is(colorWords...) ||
+		colored := a.is(colorWords...) || a.is("|") && a.args[0].is(colorWords...)
+		plain := a.is("untapped") || a.String() == "!token" || sharedHead && colored || creatures && a.is("attacking", "blocking", "tapped") ||
+			a.is("tapped") && p.says("and") || a.is("legendary") && len(rest) == 1 && rest[0].isA("planeswalker") ||
 			a.is("basic") && !slices.ContainsFunc(parts, func(d description) bool { return !isBasicLandType(d.nouns) })
 		p.refuseIf(!plain, "an adjective that may or may not hold for a whole list")
 	}

@@ -319,6 +319,10 @@ func (p phrase) otherThan(d description, target bool) *node {
 	canBeSelf := p.self.sort&d.sort != 0 || d.sort == cards && (!p.isSpell || p.self.zone == graveyard)
 	if len(found) == 0 {
 		canBeSelf = canBeSelf || d.sort == sources
+		groups := p.candidates(func(r *referent) bool { return r.plural && r.sort == d.sort && r.now != nil && r.clause <= p.clause })
+		if !canBeSelf && len(groups) == 1 && d.sort == permanents { // "Zombies you control get …. Other creatures you control get …"
+			return not(groups[0].now())
+		}
 		worn := !p.granted && (p.self.isA("Aura") || p.self.isA("Equipment")) && d.isA("creature")
 		p.refuseIf(!canBeSelf || worn, "“other” with nothing to differ from")
 		return word("other")

@@ -44,6 +44,19 @@ func init() {
 	})
 	timing.is("during (the | any) <step>", func(p phrase) *node { return call("during", word(stepName.of(p))) })
 	timing.is("during combat", func(phrase) *node { return call("during", word("combat")) })
+	timing.is("on (your | an opponent's) turn", func(p phrase) *node {
+		p.require(p.comesAfter("only"), "a time that belongs to a nearer noun")
+		return call("during", word("turn")).with("of", word(pick(p.says("your"), "you", "opponent")))
+	})
+	timing.is("during each opponent's <step>", func(p phrase) *node {
+		p.require(p.static, "a time that belongs to an event")
+		return call("during", word(stepName.of(p))).with("of", word("opponent"))
+	})
+	timing.is("during combat after blockers are declared", func(phrase) *node { // CR 506.7f
+		declared := call(">", times(call("beginning-of", word("declare-blockers"), word("player"))).with("since", word("combat")), integer(0))
+		return or(call("during", word("declare-blockers")), call("during", word("combat-damage")), and(call("during", word("end-of-combat")), declared))
+	})
+	timing.is("after combat", func(phrase) *node { return not(call("before", word("postcombat-main"))) })
 	timing.is("during turns other than yours", func(phrase) *node { return not(yourTurn()) })
 	timing.is("before (attackers | blockers) are declared", func(p phrase) *node {
 		return call("before", word(pick(p.says("attackers"), "declare-attackers", "declare-blockers")))

@@ -132,9 +132,7 @@ func init() {
 	})
 	playerAct.is("draw~ a card except the first one (you | they) draw in each of (your | their) draw steps", func(p phrase) event {
 		p.require(p.says("you") == who(p).is("you") && p.says("your") == p.says("you"), "the wrong possessive")
-		drawer := p.that("player")
-		first := and(call("during", word("draw")).with("of", drawer), call("=", call("times", call("draws", drawer)).with("since", word("draw")), integer(1)))
-		return event{pattern: call("draws", who(p)), when: not(first)}
+		return event{pattern: call("draws", who(p)), when: not(isFirstDraw(p.that("player"), 1))}
 	})
 	playerAct.is("draw~ (your | their) first or second card each turn", func(p phrase) event {
 		p.require(p.says("your") == who(p).is("you"), "the wrong possessive")

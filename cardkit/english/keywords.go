@@ -76,6 +76,7 @@ func init() {
 		keyword.is(name+" <numeral> — <mana>", func(p phrase) []*node { return keywordNode(name, integer(numeral.of(p)), p.keywordCost()) })
 	}
 	keyword.is("[<adjective>] <landwalk>", func(p phrase) []*node { return keywordNode("landwalk", and(adjective.of(p), landwalk.of(p))) })
+	keyword.is("artifact landwalk", func(phrase) []*node { return keywordNode("landwalk", word("artifact")) })
 	keyword.is("[<supertype>] <typecycling> <mana>", func(p phrase) []*node {
 		what := typecycling.of(p)
 		if supertype.in(p) {
@@ -98,6 +99,7 @@ func init() {
 		}
 		return all
 	})
+<<<<<<< HEAD
 	guardedFrom.is("<color>", func(p phrase) *node { return word(color.of(p)) })
 	guardedFrom.is("<type> [and <type>]", func(p phrase) (from *node) {
 		for _, t := range typeName.all(p) {
@@ -117,6 +119,8 @@ func init() {
 		return p.choice("color")
 	})
 
+=======
+>>>>>>> fb1aa04 (Play limits on combat and payment, base power, and more protections)
 	grantable.is("<keyword>", keyword.of)
 	grantable.is("“ <ability> ”", func(p phrase) []*node {
 		inner, known := ability.each(p)[0].anew(), len(p.abilities)

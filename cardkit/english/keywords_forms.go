@@ -44,8 +44,11 @@ func init() {
 			return keywordNode(name, list(call("one-of", list(sides[0]), list(sides[1]))))
 		})
 	}
-	for _, name := range []string{"firebending", "mobilize", "annihilator", "afflict", "soulshift"} {
-		does(ability, name+" x , where x is <amount> .", func(p phrase) {
+	for _, name := range []string{"firebending", "mobilize", "annihilator", "afflict", "soulshift", "bushido"} {
+		does(ability, "[<self> has] "+name+" x , where x is <amount> .", func(p phrase) {
+			self.of(p)
+			p.clause++
+			p.refuseIf(self.in(p) && name == "soulshift", "an X that is worked out at two times")
 			p.targets = nil
 			p.abilities = append(p.abilities, keywordNode(name, amount.of(p))...)
 		})

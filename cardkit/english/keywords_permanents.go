@@ -25,7 +25,7 @@ func init() {
 		return []*node{call("equip", p.keywordCost()).with("what", d.selector())}
 	})
 	keyword.is("commander ninjutsu <mana>", func(p phrase) []*node { return keywordNode("commander ninjutsu", p.keywordCost()) })
-	keyword.is("hexproof from <guarded-from> [and from <guarded-from>]", func(p phrase) (all []*node) {
+	keyword.is("hexproof from <guarded-from> [and from <guarded-from> | , <guarded-from> , and <guarded-from>]", func(p phrase) (all []*node) {
 		for _, from := range guardedFrom.all(p) { // CR 702.11f
 			all = append(all, call("hexproof-from", from))
 		}

@@ -1,6 +1,7 @@
 package english
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -70,6 +71,9 @@ func (in *paragraph) add(w string, start, end int) {
 	in.words, in.spans = append(in.words, w), append(in.spans, span{start, end})
 }
 
+// bracketedLoyalty is how a loyalty cost is written in quotes.
+var bracketedLoyalty = regexp.MustCompile(`^\[[-+]?(\d+|X)\]:`)
+
 func (in *paragraph) tokenize() {
 	quoted, inner := false, false
 	for at := 0; at < len(in.source); {
@@ -77,6 +81,9 @@ func (in *paragraph) tokenize() {
 		end := at + tokenLength(rest)
 		switch {
 		case rest[0] == ' ':
+		case rest[0] == '[' && bracketedLoyalty.MatchString(rest):
+			end = at + strings.IndexByte(rest, ']') + 1
+			in.add(strings.ToLower(in.source[at+1:end-1]), at, end)
 		case rest[0] == '"' && quoted:
 			in.closeQuote(at)
 		case rest[0] == '\'' && quoted && !inner && in.source[at-1] == ' ':

@@ -1,14 +1,17 @@
 package english
 
+import "strings"
+
 // Further ways and times to play cards, and cards that are played with face up.
 
 func init() {
-	does(ability, "[if <condition> ,] you may (<payment> [and <payment>] rather than pay this spell's mana cost | "+
+	does(ability, "[(if | as long as) <condition> ,] you may (<payment> [and <payment>] rather than pay this spell's mana cost | "+
 		"cast this spell (without paying its mana cost | as though it had flash)) [if <condition>] .", func(p phrase) { // CR 118.9
 		p.require(!p.granted, "a spell's cost in quotes")
 		p.worksFrom(stack)
 		p.static, p.targets = true, nil
 		p.require(len(condition.each(p)) < 2, "two conditions")
+		p.announceX()
 		holds, rule := condition.of(p), call("alternative-cost", word("this"))
 		switch p.clause++; {
 		case p.says("flash"):
@@ -20,11 +23,11 @@ func init() {
 			for _, part := range payment.all(p) {
 				cost.args = append(cost.args, part...)
 			}
-			p.refuseIf(p.x != nil, "an X in an alternative cost")
+			p.refuseIf(p.x != nil && !p.costsX || strings.Contains(cost.String(), "{X}"), "an X in an alternative cost")
 			rule.with("cost", cost)
 		}
 		if holds != nil {
-			p.refuseIf(holds.mentions("this"), "a way to cast that depends on the spell")
+			p.refuseIf(holds.mentions("this", "X"), "a way to cast that depends on the spell")
 			rule = call("while", holds).with("do", list(rule))
 		}
 		p.addStatic(rule)

@@ -16,7 +16,7 @@ var (
 )
 
 func init() {
-	repricing.is("<mana> (less | more) to (cast | activate) [for each (<counted> | target beyond the first) | if <condition> | <timing>]", lowerRepricing)
+	repricing.is("<mana> (less | more) to (cast | activate) [for each (<counted> | target beyond the first) | if <condition> | <timing> | except during its controller's turn]", lowerRepricing)
 	repricing.is("(an additional <numeral> life | <numeral> life more) to (cast | activate) [for each target]", func(p phrase) *node {
 		p.agreeInPrice()
 		return call("extra-cost", p.subject.selected, list(call("life", integer(numeral.of(p))))).with("times", pick(p.says("target"), word("target-count"), nil))
@@ -46,7 +46,8 @@ func lowerRepricing(p phrase) *node {
 	}
 	n = product(n, times)
 	p.clause++
-	if holds := or(condition.of(p), timing.of(p)); holds != nil {
+	offTurn := not(call("during", word("turn")).with("of", call("controller-of", word(pricedHead))))
+	if holds := or(condition.of(p), timing.of(p), pick(p.says("except"), offTurn, nil)); holds != nil {
 		n = call("either", holds, n, integer(0))
 	}
 	switch n = p.withCostTargets(n); {
@@ -58,6 +59,20 @@ func lowerRepricing(p phrase) *node {
 	return call("extra-cost", what, list(word(symbols))).with("times", pick(n.is("1"), nil, n))
 }
 
+// pricedHead stands for the spell whose price is spoken of.
+const pricedHead = "<priced>"
+
+// bindPriced has the amount of a rule, if there is one, read that spell as `it`.
+func (p phrase) bindPriced(rule *node) {
+	if !rule.mentions(pricedHead) {
+		return
+	}
+	p.refuseIf(!rule.is("costs-less", "costs-more") || rule.args[1].contains(func(n *node) bool {
+		return n.is("where", "greatest", "least", "distinct") && n.mentions(pricedHead)
+	}), "a price that depends on the spell in that way")
+	rule.args[1] = substituted(rule.args[1], pricedHead, it())
+}
+
 // withCostTargets makes what a price says of the targets of its own spell or ability read them as they are chosen (CR 601.2f).
 func (p phrase) withCostTargets(n *node) *node {
 	whole := list(n)
@@ -65,7 +80,7 @@ func (p phrase) withCostTargets(n *node) *node {
 	visit = func(n *node, depth int) {
 		for i, a := range n.args {
 			switch {
-			case a.is("targets-of") && (a.args[0].is("this", "this-ability") || a.args[0].is("it") && depth == 1):
+			case a.is("targets-of") && (a.args[0].is("this", "this-ability", pricedHead) || a.args[0].is("it") && depth == 1):
 				n.args[i] = word("cost-targets")
 			case a.is("where"):
 				visit(a, depth+1)
@@ -141,13 +156,17 @@ func (p phrase) lastReduction() *node {
 }
 
 func spellsToCome() {
-	spellKinds.is("[each] <description> [<party> cast~ [from <cast-from>] [<duration>] {<qualifier>}]", func(p phrase) *node {
+	spellKinds.is("[each | a] <description> [<party> cast~ [from <cast-from>] [<duration> | during your turn | but don't own] {<qualifier>}]", func(p phrase) *node {
 		d := p.describing(spells)
-		p.require(d.plural != p.says("each"), "a singular noun with no article")
+		p.require(d.plural != p.says("each", "a") && (!p.says("a") || p.comesAfter("once")), "a singular noun with no article")
 		if party.in(p) {
 			d.terms = append(d.terms, call("controlled-by", p.anyOf(party.of(p))))
 			if castFrom.in(p) {
 				d.terms = append(d.terms, castFrom.of(p)(nil))
+			}
+			if p.says("during", "own") {
+				p.require(!p.says("own") || party.each(p)[0].firstWord() == "you", "a verb that doesn't agree with its subject")
+				d.terms = append(d.terms, pick(p.says("own"), not(call("owned-by", you())), where(yourTurn())))
 			}
 			if duration.in(p) {
 				p.require(!p.static && p.fronted == nil, "something said twice")
@@ -172,10 +191,14 @@ func spellsToCome() {
 	does(standing, "<spells> <spell-rule> [and <spell-rule>]", func(p phrase) {
 		subject, outer := spellKinds.each(p)[0], p.subject
 		what := spellKinds.of(p)
-		one := p.mention(&referent{kind: kind{sort: spells, zone: stack}})
+		one := p.mention(&referent{kind: kind{sort: spells, zone: stack}, now: constant(word(pricedHead))})
 		p.subject = thing{kind: kind{sort: spells}, selected: what, distributive: party.in(subject) || subject.firstWord() == "the"}
 		parts := slices.Concat(spellRule.all(p)...)
 		p.subject, p.referents = outer, slices.DeleteFunc(p.referents, func(r *referent) bool { return r == one })
+		for _, x := range parts {
+			p.bindPriced(x.rule)
+			p.refuseIf(x.change.mentions(pricedHead), "a change that depends on the spell")
+		}
 		if parts[0].change != nil && !what.mentions("was-cast") {
 			what = and(what, word("was-cast"))
 		}
@@ -220,8 +243,11 @@ func isNumber(kind, before *node) *node {
 }
 
 func abilityPrices() {
-	states("<activated-kinds> [<party> activate~ [that aren't mana abilities]] cost <repricing> [unless they're mana abilities]", func(p phrase) *node {
+	states("<activated-kinds> [<party> activate~ [that aren't mana abilities]] [that target <thing>] cost~ <repricing> [unless they're mana abilities]", func(p phrase) *node {
 		what := activatedKinds.of(p)
+		if nounPhrase.in(p) {
+			what = and(what, where(call("exists", and(word("cost-targets"), p.matching(p.thing(0, permanents))))))
+		}
 		if party.in(p) {
 			what = and(what, call("activated-by", p.anyOf(party.of(p))), pick(p.says("aren't"), not(word("mana-ability")), nil))
 		}
@@ -244,14 +270,22 @@ func abilityPrices() {
 
 // otherCosts reads the costs that spells may be cast for, in the place of their own (CR 118.9).
 func otherCosts() {
-	states("you may <payment> rather than pay the mana cost for <spells>", func(p phrase) *node {
+	states("[once each turn ,] you may <payment> rather than pay the mana cost for <spells>", func(p phrase) *node {
 		cost, what := list(payment.of(p)...), spellKinds.of(p)
 		p.refuseIf(p.x != nil || what.mentions("cost-targets") || !what.mentions("you"), "a cost that depends on what is chosen as a spell is cast")
-		return call("alternative-cost", what).with("cost", cost)
+		return call("alternative-cost", what).with("cost", cost).with("per-turn", pick(p.says("once"), integer(1), nil))
 	})
 	states("you may cast <description> without paying their mana costs", func(p phrase) *node {
 		p.require(p.static, "a rule with no duration")
 		return call("alternative-cost", and(p.spellsInAdvance(true), word("spell"), call("controlled-by", you()))).flag("free", true)
+	})
+	does(statement, "once during each of your turns , you may cast (a | an) <description> by <costs-by> rather than paying its mana cost", func(p phrase) {
+		rule := call("alternative-cost", and(p.spellsInAdvance(false), word("spell"), call("controlled-by", you()))).with("cost", costsBy.of(p)).with("per-turn", integer(1))
+		p.establish(nil, part{rule: call("while", yourTurn()).with("do", list(rule))})
+	})
+	price.is("its mana cost", func(p phrase) *node {
+		p.require(p.text.words[p.tree.Start-2] == "you" && p.comesAfter("unless") && p.comesAfter("this"), "a cost that speaks of another object")
+		return call("mana-cost-of", word("this"))
 	})
 	fact.is("the <mana> cost was paid", func(p phrase) *node {
 		cost := mana.of(p)

@@ -19,13 +19,13 @@ var (
 )
 
 func init() {
-	prospects.is("<party> would (draw a card | gain life | lose life | lose the game | scry a number of cards) [<duration> | during your turn]", lowerPlayerProspect)
+	prospects.is("<party> would (draw a card [except the first one (you | they) draw in each of (your | their) draw steps] | gain life | lose life | lose the game | scry a number of cards) [<duration> | during your turn]", lowerPlayerProspect)
 	prospects.is("<things> [<alternatively>] would <fate> [<duration>]", lowerObjectProspect)
 	prospects.is("a card or token would <fate> [<duration>]", lowerObjectProspect)
 	const harmed = " [to <things> [<alternatively>]] [<duration>]"
 	const size = " [<numeral> or (more | less)] [combat | noncombat] damage "
 	prospects.is("(<thing> [or <thing>] | any <description> | (a | an) <description> of your choice {<qualifier>}) would deal"+size+"("+harmed+" | <duration> to <things> [<alternatively>])", lowerHarm)
-	prospects.is("[combat | noncombat] damage would be dealt to <things> [<alternatively>] [<duration>]", lowerHarm)
+	prospects.is("[combat | noncombat] damage would be dealt to <things> [<alternatively>] [<duration>] | <things> would be dealt [combat | noncombat] damage", lowerHarm)
 
 	subject := func(p phrase) *node { return p.subject.selected }
 	for pattern, name := range map[string]string{"die": "dies", "leave the battlefield": "leaves", "be destroyed": "destroyed"} {
@@ -60,7 +60,9 @@ func lowerPlayerProspect(p phrase) prospect {
 	pr := prospect{affected: p.anyOf(who), until: duration.of(p), holds: pick(p.says("during"), yourTurn(), nil)}
 	switch {
 	case p.says("draw"):
-		pr.pattern = call("draws", pr.affected)
+		if pr.pattern = call("draws", pr.affected); p.says("except") {
+			pr.holds = and(pr.holds, not(isFirstDraw(p.that("player"), 0)))
+		}
 	case p.says("game"):
 		pr.pattern = call("loses-game", pr.affected)
 	case p.says("scry"):
@@ -100,7 +102,9 @@ func lowerObjectProspect(p phrase) prospect {
 	if pr.object = t.referent; t.referent == nil || t.referent == p.host {
 		pr.object = p.participant(t, "object")
 	}
-	p.mention(pr.object)
+	if p.mention(pr.object); t.referent == nil && pr.pattern.is("dies") && p.follows("card") { // "exile that card instead"
+		pr.object.sort |= cards
+	}
 	return pr
 }
 
@@ -158,4 +162,9 @@ func (pr *prospect) isDamage() bool { return pr.pattern.is("deals-damage", "deal
 // isMove reports whether it is that of a zone change.
 func (pr *prospect) isMove() bool {
 	return pr.pattern.is("dies", "leaves", "moves", "enters")
+}
+
+// isFirstDraw is the condition that it is a player's draw step, in which they have drawn so many cards.
+func isFirstDraw(drawer *node, drawn int) *node {
+	return and(call("during", word("draw")).with("of", drawer), call("=", times(call("draws", drawer)).with("since", word("draw")), integer(drawn)))
 }

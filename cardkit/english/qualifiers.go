@@ -77,7 +77,7 @@ func init() {
 		return qualifier{place: place{zone: exile, selector: p.linkedExiles()}}
 	})
 
-	qualifying.is("with <property>", property.of)
+	qualifying.is("[each] with <property>", property.of)
 	qualifying.is("with <property> (or | and) <property>", func(p phrase) qualifier {
 		a, b := property.nth(p, 0), property.nth(p, 1)
 		join := pick(p.says("or"), or, and)
@@ -95,7 +95,8 @@ func init() {
 		p.require(p.says("chosen") || p.chosen[p.lastWord()] != nil, "a "+p.lastWord()+" that was not chosen")
 		return p.choice(p.lastWord())
 	})
-	qualifying.is("other than <thing>", func(p phrase) qualifier {
+	qualifying.is("(other than | [,] except for) <thing>", func(p phrase) qualifier {
+		p.require(!p.says("except") || p.comesAfter("all") || p.comesAfter("each"), "an exception to what is not all")
 		t := p.thing(0, objects|unplaced)
 		if t.referent == nil {
 			p.require(t.how.qualities() != nil && t.how.place == nil && t.exact() && t.count == nil, "“other than” a description")
@@ -123,14 +124,22 @@ func init() {
 		return qualifier{term: term, forCreatures: true}
 	})
 	qualifying.is("that <past>", func(p phrase) qualifier { return qualifier{term: where(p.about(thing{selected: it()}, past.of))} })
-	qualifying.is("dealt damage by <thing> this turn", func(p phrase) qualifier {
+	qualifying.is("dealt damage (by <thing> [this turn] | this turn by <thing>)", func(p phrase) qualifier {
 		source := p.thing(0, objects)
-		p.require(source.referent != nil, "damage by a description")
+		p.require(source.referent != nil && (p.says("turn") || source.referent == p.self && p.isSpell && !p.granted), "damage by a description")
 		return qualifier{term: where(call("happened", call("dealt-damage", it()).with("by", p.lastKnown(source))))}
 	})
+	qualifying.is("dealt damage this turn by (a | an) <description> <party> controlled", func(p phrase) qualifier {
+		d := p.description(false)
+		p.require(d.singular && d.sort&(permanents|sources) != 0, "a verb with the wrong sort of subject")
+		source := and(p.matching(thing{kind: d.kind, quantity: some, selected: d.selector()}), call("controlled-by", p.anyOf(party.of(p))))
+		return qualifier{term: where(happened(call("dealt-damage", it()).with("by", source)))}
+	})
 	qualifying.is("dealt damage this way", func(p phrase) qualifier {
-		p.refuseIf(!p.isSpell || p.granted || p.from != nowhere || p.damage == nil || !p.damage.args[0].is("this"), "what was dealt damage this way")
-		return qualifier{term: where(happened(call("dealt-damage", it()).with("by", word("this"))))}
+		if p.isSpell && !p.granted && p.from == nowhere && p.damage != nil && p.damage.args[0].is("this") && !p.comesAfter("players") {
+			return qualifier{term: where(happened(call("dealt-damage", it()).with("by", word("this"))))}
+		}
+		return qualifier{term: p.damaged(), ofPlayers: p.text.words[p.tree.Start-1] == "players"}
 	})
 	qualifying.is("that target~ [only] <thing> [or <thing>]", func(p phrase) qualifier {
 		var target *node
@@ -199,6 +208,7 @@ func (p phrase) qualify(d *description) {
 	for _, kid := range qualifying.each(p) {
 		q := qualifying.lower(kid)
 		kid.require(d.sort&players == 0 && !q.ofPlayers || d.sort == players && q.ofPlayers, "a qualifier on a player")
+		kid.require(d.sort&(spells|sources) != 0 || !kid.says("target", "targets") || kid.firstWord() != "that", "a permanent with targets")
 		// What follows a noun inside a qualifier belongs to that noun, if it can.
 		kid.require(!closed || q.term == nil, "a qualifier that belongs to a nearer noun")
 		closed = endsInDescription(kid)

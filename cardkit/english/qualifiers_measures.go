@@ -27,6 +27,70 @@ func init() {
 		p.require(both[0] != both[1], "a number that is compared with itself")
 		return qualifier{term: where(call(pick(p.says("less"), "<", ">"), call(both[0], it()), call(both[1], it()))), forCreatures: true}
 	})
+	property.is("base (<statistic> [or <statistic>] <comparison> | power and toughness <size>)", func(p phrase) qualifier {
+		if size.in(p) {
+			sides := size.of(p)
+			return qualifier{term: where(and(call("=", call("base-power", it()), p.figure(sides[0])), call("=", call("base-toughness", it()), p.figure(sides[1])))), forCreatures: true}
+		}
+		var tests *node
+		for _, s := range statistic.all(p) {
+			p.require(s != "mana-value", "a base mana value")
+			tests = or(tests, comparison.of(p).on(call("base-"+s, it())))
+		}
+		p.require(!slices.ContainsFunc([]string{"become", "becomes", "is", "are", "'s", "has", "have"}, p.comesAfter) || p.comesAfter("number") || p.comesAfter("if"), "a shape that is read as a quality")
+		return qualifier{term: where(tests), forCreatures: true}
+	})
+	property.is("power greater than its base power", func(phrase) qualifier {
+		return qualifier{term: where(call(">", call("power", it()), call("base-power", it()))), forCreatures: true}
+	})
+	measure.is("<owning> base (power | toughness)", func(p phrase) *node {
+		p.require(p.text.written(max(p.tree.Start, 3)-3, p.tree.End) != "power greater than its base power", "“its” for the object that is described")
+		return call("base-"+p.lastWord(), p.lastKnown(p.owner(objects, "creature")))
+	})
+	property.is("[no] abilities | an activated ability", func(p phrase) qualifier {
+		return qualifier{term: negatedIf(p.says("no"), word(pick(p.says("activated"), "has-activated-ability", "has-any-ability")))}
+	})
+	property.is("an (even | odd) number of counters on it", func(p phrase) qualifier {
+		return qualifier{term: where(hasParity(call("counters", it()), p.says("odd")))}
+	})
+	fact.is("<owning> <statistic> is (even | odd)", func(p phrase) *node {
+		s := statistic.of(p)
+		return hasParity(call(s, p.lastKnown(p.owner(objects, typeWith(s)))), p.says("odd"))
+	})
+	comparison.is("less than [or equal to] half (your | their) starting life total", func(p phrase) limit {
+		return limit{pick(p.says("equal"), "<=", "<"), call(pick(p.says("equal"), "divide-down", "divide-up"), word("starting-life"), integer(2))}
+	})
+	comparison.is("at least <numeral> greater than <amount>", func(p phrase) limit { return limit{">=", call("+", amount.of(p), integer(numeral.of(p)))} })
+	fact.is("<color> is the most common color among all permanents or is tied for most common", func(p phrase) *node { return isCommonest(color.of(p)) })
+	state.is("shares a color with the most common color among all permanents or a color tied for most common", func(p phrase) (holds *node) {
+		for _, c := range colorWords {
+			holds = or(holds, and(call("is", p.lastKnown(p.subject), word(c)), isCommonest(c)))
+		}
+		return holds
+	})
+	fact.is("(a | an) <description> has <property>", func(p phrase) *node {
+		d := p.describing(permanents)
+		p.require(d.singular && p.static, "a state of several objects")
+		return call("exists", and(d.selector(), property.of(p).term))
+	})
+	fact.is("there are <tally> [<counter>] counters among <thing>", func(p phrase) *node {
+		return tally.of(p).on(call("counters", p.anyOf(p.thing(0, permanents))).with("kind", counter.of(p)))
+	})
+	counted.is("<counter> counter on them", func(p phrase) *node {
+		p.require(p.static && p.subject.plural && p.subject.sort == permanents, "a reference with “them” to nothing that is known")
+		return call("counters", memberOf(p.subject.selected)).with("kind", counter.of(p))
+	})
+	counted.is("<color> mana symbol~ in the mana costs of permanents you control", func(p phrase) *node { // CR 700.5
+		return call("devotion", you(), list(word(color.of(p))))
+	})
+	counted.is("<description> and each <description>", func(p phrase) *node {
+		both := described.all(p)
+		p.require(both[0].sort == permanents && both[1].sort == cards && both[1].place != nil && !both[0].other && !both[1].other, "a count of groups that may overlap")
+		return call("+", call("count", both[0].selector()), call("count", both[1].selector()))
+	})
+	qualifying.is("in exile and in your graveyard", func(phrase) qualifier {
+		return qualifier{place: place{zone: elsewhere, selector: or(inExile(), placeOf(graveyard, you()).selector)}}
+	})
 	comparison.is("equal to or (greater | less) than <amount>", func(p phrase) limit { return limit{pick(p.says("less"), "<=", ">="), amount.of(p)} })
 
 	for _, name := range slices.Concat(numberKeywords, costKeywords, numberAndCostKeywords) {
@@ -116,4 +180,14 @@ func lowerExtreme(p phrase) qualifier {
 	most := p.says("greatest", "highest")
 	best := call(pick(most, "greatest", "least"), rivals, call(s, it()))
 	return qualifier{term: and(group, where(call(pick(most, ">=", "<="), call(s, it()), best)))}
+}
+
+// isCommonest is the condition that no color has more permanents than this one.
+func isCommonest(c string) (holds *node) {
+	for _, other := range colorWords {
+		if other != c {
+			holds = and(holds, call(">=", call("count", word(c)), call("count", word(other))))
+		}
+	}
+	return holds
 }

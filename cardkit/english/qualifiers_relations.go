@@ -19,6 +19,13 @@ func init() {
 		}
 		return word("attacking").with("defender", p.current(p.recall(p.player())))
 	})
+	relation.is("attacking enchanted player", func(p phrase) *node {
+		p.refuseIf(!p.printsType("Aura") || p.granted, "what another object is attached to")
+		return word("attacking").with("defender", word("attached"))
+	})
+	person.is("the monarch", func(phrase) thing {
+		return thing{kind: kind{sort: players}, selected: and(word("player"), designated("monarch"))}
+	})
 	relation.is("(enchanted | equipped) by <thing>", func(p phrase) *node {
 		t := p.thing(0, permanents)
 		p.require(t.isA(pick(p.says("enchanted"), "Aura", "Equipment")), "a verb with the wrong sort of subject")

@@ -8,7 +8,7 @@ import "slices"
 var remedy = newCategory[*node]("remedy")
 
 func init() {
-	const head = "(if | the next time) <prospect> [while <condition>] , <remedy>"
+	const head = "(if | the next time | each time) <prospect> [while <condition>] , <remedy>"
 	does(standing, head, func(p phrase) {
 		rule, until := p.replacement()
 		p.establish(nil, part{rule: rule, until: until})
@@ -42,6 +42,13 @@ func init() {
 		p.isAffected()
 		return call("change-amount", p.prospect.pattern, call(pick(p.says("twice"), "*", "+"), word("that-much"), p.factor()))
 	})
+	does(ability, "if <self> would be destroyed , regenerate it .", func(p phrase) { // CR 701.19b
+		this := p.current(self.of(p))
+		p.addStatic(call("first", call("destroyed", this)).with("do", list(call("regenerate", this))))
+	})
+	states("double all damage [that] <thing> would deal", func(p phrase) *node {
+		return call("change-amount", call("deals-damage", p.matching(p.thing(0, permanents|sources))), call("*", word("that-much"), integer(2)))
+	})
 	damageRemedies()
 }
 
@@ -49,6 +56,9 @@ func init() {
 func (p phrase) replacement() (rule, until *node) {
 	static, outer, amounts, events, known, last := p.static, p.prospect, p.amounts, p.events, slices.Clone(p.referents), p.last
 	p.events, p.amounts = p.events+1, nil
+	if open := p.last.open; open != nil && open.how == later && open.owner != nil { // what is to be done then has not been
+		p.undoMoves(open.sentence)
+	}
 	pr := prospects.of(p)
 	p.require(!pr.pattern.is("moves") || pr.object != p.self, "what a card is as it goes to a graveyard") // it would have to work in every zone
 	p.clause++
@@ -201,13 +211,14 @@ func damageRemedies() {
 	})
 	const (
 		dealer = "(it | that (source | creature | spell)) deals "
-		same   = " [to (that (permanent or player | player or permanent | player | creature | permanent) | you | equipped creature)]"
-		sum    = "((double | triple) that damage | twice that much damage | <numeral> damage | half that damage , rounded down , | that much damage (plus | minus) <amount>)"
+		same   = " [to (that (permanent or player | player or permanent | player | creature | permanent) | you | equipped creature | this creature)]"
+		sum    = "((double | triple) that damage | twice that much damage | <numeral> damage | half that damage , rounded down , | that much damage (plus | minus) [an amount of damage equal to] <amount>)"
 	)
 	remedy.is("("+dealer+sum+same+" instead | instead "+dealer+sum+same+") [, where x is <amount>]", func(p phrase) *node {
 		event, to := harm(p), call("*", much(), integer(pick(p.says("triple"), 3, 2)))
 		p.require(!p.says("you") || event.arg("to").is("you"), "damage that is read as dealt to another")
 		p.require(!p.says("equipped") || event.arg("to").is("attached"), "damage that is read as dealt to another")
+		p.require(!p.says("this") || event.arg("to").mentions("this"), "damage that is read as dealt to another")
 		switch all := amount.each(p); {
 		case p.says("plus", "minus"):
 			p.refuseIf(len(all) > 1 && (!p.static || all[0].firstWord() != "x" || all[0].tree.End > all[0].tree.Start+1), "an X that is worked out at two times")

@@ -1,5 +1,7 @@
 package english
 
+import "slices"
+
 // Replacement and prevention effects (CR 614, CR 615).
 
 // A harm is what a phrase about damage says of it.
@@ -72,6 +74,10 @@ func preventions() {
 		return word("that-much")
 	})
 
+	counted.is("1 damage prevented this way", func(p phrase) *node {
+		p.require(p.preventing, "a sentence that is read twice")
+		return word("that-much")
+	})
 	const all = "prevent all [combat | noncombat] damage "
 	does(standing, all+"that would be dealt <harm> {<harm>}", func(p phrase) {
 		event, h := p.damageEvent()
@@ -92,10 +98,7 @@ func preventions() {
 		}
 		return call("prevent", p.ofCombat(event))
 	})
-	does(standing, "prevent the next <number> [combat] damage that would be dealt <harm> {<harm>}", func(p phrase) {
-		event, h := p.shielded()
-		p.establish(nil, part{rule: call("prevent", event).with("next", number.of(p)), until: h.until})
-	})
+	does(standing, "prevent the next <number> [combat] damage that would be dealt <harm> {<harm>} [, divided as you choose]", lowerShield)
 	does(standing, "the next <number> damage that would be dealt <harm> {<harm>} is dealt to <thing> instead", func(p phrase) {
 		event, h := p.shielded()
 		p.establish(nil, part{rule: call("redirect", event, p.redirectedTo()).with("next", number.of(p)), until: h.until})
@@ -121,12 +124,40 @@ func (p phrase) ride(effects *node) {
 	lasting.arg("do").args[0].with("do", effects)
 }
 
+// lowerShield reads the prevention of so much damage. Each of several gets a shield of its own (CR 615.11).
+func lowerShield(p phrase) {
+	known := len(p.referents)
+	event, h := p.damageEvent()
+	n, several := number.of(p), slices.ContainsFunc(p.referents[known:], func(r *referent) bool { return r.plural })
+	shield := func() { p.establish(nil, part{rule: call("prevent", event).with("next", n), until: h.until}) }
+	p.refuseIf(p.static, "a shield for several")
+	if h.to == nil && (h.by.is("this") || h.by != nil && h.by.isVariable() && !several) || !several && !p.says("divided") && isOneRecipient(h.to) {
+		shield()
+		return
+	}
+	one := p.variable("shielded")
+	if p.refuseIf(h.to == nil || h.by != nil, "a shield for several"); p.says("divided") {
+		at := slices.IndexFunc(p.targets.args, func(slot *node) bool { return slot.is("target") && slot.args[0] == h.to })
+		p.refuseIf(at < 0 || !several, "a division among what are not targets")
+		p.targets.args[at].with("divide", n)
+		n = call("greatest", one, call("share", h.to))
+	} else {
+		p.refuseIf(!slices.Contains(p.text.words[p.tree.Start:p.tree.End], "each"), "a shield for several")
+	}
+	event = p.ofCombat(call("dealt-damage", one))
+	p.emit(call("for-each", one, h.to).with("do", p.into(list(), shield)))
+}
+
+func isOneRecipient(to *node) bool {
+	return to != nil && len(to.args) == 0 && (to.isVariable() || to.is("you", "this", "attached"))
+}
+
 // shielded is damageEvent for a shield, which guards one permanent or player (CR 615.7).
 func (p phrase) shielded() (*node, harm) {
 	known := len(p.referents)
 	event, h := p.damageEvent()
 	several := len(p.referents) > known && p.referents[len(p.referents)-1].plural
-	p.refuseIf(p.static || h.to == nil || len(h.to.args) > 0 || several || !h.to.isVariable() && !h.to.is("you", "this", "attached"), "a shield for several")
+	p.refuseIf(p.static || several || !isOneRecipient(h.to), "a shield for several")
 	return event, h
 }
 
@@ -139,9 +170,16 @@ func (p phrase) redirectedTo() *node {
 
 func replacements() {
 	much := func() *node { return word("that-much") }
-	multiple.is("(twice | <numeral> times) that (many | much)", func(p phrase) *node { return call("*", much(), p.factor()) })
+	multiple.is("(twice | <numeral> times) (that many | (that | as) much)", func(p phrase) *node { return call("*", much(), p.factor()) })
 	multiple.is("that (many | much) (plus | minus) <numeral>", func(p phrase) *node {
 		return call(pick(p.says("plus"), "+", "-"), much(), integer(numeral.of(p)))
+	})
+	states("if you tap <thing> for mana , it produces <multiple> of that mana instead", func(p phrase) *node {
+		return call("change-amount", call("tapped-for-mana", p.anyOf(p.thing(0, permanents))).with("by", you()), multiple.of(p))
+	})
+	states("if you would roll one or more dice , instead roll that many dice plus one and ignore the lowest roll", func(phrase) *node { return call("extra-die", you()) })
+	states("while voting , you (get an additional vote | may vote an additional time)", func(p phrase) *node {
+		return call("extra-vote", you()).flag("optional", p.says("may"))
 	})
 	counterReplacements()
 	tokenReplacements()

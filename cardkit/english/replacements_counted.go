@@ -1,5 +1,7 @@
 package english
 
+import "slices"
+
 // The effects that change how many counters are put on, or which tokens are created (CR 614.16).
 
 // newToken is a token as a replacement effect names it.
@@ -16,6 +18,15 @@ func counterReplacements() {
 		})
 	states("if an effect would put one or more counters on <thing> , it puts <multiple> of those counters on "+there+" instead", func(p phrase) *node {
 		return call("change-amount", call("gets-counters", p.matching(p.thing(0, permanents))).flag("by-effect", true), multiple.of(p))
+	})
+	states("if you would get one or more (<energy-symbols> , you get <multiple> <energy-symbols> | counters , you get <multiple> of each of those kinds of counters) instead", func(p phrase) *node {
+		p.require(!slices.ContainsFunc(energySymbols.all(p), func(n int) bool { return n != 1 }), "several symbols for a unit")
+		return call("change-amount", call("gets-counters", you()).with("kind", pick(energySymbols.in(p), word("energy"), nil)), multiple.of(p))
+	})
+	states("if you would put one or more <counter> counters on <thing> , put <multiple> <counter> counters on "+there+" instead", func(p phrase) *node {
+		k := counter.nth(p, 0)
+		p.refuseIf(k.head != counter.nth(p, 1).head, "counters that are replaced by another kind")
+		return call("change-amount", call("gets-counters", p.matching(p.thing(0, permanents))).with("kind", k).with("by", you()), multiple.of(p))
 	})
 	const kinds = " of each of those kinds of counters "
 	states("if one or more counters would be put on <thing> , <multiple>"+kinds+"are put on "+there+" instead", func(p phrase) *node {

@@ -38,8 +38,13 @@ func init() {
 	conduct.is("be blocked", func(p phrase) *node { return call("cant-be-blocked", subject(p)) })
 	conduct.is("be blocked by <thing>", func(p phrase) *node {
 		by := call("cant-be-blocked", subject(p)).with("by", others(p))
+		p.require(p.text.words[p.tree.Start-1] != "or" || p.text.words[p.tree.Start-2] != "block", "an object that belongs to both verbs")
 		p.refuseIf(p.text.words[p.tree.Start-1] == "or", "an object that may or may not hold for two verbs")
 		return by
+	})
+	behaviour.is("can't block or be blocked by <thing> [<duration>]", func(p phrase) []part {
+		these := others(p)
+		return append(rule(p, call("cant-block", subject(p)).with("attacker", these)), rule(p, call("cant-be-blocked", subject(p)).with("by", these))...)
 	})
 	conduct.is("crew vehicles", func(p phrase) *node { return call("cant", call("crews", subject(p))) })
 	for pattern, event := range map[string]string{
@@ -51,7 +56,11 @@ func init() {
 		if p.require(p.subject.sort == spells || subject(p).is("this"), "a permanent that is countered"); subject(p).is("this") {
 			p.worksFrom(stack) // CR 113.6g
 		}
-		return rule(p, call("cant", call("countered", subject(p))))
+		parts := rule(p, call("cant", call("countered", subject(p))))
+		if r := p.subject.referent; !p.static && parts[0].until == nil && r != nil && r.isTarget { // no spell outlasts the turn
+			parts[0].until = word("this-turn")
+		}
+		return parts
 	})
 	conduct.is("be enchanted by other auras", func(p phrase) *node {
 		return call("cant", call("becomes-attached", and(word("other"), word("Aura")), subject(p)))
@@ -106,7 +115,7 @@ func init() {
 		if !p.subject.plural || p.says("your") {
 			return next(subject(p))
 		}
-		p.refuseIf(!subject(p).isVariable(), "the next untap steps of a group that may change")
+		p.refuseIf(!subject(p).isVariable() && !subject(p).mentions("attacking", "blocking"), "the next untap steps of a group that may change")
 		return p.act(func() {
 			one := p.variable("permanent")
 			p.emit(call("for-each", one, subject(p)).with("do", p.into(list(), func() { p.establish(one, next(one)...) })))

@@ -1,8 +1,14 @@
 package english
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Static abilities, and the conditions on them.
+
+// provisoItem is one of a list of things that hold of a subject, each on a condition of its own.
+var provisoItem = newCategory[done]("proviso-item")
 
 func (p phrase) addStatic(rules ...*node) { p.add(word("static").with("do", list(rules...))) }
 
@@ -54,6 +60,40 @@ func init() {
 		p.clause++
 		p.while(negatedIf(p.says("unless"), or(condition.of(p), timing.of(p))), rules)
 	})
+	does(statement, "if <condition> , <standing> [and <standing>]", func(p phrase) {
+		p.require(slices.Contains([]string{"countered", "prevented", "second", "instead"}, p.lastWord()), "“if” for “as long as”")
+		if p.isSpell && !p.granted {
+			p.announceX()
+		}
+		holds := condition.of(p)
+		p.clause++
+		rules := p.into(list(), func() { standing.all(p) })
+		p.require(rules.mentions("life-floor") || p.from == stack && rules.mentions("countered", "split-second"), "“if” for “as long as”")
+		p.while(holds, rules)
+	})
+	does(statement, "<thing> <proviso-item> , <proviso-item> , {<proviso-item> ,} and <proviso-item>", func(p phrase) {
+		subject := p.thing(0, permanents)
+		p.require(subject.quantity != some && behaviour.in(provisoItem.each(p)[0]), "a subject that is to be chosen")
+		p.subject = p.settle(subject)
+		p.clause++
+		provisoItem.all(p)
+	})
+	does(provisoItem, "(<behaviour> | <grantable>) (if | as long as) <condition>", func(p phrase) {
+		parts := behaviour.of(p)
+		if grantable.in(p) {
+			parts = []part{{change: call("gain", list(grantable.of(p)...))}}
+		}
+		p.while(condition.of(p), p.into(list(), func() { p.establish(p.subject.selected, parts...) }))
+		p.clause++
+	})
+	does(statement, "if <condition> , it gets <bonus> instead | it gets <bonus> instead as long as <condition>", func(p phrase) {
+		all := p.block.items()
+		p.require(len(all) == 1 && all[0].is("affect") && len(all[0].arg("do").args) == 1 && all[0].arg("do").args[0].is("boost"), "“instead” of no one bonus")
+		holds, other := condition.of(p), call("affect", all[0].args[0]).with("do", list(p.boost(bonus.of(p), nil)))
+		p.refuseIf(!all[0].args[0].is("this", "attached"), "something that differs for each of several players or objects")
+		p.block.args = []*node{p.guarded(not(holds), list(all[0])), p.guarded(holds, list(other))}
+	})
+	does(statement, "(any player | <person>) may <payment> for that player to ignore this effect until end of turn", lowerIgnoring)
 	does(statement, "<still>", func(p phrase) { stillA.of(p) })
 	does(statement, "this effect doesn't remove this aura", func(p phrase) {
 		p.refuseIf(!p.block.contains(func(n *node) bool { return n.is("protection") && n.flag("keeps-aura", true) != nil }), "an Aura that stays for no protection")
@@ -101,7 +141,9 @@ func (p phrase) guarded(holds, rules *node) *node {
 		return call("while", holds).with("do", rules)
 	}
 	only := rules.args[0]
-	p.refuseIf(len(rules.args) > 1 || !only.is("cant-attack") || len(only.args) > 1 || holds.mentions("where", "greatest", "least", "distinct"), "a rule about each defending player")
+	p.refuseIf(len(rules.args) > 1 || !only.is("cant-attack") || len(only.args) > 1 || holds.contains(func(n *node) bool {
+		return n.is("where", "greatest", "least", "distinct") && n.mentions("defending-player")
+	}), "a rule about each defending player")
 	return only.with("defender", where(holds))
 }
 
@@ -112,8 +154,27 @@ func (p phrase) definedByItself() *node {
 		return nil
 	}
 	changes := all[0].arg("do")
-	if len(changes.args) != 1 || changes.contains((*node).isVariable) || !changes.args[0].is("set-colors", "every-creature-type") {
+	if len(changes.args) != 1 || changes.contains((*node).isVariable) || !changes.args[0].is("set-colors", "every-creature-type") && !(changes.args[0].is("add-types") && slices.Contains(p.text.words, "also")) {
 		return nil
 	}
 	return changes
+}
+
+// lowerIgnoring reads a special action by which a player escapes the rules that the ability has stated (CR 116.2d).
+func lowerIgnoring(p phrase) {
+	who, rules := word("player"), p.block.items()
+	if person.in(p) {
+		who = p.onePlayer(person.of(p))
+	}
+	ignores := func(player *node) *node {
+		return happened(performs(player, "limited-action").with("what", word("this")))
+	}
+	if person.in(p) {
+		p.block.args = []*node{call("while", not(ignores(who))).with("do", list(rules...))}
+	} else {
+		p.refuseIf(len(rules) != 1 || !rules[0].is("cant") || !rules[0].args[0].args[0].is("player"), "an effect that is ignored by one of several players")
+		rules[0].args[0].args[0] = and(word("player"), where(not(ignores(it()))))
+	}
+	p.actor, p.referents = thing{kind: kind{sort: players}, selected: who}, []*referent{{kind: kind{sort: players}, now: constant(you())}}
+	p.block.args = append(p.block.args, call("special-action", who, list(payment.of(p)...)).with("do", list(limitedAction("perform"))))
 }

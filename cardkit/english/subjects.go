@@ -10,7 +10,7 @@ func (p phrase) subjectOf(subjects []phrase, first phrase) thing {
 	if len(subjects) == 1 && (verb == "deal" || verb == "deals") {
 		return subjects[0].sourceOfDamage()
 	}
-	if first.says("countered") || colors.in(first) {
+	if first.says("countered") || colors.in(first) || p.static && p.isSpell && !p.granted {
 		want |= spells
 	}
 	if !slices.ContainsFunc(subjects, phrase.refersBack) {
@@ -27,7 +27,7 @@ func (p phrase) subjectOf(subjects []phrase, first phrase) thing {
 	if t.quantity == some { // "a creature dealt damage this way" is any such creature
 		p.require(t.how.group == nil, "a sentence about an earlier instruction")
 		p.require(t.sort == permanents, "a verb with the wrong sort of subject")
-		p.refuseIf(!t.selected.mentions("happened") || !t.single(), "a subject that is to be chosen")
+		p.refuseIf(!t.selected.mentions("happened", "damaged") || !t.single(), "a subject that is to be chosen")
 		t.quantity = every
 	}
 	return p.settle(t)

@@ -54,7 +54,12 @@ func init() {
 	howMany.is("up to (<number> | that many)", func(p phrase) extent { return extent{upTo: p.numberOrThatMany()} })
 	howMany.is("one or two", func(phrase) extent { return extent{count: integer(1), upTo: integer(2)} })
 	howMany.is("one , two , or three", func(phrase) extent { return extent{count: integer(1), upTo: integer(3)} })
-	howMany.means("any number of", extent{anyNumber: true})
+	howMany.is("any number of", func(p phrase) extent {
+		if p.announced != nil {
+			return extent{count: p.announced}
+		}
+		return extent{anyNumber: true}
+	})
 
 	nounPhrase.is("[each of] [<extent>] [another | other] target <description>", func(p phrase) thing {
 		e, d := howMany.of(p), described.of(p)
@@ -109,19 +114,27 @@ func init() {
 		all := nounPhrase.each(p)
 		for i := 1; i < len(all); i++ {
 			// A bare noun after "and" is part of the list before it, and shares its determiner and qualifiers.
-			p.require(all[i].tree.Kids == nil || !isBare(all[i]) || !endsInBareNoun(all[i-1]), "a list of nouns cut in two")
+			p.require(all[i].tree.Kids == nil || !isBare(all[i]) || !endsInBareNoun(all[i-1]) || len(all) == 3 && i == 2 && !endsInBareNoun(all[0]), "a list of nouns cut in two")
 		}
 		return all
 	})
 }
 
 func isBare(p phrase) bool {
-	return p.tree.Kids[0].Category == described.built && p.tree.Kids[0].Start == p.tree.Start
+	return p.tree.Kids[0].Category == described.built && p.tree.Kids[0].Start == p.tree.Start && p.firstWord() != "other"
 }
 
 func endsInBareNoun(p phrase) bool {
 	all := described.each(p)
-	return len(all) > 0 && !qualifying.in(all[0])
+	if len(all) == 0 {
+		return false
+	}
+	after := qualifying.each(all[0])
+	if len(after) == 0 {
+		return true
+	}
+	last := after[len(after)-1]
+	return last.says("than", "except") && nounPhrase.in(last) && endsInBareNoun(nounPhrase.each(last)[0])
 }
 
 // description lowers p's description, with what "other" means there.

@@ -20,6 +20,18 @@ func (v *validator) staticPairing(n *def.Node, at place) {
 		v.fault(n, "Use the player of `activates`.", "`activated-by` is known only while a cost is worked out")
 	case n.Op == def.OpCostsLess:
 		v.reductionPairing(n)
+	case n.Op == def.OpDamagesAsThough && word != nil && def.KeywordOf(word).Bit&(def.Infect|def.Wither) == 0:
+		v.fault(word, "Write `infect` or `wither`.", "`%s` can't lend that keyword", name)
+	case n.Op == def.OpCantPay && n.Flags&def.FlagByLife == 0 && n.Arg(def.RoleOther) == nil:
+		v.fault(n, "Give it `by-life` or `sacrificing`.", "`%s` forbids nothing", name)
+	case n.Op == def.OpDamaged && n.Arg(def.RoleAmount) != nil && n.Arg(def.RoleAmount).Op != def.OpVar:
+		v.fault(n, "Give it the `as` of `damage`.", "`%s` needs a variable", name)
+	case n.Op == def.OpExtraTurn && n.Arg(def.RoleBody) != nil && readsContext(n.Arg(def.RoleBody)):
+		v.fault(n, "Speak only of `you` and `this`.", "the block of `%s` can't read a variable, X or an event", name)
+	case n.Op == def.OpCant && n.Arg(def.RoleWho) != nil && !watches(n, def.OpSacrificed) && !watches(n, def.OpDiscards) && !watches(n, def.OpPerforms):
+		v.fault(n, "It goes with `sacrificed`, `discards` and `performs`.", "`caused-by` can't be told of that event")
+	case n.Op == def.OpOptionalCost && n.Arg(def.RoleSecond) != nil && n.Flags&def.FlagRepeating == 0:
+		v.fault(n, "Add the flag.", "`up-to` is for a cost that is `repeating`")
 	case n.Op == def.OpGainActivated && at.lasting:
 		v.fault(n, "Put it in a static ability.", "`%s` can't stand under `lasting`", name)
 	case n.Op == def.OpCantHave && word != nil && (word.Op != def.OpKeyword || def.KeywordOf(word).Bit == 0):
@@ -37,6 +49,14 @@ func (v *validator) staticPairing(n *def.Node, at place) {
 	case n.Op == def.OpReroute && n.Flags&def.FlagBottom != 0 && n.Arg(def.RoleTo) != nil && def.Zone(n.Arg(def.RoleTo).N) != def.Library:
 		v.fault(n, "Leave the flag out.", "only a library has a bottom")
 	}
+}
+
+// readsContext reports whether a block reads what only the spell or ability that it stands in knows.
+func readsContext(block *def.Node) (reads bool) {
+	block.Walk(func(n *def.Node) {
+		reads = reads || n.Op == def.OpVar || n.Op == def.OpX || def.Specs[n.Op].Reads&def.ReadsThat != 0
+	})
+	return reads
 }
 
 // isEvasion reports whether a keyword, if there is one, bears on blocking.

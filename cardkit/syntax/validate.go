@@ -242,7 +242,7 @@ func inside(n *def.Node, param def.Param, at place) place {
 		at.event, at.it = false, false
 	}
 	at.event = at.event || hasEvent || (op == def.OpAsEnters || op == def.OpAsAttacks) && param.Role == def.RoleBody
-	at.it = at.it || op == def.OpWhere || (op == def.OpAttackCost || op == def.OpBlockCost) && param.Kind == def.KindCost || param.Kind == def.KindChange || selects && param.Kind == def.KindAmount ||
+	at.it = at.it || op == def.OpWhere || (op == def.OpCostsMore || op == def.OpCostsLess) && param.Role == def.RoleAmount || (op == def.OpAttackCost || op == def.OpBlockCost) && param.Kind == def.KindCost || param.Kind == def.KindChange || selects && param.Kind == def.KindAmount ||
 		op == def.OpMove && param.Kind == def.KindSelector && param.Role != def.RoleWhat || (op == def.OpCast || op == def.OpMayPlay) && param.Role == def.RoleCond ||
 		op == def.OpDamage && n.Flags&def.FlagEach != 0 && param.Role == def.RoleWhat
 	onStack := param.Role == def.RoleBody && (ability || op == def.OpDelayed || op == def.OpReflexive)
@@ -320,7 +320,7 @@ func (v *validator) leaf(n *def.Node, param def.Param) {
 			v.fault(n, "A counter changes power and toughness by at most 127.", "`%s` is not a kind of counter", n.Text)
 		}
 	case def.OpMana:
-		if _, plain := n.Mana.Mana(); !plain && param.Kind == def.KindMana && param.Name != "cost" {
+		if _, plain := n.Mana.Mana(); !plain && param.Kind == def.KindMana && param.Name != "cost" && !(param.Name == "mana" && !param.List) {
 			v.fault(n, "Colorless mana is {C}; use `times:` for an amount, and a list for a choice.", "%s is a cost, not mana that can be added", n.Mana)
 		}
 	case def.OpKeyword:

@@ -146,6 +146,15 @@ set-power set-toughness > power, toughness
 cant-have > can't
 cost-targets > target, targets
 has-x > mana cost
+has-any-ability has-activated-ability > ability
+damaged lethal-by-power damages-as-though > damage
+base-power base-toughness > power, toughness
+attacks-only-alone attack-limit > attack
+block-limit > block
+cant-pay > can't
+extra-vote > vote
+extra-die > roll
+turns-begun in-extra-turn > turn
 instead > instead, skip
 first reroute redirect change-amount > instead
 base-pt > power and toughness, becomes, is

@@ -14,7 +14,8 @@ type Characteristics struct {
 	Keywords          def.Keywords
 	Face              FaceID // gives its name and mana cost; a copy has the original's
 	Power, Toughness  int32
-	ManaValue         int32 // with X as 0
+	Boosts            [2]int32 // how much of each comes from layer 7c, before any switch
+	ManaValue         int32    // with X as 0
 	Text              TextChange
 	OtherSubtypes     [MaxSubtypes]def.Subtype // zero after the last
 	Types             def.Types
@@ -24,6 +25,7 @@ type Characteristics struct {
 	EveryCreatureType bool          // CR 702.73a
 	GoadedBy          def.PlayerSet // by continuous effects
 	NoManaCost        bool
+	Switched          bool // its power and toughness have changed places
 }
 
 // Is reports whether it has any of these card types.
@@ -31,6 +33,20 @@ func (c *Characteristics) Is(types def.Types) bool { return c.Types&types != 0 }
 
 // Has reports whether it has any of these keywords.
 func (c *Characteristics) Has(keywords def.Keywords) bool { return c.Keywords&keywords != 0 }
+
+// Boost modifies power and toughness (CR 613.4c).
+func (c *Characteristics) Boost(power, toughness int32) {
+	c.Power, c.Toughness = def.Plus(c.Power, power), def.Plus(c.Toughness, toughness)
+	c.Boosts = [2]int32{def.Plus(c.Boosts[0], power), def.Plus(c.Boosts[1], toughness)}
+}
+
+// BaseSize is its base power and toughness (CR 208.4b).
+func (c *Characteristics) BaseSize() (power, toughness int32) {
+	if power, toughness = c.Power, c.Toughness; c.Switched {
+		power, toughness = toughness, power
+	}
+	return def.Plus(power, -c.Boosts[0]), def.Plus(toughness, -c.Boosts[1])
+}
 
 // IsWorld reports whether it has the supertype world.
 func (c *Characteristics) IsWorld() bool { return c.Supertypes&def.World != 0 }

@@ -196,6 +196,7 @@ func withRepeats(written *def.Node) *def.Node {
 func (n *Node) absorb(part *Node) {
 	n.Recollects = n.Recollects || part.Recollects
 	n.PricesAims = n.PricesAims || part.PricesAims
+	n.HasVariable = n.HasVariable || part.HasVariable
 	n.Reads, n.Copies, n.BearsOnMana = n.Reads|part.Reads, n.Copies || part.Copies, n.BearsOnMana || part.BearsOnMana
 	n.ReachesStack, n.Controls, n.Prompts = n.ReachesStack || part.ReachesStack, n.Controls || part.Controls, n.Prompts || part.Prompts
 }
@@ -310,10 +311,6 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		if n.Has(def.FlagInstantSpeed) {
 			c.tracks |= CostChoices
 		}
-	case def.OpMayPlay:
-		if n.Amount != nil {
-			n.Reads |= def.DepHistory
-		}
 	case def.OpAttachedTo:
 		n.Hosts = n.What
 	case def.OpAnd:
@@ -365,8 +362,12 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 	}
 	n.Copies, n.Controls = n.Copies || n.Op == def.OpBecomeCopy, n.Controls || n.Op == def.OpControl
 	n.Prompts = n.Prompts || n.Has(def.FlagInAnyOrder) || n.Asks != 0 && n.Asks != def.AsksNothing && n.Asks != def.Directs
+	if (n.Op == def.OpMayPlay || n.Op == def.OpAlternativeCost) && n.Amount != nil { // its uses are counted
+		n.Reads |= def.DepHistory
+	}
+	n.HasVariable = n.HasVariable || n.Op == def.OpVar
 	n.ReachesStack = n.ReachesStack || n.Op == def.OpSpell || n.Op == def.OpIn && def.Zone(n.From.N) == def.Stack
-	n.BearsOnMana = n.BearsOnMana || n.Op == def.OpSpendAs || n.Op == def.OpSpendAsAny || n.Op == def.OpActivateAsHasty || n.Op == def.OpGainActivated || n.Op == def.OpAbilityOf || n.Op == def.OpSpecialAction || n.Op == def.OpLoseAll || n.Op == def.OpLose ||
+	n.BearsOnMana = n.BearsOnMana || n.Op == def.OpSpendAs || n.Op == def.OpSpendAsAny || n.Op == def.OpCantPay || n.Op == def.OpActivateAsHasty || n.Op == def.OpGainActivated || n.Op == def.OpAbilityOf || n.Op == def.OpSpecialAction || n.Op == def.OpLoseAll || n.Op == def.OpLose ||
 		n.Op == def.OpCant && n.Events&(def.EvActivate.Set()|def.EvTap.Set()|def.EvMove.Set()|def.EvLoseLife.Set()) != 0 || n.Op == def.OpChangeAmount && n.Events&def.EvTappedForMana.Set() != 0 ||
 		n.Op == def.OpAffect && n.What.Op != def.OpThis && n.Layers&(def.LayerControl.Set()|def.LayerType.Set()) != 0 ||
 		n.Op == def.OpGain && (n.Body.Keyword.Bit&def.Haste != 0 || slices.ContainsFunc(n.Body.Items, func(a *Node) bool { return a.IsMana }))

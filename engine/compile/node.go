@@ -21,6 +21,7 @@ type Node struct {
 	BearsOnMana  bool    // it could change what other permanents can do for mana
 	Recollects   bool    // it asks what has happened, which includes what players did who have left
 	PricesAims   bool    // it is, or holds, cost-targets
+	HasVariable  bool    // it is, or holds, a variable
 	InAnyCombat  bool    // of a before, that it speaks of the combat at hand (CR 506.7c)
 	Defines      Defined // of a base-pt
 	Muted        bool

@@ -21,12 +21,15 @@ type Choices struct {
 	Affordable func([]Pairing) bool
 
 	groups    []group
-	required  bool  // some requirement can be met
-	joint     bool  // some restriction depends on other creatures
-	intricate bool  // it has more to it than company, and is left to explore
-	thrifty   bool  // no Priced pair may be picked
-	lonely    int   // groups whose one member needs company
-	missing   int32 // requirements that are still to be met
+	quotas    []int32 // how many more actors each has room for
+	required  bool    // some requirement can be met
+	joint     bool    // some restriction depends on other creatures
+	intricate bool    // it has more to it than company, and is left to explore
+	thrifty   bool    // no Priced pair may be picked
+	lonely    int     // groups whose one member needs company
+	missing   int32   // requirements that are still to be met
+	parties   int32   // actors that take part
+	hermits   int32   // those of them that are Solitary
 
 	// Working space.
 	seen     []bool // the actors that augment has tried
@@ -41,6 +44,7 @@ type Actor struct {
 	Room     int32 // how many more pairs it can be in
 	Weight   int32 // requirements met by its being in any pair
 	Sociable bool  // it can't be the only actor that takes part
+	Solitary bool  // it can take part only as the only actor
 
 	from, to int // its pairs
 	picked   int32
@@ -56,6 +60,7 @@ type Pair struct {
 	Needy  bool  // it can't be the only one in its group: menace, or "can't attack alone"
 	Priced bool  // it has a cost, which no requirement makes anyone pay
 	Picked bool
+	Quotas uint64 // those that its actor uses up by taking part with it, as bits; the same in all pairs of an actor with room for several
 
 	by int // the index of its actor
 }
@@ -72,7 +77,7 @@ type group struct {
 func (d *Choices) Reset(groups int) {
 	d.Actors, d.Pairs, d.groups = d.Actors[:0], d.Pairs[:0], append(d.groups[:0], make([]group, groups)...)
 	d.required, d.joint, d.lonely, d.missing = false, false, 0, 0
-	d.intricate, d.Affordable = false, nil
+	d.intricate, d.Affordable, d.quotas, d.parties, d.hermits = false, nil, d.quotas[:0], 0, 0
 }
 
 // AddPair adds a pair of the actor that AddActor will add next.
@@ -92,7 +97,7 @@ func (d *Choices) AddActor(a Actor) {
 	if a.to = len(d.Pairs); a.to > a.from {
 		d.Actors = append(d.Actors, a)
 		d.required = d.required || a.Weight > 0
-		d.intricate = d.intricate || a.Sociable
+		d.intricate = d.intricate || a.Sociable || a.Solitary
 	}
 }
 
@@ -170,6 +175,7 @@ func (d *Choices) toggle(i int) (gain int32) {
 	}
 	if a.picked == 0 || a.picked+step == 0 {
 		gain = a.Weight
+		d.countParty(p, step)
 	}
 	if g.members == max(step, 0) { // its first member has come, or its last has gone
 		gain += g.weight

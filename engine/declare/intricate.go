@@ -38,7 +38,7 @@ func (d *Choices) CanPay() bool {
 func (d *Choices) fits(i int) bool {
 	p := &d.Pairs[i]
 	g := &d.groups[p.Group]
-	return d.Open(i) && (!g.limited || g.members < g.most && g.least <= g.most && (!p.Needy || g.most > 1)) && (!p.Priced || !d.thrifty)
+	return d.Open(i) && (!g.limited || g.members < g.most && g.least <= g.most && (!p.Needy || g.most > 1)) && (!p.Priced || !d.thrifty) && d.admits(p)
 }
 
 // shortGroup is a group that has members and needs more, or -1.
@@ -86,7 +86,7 @@ func (d *Choices) ceiling(from int) int32 {
 	for _, a := range d.Actors {
 		heaviest = max(heaviest, a.Weight)
 	}
-	return min(byActors, byGroups) + min(ofActors, seats*heaviest) + sumOfGreatest(ofGroups, room)
+	return min(byActors, byGroups) + min(ofActors, min(seats, d.seatsLeft())*heaviest) + sumOfGreatest(ofGroups, room)
 }
 
 func sumOfGreatest(weights []int32, count int32) (sum int32) {
@@ -139,11 +139,11 @@ func (d *Choices) exploreWith(i, from int, missing int32) bool {
 // twins reports whether two pairs are the same choice for two actors that could change places.
 func (d *Choices) twins(i, k, from int) bool {
 	a, b := &d.Actors[d.Pairs[i].by], &d.Actors[d.Pairs[k].by]
-	if d.Affordable != nil && !d.thrifty || i-a.from != k-b.from || a.Room != b.Room || a.Weight != b.Weight || a.Sociable != b.Sociable ||
+	if d.Affordable != nil && !d.thrifty || i-a.from != k-b.from || a.Room != b.Room || a.Weight != b.Weight || a.Sociable != b.Sociable || a.Solitary != b.Solitary ||
 		min(max(from, a.from), a.to)-a.from != min(max(from, b.from), b.to)-b.from {
 		return false
 	}
 	return slices.EqualFunc(d.Pairs[a.from:a.to], d.Pairs[b.from:b.to], func(p, q Pair) bool {
-		return p.Group == q.Group && p.Weight == q.Weight && p.Needy == q.Needy && p.Picked == q.Picked && p.Priced == q.Priced
+		return p.Group == q.Group && p.Weight == q.Weight && p.Needy == q.Needy && p.Picked == q.Picked && p.Priced == q.Priced && p.Quotas == q.Quotas
 	})
 }

@@ -59,6 +59,7 @@ const (
 	FlagTransformed
 	FlagAlternative
 	FlagAfterStep
+	FlagExtra
 	FlagMuted
 )
 
@@ -69,7 +70,7 @@ var FlagsNames = [...]string{
 	"in-untap-step", "entering", "one-or-more", "free", "any-mana", "spells-only", "lands-pay", "warded", "as-cast", "discounting", "copy", "different-names",
 	"keep-mana", "unblock", "new-targets", "mana-speed", "unlimited", "each", "each-player", "keeps-aura", "last",
 	"still-found", "crewing", "saddling", "cycling", "exploiting", "or-more", "instant-speed", "commander-identity",
-	"transformed", "alternative", "after-this-step", "muted",
+	"transformed", "alternative", "after-this-step", "extra", "muted",
 }
 
 // Words lists the members of the set.

@@ -76,6 +76,8 @@ const (
 	OpSharesName
 	OpHas
 	OpHasManaAbility
+	OpHasAbility
+	OpHasActivated
 	OpManaAbility
 	OpLoyaltyAbility
 	OpTriggeredAbility
@@ -105,6 +107,7 @@ const (
 	OpWasCast
 	OpTransformed
 	OpProtectorOf
+	OpDamaged
 
 	// Amounts.
 	OpX
@@ -125,6 +128,8 @@ const (
 	OpStartingLife
 	OpPower
 	OpToughness
+	OpBasePower
+	OpBaseToughness
 	OpManaValue
 	OpLife
 	OpCounters
@@ -132,6 +137,7 @@ const (
 	OpVotes
 	OpUntappedLandsAtStart
 	OpSpellsLastTurn
+	OpTurnsBegun
 	OpTimesMutated
 	OpTargetCount
 	OpUnspentMana
@@ -168,6 +174,7 @@ const (
 	OpIsNight
 	OpHappened
 	OpResolving
+	OpInExtraTurn
 
 	// Events.
 	OpMoves
@@ -301,6 +308,9 @@ const (
 	OpCant
 	OpCantAttack
 	OpCantAttackAlone
+	OpAttacksOnlyAlone
+	OpAttackLimit
+	OpBlockLimit
 	OpMustAttack
 	OpIgnoreDefender
 	OpAttackAsHasty
@@ -355,6 +365,11 @@ const (
 	OpKeepsMana
 	OpLegendExempt
 	OpLifeFloor
+	OpLethalByPower
+	OpDamagesAsThough
+	OpCantPay
+	OpExtraVote
+	OpExtraDie
 	OpExtraTokens
 	OpOtherTokens
 	OpControlPlayer

@@ -34,6 +34,7 @@ var unmutatedParams = map[string]string{
 	"votes.in":                nameOfVar,
 	"named.name":              "the whole term is dropped, and no name is nearer to it than another",
 	"ability-of.keyword":      oneOfMany,
+	"damages-as-though.has":   oneOfMany,
 	"cant-have.keyword":       oneOfMany,
 	"blocks-as-though.has":    oneOfMany,
 	"blocks-as-though.lacks":  oneOfMany,

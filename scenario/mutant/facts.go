@@ -153,7 +153,7 @@ func (g *generator) given(s *site) facts {
 		return facts{controlledByYou}
 	}
 	switch owner.Op {
-	case def.OpAttacks, def.OpAttackCost, def.OpAsAttacks, def.OpCantAttack, def.OpCantAttackAlone, def.OpMustAttack, def.OpIgnoreDefender, def.OpAttackAsHasty:
+	case def.OpAttacks, def.OpAttackCost, def.OpAsAttacks, def.OpCantAttack, def.OpCantAttackAlone, def.OpAttacksOnlyAlone, def.OpAttackLimit, def.OpMustAttack, def.OpIgnoreDefender, def.OpAttackAsHasty:
 		return pick(def.RoleWhat, attackerFacts, nil)
 	case def.OpBlocks, def.OpBlockCost, def.OpCantBlockAlone, def.OpCantBlock, def.OpCantBeBlocked, def.OpMustBlock, def.OpExtraBlocks, def.OpMakeBlock, def.OpBlocked:
 		return pick(def.RoleWhat, blockerFacts, attacking)

@@ -253,7 +253,7 @@ func (p *planner) advance(who engine.Player, step def.Step) []beat {
 }
 
 // combatOps is the nodes that show only when creatures attack or block.
-var combatOps = []def.Op{def.OpCantAttack, def.OpCantAttackAlone, def.OpMustAttack, def.OpIgnoreDefender, def.OpAttackAsHasty, def.OpAttackCost,
+var combatOps = []def.Op{def.OpCantAttack, def.OpCantAttackAlone, def.OpAttacksOnlyAlone, def.OpAttackLimit, def.OpBlockLimit, def.OpMustAttack, def.OpIgnoreDefender, def.OpAttackAsHasty, def.OpAttackCost,
 	def.OpAsAttacks, def.OpCantBlock, def.OpCantBeBlocked, def.OpMustBlock, def.OpExtraBlocks, def.OpBlockCost, def.OpCantBlockAlone,
 	def.OpBlockerCount, def.OpMustBeBlocked, def.OpAssignsToughness, def.OpAssignsAsUnblocked, def.OpPoisons, def.OpThisCombat, def.OpExtraSteps,
 	def.OpDefendingPlayer, def.OpLandwalk, def.OpRemoveFromCombat}
