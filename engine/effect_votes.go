@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"math"
 	"slices"
 	"strconv"
 
@@ -60,7 +59,7 @@ func (s *State) followVote(first Player, n *node, e *env, f *frame) bool {
 func (s *State) votesOf(p Player) (due, allowed uint8) {
 	due, allowed = 1, 1
 	for _, r := range s.rules(def.OpExtraVote) {
-		if allowed == math.MaxUint8 || !s.covers(&r, r.node.Who, p.Ref()) {
+		if allowed == ^uint8(0) || !s.covers(&r, r.node.Who, p.Ref()) {
 			continue
 		}
 		if allowed++; !r.node.Has(def.FlagOptional) {

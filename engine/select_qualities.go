@@ -217,7 +217,7 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 	case def.OpHasManaAbility:
 		return slices.ContainsFunc(s.abilitiesOf(r), func(h held) bool { return h.Node.Op == def.OpActivated && h.Node.IsMana })
 	case def.OpHasAbility:
-		return s.chars(r).Keywords != 0 || len(s.abilitiesOf(r)) > 0
+		return s.hasAbilities(r)
 	case def.OpHasActivated:
 		return slices.ContainsFunc(s.abilitiesOf(r), func(h held) bool { return h.Node.Op == def.OpActivated })
 	case def.OpManaAbility:

@@ -287,6 +287,10 @@ func IsCopy(s *State, db *DB, r Ref) bool {
 // and so is what a card says about casting it (CR 113.2b).
 func HasAbilities(s *State, db *DB, r Ref) bool {
 	s.use(db)
+	return s.hasAbilities(r)
+}
+
+func (s *State) hasAbilities(r Ref) bool {
 	c := *s.chars(r)
 	if c.Keywords != 0 || len(s.abilitiesOf(r)) > 0 {
 		return true

@@ -1,7 +1,5 @@
 package english
 
-import "slices"
-
 // Dealing damage, and fighting.
 
 // A blow is an amount of damage and who is dealt it.
@@ -61,18 +59,6 @@ func init() {
 			p.spokeOfMuch = true
 		})
 	})
-	fact.is("(a | an) <nominal> is dealt damage this way", func(p phrase) *node {
-		d := nominal.of(p)
-		p.require(d.singular && d.sort&recipients != 0, "a verb with the wrong sort of subject")
-		hurt := p.snapshot(and(p.damaged(), d.selector()), d.noun())
-		p.refuseIf(len(p.damage.args) < 3 || !p.damage.args[2].isVariable() || p.damage.args[1].is("share"), "one of several that were dealt damage")
-		p.referents = slices.DeleteFunc(p.referents, func(r *referent) bool { return r.isTarget && r.sort&d.sort != 0 })
-		p.clause++
-		p.mention(&referent{kind: d.kind, now: hurt})
-		p.clause++
-		p.saysThisWay = true
-		return call("exists", hurt())
-	})
 	behaviour.is("fight~ <thing>", func(p phrase) []part {
 		return p.act(func() {
 			other := p.object(0, permanents)
@@ -119,6 +105,3 @@ func (p phrase) sourceOfDamage() thing {
 	t.selected = p.lastKnown(t)
 	return t
 }
-
-// damaged is what the one instruction that deals damage has dealt it to.
-func (p phrase) damaged() *node { return call("damaged", p.outcome("dealt").objects()) }

@@ -61,10 +61,8 @@ func init() {
 	})
 	adjective.is("face-up", func(phrase) *node { return not(word("face-down")) })
 	adjective.is("both <color> and <color>", func(p phrase) *node { return and(words(color.all(p))...) })
-<<<<<<< HEAD
 	adjective.is("attacking , blocking , or tapped", func(phrase) *node { return or(word("attacking"), word("blocking"), word("tapped")) })
 	adjective.is("noncommander", func(phrase) *node { return not(word("commander")) })
-=======
 	adjective.is("attacking or (blocking | tapped)", func(p phrase) *node { return or(word("attacking"), word(p.lastWord())) })
 	adjective.is("<color> or artifact | snow and <type>", func(p phrase) *node {
 		p.require(slices.Contains([]string{"source", "sources", "creatures"}, p.text.words[min(p.tree.End, len(p.text.words)-1)]), "a noun that is read as an adjective")
@@ -73,7 +71,6 @@ func init() {
 		}
 		return or(word("snow"), typeName.of(p).node())
 	})
->>>>>>> fb1aa04 (Play limits on combat and payment, base power, and more protections)
 	worn := func(attachment string, more *node) *node {
 		return call("exists", and(word(attachment), call("attached-to", it()), more))
 	}

@@ -99,28 +99,6 @@ func init() {
 		}
 		return all
 	})
-<<<<<<< HEAD
-	guardedFrom.is("<color>", func(p phrase) *node { return word(color.of(p)) })
-	guardedFrom.is("<type> [and <type>]", func(p phrase) (from *node) {
-		for _, t := range typeName.all(p) {
-			p.require(t.plural, "a singular noun with no article")
-			from = or(from, t.node())
-		}
-		return from
-	})
-	guardedFrom.is("all colors | each color", func(phrase) *node { return not(word("colorless")) })
-	guardedFrom.is("everything", func(phrase) *node { return anything() }) // CR 702.16j
-	guardedFrom.is("the color of your choice", func(p phrase) *node {
-		v := p.variable("color")
-		p.emit(call("choose-color", you(), v))
-		return v
-	})
-	guardedFrom.is("the chosen color", func(p phrase) *node {
-		return p.choice("color")
-	})
-
-=======
->>>>>>> fb1aa04 (Play limits on combat and payment, base power, and more protections)
 	grantable.is("<keyword>", keyword.of)
 	grantable.is("“ <ability> ”", func(p phrase) []*node {
 		inner, known := ability.each(p)[0].anew(), len(p.abilities)

@@ -139,7 +139,7 @@ func init() {
 		if p.isSpell && !p.granted && p.from == nowhere && p.damage != nil && p.damage.args[0].is("this") && !p.comesAfter("players") {
 			return qualifier{term: where(happened(call("dealt-damage", it()).with("by", word("this"))))}
 		}
-		return qualifier{term: p.damaged(), ofPlayers: p.text.words[p.tree.Start-1] == "players"}
+		return qualifier{term: call("damaged", p.outcome("dealt").objects()), ofPlayers: p.text.words[p.tree.Start-1] == "players"}
 	})
 	qualifying.is("that target~ [only] <thing> [or <thing>]", func(p phrase) qualifier {
 		var target *node

@@ -193,6 +193,8 @@ can't attack or block > can't attack, can't block
 can't attack alone > can't attack, alone
 can't attack > can't attack
 can't cause the total number > at most total
+no more than > combat limit
+can't block with more than > combat limit
 can't untap more than > can't, untap limit
 can't have|get counters > can't, ~gets counters
 can't > can't

@@ -149,12 +149,13 @@ has-x > mana cost
 has-any-ability has-activated-ability > ability
 damaged lethal-by-power damages-as-though > damage
 base-power base-toughness > power, toughness
-attacks-only-alone attack-limit > attack
-block-limit > block
+attacks-only-alone > alone
+attack-limit block-limit > combat limit
 cant-pay > can't
 extra-vote > vote
 extra-die > roll
-turns-begun in-extra-turn > turn
+turns-begun > third
+in-extra-turn > extra
 instead > instead, skip
 first reroute redirect change-amount > instead
 base-pt > power and toughness, becomes, is
