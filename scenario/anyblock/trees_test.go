@@ -80,7 +80,7 @@ func (b *builder) node(at site) *def.Node {
 		at.param.List = true
 	case p.Role == def.RoleAs:
 		n = b.newVariable(at.parent.Op)
-	case p.Kind == def.KindStatic && at.parent.Op == def.OpActivated: // hardly any other would load among its prices
+	case p.Name == "prices": // hardly any other would load among its prices
 		n = b.nodeOf(def.OpCostsLess, at).With(def.RoleWhat, def.New(def.OpThisAbility))
 	case p.Kind == def.KindAbility && p.Role == def.RoleWord:
 		keyword := pick(b.Rand, def.AllKeywords())
