@@ -246,3 +246,13 @@ func actsOf(block *node) (acts []string) {
 	}
 	return acts
 }
+
+// isSecondCase reports whether an effect of a block asks about the same object as the one before it, so that "otherwise" may answer both.
+func isSecondCase(effect, block *node) bool {
+	asks := func(n *node) bool { return n.is("if") && n.args[0].is("is") }
+	if block == nil || !asks(effect) {
+		return false
+	}
+	at := slices.Index(block.args, effect)
+	return at > 0 && asks(block.args[at-1]) && block.args[at-1].args[0].args[0].String() == effect.args[0].args[0].String()
+}

@@ -103,14 +103,19 @@ func CompileAll(cards []*oracle.Card) []*Result {
 // CompileText gives a header that has no abilities those of its faces' texts. It leaves Block empty.
 func CompileText(header *def.Card, texts []string) *Result {
 	r := &Result{Name: header.Name(), Card: &def.Card{Layout: header.Layout, Faces: slices.Clone(header.Faces)}}
+	var faces []*face
 	for i := range header.Faces {
 		f := faceOf(&header.Faces[i])
+		faces = append(faces, f)
 		f.isSecond, f.isBack = i > 0, i > 0 && header.Layout == def.Transforming
 		abilities, refusals := f.compile(texts[i])
 		for _, refusal := range refusals {
 			refusal.Face = i
 		}
 		r.Card.Faces[i].Abilities, r.Refusals = abilities, append(r.Refusals, refusals...)
+	}
+	if header.Layout == def.Transforming && len(r.Refusals) == 0 && (faces[0].exiling && faces[1].recalling || faces[1].exiling && faces[0].recalling) {
+		r.Refusals = append(r.Refusals, &Refusal{Blocker: "cards that the other face exiles with the same permanent"})
 	}
 	return r
 }

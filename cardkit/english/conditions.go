@@ -56,14 +56,23 @@ func init() {
 		return not(p.anyMember(group, p.says("each")))
 	})
 	fact.is("<thing> <state>", func(p phrase) *node {
+		for _, r := range p.referents {
+			if p.lastWord() == "card" && r.isA("token") { // which is never what "it" means here
+				r.clause = 0
+			}
+		}
 		t := p.thing(0, objects)
 		p.require(!t.several(), "a state of several objects")
 		return p.about(t, state.of)
 	})
 	fact.is("<owning> <statistic> (is | was) <comparison>", func(p phrase) *node {
 		s := statistic.of(p)
-		value := call(s, p.lastKnown(p.owner(objects, typeWith(s))))
-		return comparison.of(p).on(value)
+		t := p.owner(objects, typeWith(s))
+		of, bound := p.lastKnown(t), comparison.of(p)
+		if of.isVariable() && !t.referent.isTarget && bound.operator != ">" && bound.operator != ">=" { // there may be none, which would count as 0
+			return and(call("exists", of), bound.on(call(s, of)))
+		}
+		return bound.on(call(s, of))
 	})
 	fact.is("<whose> life total is <comparison>", func(p phrase) *node {
 		life := call("life", p.onePlayer(whose.of(p)))
@@ -134,6 +143,9 @@ func objectStates() {
 	subject := func(p phrase) *node { return p.lastKnown(p.subject) }
 	state.is("(is | 's | was | isn't | wasn't | 's not | is not | remains) <quality>", func(p phrase) *node {
 		is := call("is", subject(p), quality.of(p))
+		if r := p.subject.referent; p.lastWord() == "card" && !p.says("was", "wasn't") && r != nil && r.now != nil && r.wasIn == battlefield {
+			is.args[0] = p.current(p.subject)
+		}
 		switch {
 		case p.says("isn't", "wasn't", "not"): // nothing is known of a target that has become illegal (CR 608.2b)
 			is.args[1] = not(is.args[1])

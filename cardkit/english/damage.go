@@ -1,5 +1,7 @@
 package english
 
+import "slices"
+
 // Dealing damage, and fighting.
 
 // A blow is an amount of damage and who is dealt it.
@@ -93,7 +95,8 @@ func (p phrase) damageSource() *node {
 
 // sourceOfDamage lowers the subject of "deals", which need not be on the battlefield any more.
 func (p phrase) sourceOfDamage() thing {
-	if p.firstWord() == "it" && p.replacing && p.damage != nil && p.damage.args[0].is("this") {
+	again := p.firstWord() == "it" && p.damage != nil && p.damage.args[0].is("this")
+	if again && (p.replacing || p.isSpell && !p.granted && slices.Contains(latest(slices.Clone(p.referents)), p.self)) { // "if this spell was kicked, it deals"
 		p.lowered[p.tree], p.lowered[p.tree.Kids[0]] = true, true
 		return thing{kind: p.self.kind, referent: p.self, selected: word("this")}
 	}
@@ -103,5 +106,6 @@ func (p phrase) sourceOfDamage() thing {
 	}
 	p.refuseIf(p.firstWord() == "it" && t.sort != permanents && !t.referent.isSelf && p.self.clause > 0, "a reference with “it” that has two candidates")
 	t.selected = p.lastKnown(t)
+	p.refuseIf(again && !t.referent.isSelf && len(p.damage.args) > 2 && p.damage.args[2].String() == t.selected.String(), "a reference with “it” that has two candidates")
 	return t
 }

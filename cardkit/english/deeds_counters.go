@@ -89,7 +89,7 @@ func init() {
 	does(deed, "put a <counter> counter on <thing> or remove (one | a <counter> counter) from it", func(p phrase) {
 		kinds, on := counter.all(p), p.object(0, permanents)
 		p.refuseIf(on.plural, "a choice for each of several objects")
-		p.emit(oneOfThese(p.oneActor(), list(call("put-counters", integer(1), kinds[0], on.selected)),
+		p.emit(oneOfThese(p.oneActor(), p.into(list(), func() { p.putsCounters(call("put-counters", integer(1), kinds[0], on.selected)) }),
 			list(call("remove-counters", on.selected).with("count", integer(1)).with("kind", kinds[len(kinds)-1]))))
 	})
 	does(deed, "double the number of each kind of counter on <thing>", func(p phrase) { p.emit(call("put-same-counters", p.object(0, permanents).selected)) })

@@ -61,6 +61,11 @@ func (k kind) mayBe(cardType string) bool {
 	return k.isA(cardType) || slices.Contains(k.listed, cardType) || !slices.ContainsFunc(k.nouns, isCardType)
 }
 
+// hasNoCounters reports whether they are cards in a zone where nothing gets counters.
+func (k kind) hasNoCounters() bool {
+	return k.sort == cards && (k.zone == graveyard || k.zone == hand || k.zone == library)
+}
+
 // noun is a word to name a variable after.
 func (k kind) noun() string {
 	switch {
@@ -310,7 +315,7 @@ func (p phrase) otherThan(d description, target bool) *node {
 		return !r.isSelf && r.sort&d.sort != 0 && like && (!r.plural || r.isTarget || chosen)
 	})
 	if d.group != nil && d.group.drawnOn {
-		return not(or(append([]*node{word("this")}, d.group.taken...)...))
+		return not(or(append([]*node{word("this")}, p.spentOf(d.group)...)...))
 	}
 	p.refuseIf(len(p.candidates(func(r *referent) bool {
 		return !r.isSelf && r.was != nil && r.wasIn.holds() == d.sort && (r.isTarget || d.sort == cards)

@@ -1,5 +1,7 @@
 package english
 
+import "slices"
+
 // Attacks, as events.
 
 // An attacked is whom or what is attacked.
@@ -152,6 +154,10 @@ func (p phrase) combatant() thing {
 	found := p.candidates(func(r *referent) bool {
 		return !r.plural && (r.sort == permanents || r.wasIn == battlefield) && r.mayBe("creature")
 	})
+	if at := slices.IndexFunc(found, func(r *referent) bool { return r.now != nil && r.now().is("that-object") }); at >= 0 &&
+		p.says("attacking") && p.ability.is("triggered") && p.ability.args[0].is("attacks") {
+		return p.recall(found[at]) // no other is known to be attacking
+	}
 	return p.recall(p.only(latest(found)))
 }
 

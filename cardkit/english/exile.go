@@ -17,8 +17,8 @@ func whileExiled(cards *node) *node { return call("as-long-as", call("exists", a
 
 func init() {
 	does(deed, "exile~ <things> [face down] [with <count> <counter> counter~ on (it | them)] [until <self> leaves the battlefield]", func(p phrase) {
-		p.require(!counter.in(p) || !endsInDescription(things.each(p)[0]), "a qualifier that belongs to a nearer noun")
 		t := p.objects(permanents | cards | spells)
+		p.require(!counter.in(p) || !endsInDescription(things.each(p)[0]) || t.hasNoCounters(), "a qualifier that belongs to a nearer noun")
 		seen := p.says("down") && t.zone == library && p.hasSeen()
 		move := p.exile(t).flag("face-down", p.says("down"))
 		if self.in(p) { // CR 610.3

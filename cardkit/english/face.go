@@ -26,6 +26,8 @@ type face struct {
 	costsX   bool
 	hasCost  bool
 	size     pair
+
+	exiling, recalling bool // once compiled: it exiles other cards, and it speaks of those exiled with it
 }
 
 func faceOf(header *def.Face) *face {
@@ -71,6 +73,7 @@ func (f *face) compile(rules string) (abilities []*def.Node, refusals []*Refusal
 		refusal.Paragraph = i
 		refusals = append(refusals, refusal)
 	}
+	f.exiling, f.recalling = len(last.exiles) > 0, last.linked
 	if blocker := last.incomplete(); blocker != "" && len(refusals) == 0 {
 		refusals = append(refusals, &Refusal{Blocker: blocker})
 	}

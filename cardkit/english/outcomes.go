@@ -88,10 +88,10 @@ func (p phrase) putInto(z zone) *outcome {
 	p.refuseIf(len(found) != 1 || found[0].objects == nil, "what was put somewhere this way")
 	o := found[0]
 	p.recalled = append(p.recalled, *o.referent)
-	all := o.objects
+	all, owner := o.objects, pick(o.sort == permanents && z == hand && whereTo.in(p) && whereTo.each(p)[0].says("your"), you(), nil)
 	if o.sort != permanents || z == battlefield {
 		o.sort, o.participle = z.holds(), "put"
 	}
-	o.objects = func() *node { return and(all(), pick(z == battlefield, word("permanent"), placeOf(z, nil).selector)) }
+	o.objects = func() *node { return and(all(), pick(z == battlefield, word("permanent"), placeOf(z, owner).selector)) }
 	return &o
 }

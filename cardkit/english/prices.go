@@ -211,7 +211,10 @@ func spellsToCome() {
 		p.refuseIf(p.subject.selected.mentions("cost-targets"), "spells that are told by what is chosen as they are cast")
 		return p.subject.selected
 	}
-	spellRule.is("can't be countered", func(p phrase) []part { return []part{{rule: call("cant", call("countered", cast(p)))}} })
+	spellRule.is("can't be countered", func(p phrase) []part {
+		what := cast(p) // and not copies of them
+		return []part{{rule: call("cant", call("countered", and(what, pick(what.mentions("was-cast"), nil, word("was-cast")))))}}
+	})
 	spellRule.is("can be cast as though it had flash", func(p phrase) []part { return []part{{rule: call("as-though-flash", cast(p))}} })
 	spellRule.is("(has | have) (<abilities> | (replicate | emerge) . the (replicate | emerge) cost is equal to its mana cost)", func(p phrase) []part {
 		p.refuseIf(cast(p).mentions("mana-spent", "paid") || !p.static, "a change to spells that may be cast later")

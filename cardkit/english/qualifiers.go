@@ -211,6 +211,7 @@ func (p phrase) qualify(d *description) {
 		kid.require(d.sort&(spells|sources) != 0 || !kid.says("target", "targets") || kid.firstWord() != "that", "a permanent with targets")
 		// What follows a noun inside a qualifier belongs to that noun, if it can.
 		kid.require(!closed || q.term == nil, "a qualifier that belongs to a nearer noun")
+		kid.require(!d.hasNoCounters() || !q.term.is("where") || !q.term.args[0].is(">=", "=") || !q.term.args[0].args[0].is("counters"), "counters on a card that can have none")
 		closed = endsInDescription(kid)
 		d.opposed, d.ofOnePlayer = d.opposed || q.opposed, d.ofOnePlayer || q.opposed
 		switch {
@@ -218,6 +219,10 @@ func (p phrase) qualify(d *description) {
 			kid.locate(d, q)
 		case q.forCreatures && len(d.alternatives) > 0 && !d.isA("creature"):
 			kid.qualifyLast(d, q.term)
+		case d.sort == cards && len(d.alternatives) > 0 && d.listAt() >= 0 && len(d.alternatives[len(d.alternatives)-1].terms) == 0:
+			d.narrowLast(q.term) // "Assassin card or card with flying"
+		case d.sort == permanents:
+			d.terms = append(d.terms, likeAnother(q.term))
 		default:
 			d.terms = append(d.terms, q.term)
 		}
@@ -236,11 +241,22 @@ func endsInDescription(p phrase) bool {
 // qualifyLast narrows only the creature at the end of a list: "artifact, enchantment, or creature with flying".
 func (p phrase) qualifyLast(d *description, term *node) {
 	last := len(d.alternatives) - 1
-	at := slices.IndexFunc(d.terms, func(n *node) bool { return n.is("|") && len(n.args) == last+1 })
-	p.refuseIf(at < 0 || !d.alternatives[last].isA("creature") || slices.ContainsFunc(d.alternatives[:last], func(other description) bool {
+	p.refuseIf(d.listAt() < 0 || !d.alternatives[last].isA("creature") || slices.ContainsFunc(d.alternatives[:last], func(other description) bool {
 		return other.isA("creature") || other.isA("Vehicle")
 	}), "a qualifier that may or may not hold for a whole list")
+	d.narrowLast(term)
+}
+
+// narrowLast adds a term to the last alternative alone.
+func (d *description) narrowLast(term *node) {
+	last, at := len(d.alternatives)-1, d.listAt()
 	d.terms[at].args[last] = and(d.terms[at].args[last], term)
+	d.alternatives[last].terms = append(d.alternatives[last].terms, term)
+}
+
+// listAt is the place of the alternatives among the terms, or -1.
+func (d description) listAt() int {
+	return slices.IndexFunc(d.terms, func(n *node) bool { return n.is("|") && len(n.args) == len(d.alternatives) })
 }
 
 // locate applies a qualifier that says where the objects are.

@@ -131,6 +131,9 @@ func init() {
 		group := p.only(latest(p.candidates(func(r *referent) bool { return r.drawnOn })))
 		p.recalled, p.saysRest = append(p.recalled, *group), true
 		rest := thing{kind: group.kind, quantity: every, selected: p.restOf(group)}
+		if whole := group.whole; whole != nil && whole.drawnOn && p.says("revealed", "exiled") {
+			rest.selected = and(p.current(whole.thing()), not(or(p.spentOf(whole)...)))
+		}
 		rest.plural = !p.says("other") || p.chosen["pile"] != nil
 		return rest
 	})
@@ -282,6 +285,20 @@ func (p phrase) restOf(group *referent) *node {
 		return p.current(group.thing())
 	}
 	return and(p.current(group.thing()), not(or(group.taken...)))
+}
+
+// spentOf lists the parts that have been taken from a group. Of a part that was drawn on in turn, only that much counts.
+func (p phrase) spentOf(group *referent) (spent []*node) {
+	for _, taken := range group.taken {
+		parts := p.candidates(func(r *referent) bool { return r.whole == group && r.drawnOn && r.now != nil && r.now() == taken })
+		if len(parts) == 0 {
+			spent = append(spent, taken)
+		}
+		for _, part := range parts {
+			spent = append(spent, p.spentOf(part)...)
+		}
+	}
+	return spent
 }
 
 // leaveRest lets "the rest" mean all that could have been chosen and wasn't.

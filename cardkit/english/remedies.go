@@ -202,6 +202,7 @@ func damageRemedies() {
 	})
 	remedy.is("prevent ([all but] <number> of that damage [, where x is <amount>] | half that damage , rounded (up | down))", func(p phrase) *node {
 		rule := call("prevent", harm(p))
+		p.refuseIf(slices.Contains(p.text.words[:p.tree.Start], "and/or"), "an amount that is prevented of the damage to several")
 		if p.says("half") {
 			return rule.with("amount", p.half(much()))
 		}

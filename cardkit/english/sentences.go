@@ -137,6 +137,7 @@ func init() {
 		open := p.last.open
 		p.refuseIf(open == nil || open.how > onPayment || open.body != open.owner.arg("do") || open.owner.arg("else") != nil, "“otherwise” with no condition")
 		p.refuseIf(p.last.offer != nil && p.last.offer.nested && p.last.offer.asked, "“otherwise” that has two candidates")
+		p.refuseIf(isSecondCase(open.owner, p.last.block), "“otherwise” that has two candidates")
 		p.undoMoves(open.sentence)
 		if open.owner.is("if") { // nothing is known of a target that has become illegal (CR 608.2b)
 			p.refuseIf(slices.ContainsFunc(p.referents, func(r *referent) bool { return r.isTarget }) && len(p.targets.args) > 1 && p.targets.args[1].is("target"),

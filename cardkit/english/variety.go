@@ -1,5 +1,7 @@
 package english
 
+import "strings"
+
 // What objects have in common, and how many different values they have.
 
 var (
@@ -54,4 +56,15 @@ func (p phrase) likeness(selector string) *node {
 	with := p.bearer()
 	p.refuseIf(with.plural || with.how.stale, "what is shared with several objects")
 	return call(selector, p.anyOf(with))
+}
+
+// likeAnother makes "another", in what a permanent shares with another, mean other than that permanent.
+func likeAnother(term *node) *node {
+	if term.is("!") {
+		return not(likeAnother(term.args[0]))
+	}
+	if !strings.HasPrefix(term.head, "shares-") || !term.args[0].is("&") || !term.args[0].args[0].is("other") {
+		return term
+	}
+	return where(call("exists", and(not(it()), and(term.args[0].args[1:]...), call(term.head, it()))))
 }
