@@ -72,7 +72,7 @@ func (g *generator) mana(s *site) {
 	change("mana less", func(pips *[def.Symbols]int16) { pips[first]-- })
 	change("mana more", func(pips *[def.Symbols]int16) { pips[first]++ })
 	offered := func(color def.ManaType) bool {
-		return slices.ContainsFunc(s.parent.node.Args, func(way *def.Node) bool { return way.Mana.Pips[color] > 0 })
+		return slices.ContainsFunc(s.parent.node.Args, func(way *def.Node) bool { return way != nil && way.Mana.Pips[color] > 0 })
 	}
 	if color, ok := otherColor(def.ManaType(first), offered); ok {
 		change("mana color", func(pips *[def.Symbols]int16) { pips[color], pips[first] = pips[first], 0 })
