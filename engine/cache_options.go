@@ -142,7 +142,7 @@ func (s *State) offerCards(p Player) {
 		}
 	}
 	if permits {
-		m.cardNeeds |= def.DepZones
+		m.cardNeeds |= def.DepZones | def.DepTurn // they come in turn order
 		for _, r := range s.permitted(p) {
 			s.offerPlays(p, r)
 		}

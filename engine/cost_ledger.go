@@ -30,6 +30,12 @@ func useOf(part *node) mana.Use {
 	return 0
 }
 
+// takesUntapped reports whether a part of a cost is paid with permanents that can't have been tapped for mana.
+func takesUntapped(part *node) bool {
+	untapped := func(n *node) bool { return n.Op == def.OpUntapped }
+	return useOf(part) == mana.Removes && part.What != nil && (untapped(part.What) || part.What.Op == def.OpAnd && slices.ContainsFunc(part.What.Items, untapped))
+}
+
 // addPrice adds one part of a cost to a list. when is mana.Late, unless the cost is a mana ability's.
 func (s *State) addPrice(p *priceList, b *totalCost, part *node, when mana.Use) {
 	draw := func(of Ref, kind mana.StockKind, counter def.Counter, amount, have int32) {
@@ -70,6 +76,9 @@ func (p *priceList) claim(use mana.Use, count int32, among ...Ref) *mana.Claim {
 
 func (s *State) claimObjects(p *priceList, b *totalCost, part *node, when mana.Use, among []Ref) {
 	use := useOf(part) | when
+	if when == mana.Late && takesUntapped(part) {
+		use |= mana.Taps
+	}
 	switch {
 	case part.Has(def.FlagAll):
 		if when != mana.Late { // the other parts can be paid first

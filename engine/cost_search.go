@@ -22,7 +22,7 @@ func (s *State) canPayMana(b *totalCost) bool {
 // tapsLands reports whether a part of a cost might need a land untapped.
 func (s *State) tapsLands(b *totalCost) bool {
 	return slices.ContainsFunc(s.parts(b), func(part *node) bool {
-		return part.Op == def.OpCostTapOthers || part.Op == def.OpCostTap && s.chars(b.scope.self).Is(def.Land)
+		return part.Op == def.OpCostTapOthers || takesUntapped(part) || part.Op == def.OpCostTap && s.chars(b.scope.self).Is(def.Land)
 	})
 }
 

@@ -106,7 +106,7 @@ func (s *State) reserve(sup *supply, b *totalCost) {
 			sup.untapped = b.scope.self
 		case part.Op == def.OpCostLoyalty, part.Op == def.OpCostCounters, part.Op == def.OpCostPutCounters, part.Op == def.OpCostUntap, part.Op == def.OpCostExert:
 			sup.kept = b.scope.self
-		case use == mana.Taps, use == mana.Removes && b.how&withDelve != 0:
+		case use == mana.Taps, takesUntapped(part), use == mana.Removes && b.how&withDelve != 0:
 			mark := len(s.tmp)
 			sup.reserved, s.tmp = append(sup.reserved, s.costObjects(b, part)...), s.tmp[:mark]
 		}

@@ -123,7 +123,9 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 		}
 		row.abilities = slices.DeleteFunc(s.holding(row.abilities, 0), func(h held) bool { return h.Node.IsKeyword(lost) })
 	case def.OpKeepAbility:
-		row.abilities = s.granting(row.abilities, held{Node: s.node(nodeID(a))})
+		if kept := s.node(nodeID(a)); kept.IsAbility() {
+			row.abilities = s.granting(row.abilities, held{Node: kept})
+		}
 	case def.OpGain:
 		if row.Keywords |= n.Body.Keyword.Bit &^ row.barred; r.IsPlayer() {
 			row.Keywords &= def.PlayerKeywords

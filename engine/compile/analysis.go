@@ -12,7 +12,7 @@ func analyze(n *Node) {
 	n.ability = a
 	switch {
 	case n.Op == def.OpDefines:
-		a.Zone, n.Leaves = def.Nowhere, []*Node{n}
+		a.Zone, n.Leaves, n.Eases = def.Nowhere, []*Node{n}, easingOf(n)
 		return
 	case n.From != nil:
 		a.Zone = def.Zone(n.From.N)

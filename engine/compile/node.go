@@ -134,6 +134,9 @@ func (n *Node) slot(role def.Role) **Node {
 // IsReference reports whether a selector names its objects, instead of describing them.
 func (n *Node) IsReference() bool { return n.Range == def.Names }
 
+// IsAbility reports whether an object can have it.
+func (n *Node) IsAbility() bool { return n.ability != nil }
+
 // IsKeyword reports whether an ability is, or comes from, this keyword.
 func (n *Node) IsKeyword(k def.Keyword) bool {
 	return n.Keyword.Bit&k.Bit != 0 || n.Keyword.Macro.CountsAs(k.Macro)

@@ -161,3 +161,20 @@ Feature: Faults that random blocks have found
     When Alice casts "Isamaru, Hound of Konda"
     And the stack resolves
     Then Alice controls 2 creatures
+
+  @cr:601.2h
+  Scenario: A land that must be returned untapped can't also be tapped for the cost's mana
+    Given the card:
+      """
+      CARD Test Ferry
+      COST 0
+      TYPE Artifact
+      ACTIVATED [{1}, return(untapped & land)]
+        gain-life you, 1
+      END
+      """
+    And Alice controls "Test Ferry", "Forest"
+    And Bob controls "Test Ferry", 2 "Forest"
+    Then Alice cannot activate "Test Ferry" because of cost
+    When Alice passes priority
+    Then Bob can activate "Test Ferry"
