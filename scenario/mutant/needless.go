@@ -2,6 +2,7 @@ package mutant
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/manaproof/manaproof/cardkit/syntax"
@@ -13,6 +14,9 @@ func (g *generator) needless(s *site, e edit) bool {
 	if insidePredefinedToken(s) || s.param.Kind == def.KindDuration && outlastsItsCards(s.owner.node) {
 		return true
 	}
+	if e.with != nil && e.with.Op == def.OpDesignation && e.with.N == s.node.N { // it has no near neighbor
+		return true
+	}
 	if until := s.inside(def.OpAsLongAs); until != nil && e.with == nil && outlastsItsCards(until.owner.node) {
 		return true
 	}
@@ -22,13 +26,18 @@ func (g *generator) needless(s *site, e edit) bool {
 	case s.param.Kind == def.KindZone:
 		return s.owner.node.WatchesOwnCycling() // CR 702.29c
 	case s.param.Kind == def.KindCondition:
-		return e.with != nil && e.with.Op == def.OpTriggered && e.name != "if late" && settledAsItTriggers(s.node)
+		if e.with != nil && e.with.Op == def.OpTriggered {
+			return e.name != "if late" && settledAsItTriggers(s.node, true)
+		}
+		return strings.HasPrefix(e.name, "drop ") && saidAlready(s)
+	case s.param.Role == def.RoleWho && s.owner.node.Op == def.OpChoose && s.owner.node.Flags&def.FlagRandom != 0: // nobody chooses
+		return e.with != nil && s.whole() && !slices.Contains([]def.Op{def.OpPlayer, def.OpOr}, e.with.Op)
 	case s.param.Kind != def.KindSelector:
 		return false
 	case e.with == nil && s.under(def.OpAnd):
 		return g.idleTerm(s)
 	case e.with == nil && s.under(def.OpOr):
-		return g.neverPaid(s)
+		return g.neverPaid(s) || g.hasNoSuchAbility(s)
 	case e.with != nil && (e.with.Op == def.OpYou || e.with.Op == def.OpOpponent || e.with.Op == def.OpPlayer):
 		return samePlayers(s, e.with.Op)
 	}
@@ -85,23 +94,53 @@ func triggersOnceAnyway(n *def.Node) bool {
 }
 
 // settledAsItTriggers reports whether a condition can't change while an ability is on the stack: it speaks of whose turn or
-// which step it is, of the turn before, or of how a spell was cast.
-func settledAsItTriggers(n *def.Node) bool {
+// which step it is, of the turn before, or of how a spell was cast. Where it need only stay true, it may also speak of what has happened.
+func settledAsItTriggers(n *def.Node, onlyStayTrue bool) bool {
+	all := func(onlyStayTrue bool) bool {
+		return !slices.ContainsFunc(n.Args, func(term *def.Node) bool { return term != nil && !settledAsItTriggers(term, onlyStayTrue) })
+	}
 	switch n.Op {
-	case def.OpAnd, def.OpOr, def.OpNot, def.OpWhere, def.OpEqual, def.OpLess, def.OpAtMost, def.OpMore, def.OpAtLeast:
-		return !slices.ContainsFunc(n.Args, func(term *def.Node) bool { return !settledAsItTriggers(term) })
+	case def.OpAnd, def.OpOr, def.OpWhere, def.OpExists:
+		return all(onlyStayTrue)
+	case def.OpNot, def.OpDuring, def.OpEqual, def.OpLess, def.OpAtMost, def.OpMore, def.OpAtLeast:
+		return all(false)
+	case def.OpHappened:
+		return onlyStayTrue
 	case def.OpIs:
-		return (n.Args[0].Op == def.OpThis || n.Args[0].Op == def.OpThatObject) && settledAsItTriggers(n.Args[1])
-	case def.OpExists:
-		return settledAsItTriggers(n.Args[0])
-	case def.OpDuring:
-		who := n.Arg(def.RoleWho)
-		return who == nil || settledAsItTriggers(who)
-	case def.OpNumber, def.OpYou, def.OpOpponent, def.OpPlayer, def.OpThatPlayer, def.OpBefore, def.OpSpellsLastTurn,
+		return (n.Args[0].Op == def.OpThis || n.Args[0].Op == def.OpThatObject) && settledAsItTriggers(n.Args[1], onlyStayTrue)
+	case def.OpNumber, def.OpSteps, def.OpYou, def.OpOpponent, def.OpPlayer, def.OpThatPlayer, def.OpBefore, def.OpSpellsLastTurn,
 		def.OpPaid, def.OpWasCast, def.OpTimesPaid, def.OpManaSpent, def.OpColorsSpent, def.OpX:
 		return true
 	}
 	return false
+}
+
+// saidAlready reports whether a condition repeats its neighbor, or only asks if the card is where its ability works.
+func saidAlready(s *site) bool {
+	n := s.node
+	if s.under(def.OpAnd) && slices.ContainsFunc(s.siblings(), func(term *def.Node) bool { return syntax.Inline(term) == syntax.Inline(n) }) {
+		return true
+	}
+	static := s.inside(def.OpStatic)
+	return n.Op == def.OpIs && n.Args[0].Op == def.OpThis && n.Args[1].Op == def.OpIn && !s.under(def.OpOr) && !s.under(def.OpNot) &&
+		s.owner.node.Op == def.OpWhile && static != nil && static.node.Arg(def.RoleFrom) != nil &&
+		static.node.Arg(def.RoleFrom).N == n.Args[1].Arg(def.RoleFrom).N
+}
+
+// hasNoSuchAbility reports whether `this` is an alternative in `ability-of`, on a card that can have no ability on the stack.
+func (g *generator) hasNoSuchAbility(s *site) bool {
+	return s.node.Op == def.OpThis && s.owner.node.Op == def.OpAbilityOf && g.printed().Types&def.PermanentTypes == 0 &&
+		!slices.ContainsFunc(g.printed().Abilities, func(n *def.Node) bool { return n.Op != def.OpSpellAbility })
+}
+
+// entersNext reports whether the next instruction puts what is chosen onto the battlefield, which only a permanent card
+// can be chosen for (CR 608.2d).
+func entersNext(choice *site) bool {
+	if choice.node.Op != def.OpChoose || !choice.under(def.OpList) || choice.index+1 == len(choice.parent.node.Args) {
+		return false
+	}
+	next := choice.parent.node.Args[choice.index+1]
+	return next.Op == def.OpMove && next.Arg(def.RoleWhat).Text == choice.node.Arg(def.RoleAs).Text && def.Zone(next.Arg(def.RoleTo).N) == def.Battlefield
 }
 
 // idleTerm reports whether a term of a filter rules out nothing that the rest lets in.
@@ -115,6 +154,8 @@ func (g *generator) idleTerm(s *site) bool {
 			return slices.ContainsFunc(siblings, isOp(def.OpType))
 		}
 		return g.selects(s) && !slices.ContainsFunc(siblings, func(term *def.Node) bool { return ranged(term) && !g.isChosenTrait(s, term) })
+	case def.OpPermanentCard:
+		return entersNext(s.owner)
 	case def.OpOther: // CR 614.12
 		return owner.Op == def.OpAsEnters && s.inside(def.OpLasting) == nil
 	case def.OpIn:

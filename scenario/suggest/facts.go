@@ -66,6 +66,7 @@ const (
 	triggeredKind
 	revealedKind
 	lookedKind
+	seenKind
 	kindLimit
 )
 
@@ -151,6 +152,9 @@ var kinds = [kindLimit]struct {
 	shuffledKind: {cost: plain, say: func(t topic, v value) string { return t.who() + "'s library was" + v.either(" not", "") + " shuffled" }},
 	triggeredKind: {cost: 5, counts: true, say: func(t topic, v value) string {
 		return t.label.String() + " triggered " + text.Count(int(v.n), "time")
+	}},
+	seenKind: {cost: 2, noZero: true, say: func(t topic, v value) string {
+		return t.word + v.either(" cannot see ", " can see ") + t.label.String()
 	}},
 	revealedKind: {cost: plain, say: func(t topic, v value) string { return t.label.String() + " was" + v.either(" not", "") + " revealed" }},
 	lookedKind: {cost: 2, say: func(t topic, v value) string {

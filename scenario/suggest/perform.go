@@ -65,9 +65,13 @@ func (p *performer) advanceSketch(g game, choice engine.Choice) *engine.Request 
 }
 
 func (p *performer) say(step string) {
-	if p.halted = p.halted || len(p.steps) == mostSteps || p.run.Do(lang.When, step) != nil; !p.halted {
-		p.steps, p.halted = append(p.steps, step), p.now().Pending() == nil
+	if p.halted = p.halted || len(p.steps) == mostSteps; p.halted {
+		return
 	}
+	// A step that fails is kept, since a tape ends before it anyway, and tells a stalled game from a refusal.
+	p.lookout = lookout{}
+	p.steps = append(p.steps, step)
+	p.halted = p.run.Do(lang.When, step) != nil || p.now().Pending() == nil
 }
 
 // do takes a step, and answers what it leads to.

@@ -76,6 +76,11 @@ func (g game) item(o engine.Option) string {
 		source := g.inspect(o.Object)
 		l := g.labelOf(&source)
 		l.zone = def.Battlefield // the source may have moved on
+		options := g.Pending().Options
+		same := slices.DeleteFunc(slices.Clone(options), func(other engine.Option) bool { return other.Object != o.Object })
+		if o.Kind == engine.OptEffect && len(same) > 1 {
+			return "ability " + strconv.Itoa(slices.Index(same, o)+1) + " of " + l.String()
+		}
 		return l.String()
 	}
 	return g.name(o.Object)

@@ -53,11 +53,12 @@ type planner struct {
 	*hunt
 	dice
 	position
-	q       *quarry
-	wild    int   // the odds, in a hundred, of things that the tree doesn't call for
-	subject label // where the card under test starts
-	host    label // what it is or will be attached to
-	extras  []label
+	q         *quarry
+	wild      int   // the odds, in a hundred, of things that the tree doesn't call for
+	subject   label // where the card under test starts
+	host      label // what it is or will be attached to
+	mixesMana bool  // it matters which mana is spent
+	extras    []label
 
 	// The beats come in this order.
 	opening, lead, use, after []beat
@@ -69,6 +70,7 @@ func (h *hunt) plan(q *quarry, d dice) (position, []beat) {
 	p := &planner{hunt: h, dice: d, q: q, wild: min(5+2*q.hunts, 35), position: position{step: def.StepPrecombatMain}}
 	q.hunts++
 	p.three = q.Multiplayer || q.hunts > plansForEach/2 && p.odds(20)
+	p.mixesMana = q.focus.has(def.OpManaSpent, def.OpColorsSpent)
 	p.placeSubject()
 	p.stage(pick(d, q.focus, q.focus, q.own), 90)
 	for _, r := range h.readings {
@@ -139,7 +141,7 @@ func (p *planner) put(what *prop, who engine.Player, zone def.Zone) *piece {
 		return c
 	}
 	c := piece{label: l, spelling: what.spelling, count: 1}
-	if host := hostOf(what.face); zone == def.Battlefield && host != nil && (what.is(def.Enchantment) || p.odds(60)) {
+	if host := hostOf(what.face); zone == def.Battlefield && host != nil && (what.is(def.Enchantment) || p.odds(85)) {
 		c.traits = []string{"is attached to " + p.hostFor(what, host).String()}
 	}
 	p.pieces = append(p.pieces, c)
@@ -155,6 +157,11 @@ func (p *planner) hostFor(what *prop, selector *def.Node) label {
 	who := p.side(selector)
 	if what.is(def.Artifact) && p.odds(70) {
 		who = alice
+	}
+	if len(p.extras) > 0 && !own && p.odds(50) {
+		if l := pick(p.dice, p.extras...); l.zone == def.Battlefield && p.shelf.card(l.name) != nil && p.shelf.card(l.name).fit(selector) != misfit {
+			return l
+		}
 	}
 	host := p.propFor(p.hostRole(selector))
 	if own && len(p.q.witnesses) > 0 && p.odds(30) {
@@ -236,7 +243,13 @@ func (p *planner) fund(who engine.Player, cost def.ManaCost) {
 	if len(lands) > 0 {
 		usual = lands[0]
 	}
-	for _, name := range append(lands, slices.Repeat([]string{usual}, min(generic, 20))...) {
+	for range min(generic, 20) {
+		if p.mixesMana && p.odds(60) {
+			usual = pick(p.dice, def.BasicLandNames[:]...)
+		}
+		lands = append(lands, usual)
+	}
+	for _, name := range lands {
 		if land := p.shelf.card(name); land != nil {
 			p.put(land, who, def.Battlefield)
 		}
@@ -292,7 +305,9 @@ func (p *planner) placeSubject() {
 	casting := beat{player: alice, name: face.Name, cast: true, otherWay: r.has(def.OpAlternativeCost, def.OpPaid) && p.odds(60), focus: r, aim: []label{p.host}}
 	activates := r.has(def.OpActivated, def.OpSpecialAction) && (zone == def.Battlefield || slices.Contains(r.from, zone) || p.odds(50))
 	if zone != def.Battlefield && (!activates || !slices.Contains(r.from, zone) || p.odds(20)) {
-		p.fund(alice, face.Cost)
+		if !r.has(def.OpAlternativeCost) || p.odds(70) {
+			p.fund(alice, face.Cost)
+		}
 		if face.Types&def.PermanentTypes == 0 || r.isAboutArriving() && p.odds(80) {
 			p.use = append(p.use, casting)
 		} else {
@@ -371,7 +386,7 @@ func (r *reading) isAboutArriving() bool {
 
 func (p *planner) startingZone(r *reading) def.Zone {
 	for _, zone := range r.from {
-		if (zone == def.Hand || zone == def.Graveyard) && p.odds(80) {
+		if (zone == def.Hand || zone == def.Graveyard || r.has(def.OpMoves) && (zone == def.Library || zone == def.Exile)) && p.odds(80) {
 			return zone
 		}
 	}
@@ -398,7 +413,7 @@ func (p *planner) dressSubject(c *piece, r *reading) {
 		c.traits = append(c.traits, "has 2 +1/+1 counters")
 	}
 	for _, kind := range r.counters {
-		if n := p.amount(r); n > 0 && isOnObjects(kind) && (r.has(def.OpCounters, def.OpCostCounters, def.OpRemoveCounters) || p.odds(15)) {
+		if n := p.amount(r) * pick(p.dice, 1, 1, 1, 3); n > 0 && isOnObjects(kind) && (r.has(def.OpCounters, def.OpCostCounters, def.OpRemoveCounters) || p.odds(15)) {
 			c.traits = append(c.traits, "has "+text.Count(n, kind+" counter"))
 		}
 	}
@@ -432,7 +447,7 @@ func (p *planner) dress(c *piece, what *prop, r *reading) {
 		return
 	}
 	if r.has(def.OpCounters, def.OpRemoveCounters, def.OpRepeatCounter, def.OpMoveCounters, def.OpCostCounters) && p.odds(60) {
-		if kind := pick(p.dice, append([]string{"+1/+1", "charge"}, slices.Repeat(r.counters, 3)...)...); isOnObjects(kind) {
+		if kind := pick(p.dice, append([]string{"+1/+1", "charge"}, slices.Repeat(r.counters, 3)...)...); isOnObjects(kind) || kind == "loyalty" {
 			c.traits = append(c.traits, "has "+text.Count(max(p.amount(r), 1), kind+" counter"))
 		}
 	}

@@ -58,13 +58,9 @@ func (p *planner) provoke(event *def.Node, r *reading) []beat {
 
 // openRoom plans that a player unlocks the second door of a Room.
 func (p *planner) openRoom(who engine.Player) []beat {
-	room := p.shelf.card(plainRoom)
-	if room == nil {
-		return nil
-	}
-	p.put(room, who, def.Battlefield)
+	p.place(who, plainRoom)
 	p.fund(who, def.ManaCost{Generic: 4, Pips: [def.Symbols]int16{def.Red: 1}})
-	return []beat{{player: who, name: room.name}}
+	return []beat{{player: who, name: plainRoom}}
 }
 
 const plainRoom = "Glassworks"
@@ -119,14 +115,19 @@ func (p *planner) actor(event *def.Node, place def.Role, r *reading) label {
 	switch {
 	case selector == nil:
 		return p.someone()
-	case mentions(selector, def.OpThis, def.OpOther) && p.odds(30), selector.Op == def.OpThis && !r.has(def.OpGain), part == nil && mentions(selector, def.OpThis) && p.odds(40):
+	case part != nil && mentions(selector, def.OpThis, def.OpOther) && p.odds(30), selector.Op == def.OpThis && !r.has(def.OpGain), part == nil && mentions(selector, def.OpThis) && p.host.name == "" && p.odds(40):
+		if slices.Contains(r.from, p.subject.zone) {
+			return p.subject
+		}
 		return label{p.face().Name, alice, def.Battlefield}
 	case part == nil && p.host.name != "" && p.odds(85):
 		return p.host
 	case part == nil && mentions(selector, def.OpYou, def.OpOpponent, def.OpPlayer):
 		return playerLabel(p.side(selector))
 	case part == nil:
-		return p.someone()
+		l := p.someone()
+		p.aimUse(l)
+		return l
 	case mentions(selector, def.OpYou, def.OpOpponent, def.OpPlayer) && selector.Op == def.OpOr && p.odds(40):
 		return playerLabel(p.side(selector))
 	}
@@ -141,6 +142,9 @@ func (p *planner) actor(event *def.Node, place def.Role, r *reading) label {
 	l := label{what.name, p.side(selector), zone}
 	if p.find(l) == nil {
 		p.dress(p.put(what, l.player, zone), what, r)
+	}
+	if mentions(selector, def.OpVar) {
+		p.aimUse(l)
 	}
 	return l
 }
@@ -157,6 +161,12 @@ func (p *planner) befall(event *def.Node, r *reading) []beat {
 		}
 		return p.spell(caster, p.killer(l), l)
 	case def.OpLeaves, def.OpMoves:
+		if slices.Contains(r.from, def.Stack) && p.odds(70) {
+			return p.provokeArrival(def.New(def.OpCountered), r, bob)
+		}
+		if l.zone == def.Battlefield && p.odds(15) {
+			return p.offer(l)
+		}
 		return p.dislodge(l, caster)
 	case def.OpSacrificed:
 		return p.offer(l)
@@ -217,13 +227,7 @@ func (p *planner) dislodge(l label, caster engine.Player) []beat {
 
 // tool plans that a player uses the ability of a well-known permanent on something.
 func (p *planner) tool(who engine.Player, name string, aim label) []beat {
-	what := p.shelf.card(name)
-	if what == nil {
-		return nil
-	}
-	if p.find(label{name, who, def.Battlefield}) == nil {
-		p.put(what, who, def.Battlefield)
-	}
+	p.place(who, name)
 	return []beat{{player: who, name: name, aim: []label{aim}}}
 }
 
@@ -272,7 +276,7 @@ func (p *planner) provokeDamage(event *def.Node, r *reading) []beat {
 	} else {
 		victim = pick(p.dice, playerLabel(p.anyone()), p.someone())
 	}
-	if event.Flags&def.FlagCombat != 0 && p.odds(65) || p.odds(35) {
+	if event.Flags&def.FlagCombat != 0 && !p.q.losesFlag(def.FlagCombat) && p.odds(70) || p.odds(30) {
 		blockOdds := 25
 		if victim.name != "" {
 			blockOdds = 80

@@ -46,6 +46,9 @@ func TestSample(t *testing.T) {
 		start, mutants := time.Now(), mutant.Of(e.Block, mutant.Options{})
 		s := finder.Find(t.Context(), e.Card, mutants)
 		times, questions, checks = append(times, time.Since(start)), append(questions, len(s.Scenarios)), append(checks, 0)
+		if took := time.Since(start); took > 5*time.Second {
+			fmt.Printf("%s took %v\n", name, took)
+		}
 		for _, sc := range s.Scenarios {
 			if checks[len(checks)-1] += len(sc.Played); *sampleOf != "" {
 				fmt.Println(sc.Question, sc.Kills)

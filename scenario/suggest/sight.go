@@ -2,6 +2,7 @@ package suggest
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // A sight is what checks could say of a game where it stops between two steps.
@@ -29,6 +31,7 @@ type sight struct {
 type observer struct {
 	game
 	facts []fact
+	peers bool // it also notes who can see which cards
 }
 
 func (o *observer) note(k kind, l label, word string, v value) {
@@ -50,8 +53,8 @@ func (o *observer) count(n int32, k kind, l label, word string) {
 func (o *observer) able(p engine.Player, deed string) { o.flag(true, ableKind, label{player: p}, deed) }
 
 // look takes in a game. The card is that under test, as this game has it.
-func (s *sight) look(g game, journal []engine.Entry, card *def.Card, first bool) {
-	o := observer{g, s.facts[:0]}
+func (s *sight) look(g game, journal []engine.Entry, card *def.Card, first, peers bool) {
+	o := observer{g, s.facts[:0], peers}
 	*s = sight{waiting: "the game is over", active: g.Active(), step: g.Step(), ahead: s.ahead[:0]}
 	req := g.Pending()
 	if req != nil && req.Reason != engine.Priority {
@@ -129,8 +132,9 @@ func (o *observer) zone(p engine.Player, zone def.Zone) {
 		for i := 0; i < deepest && i < len(refs); i++ {
 			var names []string
 			for _, ref := range slices.Backward(refs[len(refs)-1-i:]) {
-				names = append(names, strconv.Quote(o.inspect(ref).Name))
+				names = append(names, text.Quote(o.inspect(ref).Name))
 			}
+			o.seers(refs[len(refs)-1-i])
 			o.note(topKind, label{player: p}, strconv.Itoa(i), value{text: list(names)})
 		}
 		o.count(int32(len(refs)), zoneSizeKind, label{player: p, zone: zone}, "")
@@ -148,9 +152,28 @@ func (o *observer) zone(p engine.Player, zone def.Zone) {
 		if size++; object.Card != engine.Filler {
 			o.tally(from, topic{kind: heldKind, label: o.labelOf(&object)})
 			o.counters(&object)
+			if zone != def.Graveyard {
+				o.seers(ref)
+			}
 		}
 	}
 	o.count(size, zoneSizeKind, label{player: p, zone: zone}, "")
+}
+
+// seers notes who can see a card, where the card under test may show or hide some.
+func (o *observer) seers(ref engine.Ref) {
+	if !o.peers {
+		return
+	}
+	if object := o.inspect(ref); object.Card != engine.Filler {
+		for p := range engine.Player(o.Seats()) {
+			var seen value
+			if engine.CanSee(o.State, o.db, p, ref) {
+				seen.n = 1
+			}
+			o.note(seenKind, o.labelOf(&object), players[p], seen)
+		}
+	}
 }
 
 func (o *observer) counters(object *engine.Object) {
@@ -378,7 +401,18 @@ type lookout struct {
 	moved  bool   // the game has gone beyond passing priority round
 	deed   action // if it is under way
 	actor  engine.Player
+
+	requests int
 }
+
+// A step that goes past these is no scenario that anyone would read, and may never end.
+const (
+	mostRequests = 1000
+	mostObjects  = 100
+)
+
+// errRunaway stops such a step. Nothing but a panic can, from inside the scenario runner.
+var errRunaway = errors.New("the game has run away")
 
 func (l *lookout) start(g game, s *sight) {
 	*l = lookout{sight: s, turn: g.Turn(), height: len(g.stack()), step: g.Step(), moved: s.asks}
@@ -388,10 +422,13 @@ func (l *lookout) start(g game, s *sight) {
 }
 
 func (l *lookout) onRequest(s *engine.State, db *engine.DB, req *engine.Request, choice engine.Choice) {
+	if l.requests++; l.requests > mostRequests || len(s.Zone(def.Battlefield, 0))+len(s.Zone(def.Stack, 0)) > mostObjects {
+		panic(errRunaway)
+	}
 	if l.sight == nil || l.sight.asks {
 		return
 	}
-	o := observer{game{s, db}, l.sight.ahead}
+	o := observer{game: game{s, db}, facts: l.sight.ahead}
 	l.moved = l.moved || s.Step() != l.step || len(o.stack()) != l.height
 	switch {
 	case req.Reason == engine.Priority && !l.moved:

@@ -295,6 +295,7 @@ func (p *planner) followUp(r *reading) {
 	then(lasts && r.has(combatOps...), 50, fight)
 	then(lasts && len(r.events) > 0, 40, func() []beat { return p.provoke(pick(p.dice, r.events...), r) })
 	then(lasts && r.has(def.OpRegenerate), 40, func() []beat { return p.spell(p.anyone(), "Murder") })
+	then(r.has(def.OpCant) && r.has(def.OpActivates), 60, anything)
 	if r.has(def.OpMayPlay, def.OpCast, def.OpPlay) {
 		p.fund(alice, def.ManaCost{Pips: [def.Symbols]int16{def.Green: 2, def.Red: 2, def.White: 1}})
 	}
@@ -341,25 +342,32 @@ func (p *planner) improvise() {
 // interfere sometimes has a player respond to a beat, or to what that triggers.
 func (p *planner) interfere(beats []beat) []beat {
 	odds := p.wild / 2
-	if p.q.focus.ability != nil && p.q.focus.ability.Op == def.OpTriggered && p.q.focus.ability.Arg(def.RoleCond) != nil {
+	if p.q.focus.ability != nil && p.q.focus.ability.Op == def.OpTriggered && (p.q.focus.ability.Arg(def.RoleCond) != nil || p.q.focus.ability.Arg(def.RoleSecond) != nil) {
 		odds = 2 * p.wild
 	}
 	if len(beats) == 0 || !p.odds(odds) {
 		return beats
 	}
 	at := p.IntN(len(beats))
+	if beats[at].kind == endCombatBeat { // what triggers is seldom that
+		at = p.IntN(len(beats))
+	}
 	beats[at].hold = true
 	var response []beat
 	if beats[at].cast && p.odds(70) {
 		response = append(response, beat{kind: resolveTopBeat, hold: true})
 	}
-	switch p.IntN(6) {
+	switch p.IntN(8) {
 	case 0:
 		response = append(response, p.spell(p.anyone(), "Lightning Helix", playerLabel(p.anyone()))...)
 	case 1:
 		response = append(response, p.spell(p.anyone(), pick(p.dice, "Reach Through Mists", "Raise the Alarm"))...)
 	case 2:
-		response = append(response, p.spell(p.anyone(), "Cremate")...)
+		response = append(response, p.spell(p.anyone(), "Cremate", p.extras...)...)
+	case 3:
+		response = append(response, p.spell(p.anyone(), pick(p.dice, "Giant Growth", "Pressure Point", "Burst of Energy", "Battlegrowth"), p.someone())...)
+	case 4:
+		response = append(response, p.spell(beats[at].player, "Reach Through Mists")...)
 	default:
 		response = append(response, p.remove(p.someone())...)
 	}

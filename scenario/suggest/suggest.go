@@ -53,19 +53,22 @@ type hunt struct {
 	card     *def.Card
 	readings []*reading
 	env      *play.Env
+	peers    bool // the card shows or hides cards
 	dice     dice
 	casts    map[*role][][]*prop
 	hosts    map[*def.Node]*role
 
 	all, left []*quarry
+	stalls    int
 }
 
 // The search's effort is counted in plans, not in time, so that its result doesn't depend on the machine.
 const (
-	plansForEach = 150  // of the mutants that are left
+	plansForEach = 200  // of the mutants that are left
 	mostPlans    = 1500 // for one card
 	batchSize    = 10   // plans of which the best is taken
 	mostEscapes  = 8
+	mostStalls   = 2
 )
 
 // Find searches for scenarios that catch these mutants of a card. It stops early if the context ends.
@@ -76,7 +79,7 @@ func (f *Finder) Find(ctx context.Context, card *def.Card, mutants []mutant.Muta
 	}
 	h := f.newHunt(card, mutants)
 	var found []*catch
-	for plans := 0; plans < mostPlans && ctx.Err() == nil; plans += batchSize {
+	for plans := 0; plans < mostPlans && h.stalls < mostStalls && ctx.Err() == nil; plans += batchSize {
 		sought := slices.DeleteFunc(slices.Clone(h.left), func(q *quarry) bool { return q.hunts >= plansForEach || q.escapes >= mostEscapes })
 		if len(sought) == 0 {
 			break
@@ -105,6 +108,7 @@ func (f *Finder) newHunt(card *def.Card, mutants []mutant.Mutant) *hunt {
 		names = append(names, p.maker)
 	}
 	for _, r := range h.readings {
+		h.peers = h.peers || r.has(def.OpMayLook) || r.count(func(n *def.Node) bool { return n.Op == def.OpMove && n.Flags&def.FlagFaceDown != 0 }) > 0
 		for _, part := range r.roles {
 			for _, p := range slices.Concat(h.fitting(part)...) {
 				names = append(names, p.maker)

@@ -1,6 +1,7 @@
 package suggest
 
 import (
+	"errors"
 	"regexp"
 	"slices"
 	"strconv"
@@ -68,9 +69,18 @@ func (h *hunt) compile(s *script, seed int) (*play.Compiled, int, bool) {
 func (h *hunt) open(pos *position) bool {
 	c, first, ok := h.compile(&script{position: *pos}, 0)
 	if ok {
-		h.run.Start(c, play.Options{Quiet: true})
+		h.lookout = lookout{}
+		h.run.Start(c, play.Options{Quiet: true, OnRequest: h.lookout.onRequest})
 	}
-	return ok && h.run.Step(first) == nil && h.run.State().Pending() != nil
+	return ok && h.held(h.run.Step(first)) && h.run.State().Pending() != nil
+}
+
+// held reports whether a step went through. It counts those that the engine's own budget ended, which take a long time.
+func (h *hunt) held(err error) bool {
+	if f, ok := errors.AsType[*play.Failure](err); ok && f.Class == play.OutOfBudget {
+		h.stalls++
+	}
+	return err == nil
 }
 
 // record plays a script with the card. The tape ends before the first step that fails, and is nil if the position does.
@@ -98,19 +108,19 @@ func (h *hunt) record(s script, seed int) *tape {
 func (h *hunt) replay(t *tape, variant *play.Variant, card *def.Card, sightAt func(stop int) *sight, seen func(stop int) bool) int {
 	h.lookout = lookout{}
 	h.run.Start(t.compiled, play.Options{Variant: variant, Quiet: true, OnRequest: h.lookout.onRequest})
-	if h.run.Step(t.first) != nil {
+	if !h.held(h.run.Step(t.first)) {
 		return -1
 	}
 	for stop := 0; ; stop++ {
 		g, s := game{h.run.State(), h.run.DB()}, sightAt(stop)
-		if s.look(g, h.run.Journal(), card, stop == 0); stop == len(t.steps) {
+		if s.look(g, h.run.Journal(), card, stop == 0, h.peers); stop == len(t.steps) {
 			seen(stop)
 			return stop
 		}
 		h.lookout.start(g, s)
 		// As in a proof, waiting for an empty stack to resolve is passed over for a mutant.
 		idle := variant != nil && !s.asks && len(g.stack()) == 0 && strings.HasSuffix(t.steps[stop], "stack resolves")
-		s.aheadKnown = !idle && h.run.Step(t.first+1+stop) == nil
+		s.aheadKnown = !idle && h.held(h.run.Step(t.first+1+stop))
 		if !seen(stop) || !s.aheadKnown && !idle {
 			return stop
 		}
@@ -120,9 +130,14 @@ func (h *hunt) replay(t *tape, variant *play.Variant, card *def.Card, sightAt fu
 // contrasts plays a tape with a mutant, and lists the checks that would tell it from the card. It stops at one that costs
 // no more than enough.
 func (h *hunt) contrasts(t *tape, q *quarry, enough int) (found []contrast) {
-	if q.variant.Set(t.compiled, q.Card) != nil {
+	if q.escapes > mostEscapes || q.variant.Set(t.compiled, q.Card) != nil {
 		return nil
 	}
+	defer func(before int) {
+		if h.stalls > before { // it is not played again, and the search for the others goes on
+			h.stalls, q.escapes = before, mostEscapes+1
+		}
+	}(h.stalls)
 	anyFailureKills, subject := q.Class == mutant.Legality, h.card.Faces[0].Name
 	theirs := &h.theirs
 	played := h.replay(t, &q.variant, q.Card, func(int) *sight { return theirs }, func(stop int) bool {

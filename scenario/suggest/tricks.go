@@ -16,29 +16,30 @@ type trick struct {
 
 var tricks = []trick{
 	{func(q *quarry) bool { return q.losesFlag(def.FlagNoRegeneration) }, (*planner).shieldVictim},
-	{func(q *quarry) bool {
-		return q.loses(def.OpType) && q.focus.has(def.OpLasting, def.OpCantBeBlocked, def.OpCantBlock)
-	}, (*planner).animateLand},
-	{func(q *quarry) bool {
-		return q.focus.has(def.OpDeals, def.OpDealt) && q.loses(def.OpPlayer, def.OpOpponent)
-	}, (*planner).turnDamageBack},
-	{func(q *quarry) bool {
-		return q.focus.has(def.OpMove) && q.own.count(isGraveyard) > q.focus.count(isGraveyard)
-	}, (*planner).watchGraveyards},
-	{func(q *quarry) bool { return q.focus.has(def.OpSpell) && q.loses(def.OpControllerOf, def.OpOwnerOf) }, (*planner).castAnothersCard},
+	{func(q *quarry) bool { return len(q.witnesses) > 0 && q.loses(def.OpType) }, (*planner).animate},
+	{func(q *quarry) bool { return q.focus.has(def.OpDeals) && q.loses(def.OpPlayer) }, (*planner).turnDamageBack},
+	{func(q *quarry) bool { return q.own.count(isGraveyard) > q.focus.count(isGraveyard) }, (*planner).watchGraveyards},
+	{func(q *quarry) bool { return q.focus.has(def.OpSpell) && q.loses(def.OpControllerOf) }, (*planner).castAnothersCard},
+	{func(q *quarry) bool { return q.loses(def.OpPower, def.OpToughness) }, (*planner).skewSizes},
+	{func(q *quarry) bool { return q.loses(def.OpCostTap) }, (*planner).tapSubject},
+	{func(q *quarry) bool { return q.focus.has(def.OpAbilityOf) || q.own.has(def.OpAbilityOf) }, (*planner).stackAbility},
+	{func(q *quarry) bool { return q.loses(def.OpSpell) && q.focus.has(def.OpCostsLess, def.OpCostsMore) }, (*planner).activateLookalike},
 	{(*quarry).changesSource, (*planner).giveLifelink},
 	{func(q *quarry) bool { return q.loses(def.OpCounter) }, (*planner).addOtherCounters},
-	{func(q *quarry) bool { return q.losesFlag(def.FlagOneOrMore) || q.losesFlag(def.FlagEachPlayer) }, (*planner).doTwoAtOnce},
+	{func(q *quarry) bool { return q.losesFlag(def.FlagOneOrMore | def.FlagEachPlayer) }, (*planner).doTwoAtOnce},
 	{func(q *quarry) bool {
-		return q.loses(def.OpOwnerOf, def.OpControllerOf, def.OpThatPlayer, def.OpOwnedBy, def.OpYou)
+		return q.loses(def.OpOwnerOf, def.OpControllerOf, def.OpThatPlayer, def.OpOwnedBy)
 	}, (*planner).swapOwners},
+	{func(q *quarry) bool {
+		return q.focus.has(def.OpDelayed, def.OpPrevent, def.OpRedirect) || q.focus.isLimited()
+	}, (*planner).repeatAll},
 }
 
 func isGraveyard(n *def.Node) bool { return n.Op == def.OpZone && def.Zone(n.N) == def.Graveyard }
 
 // trickCards is the cards that tricks need.
 var trickCards = []string{"Death Ward", "Animate Land", "Sivvi's Valor", "Lifelink", "Child of Night", "Vault Skirge", "Llanowar Elves", "Rod of Ruin",
-	"Moonlit Wake", "Femeref Enchantress", "Tablet of Epityr", "Dingus Egg", "Memory Plunder"}
+	"Moonlit Wake", "Femeref Enchantress", "Tablet of Epityr", "Dingus Egg", "Memory Plunder", "Spidersilk Armor", "True Conviction", "Opalescence"}
 
 // plainPlans is how many plans a mutant gets before tricks are tried.
 const plainPlans = 4
@@ -84,21 +85,103 @@ func (p *planner) aimUse(l label) {
 	}
 }
 
+// place gives a player a well-known permanent, unless they have it.
+func (p *planner) place(who engine.Player, name string) {
+	if what := p.shelf.card(name); what != nil && p.find(label{name, who, def.Battlefield}) == nil {
+		p.put(what, who, def.Battlefield)
+	}
+}
+
+// skewSizes tells power from toughness.
+func (p *planner) skewSizes() { p.place(pick(p.dice, alice, p.anyone()), "Spidersilk Armor") }
+
+func (p *planner) tapSubject() {
+	if p.subject.zone == def.Battlefield {
+		p.find(p.subject).tapped = true
+	}
+}
+
+// stackAbility has an ability wait on the stack as the card is used.
+func (p *planner) stackAbility() {
+	for _, b := range p.ping(p.anyone(), p.someone()) {
+		b.hold = true
+		p.lead = append(p.lead, b)
+	}
+}
+
+// activateLookalike has an ability used whose source is like the spells that cost more or less.
+func (p *planner) activateLookalike() {
+	if len(p.q.changed) == 0 {
+		return
+	}
+	selector := p.q.changed[0].selector
+	found := p.shelf.find(selector, 1, func(what *prop) bool {
+		return what.canBeIn(def.Battlefield) && what.fit(selector) != misfit && what.activationCost().Generic > 0
+	})
+	if len(found) > 0 {
+		l := p.put(found[0], p.side(selector), def.Battlefield).label
+		p.fund(l.player, found[0].activationCost())
+		p.after = append([]beat{{player: l.player, name: l.name}}, p.after...)
+	}
+}
+
+// activationCost is the mana for a prop's first activated ability.
+func (p *prop) activationCost() (cost def.ManaCost) {
+	for _, n := range p.face.Abilities {
+		if n.Op == def.OpActivated {
+			return n.Arg(def.RoleCost).Args[0].Mana
+		}
+	}
+	return cost
+}
+
+// isLimited reports whether an ability can be used, or trigger, only so often.
+func (r *reading) isLimited() bool {
+	return slices.ContainsFunc(r.nodes, func(n *def.Node) bool {
+		return (n.Op == def.OpActivated || n.Op == def.OpTriggered) && (n.Arg(def.RoleAmount) != nil || n.Flags&(def.FlagExhaust|def.FlagOnce) != 0) || n.Op == def.OpTimes
+	})
+}
+
+// repeatAll has what follows the card's use happen again or, for an ability with a limit, the use itself.
+func (p *planner) repeatAll() {
+	for range pick(p.dice, 1, 1, 2) {
+		if p.q.focus.isLimited() && len(p.use) > 0 && !p.use[0].cast {
+			p.use = append(p.use, p.use[0])
+			p.fundAbility(p.q.focus)
+			continue
+		}
+		// What comes before the first wait is repeated within its turn.
+		again := p.after
+		if at := slices.IndexFunc(p.after, func(b beat) bool { return b.kind == advanceBeat }); at > 0 && p.odds(70) {
+			again = p.after[:at]
+		}
+		for _, b := range again {
+			if b.cast {
+				p.spell(b.player, b.name)
+			}
+		}
+		p.after = slices.Concat(again, p.after)
+	}
+}
+
 func (p *planner) shieldVictim() {
 	victim := p.someone()
 	p.lead = append(p.lead, p.spell(alice, "Death Ward", victim)...)
 	p.aimUse(victim)
 }
 
-// animateLand has a land become a creature after the effect has begun, which then still leaves it out (CR 611.2c).
-func (p *planner) animateLand() {
-	land := p.shelf.card("Darksteel Citadel")
-	if land == nil {
+// animate has a land or an enchantment become a creature after an effect has begun, which then still leaves it out (CR 611.2c).
+func (p *planner) animate() {
+	what, spell := p.shelf.card("Darksteel Citadel"), "Animate Land"
+	if what == nil || what.fit(p.q.changed[1].selector) == misfit {
+		what, spell = pick(p.dice, p.q.witnesses...), "Opalescence"
+	}
+	if !what.canBeIn(def.Battlefield) || !p.q.focus.has(def.OpLasting) {
 		return
 	}
-	l := p.put(land, p.side(p.q.focus.ability), def.Battlefield).label
+	l := p.put(what, p.side(p.q.focus.ability), def.Battlefield).label
 	p.fund(l.player, def.ManaCost{Generic: 1})
-	beats := p.spell(pick(p.dice, alice, l.player), "Animate Land", l)
+	beats := p.spell(alice, spell, l)
 	if p.odds(40) {
 		beats = append(beats, p.combat(l.player, l.name, "", 50)...)
 	}
@@ -117,15 +200,16 @@ func (p *planner) turnDamageBack() {
 		attacker = label{p.after[at].name, p.after[at].player, def.Battlefield}
 	}
 	blocker := label{"Giant Spider", (attacker.player + 1) % p.seats(), def.Battlefield}
-	if spider := p.shelf.card(blocker.name); spider != nil {
-		p.put(spider, blocker.player, def.Battlefield)
-	}
+	p.place(blocker.player, blocker.name)
 	beats := p.combat(attacker.player, attacker.name, blocker.name, 100)
 	p.after = slices.Insert(beats, len(beats)-1, p.spell(attacker.player, "Sivvi's Valor", blocker)...)
 }
 
 // giveLifelink makes it matter which of two objects deals some damage.
 func (p *planner) giveLifelink() {
+	if p.odds(40) {
+		p.place(p.anyone(), "True Conviction")
+	}
 	aura := p.shelf.card("Lifelink")
 	if l := p.someone(); aura != nil && p.find(l) != nil && p.odds(50) {
 		p.pieces = append(p.pieces, piece{label: label{aura.name, l.player, def.Battlefield}, spelling: aura.name, count: 1, traits: []string{"is attached to " + l.String()}})
@@ -152,8 +236,8 @@ func (p *planner) favorites() (names []string) {
 // watchGraveyards adds cards that notice a permanent going to a graveyard, even if it comes back at once.
 func (p *planner) watchGraveyards() {
 	for _, name := range [...]string{"Moonlit Wake", "Femeref Enchantress", "Tablet of Epityr", "Dingus Egg"} {
-		if what := p.shelf.card(name); what != nil && p.odds(50) {
-			p.put(what, alice, def.Battlefield)
+		if p.odds(50) {
+			p.place(alice, name)
 		}
 	}
 }
