@@ -166,8 +166,8 @@ func (p *promotion) run(ctx context.Context) error {
 	}
 	if p.several {
 		p.printSeveral(proofs)
-	} else {
-		p.printOne(proofs[0])
+	} else if err := p.printOne(ctx, proofs[0]); err != nil {
+		return err
 	}
 	p.warnOfMissingDigests(proofs)
 	removed, err := p.prover.Promote(ctx, proofs, len(p.paths) > 0)
@@ -198,17 +198,22 @@ func (p *promotion) warnOfMissingDigests(proofs []*proof.Proof) {
 
 const equivalentAdvice = "If no legal position, even with a fixture card, can tell a mutant from the card, write above the block: # EQUIVALENT <id> -- <why>"
 
-func (p *promotion) printOne(v *proof.Proof) {
+func (p *promotion) printOne(ctx context.Context, v *proof.Proof) error {
 	color := paletteFor(p.stdout)
 	if v.Live() {
 		fmt.Fprintln(p.stdout, color.green(diag.Printable(v.Summary())))
 		fmt.Fprint(p.stdout, diag.Printable(scenarioLines(v)))
-		return
+		return nil
 	}
-	fmt.Fprintf(p.stdout, "%s\n\n%s\n", diag.Printable(v.Missing().Error()), color.red(diag.Printable(v.Summary())))
+	scenarios, err := p.advise(ctx, v)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(p.stdout, "%s\n\n%s%s\n", diag.Printable(v.Missing().Error()), diag.Printable(scenarios), color.red(diag.Printable(v.Summary())))
 	if len(v.Survivors) > 0 {
 		fmt.Fprintln(p.stdout, equivalentAdvice)
 	}
+	return nil
 }
 
 func scenarioLines(v *proof.Proof) (lines string) {

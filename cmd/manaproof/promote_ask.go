@@ -28,7 +28,11 @@ func (p *promotion) ask(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	found, err := p.search(ctx, proofs, false)
+	var found []suggest.Suggestion
+	err = p.search(ctx, proofs, false, func(s *suggest.Suggestion) error {
+		found = append(found, *s)
+		return nil
+	})
 	if err != nil {
 		return err
 	}

@@ -23,12 +23,16 @@ import (
 
 func init() { register(newSuggest) }
 
-// suggestion holds the flags of `suggest`.
+// suggestion is one run of `suggest`.
 type suggestion struct {
 	*promotion
 	oracleFile, out      string
 	questions, generated bool
 	perFile              int
+
+	sheet                          suggest.Sheet // the questions that are still to be written
+	files, cards, whole, scenarios int
+	unreached                      strings.Builder
 }
 
 func newSuggest(a *app) *cobra.Command {
@@ -74,24 +78,20 @@ func (s *suggestion) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	found, err := s.search(ctx, proofs, s.generated)
-	if err != nil {
+	if err := s.search(ctx, proofs, s.generated, s.take); err != nil {
 		return err
 	}
-	if s.generated {
-		err = s.writeGenerated(found)
-	} else {
-		err = s.writeQuestions(found)
-	}
-	if err != nil {
+	if err := s.flush(); err != nil {
 		return err
 	}
-	s.summarize(found)
+	noun := map[bool]string{true: "scenario", false: "question"}[s.generated]
+	// What the search didn't reach goes to standard error, so that no question file holds it.
+	fmt.Fprintf(s.stderr, "%s%s for %s; no mutant is left in %d\n", diag.Printable(s.unreached.String()), text.Count(s.scenarios, noun), text.Count(s.cards, "card"), s.whole)
 	return s.unloaded(proofs)
 }
 
-// search finds scenarios for the cards that load: for all their mutants, or for those that survive.
-func (p *promotion) search(ctx context.Context, proofs []*proof.Proof, all bool) ([]suggest.Suggestion, error) {
+// search finds scenarios for the cards that load, for all their mutants or for those that survive, and hands them over in order.
+func (p *promotion) search(ctx context.Context, proofs []*proof.Proof, all bool, take func(*suggest.Suggestion) error) error {
 	var wishes []suggest.Wish
 	for _, v := range proofs {
 		if w := (suggest.Wish{Card: v.Entry.Card, Mutants: v.Unkilled}); w.Card != nil {
@@ -103,7 +103,10 @@ func (p *promotion) search(ctx context.Context, proofs []*proof.Proof, all bool)
 	}
 	bar := p.progress("cards", len(wishes))
 	defer bar.finish()
-	return suggest.NewFinder(p.prover.Auditor.Pool).FindAll(ctx, wishes, func() { bar.add(1) })
+	return suggest.NewFinder(p.prover.Auditor.Pool).FindEach(ctx, wishes, func(found *suggest.Suggestion) error {
+		bar.add(1)
+		return take(found)
+	})
 }
 
 // unloaded is the failure for the blocks that couldn't be searched.
@@ -120,41 +123,36 @@ func (s *suggestion) unloaded(proofs []*proof.Proof) error {
 	return checkFailure{faults.Err()}
 }
 
-func (s *suggestion) writeGenerated(found []suggest.Suggestion) error {
-	for i := range found {
-		if len(found[i].Scenarios) == 0 {
-			continue
-		}
-		if err := s.deliver(draft.FileName(found[i].Card.Name())+".feature", found[i].Generated(), suggest.IsGenerated); err != nil {
-			return err
-		}
+// take writes a card's feature, or adds its questions to the sheet.
+func (s *suggestion) take(found *suggest.Suggestion) error {
+	name := found.Card.Name()
+	if s.cards, s.scenarios = s.cards+1, s.scenarios+len(found.Scenarios); len(found.Unreached) == 0 {
+		s.whole++
+	} else {
+		fmt.Fprintf(&s.unreached, "%s: no scenario was found for %s\n", name, text.Count(len(found.Unreached), "mutant"))
+	}
+	switch {
+	case len(found.Scenarios) == 0:
+		return nil
+	case s.generated:
+		return s.deliver(draft.FileName(name)+".feature", found.Generated(), suggest.IsGenerated)
+	case printedLines(s.prover.Auditor, name) == "":
+		s.warnf("%s", diag.Printable(noTextFor(name)))
+	}
+	if s.sheet.Add(found); s.out != "" && s.sheet.Questions() >= s.perFile {
+		return s.flush()
 	}
 	return nil
 }
 
-func (s *suggestion) writeQuestions(found []suggest.Suggestion) error {
-	var sheets []*suggest.Sheet
-	for i := range found {
-		if len(found[i].Scenarios) == 0 {
-			continue
-		}
-		if len(sheets) == 0 || s.out != "" && sheets[len(sheets)-1].Questions() >= s.perFile {
-			sheets = append(sheets, new(suggest.Sheet))
-		}
-		sheets[len(sheets)-1].Add(&found[i])
+// flush writes the questions so far as a file.
+func (s *suggestion) flush() error {
+	if s.sheet.Questions() == 0 {
+		return nil
 	}
-	for i, sheet := range sheets {
-		for _, page := range sheet.Pages {
-			if printedLines(s.prover.Auditor, page.Card) == "" {
-				s.warnf("%s", diag.Printable(noTextFor(page.Card)))
-			}
-		}
-		content := sheet.Write(func(name string) string { return printedLines(s.prover.Auditor, name) })
-		if err := s.deliver(fmt.Sprintf("questions-%03d.txt", i+1), content, suggest.IsUnanswered); err != nil {
-			return err
-		}
-	}
-	return nil
+	content := s.sheet.Write(func(name string) string { return printedLines(s.prover.Auditor, name) })
+	s.sheet, s.files = suggest.Sheet{}, s.files+1
+	return s.deliver(fmt.Sprintf("questions-%03d.txt", s.files), content, suggest.IsUnanswered)
 }
 
 func noTextFor(card string) string {
@@ -172,21 +170,6 @@ func (s *suggestion) deliver(name, content string, replaceable func(content stri
 		return fmt.Errorf("%s holds answers or other work, so it is not replaced: give another folder to --out", name)
 	}
 	return atomicfile.WriteFile(name, []byte(content))
-}
-
-// summarize names the mutants that the search didn't reach on standard error, so that no question file holds them.
-func (s *suggestion) summarize(found []suggest.Suggestion) {
-	var b strings.Builder
-	scenarios, whole := 0, 0
-	for i := range found {
-		if scenarios += len(found[i].Scenarios); len(found[i].Unreached) == 0 {
-			whole++
-		} else {
-			fmt.Fprintf(&b, "%s: no scenario was found for %s\n", found[i].Card.Name(), text.Count(len(found[i].Unreached), "mutant"))
-		}
-	}
-	noun := map[bool]string{true: "scenario", false: "question"}[s.generated]
-	fmt.Fprintf(s.stderr, "%s%s, which leave no mutant in %d of %s\n", diag.Printable(b.String()), text.Count(scenarios, noun), whole, text.Count(len(found), "card"))
 }
 
 // printedLines is all that a card prints, from an extract or its block's ORACLE lines, or "" if neither is at hand.

@@ -18,7 +18,7 @@ var flagLosses = map[def.Flags]flagLoss{
 	def.FlagTapped:            {false, "it arrives untapped", "check that it is tapped"},
 	def.FlagAttacking:         {false, "it arrives outside combat", "check that it is attacking"},
 	def.FlagEachPlayer:        {false, "it triggers once for all players", "bring the event about for two players at once"},
-	def.FlagExtra: {false, "any turn counts", "check that an ordinary turn is left alone"},
+	def.FlagExtra:             {false, "any turn counts", "check that an ordinary turn is left alone"},
 	def.FlagBottom:            {false, "the cards go on top", "check the order of the library"},
 	def.FlagRandom:            {true, "a player chooses", "have several different cards to pick from, so that a choice would be asked for"},
 	def.FlagFaceDown:          {false, "it is face up", "check that a player `cannot see` it"},

@@ -46,7 +46,7 @@ func OfMacro(op def.Op) (mutants []MacroMutant, err error) {
 		}
 		if m.Line >= sampleLine && !isNumber(spec.Params[m.Line-sampleLine]) && sizeOf(body) >= size {
 			continue // it changes what the card writes
-}
+		}
 		macro, items := *spec.Macro, substituted(body, h.parameter).Args
 		macro.Body = func() []*def.Node { return items }
 		if m.Line >= sampleLine {

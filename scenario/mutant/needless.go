@@ -102,7 +102,9 @@ func settledAsItTriggers(n *def.Node, onlyStayTrue bool) bool {
 	switch n.Op {
 	case def.OpAnd, def.OpOr, def.OpWhere, def.OpExists:
 		return all(onlyStayTrue)
-	case def.OpNot, def.OpDuring, def.OpEqual, def.OpLess, def.OpAtMost, def.OpMore, def.OpAtLeast:
+	case def.OpMore, def.OpAtLeast:
+		return all(false) || onlyStayTrue && staysTrue(n)
+	case def.OpNot, def.OpDuring, def.OpEqual, def.OpLess, def.OpAtMost:
 		return all(false)
 	case def.OpHappened:
 		return onlyStayTrue

@@ -29,6 +29,7 @@ type outcome struct {
 type worker struct {
 	play.Run
 	variant play.Variant // with the last mutant
+	crowd   crowd
 }
 
 // inParallel does n jobs on all cores, giving each core a worker of its own. It stops early if the context ends.
@@ -78,7 +79,7 @@ func try(run *worker, m *mutant.Mutant, scenarios []*play.Compiled) (o outcome) 
 		if o.trouble = run.variant.Set(c, m.Card); o.trouble != nil {
 			return o
 		}
-		switch f := playOn(&run.Run, c, &run.variant); {
+		switch f := run.playMutant(c); {
 		case f == nil:
 		case f.Class == play.Panicked:
 			o.trouble = f
@@ -130,8 +131,8 @@ func kills(f *play.Failure, sc *play.Scenario, class mutant.Class) bool {
 
 // playOn plays a scenario without its golden logs. Waiting for an empty stack to resolve is no player's action, so it
 // is passed over: a mutant that has lost a trigger goes on to the check that should miss it.
-func playOn(run *play.Run, c *play.Compiled, variant *play.Variant) *play.Failure {
-	run.Start(c, play.Options{Variant: variant, Quiet: true})
+func playOn(run *play.Run, c *play.Compiled, options play.Options) *play.Failure {
+	run.Start(c, options)
 	steps := c.Scenario().Steps
 	for i := range steps {
 		if f := failureOf(run.Step(i)); f != nil && (f.Class != play.Refused || f.Step != i || !resolvesNothing(run, &steps[i])) {

@@ -92,7 +92,7 @@ func tryMacro(run *worker, m *mutant.MacroMutant, witnesses []witness) (killed b
 		if err := run.variant.Redefine(w.Compiled, mutated...); err != nil {
 			return false, err
 		}
-		switch f := playOn(&run.Run, w.Compiled, &run.variant); {
+		switch f := run.playMutant(w.Compiled); {
 		case f == nil:
 		case f.Class == play.Panicked:
 			return false, f

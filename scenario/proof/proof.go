@@ -321,7 +321,7 @@ func (h *hearing) hear(run *worker, offered []*scenario.Case, resultOf map[*scen
 		if len(offered) > 0 {
 			d.Message += ", except @generated ones, which prove nothing"
 		}
-		d.Note("Put that tag above a scenario that plays the card and checks what it does.")
+		d.Note("Put that tag above a scenario that plays the card and checks what it does, or have some found: manaproof promote %s --ask", text.Slug(e.Name))
 	}
 	if len(h.Faults) == before {
 		h.passing, h.outcomes = passing, make([]outcome, len(h.mutants))

@@ -22,11 +22,16 @@ type Survivor struct {
 	mutant.Mutant
 	// Stumble is the first failure that it caused without being caught by a check, or nil.
 	Stumble *play.Failure
+	// Suggested says how the search for a scenario came out, as advice, or is "" if there has been none.
+	Suggested string
 }
 
 // Advice says how to catch it, in one or two sentences.
 func (s *Survivor) Advice() []string {
 	advice := []string{"To catch it: " + s.Catch + "."}
+	if s.Suggested != "" {
+		advice[0] = s.Suggested
+	}
 	f := s.Stumble
 	if f == nil {
 		return advice

@@ -3,8 +3,8 @@ package suggest
 import (
 	"context"
 	"runtime"
-
-	"golang.org/x/sync/errgroup"
+	"sync"
+	"sync/atomic"
 
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/scenario/mutant"
@@ -16,20 +16,35 @@ type Wish struct {
 	Mutants func() []mutant.Mutant
 }
 
-// FindAll is Find for many cards, on all cores. It calls done from several goroutines, once for each card.
-// Its only error is the context's.
-func (f *Finder) FindAll(ctx context.Context, wishes []Wish, done func()) ([]Suggestion, error) {
-	found := make([]Suggestion, len(wishes))
-	var searches errgroup.Group
-	searches.SetLimit(runtime.GOMAXPROCS(0))
-	for i, w := range wishes {
-		searches.Go(func() error {
-			if ctx.Err() == nil {
-				found[i] = f.Find(ctx, w.Card, w.Mutants())
-				done()
+// FindEach is Find for many cards, on all cores. It hands each result over in order, from the caller's goroutine, and stops
+// at the first error, which may be the context's.
+func (f *Finder) FindEach(ctx context.Context, wishes []Wish, take func(*Suggestion) error) error {
+	var searches sync.WaitGroup
+	defer searches.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	results := make([]chan Suggestion, len(wishes))
+	for i := range results {
+		results[i] = make(chan Suggestion, 1)
+	}
+	var next atomic.Int64
+	for range min(runtime.GOMAXPROCS(0), len(wishes)) {
+		searches.Go(func() {
+			for i := int(next.Add(1)) - 1; i < len(wishes) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+				results[i] <- f.Find(ctx, wishes[i].Card, wishes[i].Mutants())
 			}
-			return ctx.Err()
 		})
 	}
-	return found, searches.Wait()
+	for _, result := range results {
+		select {
+		case <-ctx.Done():
+		case found := <-result:
+			if ctx.Err() == nil { // or else the search was cut short
+				if err := take(&found); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return ctx.Err()
 }

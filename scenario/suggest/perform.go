@@ -265,7 +265,7 @@ func (p *performer) declare(g game, b *beat) bool {
 	g = p.sketch()
 	p.declaring(g, start.Reason)
 	deeds := g.declarations(whole)
-	p.do(does(start.Player, deeds[0])) // a user's step can't join two steps into one declaration
+	p.do(does(start.Player, deeds[0])) // steps that are taken one by one are never joined into one declaration
 	return true
 }
 

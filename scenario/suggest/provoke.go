@@ -96,7 +96,9 @@ func (p *planner) provokeArrival(event *def.Node, r *reading, who engine.Player)
 		if event.Op != def.OpCasts {
 			who = p.side(part.selector)
 		}
-		beats = p.bring(p.propFor(part), who)
+		if beats = p.bring(p.propFor(part), who); event.Op == def.OpEnters && p.odds(p.wild/2) { // in any turn
+			beats = p.spell(who, "Raise the Alarm")
+		}
 	}
 	if event.Op != def.OpCountered {
 		return beats

@@ -403,12 +403,13 @@ type lookout struct {
 	actor  engine.Player
 
 	requests int
+	ranAway  bool
 }
 
 // A step that goes past these is no scenario that anyone would read, and may never end.
 const (
 	mostRequests = 1000
-	mostObjects  = 100
+	mostObjects  = 80
 )
 
 // errRunaway stops such a step. Nothing but a panic can, from inside the scenario runner.
@@ -423,6 +424,7 @@ func (l *lookout) start(g game, s *sight) {
 
 func (l *lookout) onRequest(s *engine.State, db *engine.DB, req *engine.Request, choice engine.Choice) {
 	if l.requests++; l.requests > mostRequests || len(s.Zone(def.Battlefield, 0))+len(s.Zone(def.Stack, 0)) > mostObjects {
+		l.ranAway = true
 		panic(errRunaway)
 	}
 	if l.sight == nil || l.sight.asks {

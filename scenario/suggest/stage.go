@@ -159,6 +159,9 @@ func (p *planner) provide(r *reading) {
 			p.fundAbility(other)
 		}
 	}
+	if r.has(def.OpMayPlay) && p.odds(30) { // to see who else may, and when
+		p.fund(bob, def.ManaCost{Pips: [def.Symbols]int16{def.Green: 2, def.Red: 2, def.White: 1}})
+	}
 	p.provideChance(r)
 	p.provideDesignations(r)
 }

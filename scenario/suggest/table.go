@@ -2,7 +2,6 @@ package suggest
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,14 +25,25 @@ type table struct {
 	theirs  sight // the latest of a mutant
 }
 
-// pause is a step that only starts the game, and lets a scenario end without a check.
-const pause = "the game waits"
+// A script is played between two checks whose results don't count. The first starts the game, and leaves alone any Request that
+// waits. The last is never made: a scenario must end in a check, and this one has the journal kept.
+const (
+	firstCheck = "Alice decides for Bob"
+	lastCheck  = "Alice's library was shuffled"
+)
 
-var pauseStep = play.UserStep{Kind: lang.Then, Pattern: regexp.MustCompile("^" + pause + "$"), Run: func(*play.Run, []string, string) error { return nil }}
+// start begins a script's game, and reports whether its position could be set up.
+func (h *hunt) start(c *play.Compiled, first int, variant *play.Variant) bool {
+	h.lookout = lookout{}
+	h.run.Start(c, play.Options{Variant: variant, Quiet: true, OnRequest: h.lookout.onRequest})
+	err := h.run.Step(first)
+	f, _ := errors.AsType[*play.Failure](err)
+	return h.held(err) || f.Class == play.LegalityCheck
+}
 
 // newEnv returns what scenarios are compiled against. It is quickest for those with no cards but the ones named.
 func newEnv(pool *cards.Pool, names []string) *play.Env {
-	return &play.Env{Pool: pool, Stock: vocab.NewStock(pool, names...), Steps: []play.UserStep{pauseStep}}
+	return &play.Env{Pool: pool, Stock: vocab.NewStock(pool, names...)}
 }
 
 func stepsOf(k lang.Kind, texts ...string) []play.Step {
@@ -48,7 +58,7 @@ func stepsOf(k lang.Kind, texts ...string) []play.Step {
 type tape struct {
 	script
 	compiled *play.Compiled
-	first    int     // the index of the pause before its When steps
+	first    int     // the index of the check before its When steps
 	sights   []sight // one more than it has steps
 
 	usesChance bool           // the game has drawn on its random generator
@@ -60,7 +70,7 @@ func (h *hunt) compile(s *script, seed int) (*play.Compiled, int, bool) {
 	if seed != 0 {
 		givens = append(givens, "the seed is "+strconv.Itoa(seed))
 	}
-	steps := slices.Concat(stepsOf(lang.Given, givens...), stepsOf(lang.Then, pause), stepsOf(lang.When, s.steps...), stepsOf(lang.Then, pause))
+	steps := slices.Concat(stepsOf(lang.Given, givens...), stepsOf(lang.Then, firstCheck), stepsOf(lang.When, s.steps...), stepsOf(lang.Then, lastCheck))
 	c, err := play.Compile(h.env, &play.Scenario{Steps: steps})
 	return c, len(givens), err == nil
 }
@@ -68,11 +78,7 @@ func (h *hunt) compile(s *script, seed int) (*play.Compiled, int, bool) {
 // open starts a game at a position, for steps that are made up as it goes.
 func (h *hunt) open(pos *position) bool {
 	c, first, ok := h.compile(&script{position: *pos}, 0)
-	if ok {
-		h.lookout = lookout{}
-		h.run.Start(c, play.Options{Quiet: true, OnRequest: h.lookout.onRequest})
-	}
-	return ok && h.held(h.run.Step(first)) && h.run.State().Pending() != nil
+	return ok && h.start(c, first, nil) && h.run.State().Pending() != nil
 }
 
 // held reports whether a step went through. It counts those that the engine's own budget ended, which take a long time.
@@ -106,9 +112,7 @@ func (h *hunt) record(s script, seed int) *tape {
 // replay plays a tape's steps until one fails, and returns how many held, or -1 if the position didn't. It looks at the game
 // at each stop, and says when it has seen all that it will of one. It ends early if seen is false.
 func (h *hunt) replay(t *tape, variant *play.Variant, card *def.Card, sightAt func(stop int) *sight, seen func(stop int) bool) int {
-	h.lookout = lookout{}
-	h.run.Start(t.compiled, play.Options{Variant: variant, Quiet: true, OnRequest: h.lookout.onRequest})
-	if !h.held(h.run.Step(t.first)) {
+	if !h.start(t.compiled, t.first, variant) {
 		return -1
 	}
 	for stop := 0; ; stop++ {
@@ -144,11 +148,15 @@ func (h *hunt) contrasts(t *tape, q *quarry, enough int) (found []contrast) {
 		found = append(found, t.sights[stop].contrasts(theirs, stop, anyFailureKills, subject)...)
 		return cheapest(found) > enough && (t.sights[stop].waiting == theirs.waiting || !theirs.asks && !t.sights[stop].asks)
 	})
-	if played >= 0 && played < len(t.steps) && !theirs.aheadKnown && t.sights[played].waiting == theirs.waiting {
-		if p, deed, ok := deedOf(t.steps[played]); ok {
-			refused := topic{ableKind, label{player: p}, deed}
-			found = append(found, contrast{played, refused, value{n: 1}, value{}, refused.cost(subject) + 1})
-		}
+	if played < 0 || played == len(t.steps) || theirs.aheadKnown || t.sights[played].waiting != theirs.waiting {
+		return found
+	}
+	if h.lookout.ranAway {
+		return append(found, contrast{played + 1, topic{kind: waitingKind}, value{text: t.sights[played+1].waiting}, value{text: "the game is a draw"}, fair})
+	}
+	if p, deed, ok := deedOf(t.steps[played]); ok {
+		refused := topic{ableKind, label{player: p}, deed}
+		found = append(found, contrast{played, refused, value{n: 1}, value{}, refused.cost(subject) + 1})
 	}
 	return found
 }
