@@ -100,6 +100,9 @@ func init() {
 	property.is("<keyword-name> | (a | an) <keyword-name> ability | <keyword-name> abilities", func(p phrase) qualifier {
 		k := p.keywordName()
 		p.require(!k.is("suspend") || !p.follows("suspend"), "a grant of suspend that is read as a condition")
+		if k.is("kicker") { // CR 702.33c
+			return qualifier{term: or(call("has", k), call("has", word("multikicker")))}
+		}
 		return qualifier{term: call("has", k), forCreatures: k.is("landwalk")}
 	})
 	qualifying.is("(without | that (doesn't | don't) have) (<keyword-name> | <property> or <property> | <property> , <property> , or <property>)", func(p phrase) qualifier {

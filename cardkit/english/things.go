@@ -1,5 +1,7 @@
 package english
 
+import "strings"
+
 // A quantity says how a noun phrase picks among what it describes.
 type quantity uint8
 
@@ -152,7 +154,18 @@ func (p phrase) description(another bool) description {
 	return d
 }
 
+// checkQualifiers rules out the qualifiers that can't be meant of what a description is about.
+func (p phrase) checkQualifiers(d description) {
+	for _, term := range d.terms {
+		hasCounters := term.is("where") && len(term.args[0].args) > 0 && term.args[0].args[0].is("counters") && term.args[0].args[0].args[0].is("it")
+		p.require(!hasCounters || !d.place.mentions("graveyard"), "counters on a card in a graveyard")
+		likeAnother := term.contains(func(n *node) bool { return strings.HasPrefix(n.head, "shares-") && n.mentions("other") })
+		p.refuseIf(likeAnother && d.sort == permanents, "“other” that has two candidates")
+	}
+}
+
 func (p phrase) agree(e extent, d description) {
+	p.checkQualifiers(d)
 	p.refuseIf(d.ofOnePlayer && !e.single(), severalOfOne)
 	p.require(e.single() && d.singular || !e.single() && d.plural, "a noun that doesn't agree with its number")
 }
