@@ -40,7 +40,7 @@ const (
 func (s *State) priorityOptions(p Player) []Option {
 	s.fresh()
 	d, m := &s.d, &s.d.priorityOptions[p]
-	changed := d.unseen[p].byOptions
+	changed := s.unseenBy(p).byOptions
 	if main := s.inMainPhase(p); main != m.main {
 		m.main, changed = main, changed|def.DepMain
 	}
@@ -71,7 +71,7 @@ func (s *State) priorityOptions(p Player) []Option {
 			m.options = append(m.options, s.specialOption(i))
 		}
 	}
-	d.listing, d.unseen[p].byOptions, m.autoMana = false, 0, s.Settings.AutoMana
+	d.listing, s.unseenBy(p).byOptions, m.autoMana = false, 0, s.Settings.AutoMana
 	return m.options
 }
 

@@ -31,7 +31,8 @@ type derived struct {
 
 	index
 
-	unseen          [MaxPlayers]struct{ byOptions, bySupply def.Deps } // what has changed since each was worked out
+	unseen          [MaxPlayers]unseen
+	unseenByAll     def.Deps // not yet added to those
 	priorityOptions [MaxPlayers]priorityOptions
 	manaBounds      [MaxPlayers]manaBounds
 	listing         bool // a list of options is being drawn up, and so its player's mana bounds can be used
@@ -80,12 +81,24 @@ func (s *State) touch(changed def.Deps) {
 	if d.version++; changed&d.stars.reads != 0 {
 		changed |= def.DepSize
 	}
-	for p := range s.seats {
-		d.unseen[p].byOptions |= changed
-		d.unseen[p].bySupply |= changed
-	}
+	d.unseenByAll |= changed
 	d.unchecked |= changed
 	d.stirred = true
+}
+
+// unseen is what has changed since a player's options, and their supply, were worked out.
+type unseen struct{ byOptions, bySupply def.Deps }
+
+func (s *State) unseenBy(p Player) *unseen {
+	d := &s.d
+	if changed := d.unseenByAll; changed != 0 {
+		for seat := range s.seats {
+			d.unseen[seat].byOptions |= changed
+			d.unseen[seat].bySupply |= changed
+		}
+		d.unseenByAll = 0
+	}
+	return &d.unseen[p]
 }
 
 // drop marks the table and the index as out of date, as far as a change reaches them.

@@ -74,13 +74,13 @@ func (s *State) gather(b *totalCost) *supply {
 	makers := s.d.manaMakers[b.player]
 	shared := b.how&(withAnyMana|fromLandsOnly|withSubstitutes|substituted|whileExhausting) == 0 && len(sup.reserved) == 0 && s.d.payers == nil && !sup.needsLife &&
 		(sup.untapped == NoRef || !slices.ContainsFunc(makers, func(a activator) bool { return a.ref == sup.untapped }))
-	if shared && sup.shared && !s.Settings.Reference && s.d.unseen[b.player].bySupply&(def.DepBoard|def.DepMeans(b.player)|s.d.ruleReads) == 0 {
+	if shared && sup.shared && !s.Settings.Reference && s.unseenBy(b.player).bySupply&(def.DepBoard|def.DepMeans(b.player)|s.d.ruleReads) == 0 {
 		return sup
 	}
 	s.startSupply(sup, b)
 	s.gatherSources(sup, b)
 	sup.Finish()
-	sup.shared, s.d.unseen[b.player].bySupply = shared && !sup.limited, 0
+	sup.shared, s.unseenBy(b.player).bySupply = shared && !sup.limited, 0
 	return sup
 }
 

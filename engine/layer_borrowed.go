@@ -25,7 +25,9 @@ func (s *State) borrowed(n *node, e *env, r Ref, stamp uint32) (all []held) {
 		}
 	}
 	if e.it, s.tmp = outer, s.tmp[:mark]; len(all)+len(s.abilitiesOf(r)) > MaxBorrowed {
-		s.fault = faultBorrowed
+		if s.d.trialFrom == 0 {
+			s.fault = faultBorrowed
+		}
 		return nil
 	}
 	return all

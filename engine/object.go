@@ -142,6 +142,13 @@ func (s *State) tick() uint32 {
 
 // create adds an object to a zone. Pointers to other objects don't survive it.
 func (s *State) create(kind ObjectKind, face FaceID, owner Player, zone def.Zone) *object {
+	o := s.addObject(kind, face, owner, zone)
+	s.touchZone(o, zone)
+	return o
+}
+
+// addObject is create for a caller that notes the change itself.
+func (s *State) addObject(kind ObjectKind, face FaceID, owner Player, zone def.Zone) *object {
 	ref := Ref(len(s.objects))
 	switch n := len(s.free); {
 	case n > 0:
@@ -156,7 +163,6 @@ func (s *State) create(kind ObjectKind, face FaceID, owner Player, zone def.Zone
 	o, now := &s.objects[ref.Slot()], s.tick()
 	*o = object{ref: ref, face: face, identity: s.identities, serial: now, stamp: now, zone: zone, kind: kind, owner: owner, base: owner, controller: owner}
 	s.list(o, false)
-	s.touchZone(o, zone)
 	return o
 }
 

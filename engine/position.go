@@ -169,6 +169,7 @@ func (s *State) place(p *Placement, count int) error {
 		face = s.db.ByID[face.Card]
 	}
 	o := s.deal(kind, face, p.Owner, p.Zone)
+	s.touchZone(o, p.Zone)
 	for _, c := range p.Counters {
 		if p.Zone == def.Exile {
 			s.addCounters(o.ref, c.Kind, c.N)

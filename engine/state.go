@@ -234,9 +234,9 @@ func (s *State) reset(db *DB, seed uint64, seats int) error {
 	return nil
 }
 
-// deal brings a card into the game.
+// deal brings a card into a game that is being set up. The caller notes the change.
 func (s *State) deal(kind ObjectKind, f *face, owner Player, zone def.Zone) *object {
-	o := s.create(kind, f.ID, owner, zone)
+	o := s.addObject(kind, f.ID, owner, zone)
 	s.prepareFor(f)
 	if kind == KindCard && s.db.ByID[f.Card].WorksIn != 0 {
 		s.workingElsewhere = append(s.workingElsewhere, o.ref.Slot())

@@ -55,7 +55,7 @@ func Start(s *State, db *DB, setup *Setup) error {
 			return err
 		}
 	}
-	if s.fault != 0 {
+	if s.forget(); s.fault != 0 {
 		return errObjects
 	}
 	s.setActive(setup.Chooser)

@@ -157,7 +157,9 @@ func (s *State) countUntappedLands() {
 func (s *State) proposeStep(f *frame, step def.Step) {
 	s.begun, f.pc, f.n = false, turnStepProposed, int32(step)
 	if s.fresh(); s.journal == nil && s.isUnnoticed(EvStepBegins) {
-		s.beginStep(step)
+		if s.beginStep(step); quietSteps.Has(step) {
+			f.pc = turnPriority
+		}
 		return
 	}
 	s.emit(event{kind: EvStepBegins, player: s.active, word: uint32(step)})
@@ -199,6 +201,9 @@ func (s *State) ageNewcomers() {
 		age(&s.phased[i].was)
 	}
 }
+
+// quietSteps are those without turn-based actions.
+const quietSteps def.Steps = 1<<def.StepUpkeep | 1<<def.StepEndOfCombat | 1<<def.StepPostcombatMain | 1<<def.StepEnd | 1<<def.StepBeginningOfCombat
 
 // turnBasedActions starts what a step does before anyone gets priority (CR 703.4).
 func (s *State) turnBasedActions(f *frame) {
