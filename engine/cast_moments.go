@@ -9,7 +9,7 @@ import (
 
 // waitsForItsMoment reports whether a static is looked for when its own object does something, and so isn't indexed.
 func waitsForItsMoment(leaf *node) bool {
-	return leaf.Op == def.OpAsItResolves || leaf.Op == def.OpAsItIsDrawn || leaf.Op == def.OpAsItTurnsFaceUp ||
+	return leaf.Op == def.OpAsItResolves || leaf.Op == def.OpAsItIsDrawn || leaf.Op == def.OpAsItIsCast || leaf.Op == def.OpAsItTurnsFaceUp ||
 		leaf.Op == def.OpSpecialAction && leaf.Has(def.FlagFaceDown)
 }
 

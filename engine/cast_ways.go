@@ -224,6 +224,11 @@ func (s *State) timesUsed(r *active) (count int32) {
 
 // noteUse counts one use of a permission that has a limit.
 func (s *State) noteUse(c *castChoice) {
+	if c.term != 0 && s.node(c.term).Op == def.OpMayPlay && s.node(c.term).Has(def.FlagOnce) {
+		if used := slices.IndexFunc(s.effects, func(fx effect) bool { return fx.node == c.term && fx.scope == c.scope }); used >= 0 {
+			s.endEffects(func(fx *effect) bool { return fx == &s.effects[used] })
+		}
+	}
 	if c.term != 0 && s.node(c.term).Amount != nil && !c.isMana {
 		s.history = append(s.history, event{kind: EvSpecialAction, word: uint32(c.term), object: c.scope.self, source: c.scope.grantor, key: c.scope.key, flags: settled})
 		s.touch(def.DepHistory)

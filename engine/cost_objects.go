@@ -17,7 +17,11 @@ func (s *State) consumption(b *totalCost, part *node, r Ref) event {
 	case def.OpCostExile:
 		return s.moving(r, def.Exile, ByCost, self)
 	case def.OpCostReturn:
-		return s.moving(r, def.Hand, ByCost, self)
+		ev := s.moving(r, def.Hand, ByCost, self)
+		if part.To != nil {
+			ev.to, ev.flags = def.Zone(part.To.N), moveFlags(part)&^byEffect
+		}
+		return ev
 	}
 	return s.tappingFor(b, r)
 }
@@ -45,7 +49,8 @@ func (s *State) costObjects(b *totalCost, part *node) []Ref {
 			return true
 		}
 		onField := o.zone == def.Battlefield
-		return s.controller(r) != b.player || o.zone == def.Stack || r.IsPlayer() || part.Has(def.FlagDiscounting) && b.how&choicesAnnounced != 0 && r != b.discount ||
+		return s.controller(r) != b.player && (part.To == nil || o.zone != def.Exile) || o.zone == def.Stack || part.To != nil && o.zone == def.Zone(part.To.N) ||
+			r.IsPlayer() || part.Has(def.FlagDiscounting) && b.how&choicesAnnounced != 0 && r != b.discount ||
 			part.Op == def.OpCostDiscard && !s.fits(part.What, &e, r) ||
 			part.Op == def.OpCostSacrifice && !onField || part.Op == def.OpCostTapOthers && (!onField || o.status&tapped != 0) ||
 			s.d.forbidden != 0 && !s.mayPayWith(b, part, r) || part.Op == def.OpCostSacrifice && s.paymentBannedBy(b, r) != NoRef

@@ -461,7 +461,11 @@ func (s *State) applyToPlayer(n *node, e *env, p Player) {
 		s.putCounters(p.Ref(), def.Energy, amount, MaxAmount, e)
 	case def.OpDraw:
 		if amount > 0 {
-			s.push(frame{kind: frameDraw, player: p, i: amount, ref: e.self})
+			f := frame{kind: frameDraw, player: p, i: amount, ref: e.self}
+			if n.As != nil {
+				f.node, f.scope = n.As.ID, e.scope
+			}
+			s.push(f)
 		}
 	case def.OpMill:
 		for _, r := range s.top(p, amount) {

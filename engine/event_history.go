@@ -133,3 +133,19 @@ func (s *State) snapshot(o *object) {
 		s.noteFormerAttachments(o.ref)
 	}
 }
+
+// gameCast is a spell that has been cast, in this turn or an earlier one.
+type gameCast struct {
+	face FaceID
+	by   Player
+}
+
+// spellsThisGame counts the spells that a player has cast: all, or those with a name.
+func (s *State) spellsThisGame(p Player, name *node) (count int32) {
+	for _, c := range s.gameCasts {
+		if c.by == p && (name == nil || s.db.ByID[c.face].Name == name.Text) {
+			count++
+		}
+	}
+	return count
+}

@@ -179,6 +179,8 @@ func (s *State) triggers(r *active, batch []event, at int, when moment) bool {
 	}
 	if (ev.kind == EvEnter || ev.kind == EvDesignate || ev.kind == EvTurnFaceUp) && ev.object == r.self {
 		r.x = ev.amount // CR 107.3m, CR 701.37c
+	} else if item := s.item(r.self); ev.kind == EvCast && ev.object == r.self && item != nil {
+		r.x = item.scope.x // CR 107.3i
 	} else if r.effect < 0 {
 		r.x = 0
 	}

@@ -137,7 +137,9 @@ func (s *State) runDraw(f *frame) {
 	if f.i--; f.i == 0 || !s.inGame.Has(f.player) || len(s.library(f.player)) == 0 && !slices.ContainsFunc(s.d.replacements, replacesDraws) {
 		s.pop()
 	}
-	s.draw(f.player, f.ref)
+	if s.draw(f.player, f.ref); f.node != 0 {
+		s.events[len(s.events)-1].keepIn(s.node(f.node), &f.scope)
+	}
 }
 
 func (s *State) carryOutDraw(ev *event) bool {

@@ -87,7 +87,7 @@ func (s *State) amount(n *node, e *env) int32 {
 		return s.amount(n.Second, e)
 	case def.OpPlus, def.OpMinus, def.OpProduct, def.OpDivideDown, def.OpDivideUp, def.OpMin, def.OpMax:
 		return def.Saturate(calculate(n.Op, int64(s.amount(n.Amount, e)), int64(s.amount(n.Second, e))))
-	case def.OpPower, def.OpToughness, def.OpManaValue, def.OpCounters, def.OpDesignationValue, def.OpLife, def.OpSpellsLastTurn, def.OpTimesMutated, def.OpUntappedLandsAtStart, def.OpGreatest, def.OpLeast,
+	case def.OpPower, def.OpToughness, def.OpManaValue, def.OpCounters, def.OpDesignationValue, def.OpLife, def.OpSpellsLastTurn, def.OpSpellsThisGame, def.OpTimesMutated, def.OpUntappedLandsAtStart, def.OpGreatest, def.OpLeast,
 		def.OpBasePower, def.OpBaseToughness, def.OpTurnsBegun, def.OpTimesPaid, def.OpSpellsBefore, def.OpManaSpent, def.OpColorsSpent, def.OpLifeSpent:
 		return s.measureAll(n, e)
 	}
@@ -175,6 +175,8 @@ func (s *State) measure(n *node, e *env, r Ref) int32 {
 		return value
 	case n.Op == def.OpSpellsLastTurn && isPlayer:
 		return s.players[p].spells[1]
+	case n.Op == def.OpSpellsThisGame && isPlayer:
+		return s.spellsThisGame(p, n.Word)
 	case n.Op == def.OpLife && isPlayer:
 		return s.players[p].life
 	case n.Op == def.OpUntappedLandsAtStart && isPlayer:

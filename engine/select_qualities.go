@@ -241,11 +241,23 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 		return s.wasCast(n, e, r)
 	case def.OpTransformed: // CR 701.27g
 		return o.zone.Holds() == def.Permanents && s.db.ByID[o.face].Role.Spec().Reverse && s.timesMutated(r) == 0
+	case def.OpCosting:
+		c := s.chars(r)
+		return !c.NoManaCost && s.db.ByID[c.Face].Cost == *n.List.Mana()
+	case def.OpAdventurer:
+		return s.hasFace(s.chars(r).Face, def.AdventureFace)
+	case def.OpDoubleFaced:
+		return o.status&faceDown == 0 && (s.hasFace(o.face, def.Back) || s.hasFace(o.face, def.ModalBack))
 	case def.OpPayableBySpentMana:
 		item, c := s.item(s.resolving), s.chars(r)
 		return item != nil && !c.NoManaCost && mana.Covers(mana.UnitsOf(&item.spent), &s.db.ByID[c.Face].Cost)
 	}
 	panic(meaningless(n))
+}
+
+// hasFace reports whether the card of a face has one with some role.
+func (s *State) hasFace(id FaceID, role def.FaceRole) bool {
+	return slices.ContainsFunc(s.db.ByID[s.db.ByID[id].Card].Faces, func(f *face) bool { return f.Role == role })
 }
 
 // hasKeyword compares the argument too, if the keyword is written with one that is a single word.

@@ -95,6 +95,7 @@ type lists struct {
 	departed          []lastKnown
 	formerAttachments []formerAttachment
 	formerKeywords    []formerKeyword
+	gameCasts         []gameCast
 	formerCards       []formerCard
 	unstacked         []stackItem // what was decided for the spells that have left the stack this turn without resolving, or that live on
 	counters          []counters
@@ -153,6 +154,7 @@ func (l *lists) copyFrom(src *lists, zones int) {
 	into(&l.departed, src.departed)
 	into(&l.formerAttachments, src.formerAttachments)
 	into(&l.formerKeywords, src.formerKeywords)
+	into(&l.gameCasts, src.gameCasts)
 	into(&l.formerCards, src.formerCards)
 	into(&l.unstacked, src.unstacked)
 	into(&l.counters, src.counters)

@@ -13,6 +13,13 @@ func (s *State) noteCast(item *stackItem) {
 	if s.tracks&compile.LastTurn != 0 {
 		s.players[item.scope.you].spells[0]++
 	}
+	if s.tracks&compile.GameCasts != 0 {
+		s.gameCasts = append(s.gameCasts, gameCast{s.chars(item.ref).Face, item.scope.you})
+		s.touch(def.DepHistory)
+	}
+	if s.tracks&compile.Moments != 0 {
+		s.followOwn(item.ref, def.OpAsItIsCast, 0)
+	}
 }
 
 // noteLastTurn keeps what is asked of the turn that has just ended.

@@ -13,7 +13,7 @@ func PositionOf(s *State, db *DB) (pos Position, objects []Ref, exact bool) {
 	s.use(db)
 	pos = Position{Turn: s.turn, Active: s.active, Step: s.step, Seed: s.rng, Commander: s.commanderGame, Players: make([]PlayerPosition, s.seats)}
 	exact = s.waiting && s.question.Reason == Priority && s.priority == s.active && s.passed == 0 && s.step != def.StepCleanup &&
-		len(s.stepsAhead)+len(s.castChoices) == 0 && !s.adventures &&
+		len(s.stepsAhead)+len(s.castChoices)+len(s.gameCasts) == 0 && !s.adventures &&
 		s.inOrder == s.active && !s.attacked && len(s.soulbonds)+len(s.stack)+len(s.effects)+len(s.extraTurns) == 0 &&
 		!slices.ContainsFunc(s.history, func(ev event) bool { return ev.kind != EvPlayLand }) &&
 		!slices.ContainsFunc(s.memory, func(b binding) bool { return b.name.Linked() && s.live(Ref(b.key)) != nil }) &&

@@ -1,6 +1,9 @@
 package english
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // How one sentence depends on another.
 
@@ -9,6 +12,7 @@ func (p phrase) lowerSentence() {
 	p.sentences++
 	p.clause++
 	first := p.clause
+	p.lastFirstClause, p.firstClause = p.firstClause, first
 	p.now, p.recalled, p.targeted, p.timed, p.untimed = said{}, nil, false, false, false
 	p.saysRest, p.saysThisWay, p.saysPrevented = false, false, false
 	effects := p.into(list(), func() { saying.lower(p) })
@@ -30,6 +34,9 @@ func (p phrase) lowerSentence() {
 		if p.now.offer != nil && p.now.offer.block == effects {
 			p.now.offer.block = p.now.block
 		}
+	}
+	for _, d := range p.delays {
+		p.refuseIf(d.block.contains(func(n *node) bool { return n.is("attached") || n.event > 0 && n.event <= d.events }), "an earlier event, spoken of at a later time")
 	}
 	if p.process != nil {
 		p.closeProcess()
@@ -69,13 +76,25 @@ func (p phrase) continues(effects []*node, first int) bool {
 		if len(effects) == 1 && effects[0].is("if") && effects[0].args[0].is("exists") && p.saysThisWay { // false unless it was done
 			return false
 		}
-		if madeThere && !movedThere && p.firstWord() == "if" && !p.saysRest && !p.targeted {
+		if said := p.text.words[p.tree.Start:p.tree.End]; slices.Contains(said, "each") && slices.Contains(said, "way") && !p.saysRest { // there are none unless it was done
+			return false
+		}
+		movedFromBefore := recalls(func(r referent) bool {
+			return r.earlier != nil && r.movedIn >= open.sentence && r.introduced <= open.from || r.isTarget
+		})
+		if madeThere && (!movedThere || !movedFromBefore && !p.follows("otherwise")) && p.firstWord() == "if" && !p.saysRest && !p.targeted {
 			return true
 		}
 		p.refuseIf(!lasts && movedThere || open.body.mentions("search") && !open.body.mentions("shuffle"), unclear)
 		p.refuseIf(newThere && !madeThere && recalls(func(r referent) bool { return r.isTarget }), unclear)
 		return lasts && madeThere
+	case watched:
+		p.refuseIf(!newThere, "a sentence after a delayed trigger")
+		return true
 	case inPlace, later:
+		if open.how == later && open.body != nil && movedThere && p.firstWord() == "if" && p.text.words[p.tree.Start+2] == "entered" {
+			return true
+		}
 		p.refuseIf(newThere || movedThere, unclear)
 		return false
 	}
@@ -88,7 +107,8 @@ func (p phrase) continues(effects []*node, first int) bool {
 		return true
 	}
 	sibling := open.how == onCondition && len(effects) == 1 && effects[0].is("if") && !movedThere
-	p.refuseIf(!sibling && !p.saysRest && (!open.trailing || movedThere), unclear)
+	apart := open.trailing || open.how == onCondition && p.firstWord() == "then"
+	p.refuseIf(!sibling && !p.saysRest && (!apart || movedThere) && (!p.saysThisWay || len(effects) > 1 || !effects[0].is("if") || !effects[0].args[0].is("exists")), unclear)
 	return false
 }
 
@@ -121,13 +141,39 @@ func (p phrase) conditionally(holds *node, lower func()) {
 	p.branch(onCondition, p.emit(call("if", holds)), "do", lower)
 }
 
+// offeredForTheBattlefield is the card that the last sentence has, on a condition, let you put onto the battlefield; or nil.
+func (p phrase) offeredForTheBattlefield() *referent {
+	put := p.candidates(func(r *referent) bool { return r.movedIn == p.sentences-1 && r.earlier != nil })
+	if o := p.last.offer; o == nil || !o.nested || !o.asked || len(put) != 1 || put[0].zone != battlefield || put[0].plural || put[0].introduced > p.lastFirstClause {
+		return nil
+	}
+	return put[0]
+}
+
+// unlessMoved lowers what happens if an object has not made its last move.
+func (p phrase) unlessMoved(r *referent, lower func()) {
+	missing := call("if", not(call("exists", p.current(r.thing()))))
+	p.undoMoves(r.movedIn)
+	p.refuseIf(p.last.open != nil && p.last.open.how != onCondition && p.last.open.how != onChoice, "a sentence that may or may not depend on the condition before it")
+	p.last.open = nil
+	p.branch(onCondition, p.emit(missing), "do", lower)
+}
+
 // delay lowers what happens at a later time (CR 603.7).
 func (p phrase) delay(at *node, lower func()) {
 	delayed, outer := call("delayed", at), p.events
 	p.deferred = true
 	p.branch(later, delayed, "do", lower)
-	p.now.offer = nil
-	p.emit(p.pin(delayed, outer))
+	if o := p.now.offer; o != nil {
+		o.nested = false // whatever asks about it belongs to the same later time
+	}
+	p.emitDelayed(delayed, outer)
+}
+
+// emitDelayed emits an effect whose block is followed later, and to which the next sentences may add.
+func (p phrase) emitDelayed(effect *node, events int) {
+	p.emit(p.pin(effect, events))
+	p.delays = append(p.delays, delayed{effect.arg("do"), events})
 }
 
 func lowerIfDone(p phrase) {
@@ -136,11 +182,15 @@ func lowerIfDone(p phrase) {
 		o = o.outer
 	}
 	p.require(o != nil || !list(p.last.effects...).mentions("may-play"), "“if you do” after a permission")
-	if o == nil && !denied {
-		o = p.sureToBeDone()
+	if o == nil {
+		o = p.lastAsOffer(denied)
 	}
 	p.refuseIf(o == nil, "“if you do” after an instruction that can't be asked about")
 	p.refuseIf(p.onePlayer(party.of(p)).String() != o.actor.String(), "“if you do” of another player")
+	if put := p.offeredForTheBattlefield(); put != nil && p.says("don't") {
+		p.unlessMoved(put, func() { body.of(p) })
+		return
+	}
 	p.refuseIf(denied && o.nested || p.says("can't") && o.choice != nil, "“if you don't” that has two meanings")
 	label := "do"
 	if o.choice == nil {
@@ -158,7 +208,9 @@ func lowerIfDone(p phrase) {
 		*o.choice, label = *call("may-pay", o.choice.args[:2]...).with("else", o.choice.arg("do")), "do"
 	}
 	if !p.says("when") {
+		before := len(cmp.Or(o.choice.arg(label), list()).args)
 		p.branch(onPayment, o.choice, label, func() { body.of(p) })
+		p.now.effects, p.now.block = p.now.open.body.args[before:], p.now.open.body
 		if p.now.open.sentence = o.sentence; p.now.offer == nil && !denied {
 			p.now.offer = o
 		} else if !denied && !p.now.offer.asked {
@@ -169,17 +221,30 @@ func lowerIfDone(p phrase) {
 	p.reflexively(o.choice, label)
 }
 
-// sureToBeDone is the last instruction as something to ask about, if it is one that you begin whatever comes of it (CR 118.12).
-func (p phrase) sureToBeDone() *offer {
+// lastAsOffer is the last instruction as something to ask about, if it can be told whether it was followed (CR 118.12).
+func (p phrase) lastAsOffer(denied bool) *offer {
 	effects := list(p.last.effects...).items()
-	if len(effects) == 0 || p.last.open != nil {
+	if len(effects) == 0 || p.last.open != nil && p.last.open.body != p.last.block {
 		return nil
 	}
 	o := &offer{actor: you(), block: p.last.block, sentence: p.sentences - 1}
+	one := func(n *node) bool { return n.is("this", "attached", "that-object") || n.isVariable() }
 	switch last := effects[len(effects)-1]; {
-	case last.is("put-counters") && last.args[0].is("1") && (last.args[2].is("this") || last.args[2].isVariable()):
+	case last.is("remove-counters") && last.arg("count").is("1") && one(last.args[0]):
+		o.carried = func() *node { return and(you(), where(call(">", p.result(last, "removed")(), integer(0)))) }
+	case denied:
+		return nil
+	case last.is("put-counters") && one(last.args[2]) && !last.args[0].is("0") && len(last.args[0].args) == 0:
 		o.carried = constant(and(last.args[2], word("permanent")))
-	case last.is("surveil", "scry", "add-mana", "create-token", "draw") && last.args[0].is("you"):
+	case last.is("tap") && one(last.args[0]) && len(p.outcomesOf("tapped")) > 0:
+		o.carried = constant(and(last.args[0], word("tapped")))
+	case last.is("attach") && one(last.args[0]):
+		o.carried = constant(and(last.args[0], call("attached-to", last.args[1])))
+	case last.is("lasting") && len(last.arg("do").args) == 1 && last.arg("do").args[0].is("affect") && last.mentions("controller") && !last.mentions("gain"):
+		affect := last.arg("do").args[0]
+		o.actor = affect.arg("do").args[0].args[0]
+		o.carried = constant(and(affect.args[0], word("permanent"), call("controlled-by", o.actor)))
+	case last.is("surveil", "scry", "add-mana", "create-token", "draw", "roll-die") && last.args[0].is("you"):
 		o.carried = constant(you())
 	default:
 		return nil
@@ -207,44 +272,6 @@ func (o *offer) asCost() {
 		*o.choice = *call("may-pay", o.actor, list(discard))
 		*discard = *word("discard").with("count", discard.args[1])
 	}
-}
-
-// instead lowers a sentence that, on a condition, takes the place of the last one (CR 614.15).
-func (p phrase) instead(lower func() (holds *node)) {
-	last := p.last
-	if last.open != nil && len(last.effects) == 1 && last.effects[0].is("unless") {
-		last.open = nil
-	}
-	p.refuseIf(last.open != nil && last.open.body != last.block || len(last.effects) == 0, "“instead” of a sentence with a choice or condition")
-	p.undoMoves(p.sentences - 1)
-	choice := call("if", nothing())
-	p.replacing = true
-	p.branch(inPlace, choice, "do", func() { choice.args[0] = lower() })
-	p.replacing = false
-	p.now.open.sentence--
-	old, fresh := actsOf(list(last.effects...)), actsOf(choice.arg("do"))
-	covers := !slices.ContainsFunc(old, func(act string) bool { return !slices.Contains(fresh, act) }) && len(fresh) >= len(old)
-	p.refuseIf(p.targeted && (!p.ability.is("spell") || !asksWhatWasPaid(choice.args[0])) || len(old) > 1 && !covers, "“instead” of part of a sentence")
-	p.refuseIf(last.open != nil && p.tree.End+1 < len(p.text.words), "a sentence after “instead” under a condition")
-	if first := last.effects[0]; first.is("remember") && choice.mentions(first.args[0].head) { // the group is the same either way
-		last.effects = last.effects[1:]
-	}
-	at := slices.Index(last.block.args, last.effects[0])
-	last.block.args = slices.Replace(last.block.args, at, at+len(last.effects), choice.with("else", list(last.effects...)))
-}
-
-// actsOf lists what a block does.
-func actsOf(block *node) (acts []string) {
-	for _, n := range block.items() {
-		switch {
-		case n.is("choose", "remember", "let"), n.is("lasting") && n.args[0].is("this-resolution"):
-		case n.is("lasting", "affect", "together"):
-			acts = append(acts, actsOf(n.arg("do"))...)
-		default:
-			acts = append(acts, n.head)
-		}
-	}
-	return acts
 }
 
 // isSecondCase reports whether an effect of a block asks about the same object as the one before it, so that "otherwise" may answer both.

@@ -39,12 +39,6 @@ func castingKeywords() {
 		}
 		return keywordNode("mayhem")
 	})
-	does(saying, "<thing> gains flashback until end of turn . the flashback cost is equal to (its | that card 's) mana cost", func(p phrase) {
-		t := p.object(0, cards)
-		p.refuseIf(t.zone != graveyard, "flashback for a card outside a graveyard")
-		gained := call("gain", list(call("flashback", list(call("mana-cost-of", word("this"))))))
-		p.emit(call("lasting", word("this-turn")).with("do", list(call("affect", t.selected, list(gained)))))
-	})
 	friend := func() *node { return word("@friend") }
 	token := func(what *node) *node { return call("create-token", friend(), integer(1), what) }
 	creature := func(kind string, size int) *node {

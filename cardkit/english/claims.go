@@ -55,7 +55,8 @@ func init() {
 	for verb, participle := range map[string]string{"discard": "discarded", "sacrifice": "sacrificed", "exile": "exiled", "reveal": "revealed"} {
 		claim.is("("+verb+"~ | "+participle+") <existing> this way", func(p phrase) *node {
 			e, o := existing.of(p), p.outcome(participle)
-			p.refuseIf(p.subject.plural || o.actor == nil || o.actor.String() != who(p).String(), "what another player "+participle+" this way")
+			p.refuseIf(p.subject.plural, "what another player "+participle+" this way")
+			o = p.doneBy(o, who(p))
 			p.locate(&e.description, qualifier{outcome: &o})
 			p.saysThisWay = true
 			return e.holds(nil)

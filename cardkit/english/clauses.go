@@ -25,7 +25,7 @@ func init() {
 	joiner.means("[,] and", "and")
 	joiner.means("[,] [and] then", "then")
 
-	does(clauses, "<clause> {<joiner> <clause>} [, where x is <amount> <joiner> <clause> {<joiner> <clause>}] [<proviso> | <delay> | for each <counted>]", lowerClauses)
+	does(clauses, "<clause> {<joiner> <clause>} [, where x is <amount> <joiner> <clause> {<joiner> <clause>}] [<proviso> | <delay> [if <condition>] | for each <counted>]", lowerClauses)
 
 	does(clause, "<deed>", func(p phrase) {
 		switch inflected := p.isInflected(); {
@@ -102,6 +102,9 @@ func init() {
 	proviso.is("if <condition>", func(p phrase) func(*node) { return p.wrapper(call("if", condition.of(p))) })
 	proviso.is("unless <condition>", func(p phrase) func(*node) { return p.wrapper(call("if", not(condition.of(p)))) })
 	proviso.is("unless <party> <dues>", func(p phrase) func(*node) {
+		if p.actor.plural && party.each(p)[0].firstWord() == "they" {
+			return p.unlessEachPays()
+		}
 		p.undoMoves(p.sentences) // the payment comes first
 		unless := p.unlessPaid()
 		p.now.offer = &offer{actor: unless.args[0], choice: unless, asked: true, block: p.block, sentence: p.sentences + 1}
@@ -140,6 +143,7 @@ func lowerClauses(p phrase) {
 	lowerEach := func(some []phrase) {
 		for _, c := range some {
 			p.refuseIf(c != all[0] && p.now.offer != nil && p.now.offer.choice.is("may-pay"), "a list after a payment")
+			p.closeOffer(c)
 			c.lowerClause()
 		}
 	}
@@ -153,10 +157,22 @@ func lowerClauses(p phrase) {
 	p.require(!counted.in(p) || last == 0 || joiners[last-1] == "then", "a number that may or may not hold for a whole list")
 	p.refuseIf(last > 0 && p.now.offer != nil && p.now.offer.choice.is("may-pay"), "a list after a payment")
 	p.refuseIf(last > 0 && joiners[last-1] != "then" && (proviso.in(p) || delaying.in(p)), "a condition or time that may or may not hold for a whole list")
-	switch {
+	switch p.closeOffer(all[last]); {
 	case delaying.in(p):
-		p.delay(delaying.of(p), all[last].lowerClause)
 		p.refuseIf(p.run.offered, "a choice that may be made now or later")
+		p.delay(delaying.of(p), func() {
+			block, moves := p.block, p.moves()
+			effects := p.into(list(), all[last].lowerClause)
+			if p.block = block; !condition.in(p) {
+				block.args = append(block.args, effects.args...)
+				if o := p.now.offer; o != nil && o.block == effects {
+					o.block = block
+				}
+				return
+			}
+			p.asBefore(moves, func() { p.emit(call("if", condition.of(p)).with("do", effects)) })
+			p.now.offer = nil
+		})
 	case counted.in(p):
 		p.timesOver(all[last].lowerClause, func() *node { return counted.of(p) })
 	case proviso.in(p):
@@ -168,10 +184,13 @@ func lowerClauses(p phrase) {
 		p.block = block
 		if effects.mentions("cast", "play", "may-play") {
 			p.require(!slices.Contains(p.text.words[proviso.each(p)[0].tree.Start:p.tree.End], "spell"), "a condition on a spell that is yet to be cast")
-			p.refuseIf(effects.mentions("may-play"), "a permission on a condition")
 			p.forgetSpell()
 		}
 		p.asBefore(moves, func() { proviso.of(p)(effects) })
+		if effects.mentions("may-play") {
+			p.permitWhile(block.args[len(block.args)-1])
+			break
+		}
 		p.now.open = &branch{how: later, from: p.clause + 1, sentence: p.sentences + 1}
 		if owner := block.args[len(block.args)-1]; owner.is("if") {
 			p.now.open = &branch{how: onCondition, owner: owner, body: effects, from: p.clause + 1, sentence: p.sentences, trailing: true}
@@ -180,6 +199,19 @@ func lowerClauses(p phrase) {
 		all[last].lowerClause()
 	}
 	p.block, p.run, p.actor = outer, outerRun, actor
+}
+
+// closeOffer ends what may be done, before a clause that can be no part of it: one with a "may" of its own, or about
+// those who have taken the offer.
+func (p phrase) closeOffer(next phrase) {
+	words := p.text.words[next.tree.Start:next.tree.End]
+	if !p.run.offered || len(words) < 3 || words[1] != "may" && words[2] != "who" {
+		return
+	}
+	if p.now.offer != nil {
+		p.block = p.now.offer.block
+	}
+	p.run.offered, p.now.open = false, nil
 }
 
 func (p phrase) lowerClause() {

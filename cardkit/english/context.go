@@ -56,6 +56,7 @@ type box struct {
 	exiles    []*node  // the effects that exile, to which "the exiled card" may be linked (CR 607.2a)
 	linked    bool     // some ability speaks of those cards
 	vague     bool     // and doesn't say that they were exiled with this object
+	noted     []*node  // the abilities that note what holds as it is cast
 	unlinked  bool     // no paragraph so far exiles them
 	defines   bool     // an ability defines its power or toughness
 	tokenText *kind    // of the token whose abilities are being read

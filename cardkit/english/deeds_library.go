@@ -47,7 +47,10 @@ func init() {
 	nounPhrase.is("each player who searched (a | their) library this way", func(p phrase) thing {
 		var all *node
 		for _, o := range p.outcomesOf("searched") {
-			p.refuseIf(!o.actor.isVariable() && !o.actor.is("you") || o.actor.is("you") && o.sentence > 1, "who has searched, after a search that may not happen")
+			p.refuseIf(!o.actor.isVariable() && (!o.actor.is("you") || o.sentence > 1 && !all.mentions("you")), "who has searched, after a search that may not happen")
+			if all.mentions(o.actor.head) {
+				continue
+			}
 			all = or(all, o.actor)
 		}
 		p.require(all != nil, "a reference to nothing that is known")

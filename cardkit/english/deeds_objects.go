@@ -52,7 +52,9 @@ func init() {
 		does(deed, verb+"~ <things>", func(p phrase) {
 			t := p.objects(permanents)
 			if p.emit(call(verb, t.selected).with("by", pick(verb == "tap" && !p.who().is("you"), p.who(), nil))); verb == "tap" && t.how.qualities().mentions("untapped") {
-				p.record("tapped", t, t.referent.now)
+				if p.record("tapped", t, t.referent.now); t.anyNumber {
+					p.counts(t.referent.now)
+				}
 			}
 		})
 	}

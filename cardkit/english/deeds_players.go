@@ -5,7 +5,7 @@ import "cmp"
 // What players do to themselves, and their choices.
 
 func init() {
-	does(deed, "draw~ "+howManyOf("card~"), func(p phrase) { p.emit(call("draw", p.who(), p.quantity())) })
+	does(deed, "draw~ "+howManyOf("card~"), func(p phrase) { p.drew(p.emit(call("draw", p.who(), p.quantity()))) })
 	does(deed, "draw~ that many cards (plus | minus) <numeral>", func(p phrase) {
 		p.emit(call("draw", p.who(), call(pick(p.says("plus"), "+", "-"), p.numberOrThatMany(), integer(numeral.of(p)))))
 	})
@@ -106,6 +106,7 @@ func init() {
 		p.shed(call("discard", p.who(), n).flag("random", p.says("random")), "discarded")
 	})
 	does(deed, "discard~ [all the cards in] <whose> hand", func(p phrase) {
+		p.amounts = nil // "that many" is this
 		p.shed(call("discard-cards", pooled(placeOf(hand, p.current(whose.of(p))).selector)), "discarded")
 	})
 	does(deed, "discard~ <thing>", func(p phrase) {
@@ -184,6 +185,9 @@ func (p phrase) changeLife(by *node) {
 			}
 			return call("-", lost, place.args[0])
 		})
+		if all := p.outcomesOf("lost"); len(p.amounts) == 0 && p.damage == nil && len(all) == 1 && !p.actor.plural && p.follows("much") && !p.follows("otherwise") {
+			p.amounts, p.spokeOfMuch = []lazy{all[0].objects}, false
+		}
 	}
 	p.emit(call(name, p.who(), by))
 }
@@ -209,7 +213,9 @@ func (p phrase) discard(t thing) {
 		t.zone, t.selected = hand, and(t.selected, placeOf(hand, p.eachActor()).selector)
 	}
 	p.require(t.zone == hand, "a discard of what is not in a hand")
-	t = p.settle(t)
+	if t = p.settle(t); t.anyNumber {
+		p.amounts = nil // "that many" is this
+	}
 	p.sent(t, "discarded", graveyard, p.result(p.emit(call("discard-cards", t.selected)), "discarded"))
 }
 

@@ -14,6 +14,7 @@ type destination struct {
 	attacking      bool
 	counters, kind *node
 	under, host    *node
+	defender       *node
 	beneath        *node        // how many cards of the library stay above it
 	or             *destination // what the actor may pick instead
 	named          bool         // it says "its owner's"
@@ -115,6 +116,9 @@ func (p phrase) put(t thing, to destination) {
 		p.putEither(t, to)
 		return
 	}
+	if p.text.words[p.tree.End-1] == "libraries" && t.plural && p.follows("players") {
+		p.mention(&referent{kind: kind{sort: players, plural: true}, now: p.snapshot(call("owner-of", t.selected), "owners")})
+	}
 	if to.named && !t.plural && !slices.ContainsFunc(p.referents, func(r *referent) bool { return r.isImplied }) {
 		p.mention(&referent{kind: kind{sort: players}, now: constant(call("owner-of", t.selected)), isImplied: true})
 	}
@@ -133,7 +137,7 @@ func (p phrase) put(t thing, to destination) {
 	if under.is("you") {
 		under = nil
 	}
-	move := p.emit(call("move", t.selected, word(string(to.zone))).with("under", under).with("attached-to", to.host))
+	move := p.emit(call("move", t.selected, word(string(to.zone))).with("under", under).with("attached-to", to.host).with("defender", to.defender))
 	move.flag("transformed", to.transformed)
 	move.with("counters", to.counters).with("kind", to.kind).flag("attacking", to.attacking).flag("tapped", to.tapped).flag("bottom", to.bottom).flag("random", to.random)
 	if t.zone != to.zone {

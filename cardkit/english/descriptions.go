@@ -196,6 +196,7 @@ func lowerAlternatives(p phrase) description {
 	}
 	p.require(d.sort&(cards|sources) == 0 || d.sort&(d.sort-1) == 0, "cards and other things in one list")
 	parts[0].terms = parts[0].terms[len(shared):]
+	shared = slices.Concat(shared, sharedTypes(parts))
 	for _, part := range parts {
 		if d.sort != part.sort || len(part.terms) == 0 {
 			terms = append(terms, part.selector())
@@ -250,6 +251,20 @@ func (p phrase) sharedAdjectives(parts []description, sharedHead bool) []*node {
 		p.refuseIf(!plain, "an adjective that may or may not hold for a whole list")
 	}
 	return first.adjectives
+}
+
+// sharedTypes takes off the last of a list of subtypes what follows it and holds for them all: "Angel or Demon creature card".
+func sharedTypes(parts []description) []*node {
+	last := &parts[len(parts)-1]
+	if len(last.terms) != 2 || !isSubtype(last.terms[0].head) || isSubtype(last.terms[1].head) ||
+		slices.ContainsFunc(parts[:len(parts)-1], func(d description) bool {
+			return len(d.terms) != 1 || !isSubtype(d.terms[0].head) || d.sort != last.sort
+		}) {
+		return nil
+	}
+	shared := last.terms[1:]
+	last.terms = last.terms[:1]
+	return shared
 }
 
 func isBasicLandType(nouns []string) bool {

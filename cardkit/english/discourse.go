@@ -1,6 +1,9 @@
 package english
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A sort is a set of the things that text can speak of.
 type sort uint8
@@ -92,6 +95,7 @@ type referent struct {
 	isSelf     bool
 	isTarget   bool
 	isOblique  bool      // it was last mentioned only as a possessor
+	isMember   bool      // it is the one at hand of several players
 	isImplied  bool      // it was not mentioned outright, like the controller of "a creature an opponent controls"
 	whole      *referent // the group from among which it was taken
 	taken      []*node   // for a group, the parts that "the rest" leaves out
@@ -218,6 +222,9 @@ func (p phrase) player() *referent {
 	if len(found) == 0 {
 		found = p.candidates(func(r *referent) bool { return r.sort == players && !r.plural })
 	}
+	if len(found) > 1 && found[len(found)-1].isMember && found[len(found)-1].introduced >= p.firstClause {
+		return found[len(found)-1]
+	}
 	return p.only(found)
 }
 
@@ -279,11 +286,15 @@ func (p phrase) demonstrative(k kind) *referent {
 	return p.only(slices.DeleteFunc(slices.Clone(found), func(r *referent) bool {
 		return slices.ContainsFunc(found, func(part *referent) bool {
 			calledOtherwise := r == p.host || k.sort == cards && r.wasIn == battlefield && part.wasIn != battlefield
-			superseded := k.sort == cards && part.introduced > r.clause || r.isA("hand") || r.isOblique && !part.isOblique && k.sort == cards
-			return part != r && part.clause >= r.clause && (part.whole == r || calledOtherwise || superseded)
+			later := part.introduced > r.clause && (k.sort == cards || part.isTarget)
+			byItsSubtype := len(r.nouns) > len(part.nouns) && slices.ContainsFunc(r.nouns, isSubtype) && !slices.ContainsFunc(part.nouns, isSubtype) && part.clause == r.clause && !r.isTarget
+			inPassing := r.isOblique && !part.isOblique && k.sort == cards
+			return part != r && (inPassing || part.clause >= r.clause && (part.whole == r || calledOtherwise || later || byItsSubtype || r.isA("hand")))
 		})
 	}))
 }
+
+func isSubtype(noun string) bool { return noun != strings.ToLower(noun) }
 
 // record notes what an instruction acted on.
 func (c *context) record(participle string, t thing, objects lazy) {
@@ -303,42 +314,6 @@ func (p phrase) outcome(participle string) outcome {
 		p.recalled = append(p.recalled, *r)
 	}
 	return found[0]
-}
-
-// otherThan is the selector for "other" in a description.
-func (p phrase) otherThan(d description, target bool) *node {
-	found := p.candidates(func(r *referent) bool {
-		like := !slices.ContainsFunc(d.nouns, func(noun string) bool { return isCardType(noun) && !r.mayBe(noun) })
-		chosen := slices.ContainsFunc(p.outcomesOf("chosen"), func(o outcome) bool {
-			return o.referent == r || o.referent != nil && r.called == o.referent.called && r.plural
-		})
-		return !r.isSelf && r.sort&d.sort != 0 && like && (!r.plural || r.isTarget || chosen)
-	})
-	if d.group != nil && d.group.drawnOn {
-		return not(or(append([]*node{word("this")}, p.spentOf(d.group)...)...))
-	}
-	p.refuseIf(len(p.candidates(func(r *referent) bool {
-		return !r.isSelf && r.was != nil && r.wasIn.holds() == d.sort && (r.isTarget || d.sort == cards)
-	})) > 0,
-		"“other” after an object has moved")
-	canBeSelf := p.self.sort&d.sort != 0 || d.sort == cards && (!p.isSpell || p.self.zone == graveyard)
-	if len(found) == 0 {
-		canBeSelf = canBeSelf || d.sort == sources
-		groups := p.candidates(func(r *referent) bool { return r.plural && r.sort == d.sort && r.now != nil && r.clause <= p.clause })
-		if !canBeSelf && len(groups) == 1 && d.sort == permanents { // "Zombies you control get …. Other creatures you control get …"
-			return not(groups[0].now())
-		}
-		worn := !p.granted && (p.self.isA("Aura") || p.self.isA("Equipment")) && d.isA("creature")
-		p.refuseIf(!canBeSelf || worn, "“other” with nothing to differ from")
-		return word("other")
-	}
-	var others []*node
-	for _, r := range found {
-		plain := r.clause > p.clause && p.self.clause <= p.clause || target && r.isTarget || !canBeSelf || d.isA("creature") && !p.self.mayBe("creature")
-		p.refuseIf(!plain || r.now == nil || len(found) > 1 && (!target || !r.isTarget), "“other” that has two candidates")
-		others = append(others, not(r.now()))
-	}
-	return and(others...)
 }
 
 // or is what is known of a group made of two.

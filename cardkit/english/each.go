@@ -6,6 +6,25 @@ import "slices"
 
 func init() {
 	does(body, "for each (<description> | of <thing>) , <body>", lowerForEach)
+	does(body, "for each (color | [nonland] card type | permanent type) , <body>", lowerForEachTrait)
+	does(deed, "face~ a villainous choice — <clauses> , or <clauses>", func(p phrase) { // CR 701.55
+		who, known := p.who(), p.referents
+		if p.actor.plural {
+			who = p.variable("player")
+			p.referents = slices.DeleteFunc(slices.Clone(known), func(r *referent) bool { return r.sort == players })
+			p.someone(who)
+		}
+		var ways []*node
+		p.clause++
+		p.eachApart(clauses.each(p), func(_ int, way phrase) { ways = append(ways, p.into(list(), func() { clauses.lower(way) })) })
+		p.refuseIf(p.targeted && p.sentences > 1 || !p.endsItsPart(), "a sentence after a villainous choice")
+		choice := oneOfThese(who, ways...).flag("all", true)
+		if p.referents = known; p.actor.plural {
+			choice = call("for-each", who, p.who()).with("do", list(choice))
+		}
+		p.emit(choice)
+		p.now.open, p.now.offer = nil, nil
+	})
 }
 
 // A round is what is said for one of several things.
@@ -22,7 +41,7 @@ func lowerForEach(p phrase) {
 	if p.targets != nil {
 		targets = len(p.targets.args)
 	}
-	member := p.mention(&referent{kind: k, now: constant(r.member)})
+	member := p.mention(&referent{kind: k, now: constant(r.member), isMember: true})
 	p.clause++
 	r.effects = p.into(list(), func() { body.of(p) })
 	p.now.open, p.now.offer = nil, nil
@@ -315,4 +334,84 @@ func (p phrase) loop(r round, inTurn bool) *node {
 	r.effects.rewrite(func(n *node) *node { return pick(only(n), player, nil) })
 	rounds := call("repeat", p.variable("left"), call("count", and(r.group, call(relation, player)))).with("do", r.effects)
 	return call("for-each", player, call(whose, r.group)).with("do", list(rounds))
+}
+
+// unlessEachPays lowers what each of several players may pay so as to be spared. They decide and pick in turn, and then
+// all pay, and the others suffer, at once (CR 101.4).
+func (p phrase) unlessEachPays() func(*node) {
+	group, player, refusers := p.who(), p.variable("player"), p.variable("refusers")
+	party.of(p)
+	actor := p.actor
+	p.actor = thing{kind: kind{sort: players}, selected: player}
+	cost := dues.of(p)
+	p.actor = actor
+	p.refuseIf(len(cost) != 1 || cost[0].hasMember() || cost[0].mentions("you"), "“unless” for several players")
+	refuses := list(call("remember", refusers, or(refusers, player)))
+	p.emit(call("remember", refusers, nothing()))
+	switch part := cost[0]; {
+	case part.is("discard", "sacrifice") && !part.mentions("random", "all"):
+		picked, all := p.variable("picked"), p.variable("all")
+		among := and(part.arg("what"), placeOf(hand, player).selector)
+		lose := call("discard-cards", all)
+		if part.is("sacrifice") {
+			among, lose = and(part.args[0], call("controlled-by", player)), call("sacrifice", group, all)
+		}
+		picks := list(call("choose", player, picked, among).with("count", part.arg("count")), call("remember", all, or(all, picked)))
+		p.emit(call("remember", all, nothing()))
+		p.emit(call("for-each", player, group).with("do", list(call("may", player).with("do", picks).with("else", refuses))))
+		p.emit(lose)
+	default:
+		p.refuseIf(!part.is("life", "generic") && part.head[0] != '{', "“unless” for several players")
+		p.emit(call("for-each", player, group).with("do", list(call("unless", player, list(part)).with("do", refuses))))
+	}
+	return func(effects *node) {
+		all := effects.items()
+		p.refuseIf(len(all) != 1 || !slices.Contains(all[0].args, group) || all[0].hasMember(), "“unless” for several players")
+		all[0].args[slices.Index(all[0].args, group)] = refusers
+		p.emit(all[0])
+	}
+}
+
+// lowerForEachTrait reads one card, or one target, being picked for each color or type.
+func lowerForEachTrait(p phrase) {
+	const traitHead = "<trait>"
+	traits := slices.DeleteFunc(slices.Clone(cardTypeWords), func(t string) bool {
+		return p.says("nonland") && t == "land" || p.says("permanent") && (t == "instant" || t == "sorcery" || t == "kindred")
+	})
+	what := pick(p.says("color"), "color", "type")
+	p.chose(what, word(traitHead))
+	known := len(p.referents)
+	effects := p.into(list(), func() { body.of(p) })
+	delete(p.chosen, what)
+	steps, optional := effects.items(), false
+	if len(steps) == 1 && steps[0].is("may") {
+		steps, optional = steps[0].arg("do").items(), true
+	}
+	p.refuseIf(len(steps) == 0 || !steps[len(steps)-1].is("move") || len(steps) > 2 || p.targets == nil, "an instruction for each of several things")
+	move, picker, block := steps[len(steps)-1], steps[0], p.block
+	if len(steps) == 1 {
+		picker, block = p.targets.args[max(0, slices.IndexFunc(p.targets.args, func(n *node) bool { return n.mentions(traitHead) }))], p.targets
+	}
+	at := slices.IndexFunc(picker.args, func(n *node) bool { return n.mentions(traitHead) })
+	p.refuseIf(!picker.is("choose", "target") || at < 1 || !move.args[0].is(picker.args[at-1].head) || !picker.arg("up-to").is("1") && (!optional || len(picker.args) > at+1),
+		"an instruction for each of several things")
+	block.args = slices.DeleteFunc(block.args, func(n *node) bool { return n == picker })
+	var all *node
+	for _, trait := range pick(p.says("color"), colorWords, traits) {
+		v := p.variable(trait)
+		one := call(picker.head, slices.Concat(picker.args[:at-1], []*node{v, substituted(picker.args[at], traitHead, word(trait))})...).with("up-to", integer(1))
+		if picker.is("target") {
+			p.declare(one)
+		} else {
+			one.args[at] = and(one.args[at], pick(all == nil, nil, call("!", all)))
+			p.emit(one)
+		}
+		all = or(all, v)
+	}
+	p.emit(call("remember", move.args[0], all))
+	p.emit(move)
+	p.now.open, p.now.offer = nil, nil
+	for _, r := range p.referents[known:] {
+		r.plural = r.sort != players
+	}
 }

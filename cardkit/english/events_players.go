@@ -57,7 +57,7 @@ func init() {
 		return e
 	})
 	playerAct.is("draw~ a card", func(p phrase) event { return event{pattern: call("draws", who(p))} })
-	playerAct.is("draw~ (your | their) <ordinal> card each turn", func(p phrase) event {
+	playerAct.is("draw~ (your | their) <ordinal> card (each turn | in a turn)", func(p phrase) event {
 		return nth(p, func(player *node) *node { return call("draws", player) })
 	})
 	ownDiscard := func(p phrase, by *node) event {

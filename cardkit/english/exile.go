@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/manaproof/manaproof/engine/def"
 )
@@ -16,14 +17,15 @@ func inExile() *node { return placeOf(exile, nil).selector }
 func whileExiled(cards *node) *node { return call("as-long-as", call("exists", and(cards, inExile()))) }
 
 func init() {
-	does(deed, "exile~ <things> [face down] [with <count> <counter> counter~ on (it | them)] [until <self> leaves the battlefield]", func(p phrase) {
+	does(deed, "exile~ <things> [face down] [with <count> <counter> counter~ on (it | them)] [until <thing> leaves the battlefield]", func(p phrase) {
 		t := p.objects(permanents | cards | spells)
 		p.require(!counter.in(p) || !endsInDescription(things.each(p)[0]) || t.hasNoCounters(), "a qualifier that belongs to a nearer noun")
 		seen := p.says("down") && t.zone == library && p.hasSeen()
 		move := p.exile(t).flag("face-down", p.says("down"))
-		if self.in(p) { // CR 610.3
-			self.of(p)
-			move.with("lasting", call("as-long-as", call("is", word("this"), word("permanent"))))
+		if nounPhrase.in(p) { // CR 610.3
+			jailer := p.thing(0, permanents)
+			p.refuseIf(jailer.several(), "a duration of several permanents")
+			move.with("lasting", call("as-long-as", call("is", p.current(jailer), word("permanent"))))
 		}
 		if counter.in(p) {
 			p.emit(call("put-counters", count.of(p), counter.of(p), t.referent.now()))
@@ -94,6 +96,45 @@ func init() {
 		p.require(t.zone == exile && t.quantity != some, "a look at what is not exiled")
 		return call("may-look", you(), p.current(t))
 	})
+
+	duration.is("until you exile another card with <self>", func(p phrase) *node {
+		self.of(p)
+		exiled := p.outcome("exiled").objects()
+		p.emit(call("if", call("exists", exiled)).with("do", list(call("remember", word("@latest"), exiled))))
+		return call("as-long-as", call("exists", and(exiled, word("@latest"))))
+	})
+	does(deed, "put~ <count> <counter> counter~ on <thing>", func(p phrase) {
+		n, k, t := count.of(p), counter.of(p), p.thing(0, cards|permanents)
+		p.require(t.zone == exile && t.referent != nil && !strings.Contains(k.head, "/"), "counters on a card outside exile")
+		p.emit(call("put-counters", n, k, p.settle(t).selected))
+	})
+	does(deed, "exile that (card | spell) [with <count> <counter> counter~ on it] instead of putting it into your graveyard as it resolves", func(p phrase) {
+		spell := p.recall(p.demonstrative(kind{sort: spells}))
+		reroute, outer := call("reroute", call("finishes-resolving", p.current(spell)), word("exile")).with("do", list()), p.events
+		p.refuseIf(!p.who().is("you") || p.run.offered, "a spell of another player that is exiled as it resolves")
+		reroute.args[0].args[0] = and(reroute.args[0].args[0], call("owned-by", you()))
+		p.emitDelayed(call("lasting", word("this-turn")).with("do", list(reroute)), outer)
+		p.events++
+		p.moved(spell.referent, exile, constant(p.that("object")))
+		p.record("exiled", spell.referent.thing(), spell.referent.now)
+		if counter.in(p) {
+			reroute.arg("do").args = []*node{call("put-counters", count.of(p), counter.of(p), p.that("object"))}
+		}
+		p.now.open = &branch{how: onPayment, owner: reroute, body: reroute.arg("do"), from: p.clause, sentence: p.sentences}
+		p.now.offer = &offer{actor: you(), choice: reroute, block: p.block, sentence: p.sentences}
+	})
+	does(clause, "<thing> become~ plotted", func(p phrase) {
+		t := p.object(0, cards)
+		p.require(t.zone == exile, "a card that is plotted outside exile")
+		p.emit(call("become-plotted", t.selected))
+	})
+	nounPhrase.is("(a | an) <description> at random [that was] exiled with <self>", func(p phrase) thing {
+		d := p.describing(cards)
+		self.of(p)
+		p.locate(&d, qualifier{place: place{zone: exile, selector: p.linkedExiles()}})
+		return thing{kind: d.kind, quantity: some, selected: d.selector(), how: d, extent: extent{random: true}}
+	})
+	state.is("(is | 's) exiled", func(p phrase) *node { return call("is", p.current(p.selfFrom(p.subject, exile)), inExile()) })
 
 	suspend := func() *node { return call("suspend", integer(0), list(word("{0}"))) } // which matter only in a hand
 	gains := func(p phrase, t thing, lacking bool) {

@@ -165,6 +165,7 @@ func (f *face) lower(readings []reading) (b *box, stopped *stop) {
 		p.linkExiles()
 	}
 	p.fillBackups()
+	b.abilities = append(b.abilities, b.noted...)
 	return b, nil
 }
 

@@ -53,14 +53,13 @@ func init() {
 		if p.says("they") {
 			who = p.current(p.recall(p.themselves()))
 		}
-		if all := o.objects; o.actor.String() != who.String() { // each has acted on their own
-			p.refuseIf(who.among == nil || pooled(who).String() != o.actor.String() || o.sort != cards, "what another player acted on this way")
-			o.objects = func() *node { return and(all(), call("owned-by", who)) }
-		}
+		o = p.doneBy(o, who)
 		return qualifier{outcome: &o}
 	})
 	counted.is("card~ exiled from their hand this way", func(p phrase) *node {
-		return call("count", and(p.outcome("exiled").objects(), where(happened(call("moves", it()).with("from", word("hand"))))))
+		all := p.outcomesOf("exiled")
+		p.refuseIf(len(all) == 0 || slices.ContainsFunc(all[:len(all)-1], func(o outcome) bool { return o.zone == hand || o.zone == elsewhere }), "what was exiled this way")
+		return call("count", and(all[len(all)-1].objects(), where(happened(call("moves", it()).with("from", word("hand"))))))
 	})
 	measure.is("the greatest number of cards a player discarded this way", func(p phrase) *node {
 		discarded := p.outcome("discarded").objects()
@@ -94,4 +93,16 @@ func (p phrase) putInto(z zone) *outcome {
 	}
 	o.objects = func() *node { return and(all(), pick(z == battlefield, word("permanent"), placeOf(z, owner).selector)) }
 	return &o
+}
+
+// doneBy is the part of an outcome that one player acted on. Where each of several did, that is their own.
+func (p phrase) doneBy(o outcome, who *node) outcome {
+	if o.actor.text() == who.String() {
+		return o
+	}
+	among := o.actor.is("player") || who.among != nil && (pooled(who).String() == o.actor.text() || len(p.outcomesOf("agreed")) > 0)
+	p.refuseIf(!among || o.sort != cards && o.participle != "sacrificed", "what another player "+o.participle+" this way")
+	all := o.objects
+	o.objects = func() *node { return and(all(), call(pick(o.sort == cards, "owned-by", "controlled-by"), who)) }
+	return o
 }

@@ -146,6 +146,9 @@ func startsWord(s string) bool {
 	return unicode.IsLetter(r)
 }
 
+// nextSentence is the words after the sentence that the phrase ends.
+func (p phrase) nextSentence() []string { return p.text.words[min(p.tree.End+1, len(p.text.words)):] }
+
 // follows reports whether a word comes later in the paragraph than the phrase, alone or as part of a bonus.
 func (p phrase) follows(w string) bool {
 	return slices.ContainsFunc(p.text.words[p.tree.End:], func(later string) bool {

@@ -23,6 +23,7 @@ type play struct {
 // A manner is what follows the cards: "without paying its mana cost", "this turn".
 type manner struct {
 	free, anyMana, flash bool
+	anyColor             bool
 	cost, extra          *node
 	until                *node
 	test                 *node // of the spell
@@ -46,12 +47,7 @@ func init() {
 		p.refuseIf(!p.static && who.is("defending-player", "active-player"), "a lasting rule about a player's role")
 		allowed := playing.of(p)
 		p.require(p.static || allowed.until != nil || p.fronted != nil, "a rule with no duration")
-		p.refuseIf(!allowed.every && (p.static || !allowed.single() || !cmp.Or(allowed.until, p.fronted).is("this-turn")), "a permission to play some number of cards")
-		if !allowed.every { // each such effect then counts its own uses
-			holder := p.variable("player")
-			p.emit(call("remember", holder, who))
-			who = holder
-		}
+		p.refuseIf(!allowed.every && (p.static || !allowed.single()), "a permission to play some number of cards")
 		parts := p.permit(who, allowed)
 		if p.says("look") {
 			parts = append(parts, part{rule: call("may-look", who, allowed.from), until: allowed.until})
@@ -138,7 +134,7 @@ func (p phrase) manners() (all manner) {
 		twice := all.free && m.free || all.anyMana && m.anyMana || all.flash && m.flash || all.until != nil && m.until != nil ||
 			(all.cost != nil || all.free) && (m.cost != nil || m.free) || all.extra != nil && m.extra != nil
 		p.require(!twice, "something said twice")
-		all = manner{all.free || m.free, all.anyMana || m.anyMana, all.flash || m.flash, cmp.Or(all.cost, m.cost), cmp.Or(all.extra, m.extra), cmp.Or(all.until, m.until), and(all.test, m.test)}
+		all = manner{all.free || m.free, all.anyMana || m.anyMana, all.flash || m.flash, all.anyColor || m.anyColor, cmp.Or(all.cost, m.cost), cmp.Or(all.extra, m.extra), cmp.Or(all.until, m.until), and(all.test, m.test)}
 	}
 	return all
 }
@@ -146,6 +142,8 @@ func (p phrase) manners() (all manner) {
 func manners() {
 	mannerOf.means("without paying (its mana cost | their mana costs)", manner{free: true})
 	mannerOf.means("[,] and mana of any type can be spent to cast (it | them | that spell | those spells)", manner{anyMana: true})
+	mannerOf.means("[,] and you may spend mana as though it were mana of any color to cast (it | them | that spell | those spells)", manner{anyColor: true})
+	mannerOf.means("[,] and you may spend mana as though it were mana of any type to cast (it | them | that spell | those spells)", manner{anyMana: true})
 	mannerOf.means("as though (it | they) had flash", manner{flash: true})
 	mannerOf.is("<duration>", func(p phrase) manner { return manner{until: duration.of(p)} })
 	mannerOf.is("by <costs-by> rather than paying (its mana cost | their mana costs)", func(p phrase) manner { return manner{cost: costsBy.of(p)} })
@@ -178,6 +176,10 @@ func (p phrase) playNow(now play) {
 	cast := call(name, p.oneActor(), now.from).with("cost", now.cost).flag("free", now.free).flag("any-mana", now.anyMana).flag("copy", now.copies != nil)
 	if fits != nil {
 		cast.with("if", call("is", it(), fits))
+	}
+	if now.anyColor {
+		now.until = word("this-resolution")
+		p.establish(nil, p.spendingAsAny(p.oneActor(), now))
 	}
 	switch several := !now.single() || now.every && now.count == nil; {
 	case several && now.copies != nil && !now.copies.is("1"):
@@ -230,11 +232,11 @@ func (p phrase) permit(who *node, allowed play) (parts []part) {
 	} else {
 		what = and(fits, what)
 	}
-	rule := call("may-play", who, what).with("cost", allowed.cost).with("extra-cost", allowed.extra).with("per-turn", pick(allowed.every, nil, integer(1)))
+	rule := call("may-play", who, what).with("cost", allowed.cost).with("extra-cost", allowed.extra).with("per-turn", pick(!allowed.every && p.static, integer(1), nil))
 	if test != nil {
 		rule.with("if", call("is", it(), test))
 	}
-	rule.flag("free", allowed.free).flag("any-mana", allowed.anyMana).flag("instant-speed", allowed.flash)
+	rule.flag("free", allowed.free).flag("any-mana", allowed.anyMana).flag("instant-speed", allowed.flash).flag("once", !allowed.every && !p.static)
 	plain := test == nil && allowed.cost == nil && allowed.extra == nil && !allowed.flash
 	switch {
 	case !allowed.spells:
@@ -249,8 +251,34 @@ func (p phrase) permit(who *node, allowed play) (parts []part) {
 		rule.flag("spells-only", true)
 		parts = append(parts, part{rule: call("may-play", who, allowed.lands), until: allowed.until})
 	}
+	if allowed.anyColor {
+		parts = append(parts, p.spendingAsAny(who, allowed))
+	}
 	p.record("permitted", thing{}, constant(rule))
 	return slices.Insert(parts, 0, part{rule: rule, until: allowed.until})
+}
+
+// spendingAsAny is the rule that lets mana of any color pay for the cards that are played, also once they are spells.
+func (p phrase) spendingAsAny(who *node, allowed play) part {
+	var cards *node
+	allowed.from.contains(func(n *node) bool {
+		cards = pick(cards == nil && n.isVariable(), n, cards)
+		return false
+	})
+	p.refuseIf(cards == nil || allowed.from.mentions("of:", "top") || !who.is("you") || allowed.fits != nil, "mana of any color for cards that are described")
+	until := cmp.Or(allowed.until, p.fronted)
+	if until.is("as-long-as") && until.mentions("exile") {
+		until = call("as-long-as", or(until.args[0], call("exists", and(call("became", cards), word("spell")))))
+	}
+	return part{rule: call("spend-as-any", who).with("for", and(or(cards, call("became", cards)), word("spell"))), until: until}
+}
+
+// permitWhile turns a condition around a lasting permission into one that is judged whenever a card would be played.
+func (p phrase) permitWhile(conditional *node) {
+	effects := conditional.arg("do").items()
+	p.refuseIf(!conditional.is("if") || len(effects) != 1 || !effects[0].is("lasting") || conditional.args[0].contains(func(n *node) bool { return n.event > 0 }) ||
+		!effects[0].args[0].is("as-long-as"), "a permission on a condition")
+	*conditional = *call("lasting", effects[0].args[0]).with("do", list(call("while", conditional.args[0]).with("do", effects[0].arg("do"))))
 }
 
 // copiesOfCards reads the copying of cards. A copy that isn't cast ceases to exist unseen, so it is made as it is cast (CR 707.12).

@@ -94,7 +94,7 @@ func (p phrase) forSpells(label string, cost *node) {
 	rule := p.permitted()
 	p.refuseIf(!rule.is("may-play") || rule.arg(label) != nil, "a cost of what was cast this way")
 	if !slices.ContainsFunc(rule.args, func(n *node) bool { return n.is("spells-only") }) {
-		p.refuseIf(rule.arg("per-turn") != nil, "a land and a spell that are counted together")
+		p.refuseIf(rule.arg("per-turn") != nil || rule.mentions("once"), "a land and a spell that are counted together")
 		block := p.beside(rule)
 		block.args = append(block.args, call("may-play", rule.args[0], and(word("land"), rule.args[1])))
 	}

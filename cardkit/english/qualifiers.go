@@ -21,7 +21,7 @@ var (
 	statistic  = newCategory[string]("statistic")
 	comparison = newCategory[limit]("comparison")
 	participle = oneOf("participle", []string{
-		"chosen", "destroyed", "discarded", "exiled", "milled", "returned", "revealed", "sacrificed", "tapped", "created",
+		"chosen", "destroyed", "discarded", "drawn", "exiled", "milled", "returned", "revealed", "sacrificed", "tapped", "created",
 	})
 )
 

@@ -59,8 +59,12 @@ func init() {
 		return p.recall(r)
 	})
 	nounPhrase.is("[all] the <description>", func(p phrase) thing {
-		p.require(!slices.Equal(p.text.words[p.tree.Start:p.tree.End], []string{"the", "other", "creature"}), "“the” for what is not known")
+		p.require(described.each(p)[0].firstWord() != "other" || qualifying.in(described.each(p)[0]), "“the other” of no two")
 		d := p.description(false)
+		again := p.candidates(func(r *referent) bool { return r.isTarget && r.called == d.qualities().text() && !r.plural })
+		if len(again) == 1 && d.singular && d.place == nil && qualifying.in(described.each(p)[0]) {
+			return p.recall(again[0])
+		}
 		p.require(d.place != nil && !d.ofOnePlayer && !d.place.is("permanent") && (d.plural || d.group != nil), "“the” for what is not known")
 		p.require(d.zone != hand || len(d.terms) > 0 || !strings.HasPrefix(p.text.words[max(p.tree.Start, 1)-1], "discard"), "a whole hand that is read as some cards")
 		if r := d.group; r != nil && !d.other && r.plural == d.plural && !slices.ContainsFunc(d.terms, func(n *node) bool { return !r.isA(n.head) }) && d.place.isVariable() {

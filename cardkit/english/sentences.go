@@ -4,9 +4,11 @@ import "slices"
 
 // sentence is what is known of the sentence at hand, and of the one before it.
 type sentence struct {
-	sentences int // how many have begun
-	last      said
-	now       said
+	sentences       int // how many have begun
+	firstClause     int // of the one at hand
+	lastFirstClause int
+	last            said
+	now             said
 
 	targeted      bool  // it declares a target
 	fronted       *node // a duration at its head
@@ -20,9 +22,10 @@ type sentence struct {
 	damage        *node   // the latest damage effect
 	becoming      []*node // the latest change of shape
 	token         *node   // the latest token described
-	process       *node   // what repeats all that has been said
-	creation      *node   // and the latest effect that creates any
-	replacing     bool    // it says what happens instead of the sentence before
+	delays        []delayed
+	process       *node // what repeats all that has been said
+	creation      *node // and the latest effect that creates any
+	replacing     bool  // it says what happens instead of the sentence before
 }
 
 // said is what a sentence leaves for the next to build on.
@@ -31,6 +34,12 @@ type said struct {
 	block   *node // that holds them
 	open    *branch
 	offer   *offer
+}
+
+// A delayed is a block that is followed later, when the events up to one can't be looked up.
+type delayed struct {
+	block  *node
+	events int
 }
 
 // A branch is a block that doesn't always run, and into which the next sentence may belong.
@@ -51,6 +60,7 @@ const (
 	onChoice                     // "you may …"
 	inPlace                      // "…, … instead"
 	later                        // "… at the beginning of the next end step"
+	watched                      // "whenever … this turn, …"
 	triggered                    // "when you do, …"
 )
 
@@ -76,7 +86,8 @@ var (
 func init() {
 	does(passage, "<sentence> . {<sentence> .}", func(p phrase) {
 		block, targets := p.block, p.targets
-		if p.last.block != p.block || p.last.open != nil { // of an earlier paragraph, only "instead" can speak
+		replaces := p.last.open != nil && slices.Contains(p.text.words[p.tree.Start:saying.each(p)[0].tree.End], "instead")
+		if p.last.block != p.block || p.last.open != nil && !replaces { // of an earlier paragraph, only "instead" can speak
 			p.last = said{}
 		}
 		p.last.offer = nil
@@ -121,20 +132,21 @@ func init() {
 		t := p.thing(0, cards|permanents|unplaced)
 		p.require(t.referent != nil, "a description that is read as a reference")
 		p.refuseIf(t.referent.earlier == nil || t.zone != pick(p.says("hand"), hand, battlefield), "what was not put anywhere")
-		missing := call("if", not(call("exists", p.current(t))))
-		p.undoMoves(t.referent.movedIn)
-		p.refuseIf(p.last.open != nil && p.last.open.how != onCondition && p.last.open.how != onChoice, "a sentence that may or may not depend on the condition before it")
-		p.last.open = nil
-		p.branch(onCondition, p.emit(missing), "do", func() { body.of(p) })
+		p.unlessMoved(t.referent, func() { body.of(p) })
 	})
 	does(saying, "when <fact> , <body>", func(p phrase) { // CR 603.12
 		holds := fact.of(p)
 		p.require(p.saysThisWay, "a state that is read as a reflexive trigger")
-		p.refuseIf(!holds.is("exists") || p.outcomes[len(p.outcomes)-1].plural, "a reflexive trigger for each of several things")
+		once := slices.Contains(p.text.words[p.tree.Start:body.each(p)[0].tree.Start], "more")
+		p.refuseIf(!holds.is("exists") || p.outcomes[len(p.outcomes)-1].plural && !once, "a reflexive trigger for each of several things")
 		p.reflexively(p.emit(call("if", holds)), "do")
 	})
 	does(saying, "otherwise , <body>", func(p phrase) {
 		open := p.last.open
+		if put := p.offeredForTheBattlefield(); put != nil { // the card stays where it is, for whichever reason
+			p.unlessMoved(put, func() { body.of(p) })
+			return
+		}
 		p.refuseIf(open == nil || open.how > onPayment || open.body != open.owner.arg("do") || open.owner.arg("else") != nil, "“otherwise” with no condition")
 		p.refuseIf(p.last.offer != nil && p.last.offer.nested && p.last.offer.asked, "“otherwise” that has two candidates")
 		p.refuseIf(isSecondCase(open.owner, p.last.block), "“otherwise” that has two candidates")

@@ -145,8 +145,7 @@ func (p phrase) description(another bool) description {
 	if d.other || another {
 		p.require(d.other != another, "“other” twice")
 		if d.sort == players {
-			p.refuseIf(len(p.candidates(func(r *referent) bool { return r.sort == players })) > 0, "“other” that has two candidates")
-			d.terms = append(d.terms, not(you()))
+			d.terms = append(d.terms, p.otherPlayers())
 		} else {
 			d.terms = append([]*node{p.otherThan(d, false)}, d.terms...)
 		}
@@ -178,7 +177,7 @@ func (p phrase) target(e extent, d description) thing {
 	v := p.variable(d.noun())
 	p.declare(e.on(call("target", v, d.selector())))
 	p.targeted = true
-	r := p.mention(&referent{kind: d.kind, now: constant(v), isTarget: true})
+	r := p.mention(&referent{kind: d.kind, now: constant(v), isTarget: true, called: d.qualities().text()})
 	d.opposed = d.opposed || d.sort == cards && d.ofOnePlayer
 	p.implyController(d, call("controller-of", v))
 	return r.thing()
@@ -266,7 +265,7 @@ func (p phrase) settle(t thing) thing {
 	if t.distributive {
 		one := t.kind
 		one.plural = false
-		p.mention(&referent{kind: one, now: constant(memberOf(t.selected))})
+		p.mention(&referent{kind: one, now: constant(memberOf(t.selected)), isMember: true})
 	}
 	t.quantity = named
 	return t

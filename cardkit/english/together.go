@@ -92,13 +92,38 @@ func init() {
 	qualifying.is("that share <sharable>", func(p phrase) qualifier {
 		p.refuseIf(!slices.Contains(p.text.words[max(0, p.tree.Start-6):p.tree.Start], "two"), "what more than two things share")
 		sharing := call("count", and(picked(), call(sharable.of(p), it()))) // each shares with itself
-		return qualifier{term: together(call(">=", call("least", picked(), sharing), all()))}
+		return qualifier{term: together(or(call("=", all(), integer(1)), call(">=", call("least", picked(), sharing), all())))}
+	})
+	qualifying.is("that share a land type", func(p phrase) qualifier {
+		p.refuseIf(!slices.Contains(p.text.words[max(0, p.tree.Start-3):p.tree.Start], "basic"), "land types that aren't basic")
+		holds := call("=", all(), integer(1))
+		for _, land := range []string{"Plains", "Island", "Swamp", "Mountain", "Forest"} {
+			holds = or(holds, not(call("exists", and(picked(), not(word(land))))))
+		}
+		return qualifier{term: together(holds)}
 	})
 
 	cardKind.is("(a | an | up to one) <description> | [up to one] target <description>", func(p phrase) thing {
 		d := p.describing(cards)
 		p.require(d.singular, "a plural after “a”")
 		return thing{kind: d.kind, quantity: some, how: d, extent: extent{upTo: pick(p.says("up"), integer(1), nil)}}
+	})
+	nounPhrase.is("[<extent>] [other] target <description> [from the battlefield] (or | and/or) <description>", func(p phrase) thing {
+		e, d, other := howMany.of(p), described.nth(p, 0), described.nth(p, 1)
+		p.require(d.sort == permanents && other.sort == cards && (other.place != nil && p.says("battlefield") || other.qualities().mentions("suspend")) && !d.other && !other.other, "cards and other things in one list")
+		p.agree(e, d)
+		p.agree(e, other)
+		both := description{kind: d.or(other.kind), place: or(and(d.selector(), word("permanent")), other.selector())}
+		if p.says("other") {
+			both.terms = []*node{p.otherThan(d, true)}
+		}
+		both.alternatives = []description{d, other}
+		return p.target(e, both)
+	})
+	nounPhrase.is("a number of <description> equal to <amount>", func(p phrase) thing {
+		d := p.describing(cards)
+		p.require(d.plural && d.place != nil, "a card in no zone")
+		return thing{kind: d.kind, quantity: some, selected: d.selector(), how: d, extent: extent{count: amount.of(p)}}
 	})
 	nounPhrase.is("(<card-kind> | <card-kind> , {<card-kind> ,} <card-kind> ,) (and | or | and/or) <card-kind> [<qualifier>]", lowerKinds)
 }

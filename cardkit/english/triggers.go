@@ -178,14 +178,22 @@ func (p phrase) watch(describe func() event, once bool, lower func()) {
 		lower()
 		p.targets = targets
 	})
-	p.now.offer, p.referents, p.targeted = nil, known, false
-	p.refuseIf(!p.endsItsPart(), "a sentence after a delayed trigger")
-	p.emit(p.pin(delayed, outer))
+	switch next := p.nextSentence(); {
+	case p.endsItsPart():
+		p.now.offer, p.referents = nil, known
+	case next[0] == "target" || next[0] == "when":
+		p.undoMoves(p.sentences)
+		p.now.offer, p.referents, p.now.open = nil, known, nil
+	default:
+		p.now.open.how = watched
+	}
+	p.targeted = false
+	p.emitDelayed(delayed, outer)
 }
 
 // endsItsPart reports whether no sentence follows this one that may or may not go on with it.
 func (p phrase) endsItsPart() bool {
-	rest := p.text.words[min(p.tree.End+1, len(p.text.words)):]
+	rest := p.nextSentence()
 	if retargets := []string{"you", "may", "choose", "new", "targets", "for", "the"}; len(rest) > len(retargets) && slices.Equal(rest[:len(retargets)], retargets) {
 		rest = rest[len(retargets)+2:]
 	}

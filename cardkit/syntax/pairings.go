@@ -211,6 +211,10 @@ func (v *validator) nodePairing(n *def.Node, at place) {
 		v.fault(n, "Use `remove-counters`.", "`loyalty` is a cost only of an activated ability")
 	case n.Op == def.OpHandSize && n.Arg(def.RoleSecond) != nil && (n.Arg(def.RoleAmount) != nil || n.Flags&def.FlagUnlimited != 0):
 		v.fault(n, "Write two effects.", "a maximum hand size is set or changed, and not both")
+	case n.Op == def.OpCostReturn && (to != nil && def.Zone(to.N) != def.Graveyard && def.Zone(to.N) != def.Library || n.Flags&def.FlagBottom != 0 && (to == nil || def.Zone(to.N) != def.Library)):
+		v.fault(n, "Write `to: graveyard`, `to: library` or `to: library, bottom`.", "a cost can't put an object there")
+	case n.Op == def.OpMayPlay && n.Flags&def.FlagOnce != 0 && !at.lasting:
+		v.fault(n, "Put it under `lasting`, or write `per-turn`.", "a static ability is never used up, so `once` means nothing here")
 	case n.Op == def.OpTargetCount && !at.pricing:
 		v.fault(n, "Use `count` of a target's variable.", "`target-count` is known only while a cost is worked out")
 	case (n.Op == def.OpTargetsOnly || n.Op == def.OpTargetsOf) && at.pricing:

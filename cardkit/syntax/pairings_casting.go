@@ -45,7 +45,7 @@ func forMana(n *def.Node) bool {
 func (v *validator) castingPairing(n *def.Node, at place) {
 	name := def.Specs[n.Op].Name
 	switch {
-	case at.lasting && (n.Op == def.OpAsItResolves || n.Op == def.OpAsItIsDrawn || n.Op == def.OpAsItTurnsFaceUp || n.Op == def.OpSpecialAction && n.Flags&def.FlagFaceDown != 0):
+	case at.lasting && (n.Op == def.OpAsItResolves || n.Op == def.OpAsItIsDrawn || n.Op == def.OpAsItIsCast || n.Op == def.OpAsItTurnsFaceUp || n.Op == def.OpSpecialAction && n.Flags&def.FlagFaceDown != 0):
 		v.fault(n, "Grant a `static` ability that has it.", "`%s` is about the object that has it, and can't stand under `lasting`", name)
 	case n.Op == def.OpSpecialAction && n.Flags&def.FlagManaSpeed != 0 && (n.Flags&^def.FlagMuted != def.FlagManaSpeed || n.Arg(def.RoleCond) != nil):
 		v.fault(n, "Put it under `while`.", "`mana-speed` goes with no other limit")

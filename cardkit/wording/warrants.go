@@ -188,6 +188,10 @@ finishes-resolving as-it-resolves > resolves, instead
 turned-face-up as-it-turns-face-up > face up
 turn-face-down > face down
 as-it-is-drawn > draw
+as-it-is-cast spells-this-game > cast, you cast
+adventurer > *
+costing > mana cost
+double-faced > *
 exile-until > until
 sink > library
 repeat > repeat, for each, times

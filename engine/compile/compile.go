@@ -298,7 +298,9 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		n.PricesAims, c.tracks = true, c.tracks|TargetPrices
 	case def.OpSpellsBefore:
 		c.recalls |= def.EvCast.Set()
-	case def.OpAsItResolves, def.OpAsItIsDrawn:
+	case def.OpSpellsThisGame:
+		c.tracks |= GameCasts
+	case def.OpAsItResolves, def.OpAsItIsDrawn, def.OpAsItIsCast:
 		c.tracks |= Moments
 	case def.OpCostOneOf, def.OpCostSacrifice, def.OpCostTapOthers:
 		if n.Op == def.OpCostOneOf || n.Has(def.FlagDiscounting) {

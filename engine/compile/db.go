@@ -38,9 +38,10 @@ const (
 	Sides                            // which face a flip card or a Room shows
 	Preparations                     // the copies that prepared permanents keep in exile
 	Castings                         // from where, by whom and with what mana each spell was cast
+	GameCasts                        // the name of each spell that has been cast in the game
 	Upkeeps                          // which permanents are new since their controller's last upkeep
 	Excesses                         // how much of each damage was excess
-	Moments                          // whether a card has something to do as it resolves or is drawn
+	Moments                          // whether a card has something to do as it resolves, or is drawn or cast
 	TargetPrices                     // whether a cost depends on targets
 	LifeFloors                       // whether damage may stop short of a life total
 	EntryGrants                      // whether an effect gives permanents an ability that works as they enter

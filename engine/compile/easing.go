@@ -69,7 +69,7 @@ func (f *Face) noteElsewhere(a *Node) {
 // bearsOnCasting reports whether it could matter to the casting of a card that a static of its own starts or stops working.
 func (n *Node) bearsOnCasting() bool {
 	switch {
-	case n.Op == def.OpMayPlay, n.Op == def.OpAsItResolves, n.Op == def.OpAsItIsDrawn, n.Sort == def.TurnRule:
+	case n.Op == def.OpMayPlay, n.Op == def.OpAsItResolves, n.Op == def.OpAsItIsDrawn, n.Op == def.OpAsItIsCast, n.Sort == def.TurnRule:
 		return false
 	case n.Op == def.OpSpecialAction:
 		return n.Has(def.FlagManaSpeed)

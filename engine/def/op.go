@@ -106,6 +106,9 @@ const (
 	OpPaid
 	OpWasCast
 	OpTransformed
+	OpAdventurer
+	OpCosting
+	OpDoubleFaced
 	OpProtectorOf
 	OpDamaged
 
@@ -138,6 +141,7 @@ const (
 	OpUntappedLandsAtStart
 	OpSpellsLastTurn
 	OpTurnsBegun
+	OpSpellsThisGame
 	OpTimesMutated
 	OpTargetCount
 	OpUnspentMana
@@ -348,6 +352,7 @@ const (
 	OpAsThoughFlash
 	OpAsItResolves
 	OpAsItIsDrawn
+	OpAsItIsCast
 	OpAsItTurnsFaceUp
 	OpMayLook
 	OpExtraTrigger

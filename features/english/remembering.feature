@@ -1,0 +1,232 @@
+Feature: What a text remembers, and what it does instead
+
+  Scenario: A creature is not another spell that was cast this turn
+    Given Alice has "Storm Entity", "Shock" in hand
+    And Alice controls 3 "Mountain"
+    When Alice casts "Shock" targeting Bob
+    And the stack resolves
+    And Alice casts "Storm Entity"
+    And the stack resolves
+    Then "Storm Entity" is 2/2
+
+  Scenario: The second spell of a name is told from the first
+    Given the card:
+      """
+      CARD Test Dawn
+      COST 0
+      TYPE Sorcery
+      ORACLE If this spell was cast from your hand and you've cast another spell named Test Dawn this game, you win the game. Otherwise, you gain 7 life.
+      END
+      """
+    And Alice has 2 "Test Dawn" in hand
+    When Alice casts "Test Dawn"
+    And the stack resolves
+    Then Alice has 27 life
+    When Alice casts "Test Dawn"
+    And the stack resolves
+    Then Alice wins
+
+  Scenario: A spell that is exiled as it resolves comes back at the end step
+    Given Alice controls "Feather, the Redeemed", "Forest"
+    And Alice has "Giant Growth" in hand
+    When Alice casts "Giant Growth" targeting "Feather, the Redeemed"
+    And the stack resolves
+    Then Alice has "Giant Growth" in exile
+    When the game advances to Bob's precombat main phase
+    Then Alice has "Giant Growth" in hand
+
+  Scenario: A card that returns under its owner's control is seen to have done so
+    Given the card:
+      """
+      CARD Test Shepherd
+      COST 0
+      TYPE Creature
+      PT 2/2
+      ORACLE {0}: Exile another target creature. At the beginning of the next end step, return that card to the battlefield under its owner's control. If it entered under your control, you gain 1 life.
+      END
+      """
+    And Alice controls "Test Shepherd", "Grizzly Bears"
+    And Bob controls "Hill Giant"
+    When Alice activates "Test Shepherd" targeting "Grizzly Bears"
+    And Alice activates "Test Shepherd" targeting "Hill Giant"
+    And the stack resolves
+    And the game advances to Bob's precombat main phase
+    Then Alice has 21 life
+
+  Scenario: A keyword that is given costs what its card does
+    Given Alice controls "Varolz, the Scar-Striped", 2 "Forest"
+    And Alice has "Grizzly Bears", "Hill Giant" in her graveyard
+    Then Alice cannot activate "Hill Giant" targeting "Varolz, the Scar-Striped" because of cost
+    When Alice activates "Grizzly Bears" targeting "Varolz, the Scar-Striped"
+    And the stack resolves
+    Then "Varolz, the Scar-Striped" is 4/4
+
+  Scenario: The controller of a countered spell is remembered for a turn
+    Given the card:
+      """
+      CARD Test Denial
+      COST 0
+      TYPE Instant
+      ORACLE Counter target spell. Its controller may draw up to two cards at the beginning of the next turn's upkeep.
+      END
+      """
+    And Alice controls "Mountain"
+    And Alice has "Shock" in hand
+    And Bob has "Test Denial" in hand
+    And Alice will answer "may" with yes
+    And Alice will answer "number" with 2
+    When Alice casts "Shock" targeting Bob
+    And Bob casts "Test Denial" targeting "Shock"
+    And the stack resolves
+    And the game advances to Bob's precombat main phase
+    Then Alice has 2 cards in hand
+
+  Scenario: A card exiled for a cost returns when its token dies
+    Given the card:
+      """
+      CARD Test Doom
+      COST 0
+      TYPE Instant
+      ORACLE Destroy all creatures.
+      END
+      """
+    And Alice controls "Tatsumasa, the Dragon's Fang", 8 "Plains"
+    And Alice has "Test Doom" in hand
+    When Alice activates ability 1 of "Tatsumasa, the Dragon's Fang"
+    And the stack resolves
+    And Alice casts "Test Doom"
+    And the stack resolves
+    Then Alice controls "Tatsumasa, the Dragon's Fang"
+
+  Scenario: Mana is spent as any color on the exiled card alone
+    Given the card:
+      """
+      CARD Test Theft
+      COST 0
+      TYPE Sorcery
+      ORACLE Exile target nonland card from a graveyard. You may cast that card for as long as it remains exiled, and you may spend mana as though it were mana of any color to cast that spell.
+      END
+      """
+    And Alice has "Test Theft", "Shock" in hand
+    And Alice controls 2 "Island"
+    And Bob has "Grizzly Bears" in his graveyard
+    When Alice casts "Test Theft" targeting "Grizzly Bears"
+    And the stack resolves
+    Then Alice cannot cast "Shock" targeting Bob because of cost
+    When Alice casts "Grizzly Bears"
+    And the stack resolves
+    Then Alice controls "Grizzly Bears"
+
+  Scenario: What held as a spell was cast is known to its permanent
+    Given the card:
+      """
+      CARD Test Doom
+      COST 0
+      TYPE Instant
+      ORACLE Destroy all creatures.
+      END
+      """
+    And Alice controls 2 "Plains", "Shivan Dragon"
+    And Alice has "Orator of Ojutai", "Test Doom" in hand
+    When Alice casts "Orator of Ojutai"
+    And Alice casts "Test Doom"
+    And the stack resolves
+    Then Alice has 1 card in hand
+
+  Scenario: A Dragon that comes after the casting is too late
+    Given the card:
+      """
+      CARD Test Egg
+      COST 0
+      TYPE Creature
+      PT 2/2
+      SUB Dragon
+      ORACLE Flash
+      END
+      """
+    And Alice controls 2 "Plains"
+    And Alice has "Orator of Ojutai", "Test Egg" in hand
+    When Alice casts "Orator of Ojutai"
+    And Alice casts "Test Egg"
+    And the stack resolves
+    Then Alice has 0 cards in hand
+
+  Scenario: A cost puts a card on top of its owner's library
+    Given the card:
+      """
+      CARD Test Retreat
+      COST 0
+      TYPE Enchantment
+      ORACLE Put a card from your hand on top of your library: You gain 1 life.
+      END
+      """
+    And Alice controls "Test Retreat"
+    And Alice has "Terror" in hand
+    When Alice activates "Test Retreat"
+    Then Alice has "Terror" in her library
+    And Alice cannot activate "Test Retreat"
+
+  Scenario: A cost puts an opponent's exiled card into their graveyard
+    Given the card:
+      """
+      CARD Test Processor
+      COST 0
+      TYPE Enchantment
+      ORACLE Put a card an opponent owns from exile into that player's graveyard: You gain 1 life.
+      END
+      """
+    And Alice controls "Test Processor"
+    And Alice has "Shock" in exile
+    And Bob has "Terror" in exile
+    When Alice activates "Test Processor"
+    Then Bob has "Terror" in his graveyard
+    And Alice cannot activate "Test Processor"
+
+  Scenario: A card that is drawn is remembered
+    Given the card:
+      """
+      CARD Test Sift
+      COST 0
+      TYPE Sorcery
+      ORACLE Draw a card and reveal it. If it isn't a land card, discard it.
+      END
+      """
+    And Alice has "Test Sift", "Shock" in hand
+    And Alice's library is "Terror"
+    When Alice casts "Test Sift"
+    And the stack resolves
+    Then Alice has "Terror" in her graveyard
+    And Alice has "Shock" in hand
+
+  Scenario: A card has an Adventure, two faces or a mana cost
+    Given the card:
+      """
+      CARD Test Census
+      COST 0
+      TYPE Sorcery
+      ORACLE Return each card that has an Adventure from your graveyard to your hand.
+      ORACLE Exile each double-faced card from your graveyard.
+      ORACLE Return each artifact card with mana cost {0} or {1} from your graveyard to the battlefield.
+      END
+      """
+    And Alice has "Test Census" in hand
+    And Alice has "Bonecrusher Giant", "Delver of Secrets", "Sol Ring", "Seat of the Synod" in her graveyard
+    When Alice casts "Test Census"
+    And the stack resolves
+    Then Alice has "Bonecrusher Giant" in hand
+    And Alice has "Delver of Secrets" in exile
+    And Alice controls "Sol Ring"
+    And Alice has "Seat of the Synod" in her graveyard
+
+  Scenario: A type after a list of subtypes holds for each
+    Given the card:
+      """
+      CARD Test Recall
+      COST 0
+      TYPE Sorcery
+      ORACLE Return target Goblin or Wizard creature card from your graveyard to your hand.
+      END
+      """
+    And Alice has "Test Recall" in hand
+    And Alice has "Tarfire" in her graveyard
+    Then Alice cannot cast "Test Recall" targeting "Tarfire"
