@@ -96,7 +96,8 @@ func (p phrase) damageSource() *node {
 // sourceOfDamage lowers the subject of "deals", which need not be on the battlefield any more.
 func (p phrase) sourceOfDamage() thing {
 	again := p.firstWord() == "it" && p.damage != nil && p.damage.args[0].is("this")
-	if again && (p.replacing || p.isSpell && !p.granted && slices.Contains(latest(slices.Clone(p.referents)), p.self)) { // "if this spell was kicked, it deals"
+	justNamed := p.firstWord() == "it" && p.isSpell && !p.granted && p.self.clause == p.clause && !p.self.isOblique
+	if justNamed || again && (p.replacing || p.isSpell && !p.granted && slices.Contains(latest(slices.Clone(p.referents)), p.self)) { // "if this spell was kicked, it deals"
 		p.lowered[p.tree], p.lowered[p.tree.Kids[0]] = true, true
 		return thing{kind: p.self.kind, referent: p.self, selected: word("this")}
 	}

@@ -1,13 +1,22 @@
 Feature: What a text remembers, and what it does instead
 
   Scenario: A creature is not another spell that was cast this turn
-    Given Alice has "Storm Entity", "Shock" in hand
+    Given the card:
+      """
+      CARD Test Storm
+      COST 1R
+      TYPE Creature
+      PT 1/1
+      ORACLE This creature enters with a +1/+1 counter on it for each other spell cast this turn.
+      END
+      """
+    And Alice has "Test Storm", "Shock" in hand
     And Alice controls 3 "Mountain"
     When Alice casts "Shock" targeting Bob
     And the stack resolves
-    And Alice casts "Storm Entity"
+    And Alice casts "Test Storm"
     And the stack resolves
-    Then "Storm Entity" is 2/2
+    Then "Test Storm" is 2/2
 
   Scenario: The second spell of a name is told from the first
     Given the card:
@@ -27,9 +36,18 @@ Feature: What a text remembers, and what it does instead
     Then Alice wins
 
   Scenario: A spell that is exiled as it resolves comes back at the end step
-    Given Alice controls "Feather, the Redeemed", "Forest"
+    Given the card:
+      """
+      CARD Test Angel
+      COST 0
+      TYPE Creature
+      PT 2/2
+      ORACLE Whenever you cast an instant or sorcery spell that targets a creature you control, exile that card instead of putting it into your graveyard as it resolves. If you do, return it to your hand at the beginning of the next end step.
+      END
+      """
+    And Alice controls "Test Angel", "Forest"
     And Alice has "Giant Growth" in hand
-    When Alice casts "Giant Growth" targeting "Feather, the Redeemed"
+    When Alice casts "Giant Growth" targeting "Test Angel"
     And the stack resolves
     Then Alice has "Giant Growth" in exile
     When the game advances to Bob's precombat main phase
@@ -54,12 +72,21 @@ Feature: What a text remembers, and what it does instead
     Then Alice has 21 life
 
   Scenario: A keyword that is given costs what its card does
-    Given Alice controls "Varolz, the Scar-Striped", 2 "Forest"
+    Given the card:
+      """
+      CARD Test Troll
+      COST 0
+      TYPE Creature
+      PT 2/2
+      ORACLE Each creature card in your graveyard has scavenge. The scavenge cost is equal to its mana cost.
+      END
+      """
+    And Alice controls "Test Troll", 2 "Forest"
     And Alice has "Grizzly Bears", "Hill Giant" in her graveyard
-    Then Alice cannot activate "Hill Giant" targeting "Varolz, the Scar-Striped" because of cost
-    When Alice activates "Grizzly Bears" targeting "Varolz, the Scar-Striped"
+    Then Alice cannot activate "Hill Giant" targeting "Test Troll" because of cost
+    When Alice activates "Grizzly Bears" targeting "Test Troll"
     And the stack resolves
-    Then "Varolz, the Scar-Striped" is 4/4
+    Then "Test Troll" is 4/4
 
   Scenario: The controller of a countered spell is remembered for a turn
     Given the card:
@@ -84,19 +111,27 @@ Feature: What a text remembers, and what it does instead
   Scenario: A card exiled for a cost returns when its token dies
     Given the card:
       """
+      CARD Test Fang
+      COST 0
+      TYPE Artifact
+      ORACLE {6}, Exile this artifact: Create a 5/5 blue Dragon Spirit creature token with flying. Return this card to the battlefield under its owner's control when that token dies.
+      END
+      """
+    And the card:
+      """
       CARD Test Doom
       COST 0
       TYPE Instant
       ORACLE Destroy all creatures.
       END
       """
-    And Alice controls "Tatsumasa, the Dragon's Fang", 8 "Plains"
+    And Alice controls "Test Fang", 8 "Plains"
     And Alice has "Test Doom" in hand
-    When Alice activates ability 1 of "Tatsumasa, the Dragon's Fang"
+    When Alice activates "Test Fang"
     And the stack resolves
     And Alice casts "Test Doom"
     And the stack resolves
-    Then Alice controls "Tatsumasa, the Dragon's Fang"
+    Then Alice controls "Test Fang"
 
   Scenario: Mana is spent as any color on the exiled card alone
     Given the card:
@@ -120,6 +155,16 @@ Feature: What a text remembers, and what it does instead
   Scenario: What held as a spell was cast is known to its permanent
     Given the card:
       """
+      CARD Test Orator
+      COST 1W
+      TYPE Creature
+      PT 0/4
+      ORACLE As an additional cost to cast this spell, you may reveal a Dragon card from your hand.
+      ORACLE When this creature enters, if you revealed a Dragon card or controlled a Dragon as you cast this spell, draw a card.
+      END
+      """
+    And the card:
+      """
       CARD Test Doom
       COST 0
       TYPE Instant
@@ -127,14 +172,24 @@ Feature: What a text remembers, and what it does instead
       END
       """
     And Alice controls 2 "Plains", "Shivan Dragon"
-    And Alice has "Orator of Ojutai", "Test Doom" in hand
-    When Alice casts "Orator of Ojutai"
+    And Alice has "Test Orator", "Test Doom" in hand
+    When Alice casts "Test Orator"
     And Alice casts "Test Doom"
     And the stack resolves
     Then Alice has 1 card in hand
 
   Scenario: A Dragon that comes after the casting is too late
     Given the card:
+      """
+      CARD Test Orator
+      COST 1W
+      TYPE Creature
+      PT 0/4
+      ORACLE As an additional cost to cast this spell, you may reveal a Dragon card from your hand.
+      ORACLE When this creature enters, if you revealed a Dragon card or controlled a Dragon as you cast this spell, draw a card.
+      END
+      """
+    And the card:
       """
       CARD Test Egg
       COST 0
@@ -145,8 +200,8 @@ Feature: What a text remembers, and what it does instead
       END
       """
     And Alice controls 2 "Plains"
-    And Alice has "Orator of Ojutai", "Test Egg" in hand
-    When Alice casts "Orator of Ojutai"
+    And Alice has "Test Orator", "Test Egg" in hand
+    When Alice casts "Test Orator"
     And Alice casts "Test Egg"
     And the stack resolves
     Then Alice has 0 cards in hand
