@@ -171,7 +171,9 @@ func (s *State) beginStep(step def.Step) {
 	for p := range s.seats {
 		s.players[p].unhelped = false
 	}
-	s.touch(def.DepStep)
+	if s.touch(def.DepStep); s.tracks&compile.Conferrals != 0 || s.d.attachReads&def.DepStep != 0 { // no other state-based action looks at the step
+		s.d.unchecked |= def.DepTurn
+	}
 	if step == def.StepUpkeep && s.tracks&compile.Upkeeps != 0 {
 		s.ageNewcomers()
 	}
