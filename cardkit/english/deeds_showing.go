@@ -25,7 +25,7 @@ func init() {
 		t := p.object(0, cards)
 		p.emit(call("reveal", t.selected))
 		if p.record("revealed", t, t.referent.now); t.anyNumber {
-			p.carriedOut(true, t.referent.now)
+			p.carriedOut(true, you) // to reveal none is to do it
 		}
 	})
 	does(deed, "look~ at <thing>", func(p phrase) {

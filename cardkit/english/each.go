@@ -81,7 +81,9 @@ func (p phrase) eachOne() (r round, k kind) {
 		p.require(t.referent != nil && t.plural, "“each” of one object")
 		r.group, r.gone, k = p.lastKnown(t), t.referent.wasIn == battlefield && t.zone != battlefield, t.kind
 		if r.gone {
-			r.group, k.sort = call("former", p.current(t)), permanents
+			if k.sort = permanents; !t.referent.isTarget { // targets count even if they stayed
+				r.group = call("former", p.current(t))
+			}
 		}
 	}
 	k.plural = false

@@ -23,6 +23,9 @@ func init() {
 		t := typeName.of(p)
 		p.require(!t.plural || t.singular, "a plural after “this”")
 		p.require(p.granted || t.name == "" || p.printsType(t.name) || t.name == "creature" && !p.isSpell || t.name == "Aura" && p.hasKeyword("bestow"), "“this” with a type that the card lacks")
+		if p.says("card") && p.self.was == nil && p.host != nil && p.host.was != nil && p.printsType("Aura") { // CR 400.7f
+			p.moved(p.self, graveyard, constant(call("became", word("this"))))
+		}
 		return p.mention(p.self).thing()
 	})
 	self.is("<own-name>", func(p phrase) thing {

@@ -107,3 +107,51 @@ Feature: What “it”, “another” and “the rest” mean in English
     And the stack resolves
     Then Alice has "Terror", "Island" in graveyard
     And Alice controls "Forest"
+
+  Scenario: An Aura whose host has died is a card in the graveyard
+    Given the card:
+      """
+      CARD Test Fate
+      COST 0
+      TYPE Enchantment
+      SUB Aura
+      ORACLE Enchant creature
+      ORACLE When enchanted creature dies, return this card to its owner's hand.
+      END
+      """
+    And Alice has "Test Fate", "Lightning Bolt" in hand
+    And Alice controls "Grizzly Bears", "Mountain"
+    When Alice casts "Test Fate" targeting "Grizzly Bears"
+    And the stack resolves
+    And Alice casts "Lightning Bolt" targeting "Grizzly Bears"
+    And the stack resolves
+    Then Alice has "Test Fate" in hand
+
+  Scenario: Each of those targets includes one that was not destroyed
+    Given the card:
+      """
+      CARD Test Purge
+      COST 0
+      TYPE Sorcery
+      ORACLE Destroy two target creatures. For each of those creatures, its controller gains 3 life.
+      END
+      """
+    And Alice has "Test Purge" in hand
+    And Bob controls "Grizzly Bears", "Darksteel Myr"
+    When Alice casts "Test Purge" targeting "Grizzly Bears", "Darksteel Myr"
+    And the stack resolves
+    Then Bob has 26 life
+
+  Scenario: Any number of revealed cards may be none
+    Given the card:
+      """
+      CARD Test Roar
+      COST 0
+      TYPE Sorcery
+      ORACLE Reveal any number of Dragon cards from your hand. When you do, you gain X plus 2 life, where X is the number of cards revealed this way.
+      END
+      """
+    And Alice has "Test Roar" in hand
+    When Alice casts "Test Roar"
+    And the stack resolves
+    Then Alice has 22 life
