@@ -97,7 +97,20 @@ func (s *State) librariesSearched(p Player, n *node, e *env) (open, closed Playe
 func (s *State) searchZones(p Player, n *node, e *env, f *frame) bool {
 	described := n.Cond != nil
 	open, closed := s.librariesSearched(p, n, e)
-	barred := func(r Ref) bool { return s.live(r).zone == def.Library && closed.Has(s.live(r).owner) }
+	depth := int32(MaxAmount)
+	for _, r := range s.rules(def.OpSearchLimit) {
+		if s.covers(&r, r.node.Who, p.Ref()) {
+			depth = min(depth, s.positive(r.node.Amount, &r.env))
+		}
+	}
+	barred := func(r Ref) bool {
+		o := s.live(r)
+		if o.zone != def.Library {
+			return false
+		}
+		library := s.library(o.owner)
+		return closed.Has(o.owner) || len(library) > int(depth) && !slices.Contains(library[len(library)-int(depth):], r)
+	}
 	n.What.Walk(func(part *node) bool {
 		if part.Op == def.OpIn && f.pc == 0 {
 			for _, r := range slices.DeleteFunc(s.present(part, e), barred) {

@@ -80,6 +80,8 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 		row.Power = a
 	case def.OpSetToughness:
 		row.Toughness = a
+	case def.OpSetName:
+		row.Renamed = n.Word.ID
 	case def.OpSwitchPT:
 		row.Power, row.Toughness, row.Switched = row.Toughness, row.Power, !row.Switched
 	case def.OpGoaded:

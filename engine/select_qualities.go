@@ -152,9 +152,10 @@ func (s *State) hasChosen(b binding, r Ref) bool {
 
 // isNamed knows that a split card has the names of both halves (CR 709.4a).
 func (s *State) isNamed(r Ref, name string) bool {
-	f := s.db.ByID[s.chars(r).Face]
-	if f.Name == name {
-		return true
+	c := s.chars(r)
+	f := s.db.ByID[c.Face]
+	if own := s.nameIn(c); own == name || c.Renamed != 0 {
+		return own == name
 	}
 	return len(f.Faces) > 1 && f.Faces[0] != f && slices.ContainsFunc(f.Faces, func(half *face) bool { return half.Name == name })
 }
@@ -292,7 +293,14 @@ func (s *State) name(r Ref) string {
 			return s.db.ByID[item.scope.ability>>compile.NodeBits].Name
 		}
 	}
-	return s.db.ByID[s.chars(r).Face].Name
+	return s.nameIn(s.chars(r))
+}
+
+func (s *State) nameIn(c *Characteristics) string {
+	if c.Renamed != 0 {
+		return s.node(c.Renamed).Text
+	}
+	return s.db.ByID[c.Face].Name
 }
 
 // protects reports whether r has protection from the source (CR 702.16a). For an Aura that is already

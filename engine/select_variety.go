@@ -32,7 +32,7 @@ func sharesCreatureType(a, b *Characteristics) bool {
 
 // sharesName reports whether two objects have a name in common. One with no name shares none (CR 201.2a).
 func (s *State) sharesName(a, b Ref) bool {
-	x, y := s.db.ByID[s.chars(a).Face].Name, s.db.ByID[s.chars(b).Face].Name
+	x, y := s.nameIn(s.chars(a)), s.nameIn(s.chars(b))
 	return x != "" && y != "" && (s.isNamed(b, x) || s.isNamed(a, y))
 }
 
@@ -52,8 +52,10 @@ func (s *State) variety(n *node, e *env) int32 {
 			set |= uint32(c.LandTypes)
 		case n.Op == def.OpDistinct:
 			values = append(values, uint64(uint32(s.amountFor(n.Amount, e, r))))
-		case s.db.ByID[c.Face].Name != "": // CR 201.2b
-			values = append(values, s.db.ByID[c.Face].NameHash)
+		case s.nameIn(c) != "": // CR 201.2b
+			var h def.Hasher
+			h.AddText(s.nameIn(c))
+			values = append(values, uint64(h))
 		}
 	}
 	slices.Sort(values)

@@ -213,7 +213,7 @@ func (s *State) noteWorlds() {
 func (s *State) namesakes(legend Ref) []Ref {
 	mark, name := len(s.tmp), s.name(legend)
 	for _, r := range s.battlefield() {
-		if c := s.chars(r); c.Supertypes&def.Legendary != 0 && name != "" && s.db.ByID[c.Face].Name == name && s.controller(r) == s.controller(legend) &&
+		if c := s.chars(r); c.Supertypes&def.Legendary != 0 && name != "" && s.nameIn(c) == name && s.controller(r) == s.controller(legend) &&
 			s.ruleOn(def.OpLegendExempt, r) == nil {
 			s.tmp = append(s.tmp, r)
 		}

@@ -64,8 +64,8 @@ func init() {
 	})
 	measure.is("(your | their) starting life total", func(phrase) *node { return word("starting-life") })
 	measure.is("<whose> life total", func(p phrase) *node { return call("life", p.onePlayer(whose.of(p))) })
-	measure.is("the (highest | lowest) life total among (all players | your opponents)", func(p phrase) *node {
-		return call(pick(p.says("highest"), "greatest", "least"), word(pick(p.says("all"), "player", "opponent")), call("life", it()))
+	measure.is("the (highest | lowest) life total among ([all] players | your opponents)", func(p phrase) *node {
+		return call(pick(p.says("highest"), "greatest", "least"), word(pick(p.says("players"), "player", "opponent")), call("life", it()))
 	})
 	measure.is("the damage dealt this way", func(p phrase) *node { return p.outcome("dealt").objects() })
 	measure.is("the amount of <energy-symbols> paid this way", func(p phrase) *node { return p.energyPaid() })

@@ -296,11 +296,14 @@ func manaRules() {
 	counted.is("unspent [<color>] mana you have", func(p phrase) *node {
 		return call("unspent-mana", you()).with("mana", pick(color.in(p), word(color.of(p)), nil))
 	})
-	const purpose = "to (cast <description> | activate <activated-kinds>)"
+	const purpose = "to (cast <description> | activate <activated-kinds> | pay the activation costs of <owning> abilities)"
 	states("<thing> (may spend [<color>] mana as though it were mana of any (color | type) ["+purpose+"] | can spend mana of any type "+purpose+")", func(p phrase) *node {
 		spend := call("spend-as-any", p.ruled()).with("mana", pick(color.in(p), word(color.of(p)), nil)).with("for", activatedKinds.of(p))
 		if described.in(p) {
 			spend.with("for", and(p.spellsInAdvance(true), word("spell")))
+		}
+		if owning.in(p) {
+			spend.with("for", call("ability-of", p.current(p.owner(permanents, ""))))
 		}
 		return spend.flag("any-mana", p.says("type"))
 	})

@@ -30,7 +30,7 @@ func init() {
 		return parts
 	})
 	const keeps = "in addition to (its | their | his | her) other [creature | land | colors and] types | that's still a <type> | that are still <type>"
-	guise.is("[a | an] <shape> [with <base-size> [(with | and | ,) <abilities>] | with <abilities> [and <base-size> | and all creature types] | with all creature types] (["+keeps+"] [<duration>] | <duration> ("+keeps+"))", lowerGuise)
+	guise.is("[a | an] <shape> [with <base-size> [(with | and | ,) <abilities>] | with <abilities> [and <base-size> | and all creature types] | with all creature types] [named <name>] (["+keeps+"] [<duration>] | <duration> ("+keeps+"))", lowerGuise)
 	guise.is("<colors> [in addition to (its | their) other colors] [<duration>]", func(p phrase) []part {
 		return []part{{change: call(setOrAdd(p)+"colors", colors.of(p)), until: duration.of(p)}}
 	})
@@ -142,6 +142,9 @@ func lowerGuise(p phrase) []part {
 	}
 	if abilityList.in(p) {
 		changes = append(changes, call("gain", list(abilityList.of(p)...)))
+	}
+	if cardName.in(p) {
+		changes = append(changes, call("set-name", cardName.of(p)))
 	}
 	if r := p.subject.referent; r != nil && !p.static {
 		r.nouns = slices.Concat(r.nouns, s.nouns)

@@ -9,7 +9,7 @@ func init() {
 	rule := func(p phrase, n *node) []part { return []part{{rule: n, until: duration.of(p)}} }
 
 	behaviour.is("can't (attack [you [or planeswalkers you control] | planeswalkers you control] | block | attack or block) unless (you | its controller | their controller) <payment> "+
-		"[for each (of those creatures | creature they control that's attacking (you | a planeswalker you control) | (attacking | blocking) creature they control)]", lowerCombatCost)
+		"[for each (of those creatures | creature they control that's attacking (you | a planeswalker you control) | (attacking | blocking) creature they control | <color> creature they control that's attacking)]", lowerCombatCost)
 	behaviour.is("can't [attack or] block alone", func(p phrase) []part {
 		parts := rule(p, call("cant-block-alone", subject(p)))
 		if p.says("attack") {
@@ -173,7 +173,8 @@ func lowerCombatCost(p phrase) (parts []part) {
 	}
 	p.require(p.static || p.fronted != nil, "a rule with no duration")
 	p.require(p.says("their") == p.says("each") && p.says("attacking", "blocking") == p.says("they") && p.says("blocking") == (p.says("they") && p.says("block")) &&
-		(!p.says("they") || p.says("that") == (defender != nil) && !defender.is("|")), "a cost that is not said to be for each creature")
+		(!p.says("they") || p.says("that") == (defender != nil || color.in(p)) && !defender.is("|")) &&
+		(!color.in(p) || subject.mentions(color.of(p))), "a cost that is not said to be for each creature")
 	p.refuseIf(!p.says("controller") && !subject.is("this"), "a cost to attack or block that another player pays")
 	p.clause++
 	cost := list(payment.of(p)...)

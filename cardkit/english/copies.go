@@ -30,11 +30,18 @@ func init() {
 	exception.is(copyIs+" <size>", func(p phrase) []*node {
 		return []*node{call("base-pt", p.figure(size.of(p)[0]), p.figure(size.of(p)[1]))}
 	})
-	exception.is(copyIs+" [a | an] <shape> [with <abilities>] [in addition to (its | their) other [colors and | creature] types]", func(p phrase) []*node {
+	exception.is("(its | his | her) name is <name>", func(p phrase) []*node { return []*node{call("set-name", cardName.of(p))} })
+	exception.is("is (a | an) <shape> in addition to its other types", func(p phrase) []*node {
+		p.require(p.text.words[p.tree.Start-1] != "except", "a verb with no subject")
+		return form.of(p).changes(true)
+	})
+	exception.is(copyIs+" [a | an] <shape> [with <abilities> [,]] [in addition to (its | their) other [colors and | creature] types | and [it] loses all other card types]", func(p phrase) []*node {
 		s := form.of(p)
 		p.require(p.says("a", "an") != (s.plural || p.says("they're", "are") && !p.says("a", "an")), "a noun that doesn't agree with its number")
-		p.refuseIf(!p.says("addition") && slices.ContainsFunc(s.nouns, isCardType), "a copy that loses its card types")
+		p.require(p.says("loses") || !p.follows("loses"), "a shape that is cut in two")
+		p.refuseIf(!p.says("addition", "loses") && slices.ContainsFunc(s.nouns, isCardType), "a copy that loses its card types")
 		changes := s.changes(p.says("addition"))
+		p.refuseIf(p.says("loses") && !changes[0].is("set-types"), "a copy that loses its card types")
 		if p.says("colors") {
 			p.require(s.colors != nil, "other colors, beside none")
 			changes[1].head = "add-colors"

@@ -86,6 +86,9 @@ func init() {
 	})
 	payment.is("tap~ <thing>", func(p phrase) []*node {
 		t := p.thing(0, permanents)
+		if t.referent != nil && p.current(t).is("grantor") {
+			return []*node{call("tap", p.current(t))}
+		}
 		p.refuseIf(t.quantity != some || !t.selected.mentions("untapped") || !t.selected.mentions("you"), "a cost that taps what may not be yours")
 		tap := call("tap", p.spendable(t)).with("count", t.count)
 		t.referent = p.mention(&referent{kind: t.kind, now: p.result(tap, "tapped")})

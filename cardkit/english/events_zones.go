@@ -126,8 +126,8 @@ func zoneHistory() {
 	past.is("entered under your control", func(p phrase) *node {
 		return happened(call("enters", and(p.lastKnown(p.subject), call("controlled-by", you()))))
 	})
-	qualifying.is("that (was | were) put there from (anywhere | the battlefield | (a | their) library) this turn", func(p phrase) qualifier {
-		from := origin{zones: []zone{pick(p.says("anywhere"), nowhere, pick(p.says("library"), library, battlefield))}}
+	qualifying.is("that (was | were) put there [from (anywhere | the battlefield | (a | their) library)] this turn", func(p phrase) qualifier {
+		from := origin{zones: []zone{pick(p.says("battlefield"), battlefield, pick(p.says("library"), library, nowhere))}}
 		return qualifier{term: and(placeOf(graveyard, nil).selector, where(happened(from.moves(pick(p.says("battlefield"), call("former", it()), it()), graveyard))))}
 	})
 	qualifying.is("that (was | were) milled this turn", func(phrase) qualifier {

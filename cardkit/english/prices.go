@@ -215,6 +215,10 @@ func spellsToCome() {
 		what := cast(p) // and not copies of them
 		return []part{{rule: call("cant", call("countered", and(what, pick(what.mentions("was-cast"), nil, word("was-cast")))))}}
 	})
+	spellRule.is("gain <abilities> as you cast them", func(p phrase) []part {
+		p.require(p.static && cast(p).mentions("you"), "“has” for “gains”, or the reverse")
+		return []part{{change: call("gain", list(abilityList.of(p)...))}}
+	})
 	spellRule.is("can be cast as though it had flash", func(p phrase) []part { return []part{{rule: call("as-though-flash", cast(p))}} })
 	spellRule.is("(has | have) (<abilities> | (replicate | emerge) . the (replicate | emerge) cost is equal to its mana cost)", func(p phrase) []part {
 		p.refuseIf(cast(p).mentions("mana-spent", "paid") || !p.static, "a change to spells that may be cast later")

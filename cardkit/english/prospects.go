@@ -37,8 +37,10 @@ func init() {
 	for _, name := range []string{"explore", "connive"} {
 		fate.is(name, func(p phrase) *node { return performs(word("player"), name).with("what", subject(p)) })
 	}
-	fate.is("enter and it wasn't cast", func(p phrase) *node {
-		p.require(p.subject.sort == permanents, "a verb with the wrong sort of subject")
+	fate.is("enter and it wasn't cast [or no mana was spent to cast it]", func(p phrase) *node {
+		if p.require(p.subject.sort == permanents, "a verb with the wrong sort of subject"); p.says("mana") {
+			return call("enters", and(subject(p), where(call("=", call("mana-spent", it()), integer(0)))))
+		}
 		return call("enters", and(subject(p), not(word("was-cast"))))
 	})
 	fate.is("be put into (a | <whose>) graveyard [from (anywhere | the battlefield)]", func(p phrase) *node {

@@ -67,6 +67,7 @@ func init() {
 		return qualifier{group: p.only(p.candidates(func(r *referent) bool { return r.isA("hand") }))}
 	})
 	qualifying.is("<participle> this way", func(p phrase) qualifier {
+		p.require(p.firstWord() != "destroyed" || !p.follows("regenerated"), "a sentence about an earlier instruction")
 		o := p.outcome(participle.of(p))
 		return qualifier{outcome: &o}
 	})

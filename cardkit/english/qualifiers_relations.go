@@ -71,6 +71,26 @@ func init() {
 	qualifying.is("(that (isn't | aren't) | not) on the battlefield", func(phrase) qualifier {
 		return qualifier{place: place{zone: elsewhere, selector: offTheBattlefield()}}
 	})
+	fact.is("another player <claim>", func(p phrase) *node {
+		p.require(len(p.candidates(func(r *referent) bool { return r.sort == players })) == 0, "“other” that has two candidates")
+		return p.anyMember(and(word("player"), not(you())), false)
+	})
+	qualifying.is("total in all graveyards", func(phrase) qualifier { return qualifier{place: placeOf(graveyard, nil)} })
+	quality.is("paired with <thing>", func(p phrase) *node {
+		return where(call("exists", and(call("paired-with", it()), p.anyOf(p.thing(0, permanents)))))
+	})
+	claim.is("searched their library this turn", func(p phrase) *node {
+		who := p.current(p.subject)
+		return happened(performs(who, "search").with("what", who))
+	})
+	measure.is("the greatest number of <nominals> (a player | an opponent) controls", func(p phrase) *node {
+		d := nominals.of(p)
+		p.require(d.plural && d.sort == permanents, "a verb with the wrong sort of object")
+		return call("greatest", word(pick(p.says("player"), "player", "opponent")), call("count", and(d.selector(), call("controlled-by", it()))))
+	})
+	measure.is("the total amount of noncombat damage dealt to your opponents this turn", func(phrase) *node {
+		return call("total", call("dealt-damage", word("opponent")).flag("noncombat", true))
+	})
 	fact.is("any (player | opponent) <claim>", func(p phrase) *node {
 		return p.anyMember(word(pick(p.says("player"), "player", "opponent")), false)
 	})

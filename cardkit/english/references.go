@@ -30,6 +30,9 @@ func init() {
 	})
 	self.is("<own-name>", func(p phrase) thing {
 		if ownName.of(p); p.granted { // CR 201.5a
+			if strings.Contains(p.text.source, "name is "+p.face.names[0]) { // the copy that has the ability has that name
+				return p.mention(p.self).thing()
+			}
 			p.refuseIf(!p.printsType("Equipment") && !p.printsType("Aura"), "a card's name in an ability that it grants")
 			return p.mention(&referent{kind: p.kind, now: constant(word("grantor")), isSelf: true}).thing()
 		}

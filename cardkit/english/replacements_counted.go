@@ -74,6 +74,9 @@ func tokenReplacements() {
 	states("if one or more [<type>] tokens would be created under your control , that many <new-token> are created instead", func(p phrase) *node {
 		return call("other-tokens", created(p), list(newToken.of(p)))
 	})
+	states("if you would create a <type> token , create (a | an) <new-token> instead", func(p phrase) *node {
+		return call("other-tokens", created(p), list(newToken.of(p)))
+	})
 	states("if you would create a <type> , <type> , or <type> token , instead create one of each", func(p phrase) *node {
 		event, each := created(p), list()
 		for _, t := range event.arg("what").args {

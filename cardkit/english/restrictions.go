@@ -99,6 +99,9 @@ func init() {
 		return call("cant", call("becomes-untapped", what).flag("in-untap-step", true))
 	}
 	behaviour.is(untap+"untap step~ [<duration>]", func(p phrase) []part {
+		if p.says("its") && p.static && p.follows("player") && subject(p).is("attached") {
+			p.someone(call("controller-of", subject(p)))
+		}
 		if p.says("your") && !subject(p).is("this") {
 			return rule(p, stays(and(subject(p), call("controlled-by", you()))))
 		}

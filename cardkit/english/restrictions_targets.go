@@ -47,6 +47,9 @@ func init() {
 		if party.in(p) {
 			who = p.anyOf(party.of(p))
 		}
+		if p.static && p.follows("those") && what.mentions("creature") && !what.mentions("|") {
+			p.mention(&referent{kind: kind{sort: permanents, zone: battlefield, nouns: []string{"creature"}, plural: true}, now: constant(what)})
+		}
 		return call("targets-as-though", who, what, word(p.lastWord()))
 	})
 

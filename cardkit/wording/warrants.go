@@ -153,6 +153,8 @@ attacks-only-alone > alone
 attack-limit block-limit > combat limit
 cant-pay > can't
 extra-vote > vote
+set-name > name, named
+search-limit > search
 extra-die > roll
 turns-begun > third
 in-extra-turn > extra

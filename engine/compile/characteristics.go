@@ -13,6 +13,7 @@ const MaxSubtypes = 10
 type Characteristics struct {
 	Keywords          def.Keywords
 	Face              FaceID // gives its name and mana cost; a copy has the original's
+	Renamed           NodeID // the name that it has instead, if any
 	Power, Toughness  int32
 	Boosts            [2]int32 // how much of each comes from layer 7c, before any switch
 	ManaValue         int32    // with X as 0

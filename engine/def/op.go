@@ -297,6 +297,7 @@ const (
 	OpLoseSubtypes
 	OpSetPower
 	OpSetToughness
+	OpSetName
 	OpCantHave
 	OpGainActivated
 	OpAddColors
@@ -375,6 +376,7 @@ const (
 	OpCantPay
 	OpExtraVote
 	OpExtraDie
+	OpSearchLimit
 	OpExtraTokens
 	OpOtherTokens
 	OpControlPlayer

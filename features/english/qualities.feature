@@ -289,3 +289,83 @@ Feature: Qualities that objects are told by
     When Alice activates "Test Walker"
     And the stack resolves
     Then Alice has 22 life
+
+  Scenario: A new name is what the legend rule and other effects see
+    Given the card:
+      """
+      CARD Test Witness
+      COST {1}
+      TYPE Enchantment — Aura
+      ORACLE Enchant creature
+      ORACLE Enchanted creature is a Citizen creature with base power and toughness 1/1 named Plain Neighbor.
+      END
+      """
+    And the card:
+      """
+      CARD Test Census
+      COST {1}
+      TYPE Artifact
+      ORACLE {0}: You gain 1 life for each creature named Plain Neighbor.
+      ORACLE {0}: You gain 5 life for each creature named Grizzly Bears.
+      END
+      """
+    And Alice controls "Grizzly Bears" as "bear", "Test Census", "Test Witness"
+    And "Test Witness" is attached to "bear"
+    When Alice activates ability 1 of "Test Census"
+    And the stack resolves
+    And Alice activates ability 2 of "Test Census"
+    And the stack resolves
+    Then Alice has 21 life
+
+  Scenario: A copy that keeps its own name lives beside the legend
+    Given the card:
+      """
+      CARD Test Mimic
+      COST {U}
+      TYPE Legendary Creature — Rogue
+      PT 1/1
+      ORACLE You may have Test Mimic enter as a copy of any creature on the battlefield, except its name is Test Mimic.
+      END
+      """
+    And the card:
+      """
+      CARD Test King
+      COST {1}
+      TYPE Legendary Creature — Noble
+      PT 5/5
+      END
+      """
+    And Alice controls "Island", "Test King"
+    And Alice has "Test Mimic" in hand
+    And Alice will answer "may" with yes
+    When Alice casts "Test Mimic"
+    And the stack resolves
+    Then "Test Mimic" is 5/5
+    And Alice controls "Test King"
+
+  Scenario: A search sees only the top of the library
+    Given the card:
+      """
+      CARD Test Censor
+      COST {1}
+      TYPE Creature — Bird
+      PT 2/1
+      ORACLE If an opponent would search a library, that player searches the top two cards of that library instead.
+      END
+      """
+    And the card:
+      """
+      CARD Test Tutor
+      COST {G}
+      TYPE Sorcery
+      ORACLE Search your library for a creature card, put it into your hand, then shuffle.
+      END
+      """
+    And Alice controls "Forest"
+    And Alice has "Test Tutor" in hand
+    And Alice has "Grizzly Bears", "Gray Ogre", "Hill Giant" on top of library
+    And Bob controls "Test Censor"
+    When Alice casts "Test Tutor"
+    And Alice passes priority
+    And Bob passes priority
+    Then Alice is asked "search" with options "Grizzly Bears", "Gray Ogre"

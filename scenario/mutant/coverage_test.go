@@ -40,6 +40,7 @@ var unmutatedParams = map[string]string{
 	"blocks-as-though.lacks":  oneOfMany,
 	"targets-as-though.lacks": oneOfMany,
 	"never-triggers.keyword":  oneOfMany,
+	"set-name.name":           "the whole change is dropped, and no name is nearer to it than another",
 	"meld.into":               "the whole effect is dropped, and no name is nearer to it than another",
 	"lose.keyword":            "the whole change is dropped, and a keyword's argument makes no difference to it",
 	"paid.keyword":            "the whole term is dropped, and no keyword is nearer to it than another",
