@@ -293,6 +293,16 @@ Feature: Corners of combat and of turns, on printed cards
     When the turn ends
     Then it is Bob's upkeep
 
+  Scenario: Final Fortune's loss goes with the turn that is skipped
+    Given Alice controls "Stranglehold"
+    And Bob controls 2 "Mountain"
+    And Bob has "Final Fortune" in hand
+    When Bob casts "Final Fortune"
+    And the stack resolves
+    And the game advances to Bob's end step
+    Then the game is not over
+    And the stack is empty
+
   @cr:122.1d
   Scenario: A stun counter stays on a creature that doesn't untap anyway
     Given Bob controls tapped "Grizzly Bears", "Claustrophobia"

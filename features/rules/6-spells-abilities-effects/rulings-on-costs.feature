@@ -435,6 +435,14 @@ Feature: Corners of costs, targets and triggers, on printed cards
     Then Alice has 5 life
     And Bob has 20 life
 
+  Scenario: Sigarda stops an opponent's edict
+    Given Bob controls "Sigarda, Host of Herons", "Grizzly Bears"
+    And Alice controls "Wastes", "Swamp"
+    And Alice has "Diabolic Edict" in hand
+    When Alice casts "Diabolic Edict" targeting Bob
+    And the stack resolves
+    Then Bob controls 2 creatures
+
   Scenario: Library of Leng doesn't apply to a discard that is a cost
     Given Alice controls "Library of Leng"
     And Alice has "Forest" in hand

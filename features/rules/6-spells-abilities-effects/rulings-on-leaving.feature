@@ -470,6 +470,28 @@ Feature: Corners of what objects were as they left, on printed cards
     Then "Gideon Jura" has 4 loyalty
     And "Gideon Jura" has 2 damage
 
+  Scenario: Phyrexian Unlife makes poison only of later damage
+    Given Alice has 1 life
+    And Alice controls "Phyrexian Unlife"
+    And Bob controls 2 "Mountain"
+    And Bob has "Lightning Bolt", "Shock" in hand
+    When Bob casts "Lightning Bolt" targeting Alice
+    And the stack resolves
+    And Bob casts "Shock" targeting Alice
+    And the stack resolves
+    Then Alice has -2 life
+    And Alice has 2 poison counters
+
+  Scenario: Worship lets lifelink count all the damage
+    Given Alice has 2 life
+    And Alice controls "Worship", "Grizzly Bears"
+    And it is Bob's precombat main
+    And Bob controls "Baneslayer Angel"
+    When Bob attacks with "Baneslayer Angel"
+    And combat ends
+    Then Alice has 1 life
+    And Bob has 25 life
+
   Scenario: Phantom Centaur loses one counter for two blockers
     Given Alice controls "Phantom Centaur"
     And "Phantom Centaur" has 3 +1/+1 counters
@@ -511,6 +533,17 @@ Feature: Corners of what objects were as they left, on printed cards
     And the stack resolves
     Then Alice has 17 life
 
+  @cr:614.5
+  Scenario: Two Notion Thieves give the card back to the first player
+    Given Alice controls "Notion Thief"
+    And Bob controls "Notion Thief"
+    And Alice controls "Wastes", "Island"
+    And Alice has "Think Twice" in hand
+    When Alice casts "Think Twice"
+    And the stack resolves
+    Then Alice has 1 card in hand
+    And Bob has 0 cards in hand
+
   @cr:616.1
   Scenario: Vorinclex and Doubling Season cancel out in the better order
     Given Alice controls "Doubling Season"
@@ -521,6 +554,18 @@ Feature: Corners of what objects were as they left, on printed cards
     When Alice casts "Jace Beleren"
     And the stack resolves
     Then "Jace Beleren" has 3 loyalty
+
+  Scenario: Winding Constrictor adds one of each kind that is proliferated
+    Given Alice controls "Winding Constrictor", "Grizzly Bears"
+    And "Grizzly Bears" has 1 +1/+1 counter
+    And "Grizzly Bears" has 1 flying counter
+    And Alice controls "Wastes", "Island"
+    And Alice has "Contentious Plan" in hand
+    And Alice will answer "choose" with "Grizzly Bears"
+    When Alice casts "Contentious Plan"
+    And the stack resolves
+    Then "Grizzly Bears" has 3 +1/+1 counters
+    And "Grizzly Bears" has 3 flying counters
 
   Scenario: Vizier of Remedies lets Devoted Druid untap for nothing
     Given Alice controls "Vizier of Remedies", tapped "Devoted Druid"

@@ -62,6 +62,19 @@ Feature: Corners of static abilities and replacement effects, on printed cards
     When Alice casts "Bloodbraid Elf"
     Then the stack has 2 objects
 
+  Scenario: Mana Reflection doubles the land's mana and not Wild Growth's
+    Given Alice controls "Mana Reflection", "Forest", "Wild Growth"
+    And "Wild Growth" is attached to "Forest"
+    When Alice taps "Forest" for {G}{G}
+    Then Alice has {G}{G}{G} in her mana pool
+
+  @cr:106.6a
+  Scenario: Doubled mana keeps its restriction
+    Given Alice controls "Mana Reflection", "Ancient Ziggurat"
+    And Alice has "Grizzly Bears", "Mind Stone" in hand
+    Then Alice can cast "Grizzly Bears"
+    And Alice cannot cast "Mind Stone" because of cost
+
   Scenario: Cavern of Souls protects the spell
     Given Alice controls "Cavern of Souls"
     And Alice has "Llanowar Elves" in hand
@@ -93,6 +106,14 @@ Feature: Corners of static abilities and replacement effects, on printed cards
     And Alice has "Ridge Rannet" in hand
     And Alice controls "Wastes"
     Then Alice cannot use cycling of "Ridge Rannet" because of cost
+
+  Scenario: Zirda reduces cycling
+    Given Alice controls "Zirda, the Dawnwaker"
+    And Alice has "Ridge Rannet" in hand
+    And Alice controls "Wastes"
+    When Alice uses cycling of "Ridge Rannet"
+    And the stack resolves
+    Then Alice has "Filler" in hand
 
   Scenario: Cursed Totem stops mana abilities of creatures, and not convoke
     Given Bob controls "Cursed Totem"
@@ -216,6 +237,16 @@ Feature: Corners of static abilities and replacement effects, on printed cards
     And the stack resolves
     Then "Grizzly Bears" in exile has 1 void counter
 
+  Scenario: Kalitas makes a Zombie for a creature that dies with him
+    Given Alice controls "Kalitas, Traitor of Ghet"
+    And Bob controls "Grizzly Bears"
+    And Alice controls 2 "Wastes", 2 "Plains"
+    And Alice has "Wrath of God" in hand
+    When Alice casts "Wrath of God"
+    And the stack resolves
+    Then Bob has "Grizzly Bears" in exile
+    And Alice controls 1 "Zombie"
+
   Scenario: Anger of the Gods exiles a creature that it damaged and that dies later
     Given Bob controls "Craw Wurm"
     And Alice controls 2 "Wastes", 2 "Mountain", 2 "Swamp"
@@ -276,6 +307,27 @@ Feature: Corners of static abilities and replacement effects, on printed cards
     And the game advances to Alice's upkeep
     Then Alice has 20 life
     And Alice controls "Servo"
+
+  Scenario: Alhammarret's Archive spares the first draw of the draw step
+    Given Alice controls "Alhammarret's Archive", "Howling Mine"
+    And it is Alice's upkeep
+    When the game advances to Alice's draw
+    And the stack resolves
+    Then Alice has 3 cards in hand
+
+  @cr:614.5
+  Scenario: Teferi's Ageless Insight draws can each be dredged
+    Given Alice controls "Teferi's Ageless Insight"
+    And Alice has "Stinkweed Imp", "Life from the Loam" in graveyard
+    And Alice controls "Wastes", "Island"
+    And Alice has "Think Twice" in hand
+    And Alice will answer "replacement" with "Teferi's Ageless Insight"
+    And Alice will answer "replacement" with "Stinkweed Imp"
+    And Alice will answer "may" with yes
+    And Alice will answer "may" with yes
+    When Alice casts "Think Twice"
+    And the stack resolves
+    Then Alice has "Stinkweed Imp", "Life from the Loam" in hand
 
   Scenario: Gisela doubles one way, and halves the other with the odd point prevented
     Given Alice controls "Gisela, Blade of Goldnight"
@@ -639,6 +691,14 @@ Feature: Corners of static abilities and replacement effects, on printed cards
     And the stack resolves
     Then "Grizzly Bears" has no damage
 
+  @cr:508.1d
+  Scenario: Silent Arbiter lets one of two creatures that must attack stay home
+    Given Bob controls "Silent Arbiter"
+    And Alice controls "Juggernaut", "Ulamog's Crusher"
+    When Alice attacks with "Juggernaut"
+    And combat ends
+    Then Bob has 15 life
+
   Scenario: Veil of Summer protects spells that are already on the stack
     Given Alice controls "Wastes", 2 "Forest"
     And Alice has "Grizzly Bears", "Veil of Summer" in hand
@@ -751,6 +811,18 @@ Feature: Corners of static abilities and replacement effects, on printed cards
     And combat ends
     Then Bob has 19 life
     And Carol has 17 life
+
+  @cr:706.6
+  Scenario: A die that is ignored was never rolled
+    Given Alice controls "Pixie Guide", "Brazen Dwarf"
+    And the next die roll is 3
+    And the next die roll is 15
+    And Alice controls 3 "Wastes", "Island"
+    And Alice has "Djinni Windseer" in hand
+    And Alice will answer "scry" with nothing
+    When Alice casts "Djinni Windseer"
+    And the stack resolves
+    Then Bob has 19 life
 
   @cr:122.6a
   Scenario: The player who is told to put a counter is the one who puts it

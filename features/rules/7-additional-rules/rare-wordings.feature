@@ -329,3 +329,91 @@ Feature: Wordings that few cards have
     When Bob casts "Disenchant" targeting "Grafted Wargear"
     And the stack resolves
     Then Alice has "Grizzly Bears" in graveyard
+
+  @cr:701.19b
+  Scenario: A static regeneration works every time
+    Given the card:
+      """
+      CARD Test Troll
+      COST 0
+      TYPE Creature
+      PT 2/2
+      ORACLE If this creature would be destroyed, regenerate it.
+      END
+      """
+    And Bob controls "Test Troll"
+    And Alice controls "Mountain", 5 "Swamp"
+    And Alice has "Shock", "Murder", "Terror" in hand
+    When Alice casts "Shock" targeting "Test Troll"
+    And the stack resolves
+    And Alice casts "Murder" targeting "Test Troll"
+    And the stack resolves
+    Then "Test Troll" is tapped
+    And "Test Troll" has no damage
+    When Alice casts "Terror" targeting "Test Troll"
+    And the stack resolves
+    Then Bob has "Test Troll" in graveyard
+
+  @cr:106.6a
+  Scenario: Doubled mana keeps its limit
+    Given the card:
+      """
+      CARD Test Well
+      COST 0
+      TYPE Enchantment
+      ORACLE If you tap a permanent for mana, it produces twice as much of that mana instead.
+      END
+      """
+    And Alice controls "Test Well", "Ancient Ziggurat"
+    And Alice has "Grizzly Bears", "Rampant Growth" in hand
+    Then Alice can cast "Grizzly Bears"
+    And Alice cannot cast "Rampant Growth" because of cost
+
+  @cr:208.2b
+  Scenario: Primal Clay has no size in the graveyard, and its chosen one in play
+    Given Alice controls 4 "Plains", 3 "Swamp"
+    And Alice has "Primal Clay", "Murder" in hand
+    And Alice will answer "mode" with 1
+    When Alice casts "Primal Clay"
+    And the stack resolves
+    Then "Primal Clay" is 3/3
+    When Alice casts "Murder"
+    And the stack resolves
+    Then "Primal Clay" in graveyard is 0/0
+
+  @cr:208.4b
+  Scenario: A check of base power leaves out counters
+    Given the card:
+      """
+      CARD Test Tally
+      COST 0
+      TYPE Instant
+      ORACLE You gain 1 life for each creature you control with base power 2.
+      END
+      """
+    And Alice controls "Grizzly Bears", "Llanowar Elves", "Gray Ogre"
+    And "Grizzly Bears" has 1 +1/+1 counter
+    And Alice has "Test Tally" in hand
+    When Alice casts "Test Tally"
+    And the stack resolves
+    Then Alice has 22 life
+
+  @cr:506.7f
+  Scenario: Without attackers there is no time after blockers are declared
+    Given the card:
+      """
+      CARD Test Boon
+      COST 0
+      TYPE Instant
+      ORACLE Cast this spell only during combat after blockers are declared.
+      ORACLE You gain 1 life.
+      END
+      """
+    And Alice has "Test Boon" in hand
+    And Alice controls "Grizzly Bears"
+    When the game advances to Alice's end of combat step
+    Then Alice cannot cast "Test Boon" because of timing
+    When the game advances to Alice's precombat main
+    And Alice attacks with "Grizzly Bears"
+    And the game advances to Alice's end of combat step
+    Then Alice can cast "Test Boon"

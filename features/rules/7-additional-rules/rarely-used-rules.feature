@@ -101,6 +101,20 @@ Feature: Rules that few cards use
     Then Alice can cast "Demon Bolt"
     And Alice cannot cast "Behold the Multiverse" in exile because of restriction
 
+  @cr:701.38d
+  Scenario: An extra vote is cast with the player's own
+    Given Alice controls "Brago's Representative"
+    And Alice controls 3 "Wastes", "Island"
+    And Alice has "Plea for Power" in hand
+    And Alice will answer "mode" with 1
+    And Alice will answer "may" with yes
+    And Alice will answer "mode" with 1
+    And Bob will answer "mode" with 2
+    When Alice casts "Plea for Power"
+    And the stack resolves
+    And the turn ends
+    Then it is Alice's upkeep
+
   @cr:500.12
   Scenario: Nobody gets priority between steps, so an untap trigger waits for the upkeep
     Given it is the start of Alice's turn

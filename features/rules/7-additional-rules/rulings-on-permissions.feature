@@ -245,6 +245,28 @@ Feature: Corners of casting from elsewhere and at other times, on printed cards
     Then Alice controls "Birgi, God of Storytelling"
     And Alice was never asked "mode"
 
+  Scenario: Grafdigger's Cage stops undying and flashback
+    Given Bob controls "Grafdigger's Cage"
+    And Alice controls "Young Wolf"
+    And Alice has "Think Twice" in graveyard
+    And Alice controls 2 "Wastes", "Island"
+    And Bob controls "Mountain"
+    And Bob has "Shock" in hand
+    When Bob casts "Shock" targeting "Young Wolf"
+    And the stack resolves
+    Then Alice has "Young Wolf" in graveyard
+    And Alice cannot cast "Think Twice" in graveyard because of restriction
+
+  @cr:701.40f
+  Scenario: Grafdigger's Cage stops manifesting from a library
+    Given Bob controls "Grafdigger's Cage"
+    And Alice has "Forest" on top of her library
+    And Alice controls "Wastes", "Plains"
+    And Alice has "Soul Summons" in hand
+    When Alice casts "Soul Summons"
+    And the stack resolves
+    Then Alice has "Forest" on top of her library
+
   Scenario: Containment Priest exiles a manifested land
     Given Bob controls "Containment Priest"
     And Alice has "Forest" on top of her library
