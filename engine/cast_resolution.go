@@ -82,6 +82,7 @@ func (s *State) leaveStack(r Ref, to def.Zone, cause Cause, source Ref) {
 	}
 	if cause != ByResolving {
 		s.logWord(EvRemoved, o.controller, r, source, map[Cause]string{ByCountering: "countered", ByInstruction: "exiled"}[cause])
+		s.unstacked = append(s.unstacked, *s.item(r))
 	}
 	s.cease(o)
 }

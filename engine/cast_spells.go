@@ -80,7 +80,7 @@ func (s *State) item(r Ref) *stackItem {
 	return nil
 }
 
-// lastItem is item, or the last known information of a spell that has left the stack (CR 608.2h).
+// lastItem is item, or the last known information of a spell or ability that has left the stack (CR 608.2h).
 func (s *State) lastItem(r Ref) *stackItem {
 	if i := slices.IndexFunc(s.unstacked, func(item stackItem) bool { return item.ref == r }); i >= 0 {
 		return &s.unstacked[i]

@@ -138,7 +138,15 @@ func (s *State) canMove(r Ref, to def.Zone, under Player, hidden bool) bool {
 	if o.zone == to {
 		return to == def.Library || to == def.Exile
 	}
-	return (to != def.Battlefield || s.canEnter(r, under, hidden)) && s.allows(s.moving(r, to, ByInstruction, NoRef))
+	if to == def.Battlefield && !s.canEnter(r, under, hidden) {
+		return false
+	}
+	ev := s.moving(r, to, ByInstruction, NoRef)
+	if s.fresh(); hidden && to == def.Battlefield && s.d.forbidden&EvMove.Set() != 0 { // it is turned over first (CR 708.3, CR 701.40f)
+		defer s.retract(s.suppose())
+		s.supposeEntering(r, under, faceDown)
+	}
+	return s.allows(ev)
 }
 
 // newController is who controls what an instruction puts onto the battlefield (CR 110.2a).

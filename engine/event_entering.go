@@ -43,13 +43,20 @@ func (s *State) mayEnter(r Ref, under Player, hidden bool) bool {
 	ev := event{kind: EvEnter, object: r, result: r, player: under, from: s.known(r).zone, to: def.Battlefield}
 	defer s.retract(s.suppose())
 	if o := s.live(r); o != nil && o.zone.Holds() != def.Permanents {
-		o = s.supposeObject(r)
-		if o.zone, o.base, o.status = def.Entering, under, 0; hidden {
-			o.status = faceDown
+		var st status
+		if hidden {
+			st = faceDown
 		}
-		s.supposeEffectsReach(o)
+		s.supposeEntering(r, under, st)
 	}
 	return s.allows(ev)
+}
+
+// supposeEntering makes a card what it would be on the battlefield, until that is retracted.
+func (s *State) supposeEntering(r Ref, under Player, st status) {
+	o := s.supposeObject(r)
+	o.zone, o.base, o.status = def.Entering, under, st
+	s.supposeEffectsReach(o)
 }
 
 // beginToEnter takes a card to the Entering zone.

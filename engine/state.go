@@ -97,7 +97,7 @@ type lists struct {
 	formerKeywords    []formerKeyword
 	gameCasts         []gameCast
 	formerCards       []formerCard
-	unstacked         []stackItem // what was decided for the spells that have left the stack this turn without resolving, or that live on
+	unstacked         []stackItem // what was decided for the spells and abilities that have left the stack this turn without resolving, or that live on
 	counters          []counters
 	designations      []designated
 	unspent           []unspentMana

@@ -107,7 +107,6 @@ Feature: Rules that few cards use
     And Alice controls 3 "Wastes", "Island"
     And Alice has "Plea for Power" in hand
     And Alice will answer "mode" with 1
-    And Alice will answer "may" with yes
     And Alice will answer "mode" with 1
     And Bob will answer "mode" with 2
     When Alice casts "Plea for Power"
