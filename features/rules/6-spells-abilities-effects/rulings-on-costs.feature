@@ -521,6 +521,22 @@ Feature: Corners of costs, targets and triggers, on printed cards
     And the stack resolves
     Then Alice controls "Vengevine"
 
+  @cr:603.6a
+  Scenario: Valakut counts the other Mountains that enter with this one
+    Given Alice controls "Valakut, the Molten Pinnacle", 4 "Mountain"
+    And Alice has 2 "Mountain" on top of her library
+    And Alice controls 3 "Wastes", "Forest"
+    And Alice has "Explosive Vegetation" in hand
+    And Alice will answer "search" with 2 "Mountain"
+    And Alice will answer "order-triggers" with any order
+    And Alice will answer "target" with Bob
+    And Alice will answer "target" with Bob
+    And Alice will answer "may" with yes
+    And Alice will answer "may" with yes
+    When Alice casts "Explosive Vegetation"
+    And the stack resolves
+    Then Bob has 14 life
+
   Scenario: Amulet of Vigor untaps a bounce land, whose own trigger may wait
     Given Alice controls "Amulet of Vigor"
     And Alice has "Simic Growth Chamber" in hand
@@ -560,6 +576,18 @@ Feature: Corners of costs, targets and triggers, on printed cards
     And the stack resolves
     Then Bob's "Illusion" is 4/4
 
+  Scenario: Fatal Push sees a fetch land's leaving
+    Given Alice controls "Evolving Wilds"
+    And Bob controls "Hill Giant"
+    And Alice controls "Swamp"
+    And Alice has "Fatal Push" in hand
+    And Alice will answer "search" with nothing
+    When Alice activates "Evolving Wilds"
+    And the stack resolves
+    And Alice casts "Fatal Push" targeting "Hill Giant"
+    And the stack resolves
+    Then Bob has "Hill Giant" in graveyard
+
   Scenario: Chalice of the Void counters by the mana value, whatever was paid
     Given Bob controls "Chalice of the Void"
     And "Chalice of the Void" has 1 charge counter
@@ -592,3 +620,12 @@ Feature: Corners of costs, targets and triggers, on printed cards
     And the stack resolves
     Then Alice has 19 life
     And "Orc Army" is 1/1
+
+  Scenario: Urza's Saga isn't sacrificed under Blood Moon
+    Given Alice controls "Urza's Saga"
+    And "Urza's Saga" has 1 lore counter
+    And Alice controls 2 "Wastes", "Mountain"
+    And Alice has "Blood Moon" in hand
+    When Alice casts "Blood Moon"
+    And the stack resolves
+    Then Alice controls "Urza's Saga"

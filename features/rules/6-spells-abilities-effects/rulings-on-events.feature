@@ -567,3 +567,16 @@ Feature: Corners of what counts as one event, and of finding a card again
     When Alice casts "Divination"
     And the stack resolves
     Then Bob can see "Grizzly Bears"
+
+  Scenario: Yenna can copy an enchantment whose name is its own
+    Given Alice controls "Yenna, Redtooth Regent", "Glorious Anthem"
+    And Alice controls 2 "Wastes"
+    When Alice activates "Yenna, Redtooth Regent" targeting "Glorious Anthem"
+    And the stack resolves
+    Then "Yenna, Redtooth Regent" is 6/6
+
+  Scenario: Yenna can't aim at an enchantment that has a twin
+    Given Alice controls "Yenna, Redtooth Regent", "Glorious Anthem"
+    And Alice controls "Glorious Anthem" as "twin"
+    And Alice controls 2 "Wastes"
+    Then Alice cannot activate "Yenna, Redtooth Regent" targeting "twin" because of target

@@ -85,6 +85,17 @@ Feature: What a card would be as a spell or a permanent, and whose it is
     And the stack resolves
     Then Alice controls 1 "Merfolk"
 
+  @cr:708.4
+  Scenario: Ugin makes a face-down spell cheaper, and not a prototyped one
+    Given Alice controls "Ugin, the Ineffable"
+    And Alice has "Blitz Automaton" in hand
+    And Alice controls "Wastes", "Mountain"
+    And Alice has "Woolly Loxodon" in hand
+    Then Alice cannot cast "Blitz Automaton" using prototype because of cost
+    When Alice casts "Woolly Loxodon" using morph
+    And the stack resolves
+    Then Alice controls 1 face down creature
+
   @cr:702.103b
   Scenario: Goreclaw doesn't make a bestowed spell cheaper
     Given Alice controls "Goreclaw, Terror of Qal Sisma"

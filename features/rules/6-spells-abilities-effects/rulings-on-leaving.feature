@@ -336,6 +336,15 @@ Feature: Corners of what objects were as they left, on printed cards
     And the stack resolves
     Then "Tarmogoyf" is 3/4
 
+  @cr:702.97a
+  Scenario: Scavenge uses the power that a defining ability gave in the graveyard
+    Given Alice controls "Varolz, the Scar-Striped"
+    And Alice has "Tarmogoyf", "Forest" in graveyard
+    And Alice controls "Wastes", "Forest"
+    When Alice uses scavenge of "Tarmogoyf" targeting "Varolz, the Scar-Striped"
+    And the stack resolves
+    Then "Varolz, the Scar-Striped" has 2 +1/+1 counters
+
   Scenario: The Great Aurora draws for a token too
     Given Bob controls "Servo", "Forest"
     And Bob's library is 5 "Filler"

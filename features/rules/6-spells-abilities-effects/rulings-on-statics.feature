@@ -736,6 +736,15 @@ Feature: Corners of static abilities and replacement effects, on printed cards
     And the stack resolves
     Then Alice controls 0 enchantments
 
+  @cr:401.7
+  Scenario: A card that is put seventh from the top of a short library is on the bottom
+    Given Alice's library is "Forest", "Island"
+    And Alice controls 6 "Wastes", "Plains"
+    And Alice has "Approach of the Second Sun" in hand
+    When Alice casts "Approach of the Second Sun"
+    And the stack resolves
+    Then Alice's library is "Forest", "Island", "Approach of the Second Sun"
+
   Scenario: Morophon's reduction comes off colored mana only
     Given Alice controls "Morophon, the Boundless"
     And Alice has "Grizzly Bears" in hand
@@ -795,6 +804,15 @@ Feature: Corners of static abilities and replacement effects, on printed cards
     When Alice casts "Intrepid Adversary"
     And the stack resolves
     Then "Intrepid Adversary" has 2 valor counters
+
+  @cr:121.6c
+  Scenario: A card that a player draws by a replacement isn't the one that is acted on
+    Given Alice controls "Sindbad"
+    And Alice has "Life from the Loam" in graveyard
+    And Alice will answer "may" with yes
+    When Alice activates "Sindbad"
+    And the stack resolves
+    Then Alice has "Life from the Loam" in hand
 
   @cr:508.7a
   Scenario: An attacker that is turned on another player doesn't attack twice

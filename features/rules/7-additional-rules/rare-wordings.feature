@@ -417,3 +417,21 @@ Feature: Wordings that few cards have
     And Alice attacks with "Grizzly Bears"
     And the game advances to Alice's end of combat step
     Then Alice can cast "Test Boon"
+
+  @cr:715.2a
+  Scenario: A creature spell has an Adventure without going on it
+    Given Alice controls "Edgewall Innkeeper"
+    And Alice controls 3 "Mountain"
+    And Alice has "Bonecrusher Giant" in hand
+    When Alice casts "Bonecrusher Giant"
+    And the stack resolves
+    Then Alice has 1 card in hand
+
+  @cr:614.11b @cr:121.6c
+  Scenario: Sindbad discards nothing when its draw is replaced
+    Given Alice controls "Sindbad"
+    And Alice has "Stinkweed Imp" in graveyard
+    And Alice will answer "may" with yes
+    When Alice activates "Sindbad"
+    And the stack resolves
+    Then Alice has "Stinkweed Imp" in hand

@@ -16,6 +16,23 @@ Feature: Rules that few cards use
     And the stack resolves
     Then Alice controls "Grizzly Bears"
 
+  @cr:118.7d
+  Scenario: A colorless reduction past its symbols comes off the generic part
+    Given the card:
+      """
+      CARD Test Discount
+      COST 0
+      TYPE Enchantment
+      ORACLE Creature spells you cast cost {C}{C} less to cast.
+      END
+      """
+    And Alice controls "Test Discount"
+    And Alice controls "Wastes"
+    And Alice has "Matter Reshaper" in hand
+    When Alice casts "Matter Reshaper"
+    And the stack resolves
+    Then Alice controls "Matter Reshaper"
+
   @cr:118.7f
   Scenario: An offering's Phyrexian symbol takes off mana of its color
     Given the card:

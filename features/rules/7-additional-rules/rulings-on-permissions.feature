@@ -292,6 +292,15 @@ Feature: Corners of casting from elsewhere and at other times, on printed cards
     Then Alice cannot cast "Ragavan, Nimble Pilferer" using dash because of cost
     And Alice can cast "Ragavan, Nimble Pilferer"
 
+  Scenario: Underworld Breach's escape leaves the spell in the graveyard
+    Given Alice controls "Underworld Breach"
+    And Alice has "Shock", 3 "Filler" in graveyard
+    And Alice controls "Mountain"
+    When Alice casts "Shock" using escape targeting Bob
+    And the stack resolves
+    Then Alice has "Shock" in graveyard
+    And Alice has 3 cards in exile
+
   @cr:611.2c
   Scenario: Past in Flames doesn't reach a card that comes later
     Given Alice controls 3 "Wastes", 3 "Mountain"
