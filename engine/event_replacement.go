@@ -235,6 +235,8 @@ func (s *State) applyReplacement(f *frame, at int32, r active) {
 	case def.OpChangeAmount:
 		if ev.amount = s.positive(n.Amount, &r.env); ev.amount == 0 {
 			ev.kind = evCancelled
+		} else if ev.kind == EvPutCounters { // CR 614.16
+			ev.flags |= byEffect
 		}
 		if ev.whole != 0 {
 			s.resizeOtherParts(at, &r)

@@ -19,7 +19,9 @@ func (s *State) changeAmounts(n *node, e *env, r Ref) (a, b int32) {
 	case def.OpGainActivated:
 		return s.activatedSignature(n, e, r), 0
 	case def.OpControl:
-		return int32(s.onePlayer(n.Who, e, NoPlayer)), 0
+		each := *e
+		each.it = r
+		return int32(s.onePlayer(n.Who, &each, NoPlayer)), 0
 	case def.OpKeepAbility:
 		return int32(e.ability), 0
 	case def.OpKeepColor:

@@ -49,7 +49,7 @@ func (g *game) act(req *engine.Request, c *call) (choice engine.Choice) {
 		if on := g.objects(def.Battlefield, "", c.name); len(on) == 0 {
 			g.fail("%s finds no such permanent", c.written)
 		} else {
-			g.check(engine.PutCounters(g.s, g.db, on[0].Ref, engine.CounterCount{Kind: def.CounterOf(c.word), N: c.n}))
+			g.check(engine.PutCounters(g.s, g.db, on[0].Ref, engine.CounterCount{Kind: counterOf(c.word), N: c.n}))
 		}
 	case "castSpell":
 		choice = g.begin(req, c, "Cast "+c.name)
@@ -152,7 +152,7 @@ func (g *game) waysToCast(req *engine.Request, matches []int, q queues) (list []
 	}
 	front, rest := q.front(choices)
 	switch {
-	case strings.HasPrefix(front, "Cast with no"):
+	case strings.HasPrefix(front, "Cast with no"), len(others) > 0 && front == g.db.Name(engine.FaceID(req.Options[matches[0]].N)):
 		offer(usual, rest)
 	case strings.HasPrefix(front, "Cast with"), strings.HasPrefix(front, "Without paying"):
 		offer(others, rest)

@@ -103,7 +103,7 @@ func (g *game) scripted(req *engine.Request, p *seat) []answer {
 	}
 	switch req.Reason {
 	case engine.May:
-		return g.mayAnswers(req, q)
+		return g.mayAnswersAmidNames(req, q)
 	case engine.OptionalCost:
 		return g.optionalCostAnswers(req, q)
 	case engine.Mode:
@@ -135,6 +135,9 @@ func (g *game) scripted(req *engine.Request, p *seat) []answer {
 func (g *game) mayAnswers(req *engine.Request, q queues) (list []answer) {
 	agree, decline := engine.Choice{0}, engine.Choice{len(req.Options) - 1}
 	front, rest := q.front(choices)
+	if (front == yes || front == no) && g.asksTheOpposite(req) {
+		list = append(list, answer{choice: map[string]engine.Choice{yes: decline, no: agree}[front], rest: rest})
+	}
 	switch front {
 	case yes: // XMage also asks what can't be done
 		list = append(list, answer{choice: agree, rest: rest})
@@ -162,6 +165,11 @@ func (g *game) optionalCostAnswers(req *engine.Request, q queues) (list []answer
 	if front, rest := q.front(choices); strings.HasPrefix(front, "X=") {
 		n, _ := amountOf(front)
 		offer(n, rest)
+	}
+	if rest, ok := q.skip(choices); ok { // it folds the question into the pick that pays
+		offer(0, rest)
+	} else if front, _ := q.front(choices); g.namesAnObject(front) {
+		offer(1, q)
 	}
 	repeats := req.Options[len(req.Options)-1].N > 1
 	for times, read := int32(0), int32(0); term.Kind != engine.EitherSymbol || read < term.Count; read++ {

@@ -168,12 +168,12 @@ func powerToughness(g *game, c *call) (bool, string) {
 }
 
 func counters(g *game, c *call, o *engine.Object) (bool, string) {
-	return number(g.s.Counters(o.Ref, def.CounterOf(c.word)), c)
+	return number(g.s.Counters(o.Ref, counterOf(c.word)), c)
 }
 
 func counterCount(g *game, c *call) (bool, string) {
 	if c.name == "" {
-		return number(g.s.Counters(g.seat(c.player).Ref(), def.CounterOf(c.word)), c)
+		return number(g.s.Counters(g.seat(c.player).Ref(), counterOf(c.word)), c)
 	}
 	return first(counters)(g, c)
 }
@@ -183,7 +183,7 @@ func counterTotal(in ...def.Zone) judgement {
 		var total int32
 		for _, zone := range in {
 			for _, o := range g.objects(zone, c.player, c.name) {
-				total += g.s.Counters(o.Ref, def.CounterOf(c.word))
+				total += g.s.Counters(o.Ref, counterOf(c.word))
 			}
 		}
 		return number(total, c)
@@ -292,12 +292,10 @@ func (g *game) result(c *call) string {
 	switch r := g.s.Result(); {
 	case r.Over() && r.Winner == g.seat(c.player):
 		return "WON"
-	case r.Over() && r.Winner == engine.NoPlayer:
-		return "DRAW"
-	case r.Over() || g.hasLost(c.player):
+	case r.Over() && r.Winner != engine.NoPlayer, !r.Over() && g.hasLost(c.player):
 		return "LOST"
 	}
-	return "a game that goes on"
+	return "DRAW" // as is a game that stops undecided
 }
 
 func activePlayer(g *game, c *call) (bool, string) {
@@ -353,3 +351,5 @@ func combatants(fights func(*engine.Object) bool) judgement {
 		return len(left) == 0, found
 	}
 }
+
+func counterOf(word string) def.Counter { return def.CounterOf(strings.ReplaceAll(word, " ", "-")) }

@@ -45,7 +45,7 @@ func (g *game) objectAnswers(req *engine.Request, q queues) (list []answer) {
 	if retargets && req.Piece > 0 || req.Form == engine.Series && req.Piece > 0 && mayDecline {
 		list = append(list, answer{choice: none, rest: q})
 	}
-	return list
+	return g.amidConsents(req, q, list)
 }
 
 // retargets reports whether a Request is for a new target, and not for one of several that depend on each other.
@@ -111,6 +111,9 @@ func (g *game) pick(req *engine.Request, q queues, from []queue, nth int) (list 
 			}
 			picks, q = append(picks, fits[nth]), q.without(in, at)
 			shares[req.Options[fits[nth]].Object] = e.share
+			if given := q[targets]; in == aimed && len(given) > 0 && given[0].share > 0 && given[0].text == e.text { // its share is written apart
+				shares[req.Options[fits[nth]].Object], q = given[0].share, q.without(targets, 0)
+			}
 			if len(picks) < req.Min || at < len(q[in]) && q[in][at].joined && in != aimed && len(picks) < req.Max && len(fitting(q[in][at])) > 0 {
 				continue
 			}
