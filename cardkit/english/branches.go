@@ -73,7 +73,7 @@ func (p phrase) continues(effects []*node, first int) bool {
 		madeThere := movedThere || recalls(func(r referent) bool {
 			return r.introduced > open.from && !r.isTarget && r.sort != players && !r.isSelf
 		})
-		if len(effects) == 1 && effects[0].is("if") && effects[0].args[0].is("exists") && p.saysThisWay { // false unless it was done
+		if len(effects) == 1 && effects[0].is("if") && (effects[0].args[0].is("exists") && p.saysThisWay || effects[0].args[0].is("|")) { // it asks for itself
 			return false
 		}
 		if said := p.text.words[p.tree.Start:p.tree.End]; slices.Contains(said, "each") && slices.Contains(said, "way") && !p.saysRest { // there are none unless it was done

@@ -283,6 +283,9 @@ func (r *referent) answersTo(k kind) bool {
 // a card that has not been mentioned since another was brought up.
 func (p phrase) demonstrative(k kind) *referent {
 	found := p.candidates(func(r *referent) bool { return r.answersTo(k) })
+	if s := p.subject.referent; len(found) > 1 && s != nil && s.isTarget && s.introduced >= p.clause { // "target Ox fights that Ox"
+		found = slices.DeleteFunc(found, func(r *referent) bool { return r == s })
+	}
 	return p.only(slices.DeleteFunc(slices.Clone(found), func(r *referent) bool {
 		return slices.ContainsFunc(found, func(part *referent) bool {
 			calledOtherwise := r == p.host || k.sort == cards && r.wasIn == battlefield && part.wasIn != battlefield

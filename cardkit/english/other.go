@@ -42,7 +42,7 @@ func (p phrase) otherThan(d description, target bool) *node {
 	if subtype >= 0 && self.isA(d.nouns[subtype]) && canBeSelf && !target { // "another Ox", said by an Ox
 		found = slices.DeleteFunc(found, func(r *referent) bool { return r.isTarget && !r.isA(d.nouns[subtype]) })
 	}
-	if len(found) == 0 {
+	if len(found) == 0 || target && d.sort == cards && p.from == graveyard && self.was == nil && !found[0].isTarget {
 		worn := !p.granted && (self.isA("Aura") || self.isA("Equipment")) && d.isA("creature")
 		if d.sort == spells && !p.isSpell && self.zone == battlefield {
 			return and(word("other"), not(call("former", word("this"))))
@@ -59,7 +59,7 @@ func (p phrase) otherThan(d description, target bool) *node {
 			known = r.was
 			p.refuseIf(r.earlier != nil && r.earlier.was != nil, "“other” after an object has moved")
 		}
-		p.refuseIf(!plain || known == nil || len(found) > 1 && (!target || !r.isTarget), "“other” that has two candidates")
+		p.refuseIf(!plain || known == nil || r.isA("hand") || len(found) > 1 && (!target || !r.isTarget), "“other” that has two candidates")
 		others = append(others, not(known()))
 	}
 	return and(others...)

@@ -297,6 +297,9 @@ func (p phrase) object(i int, want sort) thing { return p.settle(p.thing(i, want
 func (p phrase) objects(want sort) thing { return p.joined(things.of(p), want) }
 
 func (p phrase) joined(phrases []phrase, want sort) thing {
+	if first, last := phrases[0], phrases[len(phrases)-1]; first.firstWord() == "this" && first.lastWord() == "card" && last.lastWord() == "graveyard" {
+		p.selfFrom(p.self.thing(), graveyard) // the zone is said once for all of them
+	}
 	all := p.settle(phrases[0].asThing(want))
 	if len(phrases) == 1 {
 		return all

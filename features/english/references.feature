@@ -155,3 +155,19 @@ Feature: What “it”, “another” and “the rest” mean in English
     When Alice casts "Test Roar"
     And the stack resolves
     Then Alice has 22 life
+
+  Scenario: A zone said once for this card and another is where the ability works
+    Given the card:
+      """
+      CARD Test Revenant
+      COST 0
+      TYPE Creature
+      PT 1/1
+      ORACLE Sacrifice a creature: Return this card and up to one other target creature card from your graveyard to the battlefield.
+      END
+      """
+    And Alice has "Test Revenant", "Hill Giant" in graveyard
+    And Alice controls "Grizzly Bears"
+    When Alice activates "Test Revenant" targeting "Hill Giant"
+    And the stack resolves
+    Then Alice controls "Test Revenant", "Hill Giant"
