@@ -64,7 +64,7 @@ func (s *State) ask(q Question) ([]Option, bool) {
 		q.Veiled = forced && s.Settings.Discreet && s.veils(&q)
 		if !forced || q.Veiled || !s.Settings.SkipForced {
 			q.Player = s.firstFrom(q.Player) // CR 800.4h
-			q.Decider, q.Turn = s.decider(q.Player), s.turn
+			q.Decider, q.Turn = s.deciderOf(&q), s.turn
 			s.question, s.waiting = q, true
 			return nil, false
 		}
@@ -200,4 +200,17 @@ func (s *State) decider(p Player) Player {
 		}
 	}
 	return decider
+}
+
+// deciderOf is who answers a question.
+func (s *State) deciderOf(q *Question) Player {
+	p := q.Player
+	if q.Reason == Blockers {
+		for _, r := range s.rules(def.OpDeclaresBlocks) {
+			if s.inGame.Has(r.you) && s.covers(&r, r.node.Who, q.Player.Ref()) {
+				p = r.you
+			}
+		}
+	}
+	return s.decider(p)
 }

@@ -159,7 +159,7 @@ func (s *State) activate(p Player, a activator) {
 func (s *State) actAtOnce(item stackItem, way uint8, how manner) {
 	n := s.node(item.scope.ability)
 	if n.HasX && way > 0 {
-		item.scope.x = s.xOfWay(n, &item.scope, way)
+		item.scope.x, _ = s.xOfWay(n, &item.scope, way)
 	} else if n.HasX || n.Op == def.OpSpecialAction && !n.Has(def.FlagManaSpeed) && s.hasEithers(&item) {
 		s.push(frame{kind: frameAnnounce, scope: item.scope})
 		return

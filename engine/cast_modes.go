@@ -28,7 +28,7 @@ func (s *State) canAddModes(item *stackItem, from int) bool {
 
 // chooseModes offers the modes for which targets can be chosen (CR 700.2a, CR 700.2b).
 func (s *State) chooseModes(item *stackItem, modes *node) bool {
-	if s.pricesModes(item) || modes.Has(def.FlagRepeating) {
+	if s.pricesModes(item) || modes.Has(def.FlagRepeating|def.FlagEachPlayer) {
 		return s.choosePricedModes(item, modes)
 	}
 	trial := *item

@@ -69,7 +69,19 @@ func (s *State) legalTargets(item *stackItem, slot *node, e *env) []Ref {
 
 // mayAimAt reports whether something that fits a slot's description can be its target.
 func (s *State) mayAimAt(item *stackItem, slot *node, e *env, r Ref) bool {
-	return s.whyNotTarget(item, e, r).why == 0 && (slot.Who == nil || s.playersOf(slot.Who, e).Has(s.controller(r)))
+	return s.whyNotTarget(item, e, r).why == 0 && (slot.Who == nil || s.playersOf(slot.Who, e).Has(s.controller(r))) && !(r.IsPlayer() && s.isTaken(item, slot, e, r))
+}
+
+// isTaken reports whether a player is the target of another mode, where each must have its own.
+func (s *State) isTaken(item *stackItem, slot *node, e *env, r Ref) bool {
+	return slot.Mode != 0 && s.keepsPlayersApart(item) && slices.ContainsFunc(s.slotsOf(item), func(other *node) bool {
+		return other.Mode != slot.Mode && slices.ContainsFunc(s.memory, func(b binding) bool { return b.key == e.key && b.name == other.As.Variable() && b.ref == r })
+	})
+}
+
+func (s *State) keepsPlayersApart(item *stackItem) bool {
+	modes := s.node(item.scope.ability).Modes
+	return modes != nil && modes.Has(def.FlagEachPlayer)
 }
 
 // targetBounds is how many targets a slot takes. Each must get at least one of what is divided (CR 601.2d).
@@ -185,6 +197,9 @@ func (s *State) announceSlot(f *frame, item *stackItem, slot *node) {
 }
 
 func (s *State) chooseTargets(item *stackItem, slots []*node, e *env) bool {
+	if slots[0].Has(def.FlagRandom) || slots[0].To != nil {
+		return s.leaveTargets(item, slots, e)
+	}
 	if picksTogether(slots[0]) {
 		return s.chooseTargetsTogether(item, slots, e)
 	}
@@ -202,6 +217,36 @@ func (s *State) chooseTargets(item *stackItem, slots []*node, e *env) bool {
 	}
 	for _, pick := range picks {
 		s.bind(binding{key: e.key, name: slots[0].As.Variable(), ref: pick.Object})
+	}
+	return true
+}
+
+// leaveTargets is chooseTargets for a slot that is filled by chance, or by another player.
+func (s *State) leaveTargets(item *stackItem, slots []*node, e *env) bool {
+	slot, legal := slots[0], s.viableTargets(item, slots, e)
+	least, most := s.targetBounds(slot, e)
+	theirs := func(p Player) []Ref {
+		return slices.DeleteFunc(s.copyOf(legal), func(r Ref) bool { return slot.Has(def.FlagTheirOwn) && s.controller(r) != p })
+	}
+	var picks []Ref
+	if slot.To == nil {
+		picks = s.pickAtRandom(legal, most)
+	} else {
+		choosers := slices.DeleteFunc(s.present(slot.To, e), func(r Ref) bool { return !r.IsPlayer() || len(theirs(s.controller(r))) < least })
+		if len(choosers) == 0 {
+			choosers = []Ref{e.you.Ref()}
+		}
+		chosen, ok := s.askObjects(Question{Player: e.you, Reason: Choose, Source: item.ref, Min: 1, Max: 1}, choosers)
+		if !ok {
+			return false
+		}
+		p := s.controller(chosen[0])
+		if picks, ok = s.askObjects(Question{Player: p, Reason: Target, Source: item.ref, Min: least, Max: most}, theirs(p)); !ok {
+			return false
+		}
+	}
+	for _, r := range picks {
+		s.bind(binding{key: e.key, name: slot.As.Variable(), ref: r, n: s.partyOf(slot, r)})
 	}
 	return true
 }
@@ -325,7 +370,7 @@ func (s *State) checkTargets(item *stackItem, e *env) bool {
 	s.eachTarget(item, func(slot *node, b *binding) {
 		own := *e
 		if some, own.key = true, b.key; b.kind == boundObject && s.legalTarget(item, slot, &own, b.ref) && s.stillTogether(item, slot, &own) &&
-			(slot.Who == nil || b.n == s.partyOf(slot, b.ref)) {
+			(slot.Who == nil && !slot.Has(def.FlagTheirOwn) || b.n == s.partyOf(slot, b.ref)) {
 			legal = true
 		} else {
 			illegal = append(illegal, b)
@@ -413,6 +458,12 @@ func (s *State) runRetarget(f *frame) {
 				return
 			}
 			rest = rest[count:]
+		}
+	}
+	for i, r := range chosen {
+		if r.IsPlayer() && s.keepsPlayersApart(item) && slices.Contains(chosen[:i], r) { // CR 115.7d
+			chosen = s.targetsOf(item)
+			break
 		}
 	}
 	s.eachTarget(item, func(_ *node, b *binding) { b.ref, chosen = chosen[0], chosen[1:] })

@@ -10,9 +10,12 @@ import (
 
 // What comes with a mana ability also bears on a payment: the mana of the abilities that it triggers, and the life that it takes.
 
-// gatherTriggered adds the mana that triggered mana abilities would give the payer when a permanent is tapped for these types.
-func (s *State) gatherTriggered(sup *supply, b *totalCost, source Ref, types def.Colors) {
+// gatherTriggered adds the mana that triggered mana abilities would give the payer when a permanent gives these types.
+func (s *State) gatherTriggered(sup *supply, b *totalCost, source Ref, types def.Colors, taps bool) {
 	batch := [1]event{{kind: EvTappedForMana, object: source, player: b.player, word: uint32(types)}}
+	if !taps {
+		batch[0].flags = byEffect
+	}
 	for _, r := range s.d.triggers {
 		if !r.node.IsMana || types == 0 || !s.triggers(&r, batch[:], 0, justAfter) || !s.playersOf(r.node.Makes.Who, &r.env).Has(b.player) {
 			continue
@@ -31,7 +34,7 @@ func (s *State) appendTriggered(units []mana.Unit, sup *supply, b *totalCost, ma
 	if makes.Op != def.OpAddProduced {
 		choice = 0
 		for _, y := range s.alternatives(nil, makes, e) {
-			choice, amount = choice|y.Types, y.Mana.Total()
+			choice, amount = choice|y.Types, def.Plus(y.Mana.Total(), y.Rest)
 		}
 	}
 	var u mana.Unit

@@ -180,6 +180,9 @@ func (s *State) gatherAbility(sup *supply, b *totalCost, a *activator) {
 	if n.Taps && (o.status&tapped != 0 || a.ref == sup.untapped || s.tooNewToTap(o) || sup.fickle && s.whyNotTap(a.ref, b.player).why != 0) || o.zone != n.Zone {
 		return
 	}
+	if who := n.Makes.Who.Op; who != def.OpYou && who != def.OpPlayer { // the mana may be another's
+		return
+	}
 	land := s.chars(a.ref).Is(def.Land)
 	sup.fickle = sup.fickle || !n.Simple || n.Yields == nil || n.Cond != nil || n.Who != nil
 	if b.how&fromLandsOnly != 0 && !land || n.Has(def.FlagSorcerySpeed|def.FlagInstantSpeed) || sup.fickle && s.whyNotActivate(b.player, a).why != 0 ||
@@ -238,7 +241,7 @@ func (s *State) gatherWays(sup *supply, b *totalCost, sc *scope, option Option, 
 	yields := s.yields(n, sc)
 	for i := range yields {
 		if withX := *sc; n.HasX {
-			if withX.x = s.xOfWay(n, sc, uint8(i+1)); !s.priceWay(sup, b, &w, &withX) {
+			if withX.x, _ = s.xOfWay(n, sc, uint8(i+1)); !s.priceWay(sup, b, &w, &withX) {
 				return
 			}
 		}
@@ -262,8 +265,15 @@ func (s *State) unitsOfYield(sup *supply, b *totalCost, n *node, source Ref, y *
 			sup.out = append(sup.out, s.unitOf(sup, b, m))
 		}
 	}
-	if n.Taps && s.d.manaTriggers {
-		s.gatherTriggered(sup, b, source, y.Types)
+	if y.Rest > 0 { // whatever is picked for it, it pays generic mana
+		open := s.unitOf(sup, b, m)
+		open.Types &= def.SnowMana
+		for range min(y.Rest, MaxNumbers) {
+			sup.out = append(sup.out, open)
+		}
+	}
+	if s.d.manaTriggers {
+		s.gatherTriggered(sup, b, source, y.Types, n.Taps)
 	}
 }
 

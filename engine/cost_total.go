@@ -58,15 +58,38 @@ func (s *State) totalCostOf(item *stackItem, targets int32) (b totalCost, payabl
 	} else {
 		s.applyDiscount(&b)
 	}
-	if a.Word != nil && a.Word.Op == def.OpColor { // only this color pays for X
-		xs = min(xs, b.mana.Generic)
-		b.mana.Generic -= xs
-		b.mana.Pips[s.chars(item.ref).Text.Word(compile.ColorWords, def.ManaType(a.Word.N))] += int16(xs)
+	if a.Word != nil && (a.Op == def.OpActivated || a.Word.Op == def.OpColor) {
+		payable = s.confineColor(&b, a, xs) && payable
 	}
 	if b.mana.Generic = max(0, b.mana.Generic-item.helped); item.how&manaPaid != 0 {
 		b.mana = def.ManaCost{}
 	}
 	return b, payable
+}
+
+// confineColor lets only one color pay for X, or for all the generic mana. It is false if that color was never chosen.
+func (s *State) confineColor(b *totalCost, a *node, xs int32) bool {
+	color := s.chars(b.scope.self).Text.Word(compile.ColorWords, def.ManaType(a.Word.N))
+	if a.Op == def.OpActivated && a.Cost != nil {
+		for _, part := range a.Cost.Items {
+			if part.Op == def.OpMana {
+				xs += int32(part.Mana().X) * b.scope.x
+			}
+		}
+	}
+	if xs = min(xs, b.mana.Generic); a.Has(def.FlagAll) {
+		xs = b.mana.Generic
+	}
+	if a.Word.Op == def.OpVar {
+		chosen := s.chosenColor(a.Word, &env{scope: b.scope})
+		if chosen == 0 {
+			return xs == 0
+		}
+		color = def.ManaType(bits.TrailingZeros8(uint8(chosen)))
+	}
+	b.mana.Generic -= xs
+	b.mana.Pips[color] += int16(xs)
+	return true
 }
 
 // reprice applies increases, then reductions, then the effects that set a least total.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/manaproof/manaproof/engine/compile"
@@ -169,38 +170,28 @@ func (s *State) whyNotPayParts(sc scope) (o objection) {
 	return o
 }
 
-// xOfWay is the X that goes with one of a mana ability's yields, counted from 1.
-func (s *State) xOfWay(a *node, sc *scope, way uint8) int32 {
+// xOfWay is the X that goes with one of a mana ability's yields, counted from 1, and how many yields come before those of that X.
+func (s *State) xOfWay(a *node, sc *scope, way uint8) (x int32, before int) {
 	e := env{scope: *sc}
-	e.ability, e.x = a.ID, 1
-	return int32(int(way-1)/max(1, len(s.alternatives(nil, a.Makes, &e)))) + 1
+	for e.ability, e.x = a.ID, 1; ; e.x++ {
+		ways := max(1, len(s.alternatives(nil, a.Makes, &e)))
+		if before+ways >= int(way) {
+			return e.x, before
+		}
+		before += ways
+	}
 }
 
 // alternatives appends what an effect that adds mana could add.
 func (s *State) alternatives(list []compile.Yield, n *node, e *env) []compile.Yield {
 	times := def.Saturate(int64(s.positiveOr(n.Amount, e, 1)) * int64(s.manaFactor(e)))
+	if n.Has(def.FlagEach) {
+		return compile.MixesOf(list, s.addableTypes(n, e), s.positiveOr(n.Amount, e, 1), s.manaFactor(e))
+	}
 	if n.Op != def.OpAddAnyColor {
 		return compile.YieldsOf(list, n, times)
 	}
-	types := def.AllColors
-	if n.Other != nil && n.Has(def.FlagAnyMana) {
-		types = def.AllManaTypes
-	}
-	if n.Has(def.FlagCommanderIdentity) { // CR 903.4f
-		types = s.commanderColors(e.you)
-	}
-	if n.Word != nil {
-		types &= s.chosenColor(n.Word, e)
-	}
-	if n.Other != nil {
-		types &= s.couldProduce(n.Other, e)
-	}
-	if n.Second != nil {
-		types &= s.colorsOf(n.Second, e)
-	}
-	if n.Has(def.FlagEach) {
-		return compile.MixesOf(list, types, n.Amount.N, s.manaFactor(e))
-	}
+	types := s.addableTypes(n, e)
 	list = compile.ListedYields(list, n, s.manaFactor(e))
 	var all compile.Yield
 	for kind := range def.ManaType(def.ManaTypes) {
@@ -219,6 +210,51 @@ func (s *State) alternatives(list []compile.Yield, n *node, e *env) []compile.Yi
 		list = append(list, all)
 	}
 	return list
+}
+
+// addableTypes is the types of mana among which a player picks.
+func (s *State) addableTypes(n *node, e *env) (listed def.Colors) {
+	if n.Op != def.OpAddAnyColor {
+		for _, item := range n.List.Items {
+			listed |= item.ManaTypes()
+		}
+		return listed
+	}
+	types := def.AllColors
+	if n.Other != nil && n.Has(def.FlagAnyMana) {
+		types = def.AllManaTypes
+	}
+	if n.Has(def.FlagCommanderIdentity) { // CR 903.4f
+		types = s.commanderColors(e.you)
+	}
+	if n.Word != nil {
+		types &= s.chosenColor(n.Word, e)
+	}
+	if n.Other != nil {
+		types &= s.couldProduce(n.Other, e)
+	}
+	if n.Second != nil {
+		types &= s.colorsOf(n.Second, e)
+	}
+	return types
+}
+
+// askRest asks, type by type, what the open part of a yield is to be.
+func (s *State) askRest(p Player, n *node, e *env, y *compile.Yield) bool {
+	for types := s.addableTypes(n, e); y.Rest > 0; types &= types - 1 {
+		kind, amount := def.ManaType(bits.TrailingZeros8(uint8(types))), y.Rest
+		if types != kind.Set() {
+			s.offerNumbers(0, y.Rest)
+			pick, ok := s.askOne(Question{Player: p, Reason: Number, Source: e.self})
+			if !ok {
+				return false
+			}
+			amount = pick.N
+		}
+		more := compile.YieldOf(kind, def.Saturate(int64(amount)*int64(s.manaFactor(e))))
+		y.Mana[kind], y.Types, y.Rest = def.Plus(y.Mana[kind], more.Mana[kind]), y.Types|more.Types, y.Rest-amount
+	}
+	return true
 }
 
 // colorsOf is the colors among some objects.
@@ -283,16 +319,35 @@ func (s *State) addManaEffect(p Player, n *node, e *env, way uint8) bool {
 	}
 	pick, ok := int(way)-1, true
 	if pick > 0 && len(yields) > 0 && s.node(e.ability).HasX {
-		pick %= len(yields)
+		_, before := s.xOfWay(s.node(e.ability), &e.scope, way)
+		pick -= before
 	}
 	if pick < 0 || pick >= len(yields) {
 		yields = s.yieldsThatPay(p, n, e, yields)
 		pick, ok = s.askYield(p, e.self, yields)
 	}
-	if ok && len(yields) > 0 && !n.Muted {
-		s.addMana(p, &yields[pick], n, e.self)
+	if !ok || len(yields) == 0 {
+		return ok
 	}
-	return ok
+	y := &yields[pick]
+	if y.Rest > 0 && !s.askRest(p, n, e, y) {
+		return false
+	}
+	if !n.Muted {
+		s.addMana(p, y, n, e.self)
+		s.tellOfMana(p, e, y.Types)
+	}
+	return true
+}
+
+// tellOfMana lets abilities see mana that a permanent's ability has added otherwise than by its being tapped for mana.
+func (s *State) tellOfMana(p Player, e *env, types def.Colors) {
+	if s.fresh(); !s.d.manaTriggers || types == 0 || e.ability == 0 || s.known(e.self).zone != def.Battlefield {
+		return
+	}
+	if a := s.node(e.ability); !a.IsMana || a.Event == nil && !a.Taps {
+		s.emit(event{kind: EvTappedForMana, object: e.self, source: e.self, player: p, word: uint32(types), flags: settled | byEffect})
+	}
 }
 
 // chosenColor is the color in a variable, or none.

@@ -258,6 +258,11 @@ func (s *State) applyEffect(n *node, e *env) {
 		if item != nil && len(s.targetsOf(item)) == 1 && s.couldTarget(item, r) { // CR 115.7a
 			s.aimAt(item, r)
 		}
+	case def.OpSetX:
+		if item := s.item(s.first(n.What, e)); item != nil {
+			item.scope.x = s.positive(n.Amount, e)
+			s.touch(def.DepZones | def.DepBoard)
+		}
 	case def.OpExchangeControl:
 		one := s.first(n.What, e)
 		if others := slices.DeleteFunc(s.selection(n.Other, e), func(r Ref) bool { return r == one }); len(others) > 0 {

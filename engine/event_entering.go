@@ -221,7 +221,7 @@ func (s *State) completeEntering(ev *event) bool {
 	if c.Is(def.Battle) && !s.enterAsBattle(ev) || c.HasSubtype(def.Saga) && !s.enterAsSaga(ev) {
 		return true
 	}
-	if loyalty := s.db.ByID[c.Face].Loyalty; loyalty > 0 && c.Is(def.Planeswalker) { // CR 306.5b
+	if loyalty := s.printedLoyalty(o.ref, c); loyalty > 0 { // CR 306.5b
 		s.enterWithCounters(o.ref, def.Loyalty, loyalty, o.ref)
 	}
 	ev.flags |= settled

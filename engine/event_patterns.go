@@ -109,7 +109,7 @@ func (s *State) matchParties(p *node, e *env, ev *event) bool {
 			source = ev.under.Ref()
 		}
 	case EvTappedForMana:
-		if p.Word != nil && s.chosenColor(p.Word, e)&def.Colors(ev.word) == 0 || p.List != nil && p.List.ManaTypes()&def.Colors(ev.word) == 0 {
+		if ev.flags&byEffect != 0 && !p.Has(def.FlagByEffect) || p.Word != nil && s.chosenColor(p.Word, e)&def.Colors(ev.word) == 0 || p.List != nil && p.List.ManaTypes()&def.Colors(ev.word) == 0 {
 			return false
 		}
 	case EvCreateTokens:

@@ -14,7 +14,7 @@ func (s *State) changeAmounts(n *node, e *env, r Ref) (a, b int32) {
 		return s.boost(n.Amount, e, r), s.boost(n.Second, e, r)
 	case def.OpBasePT:
 		return s.amountFor(n.Amount, e, r), s.amountFor(n.Second, e, r)
-	case def.OpSetPower, def.OpSetToughness:
+	case def.OpSetPower, def.OpSetToughness, def.OpStartingLoyalty:
 		return s.amountFor(n.Amount, e, r), 0
 	case def.OpGainActivated:
 		return s.activatedSignature(n, e, r), 0

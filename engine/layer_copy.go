@@ -52,6 +52,20 @@ func (s *State) copiableColors(r Ref) def.Colors {
 	return colors
 }
 
+// printedLoyalty is the loyalty among a planeswalker's copiable values, and 0 for anything else.
+func (s *State) printedLoyalty(r Ref, c *Characteristics) (loyalty int32) {
+	if !c.Is(def.Planeswalker) {
+		return 0
+	}
+	loyalty = s.db.ByID[c.Face].Loyalty
+	s.copiableChanges(r, func(fx effect) {
+		if s.node(fx.node).Op == def.OpStartingLoyalty {
+			loyalty = fx.a
+		}
+	})
+	return loyalty
+}
+
 // MaxExceptions is the most exceptions that a copy can have, with those of the copies that it comes from.
 const MaxExceptions = 64
 

@@ -23,6 +23,23 @@ func (s *State) firstFrom(p Player) Player {
 	return p
 }
 
+// neighbors is the nearest other player to the left of each, or to the right.
+func (s *State) neighbors(of PlayerSet, right bool) (found PlayerSet) {
+	for p := range s.seats {
+		for step := Player(1); of.Has(p) && step < s.seats; step++ {
+			next := s.seatAfter(p, step)
+			if right {
+				next = s.seatAfter(p, s.seats-step)
+			}
+			if s.inGame.Has(next) {
+				found |= next.Set()
+				break
+			}
+		}
+	}
+	return found
+}
+
 // inTurnOrder lists the players who are in the game, starting with the active one (CR 101.4). The list is the game's own.
 func (s *State) inTurnOrder() []Player { return s.order[:s.remaining] }
 

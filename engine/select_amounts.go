@@ -69,7 +69,7 @@ func (s *State) amount(n *node, e *env) int32 {
 		}
 		return 0
 	case def.OpCommanderCasts:
-		return s.commanderCasts(s.playersOf(n.Who, e))
+		return s.commanderCasts(n.What, e)
 	case def.OpPartySize:
 		return s.partySize(n, e)
 	case def.OpStartingLife:

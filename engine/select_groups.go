@@ -77,7 +77,7 @@ func (s *State) askTogether(q Question, n *node, e *env, candidates []Ref) ([]Re
 
 // partyOf is what a target's binding notes in a slot with one for each player: whose it is, counted from 1.
 func (s *State) partyOf(slot *node, r Ref) int32 {
-	if slot.Who == nil {
+	if slot.Who == nil && !slot.Has(def.FlagTheirOwn) {
 		return 0
 	}
 	return int32(s.controller(r)) + 1

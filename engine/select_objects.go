@@ -254,6 +254,8 @@ func (s *State) collectReference(n *node, e *env) {
 			}
 		}
 		s.collectPlayers(opponents)
+	case def.OpNeighbor:
+		s.collectPlayers(s.neighbors(s.playersOf(n.Who, e), s.amount(n.Amount, e) < 0))
 	case def.OpControllerOf, def.OpOwnerOf:
 		var set PlayerSet
 		for _, r := range s.selection(n.What, e) {

@@ -228,6 +228,9 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 	case def.OpActivatedBy:
 		return e.using != nil && s.playersOf(n.Who, e).Has(e.payer)
 	case def.OpHasX:
+		if e.using != nil {
+			return slices.ContainsFunc(compile.ItemsOf(e.using.Cost), func(part *node) bool { return part.Op == def.OpMana && part.Mana().X > 0 })
+		}
 		return !s.chars(r).NoManaCost && s.db.ByID[s.chars(r).Face].Cost.X > 0
 	case def.OpPrintedAs:
 		return s.db.ByID[s.chars(r).Face].Chars.Is(def.Types(n.Word.N))

@@ -144,11 +144,15 @@ func (v viewer) commanderViews() []CommanderView {
 }
 
 // commanderCasts is how often some players have cast their commanders from the command zone.
-func (s *State) commanderCasts(players PlayerSet) (casts int32) {
-	for i := range s.commanders {
-		if c := &s.commanders[i]; players.Has(c.Owner) {
-			casts = def.Plus(casts, c.Casts)
+func (s *State) commanderCasts(of *node, e *env) (casts int32) {
+	mark := len(s.tmp)
+	for _, r := range s.selection(of, e) {
+		for i := range s.commanders {
+			if c := &s.commanders[i]; r == c.Owner.Ref() || !r.IsPlayer() && s.commanderOf(s.known(r)) == c {
+				casts = def.Plus(casts, c.Casts)
+			}
 		}
 	}
+	s.tmp = s.tmp[:mark]
 	return casts
 }

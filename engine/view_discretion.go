@@ -12,7 +12,7 @@ func (s *State) veils(q *Question) bool {
 	case Search:
 		return true
 	}
-	decider := s.decider(q.Player)
+	decider := s.deciderOf(q)
 	for i := range s.objects {
 		o := &s.objects[i]
 		if o.zone == def.Nowhere || o.zone == def.Sideboard && (q.Reason == Priority || q.Reason == PayMana) {

@@ -241,12 +241,8 @@ func ManaWays(s *State, db *DB, o Option) []def.Mana {
 func XOfWay(s *State, db *DB, way int) (x int32, alternative int) {
 	s.use(db)
 	sc := &s.frames[len(s.frames)-1].scope
-	a, first := s.node(sc.ability), way
-	x = s.xOfWay(a, sc, uint8(way))
-	for first > 1 && s.xOfWay(a, sc, uint8(first-1)) == x {
-		first--
-	}
-	return x, way - first + 1
+	x, before := s.xOfWay(s.node(sc.ability), sc, uint8(way))
+	return x, way - before
 }
 
 func (s *State) manaWays(o Option) []def.Mana {

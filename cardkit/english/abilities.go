@@ -129,7 +129,13 @@ func activatedAbilities() {
 		effect.of(p)
 		p.clause++
 		activation.of(p)
-		foldMana(p.block)
+		if foldMana(p.block); !addsManaOnce(p.block) {
+			if both := splitMana(p.ability, p.block); both != nil {
+				p.add(both[0])
+				p.add(both[1])
+				return
+			}
+		}
 		p.refuseIf(!loyaltyChange.in(p) && !p.block.mentions("target") && !addsManaOnce(p.block), "a mana ability whose mana depends on a condition or a choice")
 		p.add(p.ability.with("do", p.block))
 	})
@@ -145,6 +151,14 @@ func activatedAbilities() {
 			p.referents = []*referent{{kind: kind{sort: players}, now: constant(you())}}
 			restriction.of(p)
 		}
+	})
+	does(activation, "spend only (<color> mana on x | mana of the chosen color to activate this ability) .", func(p phrase) {
+		if color.in(p) {
+			p.require(p.chosenX != nil, "an X that nothing defines")
+			p.ability.with("x-only", word(color.of(p)))
+			return
+		}
+		p.ability.with("x-only", p.choice("color")).flag("all", true)
 	})
 	does(activation, "activate no more than (twice | <numeral> times) each turn .", func(p phrase) { p.ability.with("per-turn", p.factor()) })
 	does(restriction, "as a sorcery", func(p phrase) { p.ability.flag("sorcery-speed", true) })

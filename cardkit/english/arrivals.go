@@ -51,7 +51,9 @@ func init() {
 		p.asEnters(p.current(self.of(p)), func() {
 			d, v := p.description(false), p.variable("original")
 			p.require(d.singular && (d.sort == permanents || d.sort == cards && d.place != nil), "a copy of what is nowhere")
-			copying := list(call("choose", you(), v, d.selector()), call("become-copy", entering(), v).with("except", p.exceptions()))
+			changes, effects := p.enteringExceptions()
+			copying := list(call("choose", you(), v, d.selector()), call("become-copy", entering(), v).with("except", changes))
+			copying.args = append(copying.args, effects...)
 			if p.says("tapped") {
 				copying.args = append(copying.args, call("tap", entering()))
 			}

@@ -91,10 +91,10 @@ func init() {
 		p.require(p.says("is", "are") == p.static, "“is” for “becomes”, or the reverse")
 		return []part{{change: word("every-creature-type"), until: duration.of(p)}}
 	})
-	behaviour.is("isn't (a | an) <type>", func(p phrase) []part {
+	behaviour.is("isn't (a | an) <type> [<duration>]", func(p phrase) []part {
 		t := typeName.of(p)
-		p.require(t.singular && (p.static || p.fronted != nil), "“is” for “becomes”, or the reverse")
-		return []part{{change: call("remove-types", list(t.node()))}}
+		p.require(t.singular && (p.static || p.fronted != nil || duration.in(p)), "“is” for “becomes”, or the reverse")
+		return []part{{change: call("remove-types", list(t.node())), until: duration.of(p)}}
 	})
 	for what, words := range map[string][2]string{
 		"color": {"choose-color", "color"}, "basic land type": {"choose-basic-land-type", "type"}, "creature type": {"choose-creature-type", "type"},

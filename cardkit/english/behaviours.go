@@ -27,8 +27,15 @@ func init() {
 		return p.eitherChange(p.boost(bonus.nth(p, 0), nil), p.boost(bonus.nth(p, 1), nil))
 	})
 	behaviour.is("(gain~ | has | have) <abilities> [<duration>]", func(p phrase) []part {
-		p.require(p.says("has", "have") == p.static || p.fronted != nil, "“has” for “gains”, or the reverse")
+		p.require(p.says("has", "have") == p.static || p.fronted != nil || duration.in(p) && duration.each(p)[0].firstWord() == "for", "“has” for “gains”, or the reverse")
 		return []part{{change: call("gain", list(abilityList.of(p)...)), until: duration.of(p)}}
+	})
+	behaviour.is("gain~ protection from (artifacts | colorless) or from the color of your choice <duration>", func(p phrase) []part {
+		changes := []*node{call("gain", call("protection", word(pick(p.says("colorless"), "colorless", "artifact"))))}
+		for _, c := range colorWords {
+			changes = append(changes, call("gain", call("protection", word(c))))
+		}
+		return p.eitherChange(changes...)
 	})
 	behaviour.is("gain~ your choice of (<plain-keyword> | <plain-keyword> , {<plain-keyword> ,}) or <plain-keyword> <duration>", func(p phrase) []part {
 		var changes []*node

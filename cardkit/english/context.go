@@ -28,6 +28,7 @@ type context struct {
 	announced     *node // what "any number" comes to in the cost at hand
 	lastCondition *node
 	tallied       *node // the counters that a condition has counted last
+	castSpell     *node // the spell that the event, or the spending of mana, is about
 	names         map[string]int
 	events        int // how many events have been described
 

@@ -52,6 +52,16 @@ func init() {
 		return changes
 	})
 
+	exception.is("its starting loyalty is <number>", func(p phrase) []*node { return []*node{call("starting-loyalty", number.of(p))} })
+	exception.is("it enters <arrival> [if it's a <type>]", func(p phrase) []*node { // CR 707.9e
+		p.require(p.entering, "entering, outside a replacement effect")
+		block := p.into(list(), func() { arrival.of(p) })
+		if typeName.in(p) {
+			block = list(call("if", call("is", word("that-object"), typeName.of(p).node())).with("do", block))
+		}
+		return []*node{word("as-enters").with("do", block)}
+	})
+
 	behaviour.is("become~ (a copy | copies) of <thing> [<duration>] [<exceptions>]", func(p phrase) []part {
 		return p.act(func() {
 			original := p.object(0, permanents|cards)
@@ -67,4 +77,22 @@ func init() {
 }
 
 // exceptions lowers what p says is different about a copy, if anything.
-func (p phrase) exceptions() *node { return exceptionList.of(p) }
+func (p phrase) exceptions() *node {
+	changes, effects := p.enteringExceptions()
+	p.refuseIf(len(effects) > 0, "entering, outside a replacement effect")
+	return changes
+}
+
+// enteringExceptions is exceptions for a copy that is entering, with what is then done to it.
+func (p phrase) enteringExceptions() (changes *node, effects []*node) {
+	if changes = exceptionList.of(p); changes == nil {
+		return nil, nil
+	}
+	changes.args = slices.DeleteFunc(changes.args, func(n *node) bool {
+		if n.is("as-enters") {
+			effects = append(effects, n.arg("do").args...)
+		}
+		return n.is("as-enters")
+	})
+	return pick(len(changes.args) > 0, changes, nil), effects
+}

@@ -40,7 +40,15 @@ func (p phrase) pattern(k *category[event]) event {
 	e := k.of(p)
 	p.targets = outer
 	p.clause++
+	p.noteSpell(e)
 	return e
+}
+
+// noteSpell lets the words that follow speak of what a spell that is cast will become.
+func (p phrase) noteSpell(e event) {
+	if p.castSpell = nil; e.pattern.is("casts") && !e.pattern.args[1].is("this") {
+		p.castSpell = p.that("object")
+	}
 }
 
 func init() {

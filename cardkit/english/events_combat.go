@@ -99,6 +99,18 @@ func init() {
 		}
 		return []part{{rule: must}}
 	})
+	behaviour.is("attack~ a player other than you if able", func(p phrase) []part {
+		p.require(p.static || p.fronted != nil, "a rule with no duration")
+		return []part{{rule: call("must-attack", p.subject.selected).with("defender", and(word("player"), not(you())))}}
+	})
+	happens.is("attack~ enchanted player", func(p phrase) happening {
+		p.refuseIf(!p.printsType("Aura") || p.granted, "what another object is attached to")
+		return happening{pattern: call("attacks", p.attacker()).with("defender", word("attached")), role: "object"}
+	})
+	trigger.is("a player attacks enchanted player with one or more creatures", func(p phrase) event {
+		p.refuseIf(!p.printsType("Aura") || p.granted, "what another object is attached to")
+		return event{pattern: call("attacks", word("creature")).with("defender", word("attached")), oneOrMore: true}
+	})
 	duration.is("during <whose> next turn", func(p phrase) *node {
 		p.require(p.text.words[p.tree.End] == ",", "a time that is not at the head of its sentence")
 		return call("during-next", word("turn"), p.onePlayer(whose.of(p)))

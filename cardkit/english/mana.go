@@ -68,11 +68,11 @@ func init() {
 			symbols = mana.all(p)
 		}
 		ways := combinations(symbols, numeral.of(p))
-		if n := numeral.of(p); !mana.in(p) && (n == 3 || n == 4) {
-			p.addMana(call("add-any-color", p.who(), integer(n)).flag("each", true))
+		if len(ways.args) > maxCombinations {
+			p.addEach(integer(numeral.of(p)), words(symbols))
 			return
 		}
-		p.refuseIf(len(ways.args) > maxCombinations || numeral.of(p) == 0, "much mana in any combination")
+		p.refuseIf(numeral.of(p) == 0, "no mana in any combination")
 		p.addMana(call("add-mana", p.who(), ways))
 	})
 	does(deed, "add~ one mana of any (color | type) that <thing> could produce", func(p phrase) { // CR 106.7
@@ -98,9 +98,12 @@ func (p phrase) addable() *node {
 
 func (p phrase) addMana(effect *node) { p.record("added", thing{}, constant(p.emit(effect))) }
 
-// addMixed adds so much mana, of which the actor picks how much is of each kind in turn. No payment can be planned with that.
+// addMixed adds so much mana, of which the actor picks how much is of each kind in turn.
 func (p phrase) addMixed(amount *node, kinds []*node) {
-	p.refuseIf(p.ability.is("activated") && !p.ability.mentions("loyalty") || p.ability.mentions("tapped-for-mana") || p.follows("spend") || p.follows("lose"), "much mana in any combination")
+	if p.ability.is("activated") && !p.ability.mentions("loyalty") || p.ability.mentions("tapped-for-mana") || p.follows("spend") || p.follows("lose") {
+		p.addEach(amount, kinds)
+		return
+	}
 	left := p.variable("mana")
 	p.emit(call("let", left, amount))
 	for _, kind := range kinds[:len(kinds)-1] {
@@ -109,6 +112,37 @@ func (p phrase) addMixed(amount *node, kinds []*node) {
 		p.emit(call("let", left, call("-", left, n)))
 	}
 	p.emit(call("add-mana", p.who(), list(kinds[len(kinds)-1])).with("times", left))
+}
+
+// addEach is addMixed in one instruction, with which a payment can be planned.
+func (p phrase) addEach(amount *node, kinds []*node) {
+	if len(kinds) == len(coloredMana) {
+		p.addMana(call("add-any-color", p.who(), amount).flag("each", true))
+	} else {
+		p.addMana(call("add-mana", p.who(), list(kinds...)).with("times", amount).flag("each", true))
+	}
+}
+
+// splitMana makes two mana abilities of one that adds other mana on a condition. Its cost must not bear on that.
+// It does the same where a player is chosen to add the mana, since a payment can count only on the payer's own.
+func splitMana(ability, block *node) []*node {
+	all := block.items()
+	if len(all) == 2 && len(ability.args) == 1 && all[0].is("choose") && len(all[0].args) == 3 && all[0].args[2].is("player") &&
+		all[1].is("add-mana", "add-any-color") && len(all[1].args) == 2 && all[1].args[0] == all[0].args[1] {
+		return []*node{
+			call("activated", ability.args[0]).with("do", list(call(all[1].head, you(), all[1].args[1]))),
+			call("activated", ability.args[0]).with("do", list(call("choose", you(), all[0].args[1], word("opponent")), all[1])),
+		}
+	}
+	if len(all) != 1 || !all[0].is("if") || all[0].arg("else") == nil || len(ability.args) != 1 || ability.args[0].String() != list(word("{T}")).String() ||
+		all[0].args[0].mentions("tapped", "untapped") || block.mentions("target") || !addsManaOnce(all[0].arg("do")) || !addsManaOnce(all[0].arg("else")) {
+		return nil
+	}
+	holds := all[0].args[0]
+	return []*node{
+		call("activated", ability.args[0]).with("only-if", not(holds)).with("do", all[0].arg("else")),
+		call("activated", ability.args[0]).with("only-if", holds).with("do", all[0].arg("do")),
+	}
 }
 
 var coloredMana = []string{"{W}", "{U}", "{B}", "{R}", "{G}"}
@@ -170,5 +204,5 @@ func addsManaOnce(block *node) bool {
 	adding := slices.DeleteFunc(block.items(), func(n *node) bool {
 		return !n.mentions("add-mana", "add-any-color") || n.is("delayed", "lasting", "create-token")
 	})
-	return len(adding) == 0 || len(adding) == 1 && adding[0].is("add-mana", "add-any-color")
+	return len(adding) == 0 || len(adding) == 1 && adding[0].is("add-mana", "add-any-color") && adding[0].args[0].is("you", "player")
 }

@@ -16,7 +16,6 @@ func init() {
 		}
 		return uses
 	})
-	manaUse.is("cast your commander", func(phrase) *node { return and(word("spell"), word("commander"), call("owned-by", you())) })
 	manaUse.is("activate (an ability | abilities) [of <thing>]", func(p phrase) *node {
 		if !nounPhrase.in(p) {
 			return anyAbility()
@@ -63,6 +62,7 @@ func (p phrase) spending(lower func(spell *node)) {
 	p.refuseIf(adding.arg("do") != nil, "two results of spending one mana")
 	such := p.anyOf(p.thing(0, spells))
 	spell := p.result(adding, "spell")()
+	p.castSpell = spell
 	block := p.into(list(), func() { lower(spell) })
 	adding.with("do", list(call("if", call("is", spell, such)).with("do", block)))
 	p.now = p.last

@@ -7,6 +7,7 @@ type modeChoice struct {
 	extent
 	repeating bool
 	notAgain  *node
+	apart     bool // each must target a different player
 }
 
 var modes = newCategory[modeChoice]("modes")
@@ -33,6 +34,9 @@ func init() {
 	})
 	modes.is("<numeral> . you may choose the same mode more than once .", func(p phrase) modeChoice {
 		return modeChoice{extent: extent{count: integer(numeral.of(p))}, repeating: true}
+	})
+	modes.is("(<numeral> | one or more) . each mode must target a different player .", func(p phrase) modeChoice {
+		return modeChoice{extent: extent{count: integer(max(1, numeral.of(p))), orMore: p.says("more")}, apart: true}
 	})
 	modes.is("one that hasn't been chosen [this turn] (— | .)", func(p phrase) modeChoice {
 		return modeChoice{notAgain: word(pick(p.says("turn"), "this-turn", "forever"))}
@@ -97,5 +101,5 @@ func (p phrase) modal(passages []phrase) {
 		choice.count = nil
 	}
 	p.refuseIf(p.targets == nil, "modes of an ability that is not put on the stack")
-	p.emit(choice.on(word("modes")).with("not-again", choice.notAgain).flag("repeating", choice.repeating).with("do", all))
+	p.emit(choice.on(word("modes")).with("not-again", choice.notAgain).flag("repeating", choice.repeating).flag("each-player", choice.apart).with("do", all))
 }

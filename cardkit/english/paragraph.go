@@ -56,6 +56,7 @@ func paragraphsOf(f *face, rules string) (all []*paragraph) {
 	for _, source := range sources {
 		in := &paragraph{source: source, face: f}
 		in.tokenize()
+		in.nameToken()
 		all = append(all, in)
 	}
 	return all
@@ -99,6 +100,22 @@ func (in *paragraph) tokenize() {
 		}
 		quoted = quoted != (rest[0] == '"')
 		at = end
+	}
+}
+
+// nameToken reads a legendary token's name, in its own text, as "this token" (CR 201.5).
+func (in *paragraph) nameToken() {
+	from := slices.Index(in.words, "create") + 1
+	to := from + slices.Index(in.words[from:], ",")
+	if from == 0 || to <= from || !in.capitalized(from) || to+2 >= len(in.words) || in.words[to+2] != "legendary" || !slices.Contains(in.words[to:], "“") {
+		return
+	}
+	name := slices.Clone(in.words[from:to])
+	for at := to + slices.Index(in.words[to:], "“"); at+len(name) <= len(in.words) && in.words[at] != "”"; at++ {
+		if end := at + len(name); slices.Equal(in.words[at:end], name) && in.capitalized(at) {
+			whole := span{in.spans[at].start, in.spans[end-1].end}
+			in.words, in.spans = slices.Replace(in.words, at, end, "this", "token"), slices.Replace(in.spans, at, end, whole, whole)
+		}
 	}
 }
 

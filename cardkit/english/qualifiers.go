@@ -1,6 +1,9 @@
 package english
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A qualifier follows a noun and narrows it: "you control", "with flying", "from your graveyard".
 type qualifier struct {
@@ -93,7 +96,8 @@ func init() {
 	})
 	qualifying.is("<of-choice>", func(p phrase) qualifier { return qualifier{term: ofChoice.of(p)} })
 	ofChoice.is("of (the chosen | that) (color | type)", func(p phrase) *node {
-		p.require(p.says("chosen") || p.chosen[p.lastWord()] != nil, "a "+p.lastWord()+" that was not chosen")
+		earlier := strings.Contains(p.text.source[:p.text.spans[p.tree.Start].start], "mana of the chosen "+p.lastWord())
+		p.require(p.says("chosen") || p.chosen[p.lastWord()] != nil || earlier, "a "+p.lastWord()+" that was not chosen")
 		return p.choice(p.lastWord())
 	})
 	qualifying.is("(other than | [,] except for) <thing>", func(p phrase) qualifier {
@@ -155,6 +159,18 @@ func init() {
 		return qualifier{term: where(call("exists", and(call("targets-of", it()), target)))}
 	})
 
+	qualifying.is("that target~ only a single <description>", func(p phrase) qualifier {
+		d := p.description(false)
+		p.require(d.singular && d.sort&^recipients == 0, "a verb with the wrong sort of object")
+		target := thing{kind: d.kind, quantity: some, selected: d.selector()}
+		return qualifier{term: call("targets-only", p.matching(target))}
+	})
+
+	property.is("that spell's mana value", func(p phrase) qualifier {
+		spell := p.recall(p.demonstrative(kind{sort: spells}))
+		spell.referent.isOblique = true
+		return qualifier{term: where(call("=", call("mana-value", it()), call("mana-value", p.lastKnown(spell))))}
+	})
 	property.is("<plain-keyword>", func(p phrase) qualifier {
 		return qualifier{term: call("has", plainKeyword.of(p)), forCreatures: !p.says("flash")}
 	})

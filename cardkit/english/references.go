@@ -261,7 +261,10 @@ func (p phrase) selfFrom(t thing, z zone) thing {
 			return p.selfFrom(p.self.thing(), z)
 		}
 		p.worksFrom(z)
-		return p.self.thing()
+		if t = p.self.thing(); p.ability != nil && p.ability.is("triggered") && p.ability.args[0].is("discards") && p.arrived { // it triggers wherever the card went
+			t.selected = and(word("this"), placeOf(z, nil).selector)
+		}
+		return t
 	}
 	t.selected = and(p.current(t), placeOf(z, pick(z == exile || p.says("owner"), nil, you())).selector)
 	return t

@@ -77,6 +77,9 @@ func overlap(abilities []*node) bool {
 	families := [][]string{{"moves", "leaves", "dies", "sacrificed", "discards", "destroyed", "exploits", "countered"}, {"moves", "enters"}, {"deals-damage", "dealt-damage"}}
 	var seen []*node
 	for _, a := range abilities {
+		if a.arg("from").is("command") || a.args[0].is("discards") && a.args[0].arg("what").is("this") { // no other is of this object in that zone
+			continue
+		}
 		terms := []*node{a.args[0]}
 		if a.args[0].is("|") {
 			terms = a.args[0].args
@@ -169,6 +172,7 @@ func (p phrase) watch(describe func() event, once bool, lower func()) {
 	p.events++
 	p.amounts, p.deferred = nil, true
 	e := describe()
+	p.noteSpell(e)
 	p.refuseIf(e.first || e.each || e.oneOrMore && once || p.host != nil, "a delayed trigger with a condition")
 	p.targeted = false
 	delayed := e.on(call("delayed", e.pattern)).with("lasting", until).flag("once", once)

@@ -92,8 +92,6 @@ func (v *validator) manaPairings(ability *def.Node) {
 		case !addsMana(n):
 		case !direct || !first:
 			v.fault(n, "Write one instruction directly in the ability; `times: either(...)` makes its amount depend on a condition.", "a mana ability adds its mana in one instruction, which is always followed")
-		case ability.Arg(def.RoleEvent) == nil && n.Arg(def.RoleWho) != nil && n.Arg(def.RoleWho).Op != def.OpYou:
-			v.fault(n, "Write `you`, and let others activate it with `by`.", "a mana ability adds mana only for the player who activates it")
 		default:
 			first = false
 		}

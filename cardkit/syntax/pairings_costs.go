@@ -3,7 +3,6 @@ package syntax
 import (
 	"slices"
 
-	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -43,8 +42,8 @@ func (v *validator) costPairing(n *def.Node, at place) {
 		v.fault(items, "Write one symbol, such as `{R}`.", "`of` names one type of mana")
 	case n.Op == def.OpAddMana && items != nil && slices.ContainsFunc(items.Args, func(m *def.Node) bool { return m != nil && (m.Mana.Either[0] != 0 || m.Mana.Snow > 0) }):
 		v.fault(items, "Write the mana itself.", "that symbol is a cost, not mana")
-	case n.Op == def.OpAddAnyColor && n.Flags&def.FlagEach != 0 && !isBetween(n.Arg(def.RoleAmount), 2, compile.MaxMixed):
-		v.fault(n, "Leave `each` out, for mana of one color.", "`each` needs a number from 2 to %d", compile.MaxMixed)
+	case n.Op == def.OpAddMana && n.Flags&def.FlagEach != 0 && items != nil && slices.ContainsFunc(items.Args, func(m *def.Node) bool { return m != nil && !isOneMana(&m.Mana) }):
+		v.fault(items, "List single symbols, such as `[{R}, {G}]`.", "`each` picks one mana at a time")
 	case n.Op == def.OpAddAnyColor && n.Flags&def.FlagAnyMana != 0 && n.Arg(def.RoleOther) == nil:
 		v.fault(n, "Add `produced-by`, or list the types under `add-mana`.", "`any-mana` means nothing here")
 	case n.Op == def.OpMove && n.Flags&def.FlagTransformed != 0 && (n.Flags&def.FlagFaceDown != 0 || n.Arg(def.RoleTo) != nil && def.Zone(n.Arg(def.RoleTo).N) != def.Battlefield):

@@ -35,6 +35,15 @@ func (v *validator) triggerPairing(n *def.Node, at place) {
 		}
 	case n.Op == def.OpMode && has(def.RoleAmount) && !isBetween(n.Arg(def.RoleAmount), 1, maxModes):
 		v.fault(n, "Write a small number.", "a mode is `worth` at least 1")
+	case n.Op == def.OpTarget && (flagged(def.FlagRandom) || has(def.RoleTo)) &&
+		(has(def.RoleWho) || has(def.RoleOther) || has(def.RoleCond) || has(def.RoleAmount) || has(def.RoleSecond) || flagged(def.FlagAnyNumber) || flagged(def.FlagRandom) && has(def.RoleTo)):
+		v.fault(n, "Leave the other arguments out.", "`random` and `by` are for one plain target")
+	case n.Op == def.OpTarget && flagged(def.FlagTheirOwn) && !has(def.RoleTo):
+		v.fault(n, "Add `by`.", "`their-own` means nothing here")
+	case n.Op == def.OpActivated && flagged(def.FlagAll) && !has(def.RoleWord):
+		v.fault(n, "Add `x-only`.", "`all` means nothing here")
+	case n.Op == def.OpTappedForMana && flagged(def.FlagByEffect) && at.use != def.ToTrigger:
+		v.fault(n, "Leave it out.", "only a triggered ability sees mana that is added without tapping")
 	case n.Op == def.OpDevotionToAdded && at.parent != def.OpAddAnyColor:
 		v.fault(n, "Use `devotion`.", "`%s` is only ever the whole amount of `add-any-color`", def.Specs[n.Op].Name)
 	case n.Op == def.OpAddAnyColor && flagged(def.FlagEach) && (flagged(def.FlagAll) || has(def.RoleItems)):

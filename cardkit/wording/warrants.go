@@ -111,6 +111,10 @@ devotion-to-that-color > devotion
 commander-casts > commander
 identity-colors > commander
 x-of > *
+set-x > *
+neighbor > *
+declares-blocks > block
+starting-loyalty > *
 becomes-unattached > unattached
 loses-control > *
 triggered-ability > *

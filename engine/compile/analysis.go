@@ -113,6 +113,11 @@ func (a *ability) findTargets(block *Node, mode uint8) {
 					a.PricesModes, a.Needs = true, a.Needs|m.Cost.Reads
 				}
 			}
+			for _, slot := range a.Slots {
+				if n.Has(def.FlagEachPlayer) { // what it may target depends on the others
+					slot.What.Reads |= def.ReadsLocal
+				}
+			}
 		}
 	}
 }

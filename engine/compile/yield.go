@@ -1,11 +1,16 @@
 package compile
 
-import "github.com/manaproof/manaproof/engine/def"
+import (
+	"math/bits"
+
+	"github.com/manaproof/manaproof/engine/def"
+)
 
 // Yield is one of the alternatives that an effect can add.
 type Yield struct {
 	Mana  def.Mana
 	Types def.Colors
+	Rest  int32 // more mana, whose types are picked as it is added
 }
 
 // YieldOf is so much mana of one type.
@@ -62,14 +67,24 @@ func leastFor(cost *def.ManaCost) ManaBound {
 	return least
 }
 
-// MaxMixed is the most mana of which a player can pick the type of each, so that an Option can number the mixes.
-const MaxMixed = 4
+// maxMixes is the most mixes that are listed, so that an Option can number them.
+const maxMixes = 126
 
-// MixesOf appends every mix of so much mana of some types, each this many times over.
+// MixesOf appends every mix of so much mana of some types, each this many times over. If there are too many, it is
+// every mix of a part, with the rest left open.
 func MixesOf(list []Yield, types def.Colors, amount, times int32) []Yield {
+	listed, kinds := int32(0), int32(bits.OnesCount8(uint8(types)))
+	if kinds == 1 {
+		return append(list, YieldOf(def.ManaType(bits.TrailingZeros8(uint8(types))), def.Saturate(int64(amount)*int64(times))))
+	}
+	for mixes := int32(1); listed < amount && kinds > 0; listed++ {
+		if mixes = mixes * (listed + kinds) / (listed + 1); mixes > maxMixes {
+			break
+		}
+	}
 	var extend func(y Yield, from def.ManaType, left int32)
 	extend = func(y Yield, from def.ManaType, left int32) {
-		if left == 0 {
+		if left == 0 && kinds > 0 {
 			list = append(list, y)
 		}
 		for kind := from; kind < def.ManaTypes && left > 0; kind++ {
@@ -79,7 +94,7 @@ func MixesOf(list []Yield, types def.Colors, amount, times int32) []Yield {
 			}
 		}
 	}
-	extend(Yield{}, 0, amount)
+	extend(Yield{Rest: amount - listed}, 0, listed)
 	return list
 }
 

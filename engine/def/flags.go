@@ -60,6 +60,7 @@ const (
 	FlagAlternative
 	FlagAfterStep
 	FlagExtra
+	FlagTheirOwn
 	FlagMuted
 )
 
@@ -70,7 +71,7 @@ var FlagsNames = [...]string{
 	"in-untap-step", "entering", "one-or-more", "free", "any-mana", "spells-only", "lands-pay", "warded", "as-cast", "discounting", "copy", "different-names",
 	"keep-mana", "unblock", "new-targets", "mana-speed", "unlimited", "each", "each-player", "keeps-aura", "last",
 	"still-found", "crewing", "saddling", "cycling", "exploiting", "or-more", "instant-speed", "commander-identity",
-	"transformed", "alternative", "after-this-step", "extra", "muted",
+	"transformed", "alternative", "after-this-step", "extra", "their-own", "muted",
 }
 
 // Words lists the members of the set.

@@ -45,6 +45,7 @@ const (
 	OpControllerOf
 	OpOwnerOf
 	OpOpponentOf
+	OpNeighbor
 	OpDefenderOf
 	OpAttackedPlayers
 	OpPairedWith
@@ -304,6 +305,7 @@ const (
 	OpSetColors
 	OpKeepColor
 	OpNoManaCost
+	OpStartingLoyalty
 	OpKeepAbility
 	OpControl
 
@@ -332,6 +334,7 @@ const (
 	OpMustBeBlocked
 	OpAssignsToughness
 	OpAssignsNoDamage
+	OpDeclaresBlocks
 	OpAssignsAsUnblocked
 	OpPoisons
 	OpUnpreventable
@@ -468,6 +471,7 @@ const (
 	OpCopyCard
 	OpRetarget
 	OpChangeTarget
+	OpSetX
 	OpChangeATarget
 	OpCast
 	OpPlay

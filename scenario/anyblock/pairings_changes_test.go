@@ -16,7 +16,7 @@ var changes = map[string]string{
 	"add-types": "add-types(artifact)", "set-types": "set-types(Goblin)", "set-colors": "set-colors(red)",
 	"lose-subtypes": "lose-subtypes(creature)", "set-name": `set-name("Other")`, "set-power": "set-power(7)", "set-toughness": "set-toughness(7)", "cant-have": "cant-have(shroud)",
 	"gain-activated": `gain-activated(named("Veil"))`,
-	"keep-color":     "keep-color", "no-mana-cost": "no-mana-cost", "keep-this-ability": "keep-this-ability",
+	"keep-color":     "keep-color", "no-mana-cost": "no-mana-cost", "starting-loyalty": "starting-loyalty(7)", "keep-this-ability": "keep-this-ability",
 	"controller": "controller(controller-of(" + foe + "))",
 }
 
