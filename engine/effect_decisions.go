@@ -222,12 +222,18 @@ func (s *State) chooseWord(p Player, n *node, e *env) bool {
 	case def.OpChooseBasicType:
 		s.offerWords(compile.LandWords, def.AllColors)
 	default:
-		traits := s.traits(n.List, e)
-		if s.offerWords(compile.ColorWords, traits.Colors); traits.Colors != 0 {
-			q.Reason = Color
+		var colors def.Colors
+		for i := range n.List.Items { // one at a time, since no object could have them all
+			traits := s.traits(&node{Items: n.List.Items[i : i+1]}, e)
+			colors |= traits.Colors
+			for _, sub := range traits.Subtypes() {
+				if option := (Option{Kind: OptSubtype, N: int32(sub)}); !slices.Contains(s.options, option) {
+					s.offer(option)
+				}
+			}
 		}
-		for _, sub := range traits.Subtypes() {
-			s.offer(Option{Kind: OptSubtype, N: int32(sub)})
+		if s.offerWords(compile.ColorWords, colors); colors != 0 {
+			q.Reason = Color
 		}
 	}
 	picks, ok := s.ask(q)

@@ -39,7 +39,7 @@ func surroundings(n *def.Node, param def.Param, at place) place {
 		at.once = n.Op != def.OpTarget && n.Op != def.OpModes && param.Kind&(def.KindSelector|def.KindAmount|def.KindCondition) != 0 && n.Op != def.OpDelayed &&
 			n.Op != def.OpAddMana
 	case spec.Kind&(def.KindSelector|def.KindAmount|def.KindCondition) == 0:
-		at.once = false
+		at.once = n.Op == def.OpTriggered && param.Role == def.RoleCond
 	}
 	at.pricesBy = at.pricesBy || param.Kind == def.KindAmount && (spec.Kind&def.KindCost != 0 || spec.Sort == def.Pricing)
 	at.tested = spec.Kind&def.KindEvent != 0 && param.Role != def.RoleWho

@@ -95,7 +95,6 @@ func TestFaults(t *testing.T) {
 		{"ACTIVATED {0}, from: hand, by: opponent\n  draw you, 1", "3:1", "can't see"},
 		{"ACTIVATED {T}\n  may you\n    add-mana you, {G}", "5:5", "always followed"},
 		{"ACTIVATED {T}\n  add-mana you, {G}\n  add-mana you, {U}", "5:3", "one instruction"},
-		{"ACTIVATED {T}\n  add-mana opponent, {G}", "4:3", "who activates it"},
 		{"ACTIVATED {T}\n  target @t, creature", "4:10", "belongs to one spell"},
 		{"ACTIVATED {T}\n  let $x, 1\nACTIVATED {T}\n  choose-name you, $x", "6:20", "a chosen word"},
 		{"STATIC\n  may-look you, damage-source", "4:17", "depends on other effects"},

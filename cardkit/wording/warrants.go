@@ -113,7 +113,7 @@ identity-colors > commander
 x-of > *
 set-x > *
 neighbor > *
-declares-blocks > block
+declares-blocks > *
 starting-loyalty > *
 becomes-unattached > unattached
 loses-control > *

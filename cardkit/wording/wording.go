@@ -44,10 +44,12 @@ func Check(b *syntax.Block, printed Reading) diag.List {
 	var faults diag.List
 	mismatches := Mismatches(b.Card, printed)
 	for _, note := range b.NotesOf(syntax.Wording) {
-		before := len(mismatches)
-		mismatches = slices.DeleteFunc(mismatches, func(m Mismatch) bool { return spelling(m.Subject) == spelling(note.Subject) })
-		if len(mismatches) == before {
-			faults.Add(b.File, note.Line, "%s: the WORDING note for %q is stale", b.Name, note.Subject).Note("The block and the text agree on that. Remove the note.")
+		for subject := range strings.SplitSeq(note.Subject, ", ") {
+			before := len(mismatches)
+			mismatches = slices.DeleteFunc(mismatches, func(m Mismatch) bool { return spelling(m.Subject) == spelling(subject) })
+			if len(mismatches) == before {
+				faults.Add(b.File, note.Line, "%s: the WORDING note for %q is stale", b.Name, subject).Note("The block and the text agree on that. Remove the note.")
+			}
 		}
 	}
 	for _, m := range slices.Compact(mismatches) {

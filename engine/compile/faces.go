@@ -267,6 +267,10 @@ func (c *compiler) token(written *def.Node) FaceID {
 	if name := written.Arg(def.RoleWord); name != nil {
 		printed.Name = name.Text
 	}
+	if cost := written.Arg(def.RoleCost); cost != nil {
+		printed.Cost = cost.Mana
+		printed.Cost.Exists = true
+	}
 	printed.Power.Value, printed.Toughness.Value = constant(written.Arg(def.RoleAmount)), constant(written.Arg(def.RoleSecond))
 	return c.extra(KindToken, &printed, written.Arg(def.RoleBody))
 }

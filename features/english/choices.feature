@@ -200,3 +200,91 @@ Feature: Modes, payments and mana in English
     Then Alice can tap "Test Gate" for {U}
     And Alice can tap "Test Gate" for {R}
     And Alice cannot tap "Test Gate" for {G}
+
+  Scenario: Each mode targets a different player
+    Given the card:
+      """
+      CARD Test Lich
+      COST 0
+      TYPE Creature
+      PT 1/1
+      ORACLE When this creature enters, choose one or more. Each mode must target a different player.
+      ORACLE • Target opponent loses 1 life.
+      ORACLE • Target opponent loses 2 life.
+      ORACLE • Target opponent loses 4 life.
+      END
+      """
+    And the players are Alice, Bob and Carol
+    And Alice has "Test Lich" in hand
+    And Alice will answer "mode" with 1, 3
+    And Alice will answer "target" with Carol
+    When Alice casts "Test Lich"
+    And the stack resolves
+    Then Bob has 16 life
+    And Carol has 19 life
+
+  Scenario: An opponent picks a target from among their own
+    Given the card:
+      """
+      CARD Test Sermon
+      COST 0
+      TYPE Sorcery
+      ORACLE Gain control of target creature of an opponent's choice they control.
+      END
+      """
+    And Alice has "Test Sermon" in hand
+    And Alice controls "Gray Ogre"
+    And Bob controls "Grizzly Bears", "Hill Giant"
+    When Alice casts "Test Sermon"
+    Then Bob is asked "target" with options "Grizzly Bears", "Hill Giant"
+    When Bob answers "target" with "Grizzly Bears"
+    And the stack resolves
+    Then Alice controls "Grizzly Bears"
+
+  Scenario: A target is chosen at random
+    Given the card:
+      """
+      CARD Test Pilot
+      COST 0
+      TYPE Artifact
+      ORACLE {T}: Destroy target creature chosen at random.
+      END
+      """
+    And Alice controls "Test Pilot"
+    And Bob controls "Grizzly Bears", "Hill Giant"
+    And the next random pick is "Hill Giant"
+    When Alice activates "Test Pilot"
+    And the stack resolves
+    Then Bob has "Hill Giant" in graveyard
+
+  Scenario: The player to the right is the one before in turn order
+    Given the card:
+      """
+      CARD Test Rope
+      COST 0
+      TYPE Artifact
+      ORACLE {T}: The player to your right gains control of this artifact.
+      END
+      """
+    And the players are Alice, Bob and Carol
+    And Alice controls "Test Rope"
+    When Alice activates "Test Rope"
+    And the stack resolves
+    Then Carol controls "Test Rope"
+
+  Scenario: Coins are flipped until one is lost
+    Given the card:
+      """
+      CARD Test Cat
+      COST 0
+      TYPE Sorcery
+      ORACLE Flip a coin until you lose a flip. Draw a card for each flip you won.
+      END
+      """
+    And Alice has "Test Cat" in hand
+    And the next coin flip is won
+    And the next coin flip is won
+    And the next coin flip is lost
+    When Alice casts "Test Cat"
+    And the stack resolves
+    Then Alice has 2 cards in hand

@@ -225,3 +225,37 @@ Feature: Copies, targets and control in English
     When Alice activates ability 2 of "Test Resonator"
     And the stack resolves
     Then Bob has 20 life
+
+  @cr:707.9e
+  Scenario: A copy enters with a counter that depends on what it has become
+    Given the card:
+      """
+      CARD Test Double
+      COST 0
+      TYPE Creature
+      PT 0/0
+      ORACLE You may have this creature enter as a copy of a creature or planeswalker you control, except it enters with an additional +1/+1 counter on it if it's a creature, it enters with an additional loyalty counter on it if it's a planeswalker, and it isn't legendary.
+      END
+      """
+    And Alice controls "Jace Beleren"
+    And Alice has "Test Double" as "double" in hand
+    And Alice will answer "may" with yes
+    When Alice casts "double"
+    And the stack resolves
+    Then "double" has 4 loyalty
+    And "double" has no +1/+1 counters
+    And Alice controls 2 "Jace Beleren"
+
+  Scenario: A token's text calls it by its name
+    Given the card:
+      """
+      CARD Test Tale
+      COST 0
+      TYPE Sorcery
+      ORACLE Create Smaug, a legendary 0/0 red Dragon creature token with "When Smaug dies, you gain 5 life."
+      END
+      """
+    And Alice has "Test Tale" in hand
+    When Alice casts "Test Tale"
+    And the stack resolves
+    Then Alice has 25 life

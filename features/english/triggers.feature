@@ -634,3 +634,22 @@ Feature: Trigger events in English
     And the stack resolves
     Then Bob has 15 life
     And Alice has 22 life
+
+  Scenario: The next creature spell enters with a counter
+    Given the card:
+      """
+      CARD Test Howl
+      COST 0
+      TYPE Sorcery
+      ORACLE When you next cast a creature spell this turn, that creature enters with an additional +1/+1 counter on it.
+      END
+      """
+    And Alice has "Test Howl", "Ornithopter", "Memnite" in hand
+    When Alice casts "Test Howl"
+    And the stack resolves
+    And Alice casts "Ornithopter"
+    And the stack resolves
+    And Alice casts "Memnite"
+    And the stack resolves
+    Then "Ornithopter" is 1/3
+    And "Memnite" is 1/1
