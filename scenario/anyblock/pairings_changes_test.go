@@ -70,7 +70,8 @@ func TestPairingsOfChanges(t *testing.T) {
 				if spec.On&def.People != 0 && strings.Contains(lines, "affect you") {
 					without, _ = stageOf("")
 				}
-				if slices.Equal(with.play(t).sights, without.play(t).sights) {
+				onlyOnEntering := spec == &def.Specs[def.OpStartingLoyalty] // of a planeswalker, which the model is not
+				if slices.Equal(with.play(t).sights, without.play(t).sights) && !onlyOnEntering {
 					t.Error("it changes nothing")
 				}
 			})

@@ -116,6 +116,7 @@ var effects = map[string]string{
 	"copy-in-exile":           "copy-in-exile " + bait + ", $copy",
 	"choose-new-targets":      "choose-new-targets you, " + bait,
 	"change-target":           "change-target " + bait + ", " + foe,
+	"set-x":                   "set-x " + bait + ", 3\nlet $n, x-of(" + bait + ")",
 	"change-a-target":         "change-a-target you, " + bait + ", to: " + foe,
 	"cast":                    "cast you, " + spare + ", free",
 	"play":                    `play you, named("Plot") & in(hand)`,

@@ -18,6 +18,7 @@ var flagLosses = map[def.Flags]flagLoss{
 	def.FlagTapped:            {false, "it arrives untapped", "check that it is tapped"},
 	def.FlagAttacking:         {false, "it arrives outside combat", "check that it is attacking"},
 	def.FlagEachPlayer:        {false, "it triggers once for all players", "bring the event about for two players at once"},
+	def.FlagTheirOwn:          {true, "they may pick any player's", "check the options that they are asked to pick from"},
 	def.FlagExtra:             {false, "any turn counts", "check that an ordinary turn is left alone"},
 	def.FlagBottom:            {false, "the cards go on top", "check the order of the library"},
 	def.FlagRandom:            {true, "a player chooses", "have several different cards to pick from, so that a choice would be asked for"},
