@@ -67,7 +67,7 @@ func (s *State) priorityOptions(p Player) []Option {
 	}
 	for i, r := range s.rules(def.OpSpecialAction) {
 		m.needs = def.AllDeps // they are rare, and may be paid for with another player's permanent
-		if item := s.specialAction(p, &r); s.covers(&r, r.node.Who, p.Ref()) && s.whyNotAfford(&item, 0).why == 0 && s.whyNotSpecial(p, &r).why == 0 {
+		if item := s.specialAction(p, &r); s.covers(&r, r.node.Who, p.Ref()) && s.affordsSpecial(item) && s.whyNotSpecial(p, &r).why == 0 {
 			m.options = append(m.options, s.specialOption(i))
 		}
 	}

@@ -110,3 +110,13 @@ func (s *State) facesToPlay(card FaceID) []*face {
 	}
 	return f.Faces
 }
+
+// affordsSpecial reports whether a special action can be paid for, with the least X that it allows.
+func (s *State) affordsSpecial(item stackItem) bool {
+	why := s.whyNotAfford(&item, 0).why
+	if why == zeroX {
+		item.scope.x = 1
+		why = s.whyNotAfford(&item, 0).why
+	}
+	return why == 0
+}

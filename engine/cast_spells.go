@@ -173,6 +173,7 @@ func (s *State) eachX(item *stackItem, visit func(x int32) bool) {
 			why = whyNot(x)
 		}
 		switch {
+		case why == zeroX:
 		case why != 0 && x < s.greatestTotal(item): // a greater total may yet be possible
 		case why != 0, s.canAim(&trial) && s.whyNotThisX(&trial).why == 0 && !visit(trial.scope.x):
 			return

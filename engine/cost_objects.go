@@ -175,6 +175,9 @@ func (s *State) chooseCostObjects(b *totalCost, parts []*node) ([]Ref, bool) {
 		return s.chooseByTotal(q, part, s.amount(part.Second, &env{scope: b.scope}), candidates, spares)
 	}
 	due := int(s.due(b, part))
+	if part.Has(def.FlagOrMore) {
+		return s.askSeries(q, candidates, spares, func(picked []Ref) bool { return len(picked) >= due })
+	}
 	if due > 1 && len(candidates) > due && (contested || b.how&manaPaid != 0) {
 		return s.askSeries(q, candidates, func(picked []Ref, r Ref) bool { return len(picked) < due && spares(picked, r) },
 			func(picked []Ref) bool { return len(picked) == due })

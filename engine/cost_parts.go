@@ -98,6 +98,8 @@ func (s *State) whyNotPayPart(b *totalCost, part *node) objection {
 		return objectIf(s.Counters(b.player.Ref(), def.Energy) < s.due(b, part), lacksEnergy)
 	case def.OpCostLife:
 		return s.whyNotPayLife(b, s.due(b, part))
+	case def.OpCostSomeX:
+		return objectIf(b.scope.x == 0, zeroX)
 	case def.OpCostPerform:
 		return objection{}
 	case def.OpCostExert: // CR 701.43c
@@ -203,8 +205,9 @@ func (s *State) payPart(b *totalCost, parts []*node) bool {
 		counters(EvRemoveCounters, self, def.Loyalty, -change)
 	case def.OpCostCounters:
 		counters(EvRemoveCounters, self, def.Counter(part.Word.Value), s.due(b, part))
+	case def.OpCostSomeX:
 	case def.OpCostPerform:
-		s.performed(def.Deed(part.Word.N), b.player, NoRef, self, 1)
+		s.performed(def.Deed(part.Word.N), b.player, self, self, 1)
 	case def.OpCostTakeCounters:
 		picked, ok := s.pickCounters(b.player, self, s.payablePiles(b, part), s.due(b, part), s.due(b, part))
 		for _, c := range picked {

@@ -8,6 +8,10 @@ import (
 func (s *State) lower(cost *def.ManaCost, r *active) {
 	n, times := r.node, s.positive(r.node.Amount, &r.env)
 	switch {
+	case n.Other != nil:
+		if of := s.first(n.Other, &r.env); times > 0 && of != NoRef && !s.chars(of).NoManaCost {
+			cost.Reduce(&s.db.ByID[s.chars(of).Face].Cost)
+		}
 	case n.List != nil:
 		unmatched := takeOff(cost, n.List.Mana(), times)
 		generic := def.Saturate(int64(n.List.Mana().Generic) * int64(times))

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/engine/mana"
 )
@@ -95,9 +96,16 @@ func (s *State) noteSubstitute(b *totalCost, r Ref) {
 
 // substitute taps a permanent, or exiles a card from a graveyard, in the place of mana.
 func (s *State) substitute(b *totalCost, r Ref) {
+	noted := s.tracks&compile.Substitutes != 0
 	if s.permanent(r) == nil {
-		s.move(r, def.Exile, ByCost, b.scope.self).flags |= forMana
+		ev := s.move(r, def.Exile, ByCost, b.scope.self)
+		if ev.flags |= forMana; noted {
+			ev.key, ev.as = b.scope.keyOf(varDelved), varDelved
+		}
 		return
+	}
+	if noted && b.how&withConvoke != 0 && s.chars(r).Is(def.Creature) {
+		s.bind(binding{key: b.scope.keyOf(varConvokers), name: varConvokers, ref: r})
 	}
 	s.emit(s.tappingFor(b, r)).flags |= forMana
 }

@@ -55,6 +55,9 @@ const (
 	varProduced // for a mana trigger, the types of mana that were made
 )
 
+// The variables that hold what has paid for a spell in the place of mana.
+var varConvokers, varDelved = def.VarOf("@ convokers"), def.VarOf("@ delved")
+
 type bindingKind uint8
 
 const (

@@ -216,6 +216,10 @@ func (s *State) collectReference(n *node, e *env) {
 		} else {
 			s.collectBound(&e.scope, n.Variable())
 		}
+	case def.OpConvokers:
+		s.collectBound(&e.scope, varConvokers)
+	case def.OpDelved:
+		s.collectBound(&e.scope, varDelved)
 	case def.OpThatObject:
 		s.collectThat(e, e.that.object, varThatObject)
 	case def.OpThatSource:

@@ -58,6 +58,7 @@ const (
 	lacksObjects
 	lacksPower
 	wrongTotal
+	zeroX
 	spentTwice
 	noSuchWay
 	alreadyUntapped
@@ -145,6 +146,7 @@ var complaints = [...]struct {
 	noSuchWay:            {GroundRestriction, "CR 601.3", "$1 can't be cast in that way"},
 	spentTwice:           {GroundCost, "CR 118.3", "each part of the cost of $1 could be paid, but not all of them"},
 	alreadyUntapped:      {GroundCost, "CR 107.6", "$1 is untapped"},
+	zeroX:                {GroundCost, "CR 107.3a", "X can't be 0"},
 	wrongTotal:           {GroundCost, "CR 118.3", "nothing that could pay the cost of $1 has that total mana value"},
 	alreadyTapped:        {GroundCost, "CR 107.5", "$1 is already tapped"},
 	sickTapper:           {GroundCost, "CR 302.6", "$1 is summoning sick, so it can't pay {T}"},

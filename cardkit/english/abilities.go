@@ -186,6 +186,7 @@ func spellRules() {
 	does(ability, "as an additional cost to cast this spell , <payment> [and <payment>] .", func(p phrase) {
 		p.require(!p.granted, "a spell's cost in quotes")
 		p = p.asSpell()
+		p.require(len(payment.each(p)) == 1 || payment.each(p)[0].firstWord() != "behold", "one cost that is read as two")
 		p.refuseIf(p.ability.arg("extra-cost") != nil, "two additional costs")
 		cost := p.paid(payment)
 		p.ability.with("extra-cost", list(append(cost.args, payment.nth(p, 1)...)...))

@@ -23,9 +23,13 @@ func init() {
 	})
 	does(deed, "(support | earthbend) <number>", func(p phrase) {
 		p.refuseIf(!p.who().is("you") || p.targets == nil, "a target that another player chooses")
-		p.emit(call(p.firstWord(), number.of(p)))
+		effect := p.emit(call(p.firstWord(), number.of(p)))
 		p.targeted = true
-		p.mention(&referent{kind: kind{sort: permanents, nouns: []string{"creature", "land"}}}) // its targets can't be found
+		if p.says("earthbend") {
+			p.mention(&referent{kind: kind{sort: permanents, nouns: []string{"creature", "land"}, zone: battlefield}, now: p.result(effect, "land")})
+			return
+		}
+		p.mention(&referent{kind: kind{sort: permanents, nouns: []string{"creature"}}}) // its targets can't be found
 	})
 	does(deed, "airbend <things>", func(p phrase) {
 		p.refuseIf(!p.who().is("you"), "“airbend” for another player")

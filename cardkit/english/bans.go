@@ -190,10 +190,13 @@ func abilityRules() {
 	activatedKinds.is("planeswalkers ' loyalty abilities", func(p phrase) *node {
 		return narrowed(p, call("ability-of", and(word("planeswalker"), word("permanent"))))
 	})
-	activatedKinds.is("(equip | cycling | ninjutsu) abilities [of <thing>]", func(p phrase) *node {
+	activatedKinds.is("(equip | cycling | ninjutsu | power-up | boast | exhaust) abilities [of <thing>]", func(p phrase) *node {
 		of := anything()
 		if nounPhrase.in(p) {
 			of = p.abilitySources()
+		}
+		if p.says("boast", "exhaust") {
+			return call("ability-of", of).flag(p.firstWord(), true)
 		}
 		return call("ability-of", of).with("keyword", word(p.firstWord()))
 	})

@@ -143,6 +143,14 @@ func morePayments() {
 		p.mention(&referent{kind: kind{sort: cards}})
 		return []*node{word("discard").with("count", count.of(p)).flag("random", true)}
 	})
+	payment.is("behold <numeral> <type>", func(p phrase) []*node {
+		return []*node{call("behold", typeName.of(p).node()).with("count", integer(numeral.of(p)))}
+	})
+	payment.is("behold (a | an) <type> and exile it", func(p phrase) []*node {
+		cost := call("exile", and(or(call("in", word("hand")).with("of", you()), word("permanent")), typeName.of(p).node()))
+		p.exiles = append(p.exiles, cost)
+		return []*node{cost}
+	})
 	payment.is("behold (a | an) <type>", func(p phrase) []*node {
 		p.mention(&referent{kind: kind{sort: objects}})
 		return []*node{call("behold", typeName.of(p).node())}
@@ -229,7 +237,15 @@ func (p phrase) limitTargets(block *node) {
 		if choice.is("if") && uses(choice.arg("do")) && uses(choice.arg("else")) {
 			continue
 		}
-		p.refuseIf(len(users) > 1 || !choice.is("if") || !asksWhatWasPaid(choice.args[0]) || len(n.args) > 2, "a target that depends on a cost")
-		n.with("count", call("either", choice.args[0], integer(pick(uses(choice.arg("do")), 1, 0)), integer(pick(uses(choice.arg("do")), 0, 1))))
+		p.refuseIf(len(users) > 1 || !choice.is("if") || !asksWhatWasPaid(choice.args[0]) || n.arg("per") != nil || n.mentions("any-number"), "a target that depends on a cost")
+		if n.arg("count") == nil && n.arg("up-to") == nil {
+			n.with("count", integer(1))
+		}
+		for _, limit := range []*node{n.arg("count"), n.arg("up-to")} {
+			if limit != nil {
+				some, none := word(limit.String()), integer(0)
+				*limit = *call("either", choice.args[0], pick(uses(choice.arg("do")), some, none), pick(uses(choice.arg("do")), none, some))
+			}
+		}
 	}
 }

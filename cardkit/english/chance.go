@@ -97,6 +97,22 @@ func init() {
 			p.chose("against "+option, call("votes", v, integer(len(options)-i)))
 		}
 	})
+	does(clause, "starting with you , each player votes for (a | an) <description>", func(p phrase) {
+		p.refuseIf(p.run.offered, "a new subject after “may”")
+		d, v := p.description(false), p.variable("voted")
+		p.require(d.singular && (d.sort == permanents || d.place != nil), "a plural after an article")
+		p.emit(call("vote", you(), v).with("among", d.selector()))
+		p.chose("voted", v)
+		p.chose("voted zone", word(string(d.zone)))
+	})
+	qualifying.is("with the most votes or tied for most votes", func(p phrase) qualifier {
+		if in := zone(p.choice("voted zone").head); in != battlefield {
+			return qualifier{place: place{zone: in, selector: p.choice("voted")}}
+		}
+		return qualifier{term: p.choice("voted")}
+	})
+	does(body, "for each <ballot-word> vote , <body>", func(p phrase) { p.repeated(p.choice("for "+ballotWord.of(p)), func() { body.of(p) }) })
+	measure.is("the number of <ballot-word> votes", func(p phrase) *node { return p.choice("for " + ballotWord.of(p)) })
 	counted.is("<ballot-word> vote", func(p phrase) *node { return p.choice("for " + ballotWord.of(p)) })
 	fact.is("<ballot-word> gets more votes [or the vote is tied]", func(p phrase) *node {
 		option := ballotWord.of(p)

@@ -75,11 +75,12 @@ func (p phrase) dealEach() {
 	group := p.subject
 	p.refuseIf(len(blows.each(p)) > 1, "damage from each of several sources")
 	member := p.only(p.candidates(func(r *referent) bool { return r.now != nil && !r.plural && r.now().among == group.selected }))
-	source, was := it(), member.now
+	source, was, nouns := it(), member.now, member.nouns
 	member.now = constant(source)
 	p.subject = member.thing()
+	member.nouns = nil // "that creature" is none of them
 	b := blows.of(p)
-	member.now, p.subject, p.spokeOfMuch = was, group, true
+	member.now, member.nouns, p.subject, p.spokeOfMuch = was, nouns, group, true
 	p.damage = p.emit(call("damage", group.selected, b.amount, b.to).flag("each", true))
 	captured := p.damage.contains(func(n *node) bool {
 		return n.is("where", "greatest", "least", "distinct") && n.contains(func(part *node) bool { return part == source })

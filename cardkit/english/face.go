@@ -54,12 +54,21 @@ type reading struct {
 
 // compile gives the abilities of the paragraphs that compile, and a refusal for each of the others.
 func (f *face) compile(rules string) (abilities []*def.Node, refusals []*Refusal) {
+	if strings.Contains(rules, "Cleave ") && bracketed.MatchString(rules) {
+		return f.cleave(rules)
+	}
+	_, abilities, refusals = f.readAll(rules)
+	return abilities, refusals
+}
+
+// readAll is compile, and also gives what the abilities were loaded from.
+func (f *face) readAll(rules string) (last *box, abilities []*def.Node, refusals []*Refusal) {
 	all := paragraphsOf(f, rules)
 	if len(all) > MaxParagraphs {
-		return nil, []*Refusal{{Blocker: "a text over the limit of paragraphs"}}
+		return nil, nil, []*Refusal{{Blocker: "a text over the limit of paragraphs"}}
 	}
 	var accepted []reading
-	last := &box{face: f}
+	last = &box{face: f}
 	for i, in := range all {
 		r, lowered, refusal := f.read(in, accepted)
 		if refusal == nil {
@@ -77,7 +86,7 @@ func (f *face) compile(rules string) (abilities []*def.Node, refusals []*Refusal
 	if blocker := last.incomplete(); blocker != "" && len(refusals) == 0 {
 		refusals = append(refusals, &Refusal{Blocker: blocker})
 	}
-	return abilities, refusals
+	return last, abilities, refusals
 }
 
 // incomplete says what the rules add to a face that its abilities don't say, if anything.

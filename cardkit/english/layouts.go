@@ -118,10 +118,13 @@ func init() {
 	keyword.is("prototype <mana> — <size>", func(p phrase) []*node {
 		return keywordNode("prototype", word(mana.of(p)), p.figure(size.of(p)[0]), p.figure(size.of(p)[1]))
 	})
-	keyword.is("craft with [<numeral>] <description> <mana>", func(p phrase) []*node { // CR 702.167b
+	keyword.is("craft with one or more <mana>", func(p phrase) []*node {
+		return keywordNode("craft-many", p.keywordCost(), anything(), integer(1))
+	})
+	keyword.is("craft with [<numeral> [or more]] <description> <mana>", func(p phrase) []*node { // CR 702.167b
 		d := p.description(false)
 		p.refuseIf(d.sort != permanents || d.place != nil || numeral.in(p) && !d.plural || !numeral.in(p) && !d.singular, "materials that are not told by their type")
-		return keywordNode("craft", p.keywordCost(), d.selector(), integer(max(1, numeral.of(p))))
+		return keywordNode(pick(p.says("more"), "craft-many", "craft"), p.keywordCost(), d.selector(), integer(max(1, numeral.of(p))))
 	})
 	happens.is("mutates", func(p phrase) happening {
 		return happening{pattern: call("mutates", p.anyOf(p.subject)), role: "object"}

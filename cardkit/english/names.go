@@ -43,7 +43,7 @@ var (
 		// A word on its own may be a keyword that is newer than this grammar, except at the head of a mode.
 		titled := in.endOfCapitals(at, titleJoiners) == at+length && (length > 1 || at > 0 && (in.words[at-1] == "•" || in.words[at-1] == "—" && strings.Trim(in.words[0], "iv") == ""))
 		titled = titled || in.capitalized(at) && (slices.Contains(flavorWords, words) || in.words[at+length-1] == "!" && !slices.Contains(in.words[at:at+length], ":"))
-		if !slices.Contains(abilityWords, words) && (!titled || mechanicAt(in, at) != "" || strings.Trim(words, "iv, ") == "") {
+		if !slices.Contains(abilityWords, words) && (!titled || isKeywordHead(in, at, length) || strings.Trim(words, "iv, ") == "") {
 			return done{}, 0
 		}
 		return done{}, length + 1
@@ -56,8 +56,8 @@ var (
 
 	// flavorWords are those of one word, which can't be told from a keyword by their form.
 	flavorWords = strings.Fields(`abraxas affirmative allies avoidance berserk berzerker betrayal body-print brimstone brontosaurus camouflage ceremorphosis
-		chainsword chaos chaosbringer cheer dance darkness decimate displacement dualcast endurant engulf eukrasia gigaflare grav-cannon hagneia immune intangibility
-		jump lunge machina martyrdom mesmerize mug murasame mutsunokami negative nitro-9 phaeron polymorphine pray protect protector raise rejuvenation rosarius
+		chainsword chaos chaosbringer cheer dance darkness decimate diana displacement dualcast endurant engulf eukrasia gigaflare grav-cannon hagneia immune intangibility
+		jump krishna lunge machina martyrdom mesmerize mug murasame mutsunokami negative nitro-9 phaeron polymorphine pray protect protector raise rejuvenation rosarius
 		sarcophagus share shieldwall skyswarm slipstream spoilers stagger starfall starscourge steal stowage summon teleport throw timey-wimey titanic tools trance`)
 
 	abilityWords = strings.Split("adamant,addendum,alliance,battalion,bloodrush,celebration,channel,chroma,cohort,constellation,"+
@@ -109,4 +109,11 @@ func namesOf(f *face, name string, legendary bool) []string {
 		}
 	}
 	return names
+}
+
+// isKeywordHead reports whether the words before a dash are a keyword with what it takes. Only a label has more words
+// than the keyword's name, ends in a capital, and has a space before its dash.
+func isKeywordHead(in *paragraph, at, length int) bool {
+	name := mechanicAt(in, at)
+	return name != "" && (strings.Count(name, " ")+1 >= length || in.spans[at+length-1].end == in.spans[at+length].start)
 }

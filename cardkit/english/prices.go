@@ -262,17 +262,22 @@ func abilityPrices() {
 	})
 	does(saying, "this ability costs <repricing> [, where x is <amount>]", func(p phrase) {
 		p.require(p.ability.is("activated"), "a price of what is not activated")
-		p.refuseIf(p.ability.arg("prices") != nil, "two prices of one ability")
-		inner := p.anew()
-		inner.static, inner.targets, inner.names, inner.self.kind = true, nil, p.names, p.self.kind
-		if p.self.earlier != nil { // the cost has not been paid yet
-			inner.self.kind = p.self.earlier.kind
-		}
-		itself := inner.mention(&referent{kind: kind{sort: spells}, now: constant(word("this-ability"))})
-		inner.defineX(func() { inner.block.args = inner.rulesAbout(itself, word("this-ability")) })
-		p.ability.with("prices", inner.block)
+		p.priceItself()
 		p.now = p.last
 	})
+}
+
+// priceItself lowers p's repricing as one of the ability at hand.
+func (p phrase) priceItself() {
+	p.refuseIf(p.ability.arg("prices") != nil, "two prices of one ability")
+	inner := p.anew()
+	inner.static, inner.targets, inner.names, inner.self.kind = true, nil, p.names, p.self.kind
+	if p.self.earlier != nil { // the cost has not been paid yet
+		inner.self.kind = p.self.earlier.kind
+	}
+	itself := inner.mention(&referent{kind: kind{sort: spells}, now: constant(word("this-ability"))})
+	inner.defineX(func() { inner.block.args = inner.rulesAbout(itself, word("this-ability")) })
+	p.ability.with("prices", inner.block)
 }
 
 // otherCosts reads the costs that spells may be cast for, in the place of their own (CR 118.9).

@@ -346,6 +346,9 @@ func (p phrase) choice(what string) *node {
 // linkedExiles is the cards that another ability of this object has exiled (CR 607.2a).
 func (p phrase) linkedExiles() *node {
 	p.refuseIf(p.granted || p.isSpell, "cards exiled with another object")
+	if p.hasKeyword("delve") { // CR 607.2q
+		return and(word("delved"), call("in", word("exile")))
+	}
 	p.linked = true
 	return and(word("@exiled"), call("in", word("exile")))
 }

@@ -24,6 +24,8 @@ func (v *validator) costPairing(n *def.Node, at place) {
 				v.fault(part, "It works in what is paid to cast a spell, to take a special action, or to activate an ability that uses the stack.", "%s can't be paid here", Inline(part))
 			case (part.Op == def.OpX || part.Mana.X > 0) && (n.Op == def.OpExtraCost || n.Op == def.OpMode):
 				v.fault(part, "Put it in the spell's `extra-cost`.", "X is not announced for this cost")
+			case part.Op == def.OpCostSomeX && !announces && (n.Op != def.OpSpecialAction || forMana(n)):
+				v.fault(part, "It stands in the cost of a spell, of a special action, or of an ability that uses the stack.", "X is not announced for this cost")
 			case part.Op == def.OpVar && borrowed && !def.VarOf(part.Text).Linked():
 				v.fault(part, "`this` is the spell there.", "a cost that is given to a spell can't use `%s`", part.Text)
 			}

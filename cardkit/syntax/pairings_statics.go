@@ -65,10 +65,10 @@ func isEvasion(keyword *def.Node, also def.Keywords) bool {
 }
 
 func (v *validator) reductionPairing(n *def.Node) {
-	given := slices.DeleteFunc([]*def.Node{n.Arg(def.RoleItems), n.Arg(def.RoleWord), n.Arg(def.RoleSecond)}, func(arg *def.Node) bool { return arg == nil })
+	given := slices.DeleteFunc([]*def.Node{n.Arg(def.RoleItems), n.Arg(def.RoleWord), n.Arg(def.RoleSecond), n.Arg(def.RoleOther)}, func(arg *def.Node) bool { return arg == nil })
 	switch {
 	case len(given) > 1:
-		v.fault(n, "Keep one.", "`mana`, `only-colored` and `down-to` don't go together")
+		v.fault(n, "Keep one.", "`mana`, `only-colored`, `down-to` and `cost-of` don't go together")
 	case len(given) == 1 && given[0].Op == def.OpMana:
 		colored := given[0].Mana
 		if given[0] == n.Arg(def.RoleItems) {

@@ -183,8 +183,11 @@ paid > kicked, pay, promised, bargained
 mana-spent colors-spent > spent
 life-spent > spent
 party-size > party
+convokers > convoked
+delved > delve
+nonzero-x > can't be
 bands-with-other > bands
-cost-perform > forage
+cost-perform > forage, champion
 copy-in-exile > copy
 alternative-cost > rather than, without paying
 optional-cost extra-cost > additional cost

@@ -292,6 +292,8 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		c.tracks |= Durations
 	case def.OpWasCast, def.OpManaSpent, def.OpColorsSpent, def.OpLifeSpent:
 		c.tracks |= Castings
+	case def.OpConvokers, def.OpDelved:
+		c.tracks |= Substitutes
 	case def.OpLifeFloor:
 		c.tracks |= LifeFloors
 	case def.OpCostTargets:

@@ -43,6 +43,7 @@ const (
 	Excesses                         // how much of each damage was excess
 	Moments                          // whether a card has something to do as it resolves, or is drawn or cast
 	TargetPrices                     // whether a cost depends on targets
+	Substitutes                      // what has convoked a spell, and what was delved for it
 	LifeFloors                       // whether damage may stop short of a life total
 	EntryGrants                      // whether an effect gives permanents an ability that works as they enter
 	CostChoices                      // whether a cost leaves something to announce

@@ -8,6 +8,7 @@ const (
 	DeedAirbend Deed = iota
 	DeedAmass
 	DeedBlight
+	DeedChampion
 	DeedClash
 	DeedCompleteDungeon
 	DeedCrime
@@ -52,6 +53,7 @@ var Deeds = [DeedLimit]DeedSpec{
 	DeedAirbend:         {"airbend", toWatch},
 	DeedAmass:           {"amass", toWatch},
 	DeedBlight:          {"blight", toWatch},
+	DeedChampion:        {"champion", toWatch},
 	DeedClash:           {"clash", toWatch},
 	DeedCompleteDungeon: {"complete-dungeon", toWatch},
 	DeedCrime:           {"commit-crime", toWatch},

@@ -88,7 +88,7 @@ func (x *expansion) items(written []*Node) []*Node {
 	list := make([]*Node, 0, len(written))
 	for _, item := range written {
 		switch c := x.copy(item); {
-		case c == nil:
+		case c == nil, c.Op == OpRemember && c.Arg(RoleAs) == nil:
 		case c.Op == OpList:
 			list = append(list, c.Args...)
 		default:

@@ -49,6 +49,8 @@ const (
 	OpDefenderOf
 	OpAttackedPlayers
 	OpPairedWith
+	OpConvokers
+	OpDelved
 	OpTargetsOf
 	OpBecame
 	OpFormer
@@ -269,6 +271,7 @@ const (
 	OpCostTapOthers
 	OpCostExert
 	OpCostPerform
+	OpCostSomeX
 	OpCostUntap
 	OpCostPutCounters
 

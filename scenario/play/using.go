@@ -143,7 +143,7 @@ func (s *step) means(u engine.Use) bool {
 	case w.Keyword == def.Keyword{}:
 		return w.Own == 0 || u.Keyword == def.Keyword{}
 	default:
-		return u.Keyword == w.Keyword && (w.Variant == "" || w.Variant == u.Variant) && (!w.Mana.Exists || w.Mana == u.Mana)
+		return (u.Keyword == w.Keyword || u.Keyword.Macro.CountsAs(w.Keyword.Macro)) && (w.Variant == "" || w.Variant == u.Variant) && (!w.Mana.Exists || w.Mana == u.Mana)
 	}
 }
 
