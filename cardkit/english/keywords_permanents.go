@@ -36,8 +36,8 @@ func init() {
 		p.require(d.singular, "a plural after an article")
 		return keywordNode("champion", d.selector())
 	})
-	does(ability, "forecast — <payment> , reveal <self> from your hand : <effect>", func(p phrase) {
-		cost := p.paid(payment)
+	does(ability, "forecast — <costs> , reveal <self> from your hand : <effect>", func(p phrase) {
+		cost := p.paid(costs)
 		p.worksFrom(hand)
 		self.of(p)
 		p.clause++

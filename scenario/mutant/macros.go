@@ -202,6 +202,8 @@ func sampleFor(param def.Param, i int) *def.Node {
 		n = &def.Node{Op: def.OpMana, Mana: def.ManaCost{Exists: true, Generic: 1}}
 	case param.Kind == def.KindEffect:
 		n = def.New(def.OpBecomeDay)
+	case param.Name == "prices":
+		n = def.New(def.OpCostsMore, def.New(def.OpThisAbility), number(1))
 	case param.Kind == def.KindAbility:
 		n = &def.Node{Op: def.OpKeyword, Keyword: def.Reach}
 	case param.Kind == def.KindCondition:
