@@ -15,7 +15,6 @@ type layering struct {
 	retypes        bool           // some static ability changes types, and so perhaps how a permanent enters
 	reachesStack   bool           // some static ability may change spells
 	spellEasing    compile.Easing // what those could do
-	baseOnly       bool           // stop before the effects that modify power and toughness
 	layers         def.Layers     // those in which something is pending
 	affected       []Ref          // backing for each effect's objects
 	trialFrom      int32          // during a trial, the rows below this are not to be changed
@@ -92,9 +91,6 @@ func (s *State) tabulate() {
 	s.addCounterEffects()
 	for d.layers != 0 {
 		l := def.Layer(bits.TrailingZeros16(uint16(d.layers)))
-		if l >= def.LayerBoost && d.baseOnly {
-			break
-		}
 		if l == def.LayerBoost {
 			s.applyCounters()
 		}

@@ -185,7 +185,7 @@ life-spent > spent
 party-size > party
 convokers > convoked
 delved > delve
-cost-nonzero-x > can't be
+cost-nonzero-x > can't
 bands-with-other > bands
 cost-perform > forage, champion
 copy-in-exile > copy

@@ -102,6 +102,7 @@ const (
 // The checks.
 const (
 	IsSize Op = iota + PlayAtRandom + 1
+	HasBaseSize
 	HasKeyword
 	HasNoCounters
 	HasManaValue
@@ -311,7 +312,7 @@ func (c *Command) Items() iter.Seq[*Item] {
 func (op Op) describesObject() bool {
 	switch op {
 	case IsTapped, IsUntapped, IsProtectedBy, IsLevel, IsUnlocked, IsLocked,
-		IsSummoningSick, HasDamage, IsDesignatedBy, HasCounters, IsAttachedTo, IsOwnedBy, IsCommander, IsSize, HasKeyword, HasNoCounters,
+		IsSummoningSick, HasDamage, IsDesignatedBy, HasCounters, IsAttachedTo, IsOwnedBy, IsCommander, IsSize, HasBaseSize, HasKeyword, HasNoCounters,
 		HasManaValue, HasAbilities, IsAttacking, IsQuality, Triggered, WasRevealed, LookedAt, CanSee:
 		return true
 	}

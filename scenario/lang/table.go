@@ -215,6 +215,7 @@ func checks() []Phrase {
 	trial.Syntax = "P can ACTION · P cannot ACTION [because of CAUSE]"
 	return []Phrase{
 		row(`Then "Grizzly Bears" is 5/5`, "Power and toughness now.", is(IsSize, "O is N/N")),
+		row(`Then "Grizzly Bears" has base size 2/2`, "Without what modifies or switches them (CR 208.4b).", is(HasBaseSize, "O has base size N/N"), not(HasBaseSize, "O does not have base size N/N")),
 		row(`Then "Hill Giant" has mana value 4`, "On the stack, X counts.", is(HasManaValue, "O has mana value N"), not(HasManaValue, "O does not have mana value N")),
 		row(`Then "Hill Giant" has no abilities`, "Keywords count, and so does the mana ability of a basic land type.", not(HasAbilities, "O has no abilities"), is(HasAbilities, "O has abilities")),
 		row(`Then "Hill Giant" has counters`, "Of any kind.", is(HasNoCounters, "O has no counters"), not(HasNoCounters, "O has counters")),

@@ -31,6 +31,7 @@ type board interface {
 
 	alike(db *engine.DB, a, b engine.Ref) bool
 	manaValue(*engine.DB, engine.Ref) int32
+	baseSize(*engine.DB, engine.Ref) [2]int32
 	hasAbilities(*engine.DB, engine.Ref) bool
 	keywords(*engine.DB, engine.Ref) []string
 	hasKeyword(*engine.DB, engine.Ref, *vocab.Keyword) bool
@@ -56,6 +57,11 @@ func (g *game) inspect(ref engine.Ref) engine.Object {
 type native struct{ *engine.State }
 
 func (n native) alike(db *engine.DB, a, b engine.Ref) bool { return engine.Alike(n.State, db, a, b) }
+
+func (n native) baseSize(db *engine.DB, r engine.Ref) [2]int32 {
+power, toughness := engine.BaseSize(n.State, db, r)
+return [2]int32{power, toughness}
+}
 
 func (n native) manaValue(db *engine.DB, r engine.Ref) int32 { return engine.ManaValue(n.State, db, r) }
 

@@ -179,6 +179,8 @@ func (g *game) isSo(s *step, ref, other engine.Ref) (holds bool) {
 		holds = o.Owner == s.Player
 	case lang.IsSize:
 		holds = hasSize(&o) && o.Power == s.N && o.Toughness == s.Lower
+	case lang.HasBaseSize:
+		holds = hasSize(&o) && g.board().baseSize(g.db, ref) == [2]int32{s.N, s.Lower}
 	case lang.HasKeyword:
 		holds = g.board().hasKeyword(g.db, ref, &s.keyword)
 	case lang.IsQuality:
@@ -225,9 +227,13 @@ func (g *game) actually(s *step, o *engine.Object) string {
 		return "has no protector"
 	case lang.IsOwnedBy:
 		return "is owned by " + g.name(o.Owner)
-	case lang.IsSize:
+	case lang.IsSize, lang.HasBaseSize:
 		if !hasSize(o) {
 			return "is not a creature, and has no power or toughness"
+		}
+		if s.Op == lang.HasBaseSize {
+			base := g.board().baseSize(g.db, o.Ref)
+			return "has base size " + itoa(base[0]) + "/" + itoa(base[1])
 		}
 		return "is " + itoa(o.Power) + "/" + itoa(o.Toughness)
 	case lang.HasKeyword:

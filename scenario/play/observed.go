@@ -112,6 +112,10 @@ func (o *observed) alike(_ *engine.DB, a, b engine.Ref) bool {
 	return a == b || !a.IsPlayer() && reflect.DeepEqual(x, y)
 }
 
+func (o *observed) baseSize(_ *engine.DB, r engine.Ref) [2]int32 {
+	return [2]int32{o.things[r].said.BasePower, o.things[r].said.BaseToughness}
+}
+
 func (o *observed) manaValue(_ *engine.DB, r engine.Ref) int32 { return o.things[r].said.ManaValue }
 func (o *observed) hasAbilities(_ *engine.DB, r engine.Ref) bool {
 	return o.things[r].said.HasAbilities

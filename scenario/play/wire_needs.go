@@ -42,6 +42,7 @@ const (
 	canLandsPlayed     = "lands-played"
 	canLosses          = "losses"
 	canMana            = "mana"
+	canBaseSize        = "base-size"
 	canManaValue       = "mana-value"
 	canMultiplayer     = "multiplayer"
 	canOptions         = "options"
@@ -77,7 +78,7 @@ func Verbs() []string { return append(slices.Sorted(maps.Values(verbs)), wire.Tr
 func Capabilities() []string {
 	all := append(slices.DeleteFunc(Verbs(), func(verb string) bool { return verb == wire.Observe }),
 		wire.ExactQuestions, wire.Triggered, wire.Revealed, wire.Looked, wire.Shuffled,
-		canAbilities, canAbilityNumbers, canAliases, canAsked, canAttachments, canBands, canChances, canCharacteristics, canCommanders,
+		canAbilities, canAbilityNumbers, canAliases, canAsked, canAttachments, canBands, canBaseSize, canChances, canCharacteristics, canCommanders,
 		canCounters, canDamage, canDaytime, canDeciders, canDefenders, canEmblems, canFaces, canFixtures, canKeywordDetails, canLandsPlayed,
 		canLosses, canMana, canManaValue, canMultiplayer, canOptions, canPayWith, canPicks, canProtectors, canSeed, canSight, canTokens, canUsing)
 	for _, q := range vocab.ReportedStates() {
@@ -110,7 +111,7 @@ var portableChecks = map[lang.Op][]string{
 
 	lang.ItIsDaytime: {canDaytime}, lang.HasMana: {canMana}, lang.PlayedLands: {canLandsPlayed}, lang.HasDamage: {canDamage},
 	lang.IsAttachedTo: {canAttachments}, lang.IsProtectedBy: {canProtectors}, lang.IsSize: {canCharacteristics},
-	lang.HasManaValue: {canManaValue}, lang.HasAbilities: {canAbilities}, lang.IsAttacking: {canDefenders, canState + stateAttacking},
+	lang.HasBaseSize: {canCharacteristics, canBaseSize}, lang.HasManaValue: {canManaValue}, lang.HasAbilities: {canAbilities}, lang.IsAttacking: {canDefenders, canState + stateAttacking},
 	lang.AskedOptions: {canOptions}, lang.DecidesFor: {canDeciders}, lang.WasAsked: {canAsked}, lang.CanSee: {canSight},
 	lang.Triggered: {wire.Triggered}, lang.WasRevealed: {wire.Revealed}, lang.LookedAt: {wire.Looked}, lang.WasShuffled: {wire.Shuffled},
 }

@@ -38,32 +38,34 @@ type Player struct {
 
 // Object is a card, a token, an emblem, or a copy or an ability on the stack.
 type Object struct {
-	ID           int              `json:"id"`   // a card keeps the position's through every zone; a new object takes any unused one
-	Name         string           `json:"name"` // as it is now; a face-down object has its card's, and an ability its source's
-	Kind         string           `json:"kind,omitzero" enum:"kind"`
-	MadeBy       string           `json:"made_by,omitzero"` // in a position, the card that describes a token or an emblem
-	Zone         string           `json:"zone" enum:"zone"`
-	Owner        string           `json:"owner"`
-	Controller   string           `json:"controller,omitzero"` // if it isn't the owner; in a position, without effects
-	Types        []string         `json:"types,omitzero"`      // supertypes, card types and subtypes, and "every creature type"; capability characteristics
-	Colors       []string         `json:"colors,omitzero" enum:"color"`
-	Power        int32            `json:"power,omitzero"`
-	Toughness    int32            `json:"toughness,omitzero"`
-	Is           []string         `json:"is,omitzero"`            // states such as tapped and "summoning sick", which ignores haste; capability is:STATE
-	Damage       int32            `json:"damage,omitzero"`        // capability damage
-	Counters     map[string]int32 `json:"counters,omitzero"`      // in a position, printed loyalty holds unless it is listed; capability counters
-	AttachedTo   *Item            `json:"attached_to,omitzero"`   // an id or a player; capability attachments
-	Attacks      *Item            `json:"attacks,omitzero"`       // an id or a player; capability defenders
-	Protector    string           `json:"protector,omitzero"`     // capability protectors
-	Keywords     []string         `json:"keywords,omitzero"`      // such as flying, swampwalk, "crew 1" and "protection from red"; capability keyword:NAME
-	Designations []Designation    `json:"designations,omitzero"`  // capability designation:NAME
-	ManaValue    int32            `json:"mana_value,omitzero"`    // capability mana-value
-	HasAbilities bool             `json:"has_abilities,omitzero"` // capability abilities
-	SeenBy       []string         `json:"seen_by,omitzero"`       // capability sight
-	Casts        int32            `json:"casts,omitzero"`         // of a commander, from the command zone; capability commanders
-	Dealt        map[string]int32 `json:"dealt,omitzero"`         // a commander's combat damage to each player; capability commanders
-	Source       int              `json:"source,omitzero"`        // the id of an ability's source
-	Ability      int              `json:"ability,omitzero"`       // an ability's number; capability ability-numbers
+	ID            int              `json:"id"`   // a card keeps the position's through every zone; a new object takes any unused one
+	Name          string           `json:"name"` // as it is now; a face-down object has its card's, and an ability its source's
+	Kind          string           `json:"kind,omitzero" enum:"kind"`
+	MadeBy        string           `json:"made_by,omitzero"` // in a position, the card that describes a token or an emblem
+	Zone          string           `json:"zone" enum:"zone"`
+	Owner         string           `json:"owner"`
+	Controller    string           `json:"controller,omitzero"` // if it isn't the owner; in a position, without effects
+	Types         []string         `json:"types,omitzero"`      // supertypes, card types and subtypes, and "every creature type"; capability characteristics
+	Colors        []string         `json:"colors,omitzero" enum:"color"`
+	Power         int32            `json:"power,omitzero"`
+	Toughness     int32            `json:"toughness,omitzero"`
+	Is            []string         `json:"is,omitzero"`             // states such as tapped and "summoning sick", which ignores haste; capability is:STATE
+	Damage        int32            `json:"damage,omitzero"`         // capability damage
+	Counters      map[string]int32 `json:"counters,omitzero"`       // in a position, printed loyalty holds unless it is listed; capability counters
+	AttachedTo    *Item            `json:"attached_to,omitzero"`    // an id or a player; capability attachments
+	Attacks       *Item            `json:"attacks,omitzero"`        // an id or a player; capability defenders
+	Protector     string           `json:"protector,omitzero"`      // capability protectors
+	Keywords      []string         `json:"keywords,omitzero"`       // such as flying, swampwalk, "crew 1" and "protection from red"; capability keyword:NAME
+	Designations  []Designation    `json:"designations,omitzero"`   // capability designation:NAME
+	ManaValue     int32            `json:"mana_value,omitzero"`     // capability mana-value
+	BasePower     int32            `json:"base_power,omitzero"`     // capability base-size
+	BaseToughness int32            `json:"base_toughness,omitzero"` // capability base-size
+	HasAbilities  bool             `json:"has_abilities,omitzero"`  // capability abilities
+	SeenBy        []string         `json:"seen_by,omitzero"`        // capability sight
+	Casts         int32            `json:"casts,omitzero"`          // of a commander, from the command zone; capability commanders
+	Dealt         map[string]int32 `json:"dealt,omitzero"`          // a commander's combat damage to each player; capability commanders
+	Source        int              `json:"source,omitzero"`         // the id of an ability's source
+	Ability       int              `json:"ability,omitzero"`        // an ability's number; capability ability-numbers
 }
 
 // EveryCreatureType stands among an Object's types for all that changeling gives.

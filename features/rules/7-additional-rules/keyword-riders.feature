@@ -555,3 +555,25 @@ Feature: What is said after a keyword, and about what it has done
     And Bob activates "Raptor"
     And the stack resolves
     Then Bob has 23 life
+
+  @cr:208.4b
+  Scenario: A base size leaves out what modifies it, and follows what sets it
+    Given the card:
+      """
+      CARD Shrink
+      COST 0
+      TYPE Instant
+      ORACLE Target creature has base power and toughness 1/4 until end of turn.
+      END
+      """
+    And Alice controls "Grizzly Bears", "Forest"
+    And Alice has "Giant Growth", "Shrink" in hand
+    When Alice casts "Giant Growth" targeting "Grizzly Bears"
+    And the stack resolves
+    Then "Grizzly Bears" has base size 2/2
+    And "Grizzly Bears" does not have base size 5/5
+    When Alice casts "Shrink" targeting "Grizzly Bears"
+    And the stack resolves
+    Then "Grizzly Bears" has base size 1/4
+    And "Grizzly Bears" does not have base size 1/2
+    And "Grizzly Bears" is 4/7
