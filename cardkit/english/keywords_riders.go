@@ -62,10 +62,6 @@ func nonzeroX() {
 		p.require(numeral.of(p) == 0 && strings.Contains(mana.of(p), "{X}"), "an X that is not chosen")
 		p.abilities = append(p.abilities, call(p.firstWord(), pick(p.says("suspend"), word("X"), nil), list(word(mana.of(p)), word("nonzero-x"))))
 	})
-	trigger.is("a time counter is removed from this card while it 's exiled", func(p phrase) event {
-		p.worksFrom(exile)
-		return event{pattern: call("loses-counters", word("this")).with("kind", word("time")), each: true}
-	})
 }
 
 func keywordFacts() {
