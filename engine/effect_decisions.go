@@ -280,7 +280,7 @@ func (s *State) offerNames(quality *node, e *env) {
 	if quality != nil {
 		filter = quality.Prefilter
 	}
-	if s.Settings.Reference || e.text != 0 || filter.All.SeenBy(e.you) != filter.All || filter.None.SeenBy(e.you) != filter.None {
+	if s.Settings.Reference || e.text != 0 || quality != nil && quality.Ranged || filter.All.SeenBy(e.you) != filter.All || filter.None.SeenBy(e.you) != filter.None {
 		filter = compile.Prefilter{}
 	}
 	for _, name := range s.db.ByName() {

@@ -211,7 +211,11 @@ func (s *State) sweepMemory() {
 	slices.Sort(keys)
 	s.memory = slices.DeleteFunc(s.memory, func(b binding) bool {
 		if b.name.Linked() {
-			return s.live(Ref(b.key)) == nil && !s.isPhasedOut(Ref(b.key)) && !slices.ContainsFunc(s.effects, func(fx effect) bool { return fx.scope.self == Ref(b.key) })
+			gone := s.live(Ref(b.key)) == nil && !s.isPhasedOut(Ref(b.key)) && !slices.ContainsFunc(s.effects, func(fx effect) bool { return fx.scope.self == Ref(b.key) })
+			if gone {
+				s.touch(def.DepZone(def.Nowhere))
+			}
+			return gone
 		}
 		_, held := slices.BinarySearch(keys, Ref(b.key))
 		return !held
@@ -225,6 +229,9 @@ func (s *State) sweepDeparted() {
 		return s.isPhasedOut(r) || slices.ContainsFunc(s.effects, func(fx effect) bool { return fx.scope.self == r || fx.scope.grantor == r }) ||
 			slices.ContainsFunc(s.memory, func(b binding) bool { return b.ref == r }) ||
 			slices.ContainsFunc(s.waitlist, func(t trigger) bool { return t.scope.self == r })
+	}
+	if len(s.departed) > 0 {
+		s.touch(def.DepZone(def.Nowhere))
 	}
 	s.formerAttachments = slices.DeleteFunc(s.formerAttachments, func(w formerAttachment) bool { return !needed(w.host) })
 	s.departed = slices.DeleteFunc(s.departed, func(k lastKnown) bool {

@@ -10,7 +10,7 @@ import (
 )
 
 // SetOpening is SetPosition for the moment before the first turn, which is the Active player's. Turn and Step are not read.
-// The permanents enter one by one as the game is advanced: replacement effects apply to that, and nothing triggers.
+// The permanents enter one by one as the game is advanced: replacement effects apply to that, and nothing triggers. Cards in hands then get their opening actions.
 // One spell counts as cast in the turn before, so that nothing transforms at once.
 // Of their Placements only Face, Owner, Controller and Tapped are read.
 func SetOpening(s *State, db *DB, pos *Position) error {
@@ -56,6 +56,7 @@ func (s *State) runStaging(f *frame) {
 			s.live(r).status &^= arrived
 		}
 		s.touch(def.AllDeps)
+		s.offerOpeningActions(def.Hand)
 	} else if s.live(staged.ref) != nil {
 		ev := s.move(staged.ref, def.Battlefield, ByInstruction, NoRef)
 		ev.under, ev.flags = staged.player, ev.flags|eventFlags(staged.n)

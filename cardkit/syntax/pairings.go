@@ -119,6 +119,8 @@ func (v *validator) pairing(n *def.Node, param def.Param, at place) {
 			"`%s` needs %s as its `%s`, and `%s` is never that", def.Specs[at.parent].Name, thingNames(param.Wants), param.Name, Inline(n))
 	case n.IsMacro("prototype") && (at.parent != def.OpInvalid || slices.ContainsFunc(n.Args, func(a *def.Node) bool { return a == nil || !def.Specs[a.Op].Leaf })):
 		v.fault(n, "Write it on the card itself, with two numbers.", "`prototype` is a part of what is printed")
+	case at.parent == def.OpEnchant && findsHiddenCards(n):
+		v.fault(n, "Name a public zone, such as `in(graveyard)`.", "an Aura can't enchant a hidden card")
 	case n.IsMacro("mutate") && at.parent != def.OpInvalid:
 		v.fault(n, "Write it on the card itself.", "`mutate` can't be given to an object")
 	case n.Op == def.OpChapter && (len(n.Args) == 0 || n.Args[0] == nil || n.Args[0].Op != def.OpNumber || n.Args[0].N < 1):
@@ -370,4 +372,16 @@ func thingNames(things def.Things) string {
 		names = append(names, [...]string{"players", "permanents", "spells", "cards in other zones"}[bits.TrailingZeros8(uint8(things))])
 	}
 	return cmp.Or(strings.Join(names, " or "), "nothing")
+}
+
+// findsHiddenCards reports whether a selector can range over a hidden zone.
+func findsHiddenCards(selector *def.Node) bool {
+	switch n := def.Expanded(selector)[0]; n.Op {
+	case def.OpAnd, def.OpOr:
+		return slices.ContainsFunc(n.Args, func(term *def.Node) bool { return term != nil && findsHiddenCards(term) })
+	case def.OpIn:
+		return n.Arg(def.RoleFrom) != nil && !def.Zone(n.Arg(def.RoleFrom).N).Public()
+	default:
+		return n.Op == def.OpTop
+	}
 }

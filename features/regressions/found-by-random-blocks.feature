@@ -178,3 +178,23 @@ Feature: Faults that random blocks have found
     Then Alice cannot activate "Test Ferry" because of cost
     When Alice passes priority
     Then Bob can activate "Test Ferry"
+
+  Scenario: An effect that reads what a permanent was as a spell stays up to date
+    Given the card:
+      """
+      CARD Test Echo
+      COST 0
+      TYPE Creature
+      PT 1/*
+      DEFINES
+        base-pt 1, 1 + mana-spent(former(creature))
+      END
+      """
+    And Alice controls "Test Echo", 2 "Forest"
+    And Alice has "Grizzly Bears" in hand
+    When Alice casts "Grizzly Bears"
+    And the stack resolves
+    And the game advances to Alice's end step
+    Then the game's invariants hold
+    When the game advances to Bob's draw step
+    Then the game's invariants hold

@@ -88,7 +88,7 @@ func (m *Monitor) checkEvents(entries []engine.Entry) error {
 			for _, card := range e.Others {
 				m.learn(card.Identity, shown)
 			}
-		case e.Kind == engine.EvMove && (!hiddenZone(e.From) || !hiddenZone(e.To)), e.Kind == engine.EvCast, e.Kind == engine.EvEnter:
+		case e.Kind == engine.EvMove && (!hiddenZone(e.From) || !hiddenZone(e.To)), e.Kind == engine.EvCast, e.Kind == engine.EvEnter, e.Kind == engine.EvPlayLand:
 			m.learn(e.Object.Identity, engine.Everyone)
 		}
 	}
