@@ -75,7 +75,7 @@ func (s *State) offerReplacements(at int32) {
 	if s.fresh(); ev.kind == evCancelled || ev.flags&settled != 0 || s.d.replaced&ev.kind.Set() == 0 && !s.takesCommanderAway(ev) {
 		return
 	}
-	if o := s.live(ev.object); ev.kind == EvEnter && o != nil {
+	if o := s.live(ev.object); ev.kind == EvEnter && o != nil && s.controller(o.ref) == o.base {
 		ev.player = o.base
 	}
 	lowest := selfReplacing
