@@ -292,9 +292,21 @@ func (p phrase) demonstrative(k kind) *referent {
 			later := part.introduced > r.clause && (k.sort == cards || part.isTarget)
 			byItsSubtype := len(r.nouns) > len(part.nouns) && slices.ContainsFunc(r.nouns, isSubtype) && !slices.ContainsFunc(part.nouns, isSubtype) && part.clause == r.clause && !r.isTarget
 			inPassing := r.isOblique && !part.isOblique && k.sort == cards
-			return part != r && (inPassing || part.clause >= r.clause && (part.whole == r || calledOtherwise || later || byItsSubtype || r.isA("hand")))
+			isSubject := r.isMember && r.clause > p.clause && part.clause < r.clause && p.isObjectOfEach()
+			return part != r && (inPassing || isSubject || part.clause >= r.clause && (part.whole == r || calledOtherwise || later || byItsSubtype || r.isA("hand")))
 		})
 	}))
+}
+
+// isObjectOfEach reports whether a phrase is "that …" in "each … deals damage to that …" or "each … becomes a copy of that …".
+// It isn't the subject, which would be "itself".
+func (p phrase) isObjectOfEach() bool {
+	before, after := p.text.words[:p.tree.Start], p.text.words[p.tree.End:]
+	sentence := strings.Join(before, " ")
+	sentence = sentence[strings.LastIndexAny(sentence, ".,:—•")+1:]
+	_, rest, each := strings.Cut(sentence, "each ")
+	return each && p.firstWord() == "that" && (len(after) == 0 || after[0] != "'s") &&
+		(strings.HasSuffix(rest, " becomes a copy of") || strings.Contains(rest, " deals ") && strings.HasSuffix(rest, " to"))
 }
 
 func isSubtype(noun string) bool { return noun != strings.ToLower(noun) }

@@ -52,7 +52,7 @@ func (p phrase) otherThan(d description, target bool) *node {
 	}
 	var others []*node
 	for _, r := range found {
-		plain := r.clause > p.clause && self.clause <= p.clause || target && r.isTarget || !canBeSelf || d.isA("creature") && !self.mayBe("creature") ||
+		plain := r.clause > p.clause && self.clause <= p.clause || target && r.isTarget || !canBeSelf || r.plural && p.wasChosen(r) || d.isA("creature") && !self.mayBe("creature") ||
 			d.sort == cards && self.zone == battlefield || subtype >= 0 && r.isA(d.nouns[subtype]) && !self.isA(d.nouns[subtype]) && self.clause == 0
 		known := r.now
 		if r.was != nil && (target && r.isTarget || r.zone != d.zone) {

@@ -285,3 +285,35 @@ Feature: What a text remembers, and what it does instead
     And Alice has "Test Recall" in hand
     And Alice has "Tarfire" in her graveyard
     Then Alice cannot cast "Test Recall" targeting "Tarfire"
+
+  Scenario: What each creature deals damage to is not itself
+    Given the card:
+      """
+      CARD Test Pack
+      COST 0
+      TYPE Sorcery
+      ORACLE Choose target creature you don't control. Each creature you control deals 1 damage to that creature.
+      END
+      """
+    And Alice has "Test Pack" in hand
+    And Alice controls 2 "Llanowar Elves"
+    And Bob controls "Grizzly Bears"
+    When Alice casts "Test Pack" targeting "Grizzly Bears"
+    And the stack resolves
+    Then Bob has "Grizzly Bears" in his graveyard
+    And Alice controls 2 "Llanowar Elves"
+
+  Scenario: A card's encore costs its mana value
+    Given the card:
+      """
+      CARD Test Mother
+      COST 0
+      TYPE Enchantment
+      ORACLE Each creature card in your graveyard has encore {X}, where X is its mana value.
+      END
+      """
+    And Alice controls "Test Mother", 2 "Island"
+    And Alice has "Grizzly Bears", "Hill Giant" in her graveyard
+    Then Alice cannot activate "Hill Giant" because of cost
+    When Alice activates "Grizzly Bears"
+    Then Alice has "Grizzly Bears" in exile

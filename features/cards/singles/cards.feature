@@ -143,3 +143,20 @@ Feature: Singles of libraries, graveyards and exile
     And the stack resolves
     And the game advances to Bob's precombat main phase
     Then "Rat Token" is 2/2
+
+  Scenario: Sylvan Library takes back only cards that were drawn this turn
+    Given Bob controls "Sylvan Library"
+    And Bob has "Craw Wurm" in hand
+    And Bob's library is "Forest", "Shock", "Terror", "Island"
+    When the game advances to Bob's draw step
+    And the top of the stack resolves
+    And Bob answers "may" with yes
+    Then Bob is asked "choose"
+    And Bob cannot answer "choose" with "Craw Wurm", "Shock"
+    When Bob answers "choose" with "Forest", "Shock"
+    And Bob answers "choose" with "Forest"
+    And Bob answers "may" with yes
+    And Bob answers "may" with no
+    Then Bob has 16 life
+    And Bob has "Forest", "Terror", "Craw Wurm" in hand
+    And Bob has "Shock" in his library
