@@ -22,3 +22,16 @@ func init() {
 			p.establish(t.selected, part{change: call("gain", list(call(names[0], cost))), until: duration.of(p)})
 		})
 }
+
+// pricedByOwn has "its mana value", in the cost of a keyword that each of some cards is given, mean that of the card with the keyword.
+func pricedByOwn(granted []*node) []*node {
+	for _, keyword := range granted {
+		keyword.contains(func(n *node) bool {
+			if keyword.is("encore") && n.is("mana-value") && (n.args[0].is("it") || n.args[0].hasMember()) {
+				n.args[0] = word("this")
+			}
+			return false
+		})
+	}
+	return granted
+}
