@@ -38,6 +38,11 @@ func (s *State) restOfPhase() (n int) {
 	return n
 }
 
+// CombatIsAhead reports whether a combat phase is still to begin in a turn that an effect has added to.
+func (s *State) CombatIsAhead() bool {
+	return slices.ContainsFunc(s.stepsAhead, func(p plannedStep) bool { return p.step == def.StepBeginningOfCombat })
+}
+
 // skipCombat skips the combat phase that is about to begin (CR 500.11).
 func (s *State) skipCombat() {
 	s.frames[0].n, s.stepsAhead = int32(def.StepEndOfCombat), slices.Delete(s.stepsAhead, 0, s.restOfPhase())

@@ -180,7 +180,7 @@ func actions() []Phrase {
 		row(`When Alice turns "Woolly Loxodon" face up`, "The special action of morph, disguise, manifest and cloak. Where there are two, `using morph` or `using manifest` picks one.",
 			is(TurnFaceUp, "P turns O face up CLAUSES")),
 		row(`When Alice attacks with "Grizzly Bears", "Hill Giant"`,
-			"Plays on to this turn's declaration and makes it. DEFENDER is a planeswalker or a player, and is needed where P has several opponents. Consecutive attack steps are one declaration.",
+			"Plays on to this turn's next declaration and makes it. DEFENDER is a planeswalker or a player, and is needed where P has several opponents. Consecutive attack steps are one declaration.",
 			is(Attack, "P attacks with OBJECTS"), is(Attack, "P attacks DEFENDER with OBJECTS"), is(DeclineAttack, "P declines to attack")),
 		row(`When Alice attacks with a band of "Benalish Hero", "Hill Giant"`, "The same, with these attackers as one band.",
 			is(AttackInBand, "P attacks with a band of OBJECTS"), is(AttackInBand, "P attacks DEFENDER with a band of OBJECTS")),

@@ -22,7 +22,7 @@ func (g *game) playToDeclaration(s *step) *fault {
 		switch {
 		case g.req == nil:
 			return g.over()
-		case g.s.Step() > latest:
+		case g.s.Step() > latest && (s.declares() == engine.Blockers || !g.s.CombatIsAhead()):
 			return g.untimely("it is too late to declare %s: it is %s", s.declares(), g.moment())
 		case s.declares() == engine.Attackers && s.Player != g.s.Active():
 			return g.untimely("%s can't attack in %s's turn", g.name(s.Player), g.name(g.s.Active()))
