@@ -98,7 +98,7 @@ func SetPosition(s *State, db *DB, pos *Position) error {
 		for range min(given.LandsPlayed, MaxNumbers) {
 			s.history = append(s.history, event{kind: EvPlayLand, player: p})
 		}
-		s.players[p].turns = (int32(pos.Turn) + int32(s.seats) - 1 - int32((pos.Active+s.seats-p)%s.seats)) / int32(s.seats)
+		s.players[p].turns = (pos.Turn + int32(s.seats) - 1 - int32((pos.Active+s.seats-p)%s.seats)) / int32(s.seats)
 		s.fillPool(p, &given.Mana, unspentMana{})
 		if s.result.Losses[p] = given.Loss; given.Loss != NotEnded {
 			s.inGame &^= p.Set()

@@ -180,7 +180,7 @@ func (p phrase) shapeArrival(lower func()) {
 	said := p.into(list(), lower).items()
 	p.static = false
 	p.require(len(said) > 0 && !slices.ContainsFunc(said, func(n *node) bool { return !n.is("affect") || n.args[0] != said[0].args[0] }) &&
-		!(len(said[0].arg("do").args) == 1 && said[0].arg("do").args[0].is("base-pt")), "an instruction that is read as a static ability")
+		(len(said[0].arg("do").args) != 1 || !said[0].arg("do").args[0].is("base-pt")), "an instruction that is read as a static ability")
 	block, at := findEffect(p.targets, func(n *node) bool {
 		return n.is("move") && n.arg("as") == said[0].args[0] && n.args[1].is("battlefield")
 	})

@@ -1,6 +1,9 @@
 package english
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Costs, limits and permissions in combat.
 
@@ -63,13 +66,13 @@ func init() {
 		return all
 	})
 	unpreventable := func(p phrase, block *node) {
-		p.require(block != nil && p.damage != nil, "a reference with “the” to nothing that is known")
+		p.require(p.damage != nil, "a reference with “the” to nothing that is known")
 		at := slices.Index(block.args, p.damage)
 		p.refuseIf(at < 0 || p.follows("deals"), "damage that is not the last that the ability deals")
 		rule := word("unpreventable").with("source", p.damage.args[0])
 		block.args = slices.Insert(block.args, at, call("lasting", word("this-resolution")).with("do", list(rule)))
 	}
-	does(saying, "the damage can't be prevented", func(p phrase) { unpreventable(p, p.last.block) })
+	does(saying, "the damage can't be prevented", func(p phrase) { unpreventable(p, cmp.Or(p.last.block, list())) })
 	does(standing, "the damage can't be prevented", func(p phrase) {
 		p.require(p.text.words[max(p.tree.Start, 1)-1] == "and", "a sentence that is read twice")
 		if !p.static {
@@ -177,7 +180,12 @@ func lowerCombatCost(p phrase) (parts []part) {
 		(!color.in(p) || subject.mentions(color.of(p))), "a cost that is not said to be for each creature")
 	p.refuseIf(!p.says("controller") && !subject.is("this"), "a cost to attack or block that another player pays")
 	p.clause++
+	actor := p.actor
+	if p.says("controller") {
+		p.actor = thing{kind: kind{sort: players}, selected: call("controller-of", it())}
+	}
 	cost := list(payment.of(p)...)
+	p.actor = actor
 	if cost.args[0].is("{X}") && p.x != nil { // that of the ability
 		cost.args[0] = call("generic", p.x)
 	}

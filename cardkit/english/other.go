@@ -25,6 +25,9 @@ func (p phrase) otherPlayers() *node {
 
 // otherThan is the selector for "other" in a description of objects.
 func (p phrase) otherThan(d description, target bool) *node {
+	if made := p.outcomesOf("created"); len(made) == 1 && d.isA("token") && made[0].objects != nil && made[0].sentence < p.sentences { // "then exile all other tokens"
+		return not(made[0].objects())
+	}
 	if d.group != nil && d.group.drawnOn {
 		return not(or(append([]*node{word("this")}, p.spentOf(d.group)...)...))
 	}

@@ -154,7 +154,7 @@ func (p phrase) definedByItself() *node {
 		return nil
 	}
 	changes := all[0].arg("do")
-	if len(changes.args) != 1 || changes.contains((*node).isVariable) || !changes.args[0].is("set-colors", "every-creature-type") && !(changes.args[0].is("add-types") && slices.Contains(p.text.words, "also")) {
+	if len(changes.args) != 1 || changes.contains((*node).isVariable) || !changes.args[0].is("set-colors", "every-creature-type") && (!changes.args[0].is("add-types") || !slices.Contains(p.text.words, "also")) {
 		return nil
 	}
 	return changes

@@ -320,7 +320,7 @@ func (v *validator) leaf(n *def.Node, param def.Param) {
 			v.fault(n, "A counter changes power and toughness by at most 127.", "`%s` is not a kind of counter", n.Text)
 		}
 	case def.OpMana:
-		if _, plain := n.Mana.Mana(); !plain && param.Kind == def.KindMana && param.Name != "cost" && !(param.Name == "mana" && param.Optional) {
+		if _, plain := n.Mana.Mana(); !plain && param.Kind == def.KindMana && param.Name != "cost" && (param.Name != "mana" || !param.Optional) {
 			v.fault(n, "Colorless mana is {C}; use `times:` for an amount, and a list for a choice.", "%s is a cost, not mana that can be added", n.Mana)
 		}
 	case def.OpKeyword:

@@ -268,3 +268,52 @@ Feature: Ways to pay that effects open and close
     And the game advances to Alice's precombat main phase
     Then Bob has 18 life
     And Alice cannot attack with "Grizzly Bears" because of restriction
+
+  Scenario: Only the player who pays may search
+    Given the card:
+      """
+      CARD Test Arbiter
+      COST {1}
+      TYPE Creature — Cat
+      PT 2/2
+      ORACLE Players can't search libraries. Any player may pay {1} for that player to ignore this effect until end of turn.
+      END
+      """
+    And the card:
+      """
+      CARD Test Tutor
+      COST {0}
+      TYPE Instant
+      ORACLE Search your library for a creature card, put it into your hand, then shuffle.
+      END
+      """
+    And Alice controls "Forest"
+    And Alice has "Test Tutor" in hand
+    And Alice has "Grizzly Bears" on top of library
+    And Bob controls "Test Arbiter"
+    And Bob has "Test Tutor" in hand
+    And Bob has "Hill Giant" on top of library
+    And Alice will answer "search" with "Grizzly Bears"
+    When Alice takes the special action of "Test Arbiter"
+    And Alice casts "Test Tutor"
+    And the stack resolves
+    And Alice passes priority
+    And Bob casts "Test Tutor"
+    And the stack resolves
+    Then Alice has "Grizzly Bears" in hand
+    And Bob has 0 cards in hand
+
+  Scenario: The attacker's controller sacrifices the land
+    Given the card:
+      """
+      CARD Test Flood
+      COST {1}
+      TYPE Enchantment
+      ORACLE Green creatures can't attack unless their controller sacrifices a land of their choice for each green creature they control that's attacking.
+      END
+      """
+    And Alice controls "Forest", "Grizzly Bears", "Hill Giant"
+    And Bob controls "Test Flood", "Island"
+    When Alice attacks with "Grizzly Bears", "Hill Giant"
+    Then Alice has "Forest" in graveyard
+    And Bob controls "Island"
