@@ -2,11 +2,9 @@ package main
 
 import (
 	"fmt"
-	"path"
 	"strings"
 
 	"github.com/manaproof/manaproof/cardkit/account"
-	"github.com/manaproof/manaproof/cardkit/draft"
 	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/internal/text"
@@ -110,7 +108,7 @@ func (p *promotion) save(e *cards.Entry, scenarios []suggest.Settled, tags ...st
 	if tags = append(tags, suggest.AnsweredTag); p.byModel {
 		tags = append(tags, suggest.ModelTag)
 	}
-	file := path.Join(scenario.FeaturesFolder, cards.Folder, p.prover.Auditor.Home(e).Dir, draft.FileName(e.Name)+".answered.feature")
+	file := suggest.FileFor(p.prover.Auditor, e)
 	err := account.Edit(".", file, func(old string) (string, error) { return suggest.Append(old, e.Name, scenarios, tags...), nil })
 	p.prover.Workspace = scenario.Open(".") // its features folder may be new
 	return file, err

@@ -24,16 +24,20 @@ func (s *server) cardDoc(ctx context.Context, d *document, e *cards.Entry) (doc 
 	return doc + fenced(s.state(ctx, d, e)) + "\n" + fenced(fmt.Sprintf("# %s:%d\n%s", e.File, e.Line, e.Source))
 }
 
+// prover judges by the saved scenarios of a document's workspace.
+func (s *server) prover(d *document) *proof.Prover {
+	if pool := s.anyPool(d); s.auditor.Pool != pool {
+		s.auditor = &account.Auditor{Pool: pool, Resources: s.options.Resources}
+	}
+	return &proof.Prover{Auditor: s.auditor, Workspace: d.workspace(), Builtin: s.options.Builtin}
+}
+
 // state proves a card by the scenarios that are saved.
 func (s *server) state(ctx context.Context, d *document, e *cards.Entry) string {
 	// The library reuses a request's context, which a context made from it would go on watching.
 	ctx, stop := context.WithTimeout(jsonrpc2.DetachContext(ctx), provingTime)
 	defer stop()
-	if pool := s.anyPool(d); s.auditor.Pool != pool {
-		s.auditor = &account.Auditor{Pool: pool, Resources: s.options.Resources}
-	}
-	prover := &proof.Prover{Auditor: s.auditor, Workspace: d.workspace(), Builtin: s.options.Builtin}
-	switch proofs, err := prover.Prove(ctx, []*cards.Entry{e}); {
+	switch proofs, err := s.prover(d).Prove(ctx, []*cards.Entry{e}); {
 	case err == nil:
 		return fmt.Sprintf("State: %s\n%s", proof.StateOf(proofs[0], &account.Record{Unproven: e.UnprovenRow()}), proofs[0].Summary())
 	case ctx.Err() != nil:

@@ -50,6 +50,7 @@ func newEditor(t testing.TB, snippets bool, files map[string]string) *editor {
 	})
 	_, err := e.Initialize(t.Context(), &protocol.InitializeParams{Capabilities: protocol.ClientCapabilities{TextDocument: &protocol.TextDocumentClientCapabilities{
 		Completion: &protocol.CompletionClientCapabilities{CompletionItem: &protocol.ClientCompletionItemOptions{SnippetSupport: &snippets}},
+		CodeAction: &protocol.CodeActionClientCapabilities{ResolveSupport: protocol.ClientCodeActionResolveOptions{Properties: []string{"edit"}}},
 	}}})
 	e.must(err)
 	return e

@@ -25,18 +25,27 @@ type checked struct {
 	fixes []quickFix
 }
 
-// CodeAction offers the fixes of the faults on some lines, and to compile the block that they start in.
+// CodeAction offers the fixes of the faults on some lines, the outcomes of an open check, and to compile or prove the block that they start in.
 func (s *server) CodeAction(_ context.Context, params *protocol.CodeActionParams) ([]protocol.CommandOrCodeAction, error) {
 	actions := []protocol.CommandOrCodeAction{}
 	d := s.document(params.TextDocument.URI)
 	if d == nil {
 		return actions, nil
 	}
-	add := func(kind protocol.CodeActionKind, title string, edits ...protocol.TextEdit) {
-		wanted := func(only protocol.CodeActionKind) bool { return strings.HasPrefix(string(kind), string(only)) }
+	offer := func(action *protocol.CodeAction) {
+		wanted := func(only protocol.CodeActionKind) bool { return strings.HasPrefix(string(*action.Kind), string(only)) }
 		if len(params.Context.Only) == 0 || slices.ContainsFunc(params.Context.Only, wanted) {
-			actions = append(actions, &protocol.CodeAction{Title: title, Kind: &kind, Edit: &protocol.WorkspaceEdit{Changes: map[uri.URI][]protocol.TextEdit{d.uri: edits}}})
+			actions = append(actions, action)
 		}
+	}
+	add := func(kind protocol.CodeActionKind, title string, edits ...protocol.TextEdit) {
+		offer(&protocol.CodeAction{Title: title, Kind: &kind, Edit: &protocol.WorkspaceEdit{Changes: map[uri.URI][]protocol.TextEdit{d.uri: edits}}})
+	}
+	for _, edit := range d.cursor(params.Range.Start).outcomes() {
+		add(protocol.CodeActionKindQuickFix, "Answer: "+edit.NewText, edit)
+	}
+	if action := s.suggestion(d.cursor(params.Range.Start)); action != nil {
+		offer(action)
 	}
 	for _, fix := range s.fixesOf(d) {
 		if row := d.rangeOf(fix.fault).Start.Line; row >= params.Range.Start.Line && row <= params.Range.End.Line {

@@ -22,6 +22,9 @@ func (e *editor) actions(content string, at protocol.Range) map[string]string {
 	e.must(protocol.Unmarshal(reply, &offered))
 	results := map[string]string{}
 	for _, action := range offered {
+		if action.Edit == nil { // the editor asks for that later
+			continue
+		}
 		var changes []protocol.TextDocumentContentChangeEvent
 		for _, edit := range slices.Backward(action.Edit.Changes[id.URI]) {
 			changes = append(changes, &protocol.TextDocumentContentChangePartial{Range: edit.Range, Text: edit.NewText})

@@ -48,6 +48,7 @@ type server struct {
 	mu        sync.Mutex
 	phase     phase
 	snippets  bool
+	resolves  bool // the editor can ask for an action's edit later
 	checked   map[uri.URI]checked
 	documents map[uri.URI]*document
 	unchecked map[uri.URI]bool
@@ -152,6 +153,7 @@ func (s *server) Initialize(_ context.Context, params *protocol.InitializeParams
 		support := can.Completion.CompletionItem.SnippetSupport
 		s.snippets = support != nil && *support
 	}
+	s.resolves = resolvesEdits(params.Capabilities.TextDocument)
 	return &protocol.InitializeResult{
 		ServerInfo: protocol.ServerInfo{Name: "manaproof", Version: protocol.NewOptional(s.options.Version)},
 		Capabilities: protocol.ServerCapabilities{
@@ -161,7 +163,7 @@ func (s *server) Initialize(_ context.Context, params *protocol.InitializeParams
 			CompletionProvider: &protocol.CompletionOptions{TriggerCharacters: []string{`"`, "@", ":", "$", "(", " "}},
 			HoverProvider:      protocol.Boolean(true),
 			DefinitionProvider: protocol.Boolean(true),
-			CodeActionProvider: protocol.Boolean(true),
+			CodeActionProvider: &protocol.CodeActionOptions{ResolveProvider: new(true)},
 		},
 	}, nil
 }

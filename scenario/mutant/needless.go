@@ -34,6 +34,8 @@ func (g *generator) needless(s *site, e edit) bool {
 		return e.with != nil && s.whole() && !slices.Contains([]def.Op{def.OpPlayer, def.OpOr}, e.with.Op)
 	case s.param.Kind != def.KindSelector:
 		return false
+	case e.with == nil && s.whole(): // nothing else is dealt damage
+		return s.owner.node.Op == def.OpDeals && s.owner.owner.param.Kind == def.KindStatic && s.param.Role == def.RoleWhat && syntax.Inline(s.node) == "permanent | player"
 	case e.with == nil && s.under(def.OpAnd):
 		return g.idleTerm(s)
 	case e.with == nil && s.under(def.OpOr):
@@ -156,6 +158,11 @@ func (g *generator) idleTerm(s *site) bool {
 			return slices.ContainsFunc(siblings, isOp(def.OpType))
 		}
 		return g.selects(s) && !slices.ContainsFunc(siblings, func(term *def.Node) bool { return ranged(term) && !g.isChosenTrait(s, term) })
+	case def.OpControlledBy: // a cost is paid with the payer's own permanents
+		return s.owner.param.Kind == def.KindCost && syntax.Inline(n) == controlledByYou
+	case def.OpType: // CR 301.5c
+		return syntax.Inline(n) == "creature" && owner.Op == def.OpAffect && s.inside(def.OpLasting) == nil &&
+			slices.ContainsFunc(siblings, func(term *def.Node) bool { return syntax.Inline(term) == "where(exists(Equipment & attached-to(it)))" })
 	case def.OpPermanentCard:
 		return entersNext(s.owner)
 	case def.OpOther: // CR 614.12
@@ -216,6 +223,9 @@ func samePlayers(s *site, others def.Op) bool {
 		return slices.ContainsFunc(termsOf(owner.Arg(def.RoleWhat)), func(term *def.Node) bool {
 			return term.Op == def.OpThis || syntax.Inline(term) == controlledByYou
 		})
+	}
+	if owner.Op == def.OpIn && s.owner.owner.param.Kind == def.KindCost { // a cost is paid with the payer's own cards
+		return was == def.OpYou && others == def.OpPlayer && s.owner.owner.node.Op == def.OpCostReveal
 	}
 	widens := was == def.OpOpponent && others == def.OpPlayer || was == def.OpPlayer && others == def.OpOpponent
 	return widens && s.under(def.OpAnd) && slices.ContainsFunc(s.siblings(), leavesYouOut)

@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/lang"
 	"github.com/manaproof/manaproof/scenario/mutant"
 	"github.com/manaproof/manaproof/scenario/play"
@@ -123,10 +125,18 @@ func kills(f *play.Failure, sc *play.Scenario, class mutant.Class) bool {
 		return true
 	case play.StateCheck, play.LegalityCheck:
 		return class == mutant.Legality || sc.Steps[f.Step].Kind == lang.Then
-	case play.Refused, play.Unscripted:
+	case play.Unscripted:
+		return class == mutant.Legality || claimsPriority(&sc.Steps[f.Step])
+	case play.Refused:
 		return class == mutant.Legality
 	}
 	return false
+}
+
+// claimsPriority reports whether a step checks who has priority, which nobody has while a Request waits for its answer.
+func claimsPriority(step *play.Step) bool {
+	words := strings.Fields(strings.TrimSuffix(text.Fold(step.Text), "."))
+	return step.Kind == lang.Then && len(words) == 3 && words[1] == "has" && words[2] == "priority"
 }
 
 // playOn plays a scenario without its golden logs. Waiting for an empty stack to resolve is no player's action, so it

@@ -110,7 +110,9 @@ func cover(contrasts [][]contrast) (checks []contrast) {
 			return slices.ContainsFunc(list, func(c contrast) bool { return c.point() == best.point() })
 		})
 	}
-	slices.SortStableFunc(checks, func(a, b contrast) int { return cmp.Compare(a.stop, b.stop) })
+	slices.SortStableFunc(checks, func(a, b contrast) int {
+		return cmp.Or(cmp.Compare(a.stop, b.stop), cmp.Compare(min(a.kind, ableKind), min(b.kind, ableKind))) // who is asked comes first
+	})
 	return checks
 }
 
@@ -128,7 +130,7 @@ func (h *hunt) withoutLuck(t *tape) *tape {
 		}
 		steady.steps, steady.sights = other.steps, steady.sights[:len(other.sights)]
 		for stop := range other.sights {
-			for _, c := range steady.sights[stop].contrasts(&other.sights[stop], stop, true, "") {
+			for _, c := range steady.sights[stop].contrasts(&other.sights[stop], stop, "") {
 				steady.lucky[c.point()] = true
 			}
 		}

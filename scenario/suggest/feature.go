@@ -2,10 +2,15 @@ package suggest
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
+	"github.com/manaproof/manaproof/cardkit/account"
+	"github.com/manaproof/manaproof/cardkit/draft"
+	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/internal/text"
+	"github.com/manaproof/manaproof/scenario"
 	"github.com/manaproof/manaproof/scenario/feature"
 	"github.com/manaproof/manaproof/scenario/lang"
 	"github.com/manaproof/manaproof/scenario/play"
@@ -82,6 +87,23 @@ func (s *Suggestion) Generated() string {
 		scenarios[i] = s.Scenarios[i].settled
 	}
 	return Append("", s.Card.Name(), scenarios, GeneratedTag)
+}
+
+// Open is the text that adds the questions to a feature, or that makes one. It fails until each check is left with one outcome.
+func (s *Suggestion) Open(isNew bool) (content string) {
+	if isNew {
+		content = "Feature: " + s.Card.Name() + "\n"
+	}
+	for i := range s.Scenarios {
+		q := &s.Scenarios[i].Question
+		content += fmt.Sprintf("\n  %s @proves:%s\n  Scenario: Question %d on %s\n%s", AnsweredTag, text.Slug(s.Card.Name()), i+1, s.Card.Name(), gherkin(q.openSteps(), "    "))
+	}
+	return content
+}
+
+// FileFor is the file of a workspace that holds a card's answered scenarios. They get one of their own, which no Background changes.
+func FileFor(a *account.Auditor, e *cards.Entry) string {
+	return path.Join(scenario.FeaturesFolder, cards.Folder, a.Home(e).Dir, draft.FileName(e.Name)+".answered.feature")
 }
 
 // IsGenerated reports whether a file is a feature with only generated scenarios.

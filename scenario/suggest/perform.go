@@ -378,6 +378,8 @@ func numberAppeal(g game, n int32) int {
 		return 0
 	case reason == engine.OptionalCost && engine.AskedTerm(g.State, g.db).Kind == engine.EitherSymbol:
 		return -20 * int(n) // such a symbol is paid with mana
+	case reason == engine.XValue && n > 3 && n <= 20 && n == g.Pending().Options[len(g.Pending().Options)-1].N:
+		return 10 // the mana for it is there for a reason
 	case n > 5:
 		return -20
 	}

@@ -238,7 +238,7 @@ func (p *planner) fund(who engine.Player, cost def.ManaCost) {
 			lands = append(lands, landNames[pick(p.dice, bits.TrailingZeros8(types), bits.Len8(types)-1)])
 		}
 	}
-	generic := int(cost.Generic) + int(cost.X)*pick(p.dice, 1, 2, 2, 3, 4)
+	generic := int(cost.Generic) + int(cost.X)*max(pick(p.dice, 1, 2, 2, 3, p.amount(p.q.focus)), 1)
 	usual := p.usualLand(who)
 	if len(lands) > 0 {
 		usual = lands[0]
@@ -285,6 +285,13 @@ func (p *planner) placeSubject() {
 	r, face := p.q.focus, p.face()
 	if way := p.wayInto(r); way != nil && p.odds(85) {
 		p.placeForKeyword(way)
+		return
+	}
+	if r.face > 0 && p.card.Layout == def.Prepared {
+		c := p.put(propOf(&p.card.Faces[0]), alice, def.Battlefield)
+		p.subject, c.traits = c.label, []string{"is prepared"}
+		p.fund(alice, face.Cost)
+		p.use = append(p.use, beat{player: alice, name: face.Name, cast: true, focus: r})
 		return
 	}
 	zone := p.startingZone(r)
@@ -393,7 +400,7 @@ func (p *planner) startingZone(r *reading) def.Zone {
 	face := p.face()
 	switch {
 	case face.Types&def.PermanentTypes == 0:
-	case r.face > 0 && p.card.Layout != def.Split:
+	case r.face > 0 && p.card.Layout != def.Split && (p.card.Layout != def.ModalDoubleFaced || !r.isAboutArriving()):
 		return def.Battlefield
 	case r.isAboutArriving() && p.odds(80), p.odds(15), r.remembers() && p.odds(70), p.card.Layout == def.Split && p.odds(70):
 	case face.Types&def.Creature != 0 && face.Toughness.Value == 0 && p.odds(60), hostOf(face) != nil && mentions(hostOf(face), def.OpPlayer, def.OpOpponent):
@@ -442,7 +449,7 @@ func (p *planner) dress(c *piece, what *prop, r *reading) {
 	if c.zone != def.Battlefield || c.count > 1 || slices.Contains(landNames, c.name) {
 		return
 	}
-	c.tapped = r.has(def.OpUntap, def.OpTapped, def.OpBecomesUntapped, def.OpUntapped) && p.odds(50)
+	c.tapped = r.has(def.OpUntap, def.OpTapped, def.OpBecomesUntapped, def.OpUntapped) && p.odds(60)
 	if len(c.traits) > 0 {
 		return
 	}

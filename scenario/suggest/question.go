@@ -50,12 +50,14 @@ func (q *Question) steps(a Answer) []play.Step {
 }
 
 // String writes the steps, one on each line, with the outcomes of a check as `[a: … | b: …]`.
-func (q Question) String() string {
+func (q Question) String() string { return gherkin(q.openSteps(), "") }
+
+func (q *Question) openSteps() []play.Step {
 	steps := make([]play.Step, len(q.Lines))
 	for i, l := range q.Lines {
 		steps[i] = play.Step{Kind: l.Kind, Text: l.String()}
 	}
-	return gherkin(steps, "")
+	return steps
 }
 
 func gherkin(steps []play.Step, indent string) string {
@@ -128,8 +130,8 @@ func indexUnquoted(s, wanted string) int {
 	return -1
 }
 
-// parseOutcomes is the inverse of a Line's String.
-func parseOutcomes(s string) (outcomes []string, ok bool) {
+// ParseOutcomes is the inverse of a Line's String. It is false if the brackets don't hold lettered outcomes.
+func ParseOutcomes(s string) (outcomes []string, ok bool) {
 	from := indexUnquoted(s, "[")
 	if from < 0 {
 		return []string{s}, true

@@ -183,7 +183,7 @@ func (r *sheetReader) read(line string) {
 }
 
 func (r *sheetReader) readStep(keyword, rest string) {
-	outcomes, ok := parseOutcomes(rest)
+	outcomes, ok := ParseOutcomes(rest)
 	if r.open == nil || keyword == "and" && len(r.open.Lines) == 0 {
 		r.fault("this step is not part of a question")
 		return

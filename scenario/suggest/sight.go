@@ -27,6 +27,8 @@ type sight struct {
 	aheadKnown bool
 }
 
+const gameOver = "the game is over"
+
 // An observer takes down facts.
 type observer struct {
 	game
@@ -55,7 +57,7 @@ func (o *observer) able(p engine.Player, deed string) { o.flag(true, ableKind, l
 // look takes in a game. The card is that under test, as this game has it.
 func (s *sight) look(g game, journal []engine.Entry, card *def.Card, first, peers bool) {
 	o := observer{g, s.facts[:0], peers}
-	*s = sight{waiting: "the game is over", active: g.Active(), step: g.Step(), ahead: s.ahead[:0]}
+	*s = sight{waiting: gameOver, active: g.Active(), step: g.Step(), ahead: s.ahead[:0]}
 	req := g.Pending()
 	if req != nil && req.Reason != engine.Priority {
 		s.waiting, s.asks, s.asked = players[req.Player]+` is asked "`+req.Reason.String()+`"`, true, req.Player
@@ -468,7 +470,7 @@ type contrast struct {
 }
 
 // contrasts compares the card's sight with a mutant's.
-func (s *sight) contrasts(other *sight, stop int, anyFailureKills bool, subject string) (found []contrast) {
+func (s *sight) contrasts(other *sight, stop int, subject string) (found []contrast) {
 	add := func(t topic, right, wrong value) {
 		c := contrast{stop, t, right, wrong, t.cost(subject)}
 		if s.busy && t.kind != ableKind {
@@ -477,7 +479,7 @@ func (s *sight) contrasts(other *sight, stop int, anyFailureKills bool, subject 
 		found = append(found, c)
 	}
 	if s.waiting != other.waiting && (s.asks || other.asks) {
-		if s.asks || anyFailureKills {
+		if s.waiting != gameOver {
 			// Between two Requests of one player, only a "may" is more than a matter of what the reasons are called.
 			telling := s.asks && (!other.asks || s.asked != other.asked || strings.Contains(s.waiting+other.waiting, `"may"`))
 			add(topic{kind: waitingKind, word: map[bool]string{true: "telling"}[telling]}, value{text: s.waiting}, value{text: other.waiting})

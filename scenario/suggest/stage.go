@@ -31,7 +31,28 @@ func (p *planner) stage(r *reading, odds int) {
 			}
 		}
 	}
+	p.timeUse(r)
 	p.followUp(r)
+}
+
+// timeUse has the card used at a moment that its ability speaks of.
+func (p *planner) timeUse(r *reading) {
+	at := slices.IndexFunc(r.nodes, func(n *def.Node) bool { return n.Op == def.OpDuring })
+	if at < 0 || len(p.use) == 0 || p.odds(30) {
+		return
+	}
+	who := p.side(r.nodes[at].Arg(def.RoleWho))
+	switch steps := def.Steps(r.nodes[at].Arg(def.RoleWord).N); {
+	case steps == 1<<def.StepEndOfCombat:
+		beats := p.combat(who, "", "", 30)
+		p.lead = append(beats[:len(beats)-1], p.advance(who, def.StepEndOfCombat)...)
+	case steps&^def.CombatPhase == 0:
+		if !slices.ContainsFunc(p.lead, func(b beat) bool { return b.kind == attackBeat }) {
+			p.amidCombat(!steps.Has(def.StepDeclareAttackers))
+		}
+	default:
+		p.lead = append(p.reach(who, steps), p.lead...)
+	}
 }
 
 // schedule puts beats after the card's use or, where the ability may look back at them, before it.
@@ -342,37 +363,52 @@ func (p *planner) improvise() {
 	}
 }
 
-// interfere sometimes has a player respond to a beat, or to what that triggers.
+// interfere sometimes has a player respond to a beat, or to what that triggers. It always does for a mutant that checks a
+// trigger's condition at another time.
 func (p *planner) interfere(beats []beat) []beat {
-	odds := p.wild / 2
-	if p.q.focus.ability != nil && p.q.focus.ability.Op == def.OpTriggered && (p.q.focus.ability.Arg(def.RoleCond) != nil || p.q.focus.ability.Arg(def.RoleSecond) != nil) {
-		odds = 2 * p.wild
-	}
-	if len(beats) == 0 || !p.odds(odds) {
+	timed := p.q.own.ability != nil && p.q.focus.has(def.OpTriggered) && p.q.own.count(rechecks) != p.q.focus.count(rechecks)
+	if len(beats) == 0 || !timed && !p.odds(p.wild/2) {
 		return beats
 	}
 	at := p.IntN(len(beats))
-	if beats[at].kind == endCombatBeat { // what triggers is seldom that
-		at = p.IntN(len(beats))
+	if last := len(beats) - len(p.after) - 1; timed && p.odds(60) { // the card's own use, or the first thing that follows
+		if at = max(last, 0); !p.q.focus.isAboutArriving() {
+			at = min(last+1, len(beats)-1)
+		}
 	}
 	beats[at].hold = true
 	var response []beat
-	if beats[at].cast && p.odds(70) {
+	if beats[at].cast && (len(p.q.focus.events) == 0 || p.q.focus.events[0].Op != def.OpCasts) && p.odds(85) {
 		response = append(response, beat{kind: resolveTopBeat, hold: true})
 	}
-	switch p.IntN(8) {
-	case 0:
-		response = append(response, p.spell(p.anyone(), "Lightning Helix", playerLabel(p.anyone()))...)
-	case 1:
-		response = append(response, p.spell(p.anyone(), pick(p.dice, "Reach Through Mists", "Raise the Alarm"))...)
-	case 2:
-		response = append(response, p.spell(p.anyone(), "Cremate", p.extras...)...)
-	case 3:
-		response = append(response, p.spell(p.anyone(), pick(p.dice, "Giant Growth", "Pressure Point", "Burst of Energy", "Battlegrowth"), p.someone())...)
-	case 4:
-		response = append(response, p.spell(beats[at].player, "Reach Through Mists")...)
-	default:
-		response = append(response, p.remove(p.someone())...)
+	for range pick(p.dice, 1, 1, 2) {
+		for _, b := range p.upset(beats[at].player) {
+			b.hold = true
+			response = append(response, b, beat{kind: resolveTopBeat, hold: true})
+		}
 	}
-	return slices.Insert(beats, at+1, response...)
+	return slices.Insert(beats, at+1, append(response, beat{kind: resolveTopBeat})...)
+}
+
+func rechecks(n *def.Node) bool { return n.Op == def.OpTriggered && n.Arg(def.RoleCond) != nil }
+
+// upset plans something, at the speed of an instant, that may change what a condition reads.
+func (p *planner) upset(active engine.Player) []beat {
+	r, who := p.q.focus, pick(p.dice, alice, p.anyone())
+	inGraveyard := r.count(isGraveyard) > 0
+	switch {
+	case inGraveyard && p.odds(60):
+		return p.tool(p.anyone(), "Tormod's Crypt", playerLabel(who))
+	case r.has(def.OpLife, def.OpLosesLife, def.OpGainsLife, def.OpDealt) && p.odds(60):
+		return p.spell(p.anyone(), pick(p.dice, "Lightning Helix", "Angel's Mercy"), playerLabel(who))
+	case r.has(def.OpTapped, def.OpUntapped) && p.odds(60):
+		return p.spell(who, pick(p.dice, "Pressure Point", "Burst of Energy", "Vitalize"), p.someone())
+	case r.has(def.OpCounters, def.OpPower, def.OpToughness) && p.odds(50):
+		return p.spell(who, pick(p.dice, "Giant Growth", "Battlegrowth", "Scar"), p.someone())
+	case r.has(def.OpTimes) && p.odds(60):
+		return p.spell(active, "Reach Through Mists")
+	case p.odds(30):
+		return p.spell(who, pick(p.dice, "Reach Through Mists", "Raise the Alarm", "Murder", "Evacuation", "Shock"), p.someone())
+	}
+	return p.remove(p.someone())
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/scenario/lang"
-	"github.com/manaproof/manaproof/scenario/mutant"
 	"github.com/manaproof/manaproof/scenario/play"
 	"github.com/manaproof/manaproof/scenario/proof"
 	"github.com/manaproof/manaproof/scenario/vocab"
@@ -142,10 +141,10 @@ func (h *hunt) contrasts(t *tape, q *quarry, enough int) (found []contrast) {
 			h.stalls, q.escapes = before, mostEscapes+1
 		}
 	}(h.stalls)
-	anyFailureKills, subject := q.Class == mutant.Legality, h.card.Faces[0].Name
+	subject := h.card.Faces[0].Name
 	theirs := &h.theirs
 	played := h.replay(t, &q.variant, q.Card, func(int) *sight { return theirs }, func(stop int) bool {
-		found = append(found, t.sights[stop].contrasts(theirs, stop, anyFailureKills, subject)...)
+		found = append(found, t.sights[stop].contrasts(theirs, stop, subject)...)
 		return cheapest(found) > enough && (t.sights[stop].waiting == theirs.waiting || !theirs.asks && !t.sights[stop].asks)
 	})
 	if played < 0 || played == len(t.steps) || theirs.aheadKnown || t.sights[played].waiting != theirs.waiting {

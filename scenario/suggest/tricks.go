@@ -24,6 +24,11 @@ var tricks = []trick{
 	{func(q *quarry) bool { return q.loses(def.OpCostTap) }, (*planner).tapSubject},
 	{func(q *quarry) bool { return q.focus.has(def.OpAbilityOf) || q.own.has(def.OpAbilityOf) }, (*planner).stackAbility},
 	{func(q *quarry) bool { return q.loses(def.OpSpell) && q.focus.has(def.OpCostsLess, def.OpCostsMore) }, (*planner).activateLookalike},
+	{func(q *quarry) bool { return q.focus.has(def.OpDelayed) && q.loses(def.OpPlayer) }, (*planner).endTurnEarly},
+	{func(q *quarry) bool { return q.focus.has(def.OpCostsLess) && q.own.has(def.OpCostsLess) }, (*planner).raiseCosts},
+	{func(q *quarry) bool { return q.loses(def.OpPermanent) && q.focus.has(def.OpDeals, def.OpAbilityOf) }, (*planner).cycleCreature},
+	{func(q *quarry) bool { return q.focus.has(def.OpLoseLife, def.OpDamage) && q.focus.has(def.OpGainLife) }, (*planner).doubleGains},
+	{func(q *quarry) bool { return q.focus.has(def.OpDamageSource) }, (*planner).stackDamage},
 	{(*quarry).changesSource, (*planner).giveLifelink},
 	{func(q *quarry) bool { return q.loses(def.OpCounter) }, (*planner).addOtherCounters},
 	{func(q *quarry) bool { return q.losesFlag(def.FlagOneOrMore | def.FlagEachPlayer) }, (*planner).doTwoAtOnce},
@@ -39,7 +44,8 @@ func isGraveyard(n *def.Node) bool { return n.Op == def.OpZone && def.Zone(n.N) 
 
 // trickCards is the cards that tricks need.
 var trickCards = []string{"Death Ward", "Animate Land", "Sivvi's Valor", "Lifelink", "Child of Night", "Vault Skirge", "Llanowar Elves", "Rod of Ruin",
-	"Moonlit Wake", "Femeref Enchantress", "Tablet of Epityr", "Dingus Egg", "Memory Plunder", "Spidersilk Armor", "True Conviction", "Opalescence"}
+	"Moonlit Wake", "Femeref Enchantress", "Tablet of Epityr", "Dingus Egg", "Memory Plunder", "Spidersilk Armor", "True Conviction", "Opalescence", "Time Stop", "Sphere of Resistance", "Vitalize", "Ashcoat Bear",
+	"Jund Sojourners", "Boon Reflection"}
 
 // plainPlans is how many plans a mutant gets before tricks are tried.
 const plainPlans = 4
@@ -94,6 +100,45 @@ func (p *planner) place(who engine.Player, name string) {
 
 // skewSizes tells power from toughness.
 func (p *planner) skewSizes() { p.place(pick(p.dice, alice, p.anyone()), "Spidersilk Armor") }
+
+// endTurnEarly makes the next end step another player's.
+func (p *planner) endTurnEarly() {
+	at := pick(p.dice, 0, min(1, len(p.after)))
+	p.after = slices.Concat(p.after[:at], p.spell(alice, "Time Stop"), p.advance(bob, def.StepEnd))
+}
+
+// raiseCosts leaves room for a reduction that would otherwise be more than the cost.
+func (p *planner) raiseCosts() {
+	if p.q.hunts > 5*plainPlans {
+		p.place(bob, "Sphere of Resistance")
+		p.fund(alice, def.ManaCost{Generic: 1})
+	}
+}
+
+// cycleCreature has a creature card that is no permanent activate an ability, and deal damage.
+func (p *planner) cycleCreature() {
+	if what := p.shelf.card("Jund Sojourners"); what != nil {
+		who := p.anyone()
+		p.put(what, who, def.Hand)
+		p.fund(who, def.ManaCost{Generic: 2, Pips: [def.Symbols]int16{def.Red: 1}})
+		p.after = append([]beat{{player: who, name: what.name, aim: []label{pick(p.dice, playerLabel(p.anyone()), p.someone())}}}, p.after...)
+	}
+}
+
+// doubleGains keeps a gain of life from making up for a loss.
+func (p *planner) doubleGains() {
+	if p.q.hunts > 5*plainPlans {
+		p.place(alice, "Boon Reflection")
+	}
+}
+
+// stackDamage has a spell that deals damage wait on the stack as the card is used.
+func (p *planner) stackDamage() {
+	for _, b := range p.spell(bob, pick(p.dice, "Shock", "Lightning Helix", "Giant Growth", "Reach Through Mists", "Murder"), playerLabel(alice)) {
+		b.hold = true
+		p.lead = append(p.lead, b)
+	}
+}
 
 func (p *planner) tapSubject() {
 	if p.subject.zone == def.Battlefield {
@@ -226,6 +271,9 @@ func (p *planner) favorites() (names []string) {
 	}
 	if p.q.focus.has(def.OpActivates, def.OpAbilityOf, def.OpTappedForMana, def.OpManaAbility, def.OpHasManaAbility) {
 		names = append(names, "Prodigal Sorcerer", "Llanowar Elves", "Rod of Ruin")
+	}
+	if p.q.focus.has(def.OpMayPlay) {
+		names = append(names, "Ashcoat Bear", "Dryad Arbor", "Shock")
 	}
 	if p.q.focus.has(def.OpLoseAll, def.OpLose) {
 		names = append(names, "Air Elemental")

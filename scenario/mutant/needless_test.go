@@ -1,0 +1,32 @@
+package mutant
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/manaproof/manaproof/cardkit/syntax"
+)
+
+func TestNeedlessMutantsAreLeftOutAndTheirNeighborsAreNot(t *testing.T) {
+	const pile = "SPELL\n  remember $cards, top(3, you)\n  choose you, $card, $cards\n"
+	const token = "SPELL\n  create-token you, 1\n    token: token([artifact, Clue])\n      activated [{2}, sacrifice(this)]\n        draw you, "
+	for _, c := range []struct{ change, needless, needed string }{
+		{"`!$card` is dropped", pile + "  move $card, hand\n  move $cards & !$card, exile", pile + "  may you\n    move $card, hand\n  move $cards & !$card, exile"},
+		{"the cost `{2}` is dropped", token + "1", token + "2"},
+		{"is not checked again", "TRIGGERED dies(creature), if: during(turn, of: you)\n  draw you, 1", "TRIGGERED dies(creature), if: !happened(draws(you))\n  draw you, 1"},
+		{"`one-or-more` is dropped", "TRIGGERED dies(creature), per-turn: 1, one-or-more\n  draw you, 1", "TRIGGERED dies(creature), per-turn: 2, one-or-more\n  draw you, 1"},
+		{"`opponent` becomes `player`", "SPELL\n  draw opponent & where(life(it) > life(you)), 1", "SPELL\n  draw opponent & where(life(it) >= life(you)), 1"},
+	} {
+		for abilities, wanted := range map[string]bool{c.needless: false, c.needed: true} {
+			file := syntax.Parse("a.cards", "CARD Ox\nCOST 1\nTYPE "+map[bool]string{true: "Sorcery", false: "Artifact"}[abilities[0] == 'S']+"\n"+abilities+"\nEND\n", 1)
+			if err := file.Err(); err != nil {
+				t.Fatal(err)
+			}
+			is := func(m Mutant) bool { return strings.Contains(m.Change, c.change) }
+			if slices.ContainsFunc(Of(file.Blocks[0], Options{}), is) != wanted || slices.ContainsFunc(Needless(file.Blocks[0]), is) == wanted {
+				t.Errorf("%s\nshould have the mutant in which %s: %t", abilities, c.change, wanted)
+			}
+		}
+	}
+}
