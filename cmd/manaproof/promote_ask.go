@@ -50,7 +50,7 @@ func (p *promotion) ask(ctx context.Context) error {
 // listen reads apart from the questions, so that an interrupt needn't wait for a line.
 func (in *interview) listen() {
 	defer close(in.lines)
-	for scanner := bufio.NewScanner(text.NewReader(in.stdin)); scanner.Scan(); {
+	for scanner := bufio.NewScanner(in.stdin); scanner.Scan(); {
 		select {
 		case in.lines <- text.Plain(scanner.Text()):
 		case <-in.ctx.Done():

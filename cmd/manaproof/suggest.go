@@ -156,7 +156,7 @@ func (s *suggestion) flush() error {
 }
 
 func noTextFor(card string) string {
-	return "no Oracle extract at hand has " + card + ", so read its text on the card, or run `manaproof cards fetch`"
+	return "no Oracle extract at hand has " + card + ", so read its text on the card, or run `manaproof cards fetch SET`"
 }
 
 // deliver prints a file or writes it under --out, where it replaces only one that holds nobody's work.
@@ -174,8 +174,10 @@ func (s *suggestion) deliver(name, content string, replaceable func(content stri
 
 // printedLines is all that a card prints, from an extract or its block's ORACLE lines, or "" if neither is at hand.
 func printedLines(auditor *account.Auditor, name string) string {
-	if printed, err := auditor.Printed(name, ""); err == nil && printed != nil {
-		return printed.String()
+	for _, set := range append([]string{""}, auditor.Resources.Sets()...) {
+		if printed, err := auditor.Printed(name, set); err == nil && printed != nil {
+			return printed.String()
+		}
 	}
 	e, ok := auditor.Pool.Find(name)
 	if !ok || e.Card == nil || e.Oracle == nil && cmp.Or(e.Hash, oracle.TextHash("")) != oracle.TextHash("") {

@@ -33,3 +33,14 @@ func (d Dir) Rules() string { return filepath.Join(string(d), "rules", "MagicCom
 func (d Dir) Extract(set string) string {
 	return filepath.Join(string(d), "cards", strings.ToLower(set)+"-oracle.json")
 }
+
+// Sets lists the sets whose extracts the folder has.
+func (d Dir) Sets() (sets []string) {
+	files, _ := os.ReadDir(filepath.Dir(d.Extract("any"))) // a folder that can't be listed has none
+	for _, file := range files {
+		if set, ok := strings.CutSuffix(strings.TrimSuffix(file.Name(), ".gz"), "-oracle.json"); ok {
+			sets = append(sets, set)
+		}
+	}
+	return sets
+}

@@ -163,6 +163,8 @@ func (g *generator) idleTerm(s *site) bool {
 	case def.OpType: // CR 301.5c
 		return syntax.Inline(n) == "creature" && owner.Op == def.OpAffect && s.inside(def.OpLasting) == nil &&
 			slices.ContainsFunc(siblings, func(term *def.Node) bool { return syntax.Inline(term) == "where(exists(Equipment & attached-to(it)))" })
+	case def.OpSpell: // these are about nothing else
+		return owner.Op == def.OpAsThoughFlash || owner.Op == def.OpOptionalCost || owner.Op == def.OpAlternativeCost
 	case def.OpPermanentCard:
 		return entersNext(s.owner)
 	case def.OpOther: // CR 614.12
@@ -226,6 +228,11 @@ func samePlayers(s *site, others def.Op) bool {
 	}
 	if owner.Op == def.OpIn && s.owner.owner.param.Kind == def.KindCost { // a cost is paid with the payer's own cards
 		return was == def.OpYou && others == def.OpPlayer && s.owner.owner.node.Op == def.OpCostReveal
+	}
+	if owner.Op == def.OpIn && s.owner.owner.node.Op == def.OpIs && s.owner.owner.node.Args[0].Op == def.OpThis { // CR 108.4a
+		static := s.inside(def.OpStatic)
+		return was == def.OpYou && others == def.OpPlayer && static != nil && static.node.Arg(def.RoleFrom) != nil &&
+			static.node.Arg(def.RoleFrom).N == owner.Arg(def.RoleFrom).N
 	}
 	widens := was == def.OpOpponent && others == def.OpPlayer || was == def.OpPlayer && others == def.OpOpponent
 	return widens && s.under(def.OpAnd) && slices.ContainsFunc(s.siblings(), leavesYouOut)

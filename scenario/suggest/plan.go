@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
@@ -420,7 +421,7 @@ func (p *planner) dressSubject(c *piece, r *reading) {
 		c.traits = append(c.traits, "has 2 +1/+1 counters")
 	}
 	for _, kind := range r.counters {
-		if n := p.amount(r) * pick(p.dice, 1, 1, 1, 3); n > 0 && isOnObjects(kind) && (r.has(def.OpCounters, def.OpCostCounters, def.OpRemoveCounters) || p.odds(15)) {
+		if n := p.amount(r) * pick(p.dice, 1, 1, 1, 3); n > 0 && isOnObjects(kind) && (r.readsCounters() || p.odds(15)) {
 			c.traits = append(c.traits, "has "+text.Count(n, kind+" counter"))
 		}
 	}
@@ -439,6 +440,13 @@ func (p *planner) dressSubject(c *piece, r *reading) {
 	}
 }
 
+// readsCounters reports whether the ability does more with counters than put them on.
+func (r *reading) readsCounters() bool {
+	return r.has(def.OpRepeatCounter) || r.count(func(n *def.Node) bool {
+		return strings.HasSuffix(def.Specs[n.Op].Name, "counters") && n.Op != def.OpPutCounters && n.Op != def.OpGetsCounters
+	}) > 0
+}
+
 func isOnObjects(counter string) bool {
 	return !slices.Contains([]string{"energy", "poison", "experience", "rad", "loyalty"}, counter)
 }
@@ -453,7 +461,7 @@ func (p *planner) dress(c *piece, what *prop, r *reading) {
 	if len(c.traits) > 0 {
 		return
 	}
-	if r.has(def.OpCounters, def.OpRemoveCounters, def.OpRepeatCounter, def.OpMoveCounters, def.OpCostCounters) && p.odds(60) {
+	if r.readsCounters() && p.odds(60) {
 		if kind := pick(p.dice, append([]string{"+1/+1", "charge"}, slices.Repeat(r.counters, 3)...)...); isOnObjects(kind) || kind == "loyalty" {
 			c.traits = append(c.traits, "has "+text.Count(max(p.amount(r), 1), kind+" counter"))
 		}

@@ -194,6 +194,9 @@ func (p *planner) befall(event *def.Node, r *reading) []beat {
 		}
 		return p.spell(p.anyone(), pick(p.dice, "Giant Growth", "Shock", "Burst of Energy"), l)
 	case def.OpGetsCounters:
+		if l.name == "" && slices.Contains(r.counters, "energy") {
+			return p.spell(l.player, "Attune with Aether")
+		}
 		return p.spell(p.anyone(), pick(p.dice, "Battlegrowth", "Battlegrowth", "Scar"), l)
 	}
 	return []beat{{player: l.player}}

@@ -64,8 +64,8 @@ type hunt struct {
 
 // The search's effort is counted in plans, not in time, so that its result doesn't depend on the machine.
 const (
-	plansForEach = 300  // of the mutants that are left
-	mostPlans    = 1800 // for one card
+	plansForEach = 250  // of the mutants that are left
+	mostPlans    = 1200 // for one card
 	batchSize    = 10   // plans of which the best is taken
 	mostEscapes  = 8
 	mostStalls   = 2

@@ -29,6 +29,7 @@ var tricks = []trick{
 	{func(q *quarry) bool { return q.loses(def.OpPermanent) && q.focus.has(def.OpDeals, def.OpAbilityOf) }, (*planner).cycleCreature},
 	{func(q *quarry) bool { return q.focus.has(def.OpLoseLife, def.OpDamage) && q.focus.has(def.OpGainLife) }, (*planner).doubleGains},
 	{func(q *quarry) bool { return q.focus.has(def.OpDamageSource) }, (*planner).stackDamage},
+	{func(q *quarry) bool { return q.loses(def.OpPermanent) && q.focus.has(def.OpBecomesTarget) }, (*planner).counterCreature},
 	{(*quarry).changesSource, (*planner).giveLifelink},
 	{func(q *quarry) bool { return q.loses(def.OpCounter) }, (*planner).addOtherCounters},
 	{func(q *quarry) bool { return q.losesFlag(def.FlagOneOrMore | def.FlagEachPlayer) }, (*planner).doTwoAtOnce},
@@ -137,6 +138,14 @@ func (p *planner) stackDamage() {
 	for _, b := range p.spell(bob, pick(p.dice, "Shock", "Lightning Helix", "Giant Growth", "Reach Through Mists", "Murder"), playerLabel(alice)) {
 		b.hold = true
 		p.lead = append(p.lead, b)
+	}
+}
+
+// counterCreature has a creature targeted while it is a spell.
+func (p *planner) counterCreature() {
+	for _, b := range p.spell(alice, "Grizzly Bears") {
+		b.hold = true
+		p.after = slices.Concat([]beat{b}, p.spell(p.anyone(), "Cancel"), p.after)
 	}
 }
 
@@ -276,7 +285,7 @@ func (p *planner) favorites() (names []string) {
 		names = append(names, "Ashcoat Bear", "Dryad Arbor", "Shock")
 	}
 	if p.q.focus.has(def.OpLoseAll, def.OpLose) {
-		names = append(names, "Air Elemental")
+		names = append(names, "Youthful Knight", "Fencing Ace", "Air Elemental")
 	}
 	return names
 }
