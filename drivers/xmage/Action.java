@@ -70,7 +70,7 @@ final class Action {
         play.alive();
         play.action = null;
         play.payment.end();
-        if (!done) {
+        if (!done && (play.trying || x == null)) {
             throw play.refuse(step.player + " can't complete this with " + step.object);
         }
         // XMage also has permissions that need no choice, and so can't say which one was used.
@@ -78,7 +78,7 @@ final class Action {
         if (targets.stream().anyMatch(group -> !group.isEmpty())) {
             throw play.refuse(step.object + " has no slot for this target");
         }
-        if (!ways.isEmpty() || x != null && x > 0 || modes != null || life > 0) {
+        if (!done || !ways.isEmpty() || x != null && x > 0 || modes != null || life > 0) {
             throw play.stop("incomparable", "XMage does not ask for all that the step announces");
         }
     }

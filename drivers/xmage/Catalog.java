@@ -134,13 +134,17 @@ final class Catalog {
         Map<String, Set<String>> cache = Hidden.get(CardRepository.class, null, "namesQueryCache");
         queries.keySet().forEach(query -> cache.put(query, new TreeSet<>(Set.of("No such card", "Nor such a card"))));
         for (String name : names) {
-            Card card = find(name);
+            Card card = find(PRINTINGS.containsKey(fold(name)) ? name : wholeName(name));
             queries.forEach((query, fits) -> {
-                if (card != null && fits.test(card)) {
-                    cache.get(query).add(card.getName());
+                if (card != null && !name.contains(" // ") && fits.test(card)) {
+                    cache.get(query).add(name);
                 }
             });
         }
+    }
+
+    private static String wholeName(String half) {
+        return PRINTINGS.keySet().stream().filter(name -> name.startsWith(fold(half) + " // ") || name.endsWith(" // " + fold(half))).findFirst().orElse(half);
     }
 
     /** A colorless sorcery with no cost and no abilities. */

@@ -33,6 +33,9 @@ final class Choices {
     private static final int MOST_LISTED = 100;
 
     Target lastTarget;
+    /** What is left of an answer whose objects XMage takes one at a time, or null. */
+    List<Wire.Item> leftOver;
+    Wire.Step leftOverOf;
     private final Play play;
     private final LinkedList<UUID> cardOrder = new LinkedList<>(), triggerOrder = new LinkedList<>();
     private final LinkedList<Integer> modesLeft = new LinkedList<>();
@@ -56,7 +59,10 @@ final class Choices {
     boolean use(Player player, String message, String yes, Ability source) {
         Hidden.Callers callers = Hidden.callers();
         Action action = play.action;
-        if (callers.within(1, "flipCoins", "checkInfiniteLoop") || callers.within(2, "chooseNewTarget") && !callers.within(1, "chooseNewTargets")) {
+        if (callers.within(1, "flipCoins", "checkInfiniteLoop")) {
+            return true;
+        }
+        if (leftOver != null) {
             return true;
         }
         if (callers.within(1, "handleBanding") || play.placing && play.script.coming(player, List.of("may", "mode")) == null) {
@@ -82,6 +88,9 @@ final class Choices {
         }
         if (yes != null && !yes.equalsIgnoreCase("yes") && (play.script.coming(player, List.of("mode")) != null || "mode".equals(play.script.comingReason()))) {
             return number(player, List.of("mode"), 1, 2) == 1;
+        }
+        if (callers.within(1, "chooseNewTarget") && "target".equals(play.script.comingReason())) {
+            return true; // XMage asks for each target, and the language once
         }
         List<String> picks = Stream.concat(Targets.UNTARGETED.stream(), Stream.of("number")).toList();
         Wire.Step pick = play.script.coming(player, picks);

@@ -11,6 +11,7 @@ import mage.constants.PhaseStep;
 import mage.game.Game;
 import mage.game.combat.CombatGroup;
 import mage.game.permanent.Permanent;
+import mage.game.turn.Step;
 import mage.players.Player;
 
 /** Declares attackers and blockers. XMage drops or adds some in silence, so each declaration is read back. */
@@ -19,7 +20,9 @@ final class Combat {
     /** The pairs of a creature and what it attacks or blocks, from their declaration until it is read back, or else null. */
     private Set<List<UUID>> declared;
     private Player declarer;
-    private boolean blocks, given;
+    private boolean blocks, given, making;
+    /** Whether attackers were declared before XMage asked for them. */
+    private boolean early;
 
     Combat(Play play) {
         this.play = play;
@@ -38,7 +41,43 @@ final class Combat {
         return true;
     }
 
-    void declare(Player player, String verb) {
+    /** XMage declares the creatures that must attack before it asks for any, so the scenario's declaration is made first. */
+    Set<List<UUID>> beforeForced(Player player) {
+        if (declared == null) {
+            declare(player, "attack");
+            early = true;
+        }
+        return declared;
+    }
+
+    /** Whether to declare an attacker, which is for XMage's requirement unless it is for the scenario. */
+    boolean admits(Player player, UUID attacker, UUID defender) {
+        if (!making && !beforeForced(player).contains(List.of(attacker, defender))) {
+            throw play.refuse(play.things.mention(attacker) + " must attack " + play.things.mention(defender));
+        }
+        return making;
+    }
+
+    void attack(Player player) {
+        if (early && !player.getAvailableAttackers(play.game).isEmpty()) {
+            early = false;
+        } else {
+            declare(player, "attack");
+        }
+    }
+
+    void block(Player player) {
+        // XMage has assigned the creatures that must block, as a suggestion.
+        for (UUID blocker : play.game.getCombat().getBlockers()) {
+            if (declared == null && player.getId().equals(play.game.getControllerId(blocker)) && play.game.getTurn().getStep().getStepPart() == Step.StepPart.PRE) {
+                play.game.getCombat().removeBlocker(blocker, play.game);
+            }
+        }
+        declare(player, "block");
+    }
+
+    /** XMage asks again for a declaration that is illegal. */
+    private void declare(Player player, String verb) {
         play.alive();
         Game game = play.game;
         if (declared != null) {
@@ -73,8 +112,13 @@ final class Combat {
             }
         }
         declared = pairs;
+        making = true;
         for (UUID creature : play.things.inOrder(pairs.stream().map(pair -> pair.get(0)).collect(Collectors.toSet()))) {
             pairs.stream().filter(pair -> pair.get(0).equals(creature) && !made().contains(pair)).forEach(this::make);
+        }
+        making = false;
+        if (!made().equals(declared)) {
+            throw play.refuse(declarer.getName() + " can't " + verb + " like that");
         }
     }
 
@@ -127,17 +171,11 @@ final class Combat {
         return pairs;
     }
 
-    void readBack() {
-        if (declared == null) {
-            return;
-        }
-        if (!made().equals(declared)) {
-            String verb = blocks ? "block" : "attack";
-            throw play.refuse(declarer.getName() + (made().containsAll(declared) ? " must " + verb + " with more" : " can't " + verb + " like that"));
-        }
-        declared = null;
-        if (given) {
+    void accepted() {
+        if (declared != null && given) {
             play.taken();
         }
+        declared = null;
+        early = false;
     }
 }

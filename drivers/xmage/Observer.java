@@ -13,6 +13,7 @@ import java.util.TreeSet;
 import java.util.UUID;
 import mage.MageObject;
 import mage.ObjectColor;
+import mage.abilities.TriggeredAbility;
 import mage.cards.Card;
 import mage.counters.Counters;
 import mage.game.Game;
@@ -42,11 +43,25 @@ final class Observer {
     }
 
     void event(String kind, Player player, List<Wire.Item> objects) {
+        events.add(eventOf(kind, player, objects));
+    }
+
+    void triggered(Player player, TriggeredAbility ability) {
+        triggered(player, ability, events);
+    }
+
+    private void triggered(Player player, TriggeredAbility ability, List<Wire.Event> into) {
+        if (ability.isUsesStack() && ability.getSourceId() != null) {
+            into.add(eventOf("triggered", player, List.of(play.things.source(ability))));
+        }
+    }
+
+    private static Wire.Event eventOf(String kind, Player player, List<Wire.Item> objects) {
         Wire.Event event = new Wire.Event();
         event.kind = kind;
         event.player = player.getName();
         event.objects = objects;
-        events.add(event);
+        return event;
     }
 
     void shown(String kind, Player player, Collection<UUID> cards) {
@@ -62,9 +77,13 @@ final class Observer {
         board.daytime = !game.hasDayNight() ? null : game.checkDayNight(true) ? "day" : "night";
         board.commander = play.scenario.position.commander;
         board.question = question;
-        board.events = List.copyOf(events);
+        board.events = new ArrayList<>(events);
         board.aliases = new TreeMap<>(play.things.aliases);
-        game.getPlayers().values().forEach(player -> board.players.add(player(player)));
+        for (Wire.Player seat : play.scenario.position.players) {
+            Player player = play.player(seat.name);
+            board.players.add(player(player));
+            game.getState().getTriggered(player.getId()).forEach(waiting -> triggered(player, waiting, board.events));
+        }
         // A card can be in two of XMage's zones while it moves.
         Set<Integer> listed = new HashSet<>();
         play.things.all().stream().filter(uuid -> listed.add(play.things.id(uuid))).forEach(uuid -> board.objects.add(object(uuid)));
@@ -85,7 +104,7 @@ final class Observer {
         p.counters = counters(player.getCountersAsCopy());
         p.keywords = Keywords.of(player.getAbilities());
         p.asked = List.copyOf(asked.getOrDefault(p.name, Set.of()));
-        p.mana = Payment.symbols(player.getManaPool().getMana());
+        p.mana = Payment.symbols(Payment.pool(player));
         if (player.getId().equals(game.getMonarchId())) {
             p.designations.add(new Wire.Designation("monarch", 0));
         }

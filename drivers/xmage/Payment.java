@@ -12,7 +12,9 @@ import mage.Mana;
 import mage.abilities.Ability;
 import mage.abilities.SpecialAction;
 import mage.abilities.costs.common.TapSourceCost;
+import mage.abilities.costs.mana.GenericManaCost;
 import mage.abilities.costs.mana.ManaCost;
+import mage.abilities.costs.mana.VariableManaCost;
 import mage.abilities.mana.ActivatedManaAbilityImpl;
 import mage.game.Game;
 import mage.game.permanent.Permanent;
@@ -54,6 +56,12 @@ final class Payment {
 
     static int total(int[] amounts) {
         return Arrays.stream(amounts).sum();
+    }
+
+    static Mana pool(Player player) {
+        Mana pool = player.getManaPool().getMana();
+        player.getManaPool().getConditionalMana().forEach(pool::add);
+        return pool;
     }
 
     static String symbols(Mana mana) {
@@ -114,7 +122,8 @@ final class Payment {
     }
 
     /** Makes some mana for a cost, or is false if it can't be paid. */
-    boolean pay(Player player, Ability paid, ManaCost unpaid) {
+    boolean pay(Player player, Ability paid, ManaCost cost) {
+        ManaCost unpaid = cost instanceof VariableManaCost x ? new GenericManaCost(x.getAmount() - x.getPayment().count()) : cost.getUnpaid();
         Wire.Step step = play.peek();
         if (play.action == null && named.isEmpty() && step != null && step.is("pay") && step.player.equals(player.getName())) {
             named.addAll(play.take().payWith);
@@ -145,7 +154,7 @@ final class Payment {
 
     /** Whether the pool and the sources that only need tapping can pay a cost. */
     boolean canPay(Player player, Ability paid, Mana cost) {
-        int[] owed = lacking(amounts(cost), player.getManaPool().getMana());
+        int[] owed = lacking(amounts(cost), pool(player));
         return total(owed) == 0 || plan(sources(player, paid, null, true), 0, owed, false, new HashSet<>()) != null;
     }
 
@@ -158,6 +167,9 @@ final class Payment {
         for (Wire.Item item = named.remove(0); ; item = named.remove(0)) {
             Wire.Item meant = item;
             List<Source> ways = sources(player, paid, unpaid, true).stream().filter(of -> play.things.fits(meant, of.get(0).ability.getSourceId())).findFirst().orElse(null);
+            if (ways == null && play.game.getState().getSpecialActions().getControlledBy(player.getId(), false).values().stream().anyMatch(a -> play.things.fits(meant, a.getSourceId()))) {
+                throw play.stop("incomparable", "XMage has this special action only with priority");
+            }
             if (ways != null ? !activate(player, best(ways, owed), owed) : !special(player, item, unpaid)) {
                 return false;
             }

@@ -32,7 +32,7 @@ final class Play {
     /** The game under way. XMage copies its players and watchers, so they can't hold it. */
     static Play current;
 
-    private static final int MOST_PRIORITIES = 5000, MOST_TURNS = 20, LOG_LINES = 12;
+    private static final int MOST_PRIORITIES = 5000, MOST_CALLS = 5000, MOST_TURNS = 20, LOG_LINES = 12;
     private static final Map<PhaseStep, String> STEP_NAMES = Map.of(PhaseStep.BEGIN_COMBAT, "beginning of combat",
             PhaseStep.FIRST_COMBAT_DAMAGE, "first-strike damage", PhaseStep.END_COMBAT, "end of combat", PhaseStep.END_TURN, "end");
 
@@ -60,7 +60,7 @@ final class Play {
     private final Wire.Reply reply = new Wire.Reply();
     private final List<String> log = new ArrayList<>();
     private Stop stop;
-    private int priorities, goalTurn, goalStepNumber;
+    private int priorities, calls, goalTurn, goalStepNumber;
     private boolean allPassed;
 
     /** With the index of a try, the game is played only to take its action. */
@@ -115,7 +115,9 @@ final class Play {
         options.skipInitShuffling = true;
         options.rollbackTurnsAllowed = false;
         game.setGameOptions(options);
-        position.players.forEach(p -> game.addPlayer(new Seat(p.name), new Deck()));
+        for (int seat = position.players.size() - 1; seat >= 0; seat--) { // XMage takes turns from the last that was added to the first
+            game.addPlayer(new Seat(position.players.get(seat).name), new Deck());
+        }
         Player active = player(position.active);
         if (position.step.equals("draw")) {
             Card spare = Catalog.card(Catalog.FILLER);
@@ -144,6 +146,9 @@ final class Play {
     Stop stop(String kind, String why) {
         if (stop == null) {
             stop = new Stop(kind, why);
+            if (kind.equals("unscripted") && script.unused() != null) {
+                running = 0; // no board can be trusted, since any may have needed the answer
+            }
             Wire.Ending ending = reply.ending = new Wire.Ending();
             ending.kind = kind;
             ending.why = why;
@@ -163,6 +168,9 @@ final class Play {
 
     /** XMage goes on calling back while a Stop passes through its finally blocks. */
     void alive() {
+        if (++calls > MOST_CALLS) {
+            stop("error", "the game goes on without end");
+        }
         if (stop != null) {
             throw stop;
         }
@@ -171,7 +179,7 @@ final class Play {
     /** Ends a trial whose action has been taken. */
     void taken() {
         if (trying) {
-            throw stop(Stop.ALLOWED, null);
+            throw choices.leftOver == null ? stop(Stop.ALLOWED, null) : refuse("it takes fewer than the answer gives");
         }
     }
 
@@ -233,6 +241,7 @@ final class Play {
     /** Does one thing with a player's priority. */
     void priority(Player player) {
         alive();
+        calls = 0;
         if (++priorities > MOST_PRIORITIES) {
             throw stop("error", "the game goes on without end");
         }
@@ -245,6 +254,9 @@ final class Play {
                 player.pass(game);
             }
             return;
+        }
+        if (choices.leftOver != null) {
+            throw refuse("it takes fewer than the answer gives");
         }
         if (goal != null && !reached()) {
             pass(player);
@@ -335,7 +347,7 @@ final class Play {
                     }
                 }
                 case LIBRARY_SHUFFLED -> play.observer.event("shuffled", game.getPlayer(event.getTargetId()), null);
-                case DECLARED_ATTACKERS, DECLARED_BLOCKERS -> play.combat.readBack();
+                case DECLARED_ATTACKERS, DECLARED_BLOCKERS -> play.combat.accepted();
                 default -> { }
             }
         }

@@ -133,6 +133,7 @@ final class Position {
         if (host == null) {
             throw new Stop("unsupported", "the adapter attaches only to permanents");
         }
+        game.applyEffects(); // the host may be a creature only by an effect
         // XMage judges where an Aura may be by the target that it was cast with.
         if (guest.getSpellAbility() != null && !guest.getSpellAbility().getTargets().isEmpty()) {
             guest.getSpellAbility().getTargets().get(0).add(host.getId(), game);

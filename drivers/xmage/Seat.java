@@ -62,6 +62,13 @@ final class Seat extends PlayerImpl {
         return true;
     }
 
+    /** Each of XMage's loops that waits for a player asks this, so none can go on for ever. */
+    @Override
+    public boolean canRespond() {
+        Play.current.alive();
+        return super.canRespond();
+    }
+
     @Override
     public boolean priority(Game game) {
         getManaPool().setAutoPaymentRestricted(false);
@@ -177,12 +184,19 @@ final class Seat extends PlayerImpl {
 
     @Override
     public void selectAttackers(Game game, UUID attacker) {
-        play(game).combat.declare(this, "attack");
+        play(game).combat.attack(this);
+    }
+
+    @Override
+    public void declareAttacker(UUID attacker, UUID defender, Game game, boolean undoable) {
+        if (play(game) == null || play(game).combat.admits(this, attacker, defender)) {
+            super.declareAttacker(attacker, defender, game, false);
+        }
     }
 
     @Override
     public void selectBlockers(Ability source, Game game, UUID defender) {
-        play(game).combat.declare(game.getPlayer(defender), "block");
+        play(game).combat.block(game.getPlayer(defender));
     }
 
     @Override
@@ -197,8 +211,8 @@ final class Seat extends PlayerImpl {
 
     @Override
     public boolean triggerAbility(TriggeredAbility ability, Game game) {
-        if (play(game) != null && ability.isUsesStack() && ability.getSourceId() != null) {
-            play(game).observer.event("triggered", this, List.of(play(game).things.source(ability)));
+        if (play(game) != null) {
+            play(game).observer.triggered(this, ability);
         }
         return super.triggerAbility(ability, game);
     }
@@ -228,7 +242,7 @@ final class Seat extends PlayerImpl {
     public void lostForced(Game game) {
         if (play(game) != null && !hasWon()) {
             boolean byRule = Hidden.callers().within(2, "checkStateBasedActions");
-            play(game).observer.losses.putIfAbsent(getId(), !byRule ? "effect" : getLife() <= 0 ? "life" : getLibrary().isEmptyDraw() ? "empty library"
+            play(game).observer.losses.putIfAbsent(getId(), !byRule ? "effect" : getLife() <= 0 && canLoseByZeroOrLessLife() ? "life" : getLibrary().isEmptyDraw() ? "empty library"
                     : getCountersCount(CounterType.POISON) >= 10 ? "poison" : "commander damage");
         }
         super.lostForced(game);

@@ -80,6 +80,12 @@ final class Targets {
             add(play.payment.helper);
             return true;
         }
+        if (callers.within(1, "checkAttackRequirements")) {
+            Set<List<UUID>> declared = play.combat.beforeForced(player);
+            add(options().stream().filter(id -> declared.stream().anyMatch(pair -> pair.get(1).equals(id) && target.getTargetName().contains(pair.get(0).toString())))
+                    .findFirst().orElse(options().get(0)));
+            return true;
+        }
         if (cards != null) {
             play.observer.shown("looked", player, cards);
         }
@@ -96,7 +102,9 @@ final class Targets {
         List<String> reasons = reasons();
         // A player may fail to find a card with a stated quality, but XMage doesn't say whether one is stated.
         int least = target instanceof TargetCardInLibrary && !target.getFilter().getPredicates().isEmpty() ? 0 : Math.max(target.getMinNumberOfTargets() - target.getSize(), 0);
-        pick(new Script.Ask(player, reasons, () -> options.stream().map(play.things::mention).toList()), options, Math.min(least, options.size()), most);
+        // XMage searches several zones one by one.
+        boolean partial = !reasons.get(0).equals("target") && source != null && source.getRule().matches("(?is).*search[^.]*graveyard.*");
+        pick(new Script.Ask(player, reasons, () -> partial ? null : options.stream().map(play.things::mention).toList()), options, Math.min(least, options.size()), most);
         return !target.getTargets().isEmpty();
     }
 
@@ -106,6 +114,10 @@ final class Targets {
         List<Wire.Item> items = action == null ? null : targeting ? action.slot(target.getMinNumberOfTargets(), most) : crewing ? action.crew : null;
         if (items != null || options.isEmpty() || most <= 0) {
             give(items == null ? List.of() : items, least, most);
+            return;
+        }
+        if (play.choices.leftOver != null) {
+            giveInPieces(play.choices.leftOverOf, play.choices.leftOver, least, most);
             return;
         }
         if (least == 0 && !targeting && play.script.coming(player, ask.reasons()) == null
@@ -127,13 +139,25 @@ final class Targets {
             return;
         }
         Wire.Step answer = play.script.answer(ask);
-        if (answer != null) {
-            give(answer.with, least, most);
-            play.script.accepted(answer);
+        if (answer != null && play.trying && callers.within(5, "chooseNewTarget", "RestrictionUntap", "PlayerImpl.untap")) {
+            throw play.stop("incomparable", "XMage asks for this decision in pieces");
+        } else if (answer != null) {
+            giveInPieces(answer, answer.with, least, most);
         } else if (crewing && play.trying) {
             options.forEach(this::add);
         } else {
             guess(ask, least, most);
+        }
+    }
+
+    /** XMage may ask for one object at a time where the language takes all in one answer. */
+    private void giveInPieces(Wire.Step answer, List<Wire.Item> items, int least, int most) {
+        boolean split = most == 1 && items.size() > 1;
+        play.choices.leftOver = split ? items.subList(1, items.size()) : null;
+        play.choices.leftOverOf = answer;
+        give(split ? items.subList(0, 1) : items, least, most);
+        if (!split) {
+            play.script.accepted(answer);
         }
     }
 

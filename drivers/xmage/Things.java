@@ -185,7 +185,7 @@ final class Things {
     List<UUID> inOrder(Collection<UUID> candidates) {
         List<UUID> seats = new ArrayList<>(game.getPlayers().keySet()), sorted = new ArrayList<>(candidates);
         game.getBattlefield().getAllPermanents().forEach(permanent -> id(permanent.getId())); // so that new tokens are numbered as they came
-        sorted.sort(Comparator.comparing(uuid -> seats.contains(uuid) ? seats.indexOf(uuid) - seats.size() : id(uuid)));
+        sorted.sort(Comparator.comparing(uuid -> seats.contains(uuid) ? -seats.indexOf(uuid) : id(uuid)));
         return sorted;
     }
 
