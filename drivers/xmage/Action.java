@@ -78,6 +78,9 @@ final class Action {
         if (targets.stream().anyMatch(group -> !group.isEmpty())) {
             throw play.refuse(step.object + " has no slot for this target");
         }
+        if (ways.keySet().stream().anyMatch(way -> "alternative".equals(way.own))) {
+            throw play.refuse(step.object + " has no alternative cost that can be paid");
+        }
         if (!done || !ways.isEmpty() || x != null && x > 0 || modes != null || life > 0) {
             throw play.stop("incomparable", "XMage does not ask for all that the step announces");
         }
@@ -191,6 +194,9 @@ final class Action {
     }
 
     private boolean makes(ActivatedManaAbilityImpl a, Mana wanted) {
+        if (a.getNetMana(game).isEmpty() && !a.getManaCosts().isEmpty()) {
+            throw play.stop("incomparable", "XMage doesn't say beforehand what " + step.object + " adds");
+        }
         return a.getNetMana(game).stream().anyMatch(made -> made.count() == wanted.count() && Payment.total(Payment.lacking(Payment.amounts(wanted), made)) == 0);
     }
 

@@ -137,7 +137,7 @@ final class Catalog {
             Card card = find(PRINTINGS.containsKey(fold(name)) ? name : wholeName(name));
             queries.forEach((query, fits) -> {
                 if (card != null && !name.contains(" // ") && fits.test(card)) {
-                    cache.get(query).add(name);
+                    cache.get(query).add(sameName(name, card.getName()) ? card.getName() : name);
                 }
             });
         }

@@ -69,6 +69,8 @@ final class Keywords {
                 for (String cost : rule.substring("kicker ".length()).split(" +and/or ")) {
                     words.add("kicker " + cost.trim());
                 }
+            } else if (rule.matches("equip [a-z ]+ (\\{\\w+})+")) {
+                words.add("equip " + rule.substring(rule.indexOf('{')));
             } else if (!names.contains(rule) && (rule.startsWith(names.get(0)) || rule.endsWith("walk") || rule.startsWith("megamorph"))) {
                 words.add(rule);
             }

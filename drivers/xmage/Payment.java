@@ -129,6 +129,7 @@ final class Payment {
             named.addAll(play.take().payWith);
         }
         int[] outer = wanted;
+        player.setPayManaMode(true);
         try {
             if (!named.isEmpty() && busy.isEmpty()) {
                 return payNamed(player, paid, unpaid);
@@ -149,6 +150,7 @@ final class Payment {
             return play.trying && !onlyNamed && special(player, null, unpaid);
         } finally {
             wanted = outer;
+            player.setPayManaMode(!busy.isEmpty());
         }
     }
 

@@ -12,6 +12,7 @@ import mage.abilities.common.EntersBattlefieldAbility;
 import mage.abilities.common.SimpleStaticAbility;
 import mage.abilities.effects.common.InfoEffect;
 import mage.cards.Card;
+import mage.cards.DoubleFacedCard;
 import mage.constants.Zone;
 import mage.counters.Counter;
 import mage.counters.CounterType;
@@ -79,7 +80,7 @@ final class Position {
             enter(o, token);
             return;
         }
-        Card card = Catalog.card(o.name);
+        Card card = Catalog.card(o.card != null ? o.card : o.name);
         game.loadCards(Set.of(card), owner.getId());
         play.things.identify(card.getId(), o.id);
         if (o.is.contains("commander")) {
@@ -102,6 +103,11 @@ final class Position {
         }
         if (o.zone.equals("battlefield")) {
             Card face = CardUtil.getDefaultCardSideForBattlefield(game, card);
+            if (card instanceof DoubleFacedCard both && Catalog.sameName(o.name, both.getRightHalfCard().getName())) {
+                face = both.getRightHalfCard();
+            } else if (o.card != null && !Catalog.sameName(o.name, face.getName())) {
+                throw new Stop("unsupported", "the adapter can't place a card as \"" + o.name + '"');
+            }
             face.setZone(Zone.BATTLEFIELD, game);
             enter(o, new PermanentCard(face, owner.getId(), game));
         } else if (!o.zone.equals("command")) {
@@ -158,6 +164,7 @@ final class Position {
         Permanent permanent = permanents.get(o.id);
         permanent.setTapped(o.is.contains("tapped"));
         Hidden.set(PermanentImpl.class, permanent, "damage", o.damage == null ? 0 : o.damage);
+        Hidden.set(PermanentImpl.class, permanent, "turnsOnBattlefield", 1);
         Hidden.set(PermanentImpl.class, permanent, "phasedIn", !o.is.contains("phased out"));
         Map<String, Integer> counters = new HashMap<>(o.counters);
         if (permanent.isPlaneswalker()) {

@@ -50,7 +50,8 @@ final class Targets {
         if (callers.within(2, ".scry", ".doSurveil")) {
             return List.of(callers.within(2, ".scry") ? "scry" : "surveil");
         }
-        if (!target.isNotTarget() && callers.within(5, "Targets.chooseTargets", "chooseNewTarget")) {
+        // Some cards' targets are marked as none, though they are chosen as the spell is cast.
+        if ((!target.isNotTarget() || play.action != null && !play.action.targets.isEmpty()) && callers.within(5, "Targets.chooseTargets", "chooseNewTarget")) {
             return List.of("target");
         }
         String likeliest = target instanceof TargetCardInLibrary ? "search" : target instanceof TargetSacrifice ? "sacrifice"

@@ -134,7 +134,7 @@ final class Wire {
     /** An object. */
     static final class Thing {
         int id;
-        String name, kind, madeBy, zone, owner, controller, protector;
+        String name, card, kind, madeBy, zone, owner, controller, protector;
         List<String> types, colors, keywords, is = new ArrayList<>();
         Integer power, toughness, damage, manaValue, casts, source, ability;
         Map<String, Integer> counters = Map.of(), dealt;

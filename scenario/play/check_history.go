@@ -85,6 +85,9 @@ func (g *game) everNamed(m matcher) []engine.Identity {
 			}
 		}
 	}
+	if len(ids) == 0 && g.seen != nil {
+		ids = g.placedAs(m) // another engine tells of few events
+	}
 	slices.Sort(ids)
 	return slices.Compact(ids)
 }

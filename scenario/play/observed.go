@@ -159,3 +159,14 @@ func (o *observed) refusal() *fault {
 	}
 	return f
 }
+
+// placedAs lists the objects of the starting position that an item named there.
+func (g *game) placedAs(m matcher) (ids []engine.Identity) {
+	for i, p := range g.run.c.start.position.Objects {
+		o := asItWas(&engine.Mention{Kind: g.db.ByID[p.Face].Kind, Player: p.Controller, Identity: engine.Identity(i + 1), Face: p.Face, Name: g.db.Name(p.Face)})
+		if m.fits(&o) {
+			ids = append(ids, o.Identity)
+		}
+	}
+	return ids
+}

@@ -233,7 +233,7 @@ func (e *encoder) declaration(s *step) wire.Step {
 func (e *encoder) items(list []lang.Item, reason engine.Reason) []wire.Item {
 	out := make([]wire.Item, len(list))
 	for i := range list {
-		if it := &list[i]; it.Kind == lang.ObjectItem && (reason == engine.Type || reason == engine.Name) {
+		if it := &list[i]; reason == engine.Type || reason == engine.Name {
 			out[i].Word = it.Text
 		} else {
 			out[i] = e.item(it)

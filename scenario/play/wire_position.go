@@ -66,7 +66,10 @@ func (e *encoder) placement(i int, say wording) wire.Object {
 		Counters: e.counters(p.Counters, say), Designations: e.designations(p.Designations, say), Protector: say.protector(p.Protector)}
 	switch kind := e.db.ByID[p.Face].Kind; kind {
 	case engine.KindCard:
-		e.needIf(p.Face != e.db.CardOf(p.Face), canFaces)
+		if p.Face != e.db.CardOf(p.Face) {
+			e.need(canFaces)
+			out.Card = e.db.Definition(p.Face).Name()
+		}
 	default:
 		out.Kind, out.MadeBy = objectKinds[kind], e.db.Definition(p.Face).Name()
 		e.needIf(kind == engine.KindToken, canTokens)

@@ -38,8 +38,9 @@ type Player struct {
 
 // Object is a card, a token, an emblem, or a copy or an ability on the stack.
 type Object struct {
-	ID            int              `json:"id"`   // a card keeps the position's through every zone; a new object takes any unused one
-	Name          string           `json:"name"` // as it is now; a face-down object has its card's, and an ability its source's
+	ID            int              `json:"id"`            // a card keeps the position's through every zone; a new object takes any unused one
+	Name          string           `json:"name"`          // as it is now; a face-down object has its card's, and an ability its source's
+	Card          string           `json:"card,omitzero"` // in a position, the whole name of a card that is placed by another face; capability faces
 	Kind          string           `json:"kind,omitzero" enum:"kind"`
 	MadeBy        string           `json:"made_by,omitzero"` // in a position, the card that describes a token or an emblem
 	Zone          string           `json:"zone" enum:"zone"`
