@@ -77,6 +77,22 @@ func (e *Entry) UnprovenRow() *syntax.Row {
 	return nil
 }
 
+// Equivalents returns the block's EQUIVALENT notes. Those of a compiled block stand in any set, and name it.
+func (e *Entry) Equivalents() []syntax.Note {
+	if e.Set == nil || !e.Set.IsCompiled() {
+		return e.NotesOf(syntax.Equivalent)
+	}
+	var notes []syntax.Note
+	for _, set := range e.pool.Sets {
+		for _, note := range set.Notes {
+			if slices.ContainsFunc(e.ownNames(), func(name string) bool { return SameName(name, note.Card) }) {
+				notes = append(notes, note.Note)
+			}
+		}
+	}
+	return notes
+}
+
 // parse does the part of loading that needs no other block.
 func (e *Entry) parse() *Entry {
 	e.parsing.Do(func() {

@@ -27,6 +27,7 @@ type Set struct {
 	Builtin bool   // it comes from the binary, not from a workspace
 	Files   []string
 	Rows    []syntax.Row
+	Notes   []syntax.LooseNote
 	Errors  diag.List // the faults outside every block
 
 	entries  []*Entry
@@ -131,6 +132,7 @@ func (s *Set) scan(p *Pool) {
 		}
 		file := syntax.Split(name, content, 1)
 		s.Rows = append(s.Rows, file.Rows...)
+		s.Notes = append(s.Notes, file.Notes...)
 		s.Errors = append(s.Errors, file.Errors...)
 		for _, block := range file.Blocks {
 			s.entries = append(s.entries, &Entry{Block: block, Set: s, pool: p})

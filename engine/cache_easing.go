@@ -11,7 +11,7 @@ import (
 // easing is the players for whom some effect could make a card castable at another time, or for less, than it says.
 type easing struct{ sooner, cheaper PlayerSet }
 
-func (e *easing) add(static *node, you Player) {
+func (e *easing) ease(static *node, you Player) {
 	players := Everyone
 	if static.IsOnlyForYou() {
 		players = you.Set()

@@ -223,7 +223,7 @@ func (s *State) indexEffect(n *node, sc scope, effect int32) {
 		}
 		d.offersWays = d.offersWays || n.Op == def.OpAlternativeCost || n.Op == def.OpAsThoughFlash || (n.Op == def.OpMayPlay || n.Op == def.OpOptionalCost) && n.Has(def.FlagInstantSpeed)
 		if d.manaActions = d.manaActions || n.Op == def.OpSpecialAction && n.Has(def.FlagManaSpeed); n.Eases != 0 && (effect >= 0 || !n.IsAboutItself()) {
-			d.easing.add(n, sc.you)
+			d.ease(n, sc.you)
 		}
 		if n.Op == def.OpLegendExempt { // state-based actions look again when it changes
 			d.attachReads |= n.Reads

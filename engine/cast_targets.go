@@ -69,7 +69,7 @@ func (s *State) legalTargets(item *stackItem, slot *node, e *env) []Ref {
 
 // mayAimAt reports whether something that fits a slot's description can be its target.
 func (s *State) mayAimAt(item *stackItem, slot *node, e *env, r Ref) bool {
-	return s.whyNotTarget(item, e, r).why == 0 && (slot.Who == nil || s.playersOf(slot.Who, e).Has(s.controller(r))) && !(r.IsPlayer() && s.isTaken(item, slot, e, r))
+	return s.whyNotTarget(item, e, r).why == 0 && (slot.Who == nil || s.playersOf(slot.Who, e).Has(s.controller(r))) && (!r.IsPlayer() || !s.isTaken(item, slot, e, r))
 }
 
 // isTaken reports whether a player is the target of another mode, where each must have its own.

@@ -82,8 +82,9 @@ func (s *State) takable(n *node, e *env) []counters {
 
 // takeCounters removes or moves the counters that a player picks.
 func (s *State) takeCounters(p Player, n *node, e *env) bool {
-	picked, ok := s.takable(n, e), true
+	picked := s.takable(n, e)
 	if least, most := s.bounds(n, e); !n.Has(def.FlagAll) {
+		var ok bool
 		if picked, ok = s.pickCounters(p, e.self, picked, int32(least), int32(most)); !ok {
 			return false
 		}

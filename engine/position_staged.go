@@ -117,7 +117,7 @@ func AbilityOf(s *State, db *DB, o Option) *compile.Node {
 // BaseSize is an object's power and toughness without the effects and counters that modify or switch them (CR 208.4b).
 func BaseSize(s *State, db *DB, r Ref) (power, toughness int32) {
 	if s.use(db); !s.hasSize(r) {
-return 0, 0
-}
-return s.chars(r).BaseSize()
+		return 0, 0
+	}
+	return s.chars(r).BaseSize()
 }

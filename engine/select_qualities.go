@@ -126,7 +126,7 @@ func (s *State) matchesAbility(n *node, e *env, r Ref) bool {
 func (s *State) isAbilityLike(kind def.Op, e *env, r Ref) bool {
 	a := e.using
 	if item := s.item(r); a == nil && item != nil && !item.isSpell() {
-		a, r = s.node(item.scope.ability), item.scope.self
+		a = s.node(item.scope.ability)
 	}
 	switch {
 	case a == nil:

@@ -62,7 +62,7 @@ func passingRules(t *testing.T) (passing []*play.Compiled) {
 		t.Fatal(err)
 	}
 	for _, r := range results {
-		if r.Verdict == scenario.Passed && !slices.ContainsFunc(r.Scenario.Steps, playsAtRandom) {
+		if r.Verdict == scenario.Passed && !slices.ContainsFunc(r.Steps, playsAtRandom) {
 			passing = append(passing, r.Compiled)
 		}
 	}

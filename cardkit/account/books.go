@@ -95,6 +95,7 @@ func (a *Auditor) Books(set *cards.Set) (*Books, error) {
 		}
 	}
 	b.readRows(a.Pool)
+	b.checkNotes(a.Pool)
 	b.readDeclined(a.Pool)
 	b.checkList(a.Pool)
 	if extract != nil {
@@ -135,6 +136,19 @@ func (b *Books) readRows(pool *cards.Pool) {
 					Note("Write `# LIVE-ELSEWHERE %s -- %s`.", row.Name, e.File)
 			}
 			b.record(r)
+		}
+	}
+}
+
+// checkNotes finds the notes that name a card and can excuse nothing. A workspace's block may hide the card of an embedded one.
+func (b *Books) checkNotes(pool *cards.Pool) {
+	for _, note := range b.Set.Notes {
+		switch e, found := pool.Find(note.Card); {
+		case !found:
+			b.Errors.Add(note.File, note.Line, "this EQUIVALENT note names %q, which is no compiled card", note.Card)
+		case !e.Set.IsCompiled() && e.Set.Builtin == b.Set.Builtin:
+			b.Errors.Add(note.File, note.Line, "%q has a block at %s:%d", note.Card, e.File, e.Line).
+				Note("Move the note to just above it, and leave out the name.")
 		}
 	}
 }

@@ -22,7 +22,7 @@ func init() {
 		own := call("either", call("is", word("this"), word("was-cast").with("by", you())), integer(1), integer(0))
 		return call(">", call("spells-this-game", p.current(p.subject)).with("named", cardName.of(p)), own)
 	})
-	castFrom.is("their hand", func(p phrase) func(*node) *node {
+	castFrom.is("their hand", func(phrase) func(*node) *node {
 		return func(by *node) *node {
 			own := and(word("was-cast").with("from", word("hand")), where(call("is", it(), call("owned-by", call("controller-of", it())))))
 			return and(word("was-cast").with("by", by), own)

@@ -2,6 +2,7 @@ package english
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/manaproof/manaproof/engine/def"
@@ -50,7 +51,7 @@ func joinCleaved(whole, cut *box) bool {
 	if list(effects...).String() != list(cutEffects...).String() {
 		effects = []*node{call("if", cleaved).with("do", list(cutEffects...)).with("else", list(effects...))}
 	}
-	whole.spell.ability.arg("do").args = append(targets, effects...)
+	whole.spell.ability.arg("do").args = slices.Concat(targets, effects)
 	return true
 }
 

@@ -29,8 +29,8 @@ func init() {
 		attackers, bound := call("controlled-by", p.subject.selected), limit{}
 		k := kind{sort: permanents, zone: battlefield, nouns: []string{"creature"}, plural: true}
 		if tally.in(p) {
-			d := description{}
-			bound, d = tally.of(p), p.describing(permanents)
+			bound = tally.of(p)
+			d := p.describing(permanents)
 			p.refuseIf(bound.operator != ">=" && bound.operator != "=" || bound.amount.is("0") || !d.plural, "an attack with at most some number")
 			attackers, k = and(d.selector(), attackers), d.kind
 		}

@@ -211,7 +211,7 @@ func historyAmounts() {
 		return times(call("sacrificed", and(p.describing(permanents).selector(), call("controlled-by", doer(p)))))
 	})
 	counted.is("token~ <have-done> created this turn", func(p phrase) *node { return call("total", call("creates-tokens", doer(p))) })
-	counted.is("(opponent~ | player~) you attacked this turn", func(p phrase) *node {
+	counted.is("(opponent~ | player~) you attacked this turn", func(phrase) *node {
 		return call("count", and(word("opponent"), where(happened(call("attacks", call("controlled-by", you())).with("defender", it())))))
 	})
 	counted.is("player~ being attacked", func(phrase) *node {

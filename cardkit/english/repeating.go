@@ -28,7 +28,7 @@ func init() {
 // closeProcess puts all the effects so far in the block that the sentence at hand repeats.
 func (p phrase) closeProcess() {
 	repeat, all := p.process, p.targets.args
-	first := slices.IndexFunc(all, func(n *node) bool { return !n.is("target") && !(n.is("let") && n.args[0].is("$again")) })
+	first := slices.IndexFunc(all, func(n *node) bool { return !n.is("target") && (!n.is("let") || !n.args[0].is("$again")) })
 	p.refuseIf(p.block != p.targets || first < 0 || p.sentences > 3 || all[first].is("shuffle", "choose-name", "choose-color", "choose-creature-type"),
 		"a process that may or may not take in all that came before")
 	p.targets.args = append(slices.Clone(all[:first]), repeat.with("do", list(all[first:]...)))

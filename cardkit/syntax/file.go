@@ -26,6 +26,7 @@ type File struct {
 	Name   string
 	Blocks []*Block
 	Rows   []Row
+	Notes  []LooseNote
 	Errors diag.List // the faults outside every block
 }
 

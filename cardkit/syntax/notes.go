@@ -27,8 +27,18 @@ type Note struct {
 	Kind    NoteKind
 	Subject string // the clause, mutant id or word
 	Why     string
+	File    string
 	Line    int
 }
+
+// A LooseNote is an EQUIVALENT note for a compiled card, which has no block for it to stand above.
+type LooseNote struct {
+	Note
+	Card string
+}
+
+// LooseNoteForm is how a LooseNote is written.
+const LooseNoteForm = "# EQUIVALENT <mutant id> of <card> -- <why>"
 
 // String writes the note as a file holds it.
 func (n Note) String() string {
@@ -124,10 +134,17 @@ func (s *splitter) note(l line) {
 	if _, ok := noteForms[NoteKind(word)]; !ok {
 		return
 	}
-	note := Note{Kind: NoteKind(word), Subject: subject, Why: why, Line: l.number}
-	if s.open != nil {
+	note := Note{Kind: NoteKind(word), Subject: subject, Why: why, File: s.file.Name, Line: l.number}
+	id, card, namesCard := strings.Cut(subject, " of ")
+	switch {
+	case note.Kind == Equivalent && namesCard && why == "":
+		s.file.Errors.Add(note.File, note.Line, "this %s note is incomplete", note.Kind).Note("Write `%s`.", LooseNoteForm)
+	case note.Kind == Equivalent && namesCard:
+		note.Subject = id
+		s.file.Notes = append(s.file.Notes, LooseNote{Note: note, Card: strings.Trim(card, `" `)})
+	case s.open != nil:
 		s.open.Notes = append(s.open.Notes, note)
-	} else {
+	default:
 		s.notes = append(s.notes, note)
 	}
 }

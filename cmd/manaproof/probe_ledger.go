@@ -79,7 +79,7 @@ func (p *probeCommand) tryNotes(ctx context.Context, env *gamelog.Env, result *p
 			continue
 		}
 		e := claim.Entry
-		found := probeFailure{Game: d.Game, Kind: "not-equivalent", first: true, group: 1, File: e.File, Line: claim.Note.Line,
+		found := probeFailure{Game: d.Game, Kind: "not-equivalent", first: true, group: 1, File: claim.Note.File, Line: claim.Note.Line,
 			Detail:  fmt.Sprintf("the mutant %s of %s is not equivalent: %s", claim.Mutant.ID, e.Name, d.Detail),
 			Command: p.command(fmt.Sprintf("--games 1 --refute %d", d.Game), []string{e.Name})}
 		if p.out != "" {

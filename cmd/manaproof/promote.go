@@ -196,7 +196,13 @@ func (p *promotion) warnOfMissingDigests(proofs []*proof.Proof) {
 	}
 }
 
-const equivalentAdvice = "If no legal position, even with a fixture card, can tell a mutant from the card, write above the block: # EQUIVALENT <id> -- <why>"
+func equivalentAdvice(e *cards.Entry) string {
+	const condition = "If no legal position, even with a fixture card, can tell a mutant from the card, write "
+	if e.Set.IsCompiled() {
+		return condition + "in a .cards file: # EQUIVALENT <id> of " + diag.Printable(e.Name) + " -- <why>"
+	}
+	return condition + "above the block: # EQUIVALENT <id> -- <why>"
+}
 
 func (p *promotion) printOne(ctx context.Context, v *proof.Proof) error {
 	color := paletteFor(p.stdout)
@@ -211,7 +217,7 @@ func (p *promotion) printOne(ctx context.Context, v *proof.Proof) error {
 	}
 	fmt.Fprintf(p.stdout, "%s\n\n%s%s\n", diag.Printable(v.Missing().Error()), diag.Printable(scenarios), color.red(diag.Printable(v.Summary())))
 	if len(v.Survivors) > 0 {
-		fmt.Fprintln(p.stdout, equivalentAdvice)
+		fmt.Fprintln(p.stdout, equivalentAdvice(v.Entry))
 	}
 	return nil
 }

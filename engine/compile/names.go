@@ -45,5 +45,6 @@ func (db *DB) sortNames(from int) {
 		at, _ := slices.BinarySearchFunc(kept, n, order)
 		merged, kept = append(append(merged, kept[:at]...), n), kept[at:]
 	}
-	db.named = append(merged, kept...)
+	merged = append(merged, kept...)
+	db.named = merged
 }

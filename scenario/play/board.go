@@ -59,8 +59,8 @@ type native struct{ *engine.State }
 func (n native) alike(db *engine.DB, a, b engine.Ref) bool { return engine.Alike(n.State, db, a, b) }
 
 func (n native) baseSize(db *engine.DB, r engine.Ref) [2]int32 {
-power, toughness := engine.BaseSize(n.State, db, r)
-return [2]int32{power, toughness}
+	power, toughness := engine.BaseSize(n.State, db, r)
+	return [2]int32{power, toughness}
 }
 
 func (n native) manaValue(db *engine.DB, r engine.Ref) int32 { return engine.ManaValue(n.State, db, r) }

@@ -95,9 +95,9 @@ func (o *observer) object(ref engine.Ref) wire.Object {
 	}
 	if in.Kind != engine.KindAbility {
 		out.ManaValue, out.HasAbilities = engine.ManaValue(o.s, o.db, ref), engine.HasAbilities(o.s, o.db, ref)
-		}
-if hasSize(&in) {
-out.BasePower, out.BaseToughness = engine.BaseSize(o.s, o.db, ref)
+	}
+	if hasSize(&in) {
+		out.BasePower, out.BaseToughness = engine.BaseSize(o.s, o.db, ref)
 	}
 	o.say.characteristics(&out, &in.Characteristics)
 	for _, q := range o.states {

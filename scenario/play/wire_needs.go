@@ -150,7 +150,7 @@ func (e *encoder) needToCheck(s *step) {
 	case lang.Loses:
 		e.needIf(s.Ending != 0, canLosses)
 	case lang.HasKeyword, lang.PlayerHasKeyword:
-		e.need(canKeyword + s.keyword.Keyword.String())
+		e.need(canKeyword + s.keyword.String())
 		e.needIf(s.keyword.HasArgument(), canKeywordDetails)
 		if !slices.Contains(e.out.Keywords, s.keyword.Text) {
 			e.out.Keywords = append(e.out.Keywords, s.keyword.Text)

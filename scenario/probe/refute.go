@@ -26,11 +26,11 @@ type Claim struct {
 func Claims(env *gamelog.Env, of []Coverage) (claims []Claim) {
 	for _, c := range of {
 		e, ok := env.Pool.Find(c.Card)
-		if !ok || len(e.NotesOf(syntax.Equivalent)) == 0 {
+		if !ok || len(e.Equivalents()) == 0 {
 			continue
 		}
 		mutants := mutant.Of(e.Block, mutant.Options{Header: true})
-		for _, note := range e.NotesOf(syntax.Equivalent) {
+		for _, note := range e.Equivalents() {
 			if i := slices.IndexFunc(mutants, func(m mutant.Mutant) bool { return m.ID == note.Subject }); i >= 0 {
 				claims = append(claims, Claim{e, note, mutants[i]})
 			}

@@ -22,7 +22,7 @@ type doubter struct {
 
 // doubt looks for a game that tells the card from each mutant that has a note and that no scenario kills.
 func (d *doubter) doubt(ctx context.Context, h *hearing) error {
-	notes := h.Entry.NotesOf(syntax.Equivalent)
+	notes := h.Entry.Equivalents()
 	for i := range h.outcomes {
 		o, m := &h.outcomes[i], &h.mutants[i]
 		if o.killer != nil || o.trouble != nil || !slices.ContainsFunc(notes, func(n syntax.Note) bool { return n.Subject == m.ID }) {
@@ -34,7 +34,7 @@ func (d *doubter) doubt(ctx context.Context, h *hearing) error {
 }
 
 func (d *doubter) sideBySide(ctx context.Context, e *cards.Entry, variant *def.Card) (*probe.Difference, error) {
-	if e.IsSingle() {
+	if e.IsSingle() || e.Set.IsCompiled() {
 		return d.newRefuter(e.Card).SideBySide(ctx, variant)
 	}
 	if d.refuter == nil {

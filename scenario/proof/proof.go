@@ -335,12 +335,12 @@ func (h *hearing) conclude() {
 		return
 	}
 	noted := map[string]syntax.Note{}
-	for _, note := range e.NotesOf(syntax.Equivalent) {
+	for _, note := range e.Equivalents() {
 		if _, twice := noted[note.Subject]; twice {
-			h.addError(diag.New(e.File, note.Line, "%s has a second EQUIVALENT note for %s", e.Name, note.Subject))
+			h.addError(diag.New(note.File, note.Line, "%s has a second EQUIVALENT note for %s", e.Name, note.Subject))
 		} else if named := func(m mutant.Mutant) bool { return m.ID == note.Subject }; !slices.ContainsFunc(h.mutants, named) &&
 			!slices.ContainsFunc(mutant.Needless(e.Block), named) {
-			h.addError(diag.New(e.File, note.Line, "stale EQUIVALENT note: %s has no mutant %s", e.Name, note.Subject).
+			h.addError(diag.New(note.File, note.Line, "stale EQUIVALENT note: %s has no mutant %s", e.Name, note.Subject).
 				Note("Remove the note. If its line was edited, promote names the new id."))
 		}
 		noted[note.Subject] = note
@@ -358,12 +358,12 @@ func (h *hearing) conclude() {
 			h.addError(e.At(m.Line, m.Column, "the prover failed on the mutant %s of %s, in which %s", m.ID, e.Name, m.Change).Note("%v", o.trouble))
 		case o.killer != nil && excused:
 			h.Killed++
-			h.addError(diag.New(e.File, note.Line, "the mutant %s of %s is not equivalent: %s kills it", m.ID, e.Name, o.killer.Position()).Note("Remove the note."))
+			h.addError(diag.New(note.File, note.Line, "the mutant %s of %s is not equivalent: %s kills it", m.ID, e.Name, o.killer.Position()).Note("Remove the note."))
 		case o.killer != nil:
 			h.Killed++
 		case o.refuted != nil:
 			h.Trials[i].Excuse, h.Survivors = "", append(h.Survivors, Survivor{Mutant: m, Stumble: o.stumble})
-			h.addError(diag.New(e.File, note.Line, "the mutant %s of %s is not equivalent: random play tells it from the card %s", m.ID, e.Name, o.refuted.Detail).
+			h.addError(diag.New(note.File, note.Line, "the mutant %s of %s is not equivalent: random play tells it from the card %s", m.ID, e.Name, o.refuted.Detail).
 				Note("Remove the note, and write a scenario that catches it."))
 		case excused:
 			h.Equivalent++

@@ -125,40 +125,40 @@ var kinds = [kindLimit]struct {
 		return holding(t.player, t.zone, v.number()+" "+t.word+map[bool]string{false: "s"}[v.n == 1])
 	}},
 	sizeKind:   {cost: plain, noZero: true, ofObject: true, say: func(t topic, v value) string { return fmt.Sprintf("%s is %d/%d", t.label, v.n, v.m) }},
-	damageKind: {cost: plain, counts: true, ofObject: true, say: func(t topic, v value) string { return t.label.String() + " has " + v.number() + " damage" }},
+	damageKind: {cost: plain, counts: true, ofObject: true, say: func(t topic, v value) string { return t.String() + " has " + v.number() + " damage" }},
 	countersKind: {cost: plain, counts: true, ofObject: true, say: func(t topic, v value) string {
-		return t.label.String() + " has " + v.number() + " " + t.word + " counters"
+		return t.String() + " has " + v.number() + " " + t.word + " counters"
 	}},
-	tappedKind:    {cost: plain, ofObject: true, say: func(t topic, v value) string { return t.label.String() + v.either(" is untapped", " is tapped") }},
-	abilitiesKind: {cost: indirect, ofObject: true, say: func(t topic, v value) string { return t.label.String() + v.either(" has no", " has") + " abilities" }},
-	keywordKind:   {cost: plain, ofObject: true, say: func(t topic, v value) string { return t.label.String() + v.either(" does not have ", " has ") + t.word }},
+	tappedKind:    {cost: plain, ofObject: true, say: func(t topic, v value) string { return t.String() + v.either(" is untapped", " is tapped") }},
+	abilitiesKind: {cost: indirect, ofObject: true, say: func(t topic, v value) string { return t.String() + v.either(" has no", " has") + " abilities" }},
+	keywordKind:   {cost: plain, ofObject: true, say: func(t topic, v value) string { return t.String() + v.either(" does not have ", " has ") + t.word }},
 	keywordCostKind: {cost: plain, ofObject: true, say: func(t topic, v value) string {
 		if v.text == "" {
-			return t.label.String() + " does not have " + t.word
+			return t.String() + " does not have " + t.word
 		}
-		return t.label.String() + " has " + t.word + " " + v.text
+		return t.String() + " has " + t.word + " " + v.text
 	}},
 	qualityKind: {cost: plain, ofObject: true, say: func(t topic, v value) string {
-		return t.label.String() + v.either(" is not ", " is ") + withArticle(t.word)
+		return t.String() + v.either(" is not ", " is ") + withArticle(t.word)
 	}},
 	levelKind: {cost: plain, counts: true, ofObject: true, say: func(t topic, v value) string { return fmt.Sprintf("%s is level %d", t.label, v.n+1) }},
 	hostKind: {cost: plain, ofObject: true, say: func(t topic, v value) string {
 		if v.text == "" {
-			return t.label.String() + " is not attached"
+			return t.String() + " is not attached"
 		}
-		return t.label.String() + " is attached to " + v.text
+		return t.String() + " is attached to " + v.text
 	}},
-	defenderKind: {cost: plain, noZero: true, ofObject: true, say: func(t topic, v value) string { return t.label.String() + " is attacking " + v.text }},
+	defenderKind: {cost: plain, noZero: true, ofObject: true, say: func(t topic, v value) string { return t.String() + " is attacking " + v.text }},
 	shuffledKind: {cost: plain, say: func(t topic, v value) string { return t.who() + "'s library was" + v.either(" not", "") + " shuffled" }},
 	triggeredKind: {cost: 5, counts: true, say: func(t topic, v value) string {
-		return t.label.String() + " triggered " + text.Count(int(v.n), "time")
+		return t.String() + " triggered " + text.Count(int(v.n), "time")
 	}},
 	seenKind: {cost: 2, noZero: true, say: func(t topic, v value) string {
-		return t.word + v.either(" cannot see ", " can see ") + t.label.String()
+		return t.word + v.either(" cannot see ", " can see ") + t.String()
 	}},
-	revealedKind: {cost: plain, say: func(t topic, v value) string { return t.label.String() + " was" + v.either(" not", "") + " revealed" }},
+	revealedKind: {cost: plain, say: func(t topic, v value) string { return t.String() + " was" + v.either(" not", "") + " revealed" }},
 	lookedKind: {cost: 2, say: func(t topic, v value) string {
-		return t.word + v.either(" did not look at ", " looked at ") + t.label.String()
+		return t.word + v.either(" did not look at ", " looked at ") + t.String()
 	}},
 }
 

@@ -32,7 +32,7 @@ func (s *shrinker) size() int { return len(s.steps) + len(s.pieces) }
 
 // attempt takes an edited copy of the script, if every mutant still shows in it as well as it did.
 func (s *shrinker) attempt(edit func(*script)) bool {
-	edited := s.script.clone()
+	edited := s.clone()
 	edit(&edited)
 	t := s.record(edited, 0)
 	if t == nil {
@@ -54,7 +54,8 @@ func (s *shrinker) attempt(edit func(*script)) bool {
 
 func (s *shrinker) dropSteps() {
 	const longestRun = 3
-	for len(s.steps) > 4 && s.attempt(func(e *script) { e.steps = e.steps[:len(e.steps)/2] }) {
+	for halved := true; halved && len(s.steps) > 4; {
+		halved = s.attempt(func(e *script) { e.steps = e.steps[:len(e.steps)/2] })
 	}
 	for to := len(s.steps); to > 0; to = min(to-1, len(s.steps)) {
 		for run := 1; run <= min(longestRun, to); run++ {

@@ -350,7 +350,7 @@ func samples(req *engine.Request) (list []engine.Choice) {
 	for i := range min(len(all), mostOptions) {
 		others := slices.Delete(slices.Clone(all), i, i+1)
 		if req.Max > 0 && req.Options[i].Kind != engine.OptDone {
-			choice := append(others[:max(req.Min-1, 0)], i)
+			choice := slices.Insert(others[:max(req.Min-1, 0)], 0, i)
 			slices.Sort(choice)
 			list = append(list, choice)
 		}

@@ -45,7 +45,7 @@ func (p *planner) timeUse(r *reading) {
 	switch steps := def.Steps(r.nodes[at].Arg(def.RoleWord).N); {
 	case steps == 1<<def.StepEndOfCombat:
 		beats := p.combat(who, "", "", 30)
-		p.lead = append(beats[:len(beats)-1], p.advance(who, def.StepEndOfCombat)...)
+		p.lead = slices.Concat(beats[:len(beats)-1], p.advance(who, def.StepEndOfCombat))
 	case steps&^def.CombatPhase == 0:
 		if !slices.ContainsFunc(p.lead, func(b beat) bool { return b.kind == attackBeat }) {
 			p.amidCombat(!steps.Has(def.StepDeclareAttackers))

@@ -177,7 +177,9 @@ func FuzzReply(f *testing.F) {
 	}
 	outside := newLoopback()
 	outside.see = func(line []byte) { f.Add(slices.Clone(line)) }
-	new(play.Run).Play(compiled, play.Options{Outside: outside})
+	if failure := new(play.Run).Play(compiled, play.Options{Outside: outside}); failure != nil {
+		f.Fatal(failure)
+	}
 	f.Fuzz(func(t *testing.T, line []byte) {
 		failure := new(play.Run).Play(compiled, play.Options{Outside: canned(line)})
 		if failure != nil && strings.HasPrefix(failure.Message, "panic: ") && !bytes.Contains(line, []byte("panic: ")) {

@@ -587,6 +587,7 @@ Feature: Singles of the battlefield
     And Bob controls 2 "Island"
     And Alice has "Shock" in hand
     And Bob has "Arcane Denial" in hand
+    And Alice will answer "may" with yes
     And Alice will answer "number" with 2
     And Bob will answer "order-triggers" with any order
     When Alice casts "Shock" targeting Bob
