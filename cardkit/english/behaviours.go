@@ -28,7 +28,7 @@ func init() {
 	})
 	behaviour.is("(gain~ | has | have) <abilities> [<duration>]", func(p phrase) []part {
 		p.require(p.says("has", "have") == p.static || p.fronted != nil || duration.in(p) && duration.each(p)[0].firstWord() == "for", "“has” for “gains”, or the reverse")
-		return []part{{change: call("gain", list(pricedByOwn(abilityList.of(p))...)), until: duration.of(p)}}
+		return []part{{change: call("gain", list(abilityList.of(p)...)), until: duration.of(p)}}
 	})
 	behaviour.is("gain~ protection from (artifacts | colorless) or from the color of your choice <duration>", func(p phrase) []part {
 		changes := []*node{call("gain", call("protection", word(pick(p.says("colorless"), "colorless", "artifact"))))}

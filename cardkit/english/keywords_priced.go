@@ -23,15 +23,18 @@ func init() {
 		})
 }
 
-// pricedByOwn has "its mana value", in the cost of a keyword that each of some cards is given, mean that of the card with the keyword.
-func pricedByOwn(granted []*node) []*node {
-	for _, keyword := range granted {
-		keyword.contains(func(n *node) bool {
-			if keyword.is("encore") && n.is("mana-value") && (n.args[0].is("it") || n.args[0].hasMember()) {
-				n.args[0] = word("this")
+// priceByOwn has "its mana value", in the cost of a keyword that each of some cards is given, mean that of the card with the keyword.
+func priceByOwn(statics *node) {
+	statics.rewrite(func(keyword *node) *node {
+		if !keyword.is("encore") {
+			return nil
+		}
+		keyword.rewrite(func(n *node) *node {
+			if n.is("mana-value") && n.args[0].is("it", memberHead) {
+				return call("mana-value", word("this"))
 			}
-			return false
+			return nil
 		})
-	}
-	return granted
+		return keyword
+	})
 }

@@ -42,6 +42,7 @@ func init() {
 				}
 			}
 		})
+		priceByOwn(p.block)
 	})
 	does(statement, "(as long as <condition> | <timing>) , <statement>", func(p phrase) {
 		holds := or(condition.of(p), timing.of(p))

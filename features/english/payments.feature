@@ -315,5 +315,6 @@ Feature: Ways to pay that effects open and close
     And Alice controls "Forest", "Grizzly Bears", "Hill Giant"
     And Bob controls "Test Flood", "Island"
     When Alice attacks with "Grizzly Bears", "Hill Giant"
+    And combat ends
     Then Alice has "Forest" in graveyard
     And Bob controls "Island"

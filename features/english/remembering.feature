@@ -316,4 +316,6 @@ Feature: What a text remembers, and what it does instead
     And Alice has "Grizzly Bears", "Hill Giant" in her graveyard
     Then Alice cannot activate "Hill Giant" because of cost
     When Alice activates "Grizzly Bears"
+    And the stack resolves
     Then Alice has "Grizzly Bears" in exile
+    And Alice controls 1 creature token
