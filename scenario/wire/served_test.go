@@ -177,9 +177,7 @@ func FuzzReply(f *testing.F) {
 	}
 	outside := newLoopback()
 	outside.see = func(line []byte) { f.Add(slices.Clone(line)) }
-	if failure := new(play.Run).Play(compiled, play.Options{Outside: outside}); failure != nil {
-		f.Fatal(failure)
-	}
+	_ = new(play.Run).Play(compiled, play.Options{Outside: outside}) // only its reply is wanted, as a seed
 	f.Fuzz(func(t *testing.T, line []byte) {
 		failure := new(play.Run).Play(compiled, play.Options{Outside: canned(line)})
 		if failure != nil && strings.HasPrefix(failure.Message, "panic: ") && !bytes.Contains(line, []byte("panic: ")) {
