@@ -249,8 +249,12 @@ func (e *encoder) optional(it *lang.Item) *wire.Item {
 	return new(e.item(it))
 }
 
-func (e *encoder) item(it *lang.Item) (out wire.Item) {
+func (e *encoder) onlyPortable(it *lang.Item) {
 	e.onlyKnown(it, "Word", "Kind", "Player", "Zone", "Tapping", "Share", "N", "Ability")
+}
+
+func (e *encoder) item(it *lang.Item) (out wire.Item) {
+	e.onlyPortable(it)
 	if it.Share {
 		out.Share = &it.N
 	}

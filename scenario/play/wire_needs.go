@@ -163,6 +163,7 @@ func (e *encoder) needToCheck(s *step) {
 }
 
 func (e *encoder) needToFind(it *lang.Item) {
+	e.onlyPortable(it)
 	e.needIf(it.Tapping != lang.Either, canState+stateTapped)
 	e.needIf(it.Ability > 0, canAbilityNumbers)
 }

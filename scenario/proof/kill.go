@@ -32,6 +32,7 @@ type worker struct {
 	play.Run
 	variant play.Variant // with the last mutant
 	crowd   crowd
+	doubter doubter
 }
 
 // inParallel does n jobs on all cores, giving each core a worker of its own. It stops early if the context ends.
@@ -49,25 +50,42 @@ func inParallel(ctx context.Context, n int, job func(i int, run *worker)) {
 	workers.Wait()
 }
 
+// runLength is how many neighboring mutants are one job. It is fixed, so that no verdict depends on the number of cores.
+const runLength = 12
+
 func playMutants(ctx context.Context, hearings []hearing, judged func(mutants int)) {
 	type job struct {
 		*hearing
-		mutant int
+		from, to int
 	}
 	var jobs []job
 	for i := range hearings {
-		if hearings[i].outcomes == nil {
-			judged(hearings[i].Mutants) // none of them is played
+		h := &hearings[i]
+		if h.outcomes == nil {
+			judged(h.Mutants) // none of them is played
 		}
-		for m := range hearings[i].outcomes {
-			jobs = append(jobs, job{&hearings[i], m})
+		for from := 0; from < len(h.outcomes); from += runLength {
+			jobs = append(jobs, job{h, from, min(from+runLength, len(h.outcomes))})
 		}
 	}
 	inParallel(ctx, len(jobs), func(i int, run *worker) {
 		j := jobs[i]
-		j.outcomes[j.mutant] = try(run, &j.mutants[j.mutant], j.passing)
-		judged(1)
+		scenarios := slices.Clone(j.passing)
+		for m := j.from; m < j.to && ctx.Err() == nil; m++ {
+			j.outcomes[m] = try(run, &j.mutants[m], scenarios)
+			bringForward(scenarios, j.outcomes[m].killedIn)
+			judged(1)
+		}
 	})
+}
+
+// bringForward puts a mutant's killer first, since it is the likeliest to kill the next one too.
+func bringForward(scenarios []*play.Compiled, killer *play.Scenario) {
+	if at := slices.IndexFunc(scenarios, func(c *play.Compiled) bool { return c.Scenario() == killer }); at > 0 {
+		c := scenarios[at]
+		copy(scenarios[1:], scenarios[:at])
+		scenarios[0] = c
+	}
 }
 
 // try plays scenarios on a mutant, in order, until one kills it.

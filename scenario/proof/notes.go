@@ -21,16 +21,29 @@ type doubter struct {
 }
 
 // doubt looks for a game that tells the card from each mutant that has a note and that no scenario kills.
-func (d *doubter) doubt(ctx context.Context, h *hearing) error {
+func (d *doubter) doubt(ctx context.Context, h *hearing, shippedToo bool) {
 	notes := h.Entry.Equivalents()
-	for i := range h.outcomes {
-		o, m := &h.outcomes[i], &h.mutants[i]
-		if o.killer != nil || o.trouble != nil || !slices.ContainsFunc(notes, func(n syntax.Note) bool { return n.Subject == m.ID }) {
-			continue
-		}
-		o.refuted, o.trouble = d.sideBySide(ctx, h.Entry, m.Card)
+	if len(notes) > 0 && !shippedToo {
+		shipped := shippedNotes(h.Entry)
+		notes = slices.DeleteFunc(notes, func(n syntax.Note) bool { return excuses(shipped, n.Subject) })
 	}
-	return ctx.Err()
+	for i := range h.outcomes {
+		if o, m := &h.outcomes[i], &h.mutants[i]; o.killer == nil && o.trouble == nil && excuses(notes, m.ID) {
+			o.refuted, o.trouble = d.sideBySide(ctx, h.Entry, m.Card)
+		}
+	}
+}
+
+func excuses(notes []syntax.Note, id string) bool {
+	return slices.ContainsFunc(notes, func(n syntax.Note) bool { return n.Subject == id })
+}
+
+// shippedNotes returns the notes that the binary has for the same block. This package's tests play against those.
+func shippedNotes(e *cards.Entry) []syntax.Note {
+	if shipped, ok := cards.Builtin().Find(e.Name); ok && isShipped(e) {
+		return shipped.Equivalents()
+	}
+	return nil
 }
 
 func (d *doubter) sideBySide(ctx context.Context, e *cards.Entry, variant *def.Card) (*probe.Difference, error) {
@@ -48,14 +61,12 @@ func (d *doubter) newRefuter(others ...*def.Card) *probe.Refuter {
 }
 
 // playRival holds a card that is otherwise live to what its text compiles to.
-func (d *doubter) playRival(ctx context.Context, h *hearing) error {
+func (d *doubter) playRival(ctx context.Context, h *hearing) {
 	if h.rival == nil || !h.Live() {
-		return nil
+		return
 	}
 	e := h.Entry
 	switch found, err := d.sideBySide(ctx, e, h.rival); {
-	case ctx.Err() != nil:
-		return ctx.Err()
 	case err != nil:
 		h.addError(e.At(e.Line, 0, "the prover failed to play %s beside what its text compiles to", e.Name).Note("%v", err))
 	case found != nil:
@@ -63,5 +74,4 @@ func (d *doubter) playRival(ctx context.Context, h *hearing) error {
 			Note("The block:\n%s", syntax.Print(e.Card, syntax.Printed{})).Note("Its text, compiled:\n%s", syntax.Print(h.rival, syntax.Printed{})).
 			Note("Mend the block, or take the compiled one.")
 	}
-	return nil
 }

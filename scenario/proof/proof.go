@@ -89,6 +89,8 @@ type Prover struct {
 	Command string
 	// Progress, if set, is told from several goroutines how many mutants have been judged.
 	Progress func(done, total int)
+	// DoubtShipped plays random games against the EQUIVALENT notes that the binary holds too, and not only against new ones.
+	DoubtShipped bool
 
 	once    sync.Once
 	shipped *account.Auditor
@@ -202,9 +204,8 @@ func (p *Prover) prove(ctx context.Context, w scenario.Workspace, auditor *accou
 			p.Progress(int(done.Add(int64(mutants))), total)
 		}
 	}
-	notes := &doubter{pool: suite.Pool}
 	for sitting := range slices.Chunk(hearings, sittingSize) {
-		if err := sit(ctx, suite, offers, sitting, notes, judged); err != nil {
+		if err := p.sit(ctx, suite, offers, sitting, judged); err != nil {
 			return err
 		}
 		clear(sitting)
@@ -216,7 +217,7 @@ func (p *Prover) prove(ctx context.Context, w scenario.Workspace, auditor *accou
 const sittingSize = 128
 
 // sit plays the scenarios and the mutants of some cards, and concludes their proofs.
-func sit(ctx context.Context, suite *scenario.Suite, offers scenario.Offers, hearings []hearing, notes *doubter, judged func(mutants int)) error {
+func (p *Prover) sit(ctx context.Context, suite *scenario.Suite, offers scenario.Offers, hearings []hearing, judged func(mutants int)) error {
 	var cases []*scenario.Case
 	resultOf := map[*scenario.Case]*scenario.Result{}
 	for _, h := range hearings {
@@ -242,17 +243,15 @@ func sit(ctx context.Context, suite *scenario.Suite, offers scenario.Offers, hea
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	for i := range hearings {
-		if err := notes.doubt(ctx, &hearings[i]); err != nil {
-			return err
-		}
-		hearings[i].dropCards()
-		hearings[i].conclude()
-		if err := notes.playRival(ctx, &hearings[i]); err != nil {
-			return err
-		}
-	}
-	return nil
+	inParallel(ctx, len(hearings), func(i int, run *worker) {
+		h := &hearings[i]
+		run.doubter.pool = suite.Pool
+		run.doubter.doubt(ctx, h, p.DoubtShipped)
+		h.dropCards()
+		h.conclude()
+		run.doubter.playRival(ctx, h)
+	})
+	return ctx.Err()
 }
 
 // read checks all that can be told from the block and the printed card, and makes the mutants.

@@ -312,9 +312,9 @@ func TestOnlyTheFilesThatNameACardAreParsed(t *testing.T) {
 	}
 }
 
-func shippedLedger(tb testing.TB) *proof.Ledger {
+func shippedLedger(tb testing.TB, doubt bool) *proof.Ledger {
 	tb.Helper()
-	prover := proof.Prover{Auditor: &account.Auditor{Pool: cards.Builtin()}, Builtin: builtin}
+	prover := proof.Prover{Auditor: &account.Auditor{Pool: cards.Builtin()}, Builtin: builtin, DoubtShipped: doubt}
 	ledger, err := prover.Ledger(tb.Context(), cards.Builtin().Sets)
 	if err != nil {
 		tb.Fatal(err)
@@ -322,8 +322,9 @@ func shippedLedger(tb testing.TB) *proof.Ledger {
 	return ledger
 }
 
+// The verdicts are the same when the shipped notes are played against, so random play refutes none of those.
 func TestShippedLedger(t *testing.T) {
-	first, second := shippedLedger(t), shippedLedger(t)
+	first, second := shippedLedger(t, false), shippedLedger(t, true)
 	for i, row := range first.Cards {
 		if again := second.Cards[i]; row.Proof != nil && (row.Killed != again.Killed || row.Proof.Missing().Error() != again.Proof.Missing().Error()) {
 			t.Errorf("%s has two verdicts: %s; %s", row.Name, row.Proof.Summary(), again.Proof.Summary())
@@ -337,7 +338,7 @@ func TestShippedLedger(t *testing.T) {
 
 func BenchmarkLedger(b *testing.B) {
 	for b.Loop() {
-		shippedLedger(b)
+		shippedLedger(b, false)
 	}
 }
 
