@@ -109,7 +109,7 @@ func (s *State) fewestTargets(item *stackItem) (count int32) {
 
 // pricedTargets is fewestTargets where the number could bear on the cost, and otherwise 0.
 func (s *State) pricedTargets(item *stackItem) int32 {
-	if !s.hasTerms(item) {
+	if !s.hasTerms(item) && s.node(item.scope.ability).List == nil {
 		return 0
 	}
 	return s.fewestTargets(item)

@@ -136,6 +136,7 @@ func SetPosition(s *State, db *DB, pos *Position) error {
 		s.live(r).controller = s.controller(r)
 	}
 	s.placeLayouts(pos)
+	s.rememberStepsSoFar()
 	s.countUntappedLands()
 	s.fresh()
 	s.noteWorlds()
@@ -149,6 +150,18 @@ func SetPosition(s *State, db *DB, pos *Position) error {
 	s.push(turn)
 	s.push(frame{kind: frameFillChoices})
 	return nil
+}
+
+// rememberStepsSoFar gives a position the steps of a plain turn without an attack, so that cards which count phases count the earlier ones.
+func (s *State) rememberStepsSoFar() {
+	if s.recalls&EvStepBegins.Set() == 0 || s.step == def.StepUntap {
+		return
+	}
+	for step := def.StepUntap; step <= s.step; step++ {
+		if skipped := step > def.StepDeclareAttackers && step < def.StepEndOfCombat; !skipped || step == s.step { // CR 508.8
+			s.remember(&event{kind: EvStepBegins, player: s.active, word: uint32(step)})
+		}
+	}
 }
 
 func (s *State) place(p *Placement, count int) error {

@@ -348,30 +348,42 @@ func (p phrase) unlessEachPays() func(*node) {
 	cost := dues.of(p)
 	p.actor = actor
 	p.refuseIf(len(cost) != 1 || cost[0].hasMember() || cost[0].mentions("you"), "“unless” for several players")
-	refuses := list(call("remember", refusers, or(refusers, player)))
-	p.emit(call("remember", refusers, nothing()))
-	switch part := cost[0]; {
-	case part.is("discard", "sacrifice") && !part.mentions("random", "all"):
-		picked, all := p.variable("picked"), p.variable("all")
-		among := and(part.arg("what"), placeOf(hand, player).selector)
-		lose := call("discard-cards", all)
-		if part.is("sacrifice") {
-			among, lose = and(part.args[0], call("controlled-by", player)), call("sacrifice", group, all)
-		}
-		picks := list(call("choose", player, picked, among).with("count", part.arg("count")), call("remember", all, or(all, picked)))
-		p.emit(call("remember", all, nothing()))
-		p.emit(call("for-each", player, group).with("do", list(call("may", player).with("do", picks).with("else", refuses))))
-		p.emit(lose)
-	default:
-		p.refuseIf(!part.is("life", "generic") && part.head[0] != '{', "“unless” for several players")
-		p.emit(call("for-each", player, group).with("do", list(call("unless", player, list(part)).with("do", refuses))))
-	}
+	part, all := cost[0], p.variable("all")
+	givesUp := part.is("discard", "sacrifice") && !part.mentions("random", "all")
+	p.refuseIf(!givesUp && !part.is("life", "generic") && part.head[0] != '{', "“unless” for several players")
 	return func(effects *node) {
-		all := effects.items()
-		p.refuseIf(len(all) != 1 || !slices.Contains(all[0].args, group) || all[0].hasMember(), "“unless” for several players")
-		all[0].args[slices.Index(all[0].args, group)] = refusers
-		p.emit(all[0])
+		items := effects.items()
+		p.refuseIf(len(items) != 1 || !slices.Contains(items[0].args, group) || items[0].hasMember(), "“unless” for several players")
+		penalty, refuses := items[0], list(call("remember", refusers, or(refusers, player)))
+		if givesUp && part.is("discard") && penalty.is("discard") && len(penalty.args) == 2 { // all the cards are one discard
+			instead := p.variable("others")
+			picks := call("choose", player, instead, placeOf(hand, player).selector).with("count", penalty.args[1])
+			p.eachMayGiveUp(group, player, part, all, list(picks, call("remember", all, or(all, instead))))
+			return
+		}
+		p.emit(call("remember", refusers, nothing()))
+		if givesUp {
+			p.eachMayGiveUp(group, player, part, all, refuses)
+		} else {
+			p.emit(call("for-each", player, group).with("do", list(call("unless", player, list(part)).with("do", refuses))))
+		}
+		penalty.args[slices.Index(penalty.args, group)] = refusers
+		p.emit(penalty)
 	}
+}
+
+// eachMayGiveUp has each player pick what a cost discards or sacrifices, or else follow a block. All that is picked goes at once.
+func (p phrase) eachMayGiveUp(group, player, cost, all, otherwise *node) {
+	picked := p.variable("picked")
+	among := and(cost.arg("what"), placeOf(hand, player).selector)
+	lose := call("discard-cards", all)
+	if cost.is("sacrifice") {
+		among, lose = and(cost.args[0], call("controlled-by", player)), call("sacrifice", group, all)
+	}
+	picks := list(call("choose", player, picked, among).with("count", cost.arg("count")), call("remember", all, or(all, picked)))
+	p.emit(call("remember", all, nothing()))
+	p.emit(call("for-each", player, group).with("do", list(call("may", player).with("do", picks).with("else", otherwise))))
+	p.emit(lose)
 }
 
 // lowerForEachTrait reads one card, or one target, being picked for each color or type.

@@ -26,6 +26,8 @@ func (v *validator) costPairing(n *def.Node, at place) {
 				v.fault(part, "Put it in the spell's `extra-cost`.", "X is not announced for this cost")
 			case part.Op == def.OpCostSomeX && !announces && (n.Op != def.OpSpecialAction || forMana(n)):
 				v.fault(part, "It stands in the cost of a spell, of a special action, or of an ability that uses the stack.", "X is not announced for this cost")
+			case part.Op == def.OpCostSomeX && n.Op != def.OpSpellAbility && !usesX(n.Args[i]):
+				v.fault(part, "Leave it out.", "this cost has no X")
 			case part.Op == def.OpVar && borrowed && !def.VarOf(part.Text).Linked():
 				v.fault(part, "`this` is the spell there.", "a cost that is given to a spell can't use `%s`", part.Text)
 			}
@@ -53,6 +55,11 @@ func (v *validator) costPairing(n *def.Node, at place) {
 	case n.Op == def.OpExtraSteps && items != nil && slices.ContainsFunc(items.Args, func(word *def.Node) bool { return word != nil && !canBeAdded(def.Steps(word.N), n) }):
 		v.fault(items, "Phases are `combat`, `main`, and `[untap, upkeep, draw]`; steps are `upkeep`, `draw` and `end`.", "that can't be added to a turn in this way")
 	}
+}
+
+func usesX(cost *def.Node) (found bool) {
+	def.Expanded(cost)[0].Walk(func(part *def.Node) { found = found || part.Op == def.OpX || part.Mana.X > 0 })
+	return found
 }
 
 func isOneMana(cost *def.ManaCost) bool {

@@ -11,7 +11,6 @@ import (
 	"github.com/manaproof/manaproof/cardkit/account"
 	"github.com/manaproof/manaproof/cardkit/oracle"
 	"github.com/manaproof/manaproof/cards"
-	"github.com/manaproof/manaproof/drivers/xmage"
 	"github.com/manaproof/manaproof/internal/diag"
 	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/proof"
@@ -108,9 +107,6 @@ func (a *app) stateLines(ctx context.Context, auditor *account.Auditor, e *cards
 		lines += "Evidence: " + e.Evidence() + "\n"
 	}
 	if !v.Live() {
-		if n := xmage.Agreed(e.Name, e.Source); n > 0 {
-			lines += fmt.Sprintf("Evidence, and no proof: XMage plays its %s alike.\n", text.Count(n, "generated scenario"))
-		}
 		lines += fmt.Sprintf("To see what is missing: %s promote %s\n", rootName, text.Slug(e.Name))
 	}
 	return lines, nil

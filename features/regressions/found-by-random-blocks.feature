@@ -198,3 +198,18 @@ Feature: Faults that random blocks have found
     Then the game's invariants hold
     When the game advances to Bob's draw step
     Then the game's invariants hold
+
+  Scenario: An ability that costs less for each target is offered at that price
+    Given the card:
+      """
+      CARD Test Sling
+      COST 0
+      TYPE Artifact
+      SUB Equipment
+      KEYWORD equip({2}, prices: costs-less(this-ability, target-count))
+      END
+      """
+    And Alice controls "Test Sling", "Forest", "Grizzly Bears"
+    When Alice uses equip of "Test Sling" targeting "Grizzly Bears"
+    And the stack resolves
+    Then "Test Sling" is attached to "Grizzly Bears"
