@@ -42,3 +42,13 @@ Feature: Sulfurous Blast
     When Alice casts "Sulfurous Blast"
     And the stack resolves
     Then "Jace Beleren" has 3 loyalty counters
+
+  @answered @model-labelled @proves:sulfurous-blast
+  Scenario: After Alice casts Sulfurous Blast, Bob has 17 life (2)
+    Given the players are Alice, Bob and Carol
+    And Alice controls 4 "Mountain"
+    And Alice has "Sulfurous Blast" in hand
+    When Alice casts "Sulfurous Blast"
+    And the stack resolves
+    Then Carol has 17 life
+    And Bob has 17 life
