@@ -23,7 +23,7 @@ func (t *table) search() *game {
 		}
 		var next [][]int
 		for at := len(g.widths) - 1; at >= len(g.path); at-- {
-			for pick := 1; pick < g.widths[at]; pick++ {
+			for pick := 1; pick < g.widths[at] && len(next) < maxPlays; pick++ {
 				next = append(next, slices.Concat(g.path, make([]int, at-len(g.path)), []int{pick}))
 			}
 		}

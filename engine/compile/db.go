@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/manaproof/manaproof/engine/def"
 )
@@ -109,11 +110,11 @@ type DB struct {
 	added     *vocabulary // what With has put on top of base
 	landMana  [def.Colorless]Held
 	Builtin   builtins
-	parent    *DB      // what With was called on
-	replaced  []FaceID // the parent's cards that this copy has its own of
-	made      []*Face  // the tokens and emblems, current or not
-	asksNames bool     // some card has a name chosen
-	named     []Named  // if so, the faces of the cards, by name
+	parent    *DB            // what With was called on
+	replaced  []FaceID       // the parent's cards that this copy has its own of
+	made      []*Face        // the tokens and emblems, current or not
+	asksNames bool           // some card has a name chosen
+	named     func() []Named // if so, the faces of the cards, by name
 }
 
 // vocabulary is the names that some cards bring into a pool.
@@ -140,7 +141,7 @@ func NewDB(cards []*def.Card) (*DB, error) {
 		}
 	}
 	db.base, db.added = db.added, db.base
-	db.sortNames(0)
+	db.named = sync.OnceValue(db.sortNames)
 	return db, nil
 }
 
@@ -170,7 +171,7 @@ func (db *DB) WithReusing(spent *DB, cards ...*def.Card) (*DB, error) {
 			return nil, err
 		}
 	}
-	next.sortNames(len(db.ByID))
+	next.named = sync.OnceValue(next.sortNames)
 	return &next, nil
 }
 

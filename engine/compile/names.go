@@ -13,19 +13,22 @@ type Named struct {
 }
 
 // ByName lists the faces of the cards in alphabetical order, if some card of the pool has a name chosen. It must not be changed.
-func (db *DB) ByName() []Named { return db.named }
+func (db *DB) ByName() []Named { return db.named() }
 
-// sortNames brings that list up to date with the cards that are replaced, and those added from a FaceID on.
-func (db *DB) sortNames(from int) {
+// sortNames makes that list from the parent's, if it has one. Few games choose a name, so this waits until one does.
+func (db *DB) sortNames() []Named {
 	if !db.asksNames {
-		return
+		return nil
 	}
-	fresh := db.Cards
-	if db.named != nil {
-		fresh = func() []FaceID { return append(db.list(KindCard, db.ByID[from:]), db.replaced...) }
+	var kept, added []Named
+	var fresh []FaceID
+	if db.parent != nil && db.parent.asksNames {
+		kept = db.parent.ByName()
+		fresh = append(db.list(KindCard, db.ByID[len(db.parent.ByID):]), db.replaced...)
+	} else {
+		fresh = db.Cards()
 	}
-	var added []Named
-	for _, card := range fresh() {
+	for _, card := range fresh {
 		for _, f := range db.ByID[card].Faces {
 			added = append(added, Named{f.Chars.Qualities(), f.ID})
 		}
@@ -37,7 +40,7 @@ func (db *DB) sortNames(from int) {
 		return cmp.Or(strings.Compare(db.ByID[a.ID].Name, db.ByID[b.ID].Name), cmp.Compare(a.ID, b.ID))
 	}
 	slices.SortFunc(added, order)
-	kept, merged := db.named, make([]Named, 0, len(db.named)+len(added))
+	merged := make([]Named, 0, len(kept)+len(added))
 	if len(db.replaced) > 0 {
 		kept = slices.DeleteFunc(slices.Clone(kept), func(n Named) bool { return slices.Contains(db.replaced, db.ByID[n.ID].Card) })
 	}
@@ -45,6 +48,5 @@ func (db *DB) sortNames(from int) {
 		at, _ := slices.BinarySearchFunc(kept, n, order)
 		merged, kept = append(append(merged, kept[:at]...), n), kept[at:]
 	}
-	merged = append(merged, kept...)
-	db.named = merged
+	return append(merged, kept...)
 }
