@@ -1,6 +1,7 @@
 package english_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/manaproof/manaproof/cardkit/english"
@@ -27,11 +28,11 @@ func everyCard(t testing.TB) *oracle.Extract {
 func TestCompiledBlocksPassTheProofsOfWrittenOnes(t *testing.T) {
 	extract := everyCard(t)
 	suite := testkit.Must(scenario.Load(scenario.Workspace{Features: features.FS, Golden: golden.FS}, scenario.Selection{}))
-	var compiled []*def.Card
+	compiled := map[string]*def.Card{}
 	for _, e := range suite.Pool.Written() {
 		if printed, ok := extract.Lookup(e.Name); ok {
 			if r := english.Compile(printed); r.Block != "" {
-				compiled = append(compiled, r.Card)
+				compiled[r.Card.Name()] = r.Card
 			}
 		}
 	}
@@ -43,7 +44,17 @@ func TestCompiledBlocksPassTheProofsOfWrittenOnes(t *testing.T) {
 		if r.Verdict != scenario.Passed {
 			continue
 		}
-		if err := variant.Set(r.Compiled, compiled...); err != nil {
+		names := r.Participants
+		for _, card := range r.Compiled.QuotedCards() {
+			names = append(names, card.Name())
+		}
+		var replaced []*def.Card
+		for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
+			if card := compiled[name]; card != nil {
+				replaced = append(replaced, card)
+			}
+		}
+		if err := variant.Set(r.Compiled, replaced...); err != nil {
 			t.Fatal(err)
 		}
 		var run play.Run

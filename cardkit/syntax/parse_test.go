@@ -91,6 +91,7 @@ func TestFaults(t *testing.T) {
 		{"FACE Other", "3:1", "belong to no face"},
 		{"LAYOUT split", "1:1", "two faces"},
 		{"ACTIVATED {0}\n  create-token you, 1, token(battle)", "4:30", "only a card can be a battle"},
+		{"ACTIVATED [{1}, nonzero-x]\n  draw you, 1", "3:17", "has no X"},
 		{"ACTIVATED {0}, from: library\n  draw you, 1", "3:1", "can't see"},
 		{"ACTIVATED {0}, from: hand, by: opponent\n  draw you, 1", "3:1", "can't see"},
 		{"ACTIVATED {T}\n  may you\n    add-mana you, {G}", "5:5", "always followed"},
@@ -176,7 +177,10 @@ END
 		{Kind: syntax.Refused, Name: "Some: Card", Detail: "dice, stickers", File: "a.cards", Line: 2},
 		{Kind: syntax.Unproven, Name: "Relic", Detail: "a.cards; ran once", File: "a.cards", Line: 4},
 	}
-	wantNotes := []syntax.Note{{Kind: syntax.Inexact, Subject: "a clause", Why: "a reason", Line: 3}, {Kind: syntax.Wording, Subject: "you", Why: "implied", Line: 6}}
+	wantNotes := []syntax.Note{
+		{Kind: syntax.Inexact, Subject: "a clause", Why: "a reason", File: "a.cards", Line: 3},
+		{Kind: syntax.Wording, Subject: "you", Why: "implied", File: "a.cards", Line: 6},
+	}
 	if diff := cmp.Diff(wantRows, file.Rows) + cmp.Diff(wantNotes, file.Blocks[0].Notes); diff != "" {
 		t.Error(diff)
 	}
