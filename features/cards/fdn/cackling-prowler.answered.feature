@@ -34,3 +34,14 @@ Feature: Cackling Prowler
     When Bob casts "Murder" targeting "Grizzly Bears"
     And the game advances to Alice's end step
     Then "Cackling Prowler" is 4/3
+
+  @answered @model-labelled @proves:cackling-prowler
+  Scenario: After Alice casts Cackling Prowler and Alice casts Vindicate, Cackling Prowler is 4/3 by Bob's end step
+    Given Alice controls 4 "Forest", 2 "Plains", "Swamp"
+    And Alice has "Cackling Prowler", "Vindicate" in hand
+    And Bob controls "Greed"
+    When Alice casts "Cackling Prowler"
+    And the stack resolves
+    And Alice casts "Vindicate" targeting "Greed"
+    And the game advances to Bob's end step
+    Then "Cackling Prowler" is 4/3

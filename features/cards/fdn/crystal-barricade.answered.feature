@@ -20,3 +20,22 @@ Feature: Crystal Barricade
     When Alice casts "Lava Axe" targeting "Garruk Wildspeaker"
     And the stack resolves
     Then Alice has 1 "Garruk Wildspeaker" in graveyard
+
+  @answered @model-labelled @proves:crystal-barricade
+  Scenario: After Bob activates Prodigal Sorcerer targeting Crystal Barricade, Crystal Barricade has 1 damage
+    Given Alice controls "Crystal Barricade"
+    And Bob controls "Prodigal Sorcerer"
+    Then Alice has hexproof
+    And "Crystal Barricade" has defender
+    And Bob does not have hexproof
+    When Bob activates "Prodigal Sorcerer" targeting "Crystal Barricade"
+    And the stack resolves
+    Then "Crystal Barricade" has 1 damage
+
+  @answered @model-labelled @proves:crystal-barricade
+  Scenario: After Alice casts Pyroclasm, Alice controls 1 Grizzly Bears
+    Given Alice controls "Crystal Barricade", "Grizzly Bears", "Mountain", "Plains"
+    And Alice has "Pyroclasm" in hand
+    When Alice casts "Pyroclasm"
+    And the stack resolves
+    Then Alice controls 1 "Grizzly Bears"

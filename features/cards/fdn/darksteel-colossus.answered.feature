@@ -63,3 +63,16 @@ Feature: Darksteel Colossus
     When Alice activates "Claws of Gix"
     And Alice answers "sacrifice" with "Darksteel Colossus"
     Then Alice has priority
+
+  @answered @model-labelled @proves:darksteel-colossus
+  Scenario: After Alice casts Tome Scour targeting Alice, Bob's library was not shuffled by Bob's precombat main phase
+    Given the players are Alice, Bob and Carol
+    And Alice controls "Island"
+    And Alice has "Tome Scour" in hand
+    And Alice has "Darksteel Colossus" on top of her library
+    When Alice casts "Tome Scour" targeting Alice
+    And the game advances to Bob's precombat main phase
+    Then "Darksteel Colossus" was revealed
+    And Alice has no "Darksteel Colossus" in graveyard
+    And Alice's library was shuffled
+    And Bob's library was not shuffled

@@ -56,3 +56,12 @@ Feature: Demonic Pact
     Then Alice cannot answer "target" with Alice
     When Alice answers "target" with Carol
     Then Bob has 1 "Merfolk of the Pearl Trident" in hand
+
+  @answered @model-labelled @proves:demonic-pact
+  Scenario: Bob has 1 cards in hand by Alice's upkeep (2)
+    Given Alice controls "Demonic Pact"
+    When the game advances to Alice's upkeep
+    And Alice answers "mode" with 3
+    And the stack resolves
+    Then Alice has 2 cards in hand
+    And Bob has 1 cards in hand

@@ -22,3 +22,11 @@ Feature: Elenda, Saint of Dusk
     And Bob controls 2 "Plains", "Swamp"
     And Bob has "Vindicate" in hand
     Then Bob can cast "Vindicate" targeting "Elenda, Saint of Dusk"
+
+  @answered @model-labelled @proves:elenda-saint-of-dusk
+  Scenario: After Alice attacks with Elenda, Saint of Dusk, Savannah Lions, Elenda, Saint of Dusk is 10/10
+    Given Alice controls "Elenda, Saint of Dusk", "Savannah Lions"
+    And Alice has 25 life
+    When Alice attacks with "Elenda, Saint of Dusk", "Savannah Lions"
+    And combat ends
+    Then "Elenda, Saint of Dusk" is 10/10

@@ -75,3 +75,20 @@ Feature: Finale of Revelation
     And the stack resolves
     And Alice answers "choose" with "Island", "Forest", Alice's "Darksteel Citadel", Bob's "Darksteel Citadel", "Tundra"
     Then Alice has priority
+
+  @answered @model-labelled @proves:finale-of-revelation
+  Scenario: After Alice casts Finale of Revelation with X=12, Dryad Arbor is untapped
+    Given Alice controls 7 "Island", 4 "Swamp", 2 "Forest", "Plains", 2 tapped "Dryad Arbor"
+    And Alice has "Finale of Revelation" in hand
+    When Alice casts "Finale of Revelation" with X=12
+    And the stack resolves
+    And Alice answers "choose" with "Island", "Forest", "Forest", "Dryad Arbor", "Dryad Arbor"
+    Then "Dryad Arbor" is untapped
+
+  @answered @model-labelled @proves:finale-of-revelation
+  Scenario: After Alice casts Finale of Revelation with X=10, Alice is asked choose
+    Given Alice controls 5 "Island", 3 "Forest", 2 "Plains", "Swamp", "Wastes"
+    And Alice has "Finale of Revelation" in hand
+    When Alice casts "Finale of Revelation" with X=10
+    And the stack resolves
+    Then Alice is asked "choose"

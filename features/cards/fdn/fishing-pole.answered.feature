@@ -31,3 +31,38 @@ Feature: Fishing Pole
   Scenario: Alice can use equip of Fishing Pole
     Given Alice controls "Scathe Zombies", "Fishing Pole", 2 "Forest"
     Then Alice can use equip of "Fishing Pole"
+
+  @answered @model-labelled @proves:fishing-pole
+  Scenario: After Alice activates Grizzly Bears, Bob controls no Fish Token
+    Given Alice controls tapped "Grizzly Bears", "Fishing Pole", "Plains"
+    And "Fishing Pole" is attached to "Grizzly Bears"
+    And "Fishing Pole" has 3 bait counters
+    When the game advances to Alice's upkeep
+    And Alice activates "Grizzly Bears"
+    And the stack resolves
+    Then Alice controls 1 "Fish Token"
+    And "Fishing Pole" has 3 bait counters
+    And Alice's "Fish Token" is 1/1
+    And Alice's "Fish Token" is blue
+    And Bob controls no "Fish Token"
+
+  @answered @model-labelled @proves:fishing-pole
+  Scenario: After Bob casts Burst of Energy targeting Scathe Zombies, Alice controls no Fish Token
+    Given Alice controls tapped "Scathe Zombies", "Fishing Pole"
+    And Bob controls "Plains"
+    And Bob has "Burst of Energy" in hand
+    And "Fishing Pole" is attached to "Scathe Zombies"
+    When Bob casts "Burst of Energy" targeting "Scathe Zombies"
+    And the stack resolves
+    Then Alice controls no "Fish Token"
+
+  @answered @model-labelled @proves:fishing-pole
+  Scenario: After Bob casts Burst of Energy targeting Goblin Token, Fishing Pole has 2 charge counters
+    Given Alice controls tapped "Goblin Token of Dragon Fodder", "Fishing Pole"
+    And Bob controls "Plains"
+    And Bob has "Burst of Energy" in hand
+    And "Fishing Pole" is attached to "Goblin Token"
+    And "Fishing Pole" has 2 charge counters
+    When Bob casts "Burst of Energy" targeting "Goblin Token"
+    And the stack resolves
+    Then "Fishing Pole" has 2 charge counters

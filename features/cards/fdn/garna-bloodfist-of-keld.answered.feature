@@ -25,3 +25,31 @@ Feature: Garna, Bloodfist of Keld
     When Alice casts "Murder" targeting "Vault Skirge"
     And the stack resolves
     Then Alice has 20 life
+
+  @answered @model-labelled @proves:garna-bloodfist-of-keld
+  Scenario: After Bob blocks Alice's Hill Giant with Ancient Brontodon, Savannah Lions, Scathe Zombies, Hill Giant, Bob has 0 cards in hand
+    Given Alice controls "Garna, Bloodfist of Keld", "Hill Giant"
+    And Bob controls "Hill Giant", "Savannah Lions", "Scathe Zombies", "Ancient Brontodon"
+    When Alice attacks with "Hill Giant"
+    And Bob blocks Alice's "Hill Giant" with "Ancient Brontodon", "Savannah Lions", "Scathe Zombies", "Hill Giant"
+    And combat ends
+    And Alice answers "combat-damage" with 3 to "Ancient Brontodon"
+    Then Alice has 1 cards in hand
+    And Bob has 0 cards in hand
+
+  @answered @model-labelled @proves:garna-bloodfist-of-keld
+  Scenario: After Alice blocks Carol's Grizzly Bears with Grizzly Bears, Garna, Bloodfist of Keld, Obsianus Golem and Carol casts Wrath of God, Carol has 18 life
+    Given the players are Alice, Bob and Carol
+    And it is Carol's precombat main phase
+    And Alice controls "Garna, Bloodfist of Keld", "Grizzly Bears", "Obsianus Golem"
+    And Carol controls "Grizzly Bears", 4 "Plains"
+    And Carol has "Wrath of God" in hand
+    When Carol attacks Alice with "Grizzly Bears"
+    And Alice blocks Carol's "Grizzly Bears" with "Grizzly Bears", "Garna, Bloodfist of Keld", "Obsianus Golem"
+    And combat ends
+    And Carol answers "combat-damage" with 1 to "Garna, Bloodfist of Keld", 1 to "Obsianus Golem"
+    Then Alice has 0 cards in hand
+    When Carol casts "Wrath of God"
+    And the stack resolves
+    Then Bob has 18 life
+    And Carol has 18 life

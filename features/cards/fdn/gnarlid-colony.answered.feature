@@ -24,3 +24,27 @@ Feature: Gnarlid Colony
     Given Alice controls "Gnarlid Colony", "Grizzly Bears"
     And "Grizzly Bears" has 3 charge counters
     Then "Grizzly Bears" does not have trample
+
+  @answered @model-labelled @proves:gnarlid-colony
+  Scenario: After Alice casts Gnarlid Colony, Gnarlid Colony is 2/2
+    Given Alice controls 2 "Forest"
+    And Alice has "Gnarlid Colony" in hand
+    When Alice casts "Gnarlid Colony"
+    And the stack resolves
+    Then "Gnarlid Colony" is 2/2
+
+  @answered @model-labelled @proves:gnarlid-colony
+  Scenario: Greed does not have trample
+    Given Alice controls "Gnarlid Colony", "Greed"
+    And "Greed" has 4 +1/+1 counters
+    Then "Greed" does not have trample
+
+  @answered @model-labelled @proves:gnarlid-colony
+  Scenario: After Alice casts Gnarlid Colony and Alice casts Boomerang, Alice can cast Gnarlid Colony
+    Given Alice controls 4 "Forest", 2 "Island"
+    And Alice has "Gnarlid Colony", "Boomerang" in hand
+    When Alice casts "Gnarlid Colony"
+    And the top of the stack resolves
+    And Alice casts "Boomerang" targeting "Gnarlid Colony"
+    And the top of the stack resolves
+    Then Alice can cast "Gnarlid Colony"

@@ -21,3 +21,33 @@ Feature: Goldvein Pick
     Then Alice controls 1 "Treasure Token"
     And Bob controls no "Treasure Token"
     And Alice can use equip of "Goldvein Pick"
+
+  @answered @model-labelled @proves:goldvein-pick
+  Scenario: After Bob attacks with Hill Giant, Alice controls 1 Treasure Token
+    Given it is Bob's precombat main phase
+    And Alice controls "Goldvein Pick"
+    And Bob controls "Hill Giant"
+    And "Goldvein Pick" is attached to "Hill Giant"
+    When Bob attacks with "Hill Giant"
+    And combat ends
+    Then Alice controls 1 "Treasure Token"
+
+  @answered @model-labelled @proves:goldvein-pick
+  Scenario: After Alice blocks Zombie Token with Savannah Lions, Alice controls no Treasure Token
+    Given it is Bob's precombat main phase
+    And Alice controls "Goldvein Pick", "Savannah Lions"
+    And Bob controls "Zombie Token of Moan of the Unhallowed", "Grizzly Bears"
+    And "Goldvein Pick" is attached to "Zombie Token"
+    When Bob attacks with "Zombie Token", "Grizzly Bears"
+    And Alice blocks "Zombie Token" with "Savannah Lions"
+    And combat ends
+    Then Alice controls no "Treasure Token"
+
+  @answered @model-labelled @proves:goldvein-pick
+  Scenario: After Alice casts Soul's Fire targeting Grizzly Bears then Bob, Alice controls no Treasure Token
+    Given Alice controls "Grizzly Bears", "Goldvein Pick", 3 "Mountain"
+    And Alice has "Soul's Fire" in hand
+    And "Goldvein Pick" is attached to "Grizzly Bears"
+    When Alice casts "Soul's Fire" targeting "Grizzly Bears" then Bob
+    And the stack resolves
+    Then Alice controls no "Treasure Token"

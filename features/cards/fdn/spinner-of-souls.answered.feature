@@ -60,3 +60,14 @@ Feature: Spinner of Souls
     And Bob casts "Vindicate" targeting "Jace Beleren"
     And the stack resolves
     Then Bob has priority
+
+  @answered @model-labelled @proves:spinner-of-souls
+  Scenario: After Bob casts Murder targeting Enormous Baloth, Alice has priority
+    Given Alice controls "Spinner of Souls", "Enormous Baloth"
+    And Alice has "Divination" on top of her library
+    And Bob controls 3 "Swamp"
+    And Bob has "Murder" in hand
+    When Bob casts "Murder" targeting "Enormous Baloth"
+    And the stack resolves
+    And Alice answers "may" with yes
+    Then Alice has priority
