@@ -67,6 +67,9 @@ func (s *State) collectWithinReach(p Player) {
 		}
 		return
 	}
+	if s.changesGraveyards() {
+		s.tmp = append(s.tmp, *s.zone(def.Graveyard, p)...)
+	}
 	if s.adventures {
 		s.tmp = append(s.tmp, *s.zone(def.Exile, 0)...)
 	}

@@ -141,7 +141,7 @@ func (s *State) offerCards(p Player) {
 			s.offerPlays(p, r)
 		}
 	}
-	if permits {
+	if permits || s.changesGraveyards() {
 		m.cardNeeds |= def.DepZones | def.DepTurn // they come in turn order
 		for _, r := range s.permitted(p) {
 			s.offerPlays(p, r)

@@ -42,6 +42,9 @@ func (w *castWay) replacesCost() bool { return w.alt != nil || w.how&forFree != 
 
 // appendWays lists the ways in which a player may play a face of a card from where it is, whatever the moment and the cost (CR 601.3).
 func (s *State) appendWays(ways []castWay, p Player, card Ref, f *face) []castWay {
+	if o := s.live(card); o.zone == def.Graveyard && f.Name != s.db.ByID[o.face].Name && s.changesGraveyards() { // CR 601.3e
+		defer s.retract(s.supposeFace(card, f))
+	}
 	from := len(ways)
 	ways, plain := s.appendPermitted(ways, p, card, f)
 	if f.OffersWays || !f.Chars.Is(def.Land) && (s.d.offersWays || s.d.rowAt(card.Slot()) != nil || s.d.spellEasing&compile.Cheaper != 0) {
@@ -66,6 +69,12 @@ func (s *State) appendWays(ways []castWay, p Player, card Ref, f *face) []castWa
 		ways[i].number = uint8(2 + i - plain)
 	}
 	return ways[:min(len(ways), plain+maxWays)]
+}
+
+// changesGraveyards reports whether a static ability may give a card in a graveyard a way to be cast that depends on its face.
+func (s *State) changesGraveyards() bool {
+	s.fresh()
+	return s.d.reads&def.DepZone(def.Graveyard) != 0
 }
 
 // appendPermitted lists a way for each permission. Those that need only plain ones come first, and end at plain.

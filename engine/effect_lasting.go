@@ -96,6 +96,9 @@ func (s *State) startLasting(n *node, e *env) {
 				one := fx
 				one.node, one.subject = change.ID, r
 				one.a, one.b = s.changeAmounts(change, e, r)
+				if change.Op == def.OpGain {
+					one.b = s.barredGrants(change, r)
+				}
 				if o := s.live(r); change.Op == def.OpControl && o.zone == def.Entering && fx.ends == def.OpForever && Player(one.a) != NoPlayer {
 					o.base, o.controller = Player(one.a), Player(one.a) // it enters under that player's control (CR 110.2)
 					s.touch(def.DepBoard)
@@ -109,6 +112,29 @@ func (s *State) startLasting(n *node, e *env) {
 		s.addEffect(started)
 	}
 	s.d.starting = s.d.starting[:first]
+}
+
+// barredGrants notes which keywords of a grant an object can't have now, and so never gets from it (CR 113.11). It has
+// a bit for each of them, in their order.
+func (s *State) barredGrants(gain *node, r Ref) (places int32) {
+	s.fresh()
+	row := s.d.rowAt(r.Slot())
+	for left, place := gain.Body.Keyword.Bit, int32(1); left != 0 && row != nil; left, place = left&(left-1), place<<1 {
+		if left&-left&row.barred != 0 {
+			places |= place
+		}
+	}
+	return places
+}
+
+// keywordsAt lists the keywords of a grant that barredGrants has noted.
+func keywordsAt(gain *node, places int32) (barred def.Keywords) {
+	for left := gain.Body.Keyword.Bit; left != 0 && places != 0; left, places = left&(left-1), places>>1 {
+		if places&1 != 0 {
+			barred |= left & -left
+		}
+	}
+	return barred
 }
 
 // endEffects ends the effects that pass the test, and brings back what they had moved away (CR 610.3).

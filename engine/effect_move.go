@@ -43,7 +43,8 @@ func (s *State) shuffleAround(p Player, n *node, e *env) {
 	*library = whole[:len(whole)-len(kept)]
 	s.shuffle(p, e.self)
 	*library = whole
-	if s.fresh(); (s.d.watched|s.recalls)&EvPerform.Set() != 0 {
+	own := n.Other == nil || s.playersOf(n.Other, e).Has(p)
+	if s.fresh(); own && (s.d.watched|s.recalls)&EvPerform.Set() != 0 {
 		s.performed(def.DeedShuffle, p, NoRef, e.self, 1)
 	}
 }

@@ -162,6 +162,9 @@ func (s *State) triggers(r *active, batch []event, at int, when moment) bool {
 	if pattern.Op == def.OpMoves && when == justAfter && ev.result != NoRef { // it doesn't look back at who had the object (CR 603.6c)
 		r.that.player = s.controller(ev.result).Ref()
 	}
+	if r.node.What != nil {
+		r.that.object = s.first(r.node.What, &r.env)
+	}
 	if r.that.amount = ev.amountIn(pattern); r.node.Op == def.OpTriggered && r.node.Has(def.FlagOnce) && s.happenedBefore(r, ev, when) {
 		return false
 	}

@@ -131,12 +131,13 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 			row.abilities = s.granting(row.abilities, held{Node: kept})
 		}
 	case def.OpGain:
-		if row.Keywords |= n.Body.Keyword.Bit &^ row.barred; r.IsPlayer() {
+		barred := row.barred | keywordsAt(n, b)
+		if row.Keywords |= n.Body.Keyword.Bit &^ barred; r.IsPlayer() {
 			row.Keywords &= def.PlayerKeywords
 		}
 		row.EveryCreatureType = row.EveryCreatureType || stamp == 0 && row.Has(def.Changeling)
 		for _, ability := range n.Body.Items {
-			if r.IsPlayer() && ability.Keyword.Bit&def.PlayerKeywords == 0 || ability.Keyword.Bit&row.barred != 0 {
+			if r.IsPlayer() && ability.Keyword.Bit&def.PlayerKeywords == 0 || ability.Keyword.Bit&barred != 0 {
 				continue
 			}
 			h := held{Node: ability}

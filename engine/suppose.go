@@ -91,6 +91,15 @@ func (s *State) supposeChange(r Ref, change *node) supposition {
 	return before
 }
 
+// supposeFace lets a card be judged, where it is, as one of its faces, with what effects would then do to it.
+func (s *State) supposeFace(card Ref, f *face) supposition {
+	before := s.suppose()
+	s.supposeObject(card).face = f.ID
+	s.d.supposed.objects[before.objects].reached = true
+	s.d.drop(def.DepBoard)
+	return before
+}
+
 // supposeEntryCounters lets a permanent that is entering be judged with the counters that it is to get.
 func (s *State) supposeEntryCounters(r Ref) supposition {
 	before, c := s.suppose(), s.chars(r)

@@ -198,6 +198,9 @@ func lowerClauses(p phrase) {
 	default:
 		all[last].lowerClause()
 	}
+	if o := p.now.offer; o != nil && o.choice.is("may") && slices.Equal(actsOf(o.choice.arg("do")), []string{"untap", "remove-from-combat"}) {
+		slices.Reverse(o.choice.arg("do").args) // the first effect says whether it may be chosen, and it may be untapped already
+	}
 	p.block, p.run, p.actor = outer, outerRun, actor
 }
 

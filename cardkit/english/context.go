@@ -179,7 +179,33 @@ func (p phrase) pin(effect *node, event int) *node {
 		}
 		return pinned[n.head]
 	})
+	if effect.is("lasting") {
+		p.pinPlayers(effect.arg("do"))
+	}
 	return effect
+}
+
+// pinPlayers fixes whom some lasting rules are about, where that is said by a role that can pass to another (CR 608.2h).
+func (p phrase) pinPlayers(rules *node) {
+	pinned := map[string]*node{}
+	var pin func(n *node) *node
+	pin = func(n *node) *node {
+		switch {
+		case n.is("affect", "do:"):
+			return n
+		case n.is("redirect"): // where the damage goes is found as it is dealt
+			n.args[0].rewrite(pin)
+			return n
+		case n.is("controller-of") && n.args[0].isVariable(), n.is("defending-player") && p.ability.is("triggered"):
+			if pinned[n.String()] == nil {
+				pinned[n.String()] = p.variable("player")
+				p.emit(call("remember", pinned[n.String()], n))
+			}
+			return pinned[n.String()]
+		}
+		return nil
+	}
+	rules.rewrite(pin)
 }
 
 // worksFrom notes that the ability works only in a zone (CR 113.6).

@@ -58,9 +58,9 @@ func init() {
 		return thing{kind: kind{sort: players, plural: true}, quantity: every, selected: all, distributive: true}
 	})
 
-	does(deed, "shuffle~ [<whose> library | their libraries]", func(p phrase) { p.emit(call("shuffle", p.shuffler())) })
+	does(deed, "shuffle~ [<whose> library | their libraries]", func(p phrase) { p.emit(p.shuffling(call("shuffle", p.shuffler()))) })
 	does(deed, "shuffle~ that library", func(p phrase) {
-		p.emit(call("shuffle", p.current(p.recall(p.player()))))
+		p.emit(p.shuffling(call("shuffle", p.current(p.recall(p.player())))))
 	})
 	does(deed, "shuffle~ and put~ (that card | it | the card | those cards | them) (on top [in any order] | <ordinal> from the top)", func(p phrase) {
 		plural := p.says("those", "them")
@@ -91,7 +91,7 @@ func init() {
 			owners = or(call("owner-of", t.selected), pick(location.in(p), p.who(), nil))
 		}
 		if t.zone == library && !location.in(p) { // they have never left it
-			p.emit(call("shuffle", owners))
+			p.emit(p.shuffling(call("shuffle", owners)))
 			return
 		}
 		p.shuffleIn(owners, what, t.plural || location.in(p))
@@ -110,7 +110,7 @@ func (p phrase) wholeZone() *node {
 
 func (p phrase) shuffleIn(owners, what *node, several bool) {
 	before := p.snapshot(what, "shuffled")
-	p.emit(call("shuffle-in", owners, what))
+	p.emit(p.shuffling(call("shuffle-in", owners, what)))
 	shuffled := func() *node { return and(call("became", before()), placeOf(library, nil).selector) }
 	if p.carriedOut(!several, shuffled); several {
 		p.counts(shuffled)
@@ -185,4 +185,12 @@ func (p phrase) shuffler() *node {
 		return searched[len(searched)-1].objects()
 	}
 	return p.who()
+}
+
+// shuffling says that you do a shuffle, where you are told to and the library may be another's.
+func (p phrase) shuffling(shuffle *node) *node {
+	if whose := shuffle.args[0]; p.who().is("you") && !whose.is("you", "$searcher") {
+		shuffle.with("by", you())
+	}
+	return shuffle
 }

@@ -52,7 +52,7 @@ func lowerForEach(p phrase) {
 	switch n := call("count", r.group); {
 	case p.targets != nil && slices.ContainsFunc(p.targets.args, r.isTargetOfMember) && len(p.targets.args) > targets:
 		p.targetEach(r)
-	case !r.effects.mentions(r.member.head) && scale(r.effects, n), r.actOnAll(), r.byController():
+	case !r.effects.mentions(r.member.head) && scale(r.effects, n), r.actOnAll(), r.byController(), r.castAny():
 		p.block.args = append(p.block.args, r.effects.args...)
 	default:
 		loop = p.goThrough(r)
@@ -166,9 +166,30 @@ func (r round) actOnAll() bool {
 	return true
 }
 
+// castAny lets the cards that may each be cast be cast in any order.
+func (r round) castAny() bool {
+	effects := r.effects.items()
+	if len(effects) != 1 || !effects[0].is("cast") || !effects[0].mentions("optional") || !effects[0].args[1].is(r.member.head) || effects[0].args[0].mentions(r.member.head) {
+		return false
+	}
+	effects[0].flag("any-number", true).args[1] = r.group
+	return true
+}
+
 // isController reports whether a selector is the player whose a member is, and gives the selector for what is theirs.
 func (r round) isController(n *node) (relation string, ok bool) {
 	return pick(n.is("owner-of"), "owned-by", "controlled-by"), n.is("controller-of", "owner-of") && n.args[0].is(r.member.head)
+}
+
+// isTheirs reports whether an effect is followed by a member's controller, and says nothing else of the member.
+func (r round) isTheirs(effect *node) bool {
+	var otherwise func(n *node) bool
+	otherwise = func(n *node) bool {
+		_, theirs := r.isController(n)
+		return !theirs && (n.is(r.member.head) || slices.ContainsFunc(n.args, otherwise))
+	}
+	_, theirs := r.isController(effect.args[0])
+	return theirs && !otherwise(effect)
 }
 
 // byController turns what the controller of each does into what each controller does, for as many as they have.
@@ -282,6 +303,12 @@ func (p phrase) goThrough(r round) *node {
 		}
 	}
 	visit(r.effects)
+	r.effects.contains(func(n *node) bool {
+		p.refuseIf(n.is("search") && r.of != players && (!r.isTheirs(n) || len(r.effects.items()) > 1 || r.effects.items()[0] != n), "one search for each of several things")
+		p.refuseIf(n.is("unless", "may-pay") && n.args[1].mentions("life") && r.of != players, "life that is paid at once for several things")
+		p.refuseIf(n.is("one-of") && n.mentions("move"), "a choice of zones for objects that move at once")
+		return false
+	})
 	var after *node
 	if !inTurn && len(acts) > 0 {
 		act := acts[0]
@@ -330,11 +357,22 @@ func (p phrase) loop(r round, inTurn bool) *node {
 	only := func(n *node) bool { found, ok := r.isController(n); return ok && found == relation }
 	var elsewhere func(n *node) bool
 	elsewhere = func(n *node) bool { return !only(n) && (n.is(r.member.head) || slices.ContainsFunc(n.args, elsewhere)) }
-	if relation == "" || elsewhere(r.effects) {
-		return call("for-each", r.member, r.group).flag("in-any-order", inTurn && r.of == permanents && !r.gone).with("do", r.effects)
+	each := func(group *node) *node {
+		return call("for-each", r.member, group).flag("in-any-order", inTurn && r.of == permanents && !r.gone).with("do", r.effects)
+	}
+	if relation == "" || inTurn && elsewhere(r.effects) {
+		return each(r.group)
+	}
+	if elsewhere(r.effects) {
+		return call("for-each", player, call(whose, r.group)).with("do", list(each(and(r.group, call(relation, player)))))
 	}
 	r.effects.rewrite(func(n *node) *node { return pick(only(n), player, nil) })
-	rounds := call("repeat", p.variable("left"), call("count", and(r.group, call(relation, player)))).with("do", r.effects)
+	theirs := call("count", and(r.group, call(relation, player)))
+	if r.effects.items()[0].is("search") {
+		p.refuseIf(!scalePicks(r.effects.items(), theirs), "one search for each of several things")
+		return call("for-each", player, call(whose, r.group)).with("do", r.effects)
+	}
+	rounds := call("repeat", p.variable("left"), theirs).with("do", r.effects)
 	return call("for-each", player, call(whose, r.group)).with("do", list(rounds))
 }
 

@@ -13,6 +13,7 @@ type event struct {
 	when       *node // must hold as it happens
 	first      bool  // only the first in a turn counts
 	each       bool  // it counts once for each counter or token
+	about      *node // an object that its words name, and that takes no part in it
 }
 
 // A happening is an event's verb, with all that follows it.
@@ -339,7 +340,9 @@ func moments() {
 		if t.referent != nil {
 			t.referent.now = constant(p.that("player"))
 		}
-		p.participant(t, "player")
+		if p.participant(t, "player"); p.host != nil && pattern.pattern.mentions("attached") && p.ability == nil {
+			p.host.now, pattern.about = constant(p.that("object")), word("attached")
+		}
 		return pattern
 	}
 	eachPlayer := func(p phrase) thing {

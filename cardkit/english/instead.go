@@ -62,6 +62,12 @@ func (p phrase) instead(lower func() (holds *node)) {
 	p.refuseIf(len(old) == 0 || old[0] == "may" && !slices.Equal(old, fresh), "“instead” of a sentence with a choice or condition")
 	p.refuseIf(last.open != nil && !p.endsItsPart(), "a sentence after “instead” under a condition")
 
+	if p.untimed && list(last.effects...).contains(func(n *node) bool { return n.is("lasting") && !n.args[0].is("forever", "this-resolution") }) {
+		other := choice.arg("do").items() // the duration is said once for both
+		p.refuseIf(len(effects) != 1 || len(other) != 1 || !effects[0].is("lasting") || !slices.Equal(old, fresh), "a duration that may or may not hold for a sentence with “instead”")
+		other[0].args[0] = effects[0].args[0]
+	}
+
 	// What is kept of the objects of the old sentence may serve the new one too.
 	kept := slices.IndexFunc(last.effects, func(n *node) bool { return n.head != "" && !n.is("remember") })
 	at := slices.Index(last.block.args, last.effects[kept])

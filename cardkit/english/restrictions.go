@@ -91,7 +91,9 @@ func init() {
 		return parts
 	})
 	behaviour.is("block~ <thing> <duration> if able", func(p phrase) []part {
-		return rule(p, call("must-block", subject(p)).with("attacker", others(p)))
+		attacker := p.thing(0, permanents)
+		p.refuseIf(attacker.isTarget() && p.subject.isTarget(), "a rule for one target that names another, which may have become illegal")
+		return rule(p, call("must-block", subject(p)).with("attacker", p.anyOf(attacker)))
 	})
 
 	const untap = "(doesn't | don't) untap during (your | its controller's | their controller's | their controllers ') "

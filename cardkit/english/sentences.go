@@ -179,9 +179,15 @@ func init() {
 		p.refuseIf(!player.isVariable() && !player.is("that-player"), "a later step of a player who may change")
 		return call("beginning-of", word(stepName.of(p)), player)
 	})
+	delaying.is("at the beginning of the next turn's upkeep", func(p phrase) *node { // this turn may have another yet
+		seated, turns := p.variable("players"), p.variable("turns")
+		p.emit(call("remember", seated, word("player")))
+		p.emit(call("let", turns, call("turns-begun", seated)))
+		return call("beginning-of", word("upkeep"), and(word("player"), where(call(">", call("turns-begun", seated), turns))))
+	})
 	for pattern, at := range map[string][2]string{
 		"the beginning of the next end step": {"end", "player"}, "the beginning of your next end step": {"end", "you"},
-		"the beginning of the next [turn's] upkeep": {"upkeep", "player"}, "the beginning of your next upkeep": {"upkeep", "you"},
+		"the beginning of the next upkeep": {"upkeep", "player"}, "the beginning of your next upkeep": {"upkeep", "you"},
 		"the beginning of the next cleanup step": {"cleanup", "player"}, "end of combat": {"end-of-combat", "player"},
 		"the beginning of your next main phase": {"main", "you"},
 	} {

@@ -43,6 +43,8 @@ func (e extent) on(n *node) *node {
 	return withGroupTerms(n.with("count", e.count).with("up-to", e.upTo).flag("any-number", e.anyNumber).flag("random", e.random))
 }
 
+func (t thing) isTarget() bool { return t.referent != nil && t.referent.isTarget }
+
 func (t thing) several() bool { return t.plural || t.quantity != named }
 
 var (

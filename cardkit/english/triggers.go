@@ -125,6 +125,9 @@ func (p phrase) triggeredAbility() {
 	p.refuseIf(p.from != nowhere && e.pattern.mentions("cycle") && e.pattern.mentions("this") &&
 		p.block.contains(func(n *node) bool { return n.is("move") && n.args[0].mentions("this") }), "a move of a cycled card")
 	p.refuseIf(p.from == graveyard && !p.arrived && e.pattern.mentions("this"), "an event of this card in two zones")
+	if list(p.ability, p.block).mentions("that-object") {
+		p.ability.with("about", e.about)
+	}
 	p.add(p.ability.with("do", p.block))
 }
 

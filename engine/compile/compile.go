@@ -322,7 +322,7 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 			n.Hosts = cmp.Or(n.Hosts, term.Hosts)
 		}
 	case def.OpShuffleIn:
-		n.Then = c.compile(listNode(def.New(def.OpShuffle, written.Arg(def.RoleWho))))
+		n.Then = c.compile(listNode(def.New(def.OpShuffle, written.Arg(def.RoleWho)).With(def.RoleOther, written.Arg(def.RoleOther))))
 	case def.OpTokenOf:
 		n.Value = uint32(c.token(written))
 		if n.Other != nil {

@@ -1,0 +1,149 @@
+Feature: What compiled text fixes once, and what it reads again
+
+  @cr:608.2h
+  Scenario: A ban on a target's controller stays with that player
+    Given Alice controls 4 "Mountain", 4 "Island", "Hill Giant"
+    And Alice has "Mark for Death", "Control Magic" in hand
+    And Bob controls "Grizzly Bears", "Gray Ogre"
+    When Alice casts "Mark for Death" targeting "Grizzly Bears" paying with 4 "Mountain"
+    And the stack resolves
+    And Alice casts "Control Magic" targeting "Grizzly Bears"
+    And the stack resolves
+    And Alice attacks with "Hill Giant"
+    Then Bob cannot block "Hill Giant" with "Gray Ogre"
+
+  @cr:701.24a
+  Scenario: An owner hasn't shuffled when another player shuffles a card into their library
+    Given Alice controls "Cosi's Trickster", "Rishadan Pawnshop", 2 "Island", "Grizzly Bears"
+    And "Grizzly Bears" is owned by Bob
+    When Alice activates "Rishadan Pawnshop" targeting "Grizzly Bears"
+    And the stack resolves
+    Then Bob's library was shuffled
+    And "Cosi's Trickster" triggered 0 times
+
+  @cr:701.24a
+  Scenario: A player who shuffles their own card in has shuffled
+    Given Bob controls "Cosi's Trickster"
+    And Bob will answer "may" with yes
+    And Alice controls "Rishadan Pawnshop", 2 "Island", "Grizzly Bears"
+    When Alice activates "Rishadan Pawnshop" targeting "Grizzly Bears"
+    And the stack resolves
+    Then "Cosi's Trickster" is 2/2
+
+  @cr:113.11
+  Scenario: A keyword that was granted while it was barred doesn't appear later
+    Given Alice controls 3 "Mountain", "Grizzly Bears"
+    And Alice has "Sure Strike", "Lightning Bolt" in hand
+    And Bob controls "Archetype of Courage"
+    When Alice casts "Sure Strike" targeting "Grizzly Bears"
+    And the stack resolves
+    And Alice casts "Lightning Bolt" targeting "Archetype of Courage"
+    And the stack resolves
+    Then "Grizzly Bears" is 5/2
+    And "Grizzly Bears" does not have first strike
+
+  @cr:603.7b
+  Scenario: A draw that is due in the next turn passes over an upkeep added to this one
+    Given the card:
+      """
+      CARD Test Dawn
+      COST 0
+      TYPE Sorcery
+      SPELL
+        extra-steps upkeep
+      END
+      """
+    And Alice controls "Mishra's Bauble"
+    And Alice has "Test Dawn" in hand
+    When Alice activates "Mishra's Bauble" targeting Bob
+    And the stack resolves
+    And Alice casts "Test Dawn"
+    And the stack resolves
+    And combat ends
+    Then Alice has 0 cards in hand
+    When the turn ends
+    And the stack resolves
+    Then Alice has 1 card in hand
+
+  @cr:608.2h
+  Scenario: An Aura's upkeep trigger keeps its creature when the Aura moves
+    Given it is Bob's end step
+    And Alice controls "Grizzly Bears", "Hill Giant", "Essence Flare", 2 "Island"
+    And "Essence Flare" is attached to "Grizzly Bears"
+    And Alice has "Test Shift" in hand
+    And the card:
+      """
+      CARD Test Shift
+      COST 0
+      TYPE Instant
+      SPELL
+        attach Aura, Giant
+      END
+      """
+    When the game advances to Alice's upkeep
+    And Alice casts "Test Shift"
+    And the stack resolves
+    Then "Grizzly Bears" has 1 -0/-1 counter
+    And "Hill Giant" has no counters
+
+  @cr:608.2d
+  Scenario: An untapped attacker may still be taken out of combat
+    Given Alice controls "Gustcloak Runner", "Serra's Blessing"
+    And Bob controls "Hill Giant"
+    And Alice will answer "may" with yes
+    When Alice attacks with "Gustcloak Runner"
+    And Bob blocks "Gustcloak Runner" with "Hill Giant"
+    And combat ends
+    Then Alice controls "Gustcloak Runner"
+
+  @cr:614.15
+  Scenario: A greater penalty in the place of a lesser one ends when that would have
+    Given Alice controls "Festering Newt", "Bogbrew Witch", "Mountain"
+    And Alice has "Lightning Bolt" in hand
+    And Bob controls "Force of Nature"
+    When Alice casts "Lightning Bolt" targeting "Festering Newt"
+    And the stack resolves
+    Then "Force of Nature" is 4/4
+    When the turn ends
+    Then "Force of Nature" is 8/8
+    And the stack has 1 object
+
+  @cr:101.4
+  Scenario: Payments for several creatures are decided in turn order
+    Given Bob controls "Chapel Geist", 3 "Plains"
+    And Alice controls "Voiceless Spirit", 7 "Island"
+    And Alice has "Cut the Tethers" in hand
+    When Alice casts "Cut the Tethers"
+    And the stack resolves
+    Then Alice is asked "may"
+
+  @cr:800.4a
+  Scenario: A permanent that entered under an opponent's control is exiled when they leave
+    Given the players are Alice, Bob and Carol
+    And Alice controls 2 "Swamp", "Mountain"
+    And Alice has "Xantcha, Sleeper Agent" in hand
+    And Alice will answer "choose" with Bob
+    When Alice casts "Xantcha, Sleeper Agent"
+    And the stack resolves
+    And Bob concedes
+    Then Bob is not in the game
+    And Alice has "Xantcha, Sleeper Agent" in exile
+
+  @cr:601.3e @cr:715.3a
+  Scenario: Retrace for permanent cards doesn't reach an Adventure
+    Given Alice controls "Six", 3 "Mountain"
+    And Alice has "Bonecrusher Giant" in graveyard
+    And Alice has "Forest" in hand
+    Then Alice can cast "Bonecrusher Giant" using retrace
+    And Alice cannot cast "Stomp" targeting Bob because of restriction
+
+  @cr:601.3e @cr:715.3a
+  Scenario: Retrace for instant cards reaches an Adventure
+    Given Alice controls "Wrenn and Six Emblem", 3 "Mountain"
+    And Alice has "Bonecrusher Giant" in graveyard
+    And Alice has "Forest" in hand
+    When Alice casts "Stomp" using retrace targeting Bob
+    And the stack resolves
+    Then Bob has 18 life
+    And Alice has "Forest" in graveyard
+    And the game's invariants hold
