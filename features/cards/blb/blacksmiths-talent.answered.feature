@@ -54,3 +54,42 @@ Feature: Blacksmith's Talent
     When Alice uses class level of "Blacksmith's Talent"
     And the game advances to Alice's precombat main phase
     Then "Blacksmith's Talent" triggered 1 time
+
+  @answered @model-labelled @proves:blacksmiths-talent
+  Scenario: After Alice uses class level of Blacksmith's Talent, Air Elemental does not have double strike by Bob's upkeep
+    Given Alice controls "Blacksmith's Talent", 7 "Mountain", "Bonesplitter", "Air Elemental", "Savannah Lions"
+    And Bob controls "Bonesplitter"
+    And Bob's "Bonesplitter" is attached to "Air Elemental"
+    When Alice uses class level of "Blacksmith's Talent"
+    And the stack resolves
+    Then Alice can use class level of "Blacksmith's Talent"
+    When Alice uses class level of "Blacksmith's Talent"
+    And the game advances to Alice's beginning of combat
+    Then Alice is asked "target"
+    When Alice answers "target" with "Savannah Lions"
+    Then "Air Elemental" has double strike
+    And "Savannah Lions" does not have double strike
+    And "Air Elemental" has haste
+    When the game advances to Bob's upkeep
+    Then "Air Elemental" does not have double strike
+
+  @answered @model-labelled @proves:blacksmiths-talent
+  Scenario: Alice can use class level of Blacksmith's Talent
+    Given Alice controls "Blacksmith's Talent", 4 "Mountain"
+    And "Blacksmith's Talent" is level 2
+    Then Alice can use class level of "Blacksmith's Talent"
+
+  @answered @model-labelled @proves:blacksmiths-talent
+  Scenario: Bob has priority by Bob's precombat main phase
+    Given Alice controls "Blacksmith's Talent", "Echo Circlet", "Grizzly Bears"
+    And "Blacksmith's Talent" is level 1
+    When the game advances to Bob's precombat main phase
+    Then Bob has priority
+
+  @answered @model-labelled @proves:blacksmiths-talent
+  Scenario: Merfolk of the Pearl Trident does not have double strike
+    Given Alice controls "Blacksmith's Talent"
+    And Bob controls "Merfolk of the Pearl Trident", "Bonesplitter"
+    And "Blacksmith's Talent" is level 3
+    And "Bonesplitter" is attached to "Merfolk of the Pearl Trident"
+    Then "Merfolk of the Pearl Trident" does not have double strike

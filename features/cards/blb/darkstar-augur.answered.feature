@@ -20,3 +20,18 @@ Feature: Darkstar Augur
     When Alice casts "Darkstar Augur" using offspring
     And the stack resolves
     Then Alice controls 4 tapped lands
+
+  @answered @model-labelled @proves:darkstar-augur
+  Scenario: Bob has 20 life by Alice's upkeep
+    Given it is Bob's end step
+    And Alice controls "Darkstar Augur"
+    And Alice has "Grizzly Bears", "Obsianus Golem" on top of her library
+    And Bob has "Pearled Unicorn" on top of his library
+    When the game advances to Alice's upkeep
+    And the stack resolves
+    Then Alice has 18 life
+    And "Grizzly Bears" was revealed
+    And "Obsianus Golem" was not revealed
+    And "Pearled Unicorn" was not revealed
+    And Alice has 1 "Grizzly Bears" in hand
+    And Bob has 20 life

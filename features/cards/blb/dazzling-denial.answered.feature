@@ -143,3 +143,15 @@ Feature: Dazzling Denial
     And Alice casts "Dazzling Denial" targeting "Murder" on the stack
     And the stack resolves
     Then Carol is asked "may"
+
+  @answered @model-labelled @proves:dazzling-denial
+  Scenario: After Alice casts Dazzling Denial targeting Murder on the stack, Carol is asked may (2)
+    Given the players are Alice, Bob and Carol
+    And Alice controls 2 "Island"
+    And Alice has "Dazzling Denial" in hand
+    And Carol controls 5 "Swamp", "Savannah Lions"
+    And Carol has "Murder" in hand
+    When Carol casts "Murder" targeting "Savannah Lions"
+    And Alice casts "Dazzling Denial" targeting "Murder" on the stack
+    And the stack resolves
+    Then Carol is asked "may"

@@ -62,3 +62,14 @@ Feature: Hoarder's Overflow
     When Alice activates "Hoarder's Overflow"
     And the stack resolves
     Then Alice has 0 cards in hand
+
+  @answered @model-labelled @proves:hoarders-overflow
+  Scenario: After Alice casts Evacuation, Hoarder's Overflow has 1 stash counters
+    Given Alice controls "Hoarder's Overflow", 8 "Island", "Mountain"
+    And Alice has "Hill Giant", "Evacuation" in hand
+    When Alice casts "Hill Giant"
+    And Alice casts "Evacuation"
+    And the top of the stack resolves
+    And the top of the stack resolves
+    Then "Hoarder's Overflow" has 1 stash counters
+    And Alice has priority

@@ -46,3 +46,45 @@ Feature: Innkeeper's Talent
     When Alice uses class level of "Innkeeper's Talent"
     And the stack resolves
     Then "Grizzly Bears" has ward
+
+  @answered @model-labelled @proves:innkeepers-talent
+  Scenario: After Bob casts Battlegrowth targeting Scathe Zombies, Darksteel Citadel is tapped
+    Given Alice controls "Innkeeper's Talent", "Scathe Zombies", "Craw Wurm"
+    And Bob controls "Savannah Lions", "Darksteel Citadel", "Forest"
+    And Bob has "Battlegrowth" in hand
+    And "Innkeeper's Talent" is level 3
+    And "Savannah Lions" has 1 +1/+1 counter
+    And "Scathe Zombies" has 1 charge counter
+    Then "Savannah Lions" does not have ward
+    When the game advances to Alice's beginning of combat
+    Then Alice is asked "target"
+    And Alice cannot answer "target" with "Savannah Lions"
+    When Alice answers "target" with "Craw Wurm"
+    And Bob casts "Battlegrowth" targeting "Scathe Zombies"
+    And the stack resolves
+    Then Bob is asked "may"
+    When Bob answers "may" with yes
+    Then "Craw Wurm" is 8/6
+    And "Scathe Zombies" is 3/3
+    And "Darksteel Citadel" is tapped
+
+  @answered @model-labelled @proves:innkeepers-talent
+  Scenario: After Alice uses class level of Innkeeper's Talent, Grizzly Bears is 3/3 by Alice's precombat main phase
+    Given Alice controls "Innkeeper's Talent", "Grizzly Bears", 4 "Forest"
+    When Alice uses class level of "Innkeeper's Talent"
+    And the game advances to Alice's precombat main phase
+    Then "Grizzly Bears" is 3/3
+
+  @answered @model-labelled @proves:innkeepers-talent
+  Scenario: Alice can use class level of Innkeeper's Talent (2)
+    Given Alice controls "Innkeeper's Talent", 4 "Forest"
+    And "Innkeeper's Talent" is level 2
+    Then Alice can use class level of "Innkeeper's Talent"
+
+  @answered @model-labelled @proves:innkeepers-talent
+  Scenario: Savannah Lions does not have ward by Alice's beginning of combat
+    Given Alice controls "Innkeeper's Talent", "Savannah Lions"
+    And "Innkeeper's Talent" is level 1
+    When the game advances to Alice's beginning of combat
+    And the stack resolves
+    Then "Savannah Lions" does not have ward

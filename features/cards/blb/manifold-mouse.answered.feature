@@ -43,3 +43,22 @@ Feature: Manifold Mouse
     When Alice casts "Manifold Mouse" using offspring
     And the stack resolves
     Then Alice controls 4 tapped lands
+
+  @answered @model-labelled @proves:manifold-mouse
+  Scenario: After Alice casts Manifold Mouse, Thistledown Players does not have trample by Alice's beginning of combat
+    Given Alice controls 2 "Mountain", "Thistledown Players"
+    And Alice has "Manifold Mouse" in hand
+    When Alice casts "Manifold Mouse"
+    And the game advances to Alice's beginning of combat
+    And Alice answers "target" with "Thistledown Players"
+    And the stack resolves
+    And Alice answers "mode" with 2
+    Then "Thistledown Players" has trample
+    And "Manifold Mouse" does not have trample
+    When the game advances to Alice's beginning of combat
+    And Alice answers "target" with "Thistledown Players"
+    And the stack resolves
+    And Alice answers "mode" with 1
+    Then "Thistledown Players" has double strike
+    And "Manifold Mouse" does not have double strike
+    And "Thistledown Players" does not have trample

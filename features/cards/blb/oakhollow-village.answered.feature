@@ -49,3 +49,11 @@ Feature: Oakhollow Village
     And Alice activates ability 3 of "Oakhollow Village"
     And the stack resolves
     Then "Firdoch Core" has no +1/+1 counters
+
+  @answered @model-labelled @proves:oakhollow-village
+  Scenario: After Alice taps Oakhollow Village for {G} and Alice activates ability 2 of Firdoch Core, Alice cannot activate ability 2 of Firdoch Core because of cost
+    Given Alice controls "Oakhollow Village", "Forest", "Firdoch Core", 5 "Mountain"
+    When Alice taps "Oakhollow Village" for {G}
+    And Alice activates ability 2 of "Firdoch Core"
+    And the stack resolves
+    Then Alice cannot activate ability 2 of "Firdoch Core" because of cost

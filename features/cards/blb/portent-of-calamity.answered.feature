@@ -96,3 +96,52 @@ Feature: Portent of Calamity
     And the stack resolves
     And Alice answers "choose" with "Firdoch Core"
     Then Alice can answer "choose" with Alice's "Filler" in library
+
+  @answered @model-labelled @proves:portent-of-calamity
+  Scenario: After Alice casts Portent of Calamity with X=8, Alice controls 4 Island
+    Given Alice controls 4 "Island", "Plains", 2 "Mountain", 2 "Forest"
+    And Alice has "Portent of Calamity" in hand
+    And Alice has 3 "Air Elemental", "Sky Skiff", "Murder", "Swamp", "Scathe Zombies", "Ancient Brontodon" on top of her library
+    And Bob has "Craw Wurm" on top of his library
+    When Alice casts "Portent of Calamity" with X=8
+    And the stack resolves
+    Then Alice cannot answer "choose" with "Air Elemental" in library
+    When Alice answers "choose" with "Sky Skiff"
+    Then Alice can answer "choose" with nothing
+    And Alice cannot answer "choose" with "Murder" in library
+    And Alice cannot answer "choose" with "Air Elemental" in library, "Air Elemental" in library
+    When Alice answers "choose" with "Air Elemental"
+    Then Alice cannot answer "choose" with "Swamp" in library
+    When Alice answers "choose" with "Murder"
+    Then Alice cannot answer "choose" with "Air Elemental" in library
+    When Alice answers "choose" with "Swamp"
+    And Alice answers "may" with no
+    Then "Sky Skiff" was revealed
+    And "Craw Wurm" was not revealed
+    And Alice controls 4 "Island"
+
+  @answered @model-labelled @proves:portent-of-calamity
+  Scenario: After Alice casts Portent of Calamity with X=8, Alice has 1 Unholy Strength in graveyard
+    Given Alice controls 3 "Island", "Firdoch Core", "Plains", 2 "Mountain", 2 "Forest"
+    And Alice has "Portent of Calamity" in hand
+    And Alice has "Air Elemental", 3 "Grizzly Bears", "Obsianus Golem", "Circle of Protection: Red", 2 "Unholy Strength" on top of her library
+    When Alice casts "Portent of Calamity" with X=8
+    And the stack resolves
+    And Alice answers "choose" with "Obsianus Golem"
+    And Alice answers "choose" with "Air Elemental"
+    Then Alice can answer "choose" with nothing
+    When Alice answers "choose" with "Unholy Strength"
+    Then Alice has 1 "Unholy Strength" in graveyard
+
+  @answered @model-labelled @proves:portent-of-calamity
+  Scenario: After Alice casts Portent of Calamity with X=7, Alice has priority
+    Given Alice controls 3 "Island", "Plains", 2 "Mountain", 2 "Forest"
+    And Alice has "Portent of Calamity" in hand
+    And Alice has "Scathe Zombies", 2 "Obsianus Golem", "Gray Ogre", "Isamaru, Hound of Konda", "Lightning Helix", "Nyxborn Courser", "Giant Growth" on top of her library
+    When the game advances to Alice's precombat main phase
+    And Alice casts "Portent of Calamity" with X=7
+    And the stack resolves
+    And Alice answers "choose" with "Obsianus Golem"
+    And Alice answers "choose" with "Nyxborn Courser"
+    And Alice answers "choose" with "Giant Growth"
+    Then Alice has priority

@@ -15,3 +15,10 @@ Feature: Rust-Shield Rampager
     When Alice casts "Rust-Shield Rampager" using offspring
     And the stack resolves
     Then Alice controls 6 tapped lands
+
+  @answered @model-labelled @proves:rust-shield-rampager
+  Scenario: After Alice attacks with Savannah Lions, Rust-Shield Rampager, Giant Spider, Bob can block Rust-Shield Rampager with Alpine Grizzly, Hill Giant
+    Given Alice controls "Rust-Shield Rampager", "Giant Spider", "Savannah Lions"
+    And Bob controls "Alpine Grizzly", "Hill Giant"
+    When Alice attacks with "Savannah Lions", "Rust-Shield Rampager", "Giant Spider"
+    Then Bob can block "Rust-Shield Rampager" with "Alpine Grizzly", "Hill Giant"

@@ -43,3 +43,11 @@ Feature: Starscape Cleric
     When Alice casts "Starscape Cleric" using offspring
     And the stack resolves
     Then Alice controls 5 tapped lands
+
+  @answered @model-labelled @proves:starscape-cleric
+  Scenario: After Bob attacks with Grizzly Bears, Alice cannot block Grizzly Bears with Starscape Cleric
+    Given it is Bob's precombat main phase
+    And Alice controls "Starscape Cleric", "Ancient Brontodon", "Obsianus Golem"
+    And Bob controls "Grizzly Bears"
+    When Bob attacks with "Grizzly Bears"
+    Then Alice cannot block "Grizzly Bears" with "Starscape Cleric"

@@ -28,3 +28,16 @@ Feature: Steampath Charger
     When Alice casts "Steampath Charger" using offspring
     And the stack resolves
     Then Alice controls 4 tapped lands
+
+  @answered @model-labelled @proves:steampath-charger
+  Scenario: After Alice casts Steampath Charger and Alice casts Vindicate, Alice has 20 life
+    Given the players are Alice, Bob and Carol
+    And Alice controls 2 "Mountain", 2 "Plains", "Swamp"
+    And Alice has "Steampath Charger", "Vindicate" in hand
+    When Alice casts "Steampath Charger"
+    And the stack resolves
+    And Alice casts "Vindicate" targeting "Steampath Charger"
+    And the stack resolves
+    And Alice answers "target" with Carol
+    Then Bob has 20 life
+    And Alice has 20 life

@@ -56,3 +56,28 @@ Feature: Valley Floodcaller
     When Alice casts "Fountain of Youth"
     And the stack resolves
     Then "Witch's Familiar" is 2/3
+
+  @answered @model-labelled @proves:valley-floodcaller
+  Scenario: After Alice casts Circle of Protection: Red, Alice controls 1 tapped land
+    Given it is Bob's precombat main phase
+    And Alice controls "Valley Floodcaller", "Witch's Familiar", "Firdoch Core", "Plains"
+    And Alice has "Circle of Protection: Red" in hand
+    And Bob controls tapped "Firdoch Core", 3 "Island"
+    And Bob has "Jace Beleren" in hand
+    Then "Valley Floodcaller" has flash
+    When Bob casts "Jace Beleren"
+    Then Alice can cast "Circle of Protection: Red"
+    When the stack resolves
+    And Alice casts "Circle of Protection: Red"
+    And the stack resolves
+    Then Bob's "Firdoch Core" is tapped
+    And "Witch's Familiar" is 3/4
+    And Alice controls 1 tapped land
+
+  @answered @model-labelled @proves:valley-floodcaller
+  Scenario: After Alice casts Shock targeting Valley Floodcaller, Witch's Familiar is untapped
+    Given Alice controls "Valley Floodcaller", "Firdoch Core", tapped "Witch's Familiar"
+    And Alice has "Shock" in hand
+    When Alice casts "Shock" targeting "Valley Floodcaller"
+    And the stack resolves
+    Then "Witch's Familiar" is untapped

@@ -22,3 +22,33 @@ Feature: Warren Warleader
     When Alice casts "Warren Warleader" using offspring
     And the stack resolves
     Then Alice controls 6 tapped lands
+
+  @answered @model-labelled @proves:warren-warleader
+  Scenario: After Alice attacks with Grizzly Bears, Bob controls no Rabbit Token
+    Given Alice controls "Warren Warleader", "Savannah Lions", "Grizzly Bears"
+    When Alice attacks with "Savannah Lions"
+    And Alice answers "mode" with 2
+    And the stack resolves
+    Then "Savannah Lions" is 3/2
+    And "Warren Warleader" is 4/4
+    When the game advances to Alice's beginning of combat
+    Then "Savannah Lions" is 2/1
+    When Alice attacks with "Grizzly Bears"
+    And Alice answers "mode" with 1
+    And the stack resolves
+    Then Alice controls 1 "Rabbit Token"
+    And Alice's "Rabbit Token" is 1/1
+    And Alice's "Rabbit Token" is white
+    And Alice's "Rabbit Token" is tapped
+    And Alice's "Rabbit Token" is attacking
+    And Bob controls no "Rabbit Token"
+    And Alice has priority
+
+  @answered @model-labelled @proves:warren-warleader
+  Scenario: After Alice casts Warren Warleader and Alice attacks with Pearled Unicorn, Soldier Token, Grizzly Bears, Alice has priority
+    Given Alice controls 4 "Plains", "Pearled Unicorn", "Grizzly Bears", "Soldier Token of Raise the Alarm"
+    And Alice has "Warren Warleader" in hand
+    When Alice casts "Warren Warleader"
+    And Alice attacks with "Pearled Unicorn", "Soldier Token", "Grizzly Bears"
+    And Alice answers "mode" with 1
+    Then Alice has priority
