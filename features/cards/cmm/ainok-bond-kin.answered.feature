@@ -28,3 +28,9 @@ Feature: Ainok Bond-Kin
     And Bob controls "Grizzly Bears"
     And "Grizzly Bears" has 3 +1/+1 counters
     Then "Grizzly Bears" does not have first strike
+
+  @answered @model-labelled @proves:ainok-bond-kin
+  Scenario: Firdoch Core does not have first strike
+    Given Alice controls "Ainok Bond-Kin", "Firdoch Core"
+    And "Firdoch Core" has 2 +1/+1 counters
+    Then "Firdoch Core" does not have first strike

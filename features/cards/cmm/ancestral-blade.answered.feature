@@ -20,3 +20,19 @@ Feature: Ancestral Blade
     Then "Ancestral Blade" is attached to Alice's "Soldier Token"
     And Alice's "Soldier Token" is 2/2
     And Alice's "Soldier Token" is white
+
+  @answered @model-labelled @proves:ancestral-blade
+  Scenario: After Alice casts Ancestral Blade, Alice controls 1 Soldier Token
+    Given Alice controls 2 "Plains"
+    And Alice has "Ancestral Blade" in hand
+    When Alice casts "Ancestral Blade"
+    And the stack resolves
+    Then Alice controls 1 "Soldier Token"
+
+  @answered @model-labelled @proves:ancestral-blade
+  Scenario: After Alice casts Ancestral Blade, Alice has priority
+    Given Alice controls 2 "Plains"
+    And Alice has "Ancestral Blade" in hand
+    When Alice casts "Ancestral Blade"
+    And the stack resolves
+    Then Alice has priority

@@ -35,3 +35,12 @@ Feature: Bonder's Ornament
     When Alice activates ability 2 of "Bonder's Ornament"
     And the stack resolves
     Then Bob has 0 cards in hand
+
+  @answered @model-labelled @proves:bonders-ornament
+  Scenario: After Alice activates ability 2 of Bonder's Ornament, Bob has 0 cards in hand (2)
+    Given the players are Alice, Bob and Carol
+    And Alice controls 3 "Bonder's Ornament", 2 "Forest"
+    And Carol controls "Bonder's Ornament"
+    When Alice activates ability 2 of "Bonder's Ornament"
+    And the stack resolves
+    Then Bob has 0 cards in hand

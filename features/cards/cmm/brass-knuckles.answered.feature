@@ -24,3 +24,20 @@ Feature: Brass Knuckles
     When Alice uses equip of "Brass Knuckles" targeting "Hill Giant"
     And the stack resolves
     Then "Hill Giant" has double strike
+
+  @answered @model-labelled @proves:brass-knuckles
+  Scenario: After Alice casts Brass Knuckles, Alice controls 2 Brass Knuckles
+    Given Alice controls 4 "Forest"
+    And Alice has "Brass Knuckles" in hand
+    When Alice casts "Brass Knuckles"
+    And the stack resolves
+    Then Alice controls 2 "Brass Knuckles"
+
+  @answered @model-labelled @proves:brass-knuckles
+  Scenario: After Alice uses equip of Brass Knuckles targeting Ornithopter, Ornithopter does not have double strike
+    Given Alice controls "Brass Knuckles", "Ornithopter", "Forest"
+    And Bob controls "Holy Strength"
+    And "Holy Strength" is attached to "Ornithopter"
+    When Alice uses equip of "Brass Knuckles" targeting "Ornithopter"
+    And the top of the stack resolves
+    Then "Ornithopter" does not have double strike

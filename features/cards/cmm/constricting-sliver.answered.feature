@@ -49,3 +49,15 @@ Feature: Constricting Sliver
     And the stack resolves
     And Alice answers "may" with no
     Then Alice has priority
+
+  @answered @model-labelled @proves:constricting-sliver
+  Scenario: After Alice casts Constricting Sliver and Alice casts Firdoch Core, Firdoch Core triggered 0 times
+    Given Alice controls 9 "Plains"
+    And Alice has "Constricting Sliver", "Firdoch Core" in hand
+    And Bob controls "Giant Spider"
+    When Alice casts "Constricting Sliver"
+    And the stack resolves
+    And Alice answers "may" with yes
+    And Alice casts "Firdoch Core"
+    And the stack resolves
+    Then "Firdoch Core" triggered 0 times

@@ -50,3 +50,15 @@ Feature: Dreadhorde Invasion
     And Alice attacks with "Zombie Army Token"
     And the stack resolves
     Then Alice's "Zombie Army Token" has lifelink
+
+  @answered @model-labelled @proves:dreadhorde-invasion
+  Scenario: After Alice attacks with Saproling Token, Alice has 20 life
+    Given Alice controls "Dreadhorde Invasion", "Saproling Token of Sprout", "Forest"
+    And Alice has "Giant Growth" in hand
+    And Bob controls "Forest"
+    And Bob has "Giant Growth" in hand
+    When Alice casts "Giant Growth" targeting "Saproling Token"
+    And Bob casts "Giant Growth" targeting "Saproling Token"
+    And Alice attacks with "Saproling Token"
+    And combat ends
+    Then Alice has 20 life

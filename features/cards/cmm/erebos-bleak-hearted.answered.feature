@@ -72,3 +72,9 @@ Feature: Erebos, Bleak-Hearted
     And Bob casts "Vindicate" targeting Alice's tapped "Swamp"
     And the stack resolves
     Then Bob has priority
+
+  @answered @model-labelled @proves:erebos-bleak-hearted
+  Scenario: Erebos, Bleak-Hearted is not a creature
+    Given Alice controls "Erebos, Bleak-Hearted", "Scathe Zombies"
+    And Bob controls 3 "Scathe Zombies"
+    Then "Erebos, Bleak-Hearted" is not a creature

@@ -30,3 +30,11 @@ Feature: Everflowing Chalice
     When Alice casts "Everflowing Chalice" using multikicker 2 times
     And the stack resolves
     Then "Everflowing Chalice" has 2 charge counters
+
+  @answered @model-labelled @proves:everflowing-chalice
+  Scenario: After Alice casts Everflowing Chalice using multikicker, Everflowing Chalice has 1 charge counters
+    Given Alice controls "Forest", "Island"
+    And Alice has "Everflowing Chalice" in hand
+    When Alice casts "Everflowing Chalice" using multikicker
+    And the top of the stack resolves
+    Then "Everflowing Chalice" has 1 charge counters

@@ -35,3 +35,13 @@ Feature: Forebear's Blade
     When Alice casts "Murder" targeting "Grizzly Bears"
     And the stack resolves
     Then "Forebear's Blade" is attached to "Craw Wurm"
+
+  @answered @model-labelled @proves:forebears-blade
+  Scenario: After Alice casts Murder targeting Saproling Token, Alice cannot answer target with Craw Wurm
+    Given Alice controls "Saproling Token of Sprout", "Forebear's Blade", "Grizzly Bears", 3 "Swamp", "Savannah Lions"
+    And Alice has "Murder" in hand
+    And Bob controls "Craw Wurm"
+    And "Forebear's Blade" is attached to "Saproling Token"
+    When Alice casts "Murder" targeting "Saproling Token"
+    And the stack resolves
+    Then Alice cannot answer "target" with "Craw Wurm"

@@ -31,3 +31,20 @@ Feature: Forsaken Monument
     When Bob casts "Obsianus Golem"
     And the stack resolves
     Then Alice has 20 life
+
+  @answered @model-labelled @proves:forsaken-monument
+  Scenario: Alice can activate Rod of Ruin
+    Given Alice controls "Forsaken Monument", "Darksteel Citadel", "Rod of Ruin", "Swamp"
+    Then Alice can activate "Rod of Ruin"
+
+  @answered @model-labelled @proves:forsaken-monument
+  Scenario: After Alice casts Forsaken Monument and Alice casts Obsianus Golem, Alice cannot activate Rod of Ruin because of cost
+    Given Alice controls 11 "Forest", "Wastes", "Rod of Ruin", 2 "Plains", "Mountain"
+    And Alice has "Forsaken Monument", "Pressure Point", "Obsianus Golem", "Shock" in hand
+    And Bob controls "Prodigal Sorcerer", "Llanowar Elves"
+    When Alice casts "Forsaken Monument"
+    And Alice casts "Shock" targeting "Llanowar Elves"
+    And Alice casts "Pressure Point" targeting "Prodigal Sorcerer"
+    And the stack resolves
+    And Alice casts "Obsianus Golem"
+    Then Alice cannot activate "Rod of Ruin" because of cost

@@ -34,3 +34,33 @@ Feature: Hammer of Nazahn
     When Bob casts "Echo Circlet"
     And the stack resolves
     Then "Hammer of Nazahn" triggered 0 times
+
+  @answered @model-labelled @proves:hammer-of-nazahn
+  Scenario: After Alice casts Hammer of Nazahn, Grizzly Bears is 4/2
+    Given Alice controls "Grizzly Bears", 4 "Forest"
+    And Alice has "Hammer of Nazahn" in hand
+    And Bob controls "Air Elemental"
+    When Alice casts "Hammer of Nazahn"
+    And the stack resolves
+    Then Alice is asked "may"
+    When Alice answers "may" with yes
+    Then "Grizzly Bears" is 4/2
+
+  @answered @model-labelled @proves:hammer-of-nazahn
+  Scenario: After Alice casts Hammer of Nazahn and Alice plays Swamp, Alice can use equip of Hammer of Nazahn
+    Given Alice controls 4 "Forest", "Obsianus Golem", 2 "Plains", "Island"
+    And Alice has "Hammer of Nazahn", "Swamp" in hand
+    When Alice casts "Hammer of Nazahn"
+    And the stack resolves
+    And Alice answers "may" with yes
+    And Alice plays "Swamp"
+    Then Alice can use equip of "Hammer of Nazahn"
+
+  @answered @model-labelled @proves:hammer-of-nazahn
+  Scenario: After Alice casts Echo Circlet, Alice has priority
+    Given Alice controls "Hill Giant", "Hammer of Nazahn", 2 "Forest"
+    And Alice has "Echo Circlet" in hand
+    When Alice casts "Echo Circlet"
+    And the stack resolves
+    And Alice answers "may" with yes
+    Then Alice has priority

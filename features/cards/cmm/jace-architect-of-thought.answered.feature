@@ -148,3 +148,12 @@ Feature: Jace, Architect of Thought
     And Alice answers "search" with "Scathe Zombies"
     And Alice answers "may" with no
     Then Alice has priority
+
+  @answered @model-labelled @proves:jace-architect-of-thought
+  Scenario: After Alice activates ability 2 of Jace, Architect of Thought, Carol is asked choose
+    Given the players are Alice, Bob and Carol
+    And Alice controls "Jace, Architect of Thought"
+    When Alice activates ability 2 of "Jace, Architect of Thought"
+    And the stack resolves
+    And Alice answers "choose" with Carol
+    Then Carol is asked "choose"
