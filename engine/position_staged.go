@@ -10,7 +10,7 @@ import (
 )
 
 // SetOpening is SetPosition for the moment before the first turn, which is the Active player's. Turn and Step are not read.
-// The permanents enter one by one as the game is advanced: replacement effects apply to that, and nothing triggers. Cards in hands then get their opening actions.
+// The permanents enter one by one as the game is advanced: replacement effects apply to that, and only chapters trigger. Cards in hands then get their opening actions.
 // One spell counts as cast in the turn before, so that nothing transforms at once.
 // Of their Placements only Face, Owner, Controller and Tapped are read.
 func SetOpening(s *State, db *DB, pos *Position) error {
@@ -50,7 +50,7 @@ func SetOpening(s *State, db *DB, pos *Position) error {
 func (s *State) runStaging(f *frame) {
 	staged := *f
 	s.pop()
-	s.waitlist = s.waitlist[:0]
+	s.waitlist = slices.DeleteFunc(s.waitlist, func(t trigger) bool { return chapterOf(s.node(t.scope.ability)) == 0 })
 	if staged.ref == NoRef {
 		for _, r := range s.battlefield() {
 			s.live(r).status &^= arrived

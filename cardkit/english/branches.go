@@ -154,6 +154,9 @@ func (p phrase) offeredForTheBattlefield() *referent {
 func (p phrase) unlessMoved(r *referent, lower func()) {
 	missing := call("if", not(call("exists", p.current(r.thing()))))
 	p.undoMoves(r.movedIn)
+	if r.now != nil && r.zone == exile && isTheExiledCard(r.now()) { // some of several may be left
+		missing = call("if", call("exists", r.now()))
+	}
 	p.refuseIf(p.last.open != nil && p.last.open.how != onCondition && p.last.open.how != onChoice, "a sentence that may or may not depend on the condition before it")
 	p.last.open = nil
 	p.branch(onCondition, p.emit(missing), "do", lower)

@@ -197,3 +197,8 @@ func (b *box) loadSoFar() (loaded []*def.Node, blocker string) {
 	loaded, blocker = b.load(append(slices.Clip(b.abilities), standIn))
 	return loaded[:max(0, len(loaded)-1)], blocker
 }
+
+// isTheExiledCard reports whether a selector is "the exiled card", which stands for each of them if there are several (CR 607.3).
+func isTheExiledCard(selector *node) bool {
+	return selector.String() == and(word("@exiled"), inExile()).String()
+}

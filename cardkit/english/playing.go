@@ -187,8 +187,14 @@ func (p phrase) playNow(now play) {
 		p.emit(call("repeat", p.variable("left"), now.copies).with("do", list(cast)))
 	case several:
 		p.emit(cast.with("count", now.upTo).flag("any-number", now.upTo == nil).flag("optional", !p.run.offered && !now.single()))
-	default:
+	case now.count == nil || !isTheExiledCard(now.from):
 		p.emit(cast)
+	case cast.args[0].mentions("@exiled"): // each card has its own player
+		card := p.variable("card")
+		cast.args[0], cast.args[1] = call(cast.args[0].head, card), card
+		p.emit(call("for-each", card, now.from).with("do", list(cast)))
+	default:
+		p.emit(cast.flag("any-number", true))
 	}
 	if now.group != nil {
 		now.group.drawnOn = true // a card that is cast leaves the group by itself
@@ -201,12 +207,15 @@ func (p phrase) playNow(now play) {
 // askForItself has an offer to play cards made by the instruction, which knows if that is possible. It is false for any other offer.
 func (p phrase) askForItself(o *offer) bool {
 	effects := o.choice.arg("do").items()
-	if len(effects) != 1 || !effects[0].is("cast", "play") && (!effects[0].is("repeat") || !effects[0].arg("do").args[0].is("cast")) {
+	if len(effects) != 1 {
 		return false
 	}
 	cast := effects[0]
-	if cast.is("repeat") {
+	if cast.is("repeat") || cast.is("for-each") && isTheExiledCard(cast.args[1]) {
 		cast = cast.arg("do").args[0]
+	}
+	if !cast.is("cast", "play") {
+		return false
 	}
 	cast.flag("optional", true)
 	at := slices.Index(o.block.args, o.choice)

@@ -1,6 +1,7 @@
 package def
 
 import (
+	"strconv"
 	"strings"
 )
 
@@ -47,11 +48,17 @@ type Mana [ManaTypes]int32
 // Total is the amount of all types together.
 func (m Mana) Total() int32 { return m[0] + m[1] + m[2] + m[3] + m[4] + m[5] }
 
-// String writes one symbol for each mana, as in {R}{R}{C}.
+const mostSymbols = 100_000
+
+// String writes one symbol for each mana, as in {R}{R}{C}. An amount that no pool can hold is written as a number.
 func (m Mana) String() string {
 	var b strings.Builder
 	for t, n := range m {
-		b.WriteString(strings.Repeat("{"+manaLetters[t:t+1]+"}", int(n)))
+		if symbol := "{" + manaLetters[t:t+1] + "}"; n > mostSymbols {
+			b.WriteString(symbol + "×" + strconv.Itoa(int(n)))
+		} else {
+			b.WriteString(strings.Repeat(symbol, int(n)))
+		}
 	}
 	return b.String()
 }

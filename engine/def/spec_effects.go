@@ -316,7 +316,7 @@ var effectSpecs = map[Op]Spec{
 			opt("as", RoleAs, KindVar), opt("if", RoleCond, KindCondition), opt("count", RoleAmount, KindAmount)},
 		Reads: ReadsNothing, Asks: AsksInTurn, Makes: NoEvents, Stands: OnResolution, Sets: KindSelector,
 		Doc: "The player casts one of these cards now, if able, and if the condition holds with `it` as the spell that it would be. `cost` replaces its mana cost. With `copy`, a copy of the card is cast (CR 707.12). With `count` or `any-number` they go on, card by card, until they have cast so many or decline. `as` remembers the spells."},
-	OpPlay: {Name: "play", Kind: KindEffect, Flags: FlagLandsPay | FlagOptional | FlagFree,
+	OpPlay: {Name: "play", Kind: KindEffect, Flags: FlagLandsPay | FlagOptional | FlagFree | FlagAnyNumber,
 		Params: []Param{need("player", RoleWho, KindSelector), need("what", RoleWhat, KindSelector).of(Cards), opt("as", RoleAs, KindVar)},
 		Reads:  ReadsNothing, Asks: AsksInTurn, Makes: kinds(EvPlayLand, EvMove), Stands: OnResolution, Sets: KindSelector,
 		Doc: "As `cast`, but a land may be played. With `lands-pay`, only lands' mana abilities may be used, and only as far as needed."},

@@ -203,3 +203,76 @@ Feature: Playing cards from elsewhere
     And the game advances to Bob's precombat main phase
     Then Bob controls "Hill Giant"
     And "Hill Giant" has haste
+
+  @cr:607.3
+  Scenario: Both cards that one land has hidden away are played
+    Given Alice controls "Elesh Norn, Mother of Machines", "Forest", "Craw Wurm"
+    And Alice has "Mosswort Bridge" in hand
+    And Alice's library is "Grizzly Bears", 3 "Filler", "Hill Giant", 9 "Filler"
+    And Alice will answer "choose" with "Grizzly Bears"
+    And Alice will answer "choose" with "Hill Giant"
+    And Alice will answer "choose" with "Hill Giant"
+    And Alice will answer "may" with yes
+    And Alice will answer "may" with yes
+    When Alice plays "Mosswort Bridge"
+    And the stack resolves
+    And the game advances to turn 5
+    And Alice activates ability 2 of "Mosswort Bridge"
+    And the stack resolves
+    Then Alice controls "Grizzly Bears", "Hill Giant"
+
+  @cr:607.3
+  Scenario: Each owner of an exiled card is offered only their own
+    Given the card:
+      """
+      CARD Test Vault
+      COST 0
+      TYPE Artifact
+      ORACLE {0}: Exile target creature.
+      ORACLE When this artifact leaves the battlefield, the exiled card's owner may cast that card without paying its mana cost.
+      END
+      """
+    And Alice controls "Test Vault", "Grizzly Bears", 2 "Mountain"
+    And Alice has "Shatter" in hand
+    And Bob controls "Hill Giant"
+    And Alice will answer "may" with yes
+    And Bob will answer "may" with yes
+    When Alice activates "Test Vault" targeting "Grizzly Bears"
+    And Alice activates "Test Vault" targeting "Hill Giant"
+    And the stack resolves
+    And Alice casts "Shatter" targeting "Test Vault"
+    And the stack resolves
+    Then Alice controls "Grizzly Bears"
+    And Bob controls "Hill Giant"
+
+  @cr:607.3
+  Scenario: An exiled card that can't follow another onto the battlefield goes to the hand
+    Given the card:
+      """
+      CARD Test Cradle
+      COST 0
+      TYPE Artifact
+      ORACLE {0}: Exile target card from your graveyard.
+      ORACLE {T}: You may put the exiled card onto the battlefield if it's a creature card. If you don't put it onto the battlefield, put it into its owner's hand.
+      END
+      """
+    And Alice controls "Test Cradle"
+    And Alice has "Hill Giant", "Terror" in her graveyard
+    And Alice will answer "may" with yes
+    When Alice activates ability 1 of "Test Cradle" targeting "Hill Giant"
+    And Alice activates ability 1 of "Test Cradle" targeting "Terror"
+    And the stack resolves
+    And Alice activates ability 2 of "Test Cradle"
+    And the stack resolves
+    Then Alice controls "Hill Giant"
+    And Alice has "Terror" in hand
+
+  @cr:601.3e
+  Scenario: An Adventure in a graveyard has the flashback that instants there are given
+    Given Alice controls "Lier, Disciple of the Drowned", 3 "Mountain"
+    And Alice has "Bonecrusher Giant" in her graveyard
+    Then Alice cannot cast "Bonecrusher Giant" in graveyard
+    When Alice casts "Stomp" targeting Bob
+    And the stack resolves
+    Then Bob has 18 life
+    And Alice has "Bonecrusher Giant" in exile
