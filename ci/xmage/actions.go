@@ -88,6 +88,10 @@ func (g *game) holdsBack(c *call) bool {
 // begin starts the cast, the activation or the land play that the words stand for.
 func (g *game) begin(req *engine.Request, c *call, words string) engine.Choice {
 	p, matches := &g.seats[req.Player], g.playable(req, words)
+	if rest, ok := p.abandon(); ok && (len(matches) == 0 || g.branch(2) == 0) {
+		p.queues = rest
+		return nil
+	}
 	if len(matches) == 0 {
 		if !strings.Contains(words, "@") && !g.couldMean(words) && !strings.HasPrefix(words, "{") {
 			g.lack("the wording %q", words)
@@ -113,12 +117,15 @@ func (g *game) begin(req *engine.Request, c *call, words string) engine.Choice {
 	return a.choice
 }
 
-// byPermission lists the plays again with the next choice used, where that names what allows them. XMage may ask for it.
+// byPermission lists the plays again with the next choice used, where that names or numbers what allows them. XMage may ask for it.
 func (g *game) byPermission(req *engine.Request, plays []answer) (list []answer) {
 	for _, a := range plays {
 		front, rest := a.rest.front(choices)
+		_, notNumber := strconv.Atoi(front)
 		if o := req.Options[a.choice[0]]; front != "" && (o.Kind == engine.OptCast || o.Kind == engine.OptPlayLand) &&
-			slices.ContainsFunc(engine.Terms(g.s, g.db, o), func(t engine.Term) bool { return !t.Own && startsWith(g.inspect(t.Source).Name, front) }) {
+			slices.ContainsFunc(engine.Terms(g.s, g.db, o), func(t engine.Term) bool {
+				return !t.Own && (notNumber == nil || startsWith(g.inspect(t.Source).Name, front))
+			}) {
 			list = append(list, answer{choice: a.choice, rest: rest})
 		}
 	}
@@ -190,8 +197,7 @@ func (g *game) playable(req *engine.Request, words string) (matches []int) {
 				}
 			}
 		case engine.OptMana:
-			if _, named, _ := strings.Cut(words, ": Add {"); g.manaWay(o, words) >= 0 || named == "" && g.describes(words, engine.AbilityOf(g.s, g.db, o)) ||
-				g.prints(plain(words)) && slices.ContainsFunc(g.wordings(engine.AbilityOf(g.s, g.db, o)), func(s string) bool { return strings.HasPrefix(s, plain(words)) }) {
+			if g.meansMana(words, o) {
 				matches = append(matches, i)
 			}
 		default:
@@ -215,6 +221,15 @@ func (g *game) unlocks(words string, o engine.Option) bool {
 	cost, err := def.ParseManaCost(written)
 	room := g.inspect(o.Object)
 	return err == nil && room.HasSubtype(def.SubtypeOf("Room")) && engine.UseOf(g.s, g.db, o).Mana == cost
+}
+
+// meansMana reports whether the words stand for a mana ability. Where they name mana, it makes that, or its card prints them.
+func (g *game) meansMana(words string, o engine.Option) bool {
+	n := engine.AbilityOf(g.s, g.db, o)
+	if _, named, _ := strings.Cut(words, ": Add {"); named == "" {
+		return g.manaWay(o, words) >= 0 || g.describes(words, n)
+	}
+	return g.manaWay(o, words) >= 0 || g.faceOf(n).Name != "" && g.prints(plain(words)) && g.printsFor(plain(words), n)
 }
 
 // manaWay is which of a mana ability's alternatives the words name, or -1. XMage has an ability for each.
@@ -280,7 +295,7 @@ func (g *game) declare(req *engine.Request) engine.Choice {
 		}
 	}
 	if req.Options[0].Kind != engine.OptDone {
-		return engine.Choice{g.branch(min(len(req.Options), maxAnswers))}
+		return g.declareRequired(req, p)
 	}
 	// XMage ignores a block that isn't legal, so long as both creatures are there. Tests use that to show that it isn't.
 	p.combat = slices.DeleteFunc(p.combat, func(c call) bool {
@@ -290,6 +305,25 @@ func (g *game) declare(req *engine.Request) engine.Choice {
 			slices.ContainsFunc(g.objects(def.Battlefield, "", attacker), func(o engine.Object) bool { return o.Attacking })
 	})
 	return engine.Choice{0}
+}
+
+// declareRequired adds an attack or a block that the rules demand. XMage may ask what the creature attacks.
+func (g *game) declareRequired(req *engine.Request, p *seat) engine.Choice {
+	var list []answer
+	for _, in := range []queue{targets, choices} {
+		front, rest := p.front(in)
+		if i := slices.IndexFunc(req.Options, func(o engine.Option) bool {
+			return o.Kind == engine.OptAttack && front != "" && g.means(front, o.Other)
+		}); i >= 0 {
+			list = append(list, answer{choice: engine.Choice{i}, rest: rest})
+		}
+	}
+	for i := range min(len(req.Options), maxAnswers) {
+		list = append(list, answer{choice: engine.Choice{i}, rest: p.queues})
+	}
+	a := list[g.branch(len(list))]
+	p.queues = a.rest
+	return a.choice
 }
 
 // refusesToll reads the answers to a cost to attack or block, if a card of the script has one. XMage asks whether each is paid.

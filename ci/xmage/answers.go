@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/internal/text"
 )
 
@@ -50,11 +51,33 @@ func (g *game) answer(req *engine.Request) engine.Choice {
 			unique = append(unique, a)
 		}
 	}
-	a := unique[g.branch(len(unique))]
+	a := g.byHabit(req, p.queues, unique)
 	if p.queues = a.rest; req.Reason == engine.Target && a.shares != nil {
 		g.shares = a.shares
 	}
 	return a.choice
+}
+
+// A habit is a question of yes or no that may come many times.
+type habit struct {
+	player engine.Player
+	card   engine.FaceID
+}
+
+// byHabit picks one of the plausible answers. To a "may" that the script leaves open, the likeliest is the last one given for that card.
+func (g *game) byHabit(req *engine.Request, q queues, list []answer) answer {
+	if req.Reason != engine.May || req.Source == engine.NoRef || slices.ContainsFunc(list, func(a answer) bool { return a.rest.size() < q.size() }) {
+		return list[g.branch(len(list))]
+	}
+	asked := habit{req.Player, g.inspect(req.Source).Card}
+	if at := slices.IndexFunc(list, func(a answer) bool { return slices.Equal(a.choice, g.habits[asked]) }); at >= 0 {
+		toFirst(list, at)
+	}
+	a := list[g.branch(len(list))]
+	if len(list) > 1 {
+		g.habits[asked] = a.choice
+	}
+	return a
 }
 
 func (g *game) summary(req *engine.Request) (words string) {
@@ -77,6 +100,10 @@ func (g *game) isUnasked(req *engine.Request, q queues) bool {
 		front, _ := q.front(choices)
 		_, given := amountOf(front)
 		return !given
+	case engine.May: // as a card is added
+		return g.s.Turn() == 0
+	case engine.Choose:
+		return req.Max == 1 && g.sourceHas(req, func(n *def.Node) bool { return n.Op == def.OpForEach && n.Flags&def.FlagInAnyOrder != 0 })
 	case engine.OptionalCost:
 		t := engine.AskedTerm(g.s, g.db)
 		return t.Kind == engine.EitherSymbol && t.Life == 0
@@ -85,7 +112,7 @@ func (g *game) isUnasked(req *engine.Request, q queues) bool {
 }
 
 // scripted lists the replies that the player's queues could mean.
-func (g *game) scripted(req *engine.Request, p *seat) []answer {
+func (g *game) scripted(req *engine.Request, p *seat) (list []answer) {
 	q := p.queues
 	if m := g.making; m != nil && (req.Reason == engine.Color || req.Reason == engine.Mode) && len(m.ways) == len(req.Options) {
 		if list := m.answers(q); len(list) > 0 {
@@ -111,12 +138,24 @@ func (g *game) scripted(req *engine.Request, p *seat) []answer {
 	case engine.PayMana:
 		return g.paymentAnswers(req, p)
 	case engine.XValue, engine.Number, engine.Divide, engine.CombatDamage:
+		if req.Reason == engine.Number && req.Subject != engine.NoRef && front != "" && g.means(front, req.Subject) { // XMage first asks from which
+			if next, _ := rest.front(choices); !isAmount(next) {
+				for _, choice := range g.unscripted(req) {
+					list = append(list, answer{choice: choice, rest: rest})
+				}
+				return list
+			}
+			front, rest = rest.front(choices)
+		}
 		n, given := amountOf(front)
 		if share := g.shares[req.Subject]; req.Reason == engine.Divide && share > 0 {
 			n, given, rest = share, true, q
 		}
 		return where(func(o engine.Option) bool { return given && o.N == n })
 	case engine.Color, engine.Type, engine.Name:
+		if req.Options[len(req.Options)-1].Kind == engine.OptCounter && isAmount(front) {
+			return counterKindAnswers(req, q)
+		}
 		return where(func(o engine.Option) bool {
 			word := text.Fold(strings.Trim(engine.Describe(g.s, g.db, o), `"`))
 			return word == text.Fold(front) || word+"s" == text.Fold(front)
@@ -226,6 +265,13 @@ func (g *game) modeAnswers(req *engine.Request, q queues) (list []answer) {
 		} else if front != "" {
 			list = append(list, answer{choice: engine.Choice{i}, rest: rest})
 		}
+	}
+	if second, after := rest.front(choices); req.Min == 0 && front == yes && second != "" { // XMage first asks whether to pick at all
+		for i := 0; req.Max == 1 && i < len(req.Options); i++ {
+			list = append(list, answer{choice: engine.Choice{i}, rest: after})
+		}
+	} else if req.Min == 0 && front == no {
+		list = append(list, answer{choice: engine.Choice{}, rest: rest})
 	}
 	for i := 0; req.Max == 1 && front+target != "" && i < len(req.Options); i++ {
 		list = append(list, answer{choice: engine.Choice{i}, rest: q})

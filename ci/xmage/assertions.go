@@ -46,6 +46,8 @@ func init() {
 		"assertAttachedTo":               {"player name target is", attachedTo},
 		"assertColor":                    {"player name word is", first(colors)},
 		"assertAbility":                  {"player name word is n", abilityOfAll},
+		"assertAbilityCount":             {"player name word n", first(func(g *game, c *call, o *engine.Object) (bool, string) { return number(abilityCount(g, c, o), c) })},
+		"assertTopCardRevealed":          {"player is", topCardRevealed},
 		"assertType":                     {"name word subtype is", first(is(hasTypes))},
 		"assertSubtype":                  {"name subtype is", first(is(hasTypes))},
 		"assertExiledCardSubtype":        {"name subtype", firstIn(def.Exile, func(g *game, c *call, o *engine.Object) (bool, string) { return hasTypes(g, c, o), "other types" })},
@@ -234,29 +236,49 @@ func hasTypes(g *game, c *call, o *engine.Object) bool {
 
 var capital = regexp.MustCompile(`\B[A-Z]`)
 
-// hasAbility reads the name of one of XMage's classes as a keyword or a mana ability.
-func hasAbility(g *game, c *call, o *engine.Object) bool {
+func hasAbility(g *game, c *call, o *engine.Object) bool { return abilityCount(g, c, o) > 0 }
+
+// abilityCount reads the name of one of XMage's classes as a keyword or a mana ability, and counts those that an object has.
+func abilityCount(g *game, c *call, o *engine.Object) int {
 	words := strings.ToLower(capital.ReplaceAllString(c.word, " $0"))
 	if color, ok := strings.CutSuffix(words, " mana"); ok && (isColor(color) || color == "any color") {
-		return slices.ContainsFunc(engine.Abilities(g.s, g.db, o.Ref), func(a engine.AbilityInfo) bool {
-			ways := engine.ManaWays(g.s, g.db, engine.Option{Kind: engine.OptMana, Object: o.Ref, N: int32(a.Number)})
-			if len(ways) >= int(def.Colorless) {
-				return color == "any color"
-			}
-			return slices.ContainsFunc(manaTypes(), func(t def.ManaType) bool {
-				return t.String() == color && slices.ContainsFunc(ways, func(m def.Mana) bool { return m[t] == 1 && m.Total() == 1 })
-			})
-		})
+		return len(slices.DeleteFunc(engine.Abilities(g.s, g.db, o.Ref), func(a engine.AbilityInfo) bool {
+			return !makes(engine.ManaWays(g.s, g.db, engine.Option{Kind: engine.OptMana, Object: o.Ref, N: int32(a.Number)}), color)
+		}))
 	}
+	instances := len(slices.DeleteFunc(engine.Keywords(g.s, g.db, o.Ref), func(k string) bool { return !strings.HasPrefix(k+" ", words+" ") }))
 	for _, name := range []string{words, strings.ReplaceAll(words, " ", "-")} {
-		if keyword, ok := def.KeywordNamed(name); ok {
-			return engine.HasKeyword(g.s, g.db, o.Ref, keyword, "")
+		if keyword, ok := def.KeywordNamed(name); ok && engine.HasKeyword(g.s, g.db, o.Ref, keyword, "") {
+			return max(1, instances)
+		} else if ok {
+			return 0
 		}
 	}
-	if land, ok := strings.CutSuffix(c.word, "walk"); !ok || !slices.Contains(def.BasicLandNames[:], land) {
+	land, walks := strings.CutSuffix(c.word, "walk")
+	quality, hexproof := strings.CutPrefix(words, "hexproof from ")
+	if (!walks || !slices.Contains(def.BasicLandNames[:], land)) && (!hexproof || !isColor(quality)) {
 		g.lack("the ability class %s", c.word)
 	}
-	return slices.Contains(engine.Keywords(g.s, g.db, o.Ref), words)
+	return instances
+}
+
+// makes reports whether a mana ability with these alternatives is one that XMage names for a color, or for "any color".
+func makes(ways []def.Mana, color string) bool {
+	if len(ways) >= int(def.Colorless) {
+		return color == "any color"
+	}
+	return slices.ContainsFunc(manaTypes(), func(t def.ManaType) bool {
+		return t.String() == color && slices.ContainsFunc(ways, func(m def.Mana) bool { return m[t] == 1 && m.Total() == 1 })
+	})
+}
+
+func topCardRevealed(g *game, c *call) (bool, string) {
+	cards := g.s.Zone(def.Library, g.seat(c.player))
+	revealed := len(cards) > 0
+	for p := range engine.Player(g.Players) {
+		revealed = revealed && engine.CanSee(g.s, g.db, p, cards[len(cards)-1])
+	}
+	return truth(revealed, c)
 }
 
 func abilityOfAll(g *game, c *call) (bool, string) {
@@ -303,8 +325,12 @@ func activePlayer(g *game, c *call) (bool, string) {
 }
 
 func isPlayable(g *game, c *call) (bool, string) {
-	found := len(g.playable(g.s.Pending(), c.name)) > 0
-	if !found && !g.couldMean(c.name) {
+	words := c.name
+	if !c.is && !g.couldMean(words) { // a card's bare name is no wording of XMage's, so this asks more than XMage does
+		words = "Cast " + strings.TrimSpace(strings.TrimPrefix(words, "Cast"))
+	}
+	found := len(g.playable(g.s.Pending(), words)) > 0
+	if !found && !g.couldMean(words) {
 		g.lack("the wording %q", c.name)
 	}
 	return truth(found, c)

@@ -29,18 +29,36 @@ func (g *game) mayAnswersAmidNames(req *engine.Request, q queues) []answer {
 
 // asksTheOpposite reports whether XMage's question may be whether to leave things be: to untap as usual, or to keep a card on top.
 func (g *game) asksTheOpposite(req *engine.Request) bool {
-	if g.s.Step() == def.StepUntap {
-		return true
-	}
-	clashes := false
+	return g.s.Step() == def.StepUntap || g.sourceHas(req, func(n *def.Node) bool { return n.IsMacro("clash") })
+}
+
+// sourceHas reports whether the card that asks has such a node.
+func (g *game) sourceHas(req *engine.Request, such func(*def.Node) bool) (has bool) {
 	if card := g.db.Definition(g.inspect(req.Source).Face); req.Source != engine.NoRef && card != nil {
 		for _, face := range card.Faces {
 			for _, a := range face.Abilities {
-				a.Walk(func(n *def.Node) { clashes = clashes || n.IsMacro("clash") })
+				a.Walk(func(n *def.Node) { has = has || such(n) })
 			}
 		}
 	}
-	return clashes
+	return has
+}
+
+// counterKindAnswers reads a pick among kinds of counter. XMage asks for a number of each kind, in no known order.
+func counterKindAnswers(req *engine.Request, q queues) (list []answer) {
+	for {
+		front, rest := q.front(choices)
+		n, given := amountOf(front)
+		for i, o := range req.Options {
+			if o.Kind == engine.OptDone || n > 0 {
+				list = slices.Insert(list, 0, answer{choice: engine.Choice{i}, rest: q})
+			}
+		}
+		if !given || n > 0 {
+			return list
+		}
+		q = rest
+	}
 }
 
 func (g *game) namesAnObject(answer string) bool {

@@ -31,6 +31,7 @@ type game struct {
 	order    []int32              // the waiting triggers still to be picked, the first to resolve first
 	shares   map[engine.Ref]int32 // what the script gives each target of a division
 	making   *manaChoice
+	habits   map[habit]engine.Choice
 	side     int // 1 if the AI goes for what others have, -1 for its own, and 0 until it matters
 
 	path     []int // which of the plausible answers to take, at each decision that has several
@@ -52,6 +53,7 @@ type seat struct {
 // play plays the script once. Its events go to the journal, if there is one.
 func (t *table) play(path []int, journal *engine.Journal) (g *game) {
 	g = &game{table: t, s: new(engine.State), seats: make([]seat, t.Players), stopTurn: 2, shares: map[engine.Ref]int32{}, path: path, verdict: passed}
+	g.habits = map[habit]engine.Choice{}
 	defer func() {
 		if cause := recover(); cause != nil {
 			g.check(fmt.Errorf("panic: %v", cause))

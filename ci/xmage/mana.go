@@ -32,10 +32,22 @@ func (m *manaChoice) answers(q queues) (list []answer) {
 			split[t], q = n, rest
 		}
 	}
-	if i := slices.Index(m.ways, split); i >= 0 {
+	if i := slices.IndexFunc(m.ways, func(way def.Mana) bool { return isMultiple(way, split) }); i >= 0 {
 		list = append(list, answer{choice: engine.Choice{i}, rest: q})
 	}
 	return list
+}
+
+// isMultiple reports whether some mana is what a split comes to, once effects have multiplied it.
+func isMultiple(mana, split def.Mana) bool {
+	if split.Total() <= 0 {
+		return false
+	}
+	factor := mana.Total() / split.Total()
+	for t := range split {
+		split[t] *= factor
+	}
+	return mana == split
 }
 
 // paymentAnswers reads what a script says of a payment: an object that pays in the place of mana, or a color.
@@ -46,7 +58,7 @@ func (g *game) paymentAnswers(req *engine.Request, p *seat) (list []answer) {
 	for p.manual && isColor(special) { // here the pool pays last
 		special, after = after.front(choices)
 	}
-	if slices.Contains([]string{"Convoke", "Delve", "Improvise"}, special) {
+	if slices.Contains([]string{"Convoke", "Delve", "Improvise"}, special) || strings.HasPrefix(special, "Exile a") || strings.HasPrefix(special, "Tap a") {
 		q = after
 		front, rest = q.front(choices)
 	}

@@ -50,6 +50,11 @@ func amountOf(answer string) (int32, bool) {
 	return int32(n), err == nil
 }
 
+func isAmount(answer string) bool {
+	_, ok := amountOf(answer)
+	return ok
+}
+
 func isSkip(answer string) bool { return strings.HasSuffix(answer, "_skip]") }
 
 func (q queues) without(in queue, at int) queues {
@@ -84,6 +89,16 @@ func (q queues) skipAny() (queues, bool) {
 		}
 	}
 	return q, false
+}
+
+// abandon takes off the choices that give up an action before it is paid for.
+func (q queues) abandon() (_ queues, ok bool) {
+	for _, word := range []string{"[mana_cancel]", "[skip_failed_command]"} {
+		for front, rest := q.front(choices); front == word; front, rest = q.front(choices) {
+			q, ok = rest, true
+		}
+	}
+	return q, ok
 }
 
 func (q queues) size() int { return len(q[aimed]) + len(q[targets]) + len(q[choices]) + len(q[modes]) }

@@ -17,8 +17,12 @@ type phrasebook struct {
 	faces   []*compile.Face
 	extract *oracle.Extract
 	all     []string // every printed ability of the script's cards, with those in quotes and in reminders
+	flavors []flavor
 	known   map[*compile.Node][]string
 }
+
+// A flavor is the word in italics before an ability, by which alone a script may name it.
+type flavor struct{ word, ability string }
 
 var (
 	selfWords   = regexp.MustCompile(`\{this\}|\bthis (creature|artifact|enchantment|land|permanent|card|token|spell|aura|equipment|vehicle|saga|planeswalker|class|case|siege|spacecraft)\b`)
@@ -26,6 +30,8 @@ var (
 	markup      = strings.NewReplacer("<i>", "", "</i>", "", "−", "-", "enters the battlefield", "enters")
 	inner       = regexp.MustCompile(`"([^"]+)"|\(([^()"]+)\)`)
 	manaSymbols = regexp.MustCompile(`(\{[^{}]+\})+`)
+	manaInCost  = regexp.MustCompile(`\{[^tqe]`)
+	laterWhen   = regexp.MustCompile(`(?:^|\. )((?:when|whenever|at) .*)`)
 	triggerWord = regexp.MustCompile(`^(when|whenever|at)\b`)
 )
 
@@ -45,6 +51,11 @@ func newPhrasebook(db *engine.DB, extract *oracle.Extract, names []string) *phra
 		if card, ok := extract.Lookup(name); ok {
 			for _, f := range card.Faces {
 				b.all = append(b.all, sentences(f.Text, f.Name)...)
+				for line := range strings.Lines(f.Text) {
+					if word := flavorWords.FindString(line); word != "" {
+						b.flavors = append(b.flavors, flavor{text.Fold(word), sentences(line, f.Name)[0]})
+					}
+				}
 				b.all = append(b.all, plain("Cast "+f.Name), plain("Play "+f.Name), plain("Cast fused "+card.Name))
 			}
 		}
@@ -64,12 +75,14 @@ func sentences(printed, name string) (list []string) {
 	return list
 }
 
+func (b *phrasebook) faceOf(n *compile.Node) *compile.Face { return b.faces[n.ID>>compile.NodeBits] }
+
 // wordings lists the ways in which an ability may be worded.
 func (b *phrasebook) wordings(n *compile.Node) []string {
 	if list, ok := b.known[n]; ok {
 		return list
 	}
-	face, cost := b.faces[n.ID>>compile.NodeBits], ""
+	face, cost := b.faceOf(n), ""
 	activated := n.Op == def.OpActivated || n.Op == def.OpSpecialAction
 	fits := func(s string) bool {
 		return activated == strings.Contains(s, ":") && activated != triggerWord.MatchString(s)
@@ -112,14 +125,19 @@ func (b *phrasebook) wordings(n *compile.Node) []string {
 	if n.Op == def.OpActivated && n.Keyword == (def.Keyword{}) && (len(list) != 1 || face.Kind != engine.KindCard) {
 		list = slices.DeleteFunc(list, func(s string) bool {
 			printedCost, _, _ := strings.Cut(s, ":")
-			return !strings.HasPrefix(s, plain(cost)) || strings.Contains(printedCost, "{t}") != n.Taps
+			return !strings.HasPrefix(s, plain(cost)) || strings.Contains(printedCost, "{t}") != n.Taps ||
+				cost == "" && manaInCost.MatchString(printedCost) || n.IsMana && !addsMana(s)
 		})
-		if parts := costWords(n, cost); len(list) == 0 {
-			list = []string{plain(parts + ":")}
-		}
+	}
+	if activated && len(list) == 0 {
+		list = []string{plain(costWords(n, cost) + ":")}
 	}
 	b.known[n] = list
 	return list
+}
+
+func addsMana(wording string) bool {
+	return strings.Contains(wording, " add ") || strings.Contains(wording, " adds ")
 }
 
 // spelled is a mana cost with its symbols in the order in which the script's cards print them.
@@ -152,8 +170,8 @@ func costWords(n *compile.Node, mana string) string {
 // reminders lists the triggers that follow a keyword in brackets.
 func (b *phrasebook) reminders(keyword string) (list []string) {
 	for i := 1; i < len(b.all); i++ {
-		if strings.Contains(b.all[i-1], keyword) && triggerWord.MatchString(b.all[i]) {
-			list = append(list, b.all[i])
+		if m := laterWhen.FindStringSubmatch(b.all[i]); m != nil && strings.Contains(b.all[i-1], keyword) {
+			list = append(list, m[1])
 		}
 	}
 	return list
@@ -162,13 +180,36 @@ func (b *phrasebook) reminders(keyword string) (list []string) {
 // describes reports whether a script's words are the start of an ability's wording. If no card of the script prints those
 // words, it is enough that they agree up to the end of the cost, or of the trigger's event.
 func (b *phrasebook) describes(words string, n *compile.Node) bool {
+	if slices.ContainsFunc(b.flavored(words), func(ability string) bool { return b.describes(ability, n) }) {
+		return true
+	}
 	words = plain(words)
+	if _, effect, _ := strings.Cut(words, ": "); n.IsMana && !strings.HasPrefix("add", effect) && !addsMana(words) && !b.printsFor(words, n) {
+		return false
+	}
 	if !b.prints(words) {
 		words = opening(words)
 	}
 	return words != "" && slices.ContainsFunc(b.wordings(n), func(s string) bool {
 		return strings.HasPrefix(s, words) || strings.HasSuffix(s, ":") && strings.HasPrefix(words, s)
 	})
+}
+
+// flavored lists the abilities that have these words, and no more, in italics before them.
+func (b *phrasebook) flavored(words string) (list []string) {
+	word, italic := strings.CutPrefix(words, "<i>")
+	word, after, _ := strings.Cut(word, "</i>")
+	for _, f := range b.flavors {
+		if italic && strings.HasPrefix(f.word, text.Fold(word)) && strings.Trim(strings.ReplaceAll(after, "&mdash;", ""), " -—") == "" {
+			list = append(list, f.ability)
+		}
+	}
+	return list
+}
+
+// printsFor reports whether the words, as they are, start a wording of an ability.
+func (b *phrasebook) printsFor(words string, n *compile.Node) bool {
+	return slices.ContainsFunc(b.wordings(n), func(s string) bool { return strings.HasPrefix(s, words) })
 }
 
 func (b *phrasebook) prints(words string) bool {
@@ -188,6 +229,9 @@ func opening(words string) string {
 // couldMean reports whether some card of the script has what the words could stand for. Without that, a check that
 // finds nothing would hold for no reason.
 func (b *phrasebook) couldMean(words string) bool {
+	if len(b.flavored(words)) > 0 {
+		return true
+	}
 	words, _, _ = strings.Cut(opening(plain(words)), " // ")
 	for _, way := range []string{" using ", " with "} {
 		words, _, _ = strings.Cut(words, way)
