@@ -78,6 +78,9 @@ func objectIf(applies bool, why complaint) objection {
 }
 
 func (s *State) whyNotPayPart(b *totalCost, part *node) objection {
+	if s.countsUndefinedColors(part.Amount, b) {
+		return objection{why: lacksCommander}
+	}
 	if picksOnly(part) {
 		return objectIf(len(s.pickable(b, part)) < s.picksDue(b, part), lacksObjects)
 	}

@@ -126,6 +126,23 @@ func (s *State) commanderColors(p Player) (colors def.Colors) {
 	return colors
 }
 
+// countsUndefinedColors reports whether an amount in a cost asks for the color identity of a player without a commander (CR 903.4f).
+func (s *State) countsUndefinedColors(amount *node, b *totalCost) bool {
+	switch {
+	case amount == nil:
+		return false
+	case amount.Op != def.OpIdentityColors:
+		return s.countsUndefinedColors(amount.Amount, b) || s.countsUndefinedColors(amount.Second, b)
+	}
+	whose := s.onePlayer(amount.Who, &env{scope: b.scope}, NoPlayer)
+	for i := range s.commanders {
+		if s.commanders[i].Owner == whose {
+			return false
+		}
+	}
+	return true
+}
+
 // joinsCommanderGame reports whether a card can be brought in from outside the game (CR 903.11, CR 903.11a).
 func (s *State) joinsCommanderGame(o *object) bool {
 	card := s.db.ByID[o.face].Card

@@ -59,6 +59,7 @@ const (
 	lacksPower
 	wrongTotal
 	zeroX
+	lacksCommander
 	spentTwice
 	noSuchWay
 	alreadyUntapped
@@ -147,6 +148,7 @@ var complaints = [...]struct {
 	spentTwice:           {GroundCost, "CR 118.3", "each part of the cost of $1 could be paid, but not all of them"},
 	alreadyUntapped:      {GroundCost, "CR 107.6", "$1 is untapped"},
 	zeroX:                {GroundCost, "CR 107.3a", "X can't be 0"},
+	lacksCommander:       {GroundCost, "CR 903.4f", "the cost depends on a commander's colors, and there is no commander"},
 	wrongTotal:           {GroundCost, "CR 118.3", "nothing that could pay the cost of $1 has that total mana value"},
 	alreadyTapped:        {GroundCost, "CR 107.5", "$1 is already tapped"},
 	sickTapper:           {GroundCost, "CR 302.6", "$1 is summoning sick, so it can't pay {T}"},

@@ -74,7 +74,7 @@ var amountSpecs = map[Op]Spec{
 	OpIdentityColors: {Name: "identity-colors", Kind: KindAmount,
 		Params: []Param{need("of", RoleWho, KindSelector)},
 		Reads:  ReadsNothing,
-		Doc:    "The number of colors in the color identity of a player's commanders."},
+		Doc:    "The number of colors in the color identity of a player's commanders. If they have none, a cost with this amount can't be paid."},
 	OpXOf: {Name: "x-of", Kind: KindAmount,
 		Params: []Param{need("spell", RoleWhat, KindSelector).of(Spells)},
 		Reads:  DepZones,
