@@ -119,7 +119,7 @@ func (g *generator) applyAt(s, place *site, e edit) {
 		return
 	}
 	g.seen[key] = true
-	m := Mutant{Class: e.class, Change: e.change, Catch: e.catch, needless: g.needless(s, e)}
+	m := Mutant{Class: e.class, Change: e.change, Catch: e.catch, needless: g.needless(s, e) || g.foregone(s, e)}
 	m.Line, m.Column = s.position()
 	g.add(m, face, e.name, s.identity())
 }

@@ -113,7 +113,7 @@ func settledAsItTriggers(n *def.Node, onlyStayTrue bool) bool {
 	case def.OpIs:
 		return (n.Args[0].Op == def.OpThis || n.Args[0].Op == def.OpThatObject) && settledAsItTriggers(n.Args[1], onlyStayTrue)
 	case def.OpNumber, def.OpSteps, def.OpYou, def.OpOpponent, def.OpPlayer, def.OpThatPlayer, def.OpBefore, def.OpSpellsLastTurn,
-		def.OpPaid, def.OpWasCast, def.OpTimesPaid, def.OpManaSpent, def.OpColorsSpent, def.OpX:
+		def.OpPaid, def.OpWasCast, def.OpOwnedBy, def.OpTimesPaid, def.OpManaSpent, def.OpColorsSpent, def.OpX:
 		return true
 	}
 	return false

@@ -11,12 +11,27 @@ import (
 func TestNeedlessMutantsAreLeftOutAndTheirNeighborsAreNot(t *testing.T) {
 	const pile = "SPELL\n  remember $cards, top(3, you)\n  choose you, $card, $cards\n"
 	const token = "SPELL\n  create-token you, 1\n    token: token([artifact, Clue])\n      activated [{2}, sacrifice(this)]\n        draw you, "
+	const raid = ", if: during(turn, of: you) & happened(attacks(permanent))\n  draw you, 1"
+	const reroute = "\n  reroute moves(this, to: graveyard), library\n    shuffle owner-of(this)"
+	const hurt = " & where(happened(loses-life(it)))"
+	const theirs = "SPELL\n  target $it, land & controlled-by(opponent)"
+	const mightiest = "greatest(creature & controlled-by(you), power(it))"
+	const exiled = "\n  move $it, exile, as: $gone\n  draw you, count(red & card & $gone)"
 	for _, c := range []struct{ change, needless, needed string }{
 		{"`!$card` is dropped", pile + "  move $card, hand\n  move $cards & !$card, exile", pile + "  may you\n    move $card, hand\n  move $cards & !$card, exile"},
 		{"the cost `{2}` is dropped", token + "1", token + "2"},
 		{"is not checked again", "TRIGGERED dies(creature), if: during(turn, of: you)\n  draw you, 1", "TRIGGERED dies(creature), if: !happened(draws(you))\n  draw you, 1"},
 		{"`one-or-more` is dropped", "TRIGGERED dies(creature), per-turn: 1, one-or-more\n  draw you, 1", "TRIGGERED dies(creature), per-turn: 2, one-or-more\n  draw you, 1"},
 		{"`opponent` becomes `player`", "SPELL\n  draw opponent & where(life(it) > life(you)), 1", "SPELL\n  draw opponent & where(life(it) >= life(you)), 1"},
+		{"`land` is dropped", pile + "  remember $lands, $cards & land", pile + "  remember $lands, $cards & land\n  reveal $lands"},
+		{"`during(turn, of: you)` is dropped", "TRIGGERED beginning-of(end, you)" + raid, "TRIGGERED enters(this)" + raid},
+		{"`player` in `beginning-of", "TRIGGERED beginning-of(end, you)" + raid, "TRIGGERED beginning-of(end, you), if: happened(draws(you))\n  draw you, 1"},
+		{"`owner-of(this)` becomes `you`", "STATIC from: hand" + reroute, "STATIC from: stack" + reroute},
+		{"is every opponent", "SPELL\n  if exists(opponent" + hurt + ")\n    draw you, 1", "SPELL\n  if count(opponent" + hurt + ") = 1\n    draw you, 1"},
+		{"`opponent` in `exists", "SPELL\n  if exists(you & where(day))\n    draw you, 1", "SPELL\n  if exists(you & where(life(it) > 5))\n    draw you, 1"},
+		{"`controlled-by(opponent)` is dropped", theirs + ", per: opponent\n  tap $it", theirs + "\n  tap $it"},
+		{"`creature` is dropped", "SPELL\n  draw you, " + mightiest, "SPELL\n  if " + mightiest + " < 0\n    draw you, 1"},
+		{"`card` is dropped", "SPELL\n  target $it, in(graveyard)" + exiled, "SPELL\n  target $it, permanent" + exiled},
 	} {
 		for abilities, wanted := range map[string]bool{c.needless: false, c.needed: true} {
 			file := syntax.Parse("a.cards", "CARD Ox\nCOST 1\nTYPE "+map[bool]string{true: "Sorcery", false: "Artifact"}[abilities[0] == 'S']+"\n"+abilities+"\nEND\n", 1)

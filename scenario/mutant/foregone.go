@@ -1,0 +1,171 @@
+package mutant
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/manaproof/manaproof/cardkit/syntax"
+	"github.com/manaproof/manaproof/engine/def"
+)
+
+// foregone reports whether an edit is to a part whose value the rest of its ability settles, or that nothing reads.
+func (g *generator) foregone(s *site, e edit) bool {
+	switch {
+	case s.owner == nil || s.param.Kind&statementKinds != 0:
+		return false
+	case fillsUnreadVariable(s):
+		return true
+	case e.with == nil && s.under(def.OpAnd):
+		return repeatsOwnTurn(s) || g.foregoneTerm(s)
+	case e.with == nil:
+		return false
+	case strings.HasSuffix(e.name, " every opponent"):
+		return ownsAndControls(s) || isAnyOpponent(s)
+	case e.with.Op == def.OpYou, e.with.Op == def.OpControllerOf:
+		return ownsAndControls(s)
+	case e.with.Op == def.OpPlayer:
+		return turnIsAskedAgain(s) || onlyNeedsAPlayer(s) || perHoldsOnlyOpponents(s)
+	case e.with.Op == def.OpOpponent:
+		return onlyNeedsAPlayer(s)
+	}
+	return false
+}
+
+// fillsUnreadVariable reports whether the node says what goes in a `$` variable that the ability never mentions again.
+func fillsUnreadVariable(s *site) bool {
+	line, _ := s.statement()
+	if line.node.Op != def.OpRemember {
+		return false
+	}
+	name := line.node.Arg(def.RoleAs)
+	return strings.HasPrefix(name.Text, "$") && !contains(s.root().node, func(n *def.Node) bool {
+		return n != name && n.Op == def.OpVar && n.Text == name.Text
+	})
+}
+
+const duringYourTurn = "during(turn, of: you)"
+
+// triggersInYourStep reports whether an ability triggers as a step of its controller's turn begins.
+func triggersInYourStep(ability *def.Node) bool {
+	event := ability.Arg(def.RoleEvent)
+	return ability.Op == def.OpTriggered && event.Op == def.OpStepBegins && event.Arg(def.RoleWho).Op == def.OpYou
+}
+
+// repeatsOwnTurn reports whether a trigger's condition asks whose turn it is, which its event has said.
+func repeatsOwnTurn(s *site) bool {
+	return syntax.Inline(s.node) == duringYourTurn && triggersInYourStep(s.owner.node)
+}
+
+// turnIsAskedAgain reports whether the node says whose step a trigger waits for, which its condition says too.
+func turnIsAskedAgain(s *site) bool {
+	if s.owner.node.Op != def.OpStepBegins || !s.whole() || !triggersInYourStep(s.owner.owner.node) {
+		return false
+	}
+	ability := s.owner.owner.node
+	return ability.Arg(def.RoleEvent) == s.owner.node && hasWritten(termsOf(ability.Arg(def.RoleCond)), duringYourTurn)
+}
+
+func hasWritten(terms []*def.Node, written string) bool {
+	return slices.ContainsFunc(terms, func(term *def.Node) bool { return syntax.Inline(term) == written })
+}
+
+// ownsAndControls reports whether the node is the owner of this card in a zone where it has no controller (CR 108.4a).
+func ownsAndControls(s *site) bool {
+	static := s.inside(def.OpStatic)
+	if syntax.Inline(s.node) != "owner-of(this)" || static == nil || static.node.Arg(def.RoleFrom) == nil {
+		return false
+	}
+	zone := def.Zone(static.node.Arg(def.RoleFrom).N)
+	return zone != def.Battlefield && zone != def.Stack
+}
+
+// isAnyOpponent reports whether the node is `it` in a test of whether something has happened to some opponent.
+func isAnyOpponent(s *site) bool {
+	if s.node.Op != def.OpIt || s.owner.param.Kind != def.KindEvent || s.owner.owner.node.Op != def.OpHappened {
+		return false
+	}
+	test := s.owner.owner.parent
+	return test.node.Op == def.OpWhere && test.under(def.OpAnd) && test.owner.node.Op == def.OpExists &&
+		len(test.siblings()) == 1 && test.siblings()[0].Op == def.OpOpponent
+}
+
+// onlyNeedsAPlayer reports whether `you` is in an `exists` that any player would satisfy as well.
+func onlyNeedsAPlayer(s *site) bool {
+	if s.node.Op != def.OpYou || s.owner.node.Op != def.OpExists {
+		return false
+	}
+	return s.whole() || s.parent.whole() && s.under(def.OpAnd) && !slices.ContainsFunc(s.siblings(), func(term *def.Node) bool {
+		return term.Op != def.OpWhere || contains(term, isOp(def.OpIt))
+	})
+}
+
+const controlledByOpponent = "controlled-by(opponent)"
+
+// perHoldsOnlyOpponents reports whether the node is the `per` of targets that only opponents can control.
+func perHoldsOnlyOpponents(s *site) bool {
+	target := s.owner.node
+	return target.Op == def.OpTarget && s.node.Op == def.OpOpponent && target.Arg(def.RoleWho) == s.node &&
+		hasWritten(termsOf(target.Arg(def.RoleWhat)), controlledByOpponent)
+}
+
+// foregoneTerm reports whether a term of a filter holds of all that could make a difference.
+func (g *generator) foregoneTerm(s *site) bool {
+	siblings, owner := s.siblings(), s.owner.node
+	written := syntax.Inline(s.node)
+	switch written {
+	case "controlled-by(player)":
+		return hasWritten(siblings, "permanent")
+	case controlledByOpponent:
+		per := owner.Arg(def.RoleWho)
+		return owner.Op == def.OpTarget && s.parent.whole() && s.param.Role == def.RoleWhat && per != nil && per.Op == def.OpOpponent
+	case "creature":
+		return s.parent.whole() && onBattlefield(s.parent.node) && onlyMeasured(s)
+	case "permanent": // nothing else that has a controller is dealt damage
+		return (owner.Op == def.OpDeals || owner.Op == def.OpDealt) && s.param.Role == def.RoleWhat &&
+			slices.ContainsFunc(siblings, isOp(def.OpControlledBy))
+	case "card":
+		return slices.ContainsFunc(subjects(s), func(n *def.Node) bool { return g.holdsOnlyCards(s, n) })
+	case "spell":
+		return slices.ContainsFunc(subjects(s), func(n *def.Node) bool { return paidForWithThisMana(s, n) })
+	}
+	return s.node.Op == def.OpIn && hasWritten(siblings, written)
+}
+
+// onlyMeasured reports whether a filter's objects give only their sizes, which other permanents than creatures lack (CR 208.3).
+// Their 0 could be greater than a negative size, so `greatest` must be one that nothing is worked out from.
+func onlyMeasured(s *site) bool {
+	isSize := func(n *def.Node) bool { return n.Op == def.OpPower || n.Op == def.OpToughness }
+	owner := s.owner.node
+	if owner.Op != def.OpGreatest {
+		return isSize(owner)
+	}
+	size := owner.Arg(def.RoleAmount)
+	neverNegative := []def.Op{def.OpBoost, def.OpCostsLess, def.OpPutCounters, def.OpDraw, def.OpGainLife, def.OpDamage} // CR 107.1b
+	return isSize(size) && size.Args[0].Op == def.OpIt && slices.Contains(neverNegative, s.owner.owner.node.Op)
+}
+
+// subjects lists the selectors that take in whatever a term of a filter is asked of.
+func subjects(s *site) []*def.Node {
+	if s.owner.node.Op == def.OpIs && s.param.Role == def.RoleOther {
+		return append(s.siblings(), s.owner.node.Arg(def.RoleWhat))
+	}
+	return s.siblings()
+}
+
+// holdsOnlyCards reports whether a selector is a variable for cards that were revealed from a library, or moved.
+func (g *generator) holdsOnlyCards(s *site, n *def.Node) bool {
+	if n.Op != def.OpVar || !strings.HasPrefix(n.Text, "$") {
+		return false
+	}
+	setter := g.declaration(s, n.Text)
+	if setter == nil {
+		return false
+	}
+	return setter.Op == def.OpRevealUntil || setter.Op == def.OpMove && g.factsOf(s, setter.Arg(def.RoleWhat)).has("card")
+}
+
+// paidForWithThisMana reports whether a selector is the variable in which `add-mana` gives its block the spell.
+func paidForWithThisMana(s *site, n *def.Node) bool {
+	adding := s.inside(def.OpAddMana, def.OpAddAnyColor)
+	return n.Op == def.OpVar && adding != nil && adding.node.Arg(def.RoleAs) != nil && adding.node.Arg(def.RoleAs).Text == n.Text
+}
