@@ -1,0 +1,15 @@
+Feature: Tragic Slip
+
+  @proves:tragic-slip
+  Scenario: After a death it takes 13 off, for the turn
+    Given Alice controls "Mountain", "Swamp"
+    And Alice has "Shock", "Tragic Slip" in hand
+    And Bob controls "Grizzly Bears", "Ancient Brontodon"
+    And "Ancient Brontodon" has 6 +1/+1 counters
+    When Alice casts "Shock" targeting "Grizzly Bears"
+    And the stack resolves
+    And Alice casts "Tragic Slip" targeting "Ancient Brontodon"
+    And the stack resolves
+    Then "Ancient Brontodon" is 2/2
+    When the turn ends
+    Then "Ancient Brontodon" is 15/15

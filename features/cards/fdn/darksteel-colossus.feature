@@ -1,0 +1,133 @@
+Feature: Darksteel Colossus
+
+  @proves:darksteel-colossus
+  Scenario Outline: From a zone where it has no controller, it is shuffled in and never reaches the graveyard
+    Given the card:
+      """
+      CARD Test Burial
+      COST 0
+      TYPE Instant
+      SPELL
+        move creature & in(<zone>), graveyard
+      END
+      """
+    And Alice has "Darksteel Colossus" in <where>
+    And Bob has "Test Burial" in hand
+    And Bob controls "Test Gravewatch"
+    And the card:
+      """
+      CARD Test Gravewatch
+      COST 1
+      TYPE Enchantment
+      TRIGGERED moves(creature, to: graveyard)
+        gain-life you, 1
+      END
+      """
+    When Bob casts "Test Burial"
+    And the top of the stack resolves
+    Then the stack is empty
+    And Alice has "Darksteel Colossus" in library
+    And "Darksteel Colossus" was revealed
+    And Alice's library was shuffled
+    And Bob's library was not shuffled
+
+    Examples:
+      | zone    | where            |
+      | hand    | hand             |
+      | library | library          |
+      | exile   | exile            |
+
+  @proves:darksteel-colossus
+  Scenario: From the command zone too, it is shuffled in
+    Given the card:
+      """
+      CARD Test Demotion
+      COST 0
+      TYPE Instant
+      SPELL
+        move creature & in(command), graveyard
+      END
+      """
+    And Alice has "Darksteel Colossus" in the command zone
+    And Bob has "Test Demotion" in hand
+    When Bob casts "Test Demotion"
+    And the top of the stack resolves
+    Then the stack is empty
+    And Alice has "Darksteel Colossus" in library
+    And "Darksteel Colossus" was revealed
+    And Alice's library was shuffled
+    And Bob's library was not shuffled
+
+  @proves:darksteel-colossus
+  Scenario Outline: It goes to other zones as usual
+    Given the card:
+      """
+      CARD Test Shift
+      COST 0
+      TYPE Instant
+      SPELL
+        move creature & in(<zone>), battlefield, under: owner-of(it)
+      END
+      """
+    And Alice has "Darksteel Colossus" in <where>
+    And Bob has "Test Shift" in hand
+    When Bob casts "Test Shift"
+    And the stack resolves
+    Then Alice controls "Darksteel Colossus"
+    And Alice's library was not shuffled
+
+    Examples:
+      | zone    | where            |
+      | hand    | hand             |
+      | library | library          |
+      | exile   | exile            |
+      | command | the command zone |
+
+  @proves:darksteel-colossus
+  Scenario: Sacrificed by another player, it goes into its owner's library, and only that is shuffled
+    Given the players are Alice, Bob and Carol
+    And the card:
+      """
+      CARD Test Edict
+      COST 0
+      TYPE Instant
+      SPELL
+        sacrifice player, creature
+      END
+      """
+    And Alice controls "Darksteel Colossus"
+    And "Darksteel Colossus" is owned by Bob
+    And Alice has "Test Edict" in hand
+    When Alice casts "Test Edict"
+    And the stack resolves
+    Then Bob has "Darksteel Colossus" in library
+    And Bob's library was shuffled
+    And Alice's library was not shuffled
+    And Carol's library was not shuffled
+
+  @proves:darksteel-colossus
+  Scenario: Countered while another player controls it, it goes into its owner's library, and only that is shuffled
+    Given the players are Alice, Bob and Carol
+    And the card:
+      """
+      CARD Test Open Hands
+      COST 1
+      TYPE Artifact
+      STATIC
+        may-play player, in(hand), spells-only
+        as-though-flash spell
+      END
+      """
+    And Alice controls "Test Open Hands"
+    And Alice has {W}{W}{U}{U}{B}{B}{R}{R}{G}{G}{G} in her mana pool
+    And Bob has "Darksteel Colossus", "Cancel" in hand
+    And Bob controls 3 "Island"
+    When Alice casts Bob's "Darksteel Colossus" in hand
+    And Bob casts "Cancel" targeting "Darksteel Colossus"
+    And the top of the stack resolves
+    Then the stack is empty
+    And Bob has "Darksteel Colossus" in library
+    And "Darksteel Colossus" was revealed
+    And Bob's library was shuffled
+    And Alice's library was not shuffled
+    And Carol's library was not shuffled
