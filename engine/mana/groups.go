@@ -70,6 +70,40 @@ func (h *search) formGroups(sup *Supply, usedUp SourceID) {
 		}
 		h.groups[at].members = append(h.groups[at].members, src.Object)
 	}
+	if last := len(sup.Sources) - 1; last >= 0 && sup.Sources[last].filter {
+		h.dropUnpayableWays()
+	}
+}
+
+// dropUnpayableWays leaves out the ways whose cost needs a type of mana that only they, or others like them, could make.
+func (h *search) dropUnpayableWays() {
+	var types, known def.Colors
+	for _, u := range h.units {
+		types |= u.Types
+	}
+	unpayable := func(w Way) bool {
+		return !w.Cost.Free() && slices.ContainsFunc(InOrderOfPayment[:], func(s Symbol) bool { return s.In(&w.Cost) > 0 && !s.Accepts(types) })
+	}
+	for first := true; first || types != known; first = false {
+		known = types
+		for g := range h.groups {
+			for _, w := range h.groups[g].ways {
+				if !unpayable(w) {
+					types |= w.types()
+				}
+			}
+		}
+	}
+	for g := range h.groups {
+		h.groups[g].ways = slices.DeleteFunc(h.groups[g].ways, unpayable)
+	}
+}
+
+func (w *Way) types() (types def.Colors) {
+	for _, u := range w.Out {
+		types |= u.Types
+	}
+	return types
 }
 
 func sameWays(a, b []Way) bool {
