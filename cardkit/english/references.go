@@ -145,7 +145,7 @@ func init() {
 		}
 		p.recalled, p.saysRest = append(p.recalled, *group), true
 		rest := thing{kind: group.kind, quantity: every, selected: p.restOf(group)}
-		if whole := group.whole; whole != nil && whole.drawnOn && p.says("revealed", "exiled") {
+		if whole := group.whole; whole != nil && whole.drawnOn && (p.says("revealed") || p.says("exiled") && whole.zone == exile) {
 			rest.selected = and(p.current(whole.thing()), not(or(p.spentOf(whole)...)))
 		}
 		rest.plural = !p.says("other") || p.chosen["pile"] != nil
