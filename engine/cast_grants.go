@@ -48,9 +48,10 @@ func (s *State) keepGrantsToSpell(spell Ref) {
 	}
 }
 
+// worksAsPermanent leaves a macro's keyword to the abilities that it stands for, which are listed beside it.
 func worksAsPermanent(ability *node) bool {
 	if bit := ability.Keyword.Bit; bit != 0 {
 		return bit&def.CastingKeywords == 0
 	}
-	return ability.Zone == def.Battlefield
+	return ability.Op != def.OpKeyword && ability.Zone == def.Battlefield
 }

@@ -92,6 +92,15 @@ Feature: Abilities that a spell keeps after their grantor has let go
     And the stack resolves
     Then "Sol Ring" does not have convoke
 
+  @cr:400.7b
+  Scenario: Replicate that a spell was granted isn't on the permanent
+    Given Alice controls "Hatchery Sliver", "Wastes"
+    And Alice has "Metallic Sliver" in hand
+    When Alice casts "Metallic Sliver"
+    Then "Metallic Sliver" has replicate
+    When the stack resolves
+    Then "Metallic Sliver" does not have replicate
+
   @cr:113.2b
   Scenario: An additional cost is lost with the other abilities
     Given Alice controls "Makeshift Mauler", "Humility"
