@@ -37,3 +37,35 @@ Feature: Kaldra Compleat
   Scenario: Alice can use equip of Kaldra Compleat
     Given Alice controls "Kaldra Compleat", 7 "Forest", "Grizzly Bears"
     Then Alice can use equip of "Kaldra Compleat"
+
+  @answered @model-labelled @proves:kaldra-compleat
+  Scenario: After Alice blocks Scathe Zombies with Savannah Lions, Ancient Brontodon, Alice has 1 Ancient Brontodon in exile by Bob's precombat main phase
+    Given it is Bob's precombat main phase
+    And Alice controls "Kaldra Compleat", "Savannah Lions", "Ancient Brontodon"
+    And Bob controls "Scathe Zombies"
+    And "Kaldra Compleat" is attached to "Scathe Zombies"
+    When Bob attacks with "Scathe Zombies"
+    And Alice blocks "Scathe Zombies" with "Savannah Lions", "Ancient Brontodon"
+    And combat ends
+    And Bob answers "combat-damage" with 3 to "Savannah Lions", 4 to "Ancient Brontodon"
+    And the game advances to Bob's precombat main phase
+    Then Alice has 1 "Ancient Brontodon" in exile
+
+  @answered @model-labelled @proves:kaldra-compleat
+  Scenario: After Alice casts Rabid Bite targeting Merfolk of the Pearl Trident then Ancient Brontodon, Bob controls 1 Ancient Brontodon
+    Given Alice controls "Merfolk of the Pearl Trident", "Kaldra Compleat", 2 "Forest"
+    And Alice has "Rabid Bite" in hand
+    And Bob controls "Ancient Brontodon"
+    And "Kaldra Compleat" is attached to "Merfolk of the Pearl Trident"
+    When Alice casts "Rabid Bite" targeting "Merfolk of the Pearl Trident" then "Ancient Brontodon"
+    And the stack resolves
+    Then Bob controls 1 "Ancient Brontodon"
+
+  @answered @model-labelled @proves:kaldra-compleat
+  Scenario: After Alice attacks Jace Beleren with Merfolk of the Pearl Trident, Merfolk of the Pearl Trident triggered 0 times
+    Given Alice controls "Merfolk of the Pearl Trident", "Kaldra Compleat"
+    And Bob controls "Jace Beleren"
+    And "Kaldra Compleat" is attached to "Merfolk of the Pearl Trident"
+    When Alice attacks "Jace Beleren" with "Merfolk of the Pearl Trident"
+    And combat ends
+    Then "Merfolk of the Pearl Trident" triggered 0 times

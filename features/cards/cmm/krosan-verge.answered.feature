@@ -49,3 +49,11 @@ Feature: Krosan Verge
     And the stack resolves
     And Alice answers "search" with "Tundra", "Dryad Arbor"
     Then Alice has priority
+
+  @answered @model-labelled @proves:krosan-verge
+  Scenario: After Alice activates ability 2 of Krosan Verge, Alice cannot answer search with Plains in library, Tundra in library
+    Given Alice controls "Krosan Verge", 2 "Forest"
+    And Alice has "Tundra", "Plains" on top of her library
+    When Alice activates ability 2 of "Krosan Verge"
+    And the stack resolves
+    Then Alice cannot answer "search" with "Plains" in library, "Tundra" in library

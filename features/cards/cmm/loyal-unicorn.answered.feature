@@ -58,3 +58,17 @@ Feature: Loyal Unicorn
     And Bob casts "Lightning Helix" targeting "Scathe Zombies"
     And the stack resolves
     Then Alice has 1 "Scathe Zombies" in graveyard
+
+  @answered @model-labelled @proves:loyal-unicorn
+  Scenario: After Bob casts Utter End targeting Isamaru, Hound of Konda, Ancient Brontodon does not have vigilance
+    Given it is a Commander game
+    And Alice controls "Loyal Unicorn", "Ancient Brontodon", "Isamaru, Hound of Konda"
+    And Bob controls 3 "Plains", "Swamp"
+    And Bob has "Utter End" in hand
+    And "Isamaru, Hound of Konda" is Alice's commander
+    When the game advances to Alice's beginning of combat
+    And Bob casts "Utter End" targeting "Isamaru, Hound of Konda"
+    And the top of the stack resolves
+    And Alice answers "may" with yes
+    And the top of the stack resolves
+    Then "Ancient Brontodon" does not have vigilance

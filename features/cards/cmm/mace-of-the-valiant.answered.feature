@@ -43,3 +43,18 @@ Feature: Mace of the Valiant
   Scenario: Alice can use equip of Mace of the Valiant
     Given Alice controls "Ancient Brontodon", "Mace of the Valiant", 3 "Plains"
     Then Alice can use equip of "Mace of the Valiant"
+
+  @answered @model-labelled @proves:mace-of-the-valiant
+  Scenario: After Alice casts Mace of the Valiant, Mace of the Valiant has no charge counters
+    Given Alice controls 3 "Plains"
+    And Alice has "Mace of the Valiant" in hand
+    When Alice casts "Mace of the Valiant"
+    And the stack resolves
+    Then "Mace of the Valiant" has no charge counters
+
+  @answered @model-labelled @proves:mace-of-the-valiant
+  Scenario: Ancient Brontodon is 9/9
+    Given Alice controls "Ancient Brontodon", "Mace of the Valiant"
+    And "Mace of the Valiant" is attached to "Ancient Brontodon"
+    And "Mace of the Valiant" has 2 time counters
+    Then "Ancient Brontodon" is 9/9

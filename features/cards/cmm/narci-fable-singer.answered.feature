@@ -40,3 +40,31 @@ Feature: Narci, Fable Singer
     And the stack resolves
     Then Alice has 22 life
     And Bob has 18 life
+
+  @answered @model-labelled @proves:narci-fable-singer
+  Scenario: After Carol activates Claws of Gix, Bob has 16 life by Bob's upkeep
+    Given the players are Alice, Bob and Carol
+    And it is Carol's end step
+    And Alice controls "Narci, Fable Singer", "Vault 75: Middle School"
+    And Bob controls "Vault 75: Middle School", "The Flame of Keld"
+    And Carol controls "Unholy Strength", "Plains", "Claws of Gix"
+    And "Unholy Strength" is attached to "Narci, Fable Singer"
+    When Carol activates "Claws of Gix"
+    And Carol answers "sacrifice" with "Unholy Strength"
+    And the game advances to Bob's beginning of combat
+    And Bob answers "order-triggers" with Bob's "Vault 75: Middle School", "The Flame of Keld"
+    And the game advances to Bob's beginning of combat
+    And Bob answers "order-triggers" with Bob's "Vault 75: Middle School", "The Flame of Keld"
+    And the game advances to Bob's upkeep
+    And Alice answers "order-triggers" with "Narci, Fable Singer", "Narci, Fable Singer"
+    Then Carol has 17 life
+    And Bob has 16 life
+
+  @answered @model-labelled @proves:narci-fable-singer
+  Scenario: Alice has 20 life by Alice's precombat main phase
+    Given Alice controls "Narci, Fable Singer"
+    And Bob controls "Vault 75: Middle School"
+    When the game advances to Alice's precombat main phase
+    And the game advances to Alice's precombat main phase
+    And the game advances to Alice's precombat main phase
+    Then Alice has 20 life

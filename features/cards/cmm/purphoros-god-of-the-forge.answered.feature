@@ -89,3 +89,8 @@ Feature: Purphoros, God of the Forge
     When Alice casts "Seal of Strength"
     And the stack resolves
     Then "Purphoros, God of the Forge" is not a creature
+
+  @answered @model-labelled @proves:purphoros-god-of-the-forge
+  Scenario: Purphoros, God of the Forge is not a creature (2)
+    Given Alice controls "Purphoros, God of the Forge", "Hill Giant", "Fire Elemental"
+    Then "Purphoros, God of the Forge" is not a creature

@@ -65,3 +65,13 @@ Feature: Repeated Reverberation
     And Bob casts "Divination"
     And the stack resolves
     Then Alice has 0 cards in hand
+
+  @answered @model-labelled @proves:repeated-reverberation
+  Scenario: After Alice casts Repeated Reverberation and Alice activates ability 1 of Jace Beleren, Alice has 3 cards in hand
+    Given Alice controls 4 "Mountain", "Jace Beleren"
+    And Alice has "Repeated Reverberation" in hand
+    When Alice casts "Repeated Reverberation"
+    And the stack resolves
+    And Alice activates ability 1 of "Jace Beleren"
+    And the stack resolves
+    Then Alice has 3 cards in hand

@@ -42,3 +42,17 @@ Feature: Rukarumel, Biologist
     And the stack resolves
     And Alice answers "type" with "Assembly-Worker"
     Then "Zombie Token" is not an Assembly-Worker
+
+  @answered @model-labelled @proves:rukarumel-biologist
+  Scenario: After Alice casts Rukarumel, Biologist and Bob casts Metallic Sliver, Metallic Sliver is not a Dinosaur
+    Given Alice controls "Plains", "Island", "Swamp", "Mountain", "Forest"
+    And Alice has "Rukarumel, Biologist" in hand
+    And Bob controls "Plains"
+    And Bob has "Metallic Sliver" in hand
+    When Alice casts "Rukarumel, Biologist"
+    And the stack resolves
+    And Alice answers "type" with "Dinosaur"
+    And the game advances to Bob's precombat main phase
+    And Bob casts "Metallic Sliver"
+    And the stack resolves
+    Then "Metallic Sliver" is not a Dinosaur

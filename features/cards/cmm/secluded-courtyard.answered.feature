@@ -61,3 +61,15 @@ Feature: Secluded Courtyard
     And Alice casts "Firdoch Core"
     Then Alice has {G} in her mana pool
     And Alice has priority
+
+  @answered @model-labelled @proves:secluded-courtyard
+  Scenario: After Alice taps Secluded Courtyard for {B} and Alice casts Firdoch Core, Alice cannot activate ability 2 of Firdoch Core because of cost
+    Given Alice controls "Secluded Courtyard", 6 "Island", "Llanowar Elves", "Mountain"
+    And Alice has "Prodigal Sorcerer", "Firdoch Core" in hand
+    When Alice answers "type" with "Archon"
+    And Alice taps "Secluded Courtyard" for {B}
+    And Alice casts "Prodigal Sorcerer"
+    And the stack resolves
+    And Alice casts "Firdoch Core"
+    And the stack resolves
+    Then Alice cannot activate ability 2 of "Firdoch Core" because of cost

@@ -22,3 +22,16 @@ Feature: Spitebellows
     And the stack resolves
     Then Alice has priority
     And Alice has 1 "Scathe Zombies" in graveyard
+
+  @answered @model-labelled @proves:spitebellows
+  Scenario: Spitebellows has evoke {1}{R}{R}
+    Given Alice controls "Spitebellows"
+    Then "Spitebellows" has evoke {1}{R}{R}
+
+  @answered @model-labelled @proves:spitebellows
+  Scenario: After Alice casts Murder targeting Spitebellows, Ancient Brontodon has 6 damage
+    Given Alice controls "Spitebellows", "Ancient Brontodon", 3 "Swamp"
+    And Alice has "Murder" in hand
+    When Alice casts "Murder" targeting "Spitebellows"
+    And the stack resolves
+    Then "Ancient Brontodon" has 6 damage

@@ -60,3 +60,33 @@ Feature: Subira, Tulzidi Caravanner
     And Alice activates "Prodigal Sorcerer" targeting Bob
     And the stack resolves
     Then Alice has 0 cards in hand
+
+  @answered @model-labelled @proves:subira-tulzidi-caravanner
+  Scenario: After Alice activates ability 1 of Subira, Tulzidi Caravanner and Alice attacks with Hill Giant, Memnite, Subira, Tulzidi Caravanner, Bob can block Memnite with Hill Giant
+    Given Alice controls "Subira, Tulzidi Caravanner", "Mountain", "Memnite", "Wall of Stone", "Hill Giant"
+    And Bob controls "Hill Giant"
+    Then Alice cannot activate ability 1 of "Subira, Tulzidi Caravanner" targeting Alice's "Hill Giant"
+    And Alice can activate ability 1 of "Subira, Tulzidi Caravanner" targeting "Wall of Stone"
+    And Alice cannot activate ability 2 of "Subira, Tulzidi Caravanner" because of cost
+    When Alice activates ability 1 of "Subira, Tulzidi Caravanner" targeting "Memnite"
+    And the game advances to Alice's upkeep
+    And Alice attacks with "Hill Giant", "Memnite", "Subira, Tulzidi Caravanner"
+    Then Bob can block "Memnite" with "Hill Giant"
+
+  @answered @model-labelled @proves:subira-tulzidi-caravanner
+  Scenario: After Alice activates ability 2 of Subira, Tulzidi Caravanner and Alice attacks with Giant Spider, Alice has 3 cards in hand
+    Given Alice controls "Subira, Tulzidi Caravanner", 2 "Mountain", "Giant Spider", "Memnite"
+    When Alice activates ability 2 of "Subira, Tulzidi Caravanner"
+    And Alice attacks with "Giant Spider", "Memnite"
+    And the game advances to Alice's beginning of combat
+    And Alice attacks with "Giant Spider"
+    And combat ends
+    Then Alice has 3 cards in hand
+
+  @answered @model-labelled @proves:subira-tulzidi-caravanner
+  Scenario: After Alice activates ability 1 of Subira, Tulzidi Caravanner and Alice attacks with Grizzly Bears, Bob cannot block Alice's Grizzly Bears with Grizzly Bears
+    Given Alice controls "Subira, Tulzidi Caravanner", "Mountain", "Grizzly Bears"
+    And Bob controls "Grizzly Bears"
+    When Alice activates ability 1 of "Subira, Tulzidi Caravanner" targeting Alice's "Grizzly Bears"
+    And Alice attacks with "Grizzly Bears"
+    Then Bob cannot block Alice's "Grizzly Bears" with "Grizzly Bears"
