@@ -42,7 +42,7 @@ func (w *castWay) replacesCost() bool { return w.alt != nil || w.how&forFree != 
 
 // appendWays lists the ways in which a player may play a face of a card from where it is, whatever the moment and the cost (CR 601.3).
 func (s *State) appendWays(ways []castWay, p Player, card Ref, f *face) []castWay {
-	if o := s.live(card); o.zone == def.Graveyard && f.Name != s.db.ByID[o.face].Name && s.changesGraveyards() { // CR 601.3e
+	if o := s.live(card); o.zone == def.Graveyard && f.Role.Spec().Chosen && f.Name != s.db.ByID[o.face].Name && s.changesGraveyards() { // CR 601.3e
 		defer s.retract(s.supposeFace(card, f))
 	}
 	from := len(ways)

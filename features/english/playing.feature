@@ -276,3 +276,11 @@ Feature: Playing cards from elsewhere
     And the stack resolves
     Then Bob has 18 life
     And Alice has "Bonecrusher Giant" in exile
+
+  @cr:702.146a
+  Scenario: A card keeps its disturb under an effect that reaches graveyards
+    Given Alice controls "Maskwood Nexus", 2 "Island"
+    And Alice has "Baithook Angler" in her graveyard
+    When Alice casts "Hook-Haunt Drifter"
+    And the stack resolves
+    Then Alice controls "Hook-Haunt Drifter"
