@@ -21,6 +21,9 @@ func (g *game) usePriority(req *engine.Request) (choice engine.Choice, acted boo
 		g.fail("%q is not asked for as a target", left[0].text)
 	}
 	p.queues[aimed], g.making = nil, nil
+	g.dropIdleConsent()
+	g.dropManaOrders(p)
+	g.dropEntryOrder(p)
 	for i, c := range p.actions {
 		if c.turn != g.s.Turn() || c.step != g.s.Step() || c.verb == "activateManaAbility" && len(g.playable(req, c.name)) == 0 {
 			continue
@@ -201,7 +204,7 @@ func (g *game) playable(req *engine.Request, words string) (matches []int) {
 				matches = append(matches, i)
 			}
 		default:
-			if g.describes(words, engine.AbilityOf(g.s, g.db, o)) || g.unlocks(words, o) {
+			if g.describes(words, engine.AbilityOf(g.s, g.db, o)) || g.unlocks(words, o) || g.unmanifests(words, o) {
 				matches = append(matches, i)
 			}
 		}
@@ -221,6 +224,14 @@ func (g *game) unlocks(words string, o engine.Option) bool {
 	cost, err := def.ParseManaCost(written)
 	room := g.inspect(o.Object)
 	return err == nil && room.HasSubtype(def.SubtypeOf("Room")) && engine.UseOf(g.s, g.db, o).Mana == cost
+}
+
+// unmanifests reports whether the words turn a manifested card face up, which costs what the card does.
+func (g *game) unmanifests(words string, o engine.Option) bool {
+	written, deed, _ := strings.Cut(words, ":")
+	cost, err := def.ParseManaCost(written)
+	return err == nil && cost.Exists && startsWith(" Turn this face-down permanent face up.", deed) &&
+		engine.AbilityOf(g.s, g.db, o) == g.db.Builtin.Unmanifest && g.db.ManaCost(g.inspect(o.Object).Card) == cost
 }
 
 // meansMana reports whether the words stand for a mana ability. Where they name mana, it makes that, or its card prints them.

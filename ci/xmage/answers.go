@@ -25,8 +25,14 @@ type answer struct {
 // fails at a real decision for which it has none.
 func (g *game) answer(req *engine.Request) engine.Choice {
 	p := &g.seats[req.Decider]
+	if own := &g.seats[req.Player]; own != p && len(g.scripted(req, p)) == 0 { // XMage's tests let a controlled player answer
+		p = own
+	}
 	if req.Reason == engine.OrderTriggers {
 		return g.orderTriggers(req, p)
+	}
+	if req.Reason != engine.Replacement {
+		g.dropEntryOrder(p)
 	}
 	list := g.scripted(req, p)
 	if req.Forced() || len(list) == 0 && !g.Strict || g.isUnasked(req, p.queues) || req.Min == req.Max && len(g.distinct(req, indexes(len(req.Options)))) == 1 {
@@ -52,6 +58,9 @@ func (g *game) answer(req *engine.Request) engine.Choice {
 		}
 	}
 	a := g.byHabit(req, p.queues, unique)
+	if g.offer != nil && g.offer.player == req.Player && (req.Reason == engine.May || req.Reason != engine.Target && a.rest.size() < p.size()) {
+		g.offer = nil
+	}
 	if p.queues = a.rest; req.Reason == engine.Target && a.shares != nil {
 		g.shares = a.shares
 	}
@@ -104,6 +113,8 @@ func (g *game) isUnasked(req *engine.Request, q queues) bool {
 		return g.s.Turn() == 0
 	case engine.Choose:
 		return req.Max == 1 && g.sourceHas(req, func(n *def.Node) bool { return n.Op == def.OpForEach && n.Flags&def.FlagInAnyOrder != 0 })
+	case engine.Mode: // its AI always picks the pile
+		return g.sourceHas(req, picksAPile)
 	case engine.OptionalCost:
 		t := engine.AskedTerm(g.s, g.db)
 		return t.Kind == engine.EitherSymbol && t.Life == 0
@@ -118,6 +129,9 @@ func (g *game) scripted(req *engine.Request, p *seat) (list []answer) {
 		if list := m.answers(q); len(list) > 0 {
 			return list
 		}
+	}
+	if list := g.resolvingManaAnswers(req, q); len(list) > 0 {
+		return list
 	}
 	front, rest := q.front(choices)
 	where := func(fits func(engine.Option) bool) (list []answer) {
@@ -200,6 +214,9 @@ func (g *game) optionalCostAnswers(req *engine.Request, q queues) (list []answer
 		if i := slices.IndexFunc(req.Options, func(o engine.Option) bool { return o.N == times }); i >= 0 {
 			list = slices.Insert(list, 0, answer{choice: engine.Choice{i}, rest: rest})
 		}
+	}
+	if term.Keyword.String() == "splice" {
+		return g.spliceAnswers(req, q, term.Source)
 	}
 	if front, rest := q.front(choices); strings.HasPrefix(front, "X=") {
 		n, _ := amountOf(front)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -33,11 +34,15 @@ func (g *game) asksTheOpposite(req *engine.Request) bool {
 }
 
 // sourceHas reports whether the card that asks has such a node.
-func (g *game) sourceHas(req *engine.Request, such func(*def.Node) bool) (has bool) {
-	if card := g.db.Definition(g.inspect(req.Source).Face); req.Source != engine.NoRef && card != nil {
+func (g *game) sourceHas(req *engine.Request, such func(*def.Node) bool) bool {
+	return req.Source != engine.NoRef && g.faceHas(g.inspect(req.Source).Face, such)
+}
+
+func (g *game) faceHas(id engine.FaceID, such func(*def.Node) bool) (has bool) {
+	if card := g.db.Definition(id); card != nil {
 		for _, face := range card.Faces {
 			for _, a := range face.Abilities {
-				a.Walk(func(n *def.Node) { has = has || such(n) })
+				a.Walk(func(n *def.Node) { has = such(n) || has })
 			}
 		}
 	}
@@ -84,4 +89,95 @@ func (g *game) amidConsents(req *engine.Request, q queues, list []answer) []answ
 		}
 	}
 	return list
+}
+
+// An offer is an ability with a "may" that is on top of the stack, and has asked nothing yet.
+type offer struct {
+	ability engine.Ref
+	player  engine.Player
+}
+
+// dropIdleConsent may use up a yes or a no once an offer has resolved without a question. XMage asks first, and only
+// then finds that nothing can come of it.
+func (g *game) dropIdleConsent() {
+	stack := g.stack()
+	if o := g.offer; o != nil && !slices.Contains(stack, o.ability) {
+		p := &g.seats[o.player]
+		if front, rest := p.front(choices); (front == yes || front == no) && g.branch(2) == 1 {
+			p.queues = rest
+		}
+	}
+	if g.offer = nil; len(stack) == 0 {
+		return
+	}
+	isOptional := func(n *compile.Node) bool { return n.Op == def.OpMay || n.Op == def.OpMayPay || n.Has(def.FlagOptional) }
+	if n := engine.AbilityOf(g.s, g.db, engine.Option{Kind: engine.OptObject, Object: stack[0]}); n != nil && holdsSuch(n, isOptional) {
+		g.offer = &offer{stack[0], g.inspect(stack[0]).Controller}
+	}
+}
+
+// dropManaOrders uses up the answers that order several effects which multiply mana. XMage asks, though it changes nothing.
+func (g *game) dropManaOrders(p *seat) {
+	multiplies := func(n *def.Node) bool {
+		return n.Op == def.OpChangeAmount && n.Arg(def.RoleEvent).Op == def.OpTappedForMana
+	}
+	for {
+		front, rest := p.front(choices)
+		if front == "" || !g.prints(plain("Cast "+front)) {
+			return
+		}
+		sources := slices.DeleteFunc(g.objects(def.Battlefield, "", ""), func(o engine.Object) bool { return !g.faceHas(o.Face, multiplies) })
+		if len(sources) < 2 || !slices.ContainsFunc(sources, func(o engine.Object) bool { return startsWith(o.Name, front) }) {
+			return
+		}
+		p.queues = rest
+	}
+}
+
+// dropEntryOrder may use up an answer that orders a card's own ways of entering, which XMage asks for.
+func (g *game) dropEntryOrder(p *seat) {
+	front, rest := p.front(choices)
+	face, isCard := g.db.Lookup(front)
+	if front == "" || !isCard {
+		return
+	}
+	ways := 0
+	g.faceHas(face, func(n *def.Node) bool {
+		if n.Op == def.OpAsEnters {
+			ways += len(n.Arg(def.RoleBody).Args)
+		}
+		return false
+	})
+	if ways > 1 && g.branch(2) == 1 {
+		p.queues = rest
+	}
+}
+
+// picksAPile reports whether a node is a choice between two piles.
+func picksAPile(n *def.Node) bool {
+	if n.Op != def.OpOneOf {
+		return n.IsMacro("piles")
+	}
+	return !slices.ContainsFunc(n.Arg(def.RoleBody).Args, func(mode *def.Node) bool {
+		body := mode.Arg(def.RoleBody)
+		return body == nil || len(body.Args) == 0 || body.Args[0].Op != def.OpRemember
+	})
+}
+
+// spliceAnswers reads whether one card is spliced. XMage asks whether any is, and then which.
+func (g *game) spliceAnswers(req *engine.Request, q queues, card engine.Ref) (list []answer) {
+	never, once := engine.Choice{0}, engine.Choice{len(req.Options) - 1}
+	front, rest := q.front(choices)
+	if front == yes {
+		for _, in := range []queue{targets, choices} {
+			if at := slices.IndexFunc(rest[in], func(e entry) bool { return g.means(e.text, card) }); at >= 0 {
+				list = append(list, answer{choice: once, rest: rest.without(in, at)})
+			}
+		}
+		list = append(list, answer{choice: once, rest: rest})
+	}
+	if front == no {
+		list = append(list, answer{choice: never, rest: rest})
+	}
+	return append(list, answer{choice: never, rest: q})
 }

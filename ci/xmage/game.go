@@ -31,6 +31,7 @@ type game struct {
 	order    []int32              // the waiting triggers still to be picked, the first to resolve first
 	shares   map[engine.Ref]int32 // what the script gives each target of a division
 	making   *manaChoice
+	offer    *offer
 	habits   map[habit]engine.Choice
 	side     int // 1 if the AI goes for what others have, -1 for its own, and 0 until it matters
 

@@ -1,12 +1,16 @@
 package main
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
 )
+
+// specialPayment matches what XMage calls a way to pay in the place of mana.
+var specialPayment = regexp.MustCompile(`^(Convoke|Delve|Improvise|Waterbend|Exile (a|card|up to)|Tap (a|up to))`)
 
 // A manaChoice is what a mana ability that is being activated can add.
 type manaChoice struct {
@@ -58,11 +62,14 @@ func (g *game) paymentAnswers(req *engine.Request, p *seat) (list []answer) {
 	for p.manual && isColor(special) { // here the pool pays last
 		special, after = after.front(choices)
 	}
-	if slices.Contains([]string{"Convoke", "Delve", "Improvise"}, special) || strings.HasPrefix(special, "Exile a") || strings.HasPrefix(special, "Tap a") {
+	if specialPayment.MatchString(special) {
 		q = after
 		front, rest = q.front(choices)
 	}
 	target, afterTarget := q.front(targets)
+	if !p.manual && len(q[choices]) > 1 && isColor(q[choices][1].text) && g.namesAnObjectIn(front, def.Battlefield) && !hasConvoke(req) {
+		front, rest = q[choices][1].text, q.without(choices, 1) // XMage asks for a mana ability's cost before its color
+	}
 	color := slices.IndexFunc(manaTypes(), func(t def.ManaType) bool { return strings.EqualFold(t.String(), front) })
 	for _, i := range g.distinct(req, indexes(len(req.Options))) {
 		a := answer{choice: engine.Choice{i}, rest: rest}
@@ -96,6 +103,60 @@ func (g *game) paymentAnswers(req *engine.Request, p *seat) (list []answer) {
 		list = append(list, a)
 	}
 	return list
+}
+
+func hasConvoke(req *engine.Request) bool {
+	return slices.ContainsFunc(req.Options, func(o engine.Option) bool { return o.Kind == engine.OptConvoke })
+}
+
+// resolvingManaAnswers reads which mana a spell or an ability adds as it resolves.
+func (g *game) resolvingManaAnswers(req *engine.Request, q queues) (list []answer) {
+	if front, _ := q.front(choices); req.Reason == engine.Color && isAmount(front) {
+		return colorByColor(req, q)
+	}
+	if req.Reason != engine.Mode {
+		return nil
+	}
+	g.sourceHas(req, func(n *def.Node) bool {
+		if n.Op == def.OpAddMana && len(n.Arg(def.RoleItems).Args) == len(req.Options) {
+			m := manaChoice{named: -1}
+			for _, way := range n.Arg(def.RoleItems).Args {
+				m.ways = append(m.ways, manaOf(way.Mana))
+			}
+			list = m.answers(q)
+		}
+		return false
+	})
+	return list
+}
+
+func manaOf(symbols def.ManaCost) (mana def.Mana) {
+	for t := range mana {
+		mana[t] = int32(symbols.Pips[t])
+	}
+	return mana
+}
+
+// colorByColor reads an amount for each color on offer as that many picks of it, of which this Request takes the first.
+func colorByColor(req *engine.Request, q queues) []answer {
+	var picks []entry
+	var first engine.Choice
+	for i, o := range req.Options {
+		front, rest := q.front(choices)
+		n, given := amountOf(front)
+		if !given || n < 0 || n > engine.MaxNumbers {
+			break
+		}
+		if q = rest; first == nil && n > 0 {
+			first = engine.Choice{i}
+		}
+		picks = append(picks, slices.Repeat([]entry{{text: def.ManaType(o.N).String()}}, int(n))...)
+	}
+	if first == nil {
+		return nil
+	}
+	q[choices] = slices.Concat(picks[1:], q[choices])
+	return []answer{{choice: first, rest: q}}
 }
 
 func manaTypes() []def.ManaType {

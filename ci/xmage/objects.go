@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/engine/def"
 )
 
 // namesakes is how many different objects of one name are tried for an answer.
@@ -20,6 +21,10 @@ func (g *game) objectAnswers(req *engine.Request, q queues) (list []answer) {
 			list = append(list, answer{choice: engine.Choice{}, rest: q}, answer{choice: engine.Choice{}, rest: rest})
 		}
 		return list
+	}
+	if at := slices.IndexFunc(q[choices], func(e entry) bool { return e.text == "Assist" }); at >= 0 && req.Reason == engine.Choose &&
+		engine.HasKeyword(g.s, g.db, req.Source, def.Keyword{Bit: def.Assist}, "") {
+		q = q.without(choices, at)
 	}
 	list = g.picksFrom(req, q)
 	// XMage may first ask whether to pick at all, or whether to change a target.
@@ -71,6 +76,9 @@ func (g *game) picksFrom(req *engine.Request, q queues) (list []answer) {
 		sources = [][]queue{{aimed, targets}, {targets}} // the one that is written may be for a later mode
 	} else if req.Reason == engine.Target || req.Reason == engine.Search || req.Reason == engine.Scry || req.Reason == engine.Surveil {
 		slices.Reverse(sources)
+	}
+	if req.Reason != engine.Target && req.Max > 1 && len(q[choices]) > 0 && len(q[targets]) > 0 { // XMage may ask zone by zone
+		sources = append(sources, []queue{choices, targets})
 	}
 	none, mayDecline := g.noPick(req)
 	for _, from := range sources {

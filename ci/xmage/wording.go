@@ -26,8 +26,8 @@ type flavor struct{ word, ability string }
 
 var (
 	selfWords   = regexp.MustCompile(`\{this\}|\bthis (creature|artifact|enchantment|land|permanent|card|token|spell|aura|equipment|vehicle|saga|planeswalker|class|case|siege|spacecraft)\b`)
-	flavorWords = regexp.MustCompile(`^[^{:"]*? (—|&mdash;|-) `)
-	markup      = strings.NewReplacer("<i>", "", "</i>", "", "−", "-", "enters the battlefield", "enters")
+	flavorWords = regexp.MustCompile(`^[^{:"]*? (—|-) `)
+	markup      = strings.NewReplacer("<i>", "", "</i>", "", "−", "-", "&mdash;", "—", "enters the battlefield", "enters")
 	inner       = regexp.MustCompile(`"([^"]+)"|\(([^()"]+)\)`)
 	manaSymbols = regexp.MustCompile(`(\{[^{}]+\})+`)
 	manaInCost  = regexp.MustCompile(`\{[^tqe]`)
@@ -53,7 +53,7 @@ func newPhrasebook(db *engine.DB, extract *oracle.Extract, names []string) *phra
 				b.all = append(b.all, sentences(f.Text, f.Name)...)
 				for line := range strings.Lines(f.Text) {
 					if word := flavorWords.FindString(line); word != "" {
-						b.flavors = append(b.flavors, flavor{text.Fold(word), sentences(line, f.Name)[0]})
+						b.flavors = append(b.flavors, flavor{text.Fold(word), sentences(oracle.WithoutReminders(line), f.Name)[0]})
 					}
 				}
 				b.all = append(b.all, plain("Cast "+f.Name), plain("Play "+f.Name), plain("Cast fused "+card.Name))
@@ -95,8 +95,17 @@ func (b *phrasebook) wordings(n *compile.Node) []string {
 	switch {
 	case n.Op == def.OpSpecialAction && n.Has(def.FlagFaceDown):
 		list = []string{plain(cost + ": Turn this face-down permanent face up.")}
+	case n.Event != nil && n.Event.Op == def.OpChapter:
+		list = b.chapters(n.Event.Amount.N)
+	case n.Keyword.String() == "class level":
+		list = slices.DeleteFunc(slices.Clone(b.all), func(s string) bool { return !strings.HasPrefix(s, plain(cost+": Level")) })
+	case n.Keyword.String() == "reconfigure" && holds(n, def.OpUnattach):
+		list = []string{plain(cost + ": Unattach {this}")}
 	case n.Keyword != def.Keyword{}:
 		keyword := n.Keyword.String()
+		if keyword == "typecycling" {
+			keyword = n.Variant + "cycling"
+		}
 		list = []string{plain(keyword + " " + cost)}
 		if n.Instance != 0 {
 			list = append(list, plain(keyword+" "+b.faces[n.Instance>>compile.NodeBits].Nodes[n.Instance&(1<<compile.NodeBits-1)].Text))
@@ -134,6 +143,30 @@ func (b *phrasebook) wordings(n *compile.Node) []string {
 	}
 	b.known[n] = list
 	return list
+}
+
+// chapters lists what the script's cards print for a chapter.
+func (b *phrasebook) chapters(number int32) (list []string) {
+	numerals := []string{"i", "ii", "iii", "iv", "v", "vi"}
+	for _, f := range b.flavors {
+		if slices.ContainsFunc(strings.Fields(strings.ReplaceAll(f.word, ",", "")), func(s string) bool { return slices.Index(numerals, s) == int(number)-1 }) {
+			list = append(list, f.ability)
+		}
+	}
+	return list
+}
+
+// holds reports whether an ability has a node of one of these kinds.
+func holds(ability *compile.Node, ops ...def.Op) bool {
+	return holdsSuch(ability, func(n *compile.Node) bool { return slices.Contains(ops, n.Op) })
+}
+
+func holdsSuch(ability *compile.Node, such func(*compile.Node) bool) (found bool) {
+	ability.Walk(func(n *compile.Node) bool {
+		found = found || such(n)
+		return !found
+	})
+	return found
 }
 
 func addsMana(wording string) bool {
@@ -195,12 +228,11 @@ func (b *phrasebook) describes(words string, n *compile.Node) bool {
 	})
 }
 
-// flavored lists the abilities that have these words, and no more, in italics before them.
+// flavored lists the abilities that have these words, and no more, before a dash. Words in italics may be cut short.
 func (b *phrasebook) flavored(words string) (list []string) {
-	word, italic := strings.CutPrefix(words, "<i>")
-	word, after, _ := strings.Cut(word, "</i>")
+	word := text.Fold(strings.TrimRight(markup.Replace(words), " -—"))
 	for _, f := range b.flavors {
-		if italic && strings.HasPrefix(f.word, text.Fold(word)) && strings.Trim(strings.ReplaceAll(after, "&mdash;", ""), " -—") == "" {
+		if strings.HasPrefix(f.word, word+" ") && word != "" || strings.HasPrefix(words, "<i>") && strings.HasPrefix(f.word, word) {
 			list = append(list, f.ability)
 		}
 	}
@@ -217,6 +249,7 @@ func (b *phrasebook) prints(words string) bool {
 }
 
 func opening(words string) string {
+	words, _, _ = strings.Cut(words, " (")
 	if cost, _, ok := strings.Cut(words, ":"); ok {
 		return cost + ":"
 	}

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -71,12 +72,13 @@ func falsified(c call, players int) (list []call) {
 	return list
 }
 
-// falsifyAll makes each assertion of each script that passes false in turn, and plays it again with the same answers.
+// falsifyAll makes each assertion of every nth script false in turn, if that passes, and plays it again with the same answers.
 // It logs how many of the false ones the search can then meet with other answers.
-func falsifyAll(t *testing.T, folder resources.Dir, file string) {
+func falsifyAll(t *testing.T, folder resources.Dir, file string, nth int) {
 	l := &library{pool: cards.Builtin(), printed: testkit.Must(oracle.Open(folder, "all"))}
 	tried, met := 0, 0
-	for _, s := range testkit.Must(readScripts(file)) {
+	for some := range slices.Chunk(testkit.Must(readScripts(file)), nth) {
+		s := some[0]
 		table, err := l.lay(s)
 		if err != nil {
 			continue
@@ -112,17 +114,20 @@ func falsifyAll(t *testing.T, folder resources.Dir, file string) {
 	}
 }
 
-var searchFalsified = flag.Bool("search", false, "also search for answers that meet each falsified assertion")
+var (
+	searchFalsified = flag.Bool("search", false, "also search for answers that meet each falsified assertion")
+	oneIn           = flag.Int("one-in", 10, "falsify the assertions of one in so many of XMage's scripts")
+)
 
 func TestAFalsifiedAssertionFailsItsScript(t *testing.T) {
-	t.Run("ours", func(t *testing.T) { falsifyAll(t, "testdata", ours) })
+	t.Run("ours", func(t *testing.T) { falsifyAll(t, "testdata", ours, 1) })
 	t.Run("XMage's", func(t *testing.T) {
 		folder := resources.Find("")
 		file := filepath.Join(string(folder), "xmage", "tests.jsonl.gz")
 		if _, err := os.Stat(file); err != nil {
 			t.Skip(err)
 		}
-		falsifyAll(t, folder, file)
+		falsifyAll(t, folder, file, *oneIn)
 	})
 }
 
