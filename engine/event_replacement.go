@@ -123,6 +123,18 @@ func (s *State) firstInTurnOrder(f *frame) int32 {
 	return first
 }
 
+// enteringByLife is a later permanent of the batch whose way of entering depends on life totals and on no choice, or -1.
+// It is settled before any life is paid for another that enters with it (CR 614.12).
+func (s *State) enteringByLife(f *frame) int32 {
+	for at := f.i + 1; int(at) < len(s.events) && s.events[f.i].kind == EvEnter; at++ {
+		s.offerReplacements(at)
+		if len(s.options) == 1 && s.options[0].N >= 0 && !s.offersAChoice() && s.d.replacements[s.options[0].N].node.Reads&def.DepPlayers != 0 {
+			return at
+		}
+	}
+	return -1
+}
+
 // replace applies one replacement or prevention effect to an event of the batch (CR 616.1).
 // It is false if none applies to the one at hand; otherwise the step is over.
 func (s *State) replace(f *frame) bool {
@@ -131,7 +143,9 @@ func (s *State) replace(f *frame) bool {
 		return false
 	}
 	if s.offersAChoice() {
-		at = s.firstInTurnOrder(f)
+		if at = s.enteringByLife(f); at < 0 {
+			at = s.firstInTurnOrder(f)
+		}
 	}
 	ev, pick, ok := &s.events[at], s.options[0], true
 	if len(s.options) == 1 {

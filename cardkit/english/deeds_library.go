@@ -88,7 +88,11 @@ func init() {
 			what = or(what, p.wholeZone())
 		}
 		if theirs.each(p)[0].says("owner", "owners") {
-			owners = or(call("owner-of", t.selected), pick(location.in(p), p.who(), nil))
+			shuffled := t.selected
+			if t.plural && shuffled.is("&") { // the description no longer fits them once they have moved
+				shuffled = p.current(t.referent.thing())
+			}
+			owners = or(call("owner-of", shuffled), pick(location.in(p), p.who(), nil))
 		}
 		if t.zone == library && !location.in(p) { // they have never left it
 			p.emit(p.shuffling(call("shuffle", owners)))
@@ -187,10 +191,10 @@ func (p phrase) shuffler() *node {
 	return p.who()
 }
 
-// shuffling says that you do a shuffle, where you are told to and the library may be another's.
+// shuffling says who does a shuffle, where the library may be another's.
 func (p phrase) shuffling(shuffle *node) *node {
-	if whose := shuffle.args[0]; p.who().is("you") && !whose.is("you", "$searcher") {
-		shuffle.with("by", you())
+	if whose := shuffle.args[0]; !p.actor.plural && whose.String() != p.who().String() && !whose.is("$searcher") {
+		shuffle.with("by", p.who())
 	}
 	return shuffle
 }

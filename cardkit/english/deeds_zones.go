@@ -125,6 +125,8 @@ func (p phrase) put(t thing, to destination) {
 	p.refuseIf(t.referent == p.self && t.zone == battlefield && to.zone == battlefield, "this card in a zone that isn't stated")
 	p.require(t.zone != to.zone || to.zone == library, "a move to where it is")
 	p.refuseIf(t.zone == library && to.zone == library && t.plural && !to.random && !p.who().is("you"), "cards that another player puts in order")
+	p.refuseIf(t.zone == graveyard && t.plural && p.who().is("you") && p.lastWord() == "order" && !to.random && slices.Contains(p.text.words[p.tree.Start:p.tree.End], "their"),
+		"cards that another player than their owner puts in order")
 	p.require(t.zone != library || to.zone != library || to.bottom || !p.block.mentions("shuffle") || !p.block.mentions("search"), "a shuffle that takes in what goes on top")
 	under := to.under
 	switch {

@@ -52,6 +52,8 @@ func lowerForEach(p phrase) {
 	switch n := call("count", r.group); {
 	case p.targets != nil && slices.ContainsFunc(p.targets.args, r.isTargetOfMember) && len(p.targets.args) > targets:
 		p.targetEach(r)
+	case r.isAgain(p.targets):
+		loop = p.emit(call("repeat", p.variable("left"), n).with("do", r.effects))
 	case !r.effects.mentions(r.member.head) && scale(r.effects, n), r.actOnAll(), r.byController(), r.castAny():
 		p.block.args = append(p.block.args, r.effects.args...)
 	default:
@@ -115,6 +117,15 @@ func (p phrase) gathered(loop *node, one lazy, r round) lazy {
 		}
 		return all
 	}
+}
+
+// isAgain reports whether a round is what you have done once already, for each player who has done it after you.
+func (r round) isAgain(ability *node) bool {
+	if ability == nil || !r.group.mentions("$willing") || r.effects.mentions(r.member.head) {
+		return false
+	}
+	first, now := ability.items(), r.effects.items()
+	return len(first) > 0 && len(now) > 0 && first[0].is(now[0].head)
 }
 
 func (r round) isTargetOfMember(n *node) bool { return n.is("target") && n.mentions(r.member.head) }

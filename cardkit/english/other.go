@@ -29,7 +29,9 @@ func (p phrase) otherThan(d description, target bool) *node {
 		return not(made[0].objects())
 	}
 	if d.group != nil && d.group.drawnOn {
-		return not(or(append([]*node{word("this")}, p.spentOf(d.group)...)...))
+		spent := p.spentOf(d.group)
+		p.refuseIf(len(spent) > 1 && len(p.outcomesOf("chosen")) > 0, "“other” that has two candidates")
+		return not(or(append([]*node{word("this")}, spent...)...))
 	}
 	self, linked := p.self, d.place.mentions("@exiled")
 	canBeSelf := !linked && (self.sort&d.sort != 0 || self.was != nil && self.wasIn.holds() == d.sort || d.sort == cards && (!p.isSpell || self.zone == graveyard))

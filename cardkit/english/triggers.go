@@ -105,6 +105,11 @@ func (p phrase) triggeredAbility() {
 	// An "if" that follows the event is the ability's own condition (CR 603.4).
 	p.require(condition.in(p) || effect.each(p)[0].firstWord() != "if", "a condition that is read as part of the effect")
 	e := p.pattern(occasion)
+	if e.pattern.is("enters") && !e.oneOrMore { // "that player" had it then, whoever has it now
+		for _, r := range p.candidates(func(r *referent) bool { return r.isImplied && r.now().is("controller-of") }) {
+			r.now = constant(p.that("player"))
+		}
+	}
 	if e.pattern.is("enters") && e.pattern.args[0].is("this") && !slices.Contains(p.text.words, "where") {
 		p.announceOwnX()
 	}

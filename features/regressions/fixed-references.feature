@@ -147,3 +147,78 @@ Feature: What compiled text fixes once, and what it reads again
     Then Bob has 18 life
     And Alice has "Forest" in graveyard
     And the game's invariants hold
+
+  @cr:614.12
+  Scenario: A land that looks at life totals doesn't see what is paid for one that enters with it
+    Given Alice has "Breeding Pool", "Lakeside Shack" in graveyard
+    And the card:
+      """
+      CARD Test Return
+      COST 0
+      TYPE Sorcery
+      SPELL
+        move land & in(graveyard), battlefield
+      END
+      """
+    And Alice has "Test Return" in hand
+    And Alice has 14 life
+    And Alice will answer "may" with yes
+    When Alice casts "Test Return"
+    And the stack resolves
+    Then "Lakeside Shack" is tapped
+    And Alice has 12 life
+
+  @cr:608.2h
+  Scenario: The player under whom a creature entered is the one who loses life
+    Given it is Bob's precombat main
+    And Alice controls "Blood Seeker", 4 "Island"
+    And Alice has "Ray of Command" in hand
+    And Bob has "Ornithopter" in hand
+    And Alice will answer "may" with yes
+    When Bob casts "Ornithopter"
+    And the top of the stack resolves
+    And Alice casts "Ray of Command" targeting "Ornithopter"
+    And the stack resolves
+    Then Bob has 19 life
+    And Alice has 20 life
+
+  @cr:701.24c
+  Scenario: The library is shuffled into which all of a player's permanents have gone
+    Given Alice controls "Teferi, Temporal Pilgrim"
+    And "Teferi, Temporal Pilgrim" has 13 loyalty
+    And Bob controls "Grizzly Bears", "Hill Giant"
+    And Bob will answer "choose" with "Hill Giant"
+    When Alice activates ability 3 of "Teferi, Temporal Pilgrim" targeting Bob
+    And the stack resolves
+    Then Bob's library was shuffled
+
+  @cr:607.3
+  Scenario: Each of two cards that one ability has exiled may be cast
+    Given Alice controls "Panharmonicon", 4 "Mountain"
+    And Alice has "Isochron Scepter", "Shock", "Lightning Bolt" in hand
+    And Alice will answer "may" with yes
+    And Alice will answer "may" with yes
+    And Alice will answer "choose" with "Shock"
+    When Alice casts "Isochron Scepter"
+    And the stack resolves
+    And Alice activates "Isochron Scepter"
+    And the top of the stack resolves
+    And Alice answers "may" with yes
+    And Alice answers "may" with yes
+    And Alice answers "choose" with "Shock"
+    And Alice answers "target" with Bob
+    And Alice answers "may" with yes
+    And Alice answers "target" with Bob
+    And the stack resolves
+    Then Bob has 15 life
+
+  @cr:608.2c
+  Scenario: An offer that two opponents take is followed twice more for you
+    Given the players are Alice, Bob and Carol
+    And Alice controls 2 "Mountain", "Peregrin Took"
+    And Alice has "Tempt with Vengeance" in hand
+    And Bob will answer "may" with yes
+    And Carol will answer "may" with yes
+    When Alice casts "Tempt with Vengeance" with X=1
+    And the stack resolves
+    Then Alice controls 3 "Food"
