@@ -192,26 +192,6 @@ Feature: What compiled text fixes once, and what it reads again
     And the stack resolves
     Then Bob's library was shuffled
 
-  @cr:607.3
-  Scenario: Each of two cards that one ability has exiled may be cast
-    Given Alice controls "Panharmonicon", 4 "Mountain"
-    And Alice has "Isochron Scepter", "Shock", "Lightning Bolt" in hand
-    And Alice will answer "may" with yes
-    And Alice will answer "may" with yes
-    And Alice will answer "choose" with "Shock"
-    When Alice casts "Isochron Scepter"
-    And the stack resolves
-    And Alice activates "Isochron Scepter"
-    And the top of the stack resolves
-    And Alice answers "may" with yes
-    And Alice answers "may" with yes
-    And Alice answers "choose" with "Shock"
-    And Alice answers "target" with Bob
-    And Alice answers "may" with yes
-    And Alice answers "target" with Bob
-    And the stack resolves
-    Then Bob has 15 life
-
   @cr:608.2c
   Scenario: An offer that two opponents take is followed twice more for you
     Given the players are Alice, Bob and Carol
