@@ -124,6 +124,7 @@ const (
 	frameArrivals
 	frameRetarget
 	frameVeil
+	frameCommanderColors
 )
 
 // frame is one piece of work in progress. Each kind has a run method, which takes one step of it.
@@ -163,6 +164,8 @@ func (s *State) takeStep() {
 		s.runOpening(f)
 	case frameOpeningActions:
 		s.runOpeningActions(f)
+	case frameCommanderColors:
+		s.runCommanderColors()
 	case frameFillChoices:
 		s.runFillChoices(f)
 	case frameStaging:
@@ -223,10 +226,13 @@ func (s *State) settle(base int) {
 	if s.tracks&compile.Days != 0 {
 		s.followDaytime()
 	}
+	if s.tracks&compile.Sectors != 0 {
+		s.endSectors()
+	}
 	if s.tracks&compile.Conferrals != 0 {
 		s.confer(def.CitysBlessing)
 	}
-	if s.tracks&compile.Durations != 0 { // their conditions may read variables, whose changes nothing notes
+	if s.tracks&(compile.Durations|compile.Deadlines) != 0 { // they may read variables, whose changes nothing notes
 		s.d.stirred = true
 	}
 	for s.d.stirred && !s.result.Over() && !s.amidEvents() {
@@ -242,6 +248,10 @@ func (s *State) amidEvents() bool {
 // react brings about what follows at once from a change, without waiting for anyone to get priority.
 func (s *State) react() {
 	s.d.stirred = false
+	if base := len(s.events); s.tracks&compile.Deadlines != 0 {
+		s.heedDeadlines()
+		s.flush(base)
+	}
 	if s.fresh(); s.d.lapsing {
 		base := len(s.events)
 		s.endLapsedEffects()

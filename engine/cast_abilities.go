@@ -60,6 +60,11 @@ func (s *State) loyaltyLimit(of Ref) int32 {
 			limit = max(limit, s.amount(r.node.Amount, &r.env))
 		}
 	}
+	for _, r := range s.rules(def.OpExtraLoyalty) {
+		if s.covers(&r, r.node.What, of) {
+			limit++
+		}
+	}
 	return limit
 }
 

@@ -18,6 +18,8 @@ type castChoice struct {
 	isMana bool // its term is the effect that added a mana which was spent on it
 	spent  def.Mana
 	life   int32 // paid for Phyrexian symbols
+
+	countsAs def.Types // for a permission that is good for one spell of each type
 }
 
 // noteWay records how a spell is being cast.

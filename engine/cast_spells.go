@@ -52,7 +52,8 @@ const (
 	hurried       // only an optional cost lets it be cast now
 	helpAnnounced // who helps to pay for it, and with how much
 	withWaterbend
-	withSubstitutes = withConvoke | withDelve | withImprovise | withWaterbend
+	withCreatures
+	withSubstitutes = withConvoke | withDelve | withImprovise | withWaterbend | withCreatures
 )
 
 func (item *stackItem) isSpell() bool { return item.how&asSpell != 0 }
@@ -273,6 +274,8 @@ func (s *State) runPropose(f *frame) {
 		return
 	}
 	switch {
+	case f.pc == proposeOptions && s.typedPermit(item) != nil:
+		s.announceType(item)
 	case f.pc == proposeOptions && item.isSpell() && s.hasOptions(item):
 		s.announceOption(f, item)
 	case f.pc <= proposeModes && a.Modes != nil:

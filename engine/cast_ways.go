@@ -194,7 +194,7 @@ func (s *State) permits(r *active, p Player, card Ref, f *face) bool {
 		return false
 	}
 	if transformed := n.Has(def.FlagTransformed); transformed && !f.Role.Spec().Reverse || !transformed && !f.Role.Spec().Chosen ||
-		f.Chars.Is(def.Land) && (n.Has(def.FlagSpellsOnly) || n.Cost != nil || n.List != nil || n.Cond != nil) {
+		f.Chars.Is(def.Land) && (n.Has(def.FlagSpellsOnly) || n.Cost != nil || n.List != nil || n.Second != nil || n.Cond != nil) {
 		return false
 	}
 	printed := o.face
@@ -206,42 +206,6 @@ func (s *State) permits(r *active, p Player, card Ref, f *face) bool {
 	ok := s.opens(r, card) && s.covers(r, n.Who, p.Ref()) && (n.Amount == nil || s.timesUsed(r) < s.amount(n.Amount, &r.env))
 	o.face = printed
 	return ok
-}
-
-// fitsPermission reports whether a spell, with its present X, is such as the effect that lets it be cast asks for (CR 601.3e).
-func (s *State) fitsPermission(item *stackItem) bool {
-	at := slices.IndexFunc(s.castChoices, func(c castChoice) bool {
-		return c.object == item.ref && c.term != 0 && s.node(c.term).Cond != nil && item.isSpell()
-	})
-	if at < 0 {
-		return true
-	}
-	defer s.retract(s.suppose())
-	s.d.supposed.spell, s.d.supposed.x = item.ref, item.scope.x
-	return s.holds(s.node(s.castChoices[at].term).Cond, &env{scope: s.castChoices[at].scope, it: item.ref})
-}
-
-// timesUsed counts how often a permission has been used this turn.
-func (s *State) timesUsed(r *active) (count int32) {
-	for i := range s.history {
-		if ev := &s.history[i]; ev.kind == EvSpecialAction && ev.word == uint32(r.node.ID) && ev.object == r.self && ev.source == r.grantor && ev.key == r.key {
-			count++
-		}
-	}
-	return count
-}
-
-// noteUse counts one use of a permission that has a limit.
-func (s *State) noteUse(c *castChoice) {
-	if c.term != 0 && s.node(c.term).Op == def.OpMayPlay && s.node(c.term).Has(def.FlagOnce) {
-		if used := slices.IndexFunc(s.effects, func(fx effect) bool { return fx.node == c.term && fx.scope == c.scope }); used >= 0 {
-			s.endEffects(func(fx *effect) bool { return fx == &s.effects[used] })
-		}
-	}
-	if c.term != 0 && s.node(c.term).Amount != nil && !c.isMana {
-		s.history = append(s.history, event{kind: EvSpecialAction, word: uint32(c.term), object: c.scope.self, source: c.scope.grantor, key: c.scope.key, flags: settled})
-		s.touch(def.DepHistory)
-	}
 }
 
 // spellOf is the spell that a card would be with this face.

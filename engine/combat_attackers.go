@@ -16,6 +16,7 @@ type attack struct {
 	band     int32
 	blockers int32 // how many have blocked it in this combat
 	blocked  bool
+	onWalker bool // what it attacks is, or was, a planeswalker
 }
 
 func (s *State) attackOf(r Ref) *attack {
@@ -79,7 +80,7 @@ func (s *State) coversPair(r *active, what, other Ref) bool {
 
 // attackOn is the attack of a creature on a player or a permanent.
 func (s *State) attackOn(attacker, defender Ref) attack {
-	return attack{attacker: attacker, defender: defender, player: s.defenderOf(defender)}
+	return attack{attacker: attacker, defender: defender, player: s.defenderOf(defender), onWalker: !defender.IsPlayer() && s.chars(defender).Is(def.Planeswalker)}
 }
 
 // defenders lists the players and planeswalkers that can be attacked (CR 508.1b).

@@ -8,7 +8,8 @@ import (
 )
 
 // declarationCost is the total cost of some attacks or blocks (CR 508.1h, CR 509.1d). Each effect charges once for a creature.
-func (s *State) declarationCost(op def.Op, p Player, pairs []declare.Pairing) (b totalCost, payable bool) {
+// The symbols that can be paid in two ways are listed apart, with like ones together.
+func (s *State) declarationCost(op def.Op, p Player, pairs []declare.Pairing) (b totalCost, symbols []def.Either, payable bool) {
 	b, payable = totalCost{scope: scope{you: p}, times: 1, player: p}, true
 	var charged []Ref
 	for _, r := range s.rules(op) {
@@ -20,6 +21,8 @@ func (s *State) declarationCost(op def.Op, p Player, pairs []declare.Pairing) (b
 			costs := r.node.Cost.Costs
 			charged, r.it, b.scope.self = append(charged, pair.Actor), pair.Actor, r.self
 			b.mana.Add(&costs.Fixed)
+			symbols = append(symbols, costs.Fixed.Eithers()...)
+			clear(b.mana.Either[:])
 			for _, part := range costs.Computed {
 				mana, exists := s.computedMana(part, &r.env)
 				b.mana.Add(&mana)
@@ -30,7 +33,50 @@ func (s *State) declarationCost(op def.Op, p Player, pairs []declare.Pairing) (b
 			}
 		}
 	}
-	return b, payable
+	slices.Sort(symbols)
+	return b, symbols, payable
+}
+
+// settling is the cost with some like symbols added, of which so many are paid the other way.
+func (b totalCost) settling(like []def.Either, other int) totalCost {
+	symbol := &def.EitherSymbols[like[0]]
+	b.mana.Pips[symbol.Plain] += int16(len(like) - other)
+	for range other {
+		b.mana.Add(&symbol.Other)
+		b.life += symbol.Life
+	}
+	return b
+}
+
+// whyNotSettle says why a cost can't be paid, however its symbols are.
+func (s *State) whyNotSettle(b totalCost, symbols []def.Either) (why objection) {
+	run := runOf(symbols)
+	if run == 0 {
+		return s.whyNotPay(&b)
+	}
+	for other := range run + 1 {
+		if why = s.whyNotSettle(b.settling(symbols[:run], other), symbols[run:]); why.why == 0 {
+			break
+		}
+	}
+	return why
+}
+
+// askToSettle asks, for each kind of symbol, how many are paid the other way. It is false while it waits.
+func (s *State) askToSettle(b *totalCost, symbols []def.Either) bool {
+	for run := runOf(symbols); run > 0; run = runOf(symbols) {
+		for other := range run + 1 {
+			if s.whyNotSettle(b.settling(symbols[:run], other), symbols[run:]).why == 0 {
+				s.offer(Option{Kind: OptNumber, N: int32(other)})
+			}
+		}
+		pick, ok := s.askOne(Question{Player: b.player, Reason: OptionalCost, Source: b.scope.self, Total: int32(symbols[0])})
+		if !ok {
+			return false
+		}
+		*b, symbols = b.settling(symbols[:run], int(pick.N)), symbols[run:]
+	}
+	return true
 }
 
 // tappedByAttacking lists the attackers that have no vigilance (CR 508.1f).
@@ -53,11 +99,11 @@ func (s *State) whyNotPayFor(op def.Op, p Player, pairs []declare.Pairing) objec
 		defer s.retract(s.suppose())
 		s.supposeTapped(s.tappedByAttacking(pairs), p)
 	}
-	b, payable := s.declarationCost(op, p, pairs)
+	b, symbols, payable := s.declarationCost(op, p, pairs)
 	if !payable {
 		return objection{why: noManaCost}
 	}
-	return s.whyNotPay(&b)
+	return s.whyNotSettle(b, symbols)
 }
 
 // priceDeclaration tells the declaration that has been laid out what can be paid for.
@@ -69,7 +115,11 @@ func (s *State) priceDeclaration(op def.Op, p Player) {
 
 // payForDeclaration starts the payment for the pairs that have been chosen. The frame then learns whether it went through.
 func (s *State) payForDeclaration(f *frame, op def.Op, p Player) {
-	b, payable := s.declarationCost(op, p, s.declaredPairs)
+	b, symbols, payable := s.declarationCost(op, p, s.declaredPairs)
+	payable = payable && (len(symbols) == 0 || s.whyNotSettle(b, symbols).why == 0)
+	if payable && !s.askToSettle(&b, symbols) {
+		return
+	}
 	if f.pc, f.paid = paidFor, payable; payable && b.scope.self != NoRef {
 		s.pay(&b)
 	}

@@ -106,8 +106,8 @@ func (s *State) assignAll(f *frame, strikers []Ref) bool {
 		return !choices
 	}
 	for _, r := range strikers[next:] {
-		if recipients, tramples := s.recipients(r); len(recipients) > 1 || s.mayAssignAsUnblocked(r) {
-			if before := len(s.assigned); s.assign(r, recipients, tramples) {
+		if recipients, beyond := s.recipients(r); len(recipients) > 1 || s.mayAssignAsUnblocked(r) {
+			if before := len(s.assigned); s.assign(r, recipients, beyond) {
 				f.ref = r
 			} else {
 				s.assigned = s.assigned[:before]
@@ -129,31 +129,41 @@ func (s *State) dealAssigned(strikers []Ref) {
 	s.assigned = s.assigned[:0]
 }
 
-// recipients lists what a creature may assign its damage to. If it tramples, the last is what it attacks.
-func (s *State) recipients(r Ref) (list []Ref, tramples bool) {
+// recipients lists what a creature may assign its damage to. The last few are beyond the creatures that it fights.
+func (s *State) recipients(r Ref) (list []Ref, beyond int) {
 	mark := len(s.tmp)
 	s.opposing(r)
-	if a := s.attackOf(r); a != nil && s.live(a.defender) != nil && (!a.blocked || s.chars(r).Has(def.Trample)) {
-		s.tmp, tramples = append(s.tmp, a.defender), a.blocked
+	if a := s.attackOf(r); a != nil && (!a.blocked || s.chars(r).Has(def.Trample|def.TrampleOverPlaneswalkers)) {
+		beyond = len(s.beyondBlockers(a))
 	}
-	return s.since(mark), tramples
+	return s.since(mark), beyond
+}
+
+// beyondBlockers lists what an attacker's damage reaches once no blocker is in its way: what it attacks, and
+// with trample over planeswalkers the player behind that (CR 702.19c, CR 702.19e).
+func (s *State) beyondBlockers(a *attack) []Ref {
+	mark := len(s.tmp)
+	if s.live(a.defender) != nil {
+		s.tmp = append(s.tmp, a.defender)
+	}
+	if a.onWalker && s.chars(a.attacker).Has(def.TrampleOverPlaneswalkers) && s.inGame.Has(a.player) {
+		s.tmp = append(s.tmp, a.player.Ref())
+	}
+	return s.since(mark)
 }
 
 // assign asks how a creature divides its damage. Against banding, the other player does that (CR 702.22j, CR 702.22k).
-func (s *State) assign(r Ref, recipients []Ref, tramples bool) bool {
+func (s *State) assign(r Ref, recipients []Ref, beyond int) bool {
 	left := s.combatPower(r)
 	q := Question{Player: s.controller(r), Reason: CombatDamage, Source: r, Total: left}
-	last, lastCreature := len(recipients)-1, len(recipients)-1
-	if tramples {
-		lastCreature--
-	}
+	lastCreature := len(recipients) - 1 - beyond
 	if i := slices.IndexFunc(recipients[:lastCreature+1], func(other Ref) bool { return s.takesOverAssigning(other, recipients[:lastCreature+1]) }); i >= 0 {
 		q.Player = s.controller(recipients[i])
 	}
 	if s.mayAssignAsUnblocked(r) {
 		yes, ok := s.askMay(q.Player, r, true)
 		if yes {
-			recipients = s.listOf(s.attackOf(r).defender)
+			recipients, lastCreature = s.beyondBlockers(s.attackOf(r)), -1
 		}
 		if ok && len(recipients) == 1 {
 			s.assigned = append(s.assigned, assignment{r, recipients[0], left})
@@ -165,12 +175,14 @@ func (s *State) assign(r Ref, recipients []Ref, tramples bool) bool {
 	allLethal := true
 	for i, to := range recipients {
 		var least, lethal int32
-		if tramples {
+		if beyond > 0 && i <= lastCreature {
 			lethal = s.lethal(r, to)
 		}
 		switch {
-		case i == last, i == lastCreature && !allLethal:
+		case i == len(recipients)-1, i == lastCreature && !allLethal:
 			least = left
+		case i > lastCreature:
+			least = min(left, s.loyaltyUnassigned(to))
 		case i == lastCreature:
 			least = min(left, lethal)
 		}
@@ -190,9 +202,6 @@ func (s *State) assign(r Ref, recipients []Ref, tramples bool) bool {
 // lethal is how much more a source must assign to a creature, after the damage marked on it and already assigned (CR 702.19b).
 // With deathtouch, one is enough (CR 702.2c).
 func (s *State) lethal(source, r Ref) int32 {
-	if r.IsPlayer() {
-		return 0
-	}
 	needed := s.lethalDamage(r) - s.live(r).damage
 	for _, a := range s.assigned {
 		if a.to == r {
@@ -203,6 +212,17 @@ func (s *State) lethal(source, r Ref) int32 {
 	}
 	if s.chars(source).Has(def.Deathtouch) {
 		needed = min(needed, 1)
+	}
+	return max(needed, 0)
+}
+
+// loyaltyUnassigned is by how much the damage that has been assigned to a planeswalker falls short of its loyalty (CR 702.19c).
+func (s *State) loyaltyUnassigned(r Ref) int32 {
+	needed := s.Counters(r, def.Loyalty)
+	for _, a := range s.assigned {
+		if a.to == r {
+			needed -= a.amount
+		}
 	}
 	return max(needed, 0)
 }

@@ -10,25 +10,30 @@ import (
 // costChoice is what is announced about a cost before it is added up (CR 601.2b).
 type costChoice struct {
 	discount Ref   // the permanent that pays its discounting part
-	branches uint8 // bit n is set if its one-of number n is paid the second way
+	branches uint8 // which of the ways to make its choices of costs is taken, from 0
 }
-
-// maxForks is how many choices of costs one total cost can have.
-const maxForks = 4
 
 // addBranches adds the chosen side of each one-of in a list of costs.
 func (s *State) addBranches(b *totalCost, list *node, times int32) {
+	before, ways := int(b.lastBranches)+1, list.Costs.Ways
+	if before*ways > compile.MaxWays {
+		s.fault = faultCosts
+		return
+	}
+	b.lastBranches = uint8(before*ways - 1)
+	s.addSides(b, list, int(b.branches)/before%ways, times)
+}
+
+// addSides adds the sides that make up one of the ways to pay a list of costs. The first choice varies fastest.
+func (s *State) addSides(b *totalCost, list *node, way int, times int32) {
 	for _, choice := range list.Costs.Choices {
-		side := choice.Cost
-		if b.branches&(1<<b.forks) != 0 {
-			side = choice.List
+		side, within := choice.Cost, way%compile.WaysOf(choice)
+		if within >= side.Costs.Ways {
+			side, within = choice.List, within-side.Costs.Ways
 		}
-		if b.forks == maxForks {
-			s.fault = faultCosts
-			return
-		}
-		b.forks++
-		s.addList(b, side.ID, times)
+		way /= compile.WaysOf(choice)
+		s.addSides(b, side, within, times)
+		s.addParts(b, side.ID, times)
 	}
 }
 
@@ -68,7 +73,7 @@ func (s *State) choicesFor(item *stackItem) (choices []costChoice, discounting *
 				choices = append(choices, costChoice{r, trial.branches})
 			}
 		}
-		if trial.branches+1 >= 1<<b.forks {
+		if trial.branches >= b.lastBranches {
 			return choices, discounting
 		}
 	}
@@ -146,7 +151,7 @@ func (s *State) canPayList(b *totalCost, list *node) bool {
 
 // askBranches has a player pick among the costs that they can pay during a resolution.
 func (s *State) askBranches(b *totalCost, list *node) bool {
-	bills := make([]totalCost, 1<<b.forks)
+	bills := make([]totalCost, b.lastBranches+1)
 	for i := range bills {
 		bills[i] = totalCost{scope: b.scope, times: b.times, player: b.player, costChoice: costChoice{branches: uint8(i)}}
 		if s.canPayList(&bills[i], list) {

@@ -21,6 +21,11 @@ func (s *State) addList(b *totalCost, list nodeID, times int32) {
 		return
 	}
 	s.addBranches(b, s.node(list), times)
+	s.addParts(b, list, times)
+}
+
+// addParts adds a list of costs without its choices.
+func (s *State) addParts(b *totalCost, list nodeID, times int32) {
 	for i := range b.lists {
 		if l := &b.lists[i]; l.list == 0 || l.list == list {
 			l.list, l.times = list, def.Plus(l.times, times)
@@ -71,6 +76,9 @@ func (s *State) addUp(b *totalCost) (payable bool) {
 		t, times := s.node(b.lists[i].list).Costs, int64(b.lists[i].times)*int64(b.times)
 		if t.Fixed.Exists {
 			s.addToMana(b, &t.Fixed, times)
+		}
+		if t.CreaturesPay {
+			b.how |= withCreatures
 		}
 		for _, part := range t.Computed {
 			cost, exists := s.computedMana(part, &env{scope: b.scope})

@@ -207,6 +207,8 @@ func (s *State) gatherSubstitutes(sup *supply, b *totalCost) {
 		o, c := s.live(r), s.chars(r)
 		switch {
 		case o.controller != b.player || o.status&tapped != 0 || r == sup.untapped || !s.allows(s.tappingFor(b, r)):
+		case b.how&withCreatures != 0 && c.Is(def.Creature):
+			add(r, mana.Taps, def.AllManaTypes)
 		case b.how&withConvoke != 0 && c.Is(def.Creature):
 			add(r, mana.Taps, c.Colors)
 		case b.how&withImprovise != 0 && c.Is(def.Artifact):

@@ -11,20 +11,20 @@ import (
 // totalCost is a total cost that is locked in (CR 601.2f), and how much of its mana is still to pay.
 type totalCost struct {
 	costChoice
-	forks    uint8 // how many choices of costs it has
-	scope    scope
-	mana     def.ManaCost
-	spent    def.Mana
-	lists    [maxCostLists]listedCost               // the parts of these that aren't mana are paid last
-	eithers  [len(def.ManaCost{}.Either)]def.Either // the symbols that were paid in one of two ways
-	object   Ref                                    // the spell or ability on the stack that it is for, if any
-	using    nodeID                                 // the ability that is being activated
-	life     int32                                  // for Phyrexian symbols
-	bendable int32                                  // for how much more of its generic mana a permanent may be tapped (CR 701.67b)
-	locked   uint32                                 // the key under which the amounts of its parts are kept, once it is being paid
-	times    int32                                  // how many times over each part is paid
-	player   Player
-	how      manner
+	lastBranches uint8 // the greatest value that branches can have
+	scope        scope
+	mana         def.ManaCost
+	spent        def.Mana
+	lists        [maxCostLists]listedCost               // the parts of these that aren't mana are paid last
+	eithers      [len(def.ManaCost{}.Either)]def.Either // the symbols that were paid in one of two ways
+	object       Ref                                    // the spell or ability on the stack that it is for, if any
+	using        nodeID                                 // the ability that is being activated
+	life         int32                                  // for Phyrexian symbols
+	bendable     int32                                  // for how much more of its generic mana a permanent may be tapped (CR 701.67b)
+	locked       uint32                                 // the key under which the amounts of its parts are kept, once it is being paid
+	times        int32                                  // how many times over each part is paid
+	player       Player
+	how          manner
 }
 
 // totalCostOf works out the total cost of a spell or ability with this many targets (CR 601.2f).

@@ -88,7 +88,7 @@ func (s *State) offerSubstitute(b *totalCost, source mana.SourceID, w *mana.Way)
 func (s *State) noteSubstitute(b *totalCost, r Ref) {
 	b.how |= substituted
 	c := s.chars(r)
-	otherwise := s.permanent(r) == nil || b.how&withConvoke != 0 && c.Is(def.Creature) || b.how&withImprovise != 0 && c.Is(def.Artifact)
+	otherwise := s.permanent(r) == nil || b.how&(withConvoke|withCreatures) != 0 && c.Is(def.Creature) || b.how&withImprovise != 0 && c.Is(def.Artifact)
 	if !otherwise {
 		b.bendable--
 	}

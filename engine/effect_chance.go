@@ -63,3 +63,10 @@ func (s *State) rollDice(p Player, sides int32, n *node, e *env) {
 		s.performed(def.DeedRollDie, p, NoRef, e.self, int32(result)).keepIn(n.As, &e.scope).flags = settled
 	}
 }
+
+// takeRandomNumber is no roll of a die, so nothing sees it or changes it.
+func (s *State) takeRandomNumber(n *node, e *env) {
+	if number := s.random(int(s.positive(n.Amount, e)) + 1); !n.Muted {
+		s.setValue(n.As, &e.scope, boundNumber, int32(number))
+	}
+}

@@ -96,7 +96,7 @@ func (s *State) resolutionCost(p Player, n *node, sc scope, times int32) (totalC
 	b := totalCost{scope: sc, times: times, player: p}
 	for bare := b; ; bare.branches++ { // the first choice of costs that can be paid
 		b = bare
-		if ok := s.canPayList(&b, n.Cost); ok || bare.branches+1 >= 1<<b.forks {
+		if ok := s.canPayList(&b, n.Cost); ok || bare.branches >= b.lastBranches {
 			return b, ok
 		}
 	}
@@ -142,7 +142,7 @@ func (s *State) mayPay(p Player, n *node, e *env, f *frame) bool {
 			s.checkTargets(item, &env{scope: sc})
 		}
 	}
-	if b.forks > 0 && !s.askBranches(&b, n.Cost) {
+	if b.lastBranches > 0 && !s.askBranches(&b, n.Cost) {
 		return false
 	}
 	f.pc = 1
@@ -208,6 +208,10 @@ func (s *State) chooseWord(p Player, n *node, e *env) bool {
 	q := Question{Player: p, Reason: Type, Source: e.self, Min: 1, Max: 1}
 	switch n.Op {
 	case def.OpChooseNumber:
+		if n.Has(def.FlagRandom) {
+			s.takeRandomNumber(n, e)
+			return true
+		}
 		q.Reason = Number
 		s.offerNumbers(0, s.positive(n.Amount, e))
 	case def.OpChooseName:

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -124,6 +125,7 @@ func (s *State) searchZones(p Player, n *node, e *env, f *frame) bool {
 	})
 	if f.pc == 0 {
 		f.pc = 1
+		s.noteSearching(p, open.Has(p))
 		return false
 	}
 	cards := slices.DeleteFunc(s.present(n.What, e), barred)
@@ -143,15 +145,59 @@ func (s *State) searchZones(p Player, n *node, e *env, f *frame) bool {
 	} else {
 		cards, ok = s.askTogether(q, n, e, cards)
 	}
-	if ok && !n.Muted {
+	var thief *active
+	if ok && open.Has(p) && len(cards) > 0 {
+		thief, ok = s.askWhoExilesFound(p)
+	}
+	if !ok {
+		return false
+	}
+	if thief != nil && !n.Muted {
+		s.exileFound(cards, thief)
+		cards = nil
+	}
+	if s.noteSearching(p, false); !n.Muted {
 		s.keepPicks(n.As, e, cards)
 	}
 	for _, owner := range s.inTurnOrder() {
-		if ok && open.Has(owner) {
+		if open.Has(owner) {
 			s.performed(def.DeedSearch, p, owner.Ref(), e.self, 1)
 		}
 	}
-	return ok
+	return true
+}
+
+// noteSearching keeps track of whether a player is searching their own library.
+func (s *State) noteSearching(p Player, now bool) {
+	if s.tracks&compile.Searches != 0 && s.searching.Has(p) != now {
+		s.searching ^= p.Set()
+		s.touch(def.DepPlayers)
+	}
+}
+
+// askWhoExilesFound gives the effect that has a player exile what they have found, if there is one. Of several, they pick.
+func (s *State) askWhoExilesFound(p Player) (*active, bool) {
+	for i, r := range s.rules(def.OpExilesFound) {
+		if s.covers(&r, r.node.Who, p.Ref()) {
+			s.offer(Option{Kind: OptObject, Object: r.self, N: int32(i)})
+		}
+	}
+	if len(s.options) == 0 {
+		return nil, true
+	}
+	pick, ok := s.askOne(Question{Player: p, Reason: Choose})
+	r := s.rules(def.OpExilesFound)[pick.N]
+	return &r, ok
+}
+
+func (s *State) exileFound(cards []Ref, r *active) {
+	sc := s.fork(r.scope)
+	for _, card := range cards {
+		if s.canMove(card, def.Exile, r.you, false) {
+			s.move(card, def.Exile, ByInstruction, r.self).keepIn(r.node.As, &sc).flags = byEffect
+		}
+	}
+	s.run(r.node.Body, sc)
 }
 
 // revealUntil reveals cards from the top of a library until enough of them match.

@@ -65,10 +65,7 @@ func (s *State) chooseThenApply(n *node, e *env, f *frame) bool {
 }
 
 func (s *State) discardOrSacrifice(n *node, e *env) bool {
-	players, cause := s.playersOf(n.Who, e), ByDiscard
-	if n.Op == def.OpSacrifice {
-		cause = BySacrifice
-	}
+	players, cause := s.playersOf(n.Who, e), causeOfLoss(n)
 	var chosen [MaxPlayers][]Ref
 	for i, p := range s.inTurnOrder() {
 		if players.Has(p) {
@@ -82,6 +79,10 @@ func (s *State) discardOrSacrifice(n *node, e *env) bool {
 		return true
 	}
 	s.unbind(n.As, &e.scope)
+	if n.Has(def.FlagOnlyChosen) {
+		s.keepLosses(n, e, chosen[:])
+		return true
+	}
 	for _, objects := range chosen {
 		for _, r := range objects {
 			ev := s.move(r, def.Graveyard, cause, e.self).keepIn(n.As, &e.scope)
@@ -96,15 +97,31 @@ func (s *State) discardOrSacrifice(n *node, e *env) bool {
 	return true
 }
 
+func causeOfLoss(n *node) Cause {
+	if n.Op == def.OpSacrifice {
+		return BySacrifice
+	}
+	return ByDiscard
+}
+
+// keepLosses notes what each player, in turn order, has chosen to give up later.
+func (s *State) keepLosses(n *node, e *env, chosen [][]Ref) {
+	for i, p := range s.inTurnOrder() {
+		s.logCards(EvChoose, p, chosen[i], e.self)
+	}
+	if !n.Muted {
+		s.keepPicks(n.As, e, slices.Concat(chosen...))
+	}
+}
+
 // losable lists what a player could discard or sacrifice for an instruction, and how many of those they must.
 func (s *State) losable(p Player, n *node, e *env) (objects []Ref, count int) {
 	e.it = p.Ref()
+	stays := func(r Ref) bool { return !s.allows(s.moving(r, def.Graveyard, causeOfLoss(n), e.self)) }
 	if n.Op == def.OpDiscard {
-		return s.copyOf(s.hand(p)), int(s.positive(n.Amount, e))
+		return slices.DeleteFunc(s.copyOf(s.hand(p)), stays), int(s.positive(n.Amount, e))
 	}
-	objects = slices.DeleteFunc(s.permanents(n.What, e), func(r Ref) bool { // CR 701.21a
-		return s.controller(r) != p || !s.allows(s.moving(r, def.Graveyard, BySacrifice, e.self))
-	})
+	objects = slices.DeleteFunc(s.permanents(n.What, e), func(r Ref) bool { return s.controller(r) != p || stays(r) }) // CR 701.21a
 	return objects, int(s.positiveOr(n.Amount, e, int32(len(objects))))
 }
 
@@ -171,7 +188,7 @@ func (s *State) moveObjects(n *node, e *env) bool {
 	to := def.Zone(n.To.N)
 	objects := slices.DeleteFunc(s.selection(n.What, e), func(r Ref) bool { return !s.canPut(n, e, r) })
 	var fx effect
-	if n.Until != nil && !s.lasts(&fx, n.Until, e) && !s.isPhasedOut(e.self) { // CR 610.3a, CR 610.3b
+	if n.Until != nil && (!s.lasts(&fx, n.Until, e) && !s.isPhasedOut(e.self) || s.missedDeadline(n.Until, &e.scope)) { // CR 610.3a, CR 610.3b
 		objects = nil
 	}
 	if to == def.Library {

@@ -156,6 +156,9 @@ func (s *State) matchMove(p *node, e *env, ev *event, when moment) bool {
 	if p.Op == def.OpDiscards && when == justAfter && ev.result == e.self && p.What != nil && p.What.Op == def.OpThis {
 		return true
 	}
+	if p.Op == def.OpDiscards && when == lookingBack && ev.result == e.it && p.What != nil && p.What.Op == def.OpIt { // CR 400.7k
+		return true
+	}
 	if !looksBack && ev.result != NoRef && p.Op == def.OpMoves {
 		return s.fits(p.What, e, ev.result)
 	}

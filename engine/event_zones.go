@@ -107,6 +107,11 @@ func (s *State) carryOutMove(ev *event) bool {
 				s.memory[i].ref = o.ref
 			}
 		}
+		for i := 0; ev.flags&followed != 0 && i < len(s.history); i++ {
+			if past := &s.history[i]; past.cause == ByDiscard && past.result == ev.object {
+				past.result = o.ref
+			}
+		}
 		if o.kind != KindCard {
 			s.strays = append(s.strays, o.ref)
 		}
@@ -130,9 +135,35 @@ func (s *State) draw(p Player, source Ref) {
 	s.emit(event{kind: EvDraw, player: p, source: source, from: def.Library, to: def.Hand})
 }
 
+// varDrawsOn is the variable that is set if an instruction to draw several cards has not been replaced.
+const varDrawsOn = varProduced + 1
+
+// beginToDraw lets effects replace a whole instruction to draw several cards (CR 121.2a). It is false if the step is over.
+func (s *State) beginToDraw(f *frame) bool {
+	replacesDeeds := func(r active) bool { return r.node.Events&EvAttempt.Set() != 0 }
+	switch {
+	case f.pc == deedAttempted:
+		at := slices.IndexFunc(s.memory, func(b binding) bool { return b.name == varDrawsOn })
+		if at < 0 {
+			s.pop()
+			return false
+		}
+		s.memory = slices.Delete(s.memory, at, at+1)
+	case f.i > 1 && slices.ContainsFunc(s.d.replacements, replacesDeeds):
+		f.pc = deedAttempted
+		s.emit(attempt(def.DeedDrawSeveral, f.player, NoRef, f.ref, f.i)).as = varDrawsOn
+		return false
+	}
+	f.pc = deedFollowed
+	return true
+}
+
 // runDraw draws i cards, one at a time (CR 121.2).
 func (s *State) runDraw(f *frame) {
 	s.fresh()
+	if f.pc != deedFollowed && !s.beginToDraw(f) {
+		return
+	}
 	replacesDraws := func(r active) bool { return r.node.Events&EvDraw.Set() != 0 }
 	if f.i--; f.i == 0 || !s.inGame.Has(f.player) || len(s.library(f.player)) == 0 && !slices.ContainsFunc(s.d.replacements, replacesDraws) {
 		s.pop()

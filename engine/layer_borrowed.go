@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -45,6 +46,43 @@ func (s *State) activatedSignature(n *node, e *env, r Ref) int32 {
 	var sum def.Hasher
 	for _, h := range s.borrowed(n, e, r, 0) {
 		sum.Add(uint64(h.Node.ID)<<32 | uint64(h.Grantor))
+	}
+	return int32(sum ^ sum>>32)
+}
+
+// lentCreatureTypes is the creature types that a creature-types-of gives to r.
+func (s *State) lentCreatureTypes(n *node, e *env, r Ref) (types []def.Subtype, every bool) {
+	each := *e
+	each.it = r
+	lender := s.first(n.Other, &each)
+	if s.live(lender) == nil { // CR 604.7
+		return nil, false
+	}
+	c := s.chars(lender)
+	return slices.DeleteFunc(c.Subtypes(), func(sub def.Subtype) bool { return sub.Class() != def.CreatureType }), c.EveryCreatureType
+}
+
+func (s *State) takeCreatureTypes(n *node, e *env, r Ref) {
+	types, every := s.lentCreatureTypes(n, e, r)
+	row := s.edit(r)
+	if row.DropSubtypes(def.CreatureType); !row.Is(compile.ClassTypes[def.CreatureType]) { // CR 205.3d
+		return
+	}
+	row.EveryCreatureType = every
+	for _, sub := range types {
+		s.addSubtype(&row.Characteristics, sub)
+	}
+}
+
+// creatureTypesSignature changes when those types do (CR 613.8a).
+func (s *State) creatureTypesSignature(n *node, e *env, r Ref) int32 {
+	types, every := s.lentCreatureTypes(n, e, r)
+	if every {
+		return -1
+	}
+	var sum def.Hasher
+	for _, sub := range types {
+		sum.Add(uint64(sub))
 	}
 	return int32(sum ^ sum>>32)
 }

@@ -22,6 +22,8 @@ func (s *State) changeAmounts(n *node, e *env, r Ref) (a, b int32) {
 		each := *e
 		each.it = r
 		return int32(s.onePlayer(n.Who, &each, NoPlayer)), 0
+	case def.OpCreatureTypesOf:
+		return s.creatureTypesSignature(n, e, r), 0
 	case def.OpKeepAbility:
 		return int32(e.ability), 0
 	case def.OpKeepColor:
@@ -98,12 +100,18 @@ func (s *State) applyChange(n *node, e *env, r Ref, fx *effect, stamp uint32) {
 		row.NoManaCost, row.ManaValue = true, 0
 	case def.OpSetColors:
 		row.Colors = s.traits(n.List, e).Colors
+	case def.OpPregameColor:
+		if color := s.pregameColor(r, n); color != 0 {
+			row.Colors = color
+		}
 	case def.OpAddColors:
 		row.Colors |= s.traits(n.List, e).Colors
 	case def.OpEveryCreatureType:
 		row.EveryCreatureType = row.Is(compile.ClassTypes[def.CreatureType])
 	case def.OpLoseSubtypes:
 		s.loseSubtypes(row, def.Types(n.Word.N))
+	case def.OpCreatureTypesOf:
+		s.takeCreatureTypes(n, e, r)
 	case def.OpGainActivated:
 		s.gainActivated(n, e, r, stamp)
 	case def.OpRemoveTypes:

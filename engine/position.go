@@ -149,6 +149,7 @@ func SetPosition(s *State, db *DB, pos *Position) error {
 	}
 	s.push(turn)
 	s.push(frame{kind: frameFillChoices})
+	s.offerCommanderColors()
 	return nil
 }
 

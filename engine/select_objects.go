@@ -148,9 +148,12 @@ func (s *State) collect(n *node, e *env) {
 		}
 	case n.Op == def.OpAnd:
 		s.collect(n.Lead, e)
+		past := e.past
+		e.past = past && n.Lead.Op != def.OpVar // what was remembered is where it is now, whatever event is being judged
 		s.keep(mark, func(r Ref, _ int) bool { // a target that has left its zone has no qualities (CR 115.9b)
 			return (n.Lead.Op != def.OpTargetsOf || s.live(r) != nil) && s.matchesRest(n, e, r)
 		})
+		e.past = past
 	case n.Op == def.OpOr:
 		for _, term := range n.Items {
 			from := len(s.tmp)
@@ -307,6 +310,13 @@ func (s *State) collectReference(n *node, e *env) {
 		if o := s.live(s.first(n.What, e)); o != nil && o.zone == def.Graveyard {
 			pile := *s.zone(o.zone, o.owner)
 			s.tmp = append(s.tmp, pile[slices.Index(pile, o.ref)+1:]...)
+		}
+	case def.OpLastExiled:
+		for _, r := range slices.Backward(*s.zone(def.Exile, 0)) {
+			if s.live(r).zone == def.Exile && s.matches(n.What, e, r) {
+				s.collectOne(r)
+				break
+			}
 		}
 	case def.OpDamageSource:
 		s.collectDamageSources()

@@ -171,6 +171,10 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 		return o.kind == KindToken
 	case def.OpCommander:
 		return s.commanderOf(&o) != nil
+	case def.OpOffIdentity:
+		return s.isOffIdentity(r, s.onePlayer(n.Who, e, NoPlayer))
+	case def.OpSearching:
+		return r.IsPlayer() && s.searching.Has(o.owner)
 	case def.OpTapped:
 		return o.status&tapped != 0
 	case def.OpUntapped: // only a permanent has a status (CR 110.5d)

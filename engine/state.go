@@ -53,6 +53,7 @@ type scalars struct {
 	identities    Identity
 	turn          int32
 	idle          int32 // resolutions since anyone last made a real choice
+	heeded        int32 // how many events of the history the until durations have been held to
 	resolving     Ref
 	step          def.Step
 	furthest      def.Step // of the steps that have ended this turn
@@ -63,6 +64,7 @@ type scalars struct {
 	order         [MaxPlayers]Player // those players, from the active one on
 	defending     PlayerSet          // who has been attacked in this combat
 	tracks        compile.Records    // what some card in this game needs kept
+	searching     PlayerSet          // their own libraries; kept up only if a card asks
 	commanderGame bool
 	daytime       def.Daytime
 	activeBefore  Player    // whose the previous turn was

@@ -2,8 +2,10 @@ package engine
 
 import (
 	"errors"
+	"math/bits"
 	"slices"
 
+	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -17,7 +19,8 @@ type Commander struct {
 
 type commander struct {
 	Commander
-	strayed bool // it has reached a graveyard or exile since state-based actions were last checked
+	color   def.Colors // the one that was chosen for it before the game, if any
+	strayed bool       // it has reached a graveyard or exile since state-based actions were last checked
 }
 
 // CommanderView is a Commander as every player knows it, wherever the card is.
@@ -120,7 +123,7 @@ func (s *State) offerCommandZone(ev *event) {
 func (s *State) commanderColors(p Player) (colors def.Colors) {
 	for i := range s.commanders {
 		if c := &s.commanders[i]; c.Owner == p {
-			colors |= s.cardOf(&c.Commander).ColorIdentity
+			colors |= s.cardOf(&c.Commander).ColorIdentity | c.color
 		}
 	}
 	return colors
@@ -134,13 +137,78 @@ func (s *State) countsUndefinedColors(amount *node, b *totalCost) bool {
 	case amount.Op != def.OpIdentityColors:
 		return s.countsUndefinedColors(amount.Amount, b) || s.countsUndefinedColors(amount.Second, b)
 	}
-	whose := s.onePlayer(amount.Who, &env{scope: b.scope}, NoPlayer)
+	return !s.hasCommander(s.onePlayer(amount.Who, &env{scope: b.scope}, NoPlayer))
+}
+
+func (s *State) hasCommander(p Player) bool {
 	for i := range s.commanders {
-		if s.commanders[i].Owner == whose {
-			return false
+		if s.commanders[i].Owner == p {
+			return true
 		}
 	}
-	return true
+	return false
+}
+
+// isOffIdentity reports whether an object has a color that is not in the identity of a player's commanders, if they have any (CR 903.4f).
+func (s *State) isOffIdentity(r Ref, p Player) bool {
+	return s.hasCommander(p) && s.chars(r).Colors&^s.commanderColors(p) != 0
+}
+
+// awaitsColor reports whether a commander's color is chosen before the game, and has not been yet (CR 903.4b).
+func (s *State) awaitsColor(c commander) bool {
+	return c.color == 0 && s.db.Definition(s.cardOf(&c.Commander).ID).ChoosesItsColor()
+}
+
+// offerCommanderColors has the colors of commanders chosen before anything else happens, if any need one.
+func (s *State) offerCommanderColors() {
+	if slices.ContainsFunc(s.commanders, s.awaitsColor) {
+		s.push(frame{kind: frameCommanderColors})
+	}
+}
+
+// runCommanderColors has one commander's color chosen.
+func (s *State) runCommanderColors() {
+	at := slices.IndexFunc(s.commanders, func(c commander) bool { return s.awaitsColor(c) && s.inGame.Has(c.Owner) })
+	if at < 0 {
+		s.pop()
+		return
+	}
+	c := &s.commanders[at]
+	s.offerWords(compile.ColorWords, s.colorsThatSuitDeck(c.Owner))
+	if pick, ok := s.askOne(Question{Player: c.Owner, Reason: Color, Source: s.Find(c.Identity)}); ok {
+		c.color = def.ManaType(pick.N).Set()
+		s.touch(def.DepBoard)
+		s.logWord(EvChoose, c.Owner, NoRef, s.Find(c.Identity), s.word(pick))
+	}
+}
+
+// colorsThatSuitDeck is the colors that a player may choose for a commander. As a game starts, the choice is one
+// with which their deck was built (CR 903.4b), so it goes to a color that the deck needs unless one is to spare.
+func (s *State) colorsThatSuitDeck(p Player) def.Colors {
+	var needed def.Colors
+	for _, r := range s.library(p) {
+		f := s.db.ByID[s.live(r).face]
+		needed |= f.ColorIdentity | f.Chars.LandTypes
+	}
+	needed &^= s.commanderColors(p)
+	choices := 0
+	for _, c := range s.commanders {
+		if c.Owner == p && s.awaitsColor(c) {
+			choices++
+		}
+	}
+	if s.turn == 0 && bits.OnesCount8(uint8(needed)) == choices {
+		return needed
+	}
+	return def.AllColors
+}
+
+// pregameColor is the color that was chosen for an object's own card. A copy of it has none (CR 607.2p).
+func (s *State) pregameColor(r Ref, change *node) def.Colors {
+	if c := s.commanderOf(s.known(r)); c != nil && s.cardOf(&c.Commander).ID == FaceID(change.ID>>compile.NodeBits) {
+		return c.color
+	}
+	return 0
 }
 
 // joinsCommanderGame reports whether a card can be brought in from outside the game (CR 903.11, CR 903.11a).

@@ -65,6 +65,7 @@ func Start(s *State, db *DB, setup *Setup) error {
 		s.frames[1].pc = openingDeal
 		s.offerOpeningActions(def.Sideboard)
 	}
+	s.offerCommanderColors()
 	return nil
 }
 

@@ -223,6 +223,9 @@ func (s *State) namesakes(legend Ref) []Ref {
 
 // stateBasedActions performs all that apply as one event (CR 704.3). It is true if it changed anything, or waits for a choice.
 func (s *State) stateBasedActions() bool {
+	if s.tracks&compile.Sectors != 0 && s.assignSector() {
+		return true
+	}
 	actions := s.findStateActions()
 	kept, ok := s.askForStateActions(actions)
 	if !ok {

@@ -124,7 +124,7 @@ func (s *State) beginTurn(p Player) {
 	}
 	s.turn++
 	s.players[p].turns++
-	s.history, s.past = s.history[:0], s.past[:0]
+	s.history, s.past, s.heeded = s.history[:0], s.past[:0], 0
 	s.unstacked = slices.DeleteFunc(s.unstacked, func(item stackItem) bool { return !s.livesOn(item.ref) })
 	for i := range s.seats {
 		s.players[i].landsPlayed = 0

@@ -86,3 +86,11 @@ func TestAnIllegalDeckIsToldItsCardAndRule(t *testing.T) {
 		d.mustBreak(t, card)
 	}
 }
+
+func TestACommanderWhoseColorIsChosenAllowsOneMore(t *testing.T) {
+	const chooses, led = legend + "\nDEFINES\n  pregame-color", "1 Test A *CMDR*\n1 Lightning Bolt\n"
+	if err := (legalDeck{a: chooses, b: legend, list: led + "98 Forest"}).check(t); err != nil {
+		t.Error(err)
+	}
+	legalDeck{chooses, legend + "\nCOLOR blue", led + "1 Test B\n97 Forest", "CR 903.5c"}.mustBreak(t, `"Test B"`)
+}

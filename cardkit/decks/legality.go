@@ -25,7 +25,7 @@ func CheckCommander(list *deck.Deck, found engine.Deck, db *engine.DB) error {
 	}
 	j.copies(all)
 	if len(commanders) > 0 {
-		j.colors(all, Identity(db, found.Commanders...))
+		j.colors(all, withChosenColors(Identity(db, found.Commanders...), commanders, all))
 	}
 	for _, r := range j.rows(sideboard, found.Sideboard) {
 		j.fault(r.line, "%q is in the sideboard, and Commander has none (CR 903.5e)", r.card.Name())
@@ -99,6 +99,18 @@ func (j *judge) copies(rows []row) {
 			j.fault(r.line, "%q is in the deck %d times, and the limit for it is %d (CR 903.5b)", r.card.Name(), totals[r.card], most)
 		}
 	}
+}
+
+// withChosenColors adds to an identity, for each commander whose color is chosen, the first that the deck needs beyond it (CR 903.4b).
+func withChosenColors(identity def.Colors, commanders, all []row) def.Colors {
+	for _, commander := range commanders {
+		at := slices.IndexFunc(all, func(r row) bool { return Needs(r.card)&^identity != 0 })
+		if at >= 0 && commander.card.ChoosesItsColor() {
+			beyond := Needs(all[at].card) &^ identity
+			identity |= beyond & -beyond
+		}
+	}
+	return identity
 }
 
 func (j *judge) colors(rows []row, identity def.Colors) {

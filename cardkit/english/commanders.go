@@ -29,6 +29,11 @@ func init() {
 		p.refuseIf(p.castSpell == nil, "a reference with “it” to nothing that is known")
 		return call("commander-casts", p.castSpell)
 	})
+	does(ability, "if <self> is your commander , choose a color before the game begins . <self> is the chosen color .", func(p phrase) { // CR 903.4b
+		self.all(p)
+		p.refuseIf(p.granted, "a color that is chosen before the game, in an ability that is gained")
+		p.add(word("defines").with("do", list(word("pregame-color"))))
+	})
 	state.is("is in the command zone [or on the battlefield]", func(p phrase) *node {
 		p.refuseIf(p.subject.referent != p.self || p.events == 0 || p.ability != nil, "an ability that works in several zones")
 		if p.says("battlefield") {

@@ -13,7 +13,7 @@ var (
 		"evolve,exalted,exploit,extort,fear,first strike,flanking,flash,flying,fuse,gravestorm,haste,hexproof,horsemanship,improvise,"+
 		"increment,indestructible,infect,ingest,intimidate,job select,jump-start,lifelink,living metal,living weapon,melee,menace,mentor,myriad,"+
 		"nightbound,paradigm,partner,persist,phasing,provoke,prowess,ravenous,reach,read ahead,rebound,retrace,riot,shadow,shroud,skulk,"+
-		"soulbond,split second,station,storied,storm,sunburst,training,trample,umbra armor,undaunted,undying,unleash,vigilance,wither", ",")
+		"soulbond,space sculptor,split second,station,storied,storm,sunburst,training,trample,trample over planeswalkers,umbra armor,undaunted,undying,unleash,vigilance,wither", ",")
 	numberKeywords = strings.Split("absorb,afflict,afterlife,amplify,annihilator,backup,bloodthirst,bushido,casualty,crew,devour,dredge,"+
 		"fabricate,fading,firebending,frenzy,graft,hideaway,mobilize,modular,poisonous,rampage,renown,ripple,saddle,soulshift,teamwork,toxic,"+
 		"tribute,vanishing", ",")

@@ -29,6 +29,19 @@ func init() {
 		p.actor = youThing()
 		p.offerPayment(you(), list(payment.of(p)...))
 	})
+	does(saying, "starting with you , each player may pay any amount of mana", func(p phrase) {
+		payer, paid, total := p.variable("payer"), p.variable("paid"), p.variable("total")
+		p.emit(call("remember", payer, you()))
+		p.emit(call("let", total, integer(0)))
+		left := p.variable("left")
+		p.emit(call("repeat", left, integer(1)).with("do", list(
+			call("pay-any", payer, list(word("{1}")), paid),
+			call("let", total, call("+", total, paid)),
+			call("remember", payer, call("neighbor", payer, integer(1))),
+			call("if", not(call("is", payer, you()))).with("do", list(call("let", left, integer(1)))))))
+		p.record("pooled", thing{}, constant(total))
+	})
+	measure.is("the total amount of mana paid this way", func(p phrase) *node { return p.outcome("pooled").objects() })
 	does(saying, "[then] you may pay (any amount of life | one or more <energy-symbols>) . (if | when) you do , <body> | you may pay <mana> any number of times . when you pay this cost one or more times , <body>", func(p phrase) {
 		unit, paid := call("life", integer(1)), p.variable("paid")
 		if energySymbols.in(p) {

@@ -79,6 +79,22 @@ func init() {
 		}
 		return qualifier{term: agreed, ofPlayers: true}
 	})
+	qualifying.is("who can't", func(p phrase) qualifier { return qualifier{term: p.unable(), ofPlayers: true} })
+}
+
+// unable is the players whom the last sentence told to give up one thing, and who had none to give.
+func (p phrase) unable() *node {
+	const unclear = "who can't follow an instruction"
+	effects := list(p.last.effects...).items()
+	p.refuseIf(len(effects) != 1 || p.last.open != nil, unclear)
+	switch told := effects[0]; {
+	case told.is("sacrifice") && told.arg("count").is("1"):
+		return and(told.args[0], not(call("controller-of", p.result(told, "sacrificed")())))
+	case told.is("discard") && told.args[1].is("1"):
+		return and(told.args[0], not(call("owner-of", p.result(told, "discarded")())))
+	}
+	p.refuse(unclear)
+	return nil
 }
 
 // putInto is what the one instruction that moves objects to a zone has put there.

@@ -128,7 +128,7 @@ func (v *validator) pairing(n *def.Node, param def.Param, at place) {
 	case n.Op == def.OpOr && slices.ContainsFunc(n.Args, func(term *def.Node) bool { return term.Op == def.OpChapter }):
 		v.fault(n, "Write an ability for each chapter (CR 714.2c).", "`chapter` can't be one of several events")
 	case spec.Macro != nil:
-	case n.Op == def.OpType && param.Kind == def.KindTrait && def.Types(n.N) == def.Battle:
+	case n.Op == def.OpType && param.Kind == def.KindTrait && def.Types(n.N) == def.Battle && at.parent != def.OpMayPlay:
 		v.fault(n, "A selector may still ask for one.", "only a card can be a battle")
 	case param.Kind == def.KindEvent:
 		v.eventPairing(n, at)
@@ -213,11 +213,13 @@ func (v *validator) nodePairing(n *def.Node, at place) {
 		v.fault(n, "Write two effects.", "a maximum hand size is set or changed, and not both")
 	case n.Op == def.OpCostReturn && (to != nil && def.Zone(to.N) != def.Graveyard && def.Zone(to.N) != def.Library || n.Flags&def.FlagBottom != 0 && (to == nil || def.Zone(to.N) != def.Library)):
 		v.fault(n, "Write `to: graveyard`, `to: library` or `to: library, bottom`.", "a cost can't put an object there")
+	case n.Flags&def.FlagOnlyChosen != 0 && (n.Arg(def.RoleAs) == nil || n.Flags&def.FlagExploiting != 0):
+		v.fault(n, "Add `as`, and leave `exploiting` to the instruction that acts on it.", "`only-chosen` does nothing but fill a variable")
 	case n.Op == def.OpMayPlay && n.Flags&def.FlagOnce != 0 && !at.lasting:
 		v.fault(n, "Put it under `lasting`, or write `per-turn`.", "a static ability is never used up, so `once` means nothing here")
 	case n.Op == def.OpTargetCount && !at.pricing:
 		v.fault(n, "Use `count` of a target's variable.", "`target-count` is known only while a cost is worked out")
-	case (n.Op == def.OpTargetsOnly || n.Op == def.OpTargetsOf) && at.pricing:
+	case (n.Op == def.OpTargetsOnly || n.Op == def.OpTargetsOf && n.Args[0] != nil && n.Args[0].Op != def.OpCostTargets) && at.pricing:
 		v.fault(n, "Write `cost-targets`.", "a cost reads what the targets are only through `cost-targets`")
 	case n.Op == def.OpAddProduced && !at.tapping:
 		v.fault(n, "It stands in an ability that triggers on `tapped-for-mana`.", "`%s` refers to no mana here", name)

@@ -15,7 +15,7 @@ func onlyAims(body *def.Node) bool {
 // partPairing refuses a part of a cost that can't be paid as a part of the cost of n.
 func (v *validator) partPairing(n, part *def.Node, announces bool) {
 	if n.Op == def.OpCostOneOf { // what it stands in judges the rest
-		if part.Op == def.OpCostOneOf || part.Op == def.OpX || part.Mana.X > 0 || part.Op == def.OpCostTap || part.Op == def.OpCostLoyalty {
+		if part.Op == def.OpCostCreaturesPay || part.Op == def.OpX || part.Mana.X > 0 || part.Op == def.OpCostTap || part.Op == def.OpCostLoyalty {
 			v.fault(part, "Write two abilities.", "`%s` can't be a part of a choice of costs", Inline(part))
 		}
 		return
@@ -30,6 +30,8 @@ func (v *validator) partPairing(n, part *def.Node, announces bool) {
 		v.fault(part, "It stands in the `cost` of `alternative-cost`, `optional-cost` or `may-play`.", "`discounting` is for one permanent that pays for a spell")
 	case part.Op == def.OpCostSacrifice && part.Flags&(def.FlagEach|def.FlagDiscounting) == def.FlagEach:
 		v.fault(part, "Add `discounting`.", "`each` means nothing here")
+	case part.Op == def.OpCostCreaturesPay && (n.Op != def.OpActivated || forMana(n)):
+		v.fault(part, "For a spell, write `convoke`.", "`creatures-pay` stands in the cost of an ability that uses the stack")
 	case part.Op == def.OpCostGeneric && part.Flags&def.FlagTapped != 0 && (forMana(n) || n.Op == def.OpAttackCost || n.Op == def.OpBlockCost):
 		v.fault(part, "Write the mana itself.", "nothing is tapped in the place of mana here")
 	case part.Mana.X > 0 && forMana(n), part.Op == def.OpX && n.Flags&def.FlagManaSpeed != 0:

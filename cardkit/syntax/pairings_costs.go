@@ -20,8 +20,8 @@ func (v *validator) costPairing(n *def.Node, at place) {
 		def.Expanded(n.Args[i])[0].Walk(func(part *def.Node) {
 			v.partPairing(n, part, announces)
 			switch {
-			case part.Op == def.OpMana && part.Mana.Either[0] != 0 && !announces && (n.Op != def.OpSpecialAction || forMana(n)):
-				v.fault(part, "It works in what is paid to cast a spell, to take a special action, or to activate an ability that uses the stack.", "%s can't be paid here", Inline(part))
+			case part.Op == def.OpMana && part.Mana.Either[0] != 0 && !announces && n.Op != def.OpAttackCost && n.Op != def.OpBlockCost && (n.Op != def.OpSpecialAction || forMana(n)):
+				v.fault(part, "It works in what is paid to cast a spell, to take a special action, to attack or block, or to activate an ability that uses the stack.", "%s can't be paid here", Inline(part))
 			case (part.Op == def.OpX || part.Mana.X > 0) && (n.Op == def.OpExtraCost || n.Op == def.OpMode):
 				v.fault(part, "Put it in the spell's `extra-cost`.", "X is not announced for this cost")
 			case part.Op == def.OpCostSomeX && !announces && (n.Op != def.OpSpecialAction || forMana(n)):

@@ -32,7 +32,7 @@ func (v *validator) staticPairing(n *def.Node, at place) {
 		v.fault(n, "It goes with `sacrificed`, `discards` and `performs`.", "`caused-by` can't be told of that event")
 	case n.Op == def.OpOptionalCost && n.Arg(def.RoleSecond) != nil && n.Flags&def.FlagRepeating == 0:
 		v.fault(n, "Add the flag.", "`up-to` is for a cost that is `repeating`")
-	case n.Op == def.OpGainActivated && at.lasting:
+	case (n.Op == def.OpGainActivated || n.Op == def.OpCreatureTypesOf) && at.lasting:
 		v.fault(n, "Put it in a static ability.", "`%s` can't stand under `lasting`", name)
 	case n.Op == def.OpCantHave && word != nil && (word.Op != def.OpKeyword || def.KeywordOf(word).Bit == 0):
 		v.fault(word, "Name one such as `flying`.", "`%s` needs a keyword that the rules consult, with no argument", name)

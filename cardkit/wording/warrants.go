@@ -82,6 +82,8 @@ opening-action > opening, companion
 citys-blessing > blessing
 dungeons-completed complete-dungeon room > dungeon
 commit-crime > crime
+draw-several > draw
+alpha-sector beta-sector gamma-sector > sector
 win-flip lose-flip > flip
 finish-voting > voting
 tempted > tempted
@@ -109,7 +111,13 @@ make-blocked > blocked
 reselect-defender > reselect
 devotion-to-that-color > devotion
 commander-casts > commander
-identity-colors > commander
+identity-colors pregame-color > commander
+off-identity > identity
++only-chosen > sacrifice, discard
+searching exiles-found > search, searching
+last-exiled > last
+creature-types-of > has
+cost-creatures-pay > rather
 x-of > *
 set-x > *
 neighbor > *
@@ -138,7 +146,7 @@ extra-lands > play
 may-play > play, cast
 may-look > look
 boast-limit > boast
-loyalty-limit loyalty-ability gain-activated > activate, ability, has
+loyalty-limit extra-loyalty loyalty-ability gain-activated > activate, ability, has
 activate-as-hasty crews-with blocks-as-though targets-as-though spend-as-any > as though, rather than, spend
 activate-as-instant activated-by > activate
 triggers-again never-triggers > trigger, triggers

@@ -18,7 +18,7 @@ func analyze(n *Node) {
 		a.Zone = def.Zone(n.From.N)
 	}
 	for _, part := range ItemsOf(n.Cost) {
-		if part.Op == def.OpMana && n.List == nil {
+		if part.Op == def.OpMana && n.List == nil && !n.Cost.Costs.CreaturesPay {
 			a.Least = leastFor(part.mana)
 		}
 		a.Taps = a.Taps || part.Op == def.OpCostTap

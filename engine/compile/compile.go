@@ -290,6 +290,10 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		c.tracks |= Conferrals
 	case def.OpAsLongAs:
 		c.tracks |= Durations
+	case def.OpUntil:
+		c.tracks, c.recalls = c.tracks|Deadlines, c.recalls|n.Event.Events
+	case def.OpSearching:
+		c.tracks |= Searches
 	case def.OpWasCast, def.OpManaSpent, def.OpColorsSpent, def.OpLifeSpent:
 		c.tracks |= Castings
 	case def.OpConvokers, def.OpDelved:
@@ -366,7 +370,7 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 	}
 	n.Copies, n.Controls = n.Copies || n.Op == def.OpBecomeCopy, n.Controls || n.Op == def.OpControl
 	n.Prompts = n.Prompts || n.Has(def.FlagInAnyOrder) || n.Asks != 0 && n.Asks != def.AsksNothing && n.Asks != def.Directs
-	if (n.Op == def.OpMayPlay || n.Op == def.OpAlternativeCost) && n.Amount != nil { // its uses are counted
+	if (n.Op == def.OpMayPlay || n.Op == def.OpAlternativeCost) && (n.Amount != nil || n.Second != nil) { // its uses are counted
 		n.Reads |= def.DepHistory
 	}
 	n.HasVariable = n.HasVariable || n.Op == def.OpVar

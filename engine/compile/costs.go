@@ -12,17 +12,28 @@ type CostList struct {
 	Fixed    def.ManaCost // all the mana that is printed
 	Computed []*Node      // the mana that has to be worked out
 	Others   []*Node      // the parts that aren't mana, in the order of payment
+
+	Ways         int // in how many ways its choices can be made
+	CreaturesPay bool
 }
 
+// MaxWays is in how many ways the choices of one total cost can be made.
+const MaxWays = 16
+
+// WaysOf counts the alternatives of a choice of costs.
+func WaysOf(choice *Node) int { return choice.Cost.Costs.Ways + choice.List.Costs.Ways }
+
 func costListOf(list *Node) *CostList {
-	t := new(CostList)
+	t := &CostList{Ways: 1}
 	for _, part := range list.Items {
 		switch part.Op {
 		case def.OpMana:
 			t.Fixed.Add(part.mana)
 			t.Fixed.Exists = true
 		case def.OpCostOneOf:
-			t.Choices = append(t.Choices, part)
+			t.Choices, t.Ways = append(t.Choices, part), min(t.Ways*WaysOf(part), MaxWays+1)
+		case def.OpCostCreaturesPay:
+			t.CreaturesPay = true
 		case def.OpCostGeneric, def.OpCostManaOf:
 			t.Computed = append(t.Computed, part)
 		default:

@@ -49,6 +49,9 @@ const (
 	EntryGrants                      // whether an effect gives permanents an ability that works as they enter
 	CostChoices                      // whether a cost leaves something to announce
 	Splices                          // which cards are spliced onto each spell
+	Deadlines                        // whether an event has ended a duration
+	Sectors                          // which creatures need a sector
+	Searches                         // who is searching their own library
 )
 
 // Timing is when a card can be played from a hand, unless some effect says otherwise.

@@ -190,7 +190,7 @@ func (f *Face) note(c *compiler, a *Node) {
 		case leaf.Op == def.OpAsEnters && leaf.What.Op == def.OpThis:
 			f.SettlesAsItEnters = true
 			for _, n := range leaf.Body.Items {
-				if n.Asks == def.AsksForAChoice {
+				if n.Asks == def.AsksForAChoice || onlyPicksAWord(n) {
 					f.EntryChoices = append(f.EntryChoices, c.number(&Node{Op: def.OpList, Items: []*Node{n}}))
 				}
 			}
@@ -326,4 +326,12 @@ func starsOf(f *Face) (stars *Node) {
 		}
 	}
 	return stars
+}
+
+// onlyPicksAWord reports whether an effect is a choice among printed words, such as anchor words, and does nothing but note it.
+func onlyPicksAWord(n *Node) bool {
+	acts := func(mode *Node) bool {
+		return slices.ContainsFunc(ItemsOf(mode.Body), func(effect *Node) bool { return effect.Op != def.OpLet })
+	}
+	return n.Op == def.OpOneOf && !slices.ContainsFunc(n.Body.Items, acts)
 }

@@ -28,6 +28,9 @@ func recordsFor(keywords def.Keywords) (records Records) {
 	if keywords&def.Phasing != 0 {
 		records |= Phases
 	}
+	if keywords&def.SpaceSculptor != 0 {
+		records |= Sectors
+	}
 	return records
 }
 

@@ -152,7 +152,7 @@ func (n *Node) Mana() *def.ManaCost { return n.mana }
 
 // IsPlainPermission reports whether a may-play says no more than that cards may be played, and with what mana.
 func (n *Node) IsPlainPermission() bool {
-	return n.Cost == nil && n.List == nil && n.Amount == nil && n.Cond == nil && n.Body == nil && n.Instance == 0 && !n.Has(def.FlagOnce|def.FlagInstantSpeed|def.FlagSorcerySpeed|def.FlagAll|def.FlagTransformed)
+	return n.Cost == nil && n.List == nil && n.Amount == nil && n.Second == nil && n.Cond == nil && n.Body == nil && n.Instance == 0 && !n.Has(def.FlagOnce|def.FlagInstantSpeed|def.FlagSorcerySpeed|def.FlagAll|def.FlagTransformed)
 }
 
 // PricesItself reports whether a static bears on the casting of its own card, and on nothing else.

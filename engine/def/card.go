@@ -42,3 +42,11 @@ type Face struct {
 	Defense                   Stat
 	Abilities                 []*Node // each of KindAbility, in printed order
 }
+
+// ChoosesItsColor reports whether, as a commander, a card is of a color that is chosen before the game (CR 903.4b).
+func (c *Card) ChoosesItsColor() (found bool) {
+	for _, ability := range c.Faces[0].Abilities {
+		ability.Walk(func(n *Node) { found = found || n.Op == OpPregameColor })
+	}
+	return found
+}

@@ -38,6 +38,7 @@ const (
 	DeedShuffle
 	DeedSurveil
 	DeedLimitedAction
+	DeedDrawSeveral
 	DeedLimit
 )
 
@@ -79,6 +80,7 @@ var Deeds = [DeedLimit]DeedSpec{
 	DeedShuffle:         {"shuffle", toWatch},
 	DeedSurveil:         {"surveil", toWatch | ToSum},
 	DeedLimitedAction:   {"limited-action", toWatch}, // what may be done only once each turn (CR 603.2h)
+	DeedDrawSeveral:     {"draw-several", ToReplace}, // a whole instruction to draw two or more cards (CR 121.2a)
 	DeedCycle:           {"cycle", toWatch},
 	DeedExert:           {"exert", toWatch},
 	DeedDiscover:        {"discover", toWatch},

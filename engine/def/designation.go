@@ -27,6 +27,9 @@ const (
 	DungeonsCompleted
 	Companion
 	Foretold
+	AlphaSector
+	BetaSector
+	GammaSector
 	DesignationLimit
 )
 
@@ -62,6 +65,9 @@ var Designations = [DesignationLimit]DesignationSpec{
 	DungeonsCompleted: {Name: "dungeons-completed", On: People, Most: 1_000_000},                       // CR 309.7
 	Companion:         {Name: "companion", On: Cards},                                                  // CR 702.139a
 	Foretold:          {Name: "foretold", On: Cards},                                                   // CR 702.143c
+	AlphaSector:       {Name: "alpha-sector", On: Permanents},                                          // CR 702.158b
+	BetaSector:        {Name: "beta-sector", On: Permanents},
+	GammaSector:       {Name: "gamma-sector", On: Permanents},
 }
 
 func (d Designation) String() string { return Designations[d].Name }
@@ -74,6 +80,9 @@ func DesignationNamed(name string) (Designation, bool) {
 	i := slices.IndexFunc(Designations[:], func(spec DesignationSpec) bool { return spec.Name == name })
 	return Designation(max(i, 0)), i >= 0
 }
+
+// IsSector reports whether it is one of those that space sculptor brings (CR 702.158b).
+func (d Designation) IsSector() bool { return AlphaSector <= d && d <= GammaSector }
 
 // DesignationSet has bit n for Designation n.
 type DesignationSet uint32

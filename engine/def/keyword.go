@@ -48,6 +48,8 @@ const (
 	Delve
 	Improvise
 	Assist
+	TrampleOverPlaneswalkers
+	SpaceSculptor
 )
 
 // KeywordsNames holds the word for each bit of Keywords.
@@ -58,6 +60,7 @@ var KeywordsNames = [...]string{
 	"daybound", "nightbound", "phasing", "read ahead",
 	"infect",
 	"changeling", "convoke", "protection", "landwalk", "enchant", "delve", "improvise", "assist",
+	"trample over planeswalkers", "space sculptor",
 }
 
 // PlayerKeywords is the keywords that mean something on a player (CR 702.11c, CR 702.16b, CR 702.18a).

@@ -63,6 +63,9 @@ const (
 	OpPermanentCard
 	OpToken
 	OpCommander
+	OpOffIdentity
+	OpSearching
+	OpLastExiled
 	OpAnyTarget
 	OpDamageSource
 	OpOther
@@ -272,6 +275,7 @@ const (
 	OpCostExert
 	OpCostPerform
 	OpCostSomeX
+	OpCostCreaturesPay
 	OpCostUntap
 	OpCostPutCounters
 
@@ -284,6 +288,7 @@ const (
 	OpUntilYourNext
 	OpForever
 	OpAsLongAs
+	OpUntil
 	OpDuringNext
 
 	// Changes.
@@ -299,6 +304,7 @@ const (
 	OpRemoveTypes
 	OpEveryCreatureType
 	OpLoseSubtypes
+	OpCreatureTypesOf
 	OpSetPower
 	OpSetToughness
 	OpSetName
@@ -306,6 +312,7 @@ const (
 	OpGainActivated
 	OpAddColors
 	OpSetColors
+	OpPregameColor
 	OpKeepColor
 	OpNoManaCost
 	OpStartingLoyalty
@@ -366,6 +373,7 @@ const (
 	OpRenewExhaust
 	OpBoastLimit
 	OpLoyaltyLimit
+	OpExtraLoyalty
 	OpActivateAsInstant
 	OpActivateAsHasty
 	OpCrewsWith
@@ -383,6 +391,7 @@ const (
 	OpExtraVote
 	OpExtraDie
 	OpSearchLimit
+	OpExilesFound
 	OpExtraTokens
 	OpOtherTokens
 	OpControlPlayer

@@ -224,3 +224,42 @@ Feature: Things that are picked together, and instructions for each of several
     And Bob answers "mode" with 2
     Then Alice has "Forest" in exile
     And Alice has "Terror" in her graveyard
+
+  Scenario: Those who have nothing to sacrifice discard, after all the sacrifices
+    Given the players are Alice, Bob, Carol and Dave
+    And Alice controls 3 "Swamp"
+    And Alice has "Plaguecrafter", "Forest" in hand
+    And Bob controls "Saheeli Rai", "Grizzly Bears"
+    And Bob has "Shock" in hand
+    And Carol controls "Sol Ring"
+    And Carol has "Terror" in hand
+    And Dave controls "Servo Token of Servo Exhibition"
+    And Dave has "Island" in hand
+    When Alice casts "Plaguecrafter"
+    And the stack resolves
+    And Bob answers "sacrifice" with "Saheeli Rai"
+    Then Alice has "Plaguecrafter" in her graveyard
+    And Alice has "Forest" in hand
+    And Bob has "Shock" in hand
+    And Carol has "Terror" in her graveyard
+    And Dave has "Island" in hand
+
+  Scenario: A sacrifice that ends in exile was made, and one that is forbidden was not
+    Given Alice controls 3 "Swamp", "Rest in Peace"
+    And Alice has "Plaguecrafter", "Forest" in hand
+    And Bob controls "Sigarda, Host of Herons"
+    And Bob has "Shock" in hand
+    When Alice casts "Plaguecrafter"
+    And the stack resolves
+    Then Alice has "Forest" in hand
+    And Bob has "Shock" in exile
+
+  Scenario: Only opponents with nothing to discard pay for it
+    Given the players are Alice, Bob and Carol
+    And Alice controls "Liliana, Waker of the Dead"
+    And Bob has "Shock" in hand
+    When Alice activates ability 1 of "Liliana, Waker of the Dead"
+    And the stack resolves
+    Then Alice has 20 life
+    And Bob has 20 life
+    And Carol has 17 life

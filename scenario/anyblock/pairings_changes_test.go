@@ -15,8 +15,8 @@ var changes = map[string]string{
 	"remove-types": "remove-types(Wizard)", "every-creature-type": "every-creature-type", "add-colors": "add-colors(red)",
 	"add-types": "add-types(artifact)", "set-types": "set-types(Goblin)", "set-colors": "set-colors(red)",
 	"lose-subtypes": "lose-subtypes(creature)", "set-name": `set-name("Other")`, "set-power": "set-power(7)", "set-toughness": "set-toughness(7)", "cant-have": "cant-have(shroud)",
-	"gain-activated": `gain-activated(named("Veil"))`,
-	"keep-color":     "keep-color", "no-mana-cost": "no-mana-cost", "starting-loyalty": "starting-loyalty(7)", "keep-this-ability": "keep-this-ability",
+	"gain-activated": `gain-activated(named("Veil"))`, "creature-types-of": `creature-types-of(named("Veil"))`, "pregame-color": "pregame-color",
+	"keep-color": "keep-color", "no-mana-cost": "no-mana-cost", "starting-loyalty": "starting-loyalty(7)", "keep-this-ability": "keep-this-ability",
 	"controller": "controller(controller-of(" + foe + "))",
 }
 
@@ -71,7 +71,8 @@ func TestPairingsOfChanges(t *testing.T) {
 					without, _ = stageOf("")
 				}
 				onlyOnEntering := spec == &def.Specs[def.OpStartingLoyalty] // of a planeswalker, which the model is not
-				if slices.Equal(with.play(t).sights, without.play(t).sights) && !onlyOnEntering {
+				onlyInCommander := spec == &def.Specs[def.OpPregameColor]
+				if slices.Equal(with.play(t).sights, without.play(t).sights) && !onlyOnEntering && !onlyInCommander {
 					t.Error("it changes nothing")
 				}
 			})
@@ -83,7 +84,7 @@ func TestPairingsOfChanges(t *testing.T) {
 			}
 			works, affect := spec.Stands&def.InAffect != 0 && spec.On&b.things != 0, nested("affect "+b.selector, "%s")
 			try("static on "+name, works, nested("STATIC", affect)+"\nACTIVATED {0}\n  let $n, 0", stageOf)
-			try("lasting on "+name, works && spec.Name != "gain-activated", nested("ACTIVATED {0}", nested("lasting this-turn", affect)), stageOf)
+			try("lasting on "+name, works && spec.Name != "gain-activated" && spec.Name != "creature-types-of", nested("ACTIVATED {0}", nested("lasting this-turn", affect)), stageOf)
 			if b.things != def.People {
 				try("defines in "+name, spec.Stands&def.InDefines != 0, nested("DEFINES", "%s"), func(lines string) (stage, prop) {
 					st, _ := stageOf("")

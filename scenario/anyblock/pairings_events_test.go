@@ -108,6 +108,7 @@ var uses = map[string]use{
 	"happened":       atEnd("happened(%s)"),
 	"times":          atEnd("times(%s) = 1"),
 	"total":          atEnd("total(%s) = 1"),
+	"until":          {lines: "ACTIVATED {0}\n  lasting until(%s)" + paired + "\n    affect this, add-types(snow)\n" + atEnd("!is(this, snow)").lines, marks: true},
 	"first":          {lines: "STATIC\n  first %s" + paired + "\n    " + mark, marks: true},
 	"instead":        {lines: "STATIC\n  instead %s" + paired + "\n    " + mark, marks: true, alters: true},
 	"reroute":        {lines: "STATIC\n  reroute %s, exile" + paired + "\n    " + mark, marks: true, alters: true},

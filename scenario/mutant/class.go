@@ -60,7 +60,7 @@ func decides(n *def.Node) bool {
 		def.OpCostsMore, def.OpCostsLess, def.OpCostsAtLeast, def.OpSpendAs, def.OpMayPlay, def.OpRenewExhaust, def.OpBoastLimit,
 		def.OpControlPlayer, def.OpSpecialAction:
 		return true
-	case def.OpAttacksOnlyAlone, def.OpAttackLimit, def.OpBlockLimit, def.OpCantPay, def.OpExtraVote, def.OpSearchLimit, def.OpLoyaltyLimit, def.OpActivateAsInstant, def.OpActivateAsHasty, def.OpCrewsWith, def.OpBlocksAsThough, def.OpTargetsAsThough, def.OpSpendAsAny:
+	case def.OpAttacksOnlyAlone, def.OpAttackLimit, def.OpBlockLimit, def.OpCantPay, def.OpExtraVote, def.OpSearchLimit, def.OpLoyaltyLimit, def.OpExtraLoyalty, def.OpActivateAsInstant, def.OpActivateAsHasty, def.OpCrewsWith, def.OpBlocksAsThough, def.OpTargetsAsThough, def.OpSpendAsAny:
 		return true
 	case def.OpCant:
 		return contains(n.Arg(def.RoleEvent), func(event *def.Node) bool { return slices.Contains(actionEvents, event.Op) })

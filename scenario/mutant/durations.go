@@ -23,7 +23,7 @@ func (g *generator) duration(s *site) {
 	if n.Op != def.OpForever && owner.Op != def.OpMove {
 		g.apply(s, edit{"forever", def.New(def.OpForever), Effect, quoted(n) + " lasts for ever", later})
 	}
-	if n.Op == def.OpForever || n.Op == def.OpUntilYourNextTurn || n.Op == def.OpThroughYourNextTurn || n.Op == def.OpUntilYourNext {
+	if n.Op == def.OpForever || n.Op == def.OpUntilYourNextTurn || n.Op == def.OpThroughYourNextTurn || n.Op == def.OpUntilYourNext || n.Op == def.OpUntil {
 		g.apply(s, edit{"this turn", def.New(def.OpThisTurn), Effect, quoted(n) + " ends with the turn", "check in the next turn that it still holds"})
 	}
 }

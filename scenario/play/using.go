@@ -101,6 +101,8 @@ func (g *game) announceCost() (moved bool, f *fault) {
 	switch used := g.waysNamed(s, []engine.Term{t}) & a.paidFor; {
 	case t.Kind == engine.EitherSymbol && t.Life == 0:
 		return true, g.take(0)
+	case item < 0 && t.Mana == def.ManaCost{Exists: true} && len(g.req.Options) == 1: // a way that costs nothing, and is the only one
+		return true, g.take(0)
 	case item >= 0:
 		a.using, a.paidFor = a.using&^(1<<item), a.paidFor|1<<item
 	case used != 0 && t.Mana != a.lastPaid:
