@@ -42,6 +42,8 @@ func surroundings(n *def.Node, param def.Param, at place) place {
 		at.once = n.Op == def.OpTriggered && param.Role == def.RoleCond
 	}
 	at.pricesBy = at.pricesBy || param.Kind == def.KindAmount && (spec.Kind&def.KindCost != 0 || spec.Sort == def.Pricing)
+	at.shapesBy = at.shapesBy && spec.Kind&def.KindAbility == 0 || !at.lasting && param.Kind == def.KindAmount && spec.Kind&def.KindChange != 0 ||
+		n.Op == def.OpWhile && param.Role == def.RoleCond && affects(n.Arg(def.RoleBody))
 	at.tested = spec.Kind&def.KindEvent != 0 && param.Role != def.RoleWho
 	switch {
 	case param.Role == def.RoleEvent:
@@ -140,6 +142,8 @@ func (v *validator) pairing(n *def.Node, param def.Param, at place) {
 		v.fault(n, "Use `per-turn`, or count counters.", "a cost can't depend on the abilities that have been activated")
 	case at.pricesBy && findsAbilities(n):
 		v.fault(n, "Write `spell`.", "a cost can't depend on the abilities on the stack")
+	case at.shapesBy && n.Op == def.OpIn && findsAbilities(n): // an ability is there before its cost is paid, and could change what pays it
+		v.fault(n, "Write `spell`.", "characteristics can't depend on the abilities on the stack")
 	case n.Op == def.OpKeepColor && at.stands == def.InCopy && at.parent != def.OpBecomeCopy:
 		v.fault(n, "Write `set-colors`.", "a new copy has no color of its own to keep")
 	case param.Kind&(def.KindEffect|def.KindChange) != 0 && spec.Stands&at.stands == 0:
@@ -250,6 +254,13 @@ func isUnseen(ability *def.Node) bool {
 func findsAbilities(n *def.Node) bool {
 	from := n.Arg(def.RoleFrom)
 	return n.Op == def.OpAbilityOf || n.Op == def.OpThisAbility || n.Op == def.OpIn && from != nil && def.Zone(from.N) == def.Stack
+}
+
+// affects reports whether a block of statics changes characteristics.
+func affects(block *def.Node) bool {
+	return block != nil && slices.ContainsFunc(block.Args, func(n *def.Node) bool {
+		return n != nil && (n.Op == def.OpAffect || n.Op == def.OpWhile && affects(n.Arg(def.RoleBody)))
+	})
 }
 
 func watches(n *def.Node, event def.Op) (found bool) {

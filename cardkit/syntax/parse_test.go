@@ -102,6 +102,7 @@ func TestFaults(t *testing.T) {
 		{"STATIC\n  costs-more targets-only(this), 1", "4:14", "what the targets are"},
 		{"ACTIVATED {T}\n  let $n, 2\n  lasting this-turn\n    affect this\n      gain\n        activated {T}\n          draw you, $n", "9:21", "nothing sets `$n`"},
 		{"ACTIVATED generic(count(in(stack)))\n  draw you, 1", "3:25", "abilities on the stack"},
+		{"STATIC\n  while exists(in(stack))\n    affect this\n      boost 1, 1", "4:16", "abilities on the stack"},
 		{"KEYWORD", "3:1", "lists no ability"},
 		{"KEYWORD first strike", "3:15", "found `strike`"},
 		{"KEYWORD crew", "3:9", "lacks its `power`"},

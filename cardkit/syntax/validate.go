@@ -73,6 +73,7 @@ type place struct {
 	pricing    bool
 	spell      bool // it is in what a spell does
 	pricesBy   bool // it is in an amount that a cost is worked out from
+	shapesBy   bool // it is in an amount or a condition that characteristics are worked out from
 	once       bool // it is worked out only as an instruction is followed
 	tested     bool // a selector only tests what something else has found
 	tapping    bool // it is in an ability that triggers on tapping for mana

@@ -274,6 +274,10 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		if n.Other != nil {
 			n.Reads |= def.AllDeps
 		}
+	case def.OpCostsLess:
+		if n.Other != nil { // of several objects it takes the first, and they come in turn order
+			n.Reads |= def.DepTurn
+		}
 	case def.OpMeld:
 		c.tracks |= BackFaces
 	case def.OpChooseName:

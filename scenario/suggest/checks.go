@@ -2,6 +2,7 @@ package suggest
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -119,6 +120,9 @@ func cover(contrasts [][]contrast) (checks []contrast) {
 // otherSeeds is how many other shuffles a check must hold with, since nobody could say what comes of one.
 const otherSeeds = 7
 
+// finalSeeds is how many seeds a finished question must hold for, which finds the checks that only a rare shuffle breaks.
+const finalSeeds = 100
+
 // withoutLuck returns the tape as far as it plays with any seed, and marks what depends on the seed.
 func (h *hunt) withoutLuck(t *tape) *tape {
 	steady := *t
@@ -171,6 +175,12 @@ func (h *hunt) verify(c *catch) *contrast {
 	}
 	if failure != nil {
 		return at[failure.Step]
+	}
+	for seed := otherSeeds + 1; c.usesChance && seed <= finalSeeds; seed++ {
+		seeded := play.Step{Kind: lang.Given, Text: fmt.Sprintf("the seed is %d", seed)}
+		if _, failure := playAnswered(h.env, &h.run, append([]play.Step{seeded}, compiled.Scenario().Steps...)); failure != nil {
+			return at[failure.Step-1]
+		}
 	}
 	c.compiled = compiled
 	return nil
