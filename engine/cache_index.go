@@ -225,7 +225,7 @@ func (s *State) indexEffect(n *node, sc scope, effect int32) {
 		if d.manaActions = d.manaActions || n.Op == def.OpSpecialAction && n.Has(def.FlagManaSpeed); n.Eases != 0 && (effect >= 0 || !n.IsAboutItself()) {
 			d.ease(n, sc.you)
 		}
-		if n.Op == def.OpLegendExempt { // state-based actions look again when it changes
+		if n.Op == def.OpLegendExempt || n.Op == def.OpLethalByPower { // state-based actions look again when it changes
 			d.attachReads |= n.Reads
 		}
 		if n.Op == def.OpCant {

@@ -213,3 +213,21 @@ Feature: Faults that random blocks have found
     When Alice uses equip of "Test Sling" targeting "Grizzly Bears"
     And the stack resolves
     Then "Test Sling" is attached to "Grizzly Bears"
+
+  Scenario: Damage is judged again when a creature stops being measured by its power
+    Given the card:
+      """
+      CARD Test Brawler
+      COST 0
+      TYPE Creature
+      PT 3/1
+      STATIC
+        lethal-by-power blocked
+      END
+      """
+    And Alice controls "Test Brawler"
+    And Bob controls "Llanowar Elves"
+    When Alice attacks with "Test Brawler"
+    And Bob blocks "Test Brawler" with "Llanowar Elves"
+    And the game advances to Alice's postcombat main phase
+    Then Alice has "Test Brawler" in graveyard

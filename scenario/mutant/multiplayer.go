@@ -172,6 +172,9 @@ func instructions(s *site) (block *site) {
 	if line, _ := s.statement(); line.node.Op == def.OpTarget || line.node.Op == def.OpModes {
 		return nil
 	}
+	if line, _ := s.statement(); foreseen(s.root().node, line.node) {
+		return nil
+	}
 	if s.inside(def.OpAsEnters) != nil { // a position that is set up makes only the choices of this block
 		return nil
 	}
@@ -181,6 +184,12 @@ func instructions(s *site) (block *site) {
 		}
 	}
 	return block
+}
+
+// foreseen reports whether a line adds the mana of a mana ability, which is worked out before any instruction is followed.
+func foreseen(ability, line *def.Node) bool {
+	return (line.Op == def.OpAddMana || line.Op == def.OpAddAnyColor) && ability.Op == def.OpActivated &&
+		!contains(ability, func(n *def.Node) bool { return n.Op == def.OpTarget })
 }
 
 // The opponent that withOneOpponent singles out, in turn order from the active player.
