@@ -159,7 +159,8 @@ func (p phrase) limitAction() {
 		!choice.args[0].is("you") || choice.arg("else") != nil || len(actsOf(p.block)) != 1+len(slices.DeleteFunc(all, func(n *node) bool { return !n.is("target") })),
 		"“do this” after no one choice")
 	taken, offered := choice.arg("do"), *choice
-	taken.args = append(taken.args, limitedAction("perform"))
+	// The action counts from the choice on, so that nothing it brings about triggers the ability again.
+	taken.args = slices.Insert(taken.args, 0, limitedAction("perform"))
 	*choice = *call("if", not(happened(limitedAction("performs")))).with("do", list(&offered))
 }
 
