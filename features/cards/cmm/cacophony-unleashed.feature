@@ -1,0 +1,37 @@
+Feature: Cacophony Unleashed
+
+  @proves:cacophony-unleashed
+  Scenario: Returned from the graveyard, it destroys nothing
+    Given Alice controls 4 "Plains", "Grizzly Bears"
+    And Alice has "Replenish" in hand
+    And Alice has "Cacophony Unleashed" in graveyard
+    When Alice casts "Replenish"
+    And the top of the stack resolves
+    Then Alice has priority
+    And the stack has 1 object
+    When the stack resolves
+    Then Alice controls "Grizzly Bears"
+    And "Cacophony Unleashed" is 6/6
+
+  @proves:cacophony-unleashed
+  Scenario: Cast by another player, it destroys nothing
+    Given the card:
+      """
+      CARD Test Theft
+      COST 0
+      TYPE Instant
+      SPELL
+        target $spell, spell
+        lasting forever
+          affect $spell, controller(you)
+      END
+      """
+    And Alice controls 7 "Swamp", "Grizzly Bears"
+    And Alice has "Cacophony Unleashed" in hand
+    And Bob has "Test Theft" in hand
+    When Alice casts "Cacophony Unleashed"
+    And Bob casts "Test Theft" targeting "Cacophony Unleashed"
+    And the stack resolves
+    Then Alice has priority
+    And Alice controls "Grizzly Bears"
+    And Bob controls "Cacophony Unleashed"

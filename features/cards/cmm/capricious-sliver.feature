@@ -1,0 +1,14 @@
+Feature: Capricious Sliver
+
+  @proves:capricious-sliver
+  Scenario: A Sliver that is no creature gains nothing
+    Given the card:
+      """
+      CARD Test Idol
+      COST 0
+      TYPE Kindred Artifact
+      SUB Sliver
+      END
+      """
+    And Alice controls "Capricious Sliver", "Test Idol"
+    Then "Test Idol" has no abilities

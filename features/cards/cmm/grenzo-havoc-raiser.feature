@@ -1,0 +1,11 @@
+Feature: Grenzo, Havoc Raiser
+
+  @proves:grenzo-havoc-raiser
+  Scenario: The card's owner still needs the right colors
+    Given Alice controls "Grenzo, Havoc Raiser"
+    And Bob controls "Vedalken Orrery", 4 "Forest"
+    And Bob has "Misthollow Griffin" on top of his library
+    When Alice attacks with "Grenzo, Havoc Raiser"
+    And combat ends
+    Then Bob has "Misthollow Griffin" in exile
+    And Bob cannot cast "Misthollow Griffin" in exile because of cost

@@ -1,0 +1,12 @@
+Feature: Ram Through
+
+  @proves:ram-through
+  Scenario: The excess goes to the controller of that creature alone
+    Given the players are Alice, Bob and Carol
+    And Alice controls "Colossal Dreadmaw", 2 "Forest"
+    And Alice has "Ram Through" in hand
+    And Carol controls "Grizzly Bears"
+    When Alice casts "Ram Through" targeting "Colossal Dreadmaw" then "Grizzly Bears"
+    And the stack resolves
+    Then Carol has 16 life
+    And Bob has 20 life
