@@ -115,7 +115,7 @@ func (d *derived) drop(changed def.Deps) {
 func (s *State) touchZone(o *object, z def.Zone) {
 	slot := int(o.ref.Slot())
 	changed := def.DepZone(z)
-	if z.Holds() == def.Permanents || z == def.Command || s.worksThere(o, z) || slot < len(s.d.rowOf) && s.d.rowOf[slot] != 0 {
+	if z.Holds() == def.Permanents || z == def.Command || s.worksThere(o, z) || slot < len(s.d.rowOf) && s.d.rowOf[slot] != 0 || s.isLinked(o.ref) {
 		changed |= def.DepBoard
 	}
 	if z == def.Hand {

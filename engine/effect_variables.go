@@ -141,6 +141,16 @@ func (s *State) collectBound(sc *scope, name def.Var) {
 	}
 }
 
+// isLinked reports whether some object's @ variable holds r, so that a static ability may read it wherever it is.
+func (s *State) isLinked(r Ref) bool {
+	for i := range s.memory {
+		if b := &s.memory[i]; b.ref == r && b.kind == boundObject && b.name.Linked() {
+			return true
+		}
+	}
+	return false
+}
+
 // boundValue is the first member of a variable.
 func (s *State) boundValue(sc *scope, name def.Var) (binding, bool) {
 	key := sc.keyOf(name)

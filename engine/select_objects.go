@@ -359,7 +359,7 @@ func (s *State) collectDamageSources() {
 		referredTo(&s.stack[i].scope)
 	}
 	for i := range s.effects {
-		if fx := &s.effects[i]; s.node(fx.node).Events != 0 && s.node(fx.node).Op != def.OpCant {
+		if fx := &s.effects[i]; s.node(fx.node).Events != 0 && s.node(fx.node).Op != def.OpCant && !s.awaitsWhatIsGone(fx) {
 			referredTo(&fx.scope)
 		}
 	}
@@ -367,6 +367,28 @@ func (s *State) collectDamageSources() {
 		return !r.IsPlayer() && (s.known(r).zone == def.Stack || s.seenByAll(s.known(r)))
 	})
 	s.dropRepeats(mark, from)
+}
+
+// awaitsWhatIsGone reports whether an effect only changes how remembered objects move on, and all of them have done so.
+func (s *State) awaitsWhatIsGone(fx *effect) bool {
+	var awaited *node
+	switch n := s.node(fx.node); {
+	case n.Op == def.OpReroute:
+		awaited = n.Event.What
+	case n.Op == def.OpAsEnters && n.What.Op == def.OpBecame:
+		awaited = n.What.What
+	}
+	if awaited != nil && awaited.Lead != nil {
+		awaited = awaited.Lead
+	}
+	if awaited == nil || awaited.Op != def.OpVar || awaited.Variable().Linked() {
+		return false
+	}
+	mark := len(s.tmp)
+	s.collectBound(&fx.scope, awaited.Variable())
+	remains := slices.ContainsFunc(s.since(mark), func(r Ref) bool { return s.live(r) != nil || s.isPhasedOut(r) })
+	s.tmp = s.tmp[:mark]
+	return !remains
 }
 
 // within reports whether r is among what a selector denotes. Unlike matches, it minds where the selector looks.
