@@ -16,6 +16,9 @@ func (s *State) blockPossible(block *node, e *env) bool {
 	if len(list) == 0 {
 		return true
 	}
+	if len(list) > 1 && list[0].Op == def.OpRemember && list[1].Op == def.OpReveal && list[1].What.Op == def.OpTop { // it only notes what is revealed
+		list = list[1:]
+	}
 	n := list[0]
 	p := s.actorOf(n, e)
 	switch n.Op {
@@ -50,12 +53,20 @@ func (s *State) blockPossible(block *node, e *env) bool {
 		return s.allows(event{kind: EvGainLife, player: p})
 	case def.OpMove, def.OpTap, def.OpUntap, def.OpPutCounters, def.OpRemoveCounters, def.OpAttach, def.OpTurnFaceUp, def.OpTurnFaceDown, def.OpTransform,
 		def.OpDestroy, def.OpDiscardCards, def.OpCounterSpell, def.OpReveal, def.OpRetarget, def.OpBecomeCopy, def.OpMakeBlock:
-		if n.Op == def.OpDiscardCards && n.What.Op == def.OpIn && s.count(n.What, e) == 0 { // a whole hand can be discarded when it is empty
+		if (n.Op == def.OpDiscardCards || n.Op == def.OpMove) && isWholeHand(n.What) && s.count(n.What, e) == 0 { // it can be given up when it is empty
 			return true
 		}
 		return slices.ContainsFunc(s.selection(n.What, e), func(r Ref) bool { return s.possibleFor(n, e, r) })
 	}
 	return true
+}
+
+// isWholeHand reports whether a selector is all the cards of a hand.
+func isWholeHand(n *node) bool {
+	if n.Op == def.OpAnd && len(n.Items) == 2 && n.Items[0].Op == def.OpCard {
+		n = n.Items[1]
+	}
+	return n.Op == def.OpIn && def.Zone(n.From.N) == def.Hand
 }
 
 // possibleForSome reports whether the block of a for-each is possible for one of its members.

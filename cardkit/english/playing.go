@@ -187,7 +187,7 @@ func (p phrase) playNow(now play) {
 		p.emit(call("repeat", p.variable("left"), now.copies).with("do", list(cast)))
 	case several:
 		p.emit(cast.with("count", now.upTo).flag("any-number", now.upTo == nil).flag("optional", !p.run.offered && !now.single()))
-	case now.count == nil || !isTheExiledCard(now.from):
+	case now.count == nil && now.copies == nil || !isTheExiledCard(now.from):
 		p.emit(cast)
 	case cast.args[0].mentions("@exiled"): // each card has its own player
 		card := p.variable("card")

@@ -202,3 +202,41 @@ Feature: What compiled text fixes once, and what it reads again
     When Alice casts "Tempt with Vengeance" with X=1
     And the stack resolves
     Then Alice controls 3 "Food"
+
+  @cr:607.3
+  Scenario: Each of two cards that one ability has exiled may be cast
+    Given Alice controls "Panharmonicon", 4 "Mountain"
+    And Alice has "Isochron Scepter", "Shock", "Lightning Bolt" in hand
+    And Alice will answer "may" with yes
+    And Alice will answer "may" with yes
+    And Alice will answer "choose" with "Shock"
+    When Alice casts "Isochron Scepter"
+    And the stack resolves
+    And Alice activates "Isochron Scepter"
+    And the top of the stack resolves
+    And Alice answers "may" with yes
+    And Alice answers "may" with yes
+    And Alice answers "choose" with "Shock"
+    And Alice answers "target" with Bob
+    And Alice answers "may" with yes
+    And Alice answers "target" with Bob
+    And the stack resolves
+    Then Bob has 15 life
+
+  @cr:608.2d
+  Scenario: The top card of an empty library can't be revealed
+    Given Alice has "Ornithopter" in hand
+    And Bob controls "Counterbalance"
+    And Bob's library is empty
+    When Alice casts "Ornithopter"
+    And the stack resolves
+    Then Alice controls "Ornithopter"
+
+  @cr:608.2d
+  Scenario: An empty hand can be exiled
+    Given Alice controls 9 "Mountain"
+    And Alice has "Herigast, Erupting Nullkite" in hand
+    And Alice will answer "may" with yes
+    When Alice casts "Herigast, Erupting Nullkite"
+    And the stack resolves
+    Then Alice has 3 cards in hand
