@@ -149,9 +149,11 @@ func (s *State) followTogether(parts []*node, e *env) bool {
 		}
 	}
 	e.rehearsing, s.cursor = false, 0
+	mark := len(s.events)
 	for _, part := range parts {
 		s.followInstruction(part, e, nil)
 	}
+	s.joinDamage(mark)
 	return true
 }
 

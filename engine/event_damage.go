@@ -22,6 +22,21 @@ func (s *State) damage(source, to Ref, amount int32, flags eventFlags) *event {
 	return s.emit(ev)
 }
 
+// joinDamage makes one event of what a source is to deal to one recipient at one time, among the events from an index on.
+func (s *State) joinDamage(from int) {
+	for i := len(s.events) - 1; i > from; i-- {
+		later := s.events[i]
+		at := slices.IndexFunc(s.events[from:i], func(ev event) bool {
+			ev.amount = later.amount
+			return ev.kind == EvDamage && ev == later
+		})
+		if at >= 0 {
+			s.events[from+at].amount = def.Plus(s.events[from+at].amount, later.amount)
+			s.events = slices.Delete(s.events, i, i+1)
+		}
+	}
+}
+
 // damageFromEach proposes the damage that several sources deal at once.
 func (s *State) damageFromEach(n *node, e *env) {
 	for _, e.it = range s.selection(n.Other, e) {

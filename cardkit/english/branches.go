@@ -207,7 +207,9 @@ func lowerIfDone(p phrase) {
 		p.refuseIf(len(picks) > 2 && picks[0].is("choose") && picks[1].is("choose") && !picks[1].mentions("up-to:", "any-number") && picks[2].mentions(picks[1].args[1].head) &&
 			picks[2].mentions(picks[0].args[1].head) && picks[2].is("move"), "“if you do” after two picks, of which one may be impossible")
 	}
-	o.asCost()
+	if !p.says("when") {
+		o.asCost()
+	}
 	if denied {
 		p.undoMoves(o.sentence)
 		p.forgetSpell()

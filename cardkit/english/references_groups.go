@@ -57,6 +57,19 @@ func (p phrase) drew(draw *node) {
 		p.mention(&referent{kind: kind{sort: cards, zone: hand, plural: !single || p.actor.plural}, now: drawn})
 	}
 	if len(p.amounts) == 0 && p.follows("many") {
-		p.counts(drawn)
+		p.amounts = append(p.amounts, p.told(draw))
+	}
+}
+
+// told is how many cards a player is told to draw, whatever becomes of the draws.
+func (p phrase) told(draw *node) lazy {
+	several, place := p.actor.plural, &node{}
+	p.block.args = slices.Insert(p.block.args, len(p.block.args)-1, place)
+	return func() *node {
+		if p.refuseIf(several, "“that many” for each of several players"); place.head == "" {
+			*place = *call("let", p.variable("cards"), draw.args[1])
+			draw.args[1] = place.args[0]
+		}
+		return draw.args[1]
 	}
 }

@@ -106,6 +106,7 @@ func init() {
 			t = p.settle(t)
 		}
 		p.refuseIf(t.plural, "a copy of several")
+		p.refuseIf(t.selected.is("attached") && p.printsType("Aura"), "a copy of what is enchanted, which may have left before the Aura")
 		create := p.emit(call("create-copy", p.who(), p.lastKnown(t)).with("count", n).flag("tapped", p.says("tapped")).flag("attacking", p.says("attacking")).with("except", p.exceptions()))
 		p.created(create, kind{sort: permanents, zone: battlefield, nouns: t.nouns, plural: n != nil})
 		t.referent.isOblique = true // a later "it" is the token

@@ -240,3 +240,27 @@ Feature: What compiled text fixes once, and what it reads again
     When Alice casts "Herigast, Erupting Nullkite"
     And the stack resolves
     Then Alice has 3 cards in hand
+
+  @cr:120.4b
+  Scenario: What one source deals to one recipient at once is reduced once
+    Given Alice controls "Brothers of Fire", 3 "Mountain", "Urza's Armor"
+    When Alice activates "Brothers of Fire" targeting Alice
+    And the stack resolves
+    Then Alice has 19 life
+
+  @cr:603.12
+  Scenario: A discard that a reflexive trigger waits for is an effect's
+    Given Alice controls "Inti, Seneschal of the Sun", "Library of Leng"
+    And Alice has "Forest" in hand
+    When Alice attacks with "Inti, Seneschal of the Sun"
+    And the top of the stack resolves
+    And Alice answers "may" with yes
+    Then Alice is asked "may"
+
+  @cr:608.2h
+  Scenario: The number to discard is the number that was to be drawn
+    Given Alice controls "Thought Reflection", 5 "Island"
+    And Alice has "Laquatus's Creativity", 2 "Filler" in hand
+    When Alice casts "Laquatus's Creativity" targeting Alice
+    And the stack resolves
+    Then Alice has 4 cards in hand
