@@ -232,7 +232,7 @@ func (s *State) applyEffect(n *node, e *env) {
 	case def.OpPair:
 		s.pair(soulbond{s.first(n.What, e), s.first(n.Other, e), e.you})
 	case def.OpFight:
-		s.fight(s.first(n.What, e), s.first(n.Other, e))
+		s.fightInPairs(n, e)
 	case def.OpDestroy, def.OpDiscardCards, def.OpCounterSpell, def.OpShuffleIn:
 		s.moveByKeywordAction(n, e)
 	case def.OpLasting:
@@ -317,6 +317,18 @@ func (s *State) fight(a, b Ref) {
 	if s.permanent(a) != nil && s.permanent(b) != nil && s.chars(a).Is(def.Creature) && s.chars(b).Is(def.Creature) {
 		s.damage(a, b, s.chars(a).Power, byEffect)
 		s.damage(b, a, s.chars(b).Power, byEffect)
+	}
+}
+
+// fightInPairs has the first of each group fight or, with the flag, every pair that the two groups make.
+func (s *State) fightInPairs(n *node, e *env) {
+	ones, others := s.selection(n.What, e), s.selection(n.Other, e)
+	pairs := min(len(ones), len(others))
+	if !n.Has(def.FlagEach) {
+		pairs = min(pairs, 1)
+	}
+	for i := range pairs {
+		s.fight(ones[i], others[i])
 	}
 }
 
