@@ -23,9 +23,10 @@ func (s *State) formBand(f *frame) {
 	for _, a := range s.attacks {
 		defenders[a.attacker] = a.defender
 	}
+	byQuality := slices.ContainsFunc(free, func(r Ref) bool { return s.chars(r).Has(def.BandsWithOther) })
 	fits := func(picked []Ref, r Ref) bool { // if need be, with one more that holds them together
 		band := append(slices.Clip(picked), r)
-		return defenders[r] == defenders[band[0]] && (s.isBand(band) || slices.ContainsFunc(free, func(other Ref) bool {
+		return defenders[r] == defenders[band[0]] && (s.isBand(band) || (byQuality || len(picked) == 0) && slices.ContainsFunc(free, func(other Ref) bool {
 			return defenders[other] == defenders[r] && !slices.Contains(band, other) && s.isBand(append(slices.Clip(band), other))
 		}))
 	}

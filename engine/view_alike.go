@@ -104,11 +104,7 @@ func (s *State) ties(r Ref) []uint64 {
 func (s *State) sameEvent(a, b *scope) bool {
 	same, ability := true, s.node(a.ability)
 	speaksOf := func(n *node) bool {
-		name := map[def.Op]def.Var{def.OpThatObject: varThatObject, def.OpThatSource: varThatSource, def.OpThatPlayer: varThatPlayer, def.OpThatMuch: varThatMuch}[n.Op]
-		if n.Op == def.OpVar {
-			name = n.Variable()
-		}
-		if name != 0 && !name.Linked() {
+		if name := variableOf(n); name != 0 && !name.Linked() {
 			x, _ := s.boundValue(a, name)
 			y, _ := s.boundValue(b, name)
 			same = same && x.n == y.n && s.alike(x.ref, y.ref)
@@ -118,4 +114,21 @@ func (s *State) sameEvent(a, b *scope) bool {
 	ability.Cond.Walk(speaksOf)
 	ability.Body.Walk(speaksOf)
 	return same
+}
+
+// variableOf is the variable that a node reads, or 0.
+func variableOf(n *node) def.Var {
+	switch n.Op {
+	case def.OpThatObject:
+		return varThatObject
+	case def.OpThatSource:
+		return varThatSource
+	case def.OpThatPlayer:
+		return varThatPlayer
+	case def.OpThatMuch:
+		return varThatMuch
+	case def.OpVar:
+		return n.Variable()
+	}
+	return 0
 }
