@@ -113,7 +113,8 @@ func (g *game) forced() bool {
 	if g.keepsOrder() {
 		return true
 	}
-	if obvious := g.obvious(); !obvious || g.req.Form == engine.Set {
+	offersAll := g.req.Form == engine.Set || g.req.Reason == engine.OrderTriggers // later picks are among the triggers that are left
+	if obvious := g.obvious(); !obvious || offersAll {
 		return obvious
 	}
 	c := g.fork()
