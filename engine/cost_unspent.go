@@ -257,6 +257,24 @@ func (s *State) askRest(p Player, n *node, e *env, y *compile.Yield) bool {
 	return true
 }
 
+// picksFor is the answers to askRest that make a yield into exactly this mana, if any do.
+func (s *State) picksFor(wanted def.Mana, y compile.Yield, n *node, e *env) (picks []int32, ok bool) {
+	if y.Rest == 0 {
+		return nil, y.Mana == wanted
+	}
+	factor := max(1, s.manaFactor(e))
+	for types := s.addableTypes(n, e); y.Rest > 0; types &= types - 1 {
+		kind, amount := def.ManaType(bits.TrailingZeros8(uint8(types))), y.Rest
+		if types != kind.Set() {
+			amount = min(y.Rest, max(0, wanted[kind]-y.Mana[kind])/factor)
+			picks = append(picks, amount)
+		}
+		y.Mana[kind] = def.Plus(y.Mana[kind], def.Saturate(int64(amount)*int64(factor)))
+		y.Rest -= amount
+	}
+	return picks, y.Mana == wanted
+}
+
 // colorsOf is the colors among some objects.
 func (s *State) colorsOf(what *node, e *env) (colors def.Colors) {
 	mark := len(s.tmp)

@@ -245,7 +245,36 @@ func XOfWay(s *State, db *DB, way int) (x int32, alternative int) {
 	return x, way - before
 }
 
-func (s *State) manaWays(o Option) []def.Mana {
+// WayToMake is the one of an option's ManaWays, counted from 1, by which it adds exactly this mana, or 0.
+// If that way leaves mana open, rest is the answers to the Number Requests that follow it.
+func WayToMake(s *State, db *DB, o Option, wanted def.Mana) (way int, rest []int32) {
+	s.use(db)
+	yields, makes, e := s.yieldsOfOption(o)
+	for i, y := range yields {
+		if picks, ok := s.picksFor(wanted, y, makes, &e); ok {
+			return i + 1, picks
+		}
+	}
+	return 0, nil
+}
+
+// LeavesManaOpen reports whether an option has too many mixes to list, so that its ManaWays are only a part of what it adds.
+func LeavesManaOpen(s *State, db *DB, o Option) bool {
+	s.use(db)
+	yields, _, _ := s.yieldsOfOption(o)
+	return slices.ContainsFunc(yields, func(y compile.Yield) bool { return y.Rest > 0 })
+}
+
+func (s *State) manaWays(o Option) (list []def.Mana) {
+	yields, _, _ := s.yieldsOfOption(o)
+	for _, y := range yields {
+		list = append(list, y.Mana)
+	}
+	return list
+}
+
+// yieldsOfOption is what an option could add, with the effect that adds it and where that is worked out.
+func (s *State) yieldsOfOption(o Option) (yields []compile.Yield, makes *node, e env) {
 	var item stackItem
 	switch a, action := s.activatorOf(o), s.specialActionOf(o); {
 	case action != nil:
@@ -253,15 +282,13 @@ func (s *State) manaWays(o Option) []def.Mana {
 	case a.Node != nil:
 		item = s.activation(s.controller(o.Object), &a)
 	default:
-		return nil
+		return nil, nil, e
 	}
-	var list []def.Mana
-	if n := s.node(item.scope.ability); n.Makes != nil {
-		for _, y := range s.yields(n, &item.scope) {
-			list = append(list, y.Mana)
-		}
+	n := s.node(item.scope.ability)
+	if n.Makes == nil {
+		return nil, nil, e
 	}
-	return list
+	return s.yields(n, &item.scope), n.Makes, env{scope: item.scope}
 }
 
 // TriggerNumber is the number of an OptTrigger's ability among its card's triggered ones, or 0 if it is not printed as one.

@@ -137,7 +137,8 @@ func (g *game) serves(s *step, o engine.Option) bool {
 	case lang.Activate:
 		return true
 	case lang.TapFor:
-		return o.Kind == engine.OptMana && slices.Contains(engine.ManaWays(g.s, g.db, o), s.Mana)
+		way, _ := engine.WayToMake(g.s, g.db, o, s.Mana)
+		return o.Kind == engine.OptMana && way > 0
 	case lang.Crew:
 		keyword = "crew"
 	case lang.Saddle:
@@ -183,7 +184,7 @@ func (g *game) beginAction(s *step, option int) *fault {
 	}
 	if s.Op == lang.TapFor && !s.Trial {
 		if ways := engine.ManaWays(g.s, g.db, o); len(ways) > 0 && (len(ways) > 1 || engine.UseOf(g.s, g.db, o).HasX) {
-			g.action.way = slices.Index(ways, s.Mana) + 1
+			g.action.way, g.action.rest = engine.WayToMake(g.s, g.db, o, s.Mana)
 		}
 	}
 	if f := g.take(option); f != nil {

@@ -25,6 +25,7 @@ type action struct {
 	slots    int // target slots so far
 	costs    []lang.Item
 	way      int          // the mana to make, from 1
+	rest     []int32      // how much of each type, where that way leaves mana open
 	paying   bool         // "paying with" has yet to be carried out
 	paid     uint64       // a bit for each of its items that has been used
 	payers   []engine.Ref // what those items named
@@ -77,6 +78,11 @@ func (g *game) useClause() (moved bool, f *fault) {
 		way := a.way
 		a.way = 0
 		return true, g.take(way - 1)
+	}
+	if a.way == 0 && len(a.rest) > 0 && req.Reason == engine.Number && req.Source == a.source {
+		amount := a.rest[0]
+		a.rest = a.rest[1:]
+		return true, g.take(slices.IndexFunc(req.Options, func(o engine.Option) bool { return o.N == amount }))
 	}
 	if a.using != 0 && a.step.Op == lang.Cast && (req.Reason == engine.PayMana || req.Reason == engine.Target) { // every cost has been announced
 		return true, g.unusedClause()

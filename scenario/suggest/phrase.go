@@ -171,7 +171,7 @@ func (g game) actions(o engine.Option) []action {
 				ways = append(ways, action{start: "tap " + g.own(p, &object, "", def.Battlefield) + " for " + mana.String(), height: a.height})
 			}
 		}
-		if len(ways) > 0 {
+		if len(ways) > 0 && !engine.LeavesManaOpen(g.State, g.db, o) {
 			return ways
 		}
 		fallthrough

@@ -126,7 +126,7 @@ func (n *notebook) action(s *engine.State, o engine.Option, d *decision) string 
 		}
 		return "casts " + name + map[uint8]string{1: " without paying its mana cost"}[o.Way]
 	case engine.OptMana:
-		if d.ways = engine.ManaWays(s, n.db, o); len(d.ways) > 0 && d.ways[0].Total() > 0 {
+		if d.ways = engine.ManaWays(s, n.db, o); len(d.ways) > 0 && d.ways[0].Total() > 0 && !engine.LeavesManaOpen(s, n.db, o) {
 			return "taps " + name
 		}
 		d.ways = nil
