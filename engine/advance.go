@@ -125,6 +125,7 @@ const (
 	frameRetarget
 	frameVeil
 	frameCommanderColors
+	frameManaTrigger
 )
 
 // frame is one piece of work in progress. Each kind has a run method, which takes one step of it.
@@ -204,6 +205,8 @@ func (s *State) takeStep() {
 		s.runVeil(f)
 	case frameRetarget:
 		s.runRetarget(f)
+	case frameManaTrigger:
+		s.runManaTrigger(f)
 	}
 	if s.waiting {
 		return

@@ -80,7 +80,8 @@ func (s *State) yieldsThatPay(p Player, n *node, e *env, yields []compile.Yield)
 	b := &s.costsDue[len(s.costsDue)-1]
 	var coming []mana.Unit
 	for _, f := range s.frames {
-		if f.kind != frameBlock || f.scope.key == e.key || !triggered(f.scope.ability) || f.i > 0 {
+		waits := f.kind == frameManaTrigger || f.kind == frameBlock && f.i == 0
+		if !waits || f.scope.key == e.key || !triggered(f.scope.ability) {
 			continue
 		}
 		if makes, other := s.node(f.scope.ability).Makes, (env{scope: f.scope}); s.playersOf(makes.Who, &other).Has(p) {

@@ -247,7 +247,20 @@ func (s *State) fire(r *active, ev *event, when moment) {
 		}
 		s.logAbility(EvTriggered, &sc, r.node.ID)
 		s.bind(binding{key: sc.key, name: varProduced, kind: boundNumber, n: int32(ev.word)})
-		s.run(r.node.Body, sc)
+		if r.node.Cond == nil {
+			s.run(r.node.Body, sc)
+			continue
+		}
+		s.push(frame{kind: frameManaTrigger, node: r.node.ID, scope: sc})
+	}
+}
+
+// runManaTrigger checks the condition of a triggered mana ability again, since another may have resolved first (CR 603.4).
+func (s *State) runManaTrigger(f *frame) {
+	ability, e := s.node(f.node), env{scope: f.scope}
+	s.pop()
+	if s.holds(ability.Cond, &e) {
+		s.run(ability.Body, e.scope)
 	}
 }
 
