@@ -19,6 +19,8 @@ func (g *generator) foregone(s *site, e edit) bool {
 		return repeatsOwnTurn(s) || g.foregoneTerm(s)
 	case e.with == nil:
 		return false
+	case s.node.Op == def.OpCard && s.under(def.OpAnd): // it is not asked of one alternative
+		return g.foregoneTerm(s)
 	case strings.HasSuffix(e.name, " every opponent"):
 		return ownsAndControls(s) || isAnyOpponent(s)
 	case e.with.Op == def.OpYou, e.with.Op == def.OpControllerOf:
@@ -123,12 +125,20 @@ func (g *generator) foregoneTerm(s *site) bool {
 	case "permanent": // nothing else that has a controller is dealt damage
 		return (owner.Op == def.OpDeals || owner.Op == def.OpDealt) && s.param.Role == def.RoleWhat &&
 			slices.ContainsFunc(siblings, isOp(def.OpControlledBy))
+	case "ability-of(this | other)":
+		return owner.Op == def.OpActivates && s.parent.whole() || slices.ContainsFunc(siblings, isOp(def.OpAbilityOf))
 	case "card":
-		return slices.ContainsFunc(subjects(s), func(n *def.Node) bool { return g.holdsOnlyCards(s, n) })
+		return s.parent.whole() && takesFromLibrary(owner) || slices.ContainsFunc(subjects(s), func(n *def.Node) bool { return g.holdsOnlyCards(s, n) })
 	case "spell":
-		return slices.ContainsFunc(subjects(s), func(n *def.Node) bool { return paidForWithThisMana(s, n) })
+		return owner.Op == def.OpCopies && s.parent.whole() || slices.ContainsFunc(subjects(s), func(n *def.Node) bool { return paidForWithThisMana(s, n) })
 	}
 	return s.node.Op == def.OpIn && hasWritten(siblings, written)
+}
+
+// takesFromLibrary reports whether a node's objects come from a library, which only cards leave (CR 111.8).
+func takesFromLibrary(n *def.Node) bool {
+	from := n.Arg(def.RoleFrom)
+	return n.Op == def.OpExileUntil || n.Op == def.OpMoves && from != nil && def.Zone(from.N) == def.Library
 }
 
 // onlyMeasured reports whether a filter's objects give only their sizes, which other permanents than creatures lack (CR 208.3).
@@ -152,7 +162,7 @@ func subjects(s *site) []*def.Node {
 	return s.siblings()
 }
 
-// holdsOnlyCards reports whether a selector is a variable for cards that were revealed from a library, or moved.
+// holdsOnlyCards reports whether a selector is a variable for cards that were revealed or exiled from a library, discarded, or moved.
 func (g *generator) holdsOnlyCards(s *site, n *def.Node) bool {
 	if n.Op != def.OpVar || !strings.HasPrefix(n.Text, "$") {
 		return false
@@ -161,7 +171,8 @@ func (g *generator) holdsOnlyCards(s *site, n *def.Node) bool {
 	if setter == nil {
 		return false
 	}
-	return setter.Op == def.OpRevealUntil || setter.Op == def.OpMove && g.factsOf(s, setter.Arg(def.RoleWhat)).has("card")
+	return slices.Contains([]def.Op{def.OpRevealUntil, def.OpExileUntil, def.OpDiscard}, setter.Op) ||
+		setter.Op == def.OpMove && g.factsOf(s, setter.Arg(def.RoleWhat)).has("card")
 }
 
 // paidForWithThisMana reports whether a selector is the variable in which `add-mana` gives its block the spell.

@@ -32,6 +32,11 @@ func TestNeedlessMutantsAreLeftOutAndTheirNeighborsAreNot(t *testing.T) {
 		{"`controlled-by(opponent)` is dropped", theirs + ", per: opponent\n  tap $it", theirs + "\n  tap $it"},
 		{"`creature` is dropped", "SPELL\n  draw you, " + mightiest, "SPELL\n  if " + mightiest + " < 0\n    draw you, 1"},
 		{"`card` is dropped", "SPELL\n  target $it, in(graveyard)" + exiled, "SPELL\n  target $it, permanent" + exiled},
+		{"`card` is dropped", "TRIGGERED moves(red & card, from: library)\n  draw you, 1", "TRIGGERED moves(red & card, to: graveyard)\n  draw you, 1"},
+		{"`card` is dropped", "SPELL\n  exile-until you, red & card, $gone\n  draw you, count(card & $gone)", "SPELL\n  draw you, count(red & card)"},
+		{"`card` is not asked", "SPELL\n  discard you, 1, as: $gone\n  draw you, count((red | land) & card & $gone)", "SPELL\n  draw you, count((red | land) & card)"},
+		{"`spell` is dropped", "TRIGGERED copies(you, red & spell)\n  draw you, 1", "SPELL\n  draw you, count(red & spell)"},
+		{"`ability-of(this | other)` is dropped", "SPELL\n  draw you, count(ability-of(red) & ability-of(this | other))", "SPELL\n  draw you, count(controlled-by(you) & ability-of(this | other))"},
 	} {
 		for abilities, wanted := range map[string]bool{c.needless: false, c.needed: true} {
 			file := syntax.Parse("a.cards", "CARD Ox\nCOST 1\nTYPE "+map[bool]string{true: "Sorcery", false: "Artifact"}[abilities[0] == 'S']+"\n"+abilities+"\nEND\n", 1)
