@@ -32,3 +32,22 @@ Feature: Cunning Rhetoric
     When Bob attacks with "Grizzly Bears"
     And combat ends
     Then Bob cannot cast "Misthollow Griffin" in exile because of cost
+
+  @proves:cunning-rhetoric
+  Scenario: The exiled card's abilities still need the right colors
+    Given the card:
+      """
+      CARD Test Wisp
+      COST 1
+      TYPE Artifact
+      ACTIVATED {U}, from: exile, by: player
+        gain-life you, 1
+      END
+      """
+    And it is Bob's precombat main phase
+    And Alice controls "Cunning Rhetoric", "Forest"
+    And Bob controls "Grizzly Bears"
+    And Bob has "Test Wisp" on top of his library
+    When Bob attacks with "Grizzly Bears"
+    And combat ends
+    Then Alice cannot activate Bob's "Test Wisp" in exile because of cost

@@ -32,3 +32,14 @@ Feature: Day's Undoing
     And the stack resolves
     Then it is Bob's upkeep
     And Alice has "Day's Undoing" in graveyard
+
+  @proves:days-undoing
+  Scenario: Each player shuffles
+    Given the players are Alice, Bob and Carol
+    And Alice controls 3 "Island"
+    And Alice has "Day's Undoing" in hand
+    When Alice casts "Day's Undoing"
+    And the stack resolves
+    Then Alice's library was shuffled
+    And Bob's library was shuffled
+    And Carol's library was shuffled

@@ -19,3 +19,16 @@ Feature: Gatewatch Beacon
     When Alice casts "Jace Beleren"
     And the stack resolves
     Then "Gatewatch Beacon" triggered 0 times
+
+  @proves:gatewatch-beacon
+  Scenario: Its other counters stay where they are
+    Given Alice controls "Gatewatch Beacon", 3 "Island"
+    And "Gatewatch Beacon" has 1 loyalty counter
+    And "Gatewatch Beacon" has 1 charge counter
+    And Alice has "Jace Beleren" in hand
+    When Alice casts "Jace Beleren"
+    And the stack resolves
+    And Alice answers "may" with yes
+    Then Alice has priority
+    And "Gatewatch Beacon" has 1 charge counter
+    And "Jace Beleren" has 4 loyalty

@@ -27,3 +27,13 @@ Feature: Hatchery Sliver
     When Alice casts "Ornithopter"
     Then "Ornithopter" does not have replicate
     And the stack has 1 object
+
+  @proves:hatchery-sliver
+  Scenario: An opponent's Sliver spell has no replicate
+    Given it is Bob's precombat main phase
+    And Alice controls "Hatchery Sliver"
+    And Bob controls "Forest"
+    And Bob has "Metallic Sliver" in hand
+    When Bob casts "Metallic Sliver"
+    Then "Metallic Sliver" does not have replicate
+    And the stack has 1 object

@@ -29,3 +29,30 @@ Feature: Odric, Master Tactician
     And Bob passes priority
     Then Bob is asked "blockers"
     And Bob decides for Bob
+
+  @proves:odric-master-tactician
+  Scenario: A defender who controls the latest such ability declares their own blocks
+    Given the card:
+      """
+      CARD Test Mimicry
+      COST 0
+      TYPE Instant
+      SPELL
+        target $ability, ability-of(creature)
+        copy-spell $ability
+        counter $ability
+      END
+      """
+    And Alice controls "Odric, Master Tactician", "Grizzly Bears", "Hill Giant", "Craw Wurm", "Strionic Resonator", 2 "Plains"
+    And Bob controls "Giant Spider"
+    And Bob has "Test Mimicry" in hand
+    When Alice attacks with "Odric, Master Tactician", "Grizzly Bears", "Hill Giant", "Craw Wurm"
+    And Alice activates "Strionic Resonator" targeting "Odric, Master Tactician"
+    And the top of the stack resolves
+    And the top of the stack resolves
+    And Bob casts "Test Mimicry" targeting "Odric, Master Tactician"
+    And the stack resolves
+    And Alice passes priority
+    And Bob passes priority
+    Then Bob is asked "blockers"
+    And Bob decides for Bob

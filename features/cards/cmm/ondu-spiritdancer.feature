@@ -37,3 +37,13 @@ Feature: Ondu Spiritdancer
     And Bob casts "Control Magic" targeting "Ondu Spiritdancer"
     And the stack resolves
     Then Bob is asked "may"
+
+  @proves:ondu-spiritdancer
+  Scenario: Declining makes no copy
+    Given Alice controls "Ondu Spiritdancer", "Forest"
+    And Alice has "Seal of Strength" in hand
+    When Alice casts "Seal of Strength"
+    And the stack resolves
+    And Alice answers "may" with no
+    Then Alice has priority
+    And Alice controls 1 "Seal of Strength"

@@ -26,3 +26,22 @@ Feature: Regal Behemoth
     When Alice answers "color" with red
     Then Alice has {G}{R}{C} in her mana pool
     And Bob is the monarch
+
+  @proves:regal-behemoth
+  Scenario: The same holds if the Behemoth came first
+    Given the card:
+      """
+      CARD Test Bribe
+      TYPE Enchantment
+      TRIGGERED tapped-for-mana(land, by: you)
+        add-mana you, {C}
+        designate opponent, monarch
+      END
+      """
+    And Alice controls "Regal Behemoth", "Test Bribe", "Forest"
+    And Alice is the monarch
+    When Alice taps "Forest" for {G}
+    Then Alice is asked "color"
+    When Alice answers "color" with red
+    Then Alice has {G}{R}{C} in her mana pool
+    And Bob is the monarch

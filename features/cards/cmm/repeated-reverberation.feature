@@ -20,6 +20,28 @@ Feature: Repeated Reverberation
     And the stack resolves
     And Alice activates "Brindle Boar"
     And Alice casts "Angel's Mercy"
-    And the stack resolves
+    And the top of the stack resolves
     Then Alice has priority
-    And Alice has 45 life
+    And the stack is "Angel's Mercy", "Angel's Mercy", "Angel's Mercy", "Brindle Boar"
+
+  @proves:repeated-reverberation
+  Scenario: Of two abilities on the stack, the loyalty ability is the one copied
+    Given the card:
+      """
+      CARD Test Walker
+      TYPE Planeswalker
+      LOYALTY 3
+      STATIC
+        activate-as-instant you, ability-of(this)
+      ACTIVATED loyalty(1)
+        gain-life you, 1
+      END
+      """
+    And Alice controls 4 "Mountain", "Brindle Boar", "Test Walker"
+    And Alice has "Repeated Reverberation" in hand
+    When Alice casts "Repeated Reverberation"
+    And the stack resolves
+    And Alice activates "Brindle Boar"
+    And Alice activates "Test Walker"
+    And the stack resolves
+    Then Alice has 27 life

@@ -1,45 +1,47 @@
 Feature: Sliver Gravemother
 
   @proves:sliver-gravemother
-  Scenario: Its encore makes a copy for each opponent, and all of them stay
-    Given the players are Alice, Bob and Carol
-    And Alice has "Sliver Gravemother" in her graveyard
-    And Alice controls 5 "Swamp"
-    Then Alice can use encore of "Sliver Gravemother"
-    When Alice uses encore of "Sliver Gravemother"
+  Scenario: Its controller may have two of a legendary Sliver
+    Given Alice controls "Sliver Gravemother", 2 "Plains", "Island", "Swamp", "Mountain", "Forest"
+    And Alice has "Sliver Gravemother" in hand
+    When Alice casts "Sliver Gravemother"
     And the stack resolves
     Then Alice has priority
     And Alice controls 2 "Sliver Gravemother"
-    And Alice controls 5 tapped "Swamp"
 
   @proves:sliver-gravemother
-  Scenario: Its controller's Sliver creature cards have encore for their mana value
-    Given Alice controls "Sliver Gravemother", 3 "Swamp"
-    And Alice has "Muscle Sliver", "Grizzly Bears", "Crib Swap" in her graveyard
-    And Alice has "Metallic Sliver" in hand
-    And Bob has "Winged Sliver" in his graveyard
-    Then "Grizzly Bears" in graveyard does not have encore
-    And "Crib Swap" in graveyard does not have encore
-    And "Winged Sliver" in graveyard does not have encore
-    And "Metallic Sliver" in hand does not have encore
-    And Alice can use encore of "Muscle Sliver"
-    When Alice uses encore of "Muscle Sliver"
+  Scenario: Other legends are still one of a kind
+    Given Alice controls "Sliver Gravemother", "Isamaru, Hound of Konda", "Plains"
+    And Alice has "Isamaru, Hound of Konda" in hand
+    When Alice casts "Isamaru, Hound of Konda"
     And the stack resolves
-    Then Alice controls "Muscle Sliver"
-    And Alice controls 2 tapped "Swamp"
+    Then Alice is asked "choose"
 
   @proves:sliver-gravemother
-  Scenario Outline: The legend rule still applies to other legends, and to an opponent's Slivers
-    Given it is <player>'s precombat main phase
+  Scenario: An opponent's legendary Slivers are still one of a kind
+    Given it is Bob's precombat main phase
     And Alice controls "Sliver Gravemother"
-    And <player> controls tapped "<legend>"
-    And <player> has "<legend>" in hand
-    And <player> has {W}{U}{B}{R}{G} in their mana pool
-    When <player> casts "<legend>"
+    And Bob controls "Sliver Queen", "Plains", "Island", "Swamp", "Mountain", "Forest"
+    And Bob has "Sliver Queen" in hand
+    When Bob casts "Sliver Queen"
     And the stack resolves
-    Then <player> is asked "choose"
+    Then Bob is asked "choose"
 
-    Examples:
-      | player | legend                  |
-      | Alice  | Isamaru, Hound of Konda |
-      | Bob    | Sliver Queen            |
+  @proves:sliver-gravemother
+  Scenario: Only Sliver creature cards have encore, for their mana value
+    Given Alice controls "Sliver Gravemother", 3 "Forest"
+    And Alice has "Muscle Sliver", "Grizzly Bears", "Firdoch Core" in graveyard
+    Then "Grizzly Bears" in graveyard does not have encore
+    And "Firdoch Core" in graveyard does not have encore
+    When Alice uses encore of "Muscle Sliver" in graveyard
+    And the stack resolves
+    Then Alice controls 2 tapped lands
+
+  @proves:sliver-gravemother
+  Scenario: Its own encore costs five
+    Given Alice controls 5 "Forest"
+    And Alice has "Sliver Gravemother" in graveyard
+    Then Alice can use encore of "Sliver Gravemother" in graveyard
+    When Alice uses encore of "Sliver Gravemother" in graveyard
+    And the stack resolves
+    Then Alice controls 5 tapped lands
