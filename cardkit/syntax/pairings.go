@@ -209,6 +209,8 @@ func (v *validator) nodePairing(n *def.Node, at place) {
 		v.fault(n, "Grant a `static` with `affect this` (CR 604.3a).", "a granted ability defines no characteristic")
 	case n.Op == def.OpActivated && isUnseen(n):
 		v.fault(n, "Its owner can activate it from their hand.", "a player can't activate an ability of a card that they can't see")
+	case n.Op == def.OpActivated && tapsElsewhere(n):
+		v.fault(n, "Leave out `{T}`, or `from`.", "only a permanent can be tapped")
 	case n.Op == def.OpModes && body != nil && len(body.Args) > maxModes:
 		v.fault(n, "Say it in fewer parts.", "more than the limit of %d modes", maxModes)
 	case n.Op == def.OpCostLoyalty && at.parent != def.OpActivated:
@@ -261,6 +263,12 @@ func affects(block *def.Node) bool {
 	return block != nil && slices.ContainsFunc(block.Args, func(n *def.Node) bool {
 		return n != nil && (n.Op == def.OpAffect || n.Op == def.OpWhile && affects(n.Arg(def.RoleBody)))
 	})
+}
+
+func tapsElsewhere(ability *def.Node) bool {
+	from, cost := ability.Arg(def.RoleFrom), ability.Arg(def.RoleCost)
+	taps := func(part *def.Node) bool { return part != nil && (part.Op == def.OpCostTap || part.Op == def.OpCostUntap) }
+	return from != nil && def.Zone(from.N) != def.Battlefield && cost != nil && (taps(cost) || slices.ContainsFunc(cost.Args, taps))
 }
 
 func watches(n *def.Node, event def.Op) (found bool) {

@@ -103,6 +103,7 @@ func TestFaults(t *testing.T) {
 		{"ACTIVATED {T}\n  let $n, 2\n  lasting this-turn\n    affect this\n      gain\n        activated {T}\n          draw you, $n", "9:21", "nothing sets `$n`"},
 		{"ACTIVATED generic(count(in(stack)))\n  draw you, 1", "3:25", "abilities on the stack"},
 		{"STATIC\n  while exists(in(stack))\n    affect this\n      boost 1, 1", "4:16", "abilities on the stack"},
+		{"ACTIVATED {T}, from: hand\n  add-mana you, {C}", "3:1", "only a permanent can be tapped"},
 		{"KEYWORD", "3:1", "lists no ability"},
 		{"KEYWORD first strike", "3:15", "found `strike`"},
 		{"KEYWORD crew", "3:9", "lacks its `power`"},

@@ -120,14 +120,14 @@ func (g *game) playOn() error {
 	return errLoops
 }
 
-// tellsSecrets reports whether a card has a continuous effect that depends on hidden cards. By its own text, what
-// everybody sees then depends on them too.
+// tellsSecrets reports whether a card has a continuous effect, or an amount of mana, that depends on hidden cards.
+// By its own text, what players see then depends on them too.
 func tellsSecrets(card *def.Card) (tells bool) {
 	walk(card, func(n *def.Node) {
-		if n.Op != def.OpStatic && n.Op != def.OpDefines && n.Op != def.OpLasting {
+		hidden, shown := false, n.Op == def.OpAddMana || n.Op == def.OpAddAnyColor
+		if !shown && n.Op != def.OpStatic && n.Op != def.OpDefines && n.Op != def.OpLasting {
 			return
 		}
-		var hidden, shown bool
 		def.Expanded(n)[0].Walk(func(part *def.Node) {
 			from := part.Arg(def.RoleFrom)
 			hidden = hidden || part.Op == def.OpTop || from != nil && from.Op == def.OpZone && !def.Zone(from.N).Public()
