@@ -24,7 +24,7 @@ func init() {
 		p.require(!t.plural || t.singular, "a plural after “this”")
 		p.require(p.granted || t.name == "" || p.printsType(t.name) || t.name == "creature" && !p.isSpell || t.name == "Aura" && p.hasKeyword("bestow"), "“this” with a type that the card lacks")
 		if p.says("card") && p.self.was == nil && p.host != nil && p.host.was != nil && p.printsType("Aura") { // CR 400.7f
-			p.moved(p.self, graveyard, constant(call("became", word("this"))))
+			p.followsHost()
 		}
 		return p.mention(p.self).thing()
 	})
@@ -261,7 +261,7 @@ func (p phrase) selfFrom(t thing, z zone) thing {
 	if p.self.was == nil {
 		if p.host != nil { // CR 400.7f, CR 113.6m
 			p.refuseIf(p.host.was == nil || z != graveyard || !p.printsType("Aura"), "an attachment in another zone")
-			p.moved(p.self, graveyard, constant(call("became", word("this"))))
+			p.followsHost()
 			return p.selfFrom(p.self.thing(), z)
 		}
 		p.worksFrom(z)
@@ -270,7 +270,11 @@ func (p phrase) selfFrom(t thing, z zone) thing {
 		}
 		return t
 	}
-	t.selected = and(p.current(t), placeOf(z, pick(z == exile || p.says("owner"), nil, you())).selector)
+	found := p.current(t)
+	if found.is("&") && found.args[1].String() == placeOf(z, nil).selector.String() { // the zone is said once
+		found = found.args[0]
+	}
+	t.selected = and(found, placeOf(z, pick(z == exile || p.says("owner"), nil, you())).selector)
 	return t
 }
 
@@ -326,4 +330,9 @@ func (p phrase) leaveRest(chosen thing) {
 	k := chosen.how.kind
 	k.plural = true
 	p.mention(&referent{kind: k, now: constant(pooled(chosen.how.selector())), taken: []*node{chosen.selected}, drawnOn: true}).isOblique = true
+}
+
+// followsHost notes that this Aura has gone after what it was on. It is found only in a graveyard (CR 400.7f).
+func (p phrase) followsHost() {
+	p.moved(p.self, graveyard, constant(and(call("became", word("this")), placeOf(graveyard, nil).selector)))
 }

@@ -264,3 +264,21 @@ Feature: What compiled text fixes once, and what it reads again
     When Alice casts "Laquatus's Creativity" targeting Alice
     And the stack resolves
     Then Alice has 4 cards in hand
+
+  @cr:400.7f
+  Scenario: An Aura that is exiled after its creature has died is not found
+    Given the card:
+      """
+      CARD Test Pall
+      COST 0
+      TYPE Artifact
+      STATIC
+        reroute dies(Aura), exile
+      END
+      """
+    And Alice controls "Test Pall", "Grizzly Bears", "Angelic Destiny", 3 "Swamp"
+    And "Angelic Destiny" is attached to "Grizzly Bears"
+    And Alice has "Murder" in hand
+    When Alice casts "Murder" targeting "Grizzly Bears"
+    And the stack resolves
+    Then Alice has "Angelic Destiny" in exile
