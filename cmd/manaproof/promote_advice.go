@@ -17,7 +17,7 @@ func (p *promotion) advise(ctx context.Context, v *proof.Proof) (string, error) 
 		return "", nil
 	}
 	var b strings.Builder
-	err := p.search(ctx, []*proof.Proof{v}, false, func(found *suggest.Suggestion) error {
+	err := p.search(ctx, []*proof.Proof{v}, false, suggest.FullEffort, func(found *suggest.Suggestion) error {
 		for i := range v.Survivors {
 			s := &v.Survivors[i]
 			s.Suggested = "The search found no scenario for it. Try to " + s.Catch + "."

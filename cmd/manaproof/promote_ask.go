@@ -29,7 +29,7 @@ func (p *promotion) ask(ctx context.Context) error {
 		return err
 	}
 	var found []suggest.Suggestion
-	err = p.search(ctx, proofs, false, func(s *suggest.Suggestion) error {
+	err = p.search(ctx, proofs, false, suggest.FullEffort, func(s *suggest.Suggestion) error {
 		found = append(found, *s)
 		return nil
 	})

@@ -28,7 +28,7 @@ type suggestion struct {
 	*promotion
 	oracleFile, out      string
 	questions, generated bool
-	perFile              int
+	perFile, effort      int
 
 	sheet                          suggest.Sheet // the questions that are still to be written
 	files, cards, whole, scenarios int
@@ -60,6 +60,7 @@ func newSuggest(a *app) *cobra.Command {
 	flags.BoolVar(&s.generated, "generated", false, "write a feature for each card, with the engine's own outcomes")
 	flags.StringVar(&s.out, "out", "", "write files in `DIR`, in place of printing")
 	flags.IntVar(&s.perFile, "per-file", 200, "with --questions and --out, start another file after `N` questions")
+	flags.IntVar(&s.effort, "effort", suggest.FullEffort, "try at most `N` lines of play for each card")
 	oracleFlag(cmd, &s.oracleFile)
 	return cmd
 }
@@ -71,6 +72,9 @@ func (s *suggestion) run(ctx context.Context, args []string) error {
 	if s.perFile < 1 {
 		return usagef("--per-file must be at least 1")
 	}
+	if s.effort < 1 {
+		return usagef("--effort must be at least 1")
+	}
 	if err := s.read(args); err != nil {
 		return err
 	}
@@ -78,7 +82,7 @@ func (s *suggestion) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := s.search(ctx, proofs, s.generated, s.take); err != nil {
+	if err := s.search(ctx, proofs, s.generated, s.effort, s.take); err != nil {
 		return err
 	}
 	if err := s.flush(); err != nil {
@@ -91,7 +95,7 @@ func (s *suggestion) run(ctx context.Context, args []string) error {
 }
 
 // search finds scenarios for the cards that load, for all their mutants or for those that survive, and hands them over in order.
-func (p *promotion) search(ctx context.Context, proofs []*proof.Proof, all bool, take func(*suggest.Suggestion) error) error {
+func (p *promotion) search(ctx context.Context, proofs []*proof.Proof, all bool, effort int, take func(*suggest.Suggestion) error) error {
 	var wishes []suggest.Wish
 	for _, v := range proofs {
 		if w := (suggest.Wish{Card: v.Entry.Card, Mutants: v.Unkilled}); w.Card != nil {
@@ -103,7 +107,9 @@ func (p *promotion) search(ctx context.Context, proofs []*proof.Proof, all bool,
 	}
 	bar := p.progress("cards", len(wishes))
 	defer bar.finish()
-	return suggest.NewFinder(p.prover.Auditor.Pool).FindEach(ctx, wishes, func(found *suggest.Suggestion) error {
+	finder := suggest.NewFinder(p.prover.Auditor.Pool)
+	finder.Effort = effort
+	return finder.FindEach(ctx, wishes, func(found *suggest.Suggestion) error {
 		bar.add(1)
 		return take(found)
 	})

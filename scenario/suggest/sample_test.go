@@ -16,6 +16,7 @@ import (
 var (
 	sampleSize = flag.Int("sample", 0, "measure the search on this many compiled cards")
 	sampleSeed = flag.Uint64("sample-seed", 1, "which cards those are")
+	effort     = flag.Int("effort", FullEffort, "the Finder's")
 	sampleOf   = flag.String("cards", "", "search for these cards, with | between them, and print their questions")
 )
 
@@ -38,6 +39,7 @@ func TestSample(t *testing.T) {
 		names = sampleNames(pool)
 	}
 	finder := NewFinder(pool)
+	finder.Effort = *effort
 	var questions, checks []int
 	var times []time.Duration
 	var whole, all, unreached int

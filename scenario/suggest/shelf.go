@@ -61,7 +61,8 @@ type shelf struct {
 // A listing is what can be told of a compiled block without parsing it.
 type listing struct {
 	name  string
-	types string // its TYPE line
+	kind  int    // the same for each block with its TYPE line
+	quota int    // how many of that kind a search reads
 	words string // of its colors, types and keywords, in lower case
 	fuss  int
 }
@@ -94,8 +95,9 @@ func propOf(face *def.Face) *prop {
 }
 
 func listPlainestFirst(pool *cards.Pool) (all []listing) {
+	kinds := map[string]int{}
 	for name, source := range pool.CompiledSources() {
-		l := listing{name: name}
+		l, types := listing{name: name}, ""
 		for line := range strings.Lines(source) {
 			switch word, rest, _ := strings.Cut(line, " "); word {
 			case "CARD", "PT", "ORACLE-HASH", "LOYALTY", "END":
@@ -106,7 +108,7 @@ func listPlainestFirst(pool *cards.Pool) (all []listing) {
 					}
 				}
 			case "TYPE", "SUB":
-				l.types = cmp.Or(l.types, rest)
+				types = cmp.Or(types, rest)
 				l.words += strings.ToLower(rest)
 			case "KEYWORD":
 				l.words, l.fuss = l.words+rest, l.fuss+len(rest)
@@ -116,7 +118,11 @@ func listPlainestFirst(pool *cards.Pool) (all []listing) {
 				l.fuss += 20 + len(line)
 			}
 		}
-		if !strings.Contains(name, "//") && !strings.Contains(source, "choose-name") {
+		if _, seen := kinds[types]; !seen {
+			kinds[types] = len(kinds)
+		}
+		l.kind, l.quota = kinds[types], max(mostTried[types], fewestTried)
+		if !strings.Contains(name, "//") && !strings.Contains(source, "choose-name") && !slices.Contains(wellKnown, name) {
 			all = append(all, l)
 		}
 	}
@@ -140,15 +146,19 @@ func (s *shelf) find(selector *def.Node, wanted int, test func(*prop) bool) (fou
 	if len(found) >= wanted {
 		return found
 	}
-	words, tried := requiredWords(selector), map[string]int{}
+	words := requiredWords(selector)
+	var tried []int // by kind
 	for _, l := range s.plainest() {
-		if tried[l.types] >= max(mostTried[l.types], fewestTried) || slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(l.words, word) }) || slices.Contains(wellKnown, l.name) {
+		for len(tried) <= l.kind {
+			tried = append(tried, 0)
+		}
+		if tried[l.kind] >= l.quota || slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(l.words, word) }) {
 			continue
 		}
 		if p := s.card(l.name); p != nil && test(p) {
 			found = append(found, p)
 		}
-		if tried[l.types]++; len(found) >= wanted {
+		if tried[l.kind]++; len(found) >= wanted {
 			break
 		}
 	}

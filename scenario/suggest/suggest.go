@@ -22,11 +22,17 @@ import (
 
 // A Finder searches with the cards of one pool. Goroutines may share it, and its results are the same on every run.
 type Finder struct {
+	// Effort is the most lines of play that are tried for one card.
+	Effort int
+
 	shelf *shelf
 }
 
+// FullEffort is the Effort of a new Finder.
+const FullEffort = 1200
+
 // NewFinder returns a Finder for a pool.
-func NewFinder(pool *cards.Pool) *Finder { return &Finder{newShelf(pool)} }
+func NewFinder(pool *cards.Pool) *Finder { return &Finder{FullEffort, newShelf(pool)} }
 
 // A Suggestion is what a search found for one card.
 type Suggestion struct {
@@ -64,9 +70,9 @@ type hunt struct {
 
 // The search's effort is counted in plans, not in time, so that its result doesn't depend on the machine.
 const (
-	plansForEach = 250  // of the mutants that are left
-	mostPlans    = 1200 // for one card
-	batchSize    = 10   // plans of which the best is taken
+	plansForEach = 250 // of the mutants that are left
+	largestBatch = 10  // plans of which the best is taken
+	fewestRounds = 4   // which a small effort is spread over
 	mostEscapes  = 8
 	mostStalls   = 2
 )
@@ -79,12 +85,13 @@ func (f *Finder) Find(ctx context.Context, card *def.Card, mutants []mutant.Muta
 	}
 	h := f.newHunt(card, mutants)
 	var found []*catch
-	for plans := 0; plans < mostPlans && h.stalls < mostStalls && ctx.Err() == nil; plans += batchSize {
+	batchSize := min(max(f.Effort/fewestRounds, 1), largestBatch)
+	for plans := 0; plans < f.Effort && h.stalls < mostStalls && ctx.Err() == nil; plans += batchSize {
 		sought := slices.DeleteFunc(slices.Clone(h.left), func(q *quarry) bool { return q.hunts >= plansForEach || q.escapes >= mostEscapes })
 		if len(sought) == 0 {
 			break
 		}
-		if c := h.round(sought); c != nil {
+		if c := h.round(sought, batchSize); c != nil {
 			found = append(found, c)
 			h.left = slices.DeleteFunc(h.left, func(q *quarry) bool { return slices.Contains(c.kills, q) })
 		}
@@ -131,7 +138,7 @@ type lead struct {
 }
 
 // round tries a batch of plans, and makes a scenario of the one in which the most mutants show.
-func (h *hunt) round(sought []*quarry) *catch {
+func (h *hunt) round(sought []*quarry, batchSize int) *catch {
 	var best lead
 	for range batchSize {
 		q := slices.MinFunc(sought, func(a, b *quarry) int { return cmp.Compare(a.hunts, b.hunts) })
