@@ -82,6 +82,19 @@ func (c *Case) baselineKey() baselineKey {
 	return baselineKey{c.File, text.Plain(title)}
 }
 
+// Strays are the lines that name no scenario of a suite.
+func (b *Baseline) Strays(s *Suite) (strays diag.List) {
+	left := maps.Clone(b.known)
+	for _, c := range s.Cases {
+		delete(left, c.baselineKey())
+	}
+	for key, known := range left {
+		strays = append(strays, diag.New(b.path, known.line, "%s has no scenario %s", key.file, text.Quote(key.title)))
+	}
+	slices.SortFunc(strays, func(x, y *diag.Diagnostic) int { return cmp.Compare(x.Line, y.Line) })
+	return strays
+}
+
 // differs reports whether a result is one that a baseline can list. A fault of the adapter is no difference of the engine's.
 func (r *Result) differs() bool {
 	return r.Verdict == Incomparable || r.Verdict == Failed && r.played && r.Failure.Class != play.AdapterFault
