@@ -64,17 +64,19 @@ final class Action {
         }
         ability = pick(found);
         ways.keySet().removeIf(way -> isNamed(ability, way) || way.keyword == null && !"additional".equals(way.own) && isAlternative(ability));
+        boolean fromHand = game.getState().getZone(ability.getSourceId()) == Zone.HAND;
         play.action = this;
         play.payment.begin(step);
         boolean done = player.activateAbility(ability, game);
         play.alive();
         play.action = null;
         play.payment.end();
-        if (!done && (play.trying || x == null)) {
+        boolean unasked = ways.keySet().stream().anyMatch(way -> "additional".equals(way.own));
+        if (!done && !unasked && (play.trying || x == null)) {
             throw play.refuse(step.player + " can't complete this with " + step.object);
         }
-        // XMage also has permissions that need no choice, and so can't say which one was used.
-        ways.keySet().removeIf(way -> way.source != null);
+        // XMage also has permissions that need no choice, and so can't say which one was used. A card in hand needs none.
+        ways.keySet().removeIf(way -> way.source != null && !fromHand);
         if (targets.stream().anyMatch(group -> !group.isEmpty())) {
             throw play.refuse(step.object + " has no slot for this target");
         }
@@ -189,8 +191,8 @@ final class Action {
 
     private boolean isFace(Ability a) {
         Card face = game.getCard(a.getSourceId());
-        return step.object.name == null || step.object.name.contains(" // ") || Catalog.sameName(step.object.name, face.getName())
-                || a instanceof SpellAbility spell && (Catalog.sameName(step.object.name, spell.getCharacteristics(game).getName()));
+        return step.object.name == null || step.object.name.contains(" // ") || face != null && Catalog.sameName(step.object.name, face.getName())
+                || face != null && a instanceof SpellAbility spell && Catalog.sameName(step.object.name, spell.getCharacteristics(game).getName());
     }
 
     private boolean makes(ActivatedManaAbilityImpl a, Mana wanted) {
@@ -240,9 +242,9 @@ final class Action {
     }
 
     /** The items for a slot of targets, or null if the clauses have none left. */
-    List<Wire.Item> slot(int least, int most) {
-        while (least > 0 && !targets.isEmpty() && targets.peek().isEmpty()) {
-            targets.poll(); // XMage skips an optional slot that nothing could fill
+    List<Wire.Item> slot(int least, int most, boolean last) {
+        while ((least > 0 || last) && targets.size() > 1 && targets.peek().isEmpty()) {
+            targets.poll(); // XMage skips an optional slot that nothing could fill, and one that the way of casting doesn't use
         }
         if (targets.isEmpty()) {
             return null;

@@ -243,12 +243,18 @@ final class Choices {
             int first = play.script.guess(ask, open.size());
             return IntStream.range(0, Math.max(least, 1)).mapToObj(i -> open.get((first + i) % open.size())).toList();
         }
-        if (picked.size() < least || modes.getMaxPawPrints() == 0 && picked.size() > modes.getMaxModes(play.game, source) || !open.containsAll(picked)
+        if (picked.size() < least || !open.containsAll(picked) || tooMany(picked, modes, source)
                 || !modes.isMayChooseSameModeMoreThanOnce() && picked.stream().distinct().count() < picked.size()) {
             throw play.refuse("modes " + picked + " can't be chosen");
         }
         play.script.accepted(answer);
         return picked.stream().sorted().toList();
+    }
+
+    private boolean tooMany(List<Integer> picked, Modes modes, Ability source) {
+        List<Mode> printed = new ArrayList<>(modes.values());
+        return modes.getMaxPawPrints() == 0 ? picked.size() > modes.getMaxModes(play.game, source)
+                : picked.stream().mapToInt(n -> printed.get(n - 1).getPawPrintValue()).sum() > modes.getMaxPawPrints();
     }
 
     /** An order of some things, as the language gives it. */

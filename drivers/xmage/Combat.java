@@ -31,7 +31,8 @@ final class Combat {
     /** At priority, whether the goal is a declaration of nothing that XMage had no need to ask for. */
     boolean passedOver(boolean moved) {
         PhaseStep due = play.goal.is("attack") ? PhaseStep.DECLARE_ATTACKERS : PhaseStep.DECLARE_BLOCKERS, now = play.game.getTurnStepType();
-        if (now.isBefore(due)) {
+        boolean anotherCombatMayCome = play.goal.is("attack") && (now != due || !moved) && play.game.getState().getTurnMods().stream().anyMatch(mod -> mod.getExtraPhase() != null);
+        if (now.isBefore(due) || anotherCombatMayCome) {
             return false;
         }
         if (now != due || !moved || !play.goal.groups.isEmpty() || play.goal.is("attack") != play.game.isActivePlayer(play.player(play.goal.player).getId())) {

@@ -19,6 +19,8 @@ final class Keywords {
     /** Classes that cards with the keyword don't all have, or that stand for more than the keyword. */
     private static final Set<String> UNRELIABLE = Set.of("partner", "class level", "companion", "spree", "affinity", "gift", "station", "offering");
 
+    private static final String EACH_COLOR = "white, from blue, from black, from red, from green";
+
     private Keywords() {}
 
     static Set<String> known() {
@@ -62,7 +64,7 @@ final class Keywords {
             words.addAll(names);
             String rule = plain(ability.getRule());
             if (rule.startsWith("protection from ")) {
-                for (String quality : rule.substring("protection from ".length()).split(",? and from |, from ")) {
+                for (String quality : rule.substring("protection from ".length()).replaceAll("^(all colors|each color)$", EACH_COLOR).split(",? and from |, from ")) {
                     words.add("protection from " + quality);
                 }
             } else if (rule.startsWith("kicker ")) {

@@ -15,7 +15,9 @@ import mage.abilities.costs.common.TapSourceCost;
 import mage.abilities.costs.mana.GenericManaCost;
 import mage.abilities.costs.mana.ManaCost;
 import mage.abilities.costs.mana.VariableManaCost;
+import mage.abilities.effects.Effect;
 import mage.abilities.mana.ActivatedManaAbilityImpl;
+import mage.abilities.mana.builder.ConditionalManaBuilder;
 import mage.game.Game;
 import mage.game.permanent.Permanent;
 import mage.players.Player;
@@ -24,7 +26,7 @@ import mage.players.Player;
 final class Payment {
     static final List<String> COLORS = List.of("white", "blue", "black", "red", "green", "colorless");
     private static final String LETTERS = "WUBRGC";
-    private static final int GENERIC = 6;
+    private static final int GENERIC = 6, MOST_REQUESTS = 100;
 
     /** The mana that the ability under way is activated for, or null. */
     int[] wanted;
@@ -35,6 +37,8 @@ final class Payment {
     private final List<Wire.Item> named = new ArrayList<>();
     private final Set<UUID> busy = new HashSet<>();
     private boolean onlyNamed;
+    /** How often XMage has asked for mana since the last action began. */
+    private int requests;
 
     private record Source(ActivatedManaAbilityImpl ability, Mana makes) {}
 
@@ -96,6 +100,7 @@ final class Payment {
     }
 
     void begin(Wire.Step step) {
+        requests = 0;
         named.addAll(step.payWith);
         onlyNamed = !step.payWith.isEmpty();
         wanted = step.mana == null ? null : amounts(parse(step.mana));
@@ -127,6 +132,9 @@ final class Payment {
         Wire.Step step = play.peek();
         if (play.action == null && named.isEmpty() && step != null && step.is("pay") && step.player.equals(player.getName())) {
             named.addAll(play.take().payWith);
+        }
+        if (++requests > MOST_REQUESTS) {
+            throw play.stop("incomparable", "XMage asks for a payment again and again");
         }
         int[] outer = wanted;
         player.setPayManaMode(true);
@@ -228,7 +236,7 @@ final class Payment {
             for (Ability a : permanent.getAbilities(game)) {
                 if (a instanceof ActivatedManaAbilityImpl ability && (any && (a.getManaCosts().isEmpty() || onlyNamed) || onlyTaps(a))
                         && ability.canActivate(player.getId(), game).canActivate()) {
-                    for (Mana made : ability.getNetMana(game)) {
+                    for (Mana made : netMana(ability)) {
                         if (made.count() > 0 && (!(made instanceof ConditionalMana bound) || paid == null || bound.apply(paid, game, permanent.getId(), unpaid))) {
                             ways.add(new Source(ability, made));
                         }
@@ -242,6 +250,18 @@ final class Payment {
             }
         }
         return sources;
+    }
+
+    /** What an ability makes, with the restrictions that XMage leaves out unless it is listing options. */
+    private List<Mana> netMana(ActivatedManaAbilityImpl ability) {
+        List<Mana> made = ability.getNetMana(play.game);
+        for (Effect effect : ability.getEffects()) {
+            if (effect.getClass().getName().contains(".mana.AddConditionalMana")) {
+                ConditionalManaBuilder builder = Hidden.get(effect.getClass(), effect, "manaBuilder");
+                return made.stream().<Mana>map(mana -> mana instanceof ConditionalMana ? mana : builder.setMana(mana, ability, play.game).build()).toList();
+            }
+        }
+        return made;
     }
 
     private static boolean onlyTaps(Ability a) {

@@ -112,7 +112,7 @@ final class Targets {
     private void pick(Script.Ask ask, List<UUID> options, int least, int most) {
         boolean targeting = ask.reasons().get(0).equals("target"), crewing = callers.within(5, "CrewCost", "SaddleCost");
         Action action = play.action != null && play.action.owns(source) ? play.action : null;
-        List<Wire.Item> items = action == null ? null : targeting ? action.slot(target.getMinNumberOfTargets(), most) : crewing ? action.crew : null;
+        List<Wire.Item> items = action == null ? null : targeting ? action.slot(target.getMinNumberOfTargets(), most, isOnlySlot()) : crewing ? action.crew : null;
         if (items != null || options.isEmpty() || most <= 0) {
             give(items == null ? List.of() : items, least, most);
             return;
@@ -149,6 +149,10 @@ final class Targets {
         } else {
             guess(ask, least, most);
         }
+    }
+
+    private boolean isOnlySlot() {
+        return source.getModes().size() == 1 && source.getTargets().size() == 1;
     }
 
     /** XMage may ask for one object at a time where the language takes all in one answer. */
