@@ -110,7 +110,9 @@ func (g *game) dropIdleConsent() {
 	if g.offer = nil; len(stack) == 0 {
 		return
 	}
-	isOptional := func(n *compile.Node) bool { return n.Op == def.OpMay || n.Op == def.OpMayPay || n.Has(def.FlagOptional) }
+	isOptional := func(n *compile.Node) bool {
+		return n.Op == def.OpMay || n.Op == def.OpMayPay || n.Has(def.FlagOptional)
+	}
 	if n := engine.AbilityOf(g.s, g.db, engine.Option{Kind: engine.OptObject, Object: stack[0]}); n != nil && holdsSuch(n, isOptional) {
 		g.offer = &offer{stack[0], g.inspect(stack[0]).Controller}
 	}
