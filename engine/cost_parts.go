@@ -107,6 +107,9 @@ func (s *State) whyNotPayPart(b *totalCost, part *node) objection {
 		return objection{}
 	case def.OpCostExert: // CR 701.43c
 		return objectIf(s.permanent(self) == nil, lacksObjects)
+	case def.OpCostUnattach:
+		worn := s.toUnattach(b, part)
+		return objectIf(worn == nil || worn.host == NoRef, lacksObjects)
 	case def.OpCostMill: // CR 701.17b
 		return objectIf(len(s.library(b.player)) < int(s.due(b, part)), lacksObjects)
 	case def.OpCostUntap:
@@ -121,6 +124,11 @@ func (s *State) whyNotPayPart(b *totalCost, part *node) objection {
 	o := s.whyNotPayWith(b, part, s.costObjects(b, part))
 	s.tmp = s.tmp[:mark]
 	return o
+}
+
+// toUnattach is the permanent that a cost unattaches, if it is there.
+func (s *State) toUnattach(b *totalCost, part *node) *object {
+	return s.permanent(s.first(part.Other, &env{scope: b.scope}))
 }
 
 // whyNotPayWith says why the objects at hand are not enough for a part.
@@ -220,6 +228,10 @@ func (s *State) payPart(b *totalCost, parts []*node) bool {
 	case def.OpCostExert:
 		s.startLasting(s.db.Builtin.Exert, &e)
 		s.performed(def.DeedExert, b.player, self, self, 1)
+	case def.OpCostUnattach:
+		if worn := s.toUnattach(b, part); worn != nil {
+			s.unattach(worn, self)
+		}
 	case def.OpCostUntap:
 		s.emit(event{kind: EvUntap, cause: ByCost, object: self, source: self, player: b.player})
 	case def.OpCostPutCounters:

@@ -102,6 +102,8 @@ func (s *State) reserve(sup *supply, b *totalCost) {
 			if piles := s.payablePiles(b, part); len(piles) > 0 && piles[0].on == piles[len(piles)-1].on && sup.kept == NoRef {
 				sup.kept = piles[0].on
 			}
+		case part.Op == def.OpCostUnattach:
+			sup.kept = s.first(part.Other, &env{scope: b.scope})
 		case part.Op == def.OpCostTap:
 			sup.untapped = b.scope.self
 		case part.Op == def.OpCostLoyalty, part.Op == def.OpCostCounters, part.Op == def.OpCostPutCounters, part.Op == def.OpCostUntap, part.Op == def.OpCostExert:

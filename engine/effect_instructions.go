@@ -413,12 +413,7 @@ func (s *State) applyToObject(n *node, e *env, r Ref) {
 		o.damage = 0
 		s.touch(def.DepDamage)
 	case def.OpUnattach:
-		if o.host != NoRef {
-			s.noteDetached(o)
-			o.host = NoRef
-			s.touch(def.DepBoard)
-			s.log(EvUnattach, o.controller, r, e.self, 0)
-		}
+		s.unattach(o, e.self)
 	case def.OpTurnFaceUp:
 		if o.status&faceDown != 0 {
 			if ev := s.emit(s.happening(EvTurnFaceUp, r, e.self)); e.ability != 0 && s.node(e.ability).Op == def.OpSpecialAction {
@@ -535,4 +530,15 @@ func (s *State) takeMana(p Player, n *node, e *env) {
 		s.touchPool(to)
 		s.logWord(EvAddMana, to, NoRef, e.self, mana.String())
 	}
+}
+
+// unattach takes a permanent off whatever it is attached to (CR 701.3d).
+func (s *State) unattach(o *object, by Ref) {
+	if o.host == NoRef {
+		return
+	}
+	s.noteDetached(o)
+	o.host = NoRef
+	s.touch(def.DepBoard)
+	s.log(EvUnattach, o.controller, o.ref, by, 0)
 }

@@ -139,6 +139,22 @@ func activatedAbilities() {
 		p.refuseIf(!loyaltyChange.in(p) && !p.block.mentions("target") && !addsManaOnce(p.block), "a mana ability whose mana depends on a condition or a choice")
 		p.add(p.ability.with("do", p.block))
 	})
+	does(ability, "<costs> : <effect> x is <amount> .", func(p phrase) { // CR 107.3c
+		x := word("X")
+		p.x = x
+		p.ability = call("activated", p.paid(costs))
+		effect.of(p)
+		p.undoMoves(0)
+		p.clause++
+		isX := func(n *node) bool { return n == x }
+		p.refuseIf(!p.ability.contains(isX) || p.block.contains(isX), "an X that is defined for more than a cost")
+		*x = *amount.of(p)
+		p.refuseIf(x.contains(func(n *node) bool { return strings.HasPrefix(n.head, "$") }), "a cost that depends on its effect")
+		if x.mentions("@exiled") { // with no such card the cost is undefined, and can't be paid
+			p.onlyIf(call("exists", p.linkedExiles()))
+		}
+		p.add(p.ability.with("do", p.block))
+	})
 	does(activation, "activate only <restriction> {[,] and only <restriction> | , <restriction>} .", func(p phrase) {
 		p.undoMoves(0)
 		p.referents = slices.DeleteFunc(p.referents, func(r *referent) bool { return !r.isSelf })

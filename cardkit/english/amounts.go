@@ -62,6 +62,13 @@ func init() {
 		extreme := pick(p.says("greatest", "highest"), "greatest", "least")
 		return call(extreme, p.anyOf(p.thing(0, objects)), call(statistic.of(p), it()))
 	})
+	measure.is("the greatest mana value of a commander (you | they) own on the battlefield or in the command zone", func(p phrase) *node {
+		owner := you()
+		if p.says("they") {
+			owner = p.current(p.recall(p.themselves()))
+		}
+		return call("greatest", and(or(word("permanent"), placeOf(command, nil).selector), word("commander"), call("owned-by", owner)), call("mana-value", it()))
+	})
 	measure.is("(your | their) starting life total", func(phrase) *node { return word("starting-life") })
 	measure.is("<whose> life total", func(p phrase) *node { return call("life", p.onePlayer(whose.of(p))) })
 	measure.is("the (highest | lowest) life total among ([all] players | your opponents)", func(p phrase) *node {

@@ -1,8 +1,13 @@
 package english
 
+import "strings"
+
 // How a spell was cast: from where, with which costs and for what mana.
 
-var castFrom = newCategory[func(by *node) *node]("cast-from")
+var (
+	castFrom     = newCategory[func(by *node) *node]("cast-from")
+	symbolsSpent = newCategory[*node]("symbols-spent") // how often some symbols were spent
+)
 
 func kickers(each func(keyword *node) *node) (single, multiple *node) { // CR 702.33c
 	return each(word("kicker")), each(word("multikicker"))
@@ -47,7 +52,9 @@ func init() {
 		if p.says("it") {
 			outer := p.want
 			p.want = permanents | spells
+			p.clause++ // it may be what the same condition has just spoken of
 			spell = p.pronoun(false)
+			p.clause--
 			p.want = outer
 		}
 		return call("is", p.lastKnown(p.recall(spell)), negatedIf(p.says("didn't"), wasCast(p, you())))
@@ -58,6 +65,34 @@ func init() {
 		e := event{pattern: call("casts", p.subject.selected, and(d.selector(), wasCast(p, nil)))}
 		p.participant(thing{kind: d.kind, selected: d.selector()}, "object")
 		return e
+	})
+
+	claim.is("[has | have | haven't | hasn't | didn't] cast <existing> from <cast-from> this turn", func(p phrase) *node {
+		e := existing.of(p)
+		p.require(e.sort == spells && e.place == nil, "a verb with the wrong sort of object")
+		casts := call("casts", p.current(p.subject), and(e.selector(), wasCast(p, nil)))
+		return negatedIf(p.says("haven't", "hasn't", "didn't"), e.on(times(casts)))
+	})
+	manaUse.is("cast <thing> from <cast-from>", func(p phrase) *node {
+		such := p.anyOf(p.thing(0, spells))
+		p.refuseIf(such.mentions("has"), "an ability that a card may have only until it is cast")
+		return and(such, wasCast(p, nil))
+	})
+	does(clause, "(it | that spell) gains <abilities> [<duration>]", func(p phrase) {
+		p.require(p.castSpell != nil && !p.static, "a reference to nothing that is known")
+		p.require(p.says("that") || len(p.candidates(func(r *referent) bool { return r.sort&(permanents|cards) != 0 })) == 0, "a spell for what may be a permanent")
+		p.refuseIf(p.fronted != nil || len(p.candidates(func(r *referent) bool { return r.sort == spells })) != 1, "a reference with “that” that has two candidates")
+		spell := p.current(p.recall(p.demonstrative(kind{sort: spells})))
+		p.emit(p.gainedBySpell(spell))
+	})
+	counted.is("<symbols-spent>", symbolsSpent.of)
+	does(body, "for each <symbols-spent> , <body>", func(p phrase) { p.soManyTimes(symbolsSpent.of(p)) })
+	symbolsSpent.is("<mana> spent to cast <thing>", func(p phrase) *node {
+		symbols := mana.of(p)
+		one, n := symbols[:len("{W}")], strings.Count(symbols, "{")
+		p.refuseIf(strings.Repeat(one, n) != symbols || !strings.ContainsAny(one, "WUBRGC"), "a count of mana that is not of one type")
+		spent := call("mana-spent", p.castObject()).with("of", word(one))
+		return pick(n == 1, spent, call("divide-down", spent, integer(n)))
 	})
 
 	measure.is("the amount of mana spent to cast <thing>", func(p phrase) *node { return call("mana-spent", p.castObject()) })

@@ -108,11 +108,15 @@ func CompileText(header *def.Card, texts []string) *Result {
 		f := faceOf(&header.Faces[i])
 		faces = append(faces, f)
 		f.isSecond, f.isBack = i > 0, i > 0 && header.Layout == def.Transforming
+		f.recrafts = len(texts) > 1 && strings.Contains(texts[1], "used to craft")
 		abilities, refusals := f.compile(texts[i])
 		for _, refusal := range refusals {
 			refusal.Face = i
 		}
 		r.Card.Faces[i].Abilities, r.Refusals = abilities, append(r.Refusals, refusals...)
+	}
+	if len(r.Refusals) == 0 && faces[0].recrafts && !strings.Contains(texts[0], "Craft with") {
+		r.Refusals = append(r.Refusals, &Refusal{Blocker: "the materials of a card that has no craft"})
 	}
 	if header.Layout == def.Transforming && len(r.Refusals) == 0 && (faces[0].exiling && faces[1].recalling || faces[1].exiling && faces[0].recalling) {
 		r.Refusals = append(r.Refusals, &Refusal{Blocker: "cards that the other face exiles with the same permanent"})

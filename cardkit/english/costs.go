@@ -111,13 +111,24 @@ func init() {
 		p.refuseIf(remove.arg("from") != nil, "two costs that one permanent must pay")
 		return []*node{remove, p.spend(call("sacrifice", word("this")), p.self.thing(), "sacrificed", graveyard)}
 	})
-	payment.is("remove (any number of | all) <counter> counters from <self>", func(p phrase) []*node {
+	payment.is("remove one or more <counter> counters from among <thing>", func(p phrase) []*node {
+		k, from := counter.of(p), p.thing(0, permanents)
+		p.refuseIf(!from.plural || !p.current(from).mentions("you"), "a cost that takes counters from what may not be yours, or from one of several")
+		return []*node{call("take-counters", p.countersAnnounced(k), p.current(from)).with("kind", k), word("nonzero-x")}
+	})
+	payment.is("unattach <self>", func(p phrase) []*node {
+		t := self.of(p)
+		p.refuseIf(!p.printsType("Equipment") || p.granted && t.referent == p.self, "a creature that is attached")
+		return []*node{call("unattach", p.current(t))}
+	})
+	payment.is("remove (any number of | one or more | all) <counter> counters from <self>", func(p phrase) []*node {
 		k, this := counter.of(p), p.current(self.of(p))
-		p.refuseIf(!this.is("this") || p.ability != nil || p.says("any") && (p.x != p.chosenX || slices.Contains(p.text.words, "x") || strings.Contains(p.text.source, "{X}")),
-			"a number of counters that nothing announces")
-		if p.says("any") {
-			p.countersRemoved(constant(p.x), k)
-			return []*node{call("remove-counters", p.x, k)}
+		p.refuseIf(!this.is("this") || p.ability != nil, "a number of counters that nothing announces")
+		switch {
+		case p.says("any"):
+			return []*node{call("remove-counters", p.countersAnnounced(k), k)}
+		case p.says("more"):
+			return []*node{call("remove-counters", p.countersAnnounced(k), k), word("nonzero-x")}
 		}
 		remove := call("remove-counters", call("counters", this).with("kind", k), k)
 		p.countersRemoved(p.result(remove, "removed"), k)
@@ -137,6 +148,13 @@ func init() {
 	payment.is("pay~ <price> or <price>", func(p phrase) []*node {
 		return p.eitherCost(price.each(p), func(one phrase) []*node { return []*node{price.lower(one)} })
 	})
+}
+
+// countersAnnounced is the number of counters that a player says they will remove, which takes the place of X.
+func (p phrase) countersAnnounced(kind *node) *node {
+	p.refuseIf(p.ability != nil || p.x != p.chosenX || slices.Contains(p.text.words, "x") || strings.Contains(p.text.source, "{X}"), "a number of counters that nothing announces")
+	p.countersRemoved(constant(p.x), kind)
+	return p.x
 }
 
 // eitherCost is a choice between two costs, of which what follows can speak of neither.
@@ -160,8 +178,8 @@ func (p phrase) manaCost() *node {
 		p.x = word("X")
 		p.chosenX = p.x
 	case p.x != p.chosenX:
-		p.refuseIf(symbols != "{X}", "a defined X beside other mana")
-		return call("generic", p.x)
+		p.refuseIf(strings.ReplaceAll(symbols, "{X}", "") != "", "a defined X beside other mana")
+		return call("generic", product(integer(strings.Count(symbols, "X")), p.x))
 	}
 	return word(symbols)
 }

@@ -142,7 +142,7 @@ func init() {
 	})
 	does(deed, "remove~ (<count> <counter> | all [<counter>]) counter~ from <thing>", func(p phrase) {
 		n := count.of(p)
-		from := p.object(0, permanents)
+		from := p.object(0, permanents|pick(p.from == exile, cards, 0))
 		p.removed(p.emit(call("remove-counters", from.selected).with("count", n).with("kind", counter.of(p))))
 	})
 	does(deed, "remove~ up to <number> <counter> counters from <thing>", func(p phrase) {

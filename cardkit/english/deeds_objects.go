@@ -48,6 +48,13 @@ func init() {
 		}
 		p.departed(t, sacrifice, "sacrificed")
 	})
+	does(deed, "sacrifice~ half the <description> [of their choice] , rounded (up | down)", func(p phrase) {
+		d := p.describing(permanents)
+		p.require(d.plural && p.says("choice") != p.who().is("you"), "a choice by the wrong player")
+		p.refuseIf(p.offering != nil, "a part that several players may give up")
+		all := p.settle(thing{kind: d.kind, quantity: some, selected: d.selector(), how: d, extent: extent{count: p.half(call("count", d.selector()))}})
+		p.departed(all, p.emit(call("sacrifice", p.who(), all.selected)), "sacrificed")
+	})
 	for _, verb := range []string{"tap", "untap", "regenerate"} {
 		does(deed, verb+"~ <things>", func(p phrase) {
 			t := p.objects(permanents)

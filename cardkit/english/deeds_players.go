@@ -105,6 +105,10 @@ func init() {
 		}
 		p.shed(call("discard", p.who(), n).flag("random", p.says("random")), "discarded")
 	})
+	does(deed, "discard~ half the cards in <whose> hand , rounded (up | down)", func(p phrase) {
+		p.refuseIf(p.offering != nil, "a part that several players may give up")
+		p.shed(call("discard", p.who(), p.half(call("count", placeOf(hand, p.current(whose.of(p))).selector))), "discarded")
+	})
 	does(deed, "discard~ [all the cards in] <whose> hand", func(p phrase) {
 		p.amounts = nil // "that many" is this
 		p.shed(call("discard-cards", pooled(placeOf(hand, p.current(whose.of(p))).selector)), "discarded")

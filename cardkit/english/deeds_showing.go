@@ -29,6 +29,10 @@ func init() {
 		}
 	})
 	does(deed, "look~ at <thing>", func(p phrase) {
+		p.require(slices.Contains(p.text.words[p.tree.Start:p.tree.End], "face-down"), "a verb with the wrong sort of object")
+		p.emit(call("look", p.oneActor(), p.object(0, permanents).selected))
+	})
+	does(deed, "look~ at <thing>", func(p phrase) {
 		t := p.object(0, cards)
 		if p.emit(call("look", p.oneActor(), t.selected)); t.zone == exile {
 			p.keepLooking(p.current(t.referent.thing()))

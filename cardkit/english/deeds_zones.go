@@ -10,6 +10,7 @@ type destination struct {
 	bottom, random bool
 	ordered        bool // it says in what order
 	transformed    bool
+	faceDown       bool
 	tapped         bool
 	attacking      bool
 	counters, kind *node
@@ -68,6 +69,15 @@ func init() {
 			p.refuseIf(host.several(), "an attachment to a permanent that is to be chosen")
 			to.host = p.current(host)
 		}
+		return to
+	})
+	whither.is("(to | onto) the battlefield (face down | face up or face down) [<controller>]", func(p phrase) destination {
+		to := destination{zone: battlefield, faceDown: true, under: controller.of(p)} // CR 708.2a
+		if p.says("or") {
+			return destination{zone: battlefield, under: to.under, or: &to}
+		}
+		next := p.nextSentence()
+		p.refuseIf(len(next) > 0 && slices.Contains([]string{"it", "they're", "they"}, next[0]), "a face-down permanent with other characteristics")
 		return to
 	})
 	whither.is("([back] on top | on the bottom) [of (<theirs> | that) (library | libraries)] [in any order | in a random order] | back [in any order]",
@@ -140,7 +150,7 @@ func (p phrase) put(t thing, to destination) {
 		under = nil
 	}
 	move := p.emit(call("move", t.selected, word(string(to.zone))).with("under", under).with("attached-to", to.host).with("defender", to.defender))
-	move.flag("transformed", to.transformed)
+	move.flag("transformed", to.transformed).flag("face-down", to.faceDown)
 	move.with("counters", to.counters).with("kind", to.kind).flag("attacking", to.attacking).flag("tapped", to.tapped).flag("bottom", to.bottom).flag("random", to.random)
 	if t.zone != to.zone {
 		p.sent(t, pick(p.says("return", "returns"), "returned", "put"), to.zone, p.result(move, t.noun()))

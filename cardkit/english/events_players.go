@@ -147,6 +147,13 @@ func init() {
 		p.refuseIf(at < 0, "two events with conditions of their own")
 		return pick(at == 0, created, event{pattern: call("sacrificed", and(word("token"), call("controlled-by", who(p))))})
 	})
+	playerAct.is("play~ a (land | card) from exile", func(p phrase) event {
+		played := call("plays-land", who(p)).with("what", inExile())
+		if p.says("land") {
+			return event{pattern: played}
+		}
+		return event{pattern: or(played, call("casts", who(p), and(word("spell"), word("card"), word("was-cast").with("from", word("exile")))))}
+	})
 	playerAct.is("play~ a card", func(p phrase) event {
 		return event{pattern: or(call("plays-land", who(p)), call("casts", who(p), and(word("spell"), word("card"))))}
 	})

@@ -190,10 +190,10 @@ func (p phrase) linkExiles() {
 
 // loadSoFar loads the abilities of the paragraphs that have been read, though what they are linked to may be yet to come.
 func (b *box) loadSoFar() (loaded []*def.Node, blocker string) {
-	if !b.unlinked {
+	if !b.unlinked && (!b.isBack || !b.recrafts) {
 		return b.load(b.abilities)
 	}
-	standIn := call("activated", list(word("{0}")), list(call("remember", word("@exiled"), word("this"))))
+	standIn := call("activated", list(word("{0}")), list(call("remember", word("@exiled"), word("this")), call("remember", word(materials), word("this"))))
 	loaded, blocker = b.load(append(slices.Clip(b.abilities), standIn))
 	return loaded[:max(0, len(loaded)-1)], blocker
 }

@@ -23,6 +23,7 @@ type face struct {
 	isSpell  bool
 	isBack   bool // it is up only on the stack and the battlefield
 	isSecond bool
+	recrafts bool // its back face speaks of the cards used to craft it
 	costsX   bool
 	hasCost  bool
 	size     pair

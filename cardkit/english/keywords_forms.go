@@ -25,6 +25,13 @@ func init() {
 	behaviour.is("lose~ [banding and] all “ bands with other . ” abilities <duration>", func(p phrase) []part {
 		return []part{{change: call("lose", word(pick(p.says("banding"), "banding", "bands-with-other"))), until: duration.of(p)}}
 	})
+	does(ability, "flashback <mana> . this spell costs <mana> less to cast this way , where x is <amount> .", func(p phrase) {
+		p.require(mana.nth(p, 1) == "{X}" && !p.granted, "an X that nothing defines")
+		p.abilities = append(p.abilities, call("flashback", p.keywordCost()))
+		p.worksFrom(stack)
+		p.static, p.targets = true, nil
+		p.addStatic(call("costs-less", word("this"), call("either", call("is", word("this"), word("paid").with("keyword", word("flashback"))), amount.of(p), integer(0))))
+	})
 	keyword.is("friends forever", func(phrase) []*node { return keywordNode("partner friends forever") })
 	keyword.is("<type> <typecycling> <mana>", func(p phrase) []*node {
 		t := typeName.of(p)

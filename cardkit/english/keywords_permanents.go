@@ -70,6 +70,7 @@ func init() {
 		}
 		p.abilities = append(p.abilities, p.ability)
 	})
+	counted.is("creature~ it devoured", phrase.devoured)
 	fact.is("tribute wasn't paid", func(phrase) *node { return call("=", word("@tribute"), integer(0)) })
 
 	playerAct.is("cycle <self>", func(p phrase) event { // CR 702.29c
@@ -98,6 +99,16 @@ func (p phrase) linkKeyword(k *node) {
 	case "backup":
 		k.args = append(k.args, list())
 	}
+}
+
+// devoured is how many creatures this permanent's devour took as it entered (CR 702.82b).
+func (p phrase) devoured() *node {
+	at := slices.IndexFunc(p.abilities, func(n *node) bool { return n.is("devour") })
+	p.refuseIf(at < 0 || p.granted || len(p.candidates(func(r *referent) bool { return !r.isSelf && r.sort == permanents })) > 0, "what another permanent devoured")
+	if p.abilities[at].arg("as") == nil {
+		p.abilities[at].with("as", word("@devoured"))
+	}
+	return call("count", word("@devoured"))
 }
 
 // fillBackups gives each backup the abilities that are printed below it (CR 702.165a).

@@ -119,13 +119,14 @@ func init() {
 		return keywordNode("prototype", word(mana.of(p)), p.figure(size.of(p)[0]), p.figure(size.of(p)[1]))
 	})
 	keyword.is("craft with one or more <mana>", func(p phrase) []*node {
-		return keywordNode("craft-many", p.keywordCost(), anything(), integer(1))
+		return p.crafted(call("craft-many", p.keywordCost(), anything(), integer(1)))
 	})
 	keyword.is("craft with [<numeral> [or more]] <description> <mana>", func(p phrase) []*node { // CR 702.167b
 		d := p.description(false)
 		p.refuseIf(d.sort != permanents || d.place != nil || numeral.in(p) && !d.plural || !numeral.in(p) && !d.singular, "materials that are not told by their type")
-		return keywordNode(pick(p.says("more"), "craft-many", "craft"), p.keywordCost(), d.selector(), integer(max(1, numeral.of(p))))
+		return p.crafted(call(pick(p.says("more"), "craft-many", "craft"), p.keywordCost(), d.selector(), integer(max(1, numeral.of(p)))))
 	})
+	nounPhrase.is("(the | an) exiled <nominal> used to craft (it | <self>) [at random]", lowerMaterials)
 	happens.is("mutates", func(p phrase) happening {
 		return happening{pattern: call("mutates", p.anyOf(p.subject)), role: "object"}
 	})
@@ -262,4 +263,25 @@ func refuseLoneMelds(results []*Result) {
 			})
 		}
 	}
+}
+
+const materials = "@materials"
+
+// crafted completes a craft ability, whose materials the back face may speak of.
+func (p phrase) crafted(craft *node) []*node {
+	return []*node{craft.with("as", pick(p.recrafts, word(materials), nil))}
+}
+
+// lowerMaterials reads the cards that were exiled to craft this permanent (CR 702.167c).
+func lowerMaterials(p phrase) thing {
+	d := nominal.of(p)
+	self.of(p)
+	p.require(d.sort == cards && (p.says("the") && !p.says("random") || p.says("an") && d.singular), "a verb with the wrong sort of object")
+	p.refuseIf(!p.isBack || p.granted || p.says("it") && len(p.candidates(func(r *referent) bool { return !r.isSelf && r.sort == permanents })) > 0, "the materials of another object")
+	d.place, d.zone = and(word(materials), inExile()), exile
+	t := thing{kind: d.kind, quantity: pick(p.says("an"), some, every), selected: d.selector(), how: d, extent: extent{random: p.says("random")}}
+	if p.says("the") && !d.plural {
+		return p.mention(&referent{kind: d.kind, now: constant(t.selected)}).thing()
+	}
+	return t
 }

@@ -37,8 +37,7 @@ func init() {
 				p.emit(uncounterable(spell))
 				return
 			}
-			gain := call("affect", spell).with("do", list(call("gain", list(abilityList.of(p)...))))
-			p.emit(call("lasting", pick(duration.in(p), duration.of(p), word("forever"))).with("do", list(gain)))
+			p.emit(p.gainedBySpell(spell))
 		})
 	})
 	does(saying, "when (that | this) mana is spent to cast <thing> , <body> | when you spend this mana to cast <thing> , <body>", func(p phrase) {
@@ -49,6 +48,12 @@ func init() {
 			p.refuseIf(!p.endsItsPart(), "a sentence after a delayed trigger")
 		})
 	})
+}
+
+// gainedBySpell gives p's abilities to a spell, and so to the permanent that it becomes (CR 400.7a).
+func (p phrase) gainedBySpell(spell *node) *node {
+	gain := call("affect", spell).with("do", list(call("gain", list(abilityList.of(p)...))))
+	return call("lasting", pick(duration.in(p), duration.of(p), word("forever"))).with("do", list(gain))
 }
 
 // uncounterable lasts as long as the spell does.

@@ -145,6 +145,12 @@ func manners() {
 	mannerOf.means("[,] and you may spend mana as though it were mana of any color to cast (it | them | that spell | those spells)", manner{anyColor: true})
 	mannerOf.means("[,] and you may spend mana as though it were mana of any type to cast (it | them | that spell | those spells)", manner{anyMana: true})
 	mannerOf.means("as though (it | they) had flash", manner{flash: true})
+	for _, name := range []string{"bestow", "blitz", "mutate", "warp"} {
+		mannerOf.is("using its "+name+" ability", func(p phrase) manner {
+			p.refuseIf(!p.hasKeyword(name), "a way to cast that the card lacks")
+			return manner{test: word("paid").with("keyword", word(name))}
+		})
+	}
 	mannerOf.is("<duration>", func(p phrase) manner { return manner{until: duration.of(p)} })
 	mannerOf.is("by <costs-by> rather than paying (its mana cost | their mana costs)", func(p phrase) manner { return manner{cost: costsBy.of(p)} })
 	mannerOf.is("by <costs-by> in addition to [paying] (its | their) other costs", func(p phrase) manner { return manner{extra: costsBy.of(p)} })

@@ -42,6 +42,11 @@ func afterPlaying() {
 		p.asItIsCast(func(spell *node) *node { return call("as-enters", and(call("became", spell), fits)).with("do", block) })
 	})
 	does(rider, "if you cast a spell this way , [you] <costs-by> rather than (pay | paying) its mana cost", func(p phrase) { p.forSpells("cost", costsBy.of(p)) })
+	does(rider, "if you cast a spell this way , you may cast it as though it had flash", func(p phrase) {
+		rule := p.permitted()
+		p.refuseIf(!rule.is("may-play") || !rule.mentions("spells-only"), "how a land enters that is played this way")
+		rule.flag("instant-speed", true)
+	})
 	does(rider, "a spell cast this way costs <mana> more to cast", func(p phrase) { p.forSpells("extra-cost", list(call("generic", p.generic()))) })
 	does(rider, "mana of any type can be spent to cast (spells | a spell | it) this way", func(p phrase) { p.permitted().flag("any-mana", true) })
 

@@ -104,6 +104,11 @@ func init() {
 		"[and its toughness is equal to that number plus <numeral>] .", func(p phrase) { // CR 604.3
 		self.of(p)
 		p.static = true
+		if p.granted && p.tokenText == nil && p.says("each") && !numeral.in(p) { // one that is granted defines nothing (CR 604.3a)
+			n := amount.of(p)
+			p.addStatic(call("affect", word("this")).with("do", list(call("base-pt", n, n))))
+			return
+		}
 		sides := [2]*node{word(p.size[0]), word(p.size[1])}
 		for i, side := range [...]string{"power", "toughness"} {
 			p.refuseIf(pick(p.granted, p.tokenText == nil || !p.says("each"), p.says(side) != strings.Contains(p.size[i], "*")), "a size that is defined but not printed as *")

@@ -112,6 +112,16 @@ func init() {
 		d.plural = true
 		return thing{kind: d.kind, quantity: every, selected: d.selector(), how: d, distributive: true}
 	})
+	nounPhrase.is("each player other than (<person> | target player)", func(p phrase) thing {
+		var spared thing
+		if person.in(p) {
+			spared = person.of(p)
+		} else {
+			spared = p.target(extent{}, description{kind: kind{sort: players}, terms: []*node{word("player")}})
+		}
+		others := and(word("player"), not(p.onePlayer(spared)))
+		return thing{kind: kind{sort: players, plural: true}, quantity: every, selected: others, distributive: true}
+	})
 	nounPhrase.is("<reference>", reference.of)
 
 	things.is("<thing> [and <thing>] | <thing> , <thing> , {<thing> ,} and <thing>", func(p phrase) []phrase {
@@ -283,7 +293,7 @@ func (p phrase) choose(t thing) *node {
 	}
 	choose := func(player *node) *node {
 		v := p.variable(t.noun())
-		p.emit(t.on(call("choose", player, v, bind(t.selected, p.actor.selected, player))))
+		p.emit(bind(t.on(call("choose", player, v, t.selected)), p.actor.selected, player))
 		return v
 	}
 	if p.actor.plural {

@@ -132,6 +132,7 @@ unpreventable > can't, prevent
 may-not-untap > untap step
 pair paired-with > pair, paired
 cost-exert > exert
+cost-unattach > unattach
 poisons > poison
 remove-damage > damage
 goes-unblocked > blocked

@@ -273,6 +273,7 @@ const (
 	OpCostReturn
 	OpCostTapOthers
 	OpCostExert
+	OpCostUnattach
 	OpCostPerform
 	OpCostSomeX
 	OpCostCreaturesPay

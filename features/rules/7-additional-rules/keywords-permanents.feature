@@ -1120,3 +1120,13 @@ Feature: Keywords of permanents
     And Alice controls "Test Unit", "Grizzly Bears", "Hill Giant"
     Then Alice cannot equip "Test Unit" to "Hill Giant" because of target
     And Alice can equip "Test Unit" to "Grizzly Bears"
+
+  @cr:702.82b
+  Scenario: A creature counts only what its own devour took
+    Given Alice controls 5 "Forest", "Grizzly Bears", "Hill Giant", "Gray Ogre"
+    And Alice has "Skullmulcher" in hand
+    And Alice will answer "may" with yes
+    And Alice will answer "sacrifice" with "Grizzly Bears", "Hill Giant"
+    When Alice casts "Skullmulcher"
+    And the stack resolves
+    Then Alice has 2 cards in hand
