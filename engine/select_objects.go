@@ -150,7 +150,7 @@ func (s *State) collect(n *node, e *env) {
 		s.collect(n.Lead, e)
 		past := e.past
 		e.past = past && n.Lead.Op != def.OpVar // what was remembered is where it is now, whatever event is being judged
-		s.keep(mark, func(r Ref, _ int) bool { // a target that has left its zone has no qualities (CR 115.9b)
+		s.keep(mark, func(r Ref, _ int) bool {  // a target that has left its zone has no qualities (CR 115.9b)
 			return (n.Lead.Op != def.OpTargetsOf || s.live(r) != nil) && s.matchesRest(n, e, r)
 		})
 		e.past = past
