@@ -65,7 +65,10 @@ func (s *State) chooseThenApply(n *node, e *env, f *frame) bool {
 }
 
 func (s *State) discardOrSacrifice(n *node, e *env) bool {
-	players, cause := s.playersOf(n.Who, e), causeOfLoss(n)
+	players, cause := s.playersOf(n.Who, e), ByDiscard
+	if n.Op == def.OpSacrifice {
+		cause = BySacrifice
+	}
 	var chosen [MaxPlayers][]Ref
 	for i, p := range s.inTurnOrder() {
 		if players.Has(p) {
@@ -79,10 +82,6 @@ func (s *State) discardOrSacrifice(n *node, e *env) bool {
 		return true
 	}
 	s.unbind(n.As, &e.scope)
-	if n.Has(def.FlagOnlyChosen) {
-		s.keepLosses(n, e, chosen[:])
-		return true
-	}
 	for _, objects := range chosen {
 		for _, r := range objects {
 			ev := s.move(r, def.Graveyard, cause, e.self).keepIn(n.As, &e.scope)
@@ -97,27 +96,22 @@ func (s *State) discardOrSacrifice(n *node, e *env) bool {
 	return true
 }
 
-func causeOfLoss(n *node) Cause {
-	if n.Op == def.OpSacrifice {
-		return BySacrifice
-	}
-	return ByDiscard
-}
-
-// keepLosses notes what each player, in turn order, has chosen to give up later.
-func (s *State) keepLosses(n *node, e *env, chosen [][]Ref) {
-	for i, p := range s.inTurnOrder() {
-		s.logCards(EvChoose, p, chosen[i], e.self)
-	}
-	if !n.Muted {
-		s.keepPicks(n.As, e, slices.Concat(chosen...))
+// isForfeitable reports whether an effect could have a permanent sacrificed, or a card in a hand discarded.
+func (s *State) isForfeitable(r Ref, e *env) bool {
+	switch o := s.live(r); {
+	case o == nil || r.IsPlayer():
+		return false
+	case o.zone == def.Hand:
+		return s.allows(s.moving(r, def.Graveyard, ByDiscard, e.self))
+	default:
+		return s.permanent(r) != nil && s.allows(s.moving(r, def.Graveyard, BySacrifice, e.self))
 	}
 }
 
 // losable lists what a player could discard or sacrifice for an instruction, and how many of those they must.
 func (s *State) losable(p Player, n *node, e *env) (objects []Ref, count int) {
 	e.it = p.Ref()
-	stays := func(r Ref) bool { return !s.allows(s.moving(r, def.Graveyard, causeOfLoss(n), e.self)) }
+	stays := func(r Ref) bool { return !s.isForfeitable(r, e) }
 	if n.Op == def.OpDiscard {
 		return slices.DeleteFunc(s.copyOf(s.hand(p)), stays), int(s.positive(n.Amount, e))
 	}

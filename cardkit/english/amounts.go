@@ -42,6 +42,11 @@ func init() {
 	amount.is("half <measure> , rounded (up | down)", func(p phrase) *node { return p.half(measure.of(p)) })
 
 	measure.is("<number>", number.of)
+	amount.is("that damage", func(p phrase) *node {
+		p.require(p.ability.is("triggered") && p.ability.args[0].is("deals-damage", "dealt-damage"), "“that damage” where none has been dealt")
+		p.refuseIf(len(p.amounts) != 1 || p.amounts[0] == nil || p.spokeOfMuch || !p.amounts[0]().is("that-much"), "“that damage” that has two candidates")
+		return p.amounts[0]()
+	})
 	measure.is("(twice | <numeral> times) <measure>", func(p phrase) *node { return product(p.factor(), measure.of(p)) })
 	measure.is("the [total] number of <counted>", counted.of)
 	measure.is("<owning> <statistic>", func(p phrase) *node {

@@ -102,7 +102,7 @@ func init() {
 	proviso.is("if <condition>", func(p phrase) func(*node) { return p.wrapper(call("if", condition.of(p))) })
 	proviso.is("unless <condition>", func(p phrase) func(*node) { return p.wrapper(call("if", not(condition.of(p)))) })
 	proviso.is("unless <party> <dues>", func(p phrase) func(*node) {
-		if p.actor.plural && party.each(p)[0].firstWord() == "they" {
+		if payer := party.each(p)[0]; p.actor.plural && (payer.firstWord() == "they" || payer.firstWord() == "that" && payer.lastWord() == "player") {
 			return p.unlessEachPays()
 		}
 		p.undoMoves(p.sentences) // the payment comes first

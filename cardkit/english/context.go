@@ -59,6 +59,7 @@ type box struct {
 	vague     bool     // and doesn't say that they were exiled with this object
 	noted     []*node  // the abilities that note what holds as it is cast
 	unlinked  bool     // no paragraph so far exiles them
+	keptType  *node    // what has the card type that is chosen as it enters
 	defines   bool     // an ability defines its power or toughness
 	tokenText *kind    // of the token whose abilities are being read
 }

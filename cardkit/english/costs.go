@@ -24,6 +24,12 @@ func init() {
 		return append(first, costs.of(p)...)
 	})
 
+	costs.is("<mana> , <tap-symbol> or <mana> , <tap-symbol>", func(p phrase) []*node {
+		prices, symbols := mana.all(p), tapSymbol.all(p)
+		p.refuseIf(symbols[0] != symbols[1], "a choice of costs that differ in more than mana")
+		return []*node{call("one-of", list(word(prices[0])), list(word(prices[1]))), word(strings.ToUpper(symbols[0]))}
+	})
+
 	energy.is("<energy-symbols>", func(p phrase) *node { return integer(energySymbols.of(p)) })
 	energy.is("<count> <energy-symbols> | an amount of <energy-symbols> equal to <amount>", func(p phrase) *node {
 		p.require(energySymbols.of(p) == 1, "several symbols for a unit")

@@ -398,7 +398,7 @@ func (p phrase) unlessEachPays() func(*node) {
 	p.actor = actor
 	p.refuseIf(len(cost) != 1 || cost[0].hasMember() || cost[0].mentions("you"), "“unless” for several players")
 	part, all := cost[0], p.variable("all")
-	givesUp := part.is("discard", "sacrifice") && !part.mentions("random", "all")
+	givesUp := isGivingUp(part) || part.is("one-of") && isGivingUpOne(part.args[0]) && isGivingUpOne(part.args[1])
 	p.refuseIf(!givesUp && !part.is("life", "generic") && part.head[0] != '{', "“unless” for several players")
 	return func(effects *node) {
 		items := effects.items()
@@ -424,15 +424,33 @@ func (p phrase) unlessEachPays() func(*node) {
 // eachMayGiveUp has each player pick what a cost discards or sacrifices, or else follow a block. All that is picked goes at once.
 func (p phrase) eachMayGiveUp(group, player, cost, all, otherwise *node) {
 	picked := p.variable("picked")
-	among := and(cost.arg("what"), placeOf(hand, player).selector)
-	lose := call("discard-cards", all)
-	if cost.is("sacrifice") {
-		among, lose = and(cost.args[0], call("controlled-by", player)), call("sacrifice", group, all)
+	ways := []*node{cost}
+	if cost.is("one-of") {
+		ways = []*node{cost.args[0].args[0], cost.args[1].args[0]}
+		p.refuseIf(ways[0].head == ways[1].head, "“unless” for several players")
 	}
-	picks := list(call("choose", player, picked, among).with("count", cost.arg("count")), call("remember", all, or(all, picked)))
+	var among *node
+	losses := list()
+	for _, way := range ways {
+		if way.is("sacrifice") {
+			among, losses.args = or(among, and(way.args[0], call("controlled-by", player))), append(losses.args, call("sacrifice", group, all))
+		} else {
+			among, losses.args = or(among, and(way.arg("what"), placeOf(hand, player).selector)), append(losses.args, call("discard-cards", all))
+		}
+	}
+	picks := list(call("choose", player, picked, and(among, word("forfeitable"))).with("count", cost.arg("count")), call("remember", all, or(all, picked)))
 	p.emit(call("remember", all, nothing()))
 	p.emit(call("for-each", player, group).with("do", list(call("may", player).with("do", picks).with("else", otherwise))))
-	p.emit(lose)
+	p.emit(pick(len(ways) == 1, losses.args[0], word("together").with("do", losses)))
+}
+
+// isGivingUp reports whether a cost discards or sacrifices what its payer picks.
+func isGivingUp(cost *node) bool {
+	return cost.is("discard", "sacrifice") && !cost.mentions("random", "all")
+}
+
+func isGivingUpOne(costs *node) bool {
+	return len(costs.args) == 1 && isGivingUp(costs.args[0]) && costs.args[0].arg("count") == nil
 }
 
 // lowerForEachTrait reads one card, or one target, being picked for each color or type.

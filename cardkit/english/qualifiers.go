@@ -340,6 +340,9 @@ func (p phrase) choice(what string) *node {
 		return v
 	}
 	p.refuseIf(p.granted, "a choice of another object")
+	if what == "type" && p.keptType != nil {
+		return p.keptType
+	}
 	return word("@" + what)
 }
 

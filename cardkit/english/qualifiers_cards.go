@@ -1,5 +1,7 @@
 package english
 
+import "slices"
+
 // What is asked of cards: their faces, costs and names, and the kinds that a player chooses among.
 
 func parity(odd bool, value *node) *node {
@@ -67,21 +69,34 @@ func init() {
 // chosenKinds reads choices among a few kinds of card, which are answered as modes in the order given.
 func chosenKinds() {
 	choose := func(p phrase, what string, kinds ...*node) {
-		p.refuseIf(p.entering, "a kind of card that is chosen for good")
-		v := p.variable(what)
+		v := pick(p.entering, word("@"+what), p.variable(what))
 		var ways []*node
 		var fits *node
 		for i, k := range kinds {
 			ways, fits = append(ways, list(call("let", v, integer(i+1)))), or(fits, and(k, where(call("=", v, integer(i+1)))))
 		}
 		p.emit(oneOfThese(p.oneActor(), ways...))
-		p.chose(what, fits)
+		if p.chose(what, fits); p.entering {
+			p.refuseIf(what != "type" || p.keptType != nil, "a kind of card that is chosen for good")
+			p.keptType = fits
+		}
 	}
+	cardTypes := func(p phrase) (names []string) {
+		for _, t := range typeName.all(p) {
+			p.require(t.singular && isCardType(t.name) && !slices.Contains(names, t.name), "a list of what are not card types")
+			names = append(names, t.name)
+		}
+		return names
+	}
+	does(deed, "choose~ (<type> | <type> , {<type> ,} <type> ,) or <type>", func(p phrase) { choose(p, "type", words(cardTypes(p))...) })
+	does(deed, "choose~ a card type other than <type> [or <type>]", func(p phrase) {
+		barred := cardTypes(p)
+		choose(p, "type", words(slices.DeleteFunc(slices.Clone(cardTypeWords), func(t string) bool { return slices.Contains(barred, t) }))...)
+	})
 	does(deed, "choose~ a card type", func(p phrase) { choose(p, "type", words(cardTypeWords)...) })
 	does(deed, "choose~ a permanent type", func(p phrase) {
 		choose(p, "type", words([]string{"artifact", "battle", "creature", "enchantment", "land", "planeswalker"})...)
 	})
-	does(deed, "choose~ creature or land", func(p phrase) { choose(p, "type", word("creature"), word("land")) })
 	does(deed, "choose~ land or nonland", func(p phrase) { choose(p, "kind", word("land"), not(word("land"))) })
 	does(deed, "choose~ odd or even", func(p phrase) {
 		v := p.variable("odd")

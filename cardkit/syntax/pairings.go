@@ -219,8 +219,6 @@ func (v *validator) nodePairing(n *def.Node, at place) {
 		v.fault(n, "Write two effects.", "a maximum hand size is set or changed, and not both")
 	case n.Op == def.OpCostReturn && (to != nil && def.Zone(to.N) != def.Graveyard && def.Zone(to.N) != def.Library || n.Flags&def.FlagBottom != 0 && (to == nil || def.Zone(to.N) != def.Library)):
 		v.fault(n, "Write `to: graveyard`, `to: library` or `to: library, bottom`.", "a cost can't put an object there")
-	case n.Flags&def.FlagOnlyChosen != 0 && (n.Arg(def.RoleAs) == nil || n.Flags&def.FlagExploiting != 0):
-		v.fault(n, "Add `as`, and leave `exploiting` to the instruction that acts on it.", "`only-chosen` does nothing but fill a variable")
 	case n.Op == def.OpMayPlay && n.Flags&def.FlagOnce != 0 && !at.lasting:
 		v.fault(n, "Put it under `lasting`, or write `per-turn`.", "a static ability is never used up, so `once` means nothing here")
 	case n.Op == def.OpTargetCount && !at.pricing:

@@ -113,7 +113,7 @@ devotion-to-that-color > devotion
 commander-casts > commander
 identity-colors pregame-color > commander
 off-identity > identity
-+only-chosen > sacrifice, discard
+forfeitable > sacrifice, discard
 searching exiles-found > search, searching
 last-exiled > last
 creature-types-of > has

@@ -61,7 +61,6 @@ const (
 	FlagAfterStep
 	FlagExtra
 	FlagTheirOwn
-	FlagOnlyChosen
 	FlagMuted
 )
 
@@ -72,7 +71,7 @@ var FlagsNames = [...]string{
 	"in-untap-step", "entering", "one-or-more", "free", "any-mana", "spells-only", "lands-pay", "warded", "as-cast", "discounting", "copy", "different-names",
 	"keep-mana", "unblock", "new-targets", "mana-speed", "unlimited", "each", "each-player", "keeps-aura", "last",
 	"still-found", "crewing", "saddling", "cycling", "exploiting", "or-more", "instant-speed", "commander-identity",
-	"transformed", "alternative", "after-this-step", "extra", "their-own", "only-chosen", "muted",
+	"transformed", "alternative", "after-this-step", "extra", "their-own", "muted",
 }
 
 // Words lists the members of the set.

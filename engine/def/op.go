@@ -66,6 +66,7 @@ const (
 	OpOffIdentity
 	OpSearching
 	OpLastExiled
+	OpForfeitable
 	OpAnyTarget
 	OpDamageSource
 	OpOther

@@ -288,3 +288,62 @@ Feature: Modes, payments and mana in English
     When Alice casts "Test Cat"
     And the stack resolves
     Then Alice has 2 cards in hand
+
+  Scenario Outline: A card type that is chosen as a permanent enters is kept for its other abilities
+    Given Alice has "Cloud Key", "Howling Mine", "Grizzly Bears", "Lifeforce", "Terror", "Regrowth", "Wanderlust" in hand
+    And Alice has {C}{C}{C} in her mana pool
+    And Alice controls "Bayou"
+    And Alice has "Forest" in her graveyard
+    And Alice has "Bad Moon" in hand
+    And Bob controls "Hill Giant"
+    And Alice will answer "mode" with <type>
+    When Alice casts "Cloud Key"
+    And the stack resolves
+    Then Alice can cast "<cheaper>"
+    And Alice cannot cast "<other>" because of cost
+
+    Examples:
+      | type | cheaper       | other         |
+      | 1    | Howling Mine  | Grizzly Bears |
+      | 2    | Grizzly Bears | Bad Moon      |
+      | 3    | Bad Moon      | Lifeforce     |
+      | 4    | Terror        | Regrowth      |
+      | 5    | Regrowth      | Terror        |
+
+  Scenario: A type that is barred is not offered, and the rest are numbered in order
+    Given Alice controls "Stenn, Paranoid Partisan", "Mountain"
+    And Alice has "Shatter", "Howling Mine" in hand
+    And Bob controls "Sol Ring"
+    Then Alice is asked "mode" with options 1, 2, 3, 4, 5, 6, 7
+    When Alice answers "mode" with 4
+    Then Alice can cast "Shatter"
+    And Alice cannot cast "Howling Mine" because of cost
+
+  Scenario: Nobody casts a spell of the kept type
+    Given Alice controls "Archon of Valor's Reach"
+    And Alice will answer "mode" with 3
+    And Alice has "Ornithopter" in hand
+    And Bob controls "Mountain"
+    And Bob has "Shock" in hand
+    Then Bob cannot cast "Shock" because of restriction
+    And Alice can cast "Ornithopter"
+
+  Scenario: Either of two costs that both tap is paid
+    Given Alice controls "Granite Shard", "Mountain"
+    When Alice activates "Granite Shard" targeting Bob
+    And the stack resolves
+    Then Bob has 19 life
+    And "Granite Shard" is tapped
+    And "Mountain" is tapped
+
+  Scenario: The damage that was dealt limits what is cast
+    Given Alice controls "Grizzly Bears", "Buster Sword"
+    And "Buster Sword" is attached to "Grizzly Bears"
+    And Alice has "Craw Wurm", "Serra Angel" in hand
+    And Alice will answer "may" with yes
+    When Alice attacks with "Grizzly Bears"
+    And combat ends
+    Then Alice is asked "choose" with options "Serra Angel", "Filler"
+    When Alice answers "choose" with "Serra Angel"
+    Then Alice controls "Serra Angel"
+    And Alice has "Craw Wurm" in hand

@@ -263,3 +263,23 @@ Feature: Things that are picked together, and instructions for each of several
     Then Alice has 20 life
     And Bob has 20 life
     And Carol has 17 life
+
+  Scenario: Each opponent gives up a permanent or a card, and one who may do neither loses life
+    Given the players are Alice, Bob, Carol and Dave
+    And Alice controls "Nicol Bolas, the Deceiver"
+    And Bob controls "Grizzly Bears", "Forest"
+    And Bob has "Shock" in hand
+    And Carol has "Terror" in hand
+    And Dave controls "Tamiyo, Collector of Tales"
+    And Dave has "Island" in hand
+    When Alice activates ability 1 of "Nicol Bolas, the Deceiver"
+    And the stack resolves
+    And Bob answers "may" with yes
+    Then Bob is asked "choose" with options "Grizzly Bears", "Shock"
+    When Bob answers "choose" with "Grizzly Bears"
+    And Carol answers "may" with yes
+    Then Bob has "Grizzly Bears" in his graveyard
+    And Bob has 20 life
+    And Carol has "Terror" in her graveyard
+    And Carol has 20 life
+    And Dave has 17 life

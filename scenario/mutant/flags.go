@@ -67,7 +67,6 @@ var flagLosses = map[def.Flags]flagLoss{
 	def.FlagCrewing:           {false, "the creatures don't crew it", "have a creature that notices when it crews"},
 	def.FlagCycling:           {false, "the card is not cycled", "have something that notices when a card is cycled"},
 	def.FlagExploiting:        {false, "nothing is exploited", "have a creature that notices when it exploits"},
-	def.FlagOnlyChosen:        {false, "each goes as soon as it is chosen", "have two players choose, and check that all go at once"},
 	def.FlagSaddling:          {false, "the creatures don't saddle it", "have a creature that notices when it saddles"},
 	def.FlagLast:              {false, "every removal counts", "remove a counter that is not the last, and check the result"},
 }

@@ -12,3 +12,14 @@ Feature: Bandit's Talent
     And the stack resolves
     Then "Bandit's Talent" triggered 1 time
     And Bob has 20 life
+
+  @proves:bandits-talent
+  Scenario: An opponent who may not discard is offered nothing to discard
+    Given Alice controls 2 "Swamp"
+    And Alice has "Bandit's Talent" in hand
+    And Bob controls "Tamiyo, Collector of Tales"
+    And Bob has "Shock", "Terror" in hand
+    When Alice casts "Bandit's Talent"
+    And the stack resolves
+    Then Alice has priority
+    And Bob has 2 cards in hand

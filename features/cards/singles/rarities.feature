@@ -180,10 +180,10 @@ Feature: Singles that are much played
       When Alice casts "Torment of Hailfire" with X=3
       And the stack resolves
       And Bob answers "may" with yes
-      And Bob answers "mode" with 1
+      And Bob answers "choose" with "Grizzly Bears"
       And Bob answers "may" with no
       And Bob answers "may" with yes
-      And Bob answers "discard" with "Shock"
+      And Bob answers "choose" with "Shock"
       Then Bob has 17 life
       And Bob has "Grizzly Bears", "Shock" in his graveyard
       And Bob controls "Forest"
@@ -200,7 +200,7 @@ Feature: Singles that are much played
       Then Carol is asked "may"
       And Bob controls "Grizzly Bears"
       When Carol answers "may" with yes
-      And Carol answers "mode" with 1
+      And Carol answers "choose" with "Soul Net"
       Then "Soul Net" triggered 1 time
       And Bob has "Grizzly Bears" in his graveyard
       And Carol has "Soul Net" in her graveyard
@@ -211,7 +211,7 @@ Feature: Singles that are much played
       When Alice casts "Torment of Hailfire" with X=1
       And the stack resolves
       And Bob answers "may" with yes
-      And Bob answers "discard" with "Shock"
+      And Bob answers "choose" with "Shock"
       Then Carol is asked "may"
       And Carol cannot see "Shock"
 
@@ -227,29 +227,6 @@ Feature: Singles that are much played
       When Alice casts "Torment of Hailfire" with X=0
       And the stack resolves
       Then Bob has 20 life
-
-  Rule: Cloud Key
-
-    Scenario Outline: Only spells of the chosen type cost less
-      Given Alice has "Cloud Key", "Howling Mine", "Grizzly Bears", "Lifeforce", "Terror", "Regrowth", "Wanderlust" in hand
-      And Alice has {C}{C}{C} in her mana pool
-      And Alice controls "Bayou"
-      And Alice has "Forest" in her graveyard
-      And Alice has "Bad Moon" in hand
-      And Bob controls "Hill Giant"
-      And Alice will answer "mode" with <type>
-      When Alice casts "Cloud Key"
-      And the stack resolves
-      Then Alice can cast "<cheaper>"
-      And Alice cannot cast "<other>" because of cost
-
-      Examples:
-        | type | cheaper       | other         |
-        | 1    | Howling Mine  | Grizzly Bears |
-        | 2    | Grizzly Bears | Bad Moon      |
-        | 3    | Bad Moon      | Lifeforce     |
-        | 4    | Terror        | Regrowth      |
-        | 5    | Regrowth      | Terror        |
 
   Rule: Necromancy
 

@@ -69,29 +69,28 @@ Feature: Effects that last until an event, and choices that are made ahead
 
   Rule: Giving something up later
 
-    @cr:101.4
-    Scenario: What is only chosen stays until an instruction acts on it
+    @cr:608.2d
+    Scenario: What may not be sacrificed can't be picked to be sacrificed later
       Given the card:
         """
-        CARD Second Thoughts of Ruin
+        CARD Slow Ruin
         COST 0
         TYPE Sorcery
         SPELL
-          sacrifice player, creature, count: 1, as: $doomed, only-chosen
-          gain-life you, count(creature)
-          sacrifice player, $doomed
+          choose opponent, $doomed, (controlled-by(opponent) & permanent | in(hand, of: opponent)) & forfeitable
+          gain-life you, 1
+          sacrifice opponent, $doomed
+          discard-cards $doomed
         END
         """
-      And Alice has "Second Thoughts of Ruin" in hand
-      And Alice controls "Grizzly Bears"
-      And Bob controls "Hill Giant", "Gray Ogre"
-      And Bob will answer "sacrifice" with "Gray Ogre"
-      When Alice casts "Second Thoughts of Ruin"
+      And Alice has "Slow Ruin" in hand
+      And Bob controls "Sigarda, Host of Herons"
+      And Bob has "Shock", "Terror" in hand
+      When Alice casts "Slow Ruin"
       And the stack resolves
-      Then Alice has 23 life
-      And Alice has "Grizzly Bears" in her graveyard
-      And Bob has "Gray Ogre" in his graveyard
-      And Bob controls "Hill Giant"
+      Then Bob is asked "choose" with options "Shock", "Terror"
+      When Bob answers "choose" with "Shock"
+      Then Bob has "Shock" in his graveyard
 
   Rule: Choices within costs
 
