@@ -105,6 +105,10 @@ func lowerPredication(p phrase) {
 func (p phrase) establish(subject *node, parts ...part) {
 	if p.static {
 		p.require(!slices.ContainsFunc(parts, func(x part) bool { return x.until != nil || x.do != nil }), "an instruction in a static ability")
+		if subject.is("this") && !p.granted && slices.ContainsFunc(parts, func(x part) bool { return x.change.is("gain") && x.change.args[0].String() == "[flash]" }) {
+			p.refuseIf(len(parts) > 1, "an ability that works in several zones")
+			p.worksFrom(stack) // CR 113.6e
+		}
 		p.block.args = append(p.block.args, statics(subject, parts)...)
 		p.loseOthers(p.block)
 		return

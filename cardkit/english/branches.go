@@ -3,6 +3,7 @@ package english
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // How one sentence depends on another.
@@ -292,4 +293,17 @@ func isSecondCase(effect, block *node) bool {
 	}
 	at := slices.Index(block.args, effect)
 	return at > 0 && asks(block.args[at-1]) && block.args[at-1].args[0].args[0].String() == effect.args[0].args[0].String()
+}
+
+// readsTooSoon reports whether an ability reads, outside a delayed trigger, a variable that only that trigger sets.
+func readsTooSoon(ability *node) bool {
+	return ability.contains(func(delayed *node) bool {
+		return delayed.is("delayed") && delayed.contains(func(set *node) bool {
+			var outside func(n *node) bool
+			outside = func(n *node) bool {
+				return n != delayed && (n.is(set.args[0].head) || slices.ContainsFunc(n.args, outside))
+			}
+			return set.is("as:") && strings.HasPrefix(set.args[0].head, "$") && outside(ability)
+		})
+	})
 }

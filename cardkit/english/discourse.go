@@ -148,10 +148,11 @@ func (p phrase) recall(r *referent) thing {
 
 func (r *referent) thing() thing { return thing{kind: r.kind, referent: r} }
 
-// lastKnown is the object whose characteristics text means: one that has left the battlefield or the stack is taken
-// as it last was there (CR 608.2h).
+// lastKnown is the object whose characteristics text means: one that has left the battlefield or the stack, or has
+// gone from a public zone to a hidden one, is taken as it last was there (CR 608.2h).
 func (r *referent) lastKnown() lazy {
-	if r.was != nil && (r.now == nil || r.zone != battlefield && (r.wasIn == battlefield || r.wasIn == stack)) {
+	hidden := (r.wasIn == graveyard || r.wasIn == exile) && (r.zone == hand || r.zone == library)
+	if r.was != nil && (r.now == nil || hidden || r.zone != battlefield && (r.wasIn == battlefield || r.wasIn == stack)) {
 		return r.was
 	}
 	return r.now

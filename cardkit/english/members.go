@@ -64,6 +64,7 @@ func (p phrase) bindMembers(ability *node) {
 		}
 	}
 	visit(ability)
+	p.refuseIf(readsTooSoon(ability), "a sentence that may or may not belong to a delayed trigger")
 	p.require(!ability.mentions(togetherHead), "what several things must be together, where nobody picks them")
 	p.refuseIf(ability.hasMember(), "something that differs for each of several players or objects")
 }

@@ -282,3 +282,20 @@ Feature: What compiled text fixes once, and what it reads again
     When Alice casts "Murder" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice has "Angelic Destiny" in exile
+
+  @cr:113.6e @cr:601.3d
+  Scenario: A creature card that gives itself flash can be cast in another's turn
+    Given it is Bob's end step
+    And Alice controls 4 "Forest", "Desert"
+    And Alice has "Colossal Rattlewurm" in hand
+    When Bob passes priority
+    Then Alice can cast "Colossal Rattlewurm"
+
+  @cr:608.2h
+  Scenario: A card that is returned to a hand has the power that it last had in the graveyard
+    Given Alice controls 3 "Swamp", 3 "Mountain"
+    And Alice has "Morgue Burst" in hand
+    And Alice has "Lhurgoyf", "Grizzly Bears" in graveyard
+    When Alice casts "Morgue Burst" targeting "Lhurgoyf" in graveyard then Bob
+    And the stack resolves
+    Then Bob has 18 life
