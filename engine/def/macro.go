@@ -3,6 +3,7 @@ package def
 import (
 	"cmp"
 	"strconv"
+	"slices"
 	"strings"
 )
 
@@ -55,8 +56,8 @@ func Expand(use *Node) []*Node {
 
 // Expanded returns a tree with every macro in it written out. Where there is none, that is the tree itself.
 func Expanded(n *Node) []*Node {
-	if n == nil {
-		return []*Node{nil}
+	if !n.holdsMacro() {
+		return []*Node{n}
 	}
 	var list []*Node
 	if n.IsMacro() {
@@ -65,17 +66,16 @@ func Expanded(n *Node) []*Node {
 		}
 		return list
 	}
-	changed := false
 	for _, arg := range n.Args {
-		parts := Expanded(arg)
-		list, changed = append(list, parts...), changed || len(parts) != 1 || parts[0] != arg
-	}
-	if !changed {
-		return []*Node{n}
+		list = append(list, Expanded(arg)...)
 	}
 	c := *n
 	c.Args = list
 	return []*Node{&c}
+}
+
+func (n *Node) holdsMacro() bool {
+	return n != nil && (n.IsMacro() || slices.ContainsFunc(n.Args, (*Node).holdsMacro))
 }
 
 type expansion struct {

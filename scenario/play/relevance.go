@@ -230,6 +230,7 @@ func (g *game) asideOfAnswer(s *step) *fault {
 	if len(zones) == 0 {
 		return nil
 	}
+	zones = slices.Compact(zones)
 	for i := range s.List {
 		m := g.matcher(&s.List[i])
 		if m.Kind != lang.ObjectItem || len(m.among(g.stack())) > 0 {

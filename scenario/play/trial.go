@@ -176,7 +176,8 @@ func (g *game) exploreChoices() (first *fault) {
 		c := g.fork()
 		defer c.release()
 		if moved, f := c.payAutomatically(); moved && f == nil {
-			if first = c.explore(); first == nil || first.refusal == nil {
+			aimsLeft := len(g.action.targets) > 0 // no payment brings a target slot for them
+			if first = c.explore(); first == nil || first.refusal == nil || aimsLeft {
 				return first
 			}
 		}

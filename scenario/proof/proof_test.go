@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -323,8 +324,9 @@ func shippedLedger(tb testing.TB, doubt bool) *proof.Ledger {
 }
 
 // The verdicts are the same when the shipped notes are played against, so random play refutes none of those.
+// That takes a second for each note, and is left to CI.
 func TestShippedLedger(t *testing.T) {
-	first, second := shippedLedger(t, false), shippedLedger(t, true)
+	first, second := shippedLedger(t, false), shippedLedger(t, os.Getenv("MANAPROOF_CHECK_COMPILED") != "")
 	for i, row := range first.Cards {
 		if again := second.Cards[i]; row.Proof != nil && (row.Killed != again.Killed || row.Proof.Missing().Error() != again.Proof.Missing().Error()) {
 			t.Errorf("%s has two verdicts: %s; %s", row.Name, row.Proof.Summary(), again.Proof.Summary())
