@@ -287,7 +287,7 @@ func (s *State) offerNames(quality *node, e *env) {
 	if s.Settings.Reference || e.text != 0 || quality != nil && quality.Ranged || filter.All.SeenBy(e.you) != filter.All || filter.None.SeenBy(e.you) != filter.None {
 		filter = compile.Prefilter{}
 	}
-	for _, name := range s.db.ByName() {
+	for name := range s.db.ByName() {
 		fits := filter.All&^name.Qualities|filter.None&name.Qualities == 0
 		if fits && !filter.Whole {
 			before := s.suppose()

@@ -12,7 +12,7 @@ import (
 )
 
 // The packages that the engine may use. None can reach a file, a socket or a clock, apart from fmt's printing, which is checked by name.
-var pure = []string{"cmp", "errors", "fmt", "maps", "math/bits", "reflect", "slices", "sort", "strconv", "strings",
+var pure = []string{"cmp", "errors", "fmt", "iter", "maps", "math/bits", "reflect", "slices", "sort", "strconv", "strings",
 	"github.com/manaproof/manaproof/engine/def", "github.com/manaproof/manaproof/engine/compile", "github.com/manaproof/manaproof/engine/declare", "github.com/manaproof/manaproof/engine/mana"}
 
 func TestTheEngineIsPure(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"sync"
 
 	"github.com/manaproof/manaproof/engine/def"
 )
@@ -113,11 +112,11 @@ type DB struct {
 	added     *vocabulary // what With has put on top of base
 	landMana  [def.Colorless]Held
 	Builtin   builtins
-	parent    *DB            // what With was called on
-	replaced  []FaceID       // the parent's cards that this copy has its own of
-	made      []*Face        // the tokens and emblems, current or not
-	asksNames bool           // some card has a name chosen
-	named     func() []Named // if so, the faces of the cards, by name
+	parent    *DB      // what With was called on
+	replaced  []FaceID // the parent's cards that this copy has its own of
+	made      []*Face  // the tokens and emblems, current or not
+	asksNames bool     // some card has a name chosen
+	named     nameList // if so, the faces of the cards, by name
 }
 
 // vocabulary is the names that some cards bring into a pool.
@@ -144,7 +143,7 @@ func NewDB(cards []*def.Card) (*DB, error) {
 		}
 	}
 	db.base, db.added = db.added, db.base
-	db.named = sync.OnceValue(db.sortNames)
+	db.sortNames(0)
 	return db, nil
 }
 
@@ -174,7 +173,7 @@ func (db *DB) WithReusing(spent *DB, cards ...*def.Card) (*DB, error) {
 			return nil, err
 		}
 	}
-	next.named = sync.OnceValue(next.sortNames)
+	next.sortNames(len(db.ByID))
 	return &next, nil
 }
 

@@ -2,6 +2,7 @@ package compile
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strings"
 )
@@ -12,41 +13,61 @@ type Named struct {
 	ID        FaceID
 }
 
-// ByName lists the faces of the cards in alphabetical order, if some card of the pool has a name chosen. It must not be changed.
-func (db *DB) ByName() []Named { return db.named() }
+// nameList is the faces of a pool's cards, by name. A copy of the pool shares the long list, and holds only its differences.
+type nameList struct {
+	shared  []Named
+	dropped []FaceID // the cards whose faces in shared don't count
+	own     []Named
+}
 
-// sortNames makes that list from the parent's, if it has one. Few games choose a name, so this waits until one does.
-func (db *DB) sortNames() []Named {
-	if !db.asksNames {
-		return nil
+// ByName yields the faces of the cards in alphabetical order, if some card of the pool has a name chosen.
+func (db *DB) ByName() iter.Seq[Named] {
+	return func(yield func(Named) bool) {
+		own := db.named.own
+		for _, n := range db.named.shared {
+			if len(db.named.dropped) > 0 && slices.Contains(db.named.dropped, db.ByID[n.ID].Card) {
+				continue
+			}
+			for ; len(own) > 0 && db.compareNames(own[0], n) < 0; own = own[1:] {
+				if !yield(own[0]) {
+					return
+				}
+			}
+			if !yield(n) {
+				return
+			}
+		}
+		slices.Values(own)(yield)
 	}
-	var kept, added []Named
-	var fresh []FaceID
-	if db.parent != nil && db.parent.asksNames {
-		kept = db.parent.ByName()
-		fresh = append(db.list(KindCard, db.ByID[len(db.parent.ByID):]), db.replaced...)
-	} else {
-		fresh = db.Cards()
+}
+
+func (db *DB) compareNames(a, b Named) int {
+	return cmp.Or(strings.Compare(db.ByID[a.ID].Name, db.ByID[b.ID].Name), cmp.Compare(a.ID, b.ID))
+}
+
+// sortNames brings that list up to date with the cards that are replaced, and those added from a FaceID on.
+func (db *DB) sortNames(from int) {
+	switch list := &db.named; {
+	case !db.asksNames:
+	case list.shared == nil:
+		*list = nameList{shared: db.withFacesOf(nil, db.Cards())}
+	default:
+		kept := slices.DeleteFunc(slices.Clone(list.own), func(n Named) bool { return slices.Contains(db.replaced, db.ByID[n.ID].Card) })
+		list.own = db.withFacesOf(kept, append(db.list(KindCard, db.ByID[from:]), db.replaced...))
+		list.dropped = slices.Concat(list.dropped, db.replaced)
 	}
-	for _, card := range fresh {
+}
+
+// withFacesOf adds the faces of some cards to a list, and sorts it.
+func (db *DB) withFacesOf(list []Named, cards []FaceID) []Named {
+	for _, card := range cards {
 		for _, f := range db.ByID[card].Faces {
-			added = append(added, Named{f.Chars.Qualities(), f.ID})
+			list = append(list, Named{f.Chars.Qualities(), f.ID})
 		}
 		if f := db.ByID[card].Second; f != nil { // CR 710.5, CR 722.5
-			added = append(added, Named{f.Chars.Qualities(), f.ID})
+			list = append(list, Named{f.Chars.Qualities(), f.ID})
 		}
 	}
-	order := func(a, b Named) int {
-		return cmp.Or(strings.Compare(db.ByID[a.ID].Name, db.ByID[b.ID].Name), cmp.Compare(a.ID, b.ID))
-	}
-	slices.SortFunc(added, order)
-	merged := make([]Named, 0, len(kept)+len(added))
-	if len(db.replaced) > 0 {
-		kept = slices.DeleteFunc(slices.Clone(kept), func(n Named) bool { return slices.Contains(db.replaced, db.ByID[n.ID].Card) })
-	}
-	for _, n := range slices.Compact(added) {
-		at, _ := slices.BinarySearchFunc(kept, n, order)
-		merged, kept = append(append(merged, kept[:at]...), n), kept[at:]
-	}
-	return append(merged, kept...)
+	slices.SortFunc(list, db.compareNames)
+	return slices.Compact(list)
 }

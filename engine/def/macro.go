@@ -2,8 +2,8 @@ package def
 
 import (
 	"cmp"
-	"strconv"
 	"slices"
+	"strconv"
 	"strings"
 )
 
