@@ -1,12 +1,16 @@
 package manaproof.xmage;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mage.abilities.Ability;
 import mage.abilities.keyword.FlyingAbility;
 import mage.util.ClassScanner;
@@ -19,6 +23,7 @@ final class Keywords {
     /** Classes that cards with the keyword don't all have, or that stand for more than the keyword. */
     private static final Set<String> UNRELIABLE = Set.of("partner", "class level", "companion", "spree", "affinity", "gift", "station", "offering");
 
+    private static final Pattern COLORED = Pattern.compile("(\\{[wubrg]}){2,}");
     private static final String EACH_COLOR = "white, from blue, from black, from red, from green";
 
     private Keywords() {}
@@ -71,12 +76,23 @@ final class Keywords {
                 for (String cost : rule.substring("kicker ".length()).split(" +and/or ")) {
                     words.add("kicker " + cost.trim());
                 }
-            } else if (rule.matches("equip [a-z ]+ (\\{\\w+})+")) {
-                words.add("equip " + rule.substring(rule.indexOf('{')));
+            } else if (rule.matches("(equip|craft) [^{]+ (\\{\\w+})+")) {
+                words.add(names.get(0) + " " + rule.substring(rule.indexOf('{')));
+            } else if (rule.matches("(awaken|suspend|reinforce|impending) \\w+ +\\{.*")) {
+                words.add(rule.substring(0, rule.indexOf('{')).trim());
+                words.add(names.get(0) + " " + rule.substring(rule.indexOf('{')));
+            } else if (rule.matches("(?s)(power-up|exhaust|boast) +(\\{[^}]+})+[:,].*")) {
+                words.add(names.get(0) + " " + rule.substring(rule.indexOf('{')).split("[:,]")[0]);
             } else if (!names.contains(rule) && (rule.startsWith(names.get(0)) || rule.endsWith("walk") || rule.startsWith("megamorph"))) {
                 words.add(rule);
             }
         }
-        return words;
+        return words.stream().map(Keywords::inColorOrder).toList();
+    }
+
+    /** The protocol writes a cost's colors in the order WUBRG, and cards go round the wheel. */
+    private static String inColorOrder(String word) {
+        return COLORED.matcher(word).replaceAll(run -> Stream.of(run.group().split("(?<=})"))
+                .sorted(Comparator.comparing(symbol -> "wubrg".indexOf(symbol.charAt(1)))).collect(Collectors.joining()));
     }
 }

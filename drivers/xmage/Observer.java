@@ -15,6 +15,7 @@ import mage.MageObject;
 import mage.ObjectColor;
 import mage.abilities.TriggeredAbility;
 import mage.cards.Card;
+import mage.cards.DoubleFacedCard;
 import mage.counters.Counters;
 import mage.game.Game;
 import mage.game.combat.CombatGroup;
@@ -145,7 +146,7 @@ final class Observer {
         o.toughness = card.getToughness().getValue();
         o.manaValue = card.getManaValue();
         o.counters = counters(card.getCounters(game));
-        o.keywords = Keywords.of(CardUtil.getAbilities(card, game));
+        o.keywords = Keywords.of(CardUtil.getAbilities(card instanceof DoubleFacedCard both ? both.getLeftHalfCard() : card, game));
         state(o, card.isFaceDown(game), "face down");
         if (card instanceof Permanent permanent) {
             status(o, permanent);
