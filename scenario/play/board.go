@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/scenario/vocab"
@@ -43,7 +45,7 @@ func (g *game) board() board {
 	if g.seen != nil {
 		return g.seen
 	}
-	return native{g.s}
+	return native{g.s, g.db}
 }
 
 func (g *game) inspect(ref engine.Ref) engine.Object {
@@ -54,7 +56,25 @@ func (g *game) inspect(ref engine.Ref) engine.Object {
 }
 
 // native is the board of our own engine.
-type native struct{ *engine.State }
+type native struct {
+	*engine.State
+	db *engine.DB
+}
+
+// Designations also has the goading that a continuous effect gives, which the state doesn't store.
+func (n native) Designations(r engine.Ref) []engine.Designation {
+	list := n.State.Designations(r)
+	if r.IsPlayer() {
+		return list
+	}
+	goaders := engine.Inspect(n.State, n.db, r).GoadedBy
+	for p := range engine.Player(n.Seats()) {
+		if d := (engine.Designation{Kind: def.Goaded, By: p}); goaders.Has(p) && !slices.Contains(list, d) {
+			list = append(list, d)
+		}
+	}
+	return list
+}
 
 func (n native) alike(db *engine.DB, a, b engine.Ref) bool { return engine.Alike(n.State, db, a, b) }
 

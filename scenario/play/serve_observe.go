@@ -84,7 +84,7 @@ func (o *observer) keywordsAsked(ref engine.Ref) (list []string) {
 func (o *observer) object(ref engine.Ref) wire.Object {
 	in := o.inspect(ref)
 	out := wire.Object{ID: int(in.Identity), Name: o.nameOf(&in), Zone: in.Zone.String(), Owner: o.name(in.Owner), Damage: in.Damage,
-		Counters: o.say.counters(o.s.AllCounters(ref)), Designations: o.say.designations(o.s.Designations(ref)), Keywords: o.keywordsAsked(ref),
+		Counters: o.say.counters(o.s.AllCounters(ref)), Designations: o.say.designations(native{o.s, o.db}.Designations(ref)), Keywords: o.keywordsAsked(ref),
 		Protector: o.say.protector(in.Protector), AttachedTo: o.mention(in.AttachedTo), Attacks: o.mention(in.Defender),
 		Source: int(in.SourceIdentity), Ability: in.Ability}
 	if in.Kind != engine.KindCard {

@@ -358,6 +358,8 @@ Feature: Keywords and keyword actions that few cards have
     And Bob controls "Sharp Spur"
     And "Sharp Spur" is attached to "Grizzly Bears"
     Then "Grizzly Bears" is goaded
+    And "Grizzly Bears" is goaded by Bob
+    And "Grizzly Bears" is not goaded by Carol
     And Alice cannot attack Bob with "Grizzly Bears"
     And Alice can attack Carol with "Grizzly Bears"
     When Alice casts "Disenchant" targeting "Sharp Spur"
