@@ -51,7 +51,11 @@ func init() {
 	measure.is("the [total] number of <counted>", counted.of)
 	measure.is("<owning> <statistic>", func(p phrase) *node {
 		s := statistic.of(p)
-		return call(s, p.lastKnown(p.owner(objects, typeWith(s))))
+		t := p.owner(objects, typeWith(s))
+		if r := t.referent; s != "mana-value" && r.wasIn == graveyard && r.zone == exile && r.was != nil && r != p.subject.referent {
+			return call(s, r.was()) // the rulings take its size from the graveyard, which it may count
+		}
+		return call(s, p.lastKnown(t))
 	})
 	measure.is("the <statistic> of <thing>", func(p phrase) *node {
 		t := p.thing(0, objects)

@@ -127,6 +127,11 @@ func (p phrase) declare(target *node) {
 	if at < 0 {
 		at = len(p.targets.args)
 	}
+	for i := at; i < len(p.targets.args); i++ {
+		if p.targets.args[i].is("support", "earthbend", "target") { // those actions have targets of their own
+			at = i + 1
+		}
+	}
 	p.targets.args = slices.Insert(p.targets.args, at, target)
 }
 

@@ -299,3 +299,22 @@ Feature: What compiled text fixes once, and what it reads again
     When Alice casts "Morgue Burst" targeting "Lhurgoyf" in graveyard then Bob
     And the stack resolves
     Then Bob has 18 life
+
+  @cr:608.2h
+  Scenario: A card that is exiled from a graveyard has the size that it had there
+    Given Alice controls 3 "Swamp", 3 "Forest"
+    And Alice has "Morbid Bloom" in hand
+    And Alice has "Lhurgoyf" in graveyard
+    When Alice casts "Morbid Bloom" targeting "Lhurgoyf" in graveyard
+    And the stack resolves
+    Then Alice controls 2 "Saproling"
+
+  @cr:601.2c
+  Scenario: Support's targets come first, as printed
+    Given Alice controls 5 "Mountain", "Grizzly Bears", "Scathe Zombies"
+    And Alice has "Press into Service" in hand
+    And Bob controls "Hill Giant"
+    When Alice casts "Press into Service" targeting "Grizzly Bears", "Scathe Zombies" then "Hill Giant"
+    And the stack resolves
+    Then Alice controls "Hill Giant"
+    And "Grizzly Bears" is 3/3
