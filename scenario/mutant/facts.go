@@ -21,8 +21,6 @@ func (g *generator) implied(s *site) bool {
 			case i == at.index:
 			case at.under(def.OpOr) && at != s && sibling.Op == def.OpThis:
 				known = append(known, "other")
-			case at.under(def.OpOr) && at != s && s.owner.node.Op == def.OpCantAttack && sibling.Op == def.OpYou:
-				known = append(known, "planeswalker") // nothing else of yours can be attacked
 			case !at.under(def.OpAnd):
 			case i < at.index || syntax.Inline(sibling) != syntax.Inline(at.node): // of two equal terms, the first counts
 				known, elsewhere = append(known, g.factsOf(s, sibling)...), elsewhere || ranged(sibling) && sibling.Op != def.OpPermanent
