@@ -265,7 +265,9 @@ func affects(block *def.Node) bool {
 
 func tapsElsewhere(ability *def.Node) bool {
 	from, cost := ability.Arg(def.RoleFrom), ability.Arg(def.RoleCost)
-	taps := func(part *def.Node) bool { return part != nil && (part.Op == def.OpCostTap || part.Op == def.OpCostUntap) }
+	taps := func(part *def.Node) bool {
+		return part != nil && (part.Op == def.OpCostTap || part.Op == def.OpCostUntap)
+	}
 	return from != nil && def.Zone(from.N) != def.Battlefield && cost != nil && (taps(cost) || slices.ContainsFunc(cost.Args, taps))
 }
 
