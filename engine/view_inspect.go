@@ -135,16 +135,17 @@ func (s *State) protectedFrom(n *node, e *env) (qualities []string) {
 }
 
 func (s *State) keywords(r Ref) []string {
-	const withArgument = def.Protection | def.Landwalk
+	const withArgument = def.Protection | def.HexproofFrom | def.Landwalk
 	words := (s.chars(r).Keywords &^ withArgument).Words()
 	for _, h := range s.abilitiesOf(r) {
 		n, e := h.Node, env{scope: s.scopeOf(r, h)}
 		var word string
 		switch {
-		case n.Op == def.OpProtection:
+		case n.Op == def.OpProtection, n.Op == def.OpHexproofFrom:
 			e.scope = s.protectionScope(r, h)
+			kind := strings.TrimSuffix(def.Specs[n.Op].Name, "-from")
 			for _, quality := range s.protectedFrom(n.What, &e) {
-				if word = "protection from " + quality; !slices.Contains(words, word) {
+				if word = kind + " from " + quality; !slices.Contains(words, word) {
 					words = append(words, word)
 				}
 			}

@@ -227,6 +227,5 @@ func (p phrase) finish(ability *node) *node {
 		ability.with("from", word(string(p.from)))
 	}
 	p.bindMembers(ability)
-	narrowLinked(ability)
 	return ability
 }

@@ -202,13 +202,3 @@ func (b *box) loadSoFar() (loaded []*def.Node, blocker string) {
 func isTheExiledCard(selector *node) bool {
 	return selector.String() == and(word("@exiled"), inExile()).String()
 }
-
-// narrowLinked has what is done to "the exiled card" if it is of some kind done only to those that are, where there are several (CR 607.3).
-func narrowLinked(ability *node) {
-	ability.contains(func(n *node) bool {
-		if n.is("if") && n.args[0].is("is") && isTheExiledCard(n.args[0].args[0]) && n.arg("else") == nil {
-			n.arg("do").rewrite(func(part *node) *node { return pick(isTheExiledCard(part), and(part, n.args[0].args[1]), nil) })
-		}
-		return false
-	})
-}

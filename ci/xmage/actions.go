@@ -34,7 +34,7 @@ func (g *game) usePriority(req *engine.Request) (choice engine.Choice, acted boo
 			}
 			break
 		}
-		if g.holdsBack(&c) {
+		if g.holdsBack(&c) && (c.verb != "activateAbility" || c.target != "" || g.branch(2) == 0) { // XMage misses the clause where there is no target
 			break
 		}
 		p.actions = slices.Delete(p.actions, i, i+1)

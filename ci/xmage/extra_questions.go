@@ -1,6 +1,7 @@
 package main
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -72,6 +73,31 @@ func (g *game) namesAnObject(answer string) bool {
 
 func (g *game) namesAnObjectIn(answer string, zones ...def.Zone) bool {
 	return answer != "" && slices.ContainsFunc(zones, func(z def.Zone) bool { return len(g.objects(z, "", answer)) > 0 })
+}
+
+// afterZone reads a pick among objects in several zones. XMage may first ask, by a yes or a no, in which to look.
+func (g *game) afterZone(req *engine.Request, q queues) (list []answer) {
+	front, rest := q.front(choices)
+	if req.Reason != engine.Choose || req.Max != 1 || front != yes && front != no {
+		return nil
+	}
+	byZone := map[def.Zone][]int{}
+	for i, o := range req.Options {
+		if o.Kind == engine.OptObject && !o.Object.IsPlayer() {
+			zone := g.inspect(o.Object).Zone
+			byZone[zone] = append(byZone[zone], i)
+		}
+	}
+	if len(byZone) < 2 {
+		return nil
+	}
+	list = g.picksFrom(req, rest)
+	for _, zone := range slices.Sorted(maps.Keys(byZone)) {
+		if len(byZone[zone]) == 1 {
+			list = append(list, answer{choice: byZone[zone], rest: rest})
+		}
+	}
+	return list
 }
 
 // amidConsents adds to some picks of objects those in which XMage also asks for a yes, before the pick or after it.

@@ -50,7 +50,7 @@ func (g *game) objectAnswers(req *engine.Request, q queues) (list []answer) {
 	if retargets && req.Piece > 0 || req.Form == engine.Series && req.Piece > 0 && mayDecline {
 		list = append(list, answer{choice: none, rest: q})
 	}
-	return g.amidConsents(req, q, list)
+	return g.amidConsents(req, q, append(list, g.afterZone(req, q)...))
 }
 
 // retargets reports whether a Request is for a new target, and not for one of several that depend on each other.

@@ -103,8 +103,11 @@ func (b *phrasebook) wordings(n *compile.Node) []string {
 		list = []string{plain(cost + ": Unattach {this}")}
 	case n.Keyword != def.Keyword{}:
 		keyword := n.Keyword.String()
-		if keyword == "typecycling" {
+		switch {
+		case keyword == "typecycling":
 			keyword = n.Variant + "cycling"
+		case strings.HasPrefix(keyword, "craft"):
+			keyword = "craft"
 		}
 		list = []string{plain(keyword + " " + cost)}
 		if n.Instance != 0 {
@@ -131,7 +134,7 @@ func (b *phrasebook) wordings(n *compile.Node) []string {
 	default:
 		list = slices.DeleteFunc(slices.Clone(b.all), func(s string) bool { return !fits(s) })
 	}
-	if n.Op == def.OpActivated && n.Keyword == (def.Keyword{}) && (len(list) != 1 || face.Kind != engine.KindCard) {
+	if activated && !n.Has(def.FlagFaceDown) && n.Keyword == (def.Keyword{}) && (len(list) != 1 || face.Kind != engine.KindCard || n.Op == def.OpSpecialAction) {
 		list = slices.DeleteFunc(list, func(s string) bool {
 			printedCost, _, _ := strings.Cut(s, ":")
 			return !strings.HasPrefix(s, plain(cost)) || strings.Contains(printedCost, "{t}") != n.Taps ||

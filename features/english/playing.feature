@@ -284,3 +284,23 @@ Feature: Playing cards from elsewhere
     When Alice casts "Hook-Haunt Drifter"
     And the stack resolves
     Then Alice controls "Hook-Haunt Drifter"
+
+  @cr:607.3
+  Scenario: One creature among several exiled cards makes all of them count
+    Given the card:
+      """
+      CARD Test Reliquary
+      COST 0
+      TYPE Artifact
+      ORACLE {0}: Exile target card from your graveyard.
+      ORACLE {T}: If the exiled card is a creature card, you lose life equal to its mana value.
+      END
+      """
+    And Alice controls "Test Reliquary"
+    And Alice has "Hill Giant", "Terror" in her graveyard
+    When Alice activates ability 1 of "Test Reliquary" targeting "Hill Giant"
+    And Alice activates ability 1 of "Test Reliquary" targeting "Terror"
+    And the stack resolves
+    And Alice activates ability 2 of "Test Reliquary"
+    And the stack resolves
+    Then Alice has 14 life
