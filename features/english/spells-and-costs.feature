@@ -248,3 +248,9 @@ Feature: Compiled text about where spells come from, what they gain, and what ab
       | hand          | "Archfiend's Vessel"                     | no     |
       | her graveyard | "Archfiend's Vessel"                     | 1      |
       | her graveyard | "Zombify" targeting "Archfiend's Vessel" | 1      |
+
+  @cr:702.11d
+  Scenario: Hexproof is told by what it is from
+    Given Alice controls "Knight of Grace"
+    Then "Knight of Grace" has hexproof from black
+    And "Knight of Grace" does not have hexproof from white

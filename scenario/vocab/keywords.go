@@ -28,8 +28,8 @@ func (v *Vocabulary) Keyword(words []lang.Word) (Keyword, *lang.Error) {
 	if land, ok := strings.CutSuffix(w.Key, "walk"); ok && def.SubtypeOf(land).Class() == def.LandType {
 		return Keyword{Text: w.Key, Keyword: def.Keyword{Bit: def.Landwalk}, qualified: true}, nil
 	}
-	if from, ok := strings.CutPrefix(w.Key, "protection from "); ok && v.protectable(from) {
-		return Keyword{Text: w.Key, Keyword: def.Keyword{Bit: def.Protection}, qualified: true}, nil
+	if name, from, ok := strings.Cut(w.Key, " from "); ok && guards[name] != 0 && v.protectable(from) {
+		return Keyword{Text: w.Key, Keyword: def.Keyword{Bit: guards[name]}, qualified: true}, nil
 	}
 	if last := len(words) - 1; last > 0 {
 		if k, ok := def.KeywordNamed(joined(words[:last]).Key); ok {
@@ -46,6 +46,9 @@ func (v *Vocabulary) Keyword(words []lang.Word) (Keyword, *lang.Error) {
 	}
 	return Keyword{}, err.Note("The keywords are " + strings.Join(def.KeywordNames(), ", ") + ".")
 }
+
+// guards are the keywords that are from some quality.
+var guards = map[string]def.Keywords{"protection": def.Protection, "hexproof": def.HexproofFrom}
 
 // withArgument reads the number or the mana that follows a keyword.
 func withArgument(k def.Keyword, argument lang.Word) (Keyword, *lang.Error) {

@@ -35,6 +35,7 @@ func (k Keyword) Among(list []string) bool {
 			return strings.HasSuffix(have, "walk")
 		}
 		_, another := def.KeywordNamed(have) // as "partner with" is
+		another = another || k.Bit == def.Hexproof
 		return have == want || !another && strings.HasPrefix(have, want+" ")
 	})
 }
