@@ -67,15 +67,15 @@ func does(k *category[done], pattern string, lower func(phrase)) {
 
 type builtGrammar struct {
 	parser.Grammar
-	scanners map[*parser.Category]func(*paragraph, int) int
+	scanners []func(*paragraph, int) int // by the category's Index
 }
 
 // grammar is built on first use, so that a program that compiles nothing doesn't pay for it.
 var grammar = sync.OnceValue(func() *builtGrammar {
-	g := &builtGrammar{scanners: map[*parser.Category]func(*paragraph, int) int{}}
+	g := &builtGrammar{}
 	for _, d := range declarations {
 		d.built = g.Category(d.name, d.scan != nil)
-		g.scanners[d.built] = d.scan
+		g.scanners = append(g.scanners, d.scan)
 	}
 	for _, d := range declarations {
 		if err := g.Add(d.built, d.patterns...); err != nil {
@@ -93,7 +93,7 @@ type phrase struct {
 
 // lower gives the meaning of a phrase of this category.
 func (k *category[T]) lower(p phrase) T {
-	p.lowered[p.tree] = true
+	p.noteLowered(p.tree)
 	if p.tree.Production == nil {
 		return k.lowerings[0](p)
 	}
@@ -119,8 +119,14 @@ func (k *category[T]) in(p phrase) bool {
 func (k *category[T]) of(p phrase) T { return k.nth(p, 0) }
 
 func (k *category[T]) nth(p phrase, i int) (value T) {
-	if kids := k.each(p); i < len(kids) {
-		return k.lower(kids[i])
+	for _, kid := range p.tree.Kids {
+		if kid.Category != k.built {
+			continue
+		}
+		if i == 0 {
+			return k.lower(phrase{p.context, kid})
+		}
+		i--
 	}
 	return value
 }
@@ -187,9 +193,12 @@ func (p phrase) require(sensible bool, blocker string) {
 	}
 }
 
+// noteLowered records that phrases have had their effect.
+func (b *box) noteLowered(trees ...*parser.Tree) { b.lowered = append(b.lowered, trees...) }
+
 // checkLowered refuses a tree of which some phrase was passed over, so that no production can drop a clause.
 func (p phrase) checkLowered() {
-	p.refuseIf(!p.lowered[p.tree], "a phrase that is read but has no effect")
+	p.refuseIf(!slices.Contains(p.lowered, p.tree), "a phrase that is read but has no effect")
 	for _, kid := range p.tree.Kids {
 		phrase{p.context, kid}.checkLowered()
 	}

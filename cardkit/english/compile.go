@@ -26,6 +26,8 @@ type Result struct {
 	Card     *def.Card
 	Block    string     // "" unless the whole card compiled
 	Refusals []*Refusal // in printed order
+
+	meldsInto []string
 }
 
 // Blocker is the cause of the first refusal, or "".
@@ -49,6 +51,7 @@ func Compile(card *oracle.Card) *Result {
 	r := CompileText(header, texts)
 	if len(r.Refusals) == 0 {
 		r.Block = syntax.Print(r.Card, syntax.Printed{Hash: card.TextHash()})
+		r.meldsInto = meldsInto(r.Card)
 	}
 	return r
 }
@@ -83,7 +86,7 @@ func CompileBlock(b *syntax.Block) {
 	}
 }
 
-// CompileAll compiles cards on every processor.
+// CompileAll compiles cards on every processor. It leaves Card nil, since the trees of a pool would be most of the heap.
 func CompileAll(cards []*oracle.Card) []*Result {
 	results := make([]*Result, len(cards))
 	var workers errgroup.Group
@@ -91,6 +94,7 @@ func CompileAll(cards []*oracle.Card) []*Result {
 		workers.Go(func() error {
 			for i := first; i < len(cards); i += step {
 				results[i] = Compile(cards[i])
+				results[i].Card = nil
 			}
 			return nil
 		})

@@ -48,7 +48,7 @@ type context struct {
 type box struct {
 	*face
 	text    *paragraph
-	lowered map[*parser.Tree]bool
+	lowered []*parser.Tree // of that paragraph
 
 	abilities []*node
 	spell     *context // the one ability that all of a spell's instructions make

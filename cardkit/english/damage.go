@@ -99,7 +99,7 @@ func (p phrase) sourceOfDamage() thing {
 	again := p.firstWord() == "it" && p.damage != nil && p.damage.args[0].is("this")
 	justNamed := p.firstWord() == "it" && p.isSpell && !p.granted && p.self.clause == p.clause && !p.self.isOblique
 	if justNamed || again && (p.replacing || p.isSpell && !p.granted && slices.Contains(latest(slices.Clone(p.referents)), p.self)) { // "if this spell was kicked, it deals"
-		p.lowered[p.tree], p.lowered[p.tree.Kids[0]] = true, true
+		p.noteLowered(p.tree, p.tree.Kids[0])
 		return thing{kind: p.self.kind, referent: p.self, selected: word("this")}
 	}
 	t := p.asThing(permanents | spells | cards)

@@ -155,10 +155,10 @@ func (f *face) start() *category[done] {
 // lower lowers paragraphs from the first, since lowering one may change what an earlier one gave.
 func (f *face) lower(readings []reading) (b *box, stopped *stop) {
 	defer catch(&stopped)
-	b = &box{face: f, lowered: map[*parser.Tree]bool{}}
+	b = &box{face: f, lowered: make([]*parser.Tree, 0, 32)}
 	var p phrase
 	for _, r := range readings {
-		b.text = r.text
+		b.text, b.lowered = r.text, b.lowered[:0]
 		p = phrase{newContext(b), r.tree}
 		known, outer := len(b.abilities), b.section
 		f.start().lower(p)

@@ -50,8 +50,10 @@ func compound(name, ending string) *category[*node] {
 	})
 }
 
+var keywordSpelling = strings.NewReplacer(" ", "-", "'", "")
+
 func keywordNode(name string, args ...*node) []*node {
-	return []*node{call(strings.NewReplacer(" ", "-", "'", "").Replace(name), args...)}
+	return []*node{call(keywordSpelling.Replace(name), args...)}
 }
 
 func init() {

@@ -252,15 +252,25 @@ func dayAndNight() {
 	trigger.is("day becomes night or night becomes day", func(phrase) event { return event{pattern: word("day-changes")} })
 }
 
+// meldsInto names the cards into which one melds.
+func meldsInto(card *def.Card) (names []string) {
+	for _, a := range card.Faces[0].Abilities {
+		a.Walk(func(n *def.Node) {
+			if n.Op == def.OpMeld {
+				names = append(names, n.Arg(def.RoleWord).Text)
+			}
+		})
+	}
+	return names
+}
+
 // refuseLoneMelds refuses the cards that meld into one that is refused.
 func refuseLoneMelds(results []*Result) {
 	for _, r := range results {
-		for i := 0; r.Block != "" && i < len(r.Card.Faces[0].Abilities); i++ {
-			r.Card.Faces[0].Abilities[i].Walk(func(n *def.Node) {
-				if n.Op == def.OpMeld && slices.ContainsFunc(results, func(into *Result) bool { return into.Name == n.Arg(def.RoleWord).Text && into.Block == "" }) {
-					r.Block, r.Refusals = "", []*Refusal{{Blocker: "the card that it melds into"}}
-				}
-			})
+		for _, name := range r.meldsInto {
+			if slices.ContainsFunc(results, func(into *Result) bool { return into.Name == name && into.Block == "" }) {
+				r.Block, r.Refusals = "", []*Refusal{{Blocker: "the card that it melds into"}}
+			}
 		}
 	}
 }

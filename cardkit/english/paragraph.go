@@ -26,7 +26,7 @@ type span struct{ start, end int }
 func (in *paragraph) Words() []string { return in.words }
 
 // Scan is for the parser.
-func (in *paragraph) Scan(c *parser.Category, at int) int { return grammar().scanners[c](in, at) }
+func (in *paragraph) Scan(c *parser.Category, at int) int { return grammar().scanners[c.Index](in, at) }
 
 // written returns tokens as they are printed.
 func (in *paragraph) written(from, to int) string {
@@ -47,7 +47,7 @@ var typography = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", 
 func paragraphsOf(f *face, rules string) (all []*paragraph) {
 	var sources []string
 	for line := range strings.SplitSeq(typography.Replace(oracle.WithoutReminders(rules)), "\n") {
-		if last := len(sources) - 1; last >= 0 && (strings.HasPrefix(line, "•") || strings.HasPrefix(line, "+ {") || strings.HasPrefix(line, "{P}") || resultRow.MatchString(line) && strings.Contains(sources[last], "oll a d")) {
+		if last := len(sources) - 1; last >= 0 && (strings.HasPrefix(line, "•") || strings.HasPrefix(line, "+ {") || strings.HasPrefix(line, "{P}") || strings.Contains(sources[last], "oll a d") && resultRow.MatchString(line)) {
 			sources[last] += " " + line
 		} else if line != "" {
 			sources = append(sources, line)
@@ -76,6 +76,9 @@ func (in *paragraph) add(w string, start, end int) {
 var bracketedLoyalty = regexp.MustCompile(`^\[[-+]?(\d+|X)\]:`)
 
 func (in *paragraph) tokenize() {
+	const spare = 6 // for punctuation
+	expected := strings.Count(in.source, " ") + spare
+	in.words, in.spans = make([]string, 0, expected), make([]span, 0, expected)
 	quoted, inner := false, false
 	for at := 0; at < len(in.source); {
 		rest := in.source[at:]

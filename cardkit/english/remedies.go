@@ -112,7 +112,7 @@ func (p phrase) continueRemedy(rule *node) {
 			s.lowerSentence()
 		}
 	})
-	p.lowered[passage.each(p)[0].tree] = true
+	p.noteLowered(passage.each(p)[0].tree)
 	p.static, p.preventing = true, false
 }
 

@@ -69,6 +69,9 @@ func WithoutReminders(rules string) string {
 
 // withoutParentheses keeps the text after a parenthesis that never closes, so that a typing slip hides no clause.
 func withoutParentheses(s string) string {
+	if !strings.Contains(s, "(") {
+		return s
+	}
 	kept := make([]byte, 0, len(s))
 	var opened []int
 	for i := range len(s) {

@@ -8,6 +8,8 @@ import (
 	"github.com/manaproof/manaproof/engine/def"
 )
 
+var withoutBraces = strings.NewReplacer("{", "", "}", "")
+
 // Print writes a card as a block that Parse reads back.
 func Print(card *def.Card, printed Printed) string {
 	var b strings.Builder
@@ -59,7 +61,7 @@ func costText(cost def.ManaCost) string {
 	if strings.Contains(s, "/") {
 		return s
 	}
-	return strings.NewReplacer("{", "", "}", "").Replace(s)
+	return withoutBraces.Replace(s)
 }
 
 func colorsText(colors def.Colors) string {

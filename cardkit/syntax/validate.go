@@ -29,7 +29,7 @@ func Validate(card *def.Card) []Fault {
 			}
 			v.visit(ability, def.Param{Kind: def.KindAbility}, place{permanent: card.Faces[i].Types&def.PermanentTypes != 0})
 		}
-		if len(v.faults) == before {
+		if len(v.faults) == before && slices.ContainsFunc(card.Faces[i].Abilities, isSpellAbility) {
 			v.overloadPairings(card.Faces[i].Abilities)
 			v.splicePairings(card.Faces[i].Abilities)
 		}
@@ -39,6 +39,8 @@ func Validate(card *def.Card) []Fault {
 	}
 	return v.faults
 }
+
+func isSpellAbility(n *def.Node) bool { return n.Op == def.OpSpellAbility }
 
 type validator struct {
 	faults      []Fault

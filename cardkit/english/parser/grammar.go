@@ -16,11 +16,13 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // A Category is a part of speech.
 type Category struct {
-	Name string
+	Name  string
+	Index int // in the order in which they are added
 
 	scanned bool // the input says where its phrases are
 	inline  bool // it is a repetition, whose phrases belong to the production around it
@@ -36,7 +38,8 @@ type Production struct {
 
 // A state is a point in the patterns of a category, which share what they begin with.
 type state struct {
-	words   map[string]*state
+	words   []word   // in order
+	next    []*state // after each of those
 	phrases []edge
 	ends    []*Production
 }
@@ -46,17 +49,26 @@ type edge struct {
 	to       *state
 }
 
-// A Grammar is a set of categories. Once built, it may be shared by any number of parsers.
+// A word is numbered by its grammar, from 1. All that no pattern has are 0.
+type word int32
+
+// A Grammar is a set of categories. Nothing may be added after its first parse, and it may be shared by any number of those.
 type Grammar struct {
-	byName map[string]*Category
+	categories []*Category
+	byName     map[string]*Category
+	words      map[string]word
+
+	finished sync.Once
+	begins   [][]bool // by word and category: a phrase may start so
 }
 
 // Category adds a category. The phrases of one that is scanned are found by the Input.
 func (g *Grammar) Category(name string, scanned bool) *Category {
 	if g.byName == nil {
-		g.byName = map[string]*Category{}
+		g.byName, g.words = map[string]*Category{}, map[string]word{}
 	}
-	c := &Category{Name: name, scanned: scanned}
+	c := &Category{Name: name, Index: len(g.categories), scanned: scanned}
+	g.categories = append(g.categories, c)
 	g.byName[name] = c
 	return c
 }
@@ -76,11 +88,51 @@ func (g *Grammar) Add(c *Category, patterns ...string) error {
 	return nil
 }
 
+// number gives a word of a pattern its number.
+func (g *Grammar) number(w string) word {
+	if g.words[w] == 0 {
+		g.words[w] = word(len(g.words) + 1)
+	}
+	return g.words[w]
+}
+
+// finish works out the words that each category may begin with. A scanned phrase may begin with any.
+func (g *Grammar) finish() {
+	g.begins = make([][]bool, len(g.words)+1)
+	for w := range g.begins {
+		g.begins[w] = make([]bool, len(g.categories))
+	}
+	for _, c := range g.categories {
+		leaders := c.leaders(nil)
+		open := slices.ContainsFunc(leaders, func(leader *Category) bool { return leader.scanned })
+		for _, row := range g.begins {
+			row[c.Index] = open
+		}
+		for _, leader := range leaders {
+			for _, w := range leader.start.words {
+				g.begins[w][c.Index] = true
+			}
+		}
+	}
+}
+
+// leaders adds c, and every category whose phrase may be the start of one of c.
+func (c *Category) leaders(known []*Category) []*Category {
+	if slices.Contains(known, c) {
+		return known
+	}
+	known = append(known, c)
+	for _, e := range c.start.phrases {
+		known = e.category.leaders(known)
+	}
+	return known
+}
+
 var spaced = strings.NewReplacer("[", " [ ", "]", " ] ", "(", " ( ", ")", " ) ", "{", " { ", "}", " } ", "|", " | ", "'s", " 's")
 
 // A symbol is a word or a category.
 type symbol struct {
-	word     string
+	word     word
 	category *Category
 }
 
@@ -102,13 +154,11 @@ func insert(p *Production, sequences [][]symbol) error {
 
 func (s *state) after(next symbol) *state {
 	if next.category == nil {
-		if s.words == nil {
-			s.words = map[string]*state{}
+		i, known := slices.BinarySearch(s.words, next.word)
+		if !known {
+			s.words, s.next = slices.Insert(s.words, i, next.word), slices.Insert(s.next, i, &state{})
 		}
-		if s.words[next.word] == nil {
-			s.words[next.word] = &state{}
-		}
-		return s.words[next.word]
+		return s.next[i]
 	}
 	for _, e := range s.phrases {
 		if e.category == next.category {
@@ -167,9 +217,9 @@ func (r *patternReader) item(item string) [][]symbol {
 		if strings.HasSuffix(stem, "ch") || strings.HasSuffix(stem, "s") {
 			ending = "es"
 		}
-		return [][]symbol{{{word: stem}}, {{word: stem + ending}}}
+		return [][]symbol{{{word: r.grammar.number(stem)}}, {{word: r.grammar.number(stem + ending)}}}
 	}
-	return [][]symbol{{{word: item}}}
+	return [][]symbol{{{word: r.grammar.number(item)}}}
 }
 
 func (r *patternReader) repetition(once [][]symbol) [][]symbol {

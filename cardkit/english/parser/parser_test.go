@@ -59,6 +59,24 @@ func TestEveryTreeIsFound(t *testing.T) {
 	}
 }
 
+func TestTreesSharePhrasesAndOutlastTheirParse(t *testing.T) {
+	var g parser.Grammar
+	pair := g.Category("pair", false)
+	g.Category("digit", true)
+	if err := g.Add(pair, "<digit> [and] <digit>", "<digit> and <digit>"); err != nil {
+		t.Fatal(err)
+	}
+	g.Parse(pair, words{"1", "and", "2"}) // leaves memory that is large enough for the next two
+	trees := g.Parse(pair, words{"1", "and", "2"}).Trees
+	g.Parse(pair, words{"1", "2"})
+	if len(trees) != 2 || !slices.Equal(trees[0].Kids, trees[1].Kids) {
+		t.Fatalf("%v, want two trees with the same kids", trees)
+	}
+	if last := trees[0].Kids[1]; last.Start != 2 || last.End != 3 {
+		t.Errorf("the last digit runs from %d to %d", last.Start, last.End)
+	}
+}
+
 func TestFaultyPatterns(t *testing.T) {
 	for _, pattern := range []string{"a (b", "a ]", "<other>", "[a]", "<one> a", "a {[b]}"} {
 		var g parser.Grammar
