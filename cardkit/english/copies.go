@@ -21,6 +21,7 @@ func init() {
 			changes = append(changes, call("gain", list(abilityList.of(p)...)))
 		}
 		if p.says("ability") {
+			p.refuseIf(list(p.targets, p.block).mentions("@exiled"), "a linked ability that a copy keeps") // CR 607.5
 			changes = append(changes, word("keep-this-ability"))
 		}
 		return changes
