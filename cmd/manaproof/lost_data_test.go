@@ -101,6 +101,26 @@ func TestAnInterruptedMatchKeepsAFinishedRecord(t *testing.T) {
 	}
 }
 
+// interrupter stands for a user who presses Ctrl-C on seeing any output.
+type interrupter context.CancelFunc
+
+func (interrupt interrupter) Write(p []byte) (int, error) {
+	interrupt()
+	return len(p), nil
+}
+
+func TestAnInterruptedSearchKeepsItsQuestions(t *testing.T) {
+	t.Setenv("MTG_RESOURCES", t.TempDir()) // so the first card that is finished brings a warning about its text
+	dir := t.TempDir()
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	args := []string{"suggest", "Brindle Boar", "Ripscale Predator", "--questions", "--out", dir}
+	status := run(ctx, &app{stdout: io.Discard, stderr: interrupter(cancel)}, args)
+	if sheet := filesOf(t, dir)["questions-001.txt"]; status != exitInterrupted || strings.Count(sheet, "\nCARD ") != 1 {
+		t.Errorf("status %d; the file must ask about just the card that was finished:\n%s", status, sheet)
+	}
+}
+
 func TestAServerWhoseJournalFailsDoesNotSucceed(t *testing.T) {
 	server := shellIn(t.TempDir(), "ulimit -f 8; exec manaproof serve --listen :0 --seed 1 --deck bolt --save saved --until-done")
 	lines := bufio.NewScanner(testkit.Must(server.StdoutPipe()))

@@ -82,16 +82,18 @@ func (s *suggestion) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := s.search(ctx, proofs, s.generated, s.effort, s.take); err != nil {
+	err = s.search(ctx, proofs, s.generated, s.effort, s.take)
+	if err != nil && ctx.Err() == nil {
 		return err
 	}
+	// A search of a whole set takes minutes, so an interrupted one still hands over the cards that it has finished.
 	if err := s.flush(); err != nil {
 		return err
 	}
 	noun := map[bool]string{true: "scenario", false: "question"}[s.generated]
 	// What the search didn't reach goes to standard error, so that no question file holds it.
 	fmt.Fprintf(s.stderr, "%s%s for %s; no mutant is left in %d\n", diag.Printable(s.unreached.String()), text.Count(s.scenarios, noun), text.Count(s.cards, "card"), s.whole)
-	return s.unloaded(proofs)
+	return cmp.Or(err, s.unloaded(proofs))
 }
 
 // search finds scenarios for the cards that load, for all their mutants or for those that survive, and hands them over in order.
