@@ -43,7 +43,7 @@ func newArena(a *app) *cobra.Command {
 	flags.StringArrayVar(&c.players, "backend", nil, "a side: `NAME` is random, search, openai or typesafe (default search and random)")
 	deckFlag(cmd, &c.decks, "a deck `FILE` or shipped deck; one plays itself")
 	seatingFlags(cmd, &c.seats, &c.options.Commander)
-	flags.BoolVar(&c.built, "built-decks", false, "build decks from the whole pool, as the probe does")
+	flags.BoolVar(&c.built, "built-decks", false, "build decks from the written cards, as the probe does")
 	flags.BoolVar(&c.untested, "untested", false, "build decks around the UNTESTED cards, and score which were played")
 	flags.IntVar(&c.options.Games, "games", 100, "play `N` games")
 	flags.Uint64Var(&c.options.Seed, "seed", 1, "draw the games from seed `S`")
