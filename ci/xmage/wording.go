@@ -220,7 +220,7 @@ func (b *phrasebook) describes(words string, n *compile.Node) bool {
 		return true
 	}
 	words = plain(words)
-	if _, effect, _ := strings.Cut(words, ": "); n.IsMana && !strings.HasPrefix("add", effect) && !addsMana(words) && !b.printsFor(words, n) {
+	if _, effect, _ := strings.Cut(words, ": "); n.IsMana && !startsWith("add", effect) && !addsMana(words) && !b.printsFor(words, n) {
 		return false
 	}
 	if !b.prints(words) {
