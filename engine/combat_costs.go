@@ -21,12 +21,11 @@ func (s *State) declarationCost(op def.Op, p Player, pairs []declare.Pairing) (b
 			costs := r.node.Cost.Costs
 			charged, r.it, b.scope.self = append(charged, pair.Actor), pair.Actor, r.self
 			b.mana.Add(&costs.Fixed)
-			symbols = append(symbols, costs.Fixed.Eithers()...)
-			clear(b.mana.Either[:])
+			symbols = append(symbols, b.takeSymbols()...)
 			for _, part := range costs.Computed {
 				mana, exists := s.computedMana(part, &r.env)
 				b.mana.Add(&mana)
-				payable = payable && exists
+				symbols, payable = append(symbols, b.takeSymbols()...), payable && exists
 			}
 			if len(costs.Others) > 0 {
 				s.addList(&b, r.node.Cost.ID, 1)
@@ -35,48 +34,6 @@ func (s *State) declarationCost(op def.Op, p Player, pairs []declare.Pairing) (b
 	}
 	slices.Sort(symbols)
 	return b, symbols, payable
-}
-
-// settling is the cost with some like symbols added, of which so many are paid the other way.
-func (b totalCost) settling(like []def.Either, other int) totalCost {
-	symbol := &def.EitherSymbols[like[0]]
-	b.mana.Pips[symbol.Plain] += int16(len(like) - other)
-	for range other {
-		b.mana.Add(&symbol.Other)
-		b.life += symbol.Life
-	}
-	return b
-}
-
-// whyNotSettle says why a cost can't be paid, however its symbols are.
-func (s *State) whyNotSettle(b totalCost, symbols []def.Either) (why objection) {
-	run := runOf(symbols)
-	if run == 0 {
-		return s.whyNotPay(&b)
-	}
-	for other := range run + 1 {
-		if why = s.whyNotSettle(b.settling(symbols[:run], other), symbols[run:]); why.why == 0 {
-			break
-		}
-	}
-	return why
-}
-
-// askToSettle asks, for each kind of symbol, how many are paid the other way. It is false while it waits.
-func (s *State) askToSettle(b *totalCost, symbols []def.Either) bool {
-	for run := runOf(symbols); run > 0; run = runOf(symbols) {
-		for other := range run + 1 {
-			if s.whyNotSettle(b.settling(symbols[:run], other), symbols[run:]).why == 0 {
-				s.offer(Option{Kind: OptNumber, N: int32(other)})
-			}
-		}
-		pick, ok := s.askOne(Question{Player: b.player, Reason: OptionalCost, Source: b.scope.self, Total: int32(symbols[0])})
-		if !ok {
-			return false
-		}
-		*b, symbols = b.settling(symbols[:run], int(pick.N)), symbols[run:]
-	}
-	return true
 }
 
 // tappedByAttacking lists the attackers that have no vigilance (CR 508.1f).

@@ -146,7 +146,12 @@ func (s *State) announceChoices(item *stackItem) bool {
 // canPayList makes a bare bill that of one list of costs, and reports whether it can be paid.
 func (s *State) canPayList(b *totalCost, list *node) bool {
 	s.addList(b, list.ID, 1)
-	return s.addUp(b) && s.whyNotPay(b).why == 0
+	if !s.addUp(b) {
+		return false
+	}
+	settled := *b
+	symbols := settled.takeSymbols()
+	return s.whyNotSettle(settled, symbols).why == 0
 }
 
 // askBranches has a player pick among the costs that they can pay during a resolution.

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
 )
@@ -79,6 +81,55 @@ func (s *State) announceSymbols(item *stackItem) bool {
 	}
 	if symbols[0] != 0 {
 		item.other, item.how = chosen.other, item.how|symbolsAnnounced
+	}
+	return true
+}
+
+// takeSymbols takes such symbols out of a cost that is not that of a spell or ability, and lists them with like ones together.
+func (b *totalCost) takeSymbols() []def.Either {
+	symbols := slices.Sorted(slices.Values(b.mana.Eithers()))
+	clear(b.mana.Either[:])
+	return symbols
+}
+
+// settling is the cost with some like symbols added, of which so many are paid the other way.
+func (b totalCost) settling(like []def.Either, other int) totalCost {
+	symbol := &def.EitherSymbols[like[0]]
+	b.mana.Pips[symbol.Plain] += int16(len(like) - other)
+	for range other {
+		b.mana.Add(&symbol.Other)
+		b.life += symbol.Life
+	}
+	return b
+}
+
+// whyNotSettle says why a cost can't be paid, however its symbols are.
+func (s *State) whyNotSettle(b totalCost, symbols []def.Either) (why objection) {
+	run := runOf(symbols)
+	if run == 0 {
+		return s.whyNotPay(&b)
+	}
+	for other := range run + 1 {
+		if why = s.whyNotSettle(b.settling(symbols[:run], other), symbols[run:]); why.why == 0 {
+			break
+		}
+	}
+	return why
+}
+
+// askToSettle asks, for each kind of symbol, how many are paid the other way. It is false while it waits.
+func (s *State) askToSettle(b *totalCost, symbols []def.Either) bool {
+	for run := runOf(symbols); run > 0; run = runOf(symbols) {
+		for other := range run + 1 {
+			if s.whyNotSettle(b.settling(symbols[:run], other), symbols[run:]).why == 0 {
+				s.offer(Option{Kind: OptNumber, N: int32(other)})
+			}
+		}
+		pick, ok := s.askOne(Question{Player: b.player, Reason: OptionalCost, Source: b.scope.self, Total: int32(symbols[0])})
+		if !ok {
+			return false
+		}
+		*b, symbols = b.settling(symbols[:run], int(pick.N)), symbols[run:]
 	}
 	return true
 }

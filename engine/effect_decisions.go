@@ -145,8 +145,10 @@ func (s *State) mayPay(p Player, n *node, e *env, f *frame) bool {
 	if b.lastBranches > 0 && !s.askBranches(&b, n.Cost) {
 		return false
 	}
-	f.pc = 1
-	s.pay(&b)
+	if s.askToSettle(&b, b.takeSymbols()) {
+		f.pc = 1
+		s.pay(&b)
+	}
 	return false
 }
 
@@ -165,8 +167,10 @@ func (s *State) payAny(p Player, n *node, e *env, f *frame) bool {
 	}
 	if pick, ok := s.askOne(Question{Player: p, Reason: Number, Source: e.self}); ok {
 		b, _ := s.resolutionCost(p, n, e.scope, pick.N)
-		f.pc, f.n = 1, pick.N
-		s.pay(&b)
+		if s.askToSettle(&b, b.takeSymbols()) {
+			f.pc, f.n = 1, pick.N
+			s.pay(&b)
+		}
 	}
 	return false
 }

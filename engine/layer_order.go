@@ -84,7 +84,7 @@ func (s *State) tabulate() {
 	s.eachSourceElsewhere(s.addStaticsElsewhere)
 	for i := range s.effects {
 		fx := &s.effects[i]
-		if n := s.node(fx.node); n.Layers != 0 && !fx.copiable && !fx.dormant && s.live(fx.subject) != nil && !s.isSilenced(fx) {
+		if n := s.node(fx.node); n.Layers != 0 && !fx.copiable && !fx.dormant && s.live(fx.subject) != nil && !s.isSilenced(fx) && !s.isLeftBehind(fx) {
 			s.addLayered(layered{node: n, fx: fx, stamp: fx.stamp})
 		}
 	}

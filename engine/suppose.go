@@ -164,3 +164,10 @@ func (s *State) retract(to supposition) {
 func (s *State) isSilenced(fx *effect) bool {
 	return fx.ends == def.OpAsLongAs && slices.Contains(s.d.supposed.silenced, fx.scope.self)
 }
+
+// isLeftBehind reports whether an effect is on a card that is supposed to be a spell, which is a new object (CR 400.7).
+func (s *State) isLeftBehind(fx *effect) bool {
+	return fx.stamp <= s.clock && slices.ContainsFunc(s.d.supposed.objects, func(was supposedObject) bool {
+		return was.ref == fx.subject && was.zone != def.Stack && s.live(was.ref).zone == def.Stack
+	})
+}

@@ -134,6 +134,9 @@ func AskedTerm(s *State, db *DB) Term {
 	if top.kind == frameAnnounce {
 		item = &stackItem{scope: top.scope}
 	}
+	if e := def.Either(s.question.Total); e != 0 && top.kind != frameAnnounce && top.kind != framePropose { // only those that could be paid the other way count
+		return symbolTerm(e, slices.Repeat([]def.Either{e}, max(1, int(s.options[len(s.options)-1].N))))
+	}
 	if s.question.Total != 0 {
 		b, _ := s.totalCostOf(item, 0)
 		return symbolTerm(def.Either(s.question.Total), b.eithers[:])

@@ -132,7 +132,7 @@ func (s *survey) round(ctx context.Context, env *gamelog.Env, evidence cards.Evi
 
 func describe(ctx context.Context, env *gamelog.Env, f *probe.Failure) error {
 	if f.Stuck {
-		return f.Violation
+		return fmt.Errorf("game %d: %w\n%s", f.Game, f.Violation, f.Trace)
 	}
 	shrunk, err := transcribe.New(env, nil).Shrink(ctx, f.Log())
 	if err != nil {

@@ -274,6 +274,8 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		if n.Other != nil {
 			n.Reads |= def.AllDeps
 		}
+	case def.OpCostManaOf: // the object's cost may have any symbol
+		c.face.HasEithers = true
 	case def.OpCostsLess:
 		if n.Other != nil { // of several objects it takes the first, and they come in turn order
 			n.Reads |= def.DepTurn

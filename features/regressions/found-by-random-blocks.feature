@@ -231,3 +231,22 @@ Feature: Faults that random blocks have found
     And Bob blocks "Test Brawler" with "Llanowar Elves"
     And the game advances to Alice's postcombat main phase
     Then Alice has "Test Brawler" in graveyard
+
+  @cr:400.7
+  Scenario: A card that has lost its abilities in a hand has them again as a spell
+    Given the card:
+      """
+      CARD Test Hush
+      COST 0
+      TYPE Artifact
+      ACTIVATED {0}
+        lasting forever
+          affect in(hand)
+            lose-all-abilities
+      END
+      """
+    And Alice controls "Test Hush", "Mycosynth Lattice", 3 "Island"
+    And Alice has "Mulldrifter" in hand
+    When Alice activates "Test Hush"
+    And the stack resolves
+    Then Alice can cast "Mulldrifter" using evoke
