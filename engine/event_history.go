@@ -123,7 +123,11 @@ func (s *State) snapshot(o *object) {
 	if !o.zone.Public() {
 		return
 	}
-	s.departed = append(s.departed, s.asItIs(o))
+	last := s.asItIs(o)
+	if o.host != NoRef && s.live(o.host) == nil {
+		last.status |= stranded
+	}
+	s.departed = append(s.departed, last)
 	for _, h := range s.abilitiesOf(o.ref) {
 		if h.Node.Op == def.OpKeyword {
 			s.formerKeywords = append(s.formerKeywords, formerKeyword{o.ref, h.Node.Keyword.Macro})

@@ -37,6 +37,7 @@ const (
 	saddled
 	adventuring // its controller field may play it from exile (CR 715.3d)
 	madeAsCopy  // a token, spell or ability that was created as a copy
+	stranded    // in last known information: its host had already left
 )
 
 // newcomer is the status of a permanent that has just come under a player's control.

@@ -175,6 +175,8 @@ func (s *State) hasQuality(n *node, e *env, r Ref) bool {
 		return s.isOffIdentity(r, s.onePlayer(n.Who, e, NoPlayer))
 	case def.OpForfeitable:
 		return s.isForfeitable(r, e)
+	case def.OpStranded:
+		return o.status&stranded != 0
 	case def.OpSearching:
 		return r.IsPlayer() && s.searching.Has(o.owner)
 	case def.OpTapped:

@@ -106,8 +106,12 @@ func init() {
 			t = p.settle(t)
 		}
 		p.refuseIf(t.plural, "a copy of several")
-		p.refuseIf(t.selected.is("attached") && p.printsType("Aura"), "a copy of what is enchanted, which may have left before the Aura")
-		create := p.emit(call("create-copy", p.who(), p.lastKnown(t)).with("count", n).flag("tapped", p.says("tapped")).flag("attacking", p.says("attacking")).with("except", p.exceptions()))
+		original := p.lastKnown(t)
+		if t.selected.is("attached") && p.printsType("Aura") { // an Aura that outlasted its host last enchanted nothing (CR 608.2h)
+			p.refuseIf(!p.ability.is("triggered") || !p.ability.args[0].is("beginning-of"), "a copy of what is enchanted, which may have left before the Aura")
+			original = and(original, where(not(call("is", word("this"), word("stranded")))))
+		}
+		create := p.emit(call("create-copy", p.who(), original).with("count", n).flag("tapped", p.says("tapped")).flag("attacking", p.says("attacking")).with("except", p.exceptions()))
 		p.created(create, kind{sort: permanents, zone: battlefield, nouns: t.nouns, plural: n != nil})
 		t.referent.isOblique = true // a later "it" is the token
 	})

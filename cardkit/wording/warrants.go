@@ -114,6 +114,7 @@ commander-casts > commander
 identity-colors pregame-color > commander
 off-identity > identity
 forfeitable > sacrifice, discard
+stranded > *
 searching exiles-found > search, searching
 last-exiled > last
 creature-types-of > has

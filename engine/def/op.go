@@ -67,6 +67,7 @@ const (
 	OpSearching
 	OpLastExiled
 	OpForfeitable
+	OpStranded
 	OpAnyTarget
 	OpDamageSource
 	OpOther

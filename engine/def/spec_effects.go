@@ -183,7 +183,7 @@ var effectSpecs = map[Op]Spec{
 	OpSearch: {Name: "search", Kind: KindEffect, Flags: FlagAnyNumber | FlagDifferentNames,
 		Params: []Param{need("player", RoleWho, KindSelector), need("name", RoleAs, KindVar), need("what", RoleWhat, KindSelector).of(Cards),
 			opt("count", RoleAmount, KindAmount), opt("up-to", RoleSecond, KindAmount), opt("so-that", RoleCond, KindCondition)},
-		Reads: ReadsNothing, Asks: AsksInTurn, Makes: kinds(EvPerform), Stands: inAnyBlock, Sets: KindSelector,
+		Reads: ReadsNothing, Asks: AsksInTurn, Makes: kinds(EvPerform, EvMove), Stands: inAnyBlock, Sets: KindSelector,
 		Doc: "Searches the zones that `what` names for one card, or `count`, or `up-to`; `so-that` is as in `choose`. Hidden cards with a stated quality need not be found."},
 	OpReveal: {Name: "reveal", Kind: KindEffect,
 		Params: []Param{need("what", RoleWhat, KindSelector).of(Objects)},
