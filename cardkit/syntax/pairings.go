@@ -140,6 +140,8 @@ func (v *validator) pairing(n *def.Node, param def.Param, at place) {
 		v.fault(n, "Use it in an instruction, such as `choose` or `remember`.", "`%s` depends on other effects, so no target, cost or continuous effect can depend on it", spec.Name)
 	case at.pricesBy && n.Op == def.OpActivates:
 		v.fault(n, "Use `per-turn`, or count counters.", "a cost can't depend on the abilities that have been activated")
+	case at.pricesBy && n.Op == def.OpFormer && n.Args[0] != nil && n.Args[0].Op == def.OpThis:
+		v.fault(n, "Write `this`.", "a cost can't depend on what its source used to be")
 	case at.pricesBy && findsAbilities(n):
 		v.fault(n, "Write `spell`.", "a cost can't depend on the abilities on the stack")
 	case at.shapesBy && n.Op == def.OpIn && findsAbilities(n): // an ability is there before its cost is paid, and could change what pays it
