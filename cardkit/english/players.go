@@ -50,10 +50,14 @@ func init() {
 		if p.says("don't") {
 			d.terms = append(d.terms, not(call("controlled-by", you())))
 		}
+		chooser := word(pick(p.says("defending"), "defending-player", "opponent"))
+		if p.says("they") { // else one of your own would seem to be a possible target
+			d.terms = append(d.terms, call("controlled-by", chooser))
+		}
 		t := p.target(extent{random: p.says("random")}, d)
 		for _, slot := range p.targets.args {
 			if slot.is("target") && slot.args[0] == t.referent.now() && p.says("choice") {
-				slot.with("by", word(pick(p.says("defending"), "defending-player", "opponent"))).flag("their-own", p.says("they"))
+				slot.with("by", chooser).flag("their-own", p.says("they"))
 			}
 		}
 		return t

@@ -234,6 +234,8 @@ func (p phrase) qualify(d *description) {
 		switch {
 		case q.term == nil:
 			kid.locate(d, q)
+		case q.forCreatures && d.endsInWiderNoun():
+			d.narrowLast(q.term) // "Walls or creatures with flying"
 		case q.forCreatures && len(d.alternatives) > 0 && !d.isA("creature"):
 			kid.qualifyLast(d, q.term)
 		case d.sort == cards && len(d.alternatives) > 0 && d.listAt() >= 0 && len(d.alternatives[len(d.alternatives)-1].terms) == 0:
@@ -269,6 +271,12 @@ func (d *description) narrowLast(term *node) {
 	last, at := len(d.alternatives)-1, d.listAt()
 	d.terms[at].args[last] = and(d.terms[at].args[last], term)
 	d.alternatives[last].terms = append(d.alternatives[last].terms, term)
+}
+
+// endsInWiderNoun reports whether a list ends in a bare "creature", which would take in all that stands before it.
+func (d description) endsInWiderNoun() bool {
+	at := d.listAt()
+	return at >= 0 && d.isA("creature") && d.terms[at].args[len(d.alternatives)-1].is("creature")
 }
 
 // listAt is the place of the alternatives among the terms, or -1.

@@ -318,3 +318,15 @@ Feature: What compiled text fixes once, and what it reads again
     And the stack resolves
     Then Alice controls "Hill Giant"
     And "Grizzly Bears" is 3/3
+
+  @cr:509.1b
+  Scenario: A Wall without flying can block Elven Riders
+    Given Alice controls "Elven Riders"
+    And Bob controls "Wall of Stone"
+    When Alice attacks with "Elven Riders"
+    Then Bob can block "Elven Riders" with "Wall of Stone"
+
+  @cr:601.2c
+  Scenario: Magus of the Arena needs a creature of the opponent's
+    Given Alice controls "Magus of the Arena", 3 "Mountain", "Wall of Stone"
+    Then Alice cannot activate "Magus of the Arena" because of target
