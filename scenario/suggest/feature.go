@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/manaproof/manaproof/cardkit/account"
 	"github.com/manaproof/manaproof/cardkit/draft"
@@ -55,7 +56,8 @@ func (s Settled) name(card string) string {
 		name = "After " + deed + ", " + name
 	}
 	name = strings.NewReplacer(`\"`, `"`, `"`, "").Replace(name)
-	return strings.ToUpper(name[:1]) + name[1:]
+	_, first := utf8.DecodeRuneInString(name)
+	return strings.ToUpper(name[:first]) + name[first:]
 }
 
 // Append returns a card's feature with more scenarios, each tagged as its proof and with these tags. A scenario that the
