@@ -65,6 +65,9 @@ final class Choices {
         if (leftOver != null) {
             return true;
         }
+        if (callers.within(1, "SkipUntapOptional")) {
+            return !may(player); // the card says that it may stay tapped, and XMage asks whether it untaps
+        }
         if (callers.within(1, "handleBanding") || play.placing && play.script.coming(player, List.of("may", "mode")) == null) {
             return false;
         }

@@ -114,7 +114,7 @@ final class Observer {
 
     private static Map<String, Integer> counters(Counters counters) {
         Map<String, Integer> amounts = new TreeMap<>();
-        counters.forEach((name, counter) -> amounts.put(name, counter.getCount()));
+        counters.forEach((name, counter) -> amounts.put(name.replace(" strike", "-strike"), counter.getCount()));
         return amounts;
     }
 

@@ -13,12 +13,14 @@ import mage.abilities.common.SimpleStaticAbility;
 import mage.abilities.effects.common.InfoEffect;
 import mage.cards.Card;
 import mage.cards.DoubleFacedCard;
+import mage.constants.PhaseStep;
 import mage.constants.Zone;
 import mage.counters.Counter;
 import mage.counters.CounterType;
 import mage.game.Game;
 import mage.game.GameCommanderImpl;
 import mage.game.GameState;
+import mage.game.events.GameEvent;
 import mage.game.permanent.Permanent;
 import mage.game.permanent.PermanentCard;
 import mage.game.permanent.PermanentImpl;
@@ -26,6 +28,7 @@ import mage.game.permanent.PermanentToken;
 import mage.players.Player;
 import mage.players.PlayerImpl;
 import mage.util.CardUtil;
+import mage.watchers.Watcher;
 import mage.watchers.common.CommanderInfoWatcher;
 import mage.watchers.common.CommanderPlaysCountWatcher;
 
@@ -68,6 +71,17 @@ final class Position {
         game.getState().clearTriggeredAbilities();
         game.getState().resetWatchers();
         commanders.forEach(this::count);
+        countFirstMainPhase();
+    }
+
+    /** XMage finds the second main phase by counting, with a watcher that has only just come with its card. */
+    private void countFirstMainPhase() {
+        if (game.getTurnStepType() == null || game.getTurnStepType().isBefore(PhaseStep.PRECOMBAT_MAIN)) {
+            return;
+        }
+        GameEvent began = new GameEvent(GameEvent.EventType.PRECOMBAT_MAIN_PHASE_PRE, null, null, game.getActivePlayerId());
+        Map<String, Watcher> watchers = Hidden.get(GameState.class, game.getState(), "watchers");
+        watchers.values().stream().filter(w -> w.getClass().getSimpleName().equals("MainPhaseWatcher")).forEach(w -> w.watch(began, game));
     }
 
     private void add(Wire.Thing o) {
@@ -190,7 +204,7 @@ final class Position {
     private static List<Counter> counters(Map<String, Integer> amounts) {
         List<Counter> counters = new ArrayList<>();
         amounts.forEach((name, n) -> {
-            CounterType type = CounterType.findByName(name);
+            CounterType type = CounterType.findByName(name.replace("-strike", " strike"));
             if (n > 0) {
                 counters.add(type != null ? type.createInstance(n) : new Counter(name, n));
             }
