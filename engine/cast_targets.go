@@ -69,6 +69,9 @@ func (s *State) legalTargets(item *stackItem, slot *node, e *env) []Ref {
 
 // mayAimAt reports whether something that fits a slot's description can be its target.
 func (s *State) mayAimAt(item *stackItem, slot *node, e *env, r Ref) bool {
+	if slot.Has(def.FlagTheirOwn) && slot.To != nil && !s.playersOf(slot.To, e).Has(s.controller(r)) {
+		return false
+	}
 	return s.whyNotTarget(item, e, r).why == 0 && (slot.Who == nil || s.playersOf(slot.Who, e).Has(s.controller(r))) && (!r.IsPlayer() || !s.isTaken(item, slot, e, r))
 }
 
