@@ -114,10 +114,7 @@ func falsifyAll(t *testing.T, folder resources.Dir, file string, nth int) {
 	}
 }
 
-var (
-	searchFalsified = flag.Bool("search", false, "also search for answers that meet each falsified assertion")
-	oneIn           = flag.Int("one-in", 10, "falsify the assertions of one in so many of XMage's scripts")
-)
+var searchFalsified = flag.Bool("search", false, "also search for answers that meet each falsified assertion")
 
 func TestAFalsifiedAssertionFailsItsScript(t *testing.T) {
 	t.Run("ours", func(t *testing.T) { falsifyAll(t, "testdata", ours, 1) })
@@ -127,7 +124,11 @@ func TestAFalsifiedAssertionFailsItsScript(t *testing.T) {
 		if _, err := os.Stat(file); err != nil {
 			t.Skip(err)
 		}
-		falsifyAll(t, folder, file, *oneIn)
+		oneIn := 10
+		if os.Getenv("MANAPROOF_CHECK_COMPILED") != "" {
+			oneIn = 1
+		}
+		falsifyAll(t, folder, file, oneIn)
 	})
 }
 
