@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/manaproof/manaproof/cardkit/oracle"
@@ -37,6 +38,18 @@ func TestShippedCompiledBlocksAreCurrent(t *testing.T) {
 	}
 	for name := range want {
 		t.Errorf("%s is missing. %s", name, regenerate)
+	}
+}
+
+func TestEveryPopularCardCanBePlayed(t *testing.T) {
+	names, err := os.ReadFile(filepath.Join(string(resources.Find("")), "cards", "popular.txt"))
+	if err != nil {
+		t.Skip("no list of popular cards:", err)
+	}
+	for name := range strings.Lines(string(names)) {
+		if _, err := cards.Builtin().Lookup(strings.TrimSpace(name)); err != nil {
+			t.Error(err)
+		}
 	}
 }
 

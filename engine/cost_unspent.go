@@ -360,7 +360,8 @@ func (s *State) addManaEffect(p Player, n *node, e *env, way uint8) bool {
 
 // tellOfMana lets abilities see mana that a permanent's ability has added otherwise than by its being tapped for mana.
 func (s *State) tellOfMana(p Player, e *env, types def.Colors) {
-	if s.fresh(); !s.d.manaTriggers || types == 0 || e.ability == 0 || s.known(e.self).zone != def.Battlefield {
+	s.fresh()
+	if noticed := s.d.manaTriggers || (s.d.watched|s.recalls)&EvTappedForMana.Set() != 0; !noticed || types == 0 || e.ability == 0 || s.known(e.self).zone != def.Battlefield {
 		return
 	}
 	if a := s.node(e.ability); !a.IsMana || a.Event == nil && !a.Taps {
