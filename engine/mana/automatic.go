@@ -36,7 +36,7 @@ func (sup *Supply) extendPlan(mark, i int, short int32, exact bool) bool {
 		if sup.hard && i > first && sup.tapAlike(&sup.Sources[i-1], src) { // it would fail as that one has
 			continue
 		}
-		if sup.hard && (!sup.tapsCouldPay(mark, i) || sup.seenBefore(sup.units[mark:], def.Mix(uint64(i)<<40))) {
+		if sup.hard && (!sup.tapsCouldPay(mark, i) || sup.plannedBefore(sup.units[mark:], i, short)) {
 			return false
 		}
 		for w := src.From; w < src.To; w++ {
@@ -58,6 +58,18 @@ func (sup *Supply) extendPlan(mark, i int, short int32, exact bool) bool {
 		}
 	}
 	return short == 0
+}
+
+// plannedBefore is seenBefore for a plan, in which mana differs only by the types that the cost still needs.
+func (sup *Supply) plannedBefore(units []Unit, i int, short int32) bool {
+	point, colored := def.Mix(uint64(i)<<40^uint64(short)), sup.Need
+	if colored.cost.Generic = 0; colored.Shortfall(units) > 0 {
+		for _, u := range units {
+			u.Types &= sup.Need.types
+			point += u.digest()
+		}
+	}
+	return sup.seenBefore(nil, point)
 }
 
 // tapAlike reports whether two sources give an automatic payment the same choices.
