@@ -204,17 +204,23 @@ func lowerClauses(p phrase) {
 	p.block, p.run, p.actor = outer, outerRun, actor
 }
 
-// closeOffer ends what may be done, before a clause that can be no part of it: one with a "may" of its own, or about
-// those who have taken the offer.
+// closeOffer ends what may be done, before a clause that can be no part of it: one with a "may" of its own, one
+// about those who have taken the offer, or one that puts away what a pick leaves.
 func (p phrase) closeOffer(next phrase) {
 	words := p.text.words[next.tree.Start:next.tree.End]
-	if !p.run.offered || len(words) < 3 || words[1] != "may" && words[2] != "who" {
+	if !p.run.offered || len(words) < 3 || words[1] != "may" && words[2] != "who" && !p.putsRestAway(words) {
 		return
 	}
 	if p.now.offer != nil {
 		p.block = p.now.offer.block
 	}
 	p.run.offered, p.now.open = false, nil
+}
+
+// putsRestAway reports whether a clause is about what an offered pick leaves, which is everything if it is declined.
+func (p phrase) putsRestAway(words []string) bool {
+	offered := p.block.items()
+	return len(offered) > 0 && offered[0].is("choose") && slices.Equal(words[:3], []string{"put", "the", "rest"})
 }
 
 func (p phrase) lowerClause() {

@@ -330,3 +330,13 @@ Feature: What compiled text fixes once, and what it reads again
   Scenario: Magus of the Arena needs a creature of the opponent's
     Given Alice controls "Magus of the Arena", 3 "Mountain", "Wall of Stone"
     Then Alice cannot activate "Magus of the Arena" because of target
+
+  Scenario: The rest is every card when a pick among them is declined
+    Given Alice controls 4 "Forest"
+    And Alice has "Zimone's Experiment" in hand
+    And Alice has 5 "Hill Giant", "Craw Wurm" on top of her library
+    When Alice casts "Zimone's Experiment"
+    And the stack resolves
+    And Alice answers "may" with no
+    Then Alice has "Craw Wurm" on top of her library
+    And Alice has 0 cards in hand
