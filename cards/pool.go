@@ -130,6 +130,9 @@ func (p *Pool) locate(layers []*layer, name string) *Entry {
 // Find returns the block with this name, face name or slug, in any letter case, whether or not it loads.
 func (p *Pool) Find(name string) (*Entry, bool) { return p.find(p.layers, name) }
 
+// Locate is Find without reading the block. Its result serves only to compare with other entries.
+func (p *Pool) Locate(name string) *Entry { return p.locate(p.layers, name) }
+
 // FindCompiled is Find among the compiled blocks, hidden or not.
 func (p *Pool) FindCompiled(name string) (*Entry, bool) { return p.find(nil, name) }
 

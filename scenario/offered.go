@@ -79,7 +79,7 @@ func (s *Suite) offer(offers Offers, c *Case, proved []*cards.Entry) {
 
 // with adds the card of this name to a list, if it is wanted and not there yet.
 func (o Offers) with(list []*cards.Entry, pool *cards.Pool, name string) []*cards.Entry {
-	e, _ := pool.Find(name)
+	e := pool.Locate(name)
 	if _, wanted := o[e]; wanted && !slices.Contains(list, e) {
 		return append(list, e)
 	}

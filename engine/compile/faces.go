@@ -167,6 +167,9 @@ func (c *compiler) fill(f *Face, printed *def.Face) {
 	if f.Chars.Has(def.Assist) { // it depends on what the other players could pay
 		f.Spell.Needs = def.AllDeps
 	}
+	if f.Chars.Has(def.Delve) {
+		f.Spell.Needs |= def.DepZone(def.Graveyard)
+	}
 	if f.Eases |= easingOf(f.Spell.Cost) & Cheaper; f.Chars.Keywords&substitutes != 0 {
 		f.Eases |= Cheaper
 	}
