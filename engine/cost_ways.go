@@ -77,11 +77,23 @@ func (s *State) offerSubstitute(b *totalCost, source mana.SourceID, w *mana.Way)
 		if rest := *b; symbol.In(&b.mana) > 0 && symbol.Accepts(types) {
 			s.noteSubstitute(&rest, source.Object)
 			symbol.PayOff(&rest.mana)
-			if _, ok := s.survives(&rest, source, w, nil); ok {
+			if _, ok := s.survives(&rest, source, w, nil); ok && s.canSpare(&rest, source.Object) {
 				s.offer(Option{Kind: OptConvoke, Object: source.Object, N: int32(symbol)})
 			}
 		}
 	}
+}
+
+// canSpare reports whether the rest of a cost can be paid once a card has left a graveyard at which mana abilities look.
+func (s *State) canSpare(rest *totalCost, card Ref) bool {
+	if s.fresh(); s.live(card).zone != def.Graveyard || s.d.manaReads&def.DepZone(def.Graveyard) == 0 {
+		return true
+	}
+	defer s.retract(s.suppose())
+	o := s.supposeObject(card)
+	o.zone = def.Exile
+	s.supposeListed(o, true)
+	return s.canPayMana(rest)
 }
 
 // noteSubstitute counts an object that pays in the place of mana. It uses up waterbending only if nothing else lets it pay.
