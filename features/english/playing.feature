@@ -229,7 +229,7 @@ Feature: Playing cards from elsewhere
       COST 0
       TYPE Artifact
       ORACLE {0}: Exile target creature.
-      ORACLE When this artifact leaves the battlefield, the exiled card's owner may cast that card without paying its mana cost.
+      ORACLE When this artifact is put into a graveyard from the battlefield, the exiled card's owner may cast it without paying its mana cost.
       END
       """
     And Alice controls "Test Vault", "Grizzly Bears", 2 "Mountain"
@@ -253,7 +253,7 @@ Feature: Playing cards from elsewhere
       COST 0
       TYPE Artifact
       ORACLE {0}: Exile target card from your graveyard.
-      ORACLE {T}: You may put the exiled card onto the battlefield if it's a creature card. If you don't put it onto the battlefield, put it into its owner's hand.
+      ORACLE {T}: You may put the exiled card onto the battlefield if it's a Giant card. If you don't put it onto the battlefield, return it to its owner's hand.
       END
       """
     And Alice controls "Test Cradle"

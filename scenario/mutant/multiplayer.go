@@ -169,10 +169,7 @@ func asksWhether(s *site) bool {
 
 // instructions returns the outermost block of effects around a node that is read as they are followed, or else nil.
 func instructions(s *site) (block *site) {
-	if line, _ := s.statement(); line.node.Op == def.OpTarget || line.node.Op == def.OpModes {
-		return nil
-	}
-	if line, _ := s.statement(); foreseen(s.root().node, line.node) {
+	if line, _ := s.statement(); line.node.Op == def.OpTarget || line.node.Op == def.OpModes || foreseen(s.root().node, line.node) {
 		return nil
 	}
 	if s.inside(def.OpAsEnters) != nil { // a position that is set up makes only the choices of this block
