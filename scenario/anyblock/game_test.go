@@ -9,6 +9,7 @@ import (
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/internal/cputime"
 	"github.com/manaproof/manaproof/scenario/invariant"
 	"github.com/manaproof/manaproof/scenario/narrate"
 )
@@ -44,7 +45,7 @@ type game struct {
 	journal engine.Journal
 	monitor invariant.Monitor
 	watch   watchdog
-	began   time.Time
+	began   time.Duration // of processor time
 
 	dice          *rand.Rand
 	player        *engine.RandomPlayer
@@ -60,7 +61,7 @@ type game struct {
 func play(c *gameCase) (g *game, err error) {
 	// Most slow games are ones that grow, and those needn't be waited for.
 	for _, fuse := range [...]time.Duration{*patience / 20, *patience} {
-		g = &game{gameCase: c, began: time.Now()}
+		g = &game{gameCase: c, began: cputime.Used()}
 		if err = g.watch.stop(invariant.Guard(func() error { return g.playWithin(fuse) })); !errors.Is(err, errStopped) {
 			break
 		}
@@ -154,7 +155,7 @@ func (g *game) advance(s *engine.State, db *engine.DB, choice engine.Choice) (*e
 		return nil, errCrowded
 	case err != nil:
 		return req, err
-	case time.Since(g.began) > *patience/2:
+	case cputime.Used()-g.began > *patience/2:
 		return nil, errSlow
 	}
 	if g.upsetsAPayment(&g.journal) || lookingAhead && g.upsetsAPayment(g.trial) {

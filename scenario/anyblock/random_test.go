@@ -15,6 +15,7 @@ import (
 	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/internal/cputime"
 	"github.com/manaproof/manaproof/scenario/invariant"
 )
 
@@ -44,7 +45,8 @@ func TestRandomBlocks(t *testing.T) {
 	for seed := *firstSeed; unfinished() || time.Since(began) < *duration; seed++ {
 		sum.play(t, seed)
 	}
-	t.Logf("%d games from seed %d, with %d Requests; %d of %d abilities ran", sum.games, *firstSeed, sum.requests, sum.ran, sum.abilities)
+	t.Logf("%d games from seed %d in %v of processor time, with %d Requests; %d of %d abilities ran",
+		sum.games, *firstSeed, cputime.Used().Round(time.Second), sum.requests, sum.ran, sum.abilities)
 	for _, why := range slices.Sorted(maps.Keys(sum.cutOff)) {
 		t.Logf("%d cut off: %s", sum.cutOff[why], why)
 	}
@@ -75,9 +77,9 @@ func newTally() *tally {
 }
 
 func (sum *tally) play(t *testing.T, seed uint64) {
-	began := time.Now()
+	began := cputime.Used()
 	g, err := play(caseOf(seed))
-	if took := time.Since(began); took > *patience/4 {
+	if took := cputime.Used() - began; took > *patience/4 {
 		t.Logf("seed %d took %v: %v", seed, took, err)
 	}
 	sum.games, sum.requests = sum.games+1, sum.requests+g.requests

@@ -8,10 +8,11 @@ import (
 	"time"
 
 	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/internal/cputime"
 	"github.com/manaproof/manaproof/scenario/invariant"
 )
 
-var patience = flag.Duration("patience", 20*time.Second, "how long one Advance may take before it counts as a hang")
+var patience = flag.Duration("patience", 20*time.Second, "how much processor time one Advance may take before it counts as a hang")
 
 const mostMemory = 200 << 20
 
@@ -32,7 +33,7 @@ func (w *watchdog) start(db *engine.DB, fuse time.Duration) {
 		ticker := time.NewTicker(50 * time.Millisecond)
 		defer ticker.Stop()
 		most := memoryInUse() + mostMemory
-		for beats, since := w.beats.Load(), time.Now(); ; {
+		for beats, since := w.beats.Load(), cputime.Used(); ; {
 			select {
 			case <-w.done:
 				w.stopped <- false
@@ -40,9 +41,9 @@ func (w *watchdog) start(db *engine.DB, fuse time.Duration) {
 			case <-ticker.C:
 			}
 			if now := w.beats.Load(); now != beats {
-				beats, since = now, time.Now()
+				beats, since = now, cputime.Used()
 			}
-			if time.Since(since) > fuse || memoryInUse() > most {
+			if cputime.Used()-since > fuse || memoryInUse() > most {
 				empty(db)
 				w.stopped <- true
 				return

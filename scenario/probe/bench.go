@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/internal/cputime"
 )
 
 // Speed is what Bench measures. Rates are for each second of CPU time.
@@ -44,7 +45,7 @@ func Bench(ctx context.Context, db *engine.DB, o Options) (*Speed, error) {
 	speed := &Speed{Games: o.Games}
 	var decisions, turns int
 	var signature uint64
-	began := cpuTime()
+	began := cputime.Used()
 	watch := stopwatch{began: time.Now(), cpu: began}
 	for number := 1; number <= o.Games; number++ {
 		made, err := b.play(number, endless)
@@ -65,7 +66,7 @@ func Bench(ctx context.Context, db *engine.DB, o Options) (*Speed, error) {
 			o.Progress(number, o.Games)
 		}
 	}
-	seconds, games := max(cpuTime()-began, time.Microsecond).Seconds(), float64(o.Games)
+	seconds, games := max(cputime.Used()-began, time.Microsecond).Seconds(), float64(o.Games)
 	speed.GamesPerSecond, speed.DecisionsPerSecond = games/seconds, float64(decisions)/seconds
 	speed.DecisionsPerGame, speed.TurnsPerGame = float64(decisions)/games, float64(turns)/games
 	speed.Signature = fmt.Sprintf("%016x", signature)
@@ -103,11 +104,11 @@ func (b *bencher) timeClones(games int) float64 {
 		length, _ := b.play(number, endless) // its error is already known
 		_, _ = b.play(number, length/2)
 		b.state.CloneInto(clone)
-		began := cpuTime()
+		began := cputime.Used()
 		for range clonesEach {
 			b.state.CloneInto(clone)
 		}
-		spent += cpuTime() - began
+		spent += cputime.Used() - began
 	}
 	return float64(spent.Nanoseconds()) / float64(games*clonesEach)
 }

@@ -1,6 +1,10 @@
 package probe
 
-import "time"
+import (
+	"time"
+
+	"github.com/manaproof/manaproof/internal/cputime"
+)
 
 // A stopwatch times one game after another in CPU time. Reading that is a system call, which would be a part of a quick
 // game's time, so it is read only now and then, and the clock tells how long the last game could have taken.
@@ -16,7 +20,7 @@ func (w *stopwatch) lap() time.Duration {
 	now := time.Since(w.began)
 	took := now - w.last
 	if w.last = now; now-w.read >= readEvery {
-		cpu := cpuTime()
+		cpu := cputime.Used()
 		took, w.cpu, w.read = min(took, cpu-w.cpu), cpu, now
 	}
 	return took

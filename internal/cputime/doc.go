@@ -1,0 +1,2 @@
+// Package cputime is a clock that a busy machine does not hurry.
+package cputime
