@@ -29,8 +29,12 @@ var (
 	idle     = flag.Bool("idle", false, "list the abilities that never ran")
 )
 
-// gamesInRound is small, since a round with a failure is evidence of nothing.
-const gamesInRound = 600
+// Rounds are small, since one with a failure is evidence of nothing.
+const (
+	gamesInRound  = 600
+	stagedInRound = 1500
+	roundsInCycle = 4
+)
 
 func main() {
 	log.SetFlags(0)
@@ -85,20 +89,26 @@ type survey struct {
 	players, games int
 	witness        cards.Witness
 	lacking        []*cards.Entry
-	idle           map[string][]probe.Ability // of the cards that have been played, what has not run in any round
+	idle           map[string][]probe.Ability // what has not run in any round
+	played         map[string]bool
+	rounds         int
 }
 
 func newSurvey(players int, w cards.Witness, entries []*cards.Entry, evidence cards.Evidence) *survey {
 	lacking := slices.DeleteFunc(slices.Clone(entries), func(e *cards.Entry) bool { return slices.Contains(evidence.Of(e), w) })
-	return &survey{players: players, witness: w, lacking: lacking, idle: map[string][]probe.Ability{}}
+	return &survey{players: players, witness: w, lacking: lacking, idle: map[string][]probe.Ability{}, played: map[string]bool{}}
 }
 
-// round builds decks around the cards that lack evidence. Its error has each failure as a scenario.
+// round builds decks around the cards that lack evidence or, three times in four, stages what has not run. Its error has each failure as a scenario.
 func (s *survey) round(ctx context.Context, env *gamelog.Env, evidence cards.Evidence, seed uint64) error {
 	if len(s.lacking) == 0 {
 		return nil
 	}
 	options := probe.Options{Seed: seed, Games: gamesInRound, Players: s.players, Jobs: *jobs}
+	if s.rounds%roundsInCycle > 0 {
+		options.Staged, options.Games, options.Wanted = true, stagedInRound, s.wanted()
+	}
+	s.rounds++
 	for _, e := range s.lacking {
 		id, _ := env.DB.Lookup(e.Name)
 		options.Focus = append(options.Focus, id)
@@ -114,27 +124,43 @@ func (s *survey) round(ctx context.Context, env *gamelog.Env, evidence cards.Evi
 		return err
 	}
 	for _, c := range report.Coverage {
-		if before, played := s.idle[c.Card]; played {
+		s.played[c.Card] = s.played[c.Card] || c.Games > 0
+		if before, known := s.idle[c.Card]; known {
 			s.idle[c.Card] = slices.DeleteFunc(before, func(a probe.Ability) bool { return !slices.Contains(c.Idle, a) })
-		} else if c.Games > 0 {
+		} else {
 			s.idle[c.Card] = c.Idle
 		}
 	}
 	s.lacking = slices.DeleteFunc(s.lacking, func(e *cards.Entry) bool {
-		left, played := s.idle[e.Name]
-		if played && len(left) == 0 {
+		done := s.played[e.Name] && len(s.idle[e.Name]) == 0
+		if done {
 			evidence.Add(e, s.witness)
 		}
-		return played && len(left) == 0
+		return done
 	})
 	return nil
+}
+
+// wanted tells the abilities that have not run. Before any round has ended well, that is all of them.
+func (s *survey) wanted() func(face string, number int) bool {
+	if len(s.idle) == 0 {
+		return nil
+	}
+	idle := map[probe.Ability]bool{}
+	for _, e := range s.lacking {
+		for _, a := range s.idle[e.Name] {
+			idle[probe.Ability{Face: a.Face, Number: a.Number}] = true
+		}
+	}
+	return func(face string, number int) bool { return idle[probe.Ability{Face: face, Number: number}] }
 }
 
 func describe(ctx context.Context, env *gamelog.Env, f *probe.Failure) error {
 	if f.Stuck {
 		return fmt.Errorf("game %d: %w\n%s", f.Game, f.Violation, f.Trace)
 	}
-	shrunk, err := transcribe.New(env, nil).Shrink(ctx, f.Log())
+	log, start := f.Log()
+	shrunk, err := transcribe.New(env, nil).ShrinkFrom(ctx, log, start)
 	if err != nil {
 		return errors.Join(f.Violation, err)
 	}

@@ -56,6 +56,7 @@ func newProbe(a *app) *cobra.Command {
 	flags.StringSliceVar(&p.sets, "sets", nil, "build decks from this `LIST` of sets, such as 2ed,kld")
 	compiledFlag(cmd, &p.compiled)
 	flags.StringArrayVar(&p.cards, "card", nil, "build decks around `CARD`")
+	flags.BoolVar(&p.options.Staged, "staged", false, "play short games from positions that are built for each ability in turn")
 	flags.IntVarP(&p.options.Jobs, "jobs", "j", 0, "play `N` games at once (default one for each core)")
 	flags.StringVar(&p.shard, "shard", "", "only part `I/N` of the games, counting from 1")
 	flags.StringVar(&p.out, "out", "probe-failures", "write logs and scenarios into `DIR`")
@@ -69,6 +70,8 @@ func newProbe(a *app) *cobra.Command {
 	cmd.MarkFlagsMutuallyExclusive("deck", "sets", "compiled")
 	cmd.MarkFlagsMutuallyExclusive("deck", "card", "own", "untested")
 	cmd.MarkFlagsMutuallyExclusive("deck", "card", "own", "record")
+	cmd.MarkFlagsMutuallyExclusive("staged", "deck")
+	cmd.MarkFlagsMutuallyExclusive("staged", "commander")
 	cmd.MarkFlagsMutuallyExclusive("game", "games")
 	cmd.MarkFlagsMutuallyExclusive("game", "shard")
 	cobra.CheckErr(errors.Join(cmd.RegisterFlagCompletionFunc("deck", completeDecks), cmd.RegisterFlagCompletionFunc("card", a.completeCard)))
@@ -209,16 +212,20 @@ func (p *probeCommand) play(ctx context.Context, env *gamelog.Env) (*probeResult
 var generatedKind = atomicfile.Kind{Name: "@generated scenario", Start: `Feature: .*\s+@generated\b`}
 
 func (p *probeCommand) save(ctx context.Context, env *gamelog.Env, f *probe.Failure, found *probeFailure) error {
-	base, log := filepath.Join(p.out, fmt.Sprintf("%s-seed-%d-game-%d", f.Kind, p.options.Seed, f.Game)), f.Log()
-	if err := log.Save(base + ".log"); err != nil {
-		return err
+	base := filepath.Join(p.out, fmt.Sprintf("%s-seed-%d-game-%d", f.Kind, p.options.Seed, f.Game))
+	log, start := f.Log()
+	if start == nil { // a log can't hold a position
+		if err := log.Save(base + ".log"); err != nil {
+			return err
+		}
+		found.Log = base + ".log"
 	}
-	if found.Log = base + ".log"; f.Stuck {
+	if f.Stuck {
 		return nil
 	}
 	var shrunk *transcribe.Feature
 	err := invariant.Guard(func() (err error) {
-		shrunk, err = transcribe.New(env, p.options.Engine).Shrink(ctx, log)
+		shrunk, err = transcribe.New(env, p.options.Engine).ShrinkFrom(ctx, log, start)
 		return err
 	})
 	if err != nil {
@@ -256,6 +263,9 @@ func (p *probeCommand) command(flags string, cardNames []string) string {
 	}
 	if p.options.Commander {
 		words = append(words, "--commander")
+	}
+	if p.options.Staged {
+		words = append(words, "--staged")
 	}
 	if p.compiled {
 		words = append(words, "--compiled")

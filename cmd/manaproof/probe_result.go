@@ -81,6 +81,11 @@ func (r *probeResult) print(w io.Writer, allIdle bool) {
 			fmt.Fprintf(w, "never ran: %d more, which --coverage lists\n", len(r.NeverRan)-i)
 		}
 	}
+	for _, c := range r.coverage {
+		for _, a := range c.NeedsThree {
+			fmt.Fprintf(w, "needs three players: %s: %s on line %d\n", c.Card, a.Kind, a.Line)
+		}
+	}
 	fmt.Fprintf(w, "ran %d of %s and %d of their %d abilities\n", cards, text.Count(r.Cards, "card"), abilities, r.Abilities)
 	if r.Notes > 0 {
 		fmt.Fprintf(w, "tried to refute %s\n", text.Count(r.Notes, "EQUIVALENT note"))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/scenario/gamelog"
 )
 
 // Coverage is what one card did in a run.
@@ -14,6 +15,8 @@ type Coverage struct {
 	Abilities int    `json:"abilities"`
 	// Idle is the printed abilities that never ran.
 	Idle []Ability `json:"idle,omitempty"`
+	// NeedsThree is those that can't run with only two players. They are not among the Abilities.
+	NeedsThree []Ability `json:"needs_three_players,omitempty"`
 }
 
 // Ability is one printed ability.
@@ -35,6 +38,7 @@ type faceTally struct {
 	worked          uint64 // a bit for each ability that the journal has named
 	zones           uint16 // a bit for each zone that it has been in
 	resolved        bool
+	turned          bool // a permanent has transformed into it, or has been flipped
 }
 
 func newTally(db *engine.DB) *tally {
@@ -60,13 +64,39 @@ func (t *tally) read(entries []engine.Entry, game int) {
 			zone = def.Stack
 		case engine.EvEnter:
 			zone = def.Battlefield
+		case engine.EvTransform, engine.EvFlip:
+			t.turn(&e.Object)
+			continue
 		case engine.EvMove, engine.EvDraw:
 		default:
 			continue
 		}
-		f.zones |= 1<<zone | 1<<e.From
-		if card := &t.faces[t.db.CardOf(e.Object.Face)]; (zone == def.Stack || zone == def.Battlefield) && card.lastGame != game {
-			card.games, card.lastGame = card.games+1, game
+		f.zones |= 1 << e.From
+		t.arrive(e.Object.Face, zone, game)
+	}
+}
+
+// readPosition takes in where the cards are as a staged game begins.
+func (t *tally) readPosition(pos *engine.Position, game int) {
+	for _, o := range pos.Objects {
+		if !o.FaceDown {
+			t.arrive(o.Face, o.Zone, game)
+		}
+	}
+}
+
+func (t *tally) arrive(face engine.FaceID, zone def.Zone, game int) {
+	t.faces[face].zones |= 1 << zone
+	if card := &t.faces[t.db.CardOf(face)]; (zone == def.Stack || zone == def.Battlefield) && card.lastGame != game {
+		card.games, card.lastGame = card.games+1, game
+	}
+}
+
+// turn takes note of the face that a permanent has come to show.
+func (t *tally) turn(permanent *engine.Mention) {
+	for _, face := range t.db.Faces(t.db.CardOf(permanent.Face)) {
+		if f := &t.faces[face]; t.db.Name(face) == permanent.Name {
+			f.zones, f.turned = f.zones|1<<def.Battlefield, true
 		}
 	}
 }
@@ -85,52 +115,84 @@ func (t *tally) add(other *tally) {
 	for i, o := range other.faces {
 		f := &t.faces[i]
 		f.games, f.worked, f.zones, f.resolved = f.games+o.games, f.worked|o.worked, f.zones|o.zones, f.resolved || o.resolved
+		f.turned = f.turned || o.turned
 	}
 }
 
-func (t *tally) coverage(card engine.FaceID) Coverage {
+func (t *tally) coverage(card engine.FaceID, players int) Coverage {
 	definition := t.db.Definition(card)
 	c := Coverage{Card: definition.Name(), Games: t.faces[card].games}
 	for i, face := range t.db.Faces(card) {
 		f := t.faces[face]
 		f.zones |= t.faces[card].zones &^ (1<<def.Battlefield | 1<<def.Stack) // elsewhere a card is not one face or another
 		for n, a := range definition.Faces[i].Abilities {
-			if c.Abilities++; !f.ran(a, n) {
-				kind := def.Specs[a.Op].Name
-				if a.Op == def.OpKeyword {
-					kind = def.KeywordOf(a).String()
-				}
-				c.Idle = append(c.Idle, Ability{Face: definition.Faces[i].Name, Number: n + 1, Kind: kind, Line: int(a.Line)})
+			printed := &definition.Faces[i]
+			ability := Ability{Face: printed.Name, Number: n + 1, Kind: kindOf(a), Line: int(a.Line)}
+			if players == gamelog.LeastPlayers && needsThreePlayers(a) {
+				c.NeedsThree = append(c.NeedsThree, ability)
+			} else if c.Abilities++; !f.ran(a, n, homeOf(printed)) {
+				c.Idle = append(c.Idle, ability)
 			}
 		}
 	}
 	return c
 }
 
+func kindOf(ability *def.Node) string {
+	if ability.Op == def.OpKeyword {
+		return def.KeywordOf(ability).String()
+	}
+	return def.Specs[ability.Op].Name
+}
+
+// homeOf is where a face's abilities work unless they say otherwise (CR 113.6).
+func homeOf(face *def.Face) def.Zone {
+	if face.Types&def.PermanentTypes == 0 {
+		return def.Stack
+	}
+	return def.Battlefield
+}
+
+// needsThreePlayers reports whether an ability triggers only when an opponent attacks an opponent.
+func needsThreePlayers(ability *def.Node) bool {
+	event := ability.Arg(def.RoleEvent)
+	if event == nil || event.Op != def.OpAttacks {
+		return false
+	}
+	isOpponent := func(n *def.Node) bool { return n != nil && n.Op == def.OpOpponent }
+	mayBeYours := func(terms []*def.Node) bool {
+		return !slices.ContainsFunc(terms, func(n *def.Node) bool { return n.Op == def.OpControlledBy && isOpponent(n.Arg(def.RoleWho)) })
+	}
+	return isOpponent(event.Arg(def.RoleOther)) && !slices.ContainsFunc(alternatives(event.Arg(def.RoleWhat)), mayBeYours)
+}
+
 // ran reports whether an ability was activated, triggered or resolved or, if it is static, was where it works.
-func (f *faceTally) ran(a *def.Node, index int) bool {
+func (f *faceTally) ran(a *def.Node, index int, home def.Zone) bool {
 	if f.worked&(1<<index) != 0 {
 		return true
 	}
 	if a.IsMacro() { // one that is only static abilities runs as they do; a replacement effect shows itself when it works
 		parts := def.Expand(a)
-		return len(parts) == 0 && f.zones != 0 || slices.ContainsFunc(parts, func(part *def.Node) bool { return !replaces(part) && f.ran(part, index) })
+		return len(parts) == 0 && f.zones != 0 || slices.ContainsFunc(parts, func(part *def.Node) bool { return !replaces(part) && f.ran(part, index, home) })
 	}
-	zone := def.Battlefield
+	zone := home
 	switch a.Op {
-	case def.OpSpellAbility, def.OpEnchant:
+	case def.OpSpellAbility:
 		return f.resolved
+	case def.OpEnchant:
+		return f.resolved || f.turned
 	case def.OpDefines:
 		return f.zones != 0
 	case def.OpStatic:
+		zone = def.Battlefield
 		if from := a.Arg(def.RoleFrom); from != nil {
 			zone = def.Zone(from.N)
 		}
 	case def.OpKeyword:
-		if a.Keyword&(def.Flash|def.Convoke|def.Changeling) != 0 {
+		if a.Keyword&(def.CastingKeywords|def.Changeling) != 0 {
 			zone = def.Stack
 		}
-	case def.OpProtection, def.OpLandwalk:
+	case def.OpProtection, def.OpLandwalk, def.OpHexproofFrom, def.OpBandsWithOther:
 	default:
 		return false
 	}

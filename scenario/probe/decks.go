@@ -13,6 +13,8 @@ import (
 // profile is what deck building needs to know of a card.
 type profile struct {
 	card    engine.FaceID
+	place   int // among the dealer's cards
+	fuss    int // grows with its cost and with its text
 	printed engine.Characteristics
 	colors  def.Colors // needed to cast it and to pay for its abilities
 	lands   def.Colors // the basic land types that it mentions
@@ -52,6 +54,7 @@ func newDealer(db *engine.DB, cards []engine.FaceID) *dealer {
 	all := d.all
 	for i, card := range cards {
 		all[i] = profileOf(db, card)
+		all[i].place = i
 		if all[i].land {
 			d.lands = append(d.lands, all[i])
 			continue
@@ -71,16 +74,21 @@ func (d *dealer) focusOn(db *engine.DB, focus ...engine.FaceID) *dealer {
 	for _, card := range focus {
 		p := profileOf(db, card)
 		for _, m := range mentions(db.Definition(card)) {
-			if _, done := d.matching[m]; !done {
-				d.matching[m] = m.among(db, d.all)
-			}
-			if len(d.matching[m]) > 0 {
-				p.friends = append(p.friends, d.matching[m])
+			if friends := d.matches(db, m); len(friends) > 0 {
+				p.friends = append(p.friends, friends)
 			}
 		}
 		d.focus = append(d.focus, p)
 	}
 	return d
+}
+
+// matches lists the cards that are what a mention speaks of. It must not be called once games are being dealt.
+func (d *dealer) matches(db *engine.DB, m mention) []*profile {
+	if _, done := d.matching[m]; !done {
+		d.matching[m] = m.among(db, d.all)
+	}
+	return d.matching[m]
 }
 
 func walk(card *def.Card, visit func(*def.Node)) {
@@ -91,13 +99,18 @@ func walk(card *def.Card, visit func(*def.Node)) {
 	}
 }
 
+// fussOfMana is how many nodes count as much as one mana.
+const fussOfMana = 3
+
 func profileOf(db *engine.DB, card engine.FaceID) *profile {
 	printed, definition := db.Printed(card), db.Definition(card)
 	p := &profile{card: card, printed: printed, land: printed.Is(def.Land), needs: decks.Needs(definition)}
 	for i := range definition.Faces {
 		p.colors |= definition.Faces[i].Cost.Colors()
 	}
+	p.fuss = fussOfMana * int(definition.Faces[0].Cost.Value(0))
 	walk(definition, func(n *def.Node) {
+		p.fuss++
 		n.Arg(def.RoleCost).Walk(func(part *def.Node) { p.colors |= part.Mana.Colors() })
 		if color, basic := def.SubtypeOf(n.Text).Basic(); n.Op == def.OpSubtype && basic {
 			p.lands |= color.Set()
@@ -116,9 +129,13 @@ type mention struct {
 	text    string
 }
 
+func mentionOf(n *def.Node) mention {
+	return mention{op: n.Op, n: n.N, keyword: def.KeywordOf(n), text: n.Text}
+}
+
 func mentions(card *def.Card) (list []mention) {
 	walk(card, func(n *def.Node) {
-		m := mention{op: n.Op, n: n.N, keyword: def.KeywordOf(n), text: n.Text}
+		m := mentionOf(n)
 		if n.IsMacro("crew", "saddle", "equip") {
 			n = &def.Node{Op: def.OpType, N: int32(def.Creature)}
 			m = mention{op: n.Op, n: n.N}

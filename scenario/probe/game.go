@@ -2,6 +2,7 @@ package probe
 
 import (
 	"errors"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -31,6 +32,18 @@ type plan struct {
 	dice     *rand.Rand
 	calm     bool
 	drawn    []int // of the given decks
+
+	// Of a staged game.
+	start    *engine.Position // if not nil, it takes the place of the decks
+	lastTurn int32
+	scratch  engine.State
+}
+
+func (p *plan) begin(s *engine.State, db *engine.DB) error {
+	if s.Settings = p.settings; p.start != nil {
+		return engine.SetPosition(s, db, p.start)
+	}
+	return engine.Start(s, db, &p.setup)
 }
 
 // A planner plans the games of one run. Goroutines may share it.
@@ -40,7 +53,8 @@ type planner struct {
 	commander bool
 	given     []engine.Deck
 	dealer    *dealer
-	brisk     bool // no game is planned to be calm
+	director  *director // nil unless the games are staged
+	brisk     bool      // no game is planned to be calm
 }
 
 func (p *planner) plan(into *plan, number int) {
@@ -57,8 +71,12 @@ func (p *planner) plan(into *plan, number int) {
 	// Most games skip what holds no decision, which is several times as fast.
 	into.settings = engine.Settings{SkipForced: dice.IntN(8) > 0, AutoMana: dice.IntN(5) > 0, OrderGraveyards: dice.IntN(6) == 0}
 	into.calm = dice.IntN(6) == 0 && !p.brisk
+	into.start, into.lastTurn = nil, math.MaxInt32
 	if len(p.given) == 0 {
-		p.dealer.deal(into.setup.Decks, dice, number+int(scramble(p.seed)>>40), into.calm)
+		turn := number + int(scramble(p.seed)>>40)
+		if p.dealer.deal(into.setup.Decks, dice, turn, into.calm); p.director != nil {
+			p.director.stage(into, turn)
+		}
 		return
 	}
 	// The first deck takes its turn. The others are drawn from the rest, and repeat only once all are seated.
@@ -147,11 +165,13 @@ func (t *table) play(number int) (o outcome) {
 
 func (t *table) playOut(number int, o *outcome) error {
 	s, db := t.state, t.env.DB
-	s.Settings = t.plan.settings
-	if err := engine.Start(s, db, &t.plan.setup); err != nil {
+	if err := t.plan.begin(s, db); err != nil {
 		return err
 	}
-	t.policy.reset(t.plan.dice, db, t.plan.calm)
+	if t.policy.reset(t.plan.dice, db, t.plan.calm); t.plan.start != nil {
+		t.policy.perform(t.plan.start)
+		t.tally.readPosition(t.plan.start, number)
+	}
 	t.monitor.Begin(s, db, &t.journal, t.plan.setup.Seed)
 	move, seats := invariant.Answer(nil), s.Seats()
 	for turn, turnBegan := int32(0), 0; !o.cutOff; {
@@ -160,7 +180,7 @@ func (t *table) playOut(number int, o *outcome) error {
 		if t.tally.read(t.journal.Entries, number); err != nil {
 			return err
 		}
-		if req == nil {
+		if req == nil || s.Turn() > t.plan.lastTurn {
 			break
 		}
 		if s.Turn() != turn {
@@ -184,8 +204,8 @@ func logOf(env *gamelog.Env, p *plan, answers []int, calls *invariant.Engine) *g
 	log := env.NewLog(&p.setup, p.settings)
 	// If the game goes another way this time, the log stops there.
 	_ = invariant.Guard(func() error {
-		s := &engine.State{Settings: p.settings}
-		err := engine.Start(s, env.DB, &p.setup)
+		s := new(engine.State)
+		err := p.begin(s, env.DB)
 		move := invariant.Answer(nil)
 		for len(answers) > 0 && err == nil {
 			var req *engine.Request

@@ -3,6 +3,7 @@ package probe
 import (
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
@@ -17,6 +18,8 @@ type policy struct {
 	plain  *engine.RandomPlayer
 	db     *engine.DB
 	calm   bool // few attacks, and loyalty is saved up: the game lasts until there is much mana
+	eager  bool // nearly all that can attack do
+	staged []engine.Placement
 	used   map[use]int
 	choice engine.Choice
 	sums   []int
@@ -47,6 +50,28 @@ func (p *policy) reset(dice *rand.Rand, db *engine.DB, calm bool) {
 	}
 	clear(p.used)
 	p.dice, p.db, p.calm, p.plain = dice, db, calm, engine.NewRandomPlayer(dice.Uint64())
+	p.staged, p.eager = nil, false
+}
+
+// perform readies the policy for a staged game.
+func (p *policy) perform(start *engine.Position) {
+	p.staged, p.eager = start.Objects, !p.calm && p.dice.IntN(2) == 0
+}
+
+// foreseen finds the options that are the name, or a subtype, of a card that a staged game began with in a hand.
+func (p *policy) foreseen(req *engine.Request) (found []int) {
+	for _, o := range p.staged {
+		printed := p.db.Printed(o.Face)
+		if o.Zone != def.Hand {
+			continue
+		}
+		if at := slices.IndexFunc(req.Options, func(option engine.Option) bool {
+			return option.Kind == engine.OptName && engine.FaceID(option.N) == o.Face || option.Kind == engine.OptSubtype && printed.HasSubtype(def.Subtype(option.N))
+		}); at >= 0 {
+			found = append(found, at)
+		}
+	}
+	return found
 }
 
 func (p *policy) only(option int) engine.Choice {
@@ -86,6 +111,10 @@ func (p *policy) choose(s *engine.State, req *engine.Request) engine.Choice {
 		return p.only(p.act(s, req))
 	case req.Reason == engine.MulliganKeep && p.dice.IntN(mulliganOneIn) == 0, req.Reason == engine.PayMana && p.dice.IntN(3) == 0:
 		return p.only(p.dice.IntN(count))
+	case req.Reason == engine.Name || req.Reason == engine.Type:
+		if found := p.foreseen(req); len(found) > 0 {
+			return p.only(oneOf(p.dice, found))
+		}
 	case req.Reason == engine.Attackers || req.Reason == engine.Blockers:
 		if req.Options[0].Kind != engine.OptDone {
 			return p.only(p.dice.IntN(count))
@@ -93,6 +122,8 @@ func (p *policy) choose(s *engine.State, req *engine.Request) engine.Choice {
 		stop := 4 // in 16, at each pick
 		if p.calm && req.Reason == engine.Attackers {
 			stop = 13
+		} else if p.eager && req.Reason == engine.Attackers {
+			stop = 1
 		}
 		if p.dice.IntN(16) < stop {
 			return p.only(0)

@@ -37,6 +37,11 @@ type Options struct {
 	// Focus is the cards that decks are built around, and that Coverage reports on; nil for all of Cards.
 	Focus []engine.FaceID
 
+	// Staged games are short, and each begins at a position that is built for one ability of a Focus card.
+	Staged bool
+	// Wanted, if set, says which abilities get staged games, by their Face and Number.
+	Wanted func(face string, number int) bool
+
 	// Patience is how long one answer may take before the game counts as hung; 0 is a minute.
 	Patience time.Duration
 	// Progress, if set, is called after each game, by one goroutine at a time.
@@ -68,11 +73,12 @@ type Failure struct {
 	answers []int
 }
 
-// Log is the game up to the failure.
-func (f *Failure) Log() *gamelog.Log {
+// Log is the game up to the failure. If start is not nil, the game began there and not with the log's decks, so the log
+// can't be replayed by itself.
+func (f *Failure) Log() (log *gamelog.Log, start *engine.Position) {
 	var p plan
 	f.run.planner.plan(&p, f.Game)
-	return logOf(f.run.env, &p, f.answers, f.run.Engine)
+	return logOf(f.run.env, &p, f.answers, f.run.Engine), p.start
 }
 
 type run struct {
@@ -96,6 +102,9 @@ func newPlanner(db *engine.DB, o *Options) (*planner, error) {
 	if err := gamelog.CheckPlayers(p.players); err != nil {
 		return nil, err
 	}
+	if o.Staged && (o.Commander || len(o.Decks) > 0) {
+		return nil, errors.New("a staged game has no decks, and is one of Commander only if its ability needs that")
+	}
 	if len(o.Decks) > 0 {
 		if o.Focus == nil {
 			for _, d := range o.Decks {
@@ -116,6 +125,11 @@ func newPlanner(db *engine.DB, o *Options) (*planner, error) {
 	}
 	if p.dealer = newDealer(db, o.Cards).focusOn(db, o.Focus...); o.Commander {
 		return p, p.dealer.findLeaders(db)
+	}
+	if o.Staged {
+		if p.director = newDirector(db, p.dealer, o.Wanted); len(p.director.cues) == 0 {
+			p.director = nil
+		}
 	}
 	return p, nil
 }
@@ -220,7 +234,7 @@ func (r *run) replaceStuck(ctx context.Context) {
 func (r *run) finish() *Report {
 	slices.SortFunc(r.report.Failures, func(a, b *Failure) int { return a.Game - b.Game })
 	for _, card := range r.Focus {
-		r.report.Coverage = append(r.report.Coverage, r.tally.coverage(card))
+		r.report.Coverage = append(r.report.Coverage, r.tally.coverage(card, r.planner.players))
 	}
 	slices.SortFunc(r.report.Coverage, func(a, b Coverage) int { return cmp.Compare(a.Card, b.Card) })
 	return &r.report

@@ -45,6 +45,21 @@ SPELL
   gain-life you, 2
 END
 
+CARD Test Hoard
+COST 1
+TYPE Enchantment
+TRIGGERED beginning-of(upkeep, you), if: count(in(library, of: you)) >= 200
+  gain-life you, 1
+TRIGGERED attacks(commander & controlled-by(you))
+  gain-life you, 1
+ACTIVATED {1}, only-if: life(you) >= 300
+  gain-life you, 1
+TRIGGERED attacks(creature & controlled-by(opponent), defender: opponent)
+  gain-life you, 1
+TRIGGERED becomes-tapped(untapped & creature)
+  gain-life you, 1
+END
+
 CARD Test Loop
 COST 0
 TYPE Artifact
@@ -97,6 +112,26 @@ func TestDecksPayForCostlyAbilitiesAndTheImpossibleOneIsReported(t *testing.T) {
 	want := []probe.Ability{{Face: "Test Engine", Number: 3, Kind: "activated", Line: 9}}
 	if c := report.Coverage[0]; c.Games < 40 || c.Abilities != 3 || !cmp.Equal(c.Idle, want) {
 		t.Errorf("%+v", c)
+	}
+}
+
+func TestStagedGamesRunWhatDecksDoNotAndStillReportTheImpossible(t *testing.T) {
+	env := withFixtures()
+	numbers := func(abilities []probe.Ability) (list []int) {
+		for _, a := range abilities {
+			list = append(list, a.Number)
+		}
+		return list
+	}
+	for _, c := range []struct {
+		staged           bool
+		players          int
+		idle, needsThree []int
+	}{{false, 2, []int{1, 2, 3, 5}, []int{4}}, {true, 2, []int{5}, []int{4}}, {true, 3, []int{5}, nil}} {
+		report := must(probe.Run(t.Context(), env, probe.Options{Games: 100, Staged: c.staged, Players: c.players, Focus: []engine.FaceID{card(t, env, "Test Hoard")}}))
+		if got := report.Coverage[0]; len(report.Failures) > 0 || !cmp.Equal(numbers(got.Idle), c.idle) || !cmp.Equal(numbers(got.NeedsThree), c.needsThree) {
+			t.Errorf("%+v: %d failures, %+v", c, len(report.Failures), got)
+		}
 	}
 }
 

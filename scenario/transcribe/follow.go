@@ -26,12 +26,8 @@ var errEndless = errors.New("the game doesn't come to a stop")
 // dropped, and a Request with no move gets an idle answer. If checked, it stops at the first broken invariant.
 func (w *Scribe) follow(g game, checked bool, visit visitor) (p playing, err error) {
 	s := &engine.State{Settings: engine.Settings{OrderGraveyards: true}}
-	if p.end = s; g.position != nil {
-		err = engine.SetPosition(s, w.db, g.position)
-	} else {
-		err = engine.Start(s, w.db, g.setup)
-	}
-	if err != nil {
+	p.end = s
+	if err = w.begin(s, g); err != nil {
 		return p, err
 	}
 	journal, monitor := new(engine.Journal), invariant.Monitor{Engine: w.calls}

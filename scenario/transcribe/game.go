@@ -39,6 +39,13 @@ type game struct {
 	stop engine.Question
 }
 
+func (w *Scribe) begin(s *engine.State, g game) error {
+	if g.position != nil {
+		return engine.SetPosition(s, w.db, g.position)
+	}
+	return engine.Start(s, w.db, g.setup)
+}
+
 // A move is the answer to one Request, forced or not, in terms that outlast a change of the position.
 type move struct {
 	engine.Question
@@ -120,8 +127,8 @@ func (w *Scribe) moveOf(s *engine.State, made invariant.Move) move {
 // mostForced bounds a run of forced Requests, which a stalled game never leaves.
 const mostForced = 2_000
 
-// fromLog plays a log's first choices. With an error, the game is as far as it got.
-func (w *Scribe) fromLog(log *gamelog.Log, count int) (g game, err error) {
+// fromLog plays a log's first choices, from its decks or else from start. With an error, the game is as far as it got.
+func (w *Scribe) fromLog(log *gamelog.Log, start *engine.Position, count int) (g game, err error) {
 	setup, err := w.games.Setup(log)
 	if err != nil {
 		return g, err
@@ -132,10 +139,11 @@ func (w *Scribe) fromLog(log *gamelog.Log, count int) (g game, err error) {
 		g.moves = []move{{Question: engine.Question{Reason: engine.StartingPlayer},
 			picks: []pick{{looks: looks{kind: engine.OptObject, object: label{player: setup.Chooser}, other: label{player: engine.NoPlayer}}}}}}
 	}
+	g.position = start
 	s := &engine.State{Settings: log.Settings()}
 	s.Settings.SkipForced = false
 	err = invariant.Guard(func() error {
-		if err := engine.Start(s, w.db, setup); err != nil {
+		if err := w.begin(s, game{setup: setup, position: start}); err != nil {
 			return err
 		}
 		req, err := w.calls.Advance(s, w.db, nil)

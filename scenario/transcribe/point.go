@@ -29,7 +29,7 @@ func (w *Scribe) Point(log *gamelog.Log, count int, title string) (*Feature, err
 		}
 		return sections
 	}
-	whole, err := w.fromLog(log, count)
+	whole, err := w.fromLog(log, nil, count)
 	if err != nil {
 		return nil, err
 	}

@@ -22,7 +22,12 @@ const shrinkBudget = 100_000
 // choices as still break that one. Every check is made at every Request, so it is the first that the game breaks.
 // If ctx ends, the scenario is as short as it had become.
 func (w *Scribe) Shrink(ctx context.Context, log *gamelog.Log) (*Feature, error) {
-	whole, err := w.fromLog(log, len(log.Actions))
+	return w.ShrinkFrom(ctx, log, nil)
+}
+
+// ShrinkFrom is Shrink for a game that began at start, if that is not nil, and not with the log's decks.
+func (w *Scribe) ShrinkFrom(ctx context.Context, log *gamelog.Log, start *engine.Position) (*Feature, error) {
+	whole, err := w.fromLog(log, start, len(log.Actions))
 	if whole.setup == nil || errors.Is(err, gamelog.ErrDiverged) {
 		return nil, err
 	}

@@ -209,7 +209,8 @@ func TestEachPlantedFaultIsFoundAndShrunk(t *testing.T) {
 				if failure.Kind != fault.kind {
 					t.Fatalf("it was found as %v", failure.Violation)
 				}
-				f, err := transcribe.New(env, calls).Shrink(t.Context(), failure.Log())
+				log, _ := failure.Log()
+				f, err := transcribe.New(env, calls).Shrink(t.Context(), log)
 				if err != nil {
 					t.Fatalf("game %d: %v", failure.Game, err)
 				}
@@ -218,6 +219,22 @@ func TestEachPlantedFaultIsFoundAndShrunk(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAFaultInAStagedGameIsShrunk(t *testing.T) {
+	env, calls, fault := builtin(t), invariant.Real(), planted[0]
+	fault.plant(calls)
+	growth, _ := env.DB.Lookup("Giant Growth")
+	report, err := probe.Run(t.Context(), env, probe.Options{Seed: 1, Games: 5, Staged: true, Focus: []engine.FaceID{growth}, Engine: calls})
+	if err != nil || len(report.Failures) == 0 {
+		t.Fatal("it was not found", err)
+	}
+	log, start := report.Failures[0].Log()
+	f, err := transcribe.New(env, calls).ShrinkFrom(t.Context(), log, start)
+	if err != nil || start == nil {
+		t.Fatal(start, err)
+	}
+	failsAs(t, &play.Env{Pool: env.Pool, Stock: vocab.WholeStock(env.Pool, env.DB)}, f, calls, fault.kind)
 }
 
 func failsAs(t *testing.T, scenarios *play.Env, f *transcribe.Feature, calls *invariant.Engine, kind invariant.Kind) {
