@@ -15,7 +15,7 @@ import (
 
 var manaSources = []string{"Forest", "Island", "Mountain", "Taiga", "Sol Ring", "Birds of Paradise", "Black Lotus", "Prophetic Prism",
 	"Celestial Prism", "Urn of Godfire", "Ashnod's Altar", "Grizzly Bears", "Mana Flare", "Gauntlet of Might", "Basalt Monolith", "Sunglasses of Urza", "Plains",
-	"Drum", "Charged", "Signet", "Gate", "Trinket", "Works", "Elder", "Reflection", "Cannibal", "Llanowar Elves"}
+	"Drum", "Charged", "Signet", "Gate", "Trinket", "Works", "Elder", "Reflection", "Cannibal", "Llanowar Elves", "Lens", "Leaf"}
 
 // oddSources have costs that no shipped source has.
 const oddSources = `
@@ -28,6 +28,16 @@ CARD Charged
 TYPE Artifact
 ACTIVATED life(9)
   add-mana you, {U}
+END
+CARD Lens
+TYPE Artifact
+ACTIVATED {2}
+  add-mana you, [{U}, {R}]
+END
+CARD Leaf
+TYPE Artifact
+ACTIVATED {G}
+  add-mana you, [{U}, {G}]
 END
 CARD Signet
 TYPE Artifact

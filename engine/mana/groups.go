@@ -73,6 +73,31 @@ func (h *search) formGroups(sup *Supply, usedUp SourceID) {
 	if last := len(sup.Sources) - 1; last >= 0 && sup.Sources[last].filter {
 		h.dropUnpayableWays()
 	}
+	h.dropIdleMana()
+}
+
+func (h *search) hasWay(such func(Way) bool) bool {
+	return slices.ContainsFunc(h.groups, func(g group) bool { return slices.ContainsFunc(g.ways, such) })
+}
+
+func costsMana(w Way) bool { return !w.Cost.Free() }
+
+// dropIdleMana leaves out the mana that can pay neither the cost nor any way.
+func (h *search) dropIdleMana() {
+	filtered := h.hasWay(costsMana)
+	idle := func(u Unit) bool { return u.NotForCost && (u.NotOnTheWay || !filtered) }
+	for i, u := range slices.Backward(h.units) {
+		if idle(u) {
+			h.units, h.origins = slices.Delete(h.units, i, i+1), slices.Delete(h.origins, i, i+1)
+		}
+	}
+	for i := range h.groups {
+		g := &h.groups[i]
+		for k := range g.ways {
+			g.ways[k].Out = slices.DeleteFunc(g.ways[k].Out, idle)
+		}
+		g.ways = slices.DeleteFunc(g.ways, func(w Way) bool { return len(w.Out) == 0 && !w.Ends })
+	}
 }
 
 // dropUnpayableWays leaves out the ways whose cost needs a type of mana that only they, or others like them, could make.

@@ -95,6 +95,25 @@ func (p *Price) Add(other *Price, times int32) {
 	}
 }
 
+// mostTimes bounds how often the price could be paid.
+func (p *Price) mostTimes(most int32) int32 {
+	for _, d := range p.Draws {
+		if d.Amount > 0 {
+			most = min(most, max(0, d.Have)/d.Amount)
+		}
+	}
+	for _, c := range p.Claims {
+		if c.Count > 0 && !c.All {
+			each := c.Count
+			if c.Worth != nil {
+				each = 1
+			}
+			most = min(most, int32(len(c.Among))/each)
+		}
+	}
+	return most
+}
+
 func (p *Price) equal(other *Price) bool {
 	return slices.Equal(p.Draws, other.Draws) && slices.EqualFunc(p.Claims, other.Claims, func(a, b Claim) bool {
 		return a.Use == b.Use && a.Count == b.Count && a.Exact == b.Exact && a.All == b.All && slices.Equal(a.Among, b.Among) && slices.Equal(a.Worth, b.Worth)

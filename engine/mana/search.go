@@ -5,11 +5,12 @@ import "github.com/manaproof/manaproof/engine/def"
 // search chooses how often each way of each group is used. It leaves open which mana pays for what, and in what order
 // the ways that cost mana are used, until the totals could be enough.
 type search struct {
-	sup     *Supply
-	ledger  Ledger
-	groups  []group
-	ways    []Way // backing for the groups
-	claimed []Use // by slot
+	sup      *Supply
+	ledger   Ledger
+	groups   []group
+	ways     []Way // backing for the groups
+	claimed  []Use // by slot
+	deferred []Way // those that are left to working back
 
 	units   []Unit
 	origins []origin // one for each unit
@@ -56,6 +57,7 @@ func (sup *Supply) Search(start Start) bool {
 		}
 	}
 	h.formGroups(sup, usedUp)
+	h.deferWays()
 	clear(sup.failed)
 	found := h.ledger.Balances() && (h.enough() || h.fromGroup(0))
 	sup.units = sup.units[:mark]
@@ -81,7 +83,10 @@ func (h *search) enough() bool {
 }
 
 func (h *search) fromGroup(g int) bool {
-	return g < len(h.groups) && h.fromWay(g, 0, int32(len(h.groups[g].members)))
+	if g == len(h.groups) {
+		return len(h.deferred) > 0 && h.ended == h.stages && h.isWorthTrying(g, 0, 0) && h.worksBack()
+	}
+	return h.fromWay(g, 0, int32(len(h.groups[g].members)))
 }
 
 // fromWay tries each number of uses of one way, and goes on. So many of its group's members are left.
@@ -89,14 +94,14 @@ func (h *search) fromWay(g, w int, left int32) bool {
 	if w == len(h.groups[g].ways) {
 		return h.fromGroup(g + 1)
 	}
-	if !h.promising(g, w, left) || h.sup.seenBefore(h.units, h.trail+def.Mix(uint64(g)<<44^uint64(w)<<24^uint64(left)+1<<63)) {
+	if !h.isWorthTrying(g, w, left) {
 		return false
 	}
 	way := &h.groups[g].ways[w]
-	most, costsMana := h.mostUses(way, left), !way.Cost.Free()
+	most := h.mostUses(way, left)
 	for i := range most + 1 {
 		times := most - i
-		if costsMana {
+		if !way.Cost.Free() {
 			times = i
 		}
 		if h.tryUses(g, w, left, times) {
@@ -106,37 +111,25 @@ func (h *search) fromWay(g, w int, left int32) bool {
 	return false
 }
 
+func (h *search) isWorthTrying(g, w int, left int32) bool {
+	return h.promising(g, w, left) && !h.sup.seenBefore(h.units, h.trail+def.Mix(uint64(g)<<44^uint64(w)<<24^uint64(left)+1<<63))
+}
+
 // mostUses bounds how often a way could be of use.
 func (h *search) mostUses(w *Way, left int32) int32 {
 	most := left
-	if w.Own == 0 { // each use pays for the need, or for another source
-		most = h.sup.Need.total() + h.owed
-		for g := range h.groups {
-			for i := range h.groups[g].ways {
-				most = def.Plus(most, def.Saturate(int64(h.groups[g].ways[i].Cost.Value(0))*int64(len(h.groups[g].members))))
-			}
-		}
-		if net := int32(len(w.Out)) - w.Cost.Value(0); net <= 0 { // it can only mend the colors
-			most = min(most, int32(len(h.units))+h.sup.Need.pips+int32(len(h.sup.Sources)))
-		}
-		most = min(most, MaxRepeats)
+	switch {
+	case w.Own != 0:
+	case w.Ends: // the stage is over after one use
+		most = 1
+	default: // no way costs mana, or this one would be deferred
+		most = min(h.sup.Need.total(), MaxRepeats)
 	}
-	for _, d := range w.Price.Draws {
-		if d.Amount > 0 {
-			most = min(most, max(0, d.Have)/d.Amount)
-		}
-	}
-	for _, c := range w.Price.Claims {
-		if c.Count > 0 && !c.All {
-			each := c.Count
-			if c.Worth != nil {
-				each = 1
-			}
-			most = min(most, int32(len(c.Among))/each)
-		}
-	}
-	return most
+	return w.Price.mostTimes(most)
 }
+
+// gain is how much more mana a way makes than it costs, or zero.
+func (w *Way) gain() int64 { return max(0, int64(len(w.Out))-int64(w.Cost.Value(0))) }
 
 // MaxRepeats is the most times that one mana ability is counted on for one payment.
 const MaxRepeats = 10_000
@@ -191,7 +184,7 @@ func (h *search) promising(g, w int, left int32) bool {
 			for _, u := range way.Out {
 				best.Types |= u.Types
 			}
-			if gain := max(0, size-int64(way.Cost.Value(0))); way.Own == 0 {
+			if gain := way.gain(); way.Own == 0 {
 				again, total = again+size*uses, total+gain*uses
 			} else if uses > 0 {
 				made, net = max(made, size), max(net, gain)
@@ -200,6 +193,14 @@ func (h *search) promising(g, w int, left int32) bool {
 		total += net * int64(left)
 		for range min(made*int64(left)+again, int64(need.pips)) {
 			h.spare = append(h.spare, best)
+		}
+	}
+	for i := range h.deferred {
+		way := &h.deferred[i]
+		uses := int64(way.Price.mostTimes(MaxRepeats))
+		total += way.gain() * uses
+		for range min(int64(len(way.Out))*uses, int64(need.pips)) {
+			h.spare = append(h.spare, Unit{Types: way.types()})
 		}
 	}
 	enough := total >= int64(need.total())
