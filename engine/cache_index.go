@@ -35,6 +35,7 @@ type summary struct {
 	manaActions       bool // some special action can be taken for mana
 	lapsing           bool // some effect lasts only while a condition holds
 	worlds            bool
+	restrained        bool // some effect may forbid an option at priority
 	manaTriggers      bool // some triggered ability is a mana ability
 	repriced          bool // some effect changes costs
 	pricesTargets     bool // some of those look at targets
@@ -214,9 +215,8 @@ func (s *State) indexEffect(n *node, sc scope, effect int32) {
 		}
 	case n.Sort == def.TurnRule || n.Sort == def.PlayRule || n.Sort == def.Pricing:
 		d.used = append(d.used, n.Op)
-		if d.statics[n.Op] = append(d.statics[n.Op], r); n.Sort != def.TurnRule {
-			d.ruleReads |= n.Reads
-		}
+		d.statics[n.Op] = append(d.statics[n.Op], r)
+		d.ruleReads |= n.OptionReads
 		if n.Sort == def.Pricing {
 			d.repriced, d.repricesAbilities = true, d.repricesAbilities || !onlySpells(n.What)
 			d.pricesTargets = d.pricesTargets || n.PricesAims
@@ -229,6 +229,7 @@ func (s *State) indexEffect(n *node, sc scope, effect int32) {
 			d.attachReads |= n.Reads
 		}
 		if n.Op == def.OpCant {
+			d.restrained = d.restrained || n.Restrains()
 			if d.forbidden |= n.Events; n.Events&EvAttach.Set() != 0 {
 				d.attachReads |= n.Reads
 			}

@@ -1,43 +1,28 @@
 package engine
 
 import (
-	"math/bits"
+	"slices"
 
 	"github.com/manaproof/manaproof/engine/compile"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/engine/mana"
 )
 
 var unboundedMana = compile.ManaBound{Most: MaxAmount, Colors: def.AllManaTypes}
 
-// sureMana is mana that a player can certainly raise, by tapping nothing but lands that each make one mana of one type.
-type sureMana struct {
-	mana  [def.ManaTypes]int16
-	total int32
-}
-
-// covers reports whether it is sure that a cost's mana can be paid. Where it doesn't, the sources have to be gathered.
-func (f *sureMana) covers(cost *def.ManaCost) bool {
-	needed := cost.Generic
-	for kind, have := range &f.mana {
-		if needed += int32(cost.Pips[kind]); cost.Pips[kind] > have {
-			return false
-		}
-	}
-	return needed <= f.total && cost.Snow == 0 && [def.Symbols - def.ManaTypes]int16(cost.Pips[def.ManaTypes:]) == [def.Symbols - def.ManaTypes]int16{}
-}
-
 // manaBounds is the most mana that a player could raise, and the least that is sure. The list of options forgets them when the player's means change.
 type manaBounds struct {
-	most  compile.ManaBound
-	sure  sureMana
-	known bool
+	most    compile.ManaBound
+	sure    []mana.Unit // unspent mana without a restriction, and one for each permanent with a plain mana ability
+	sources []Ref       // the permanent that makes each of those, or NoRef
+	exact   bool        // there is no other mana to be had
+	known   bool
 }
 
 func (s *State) manaBoundsOf(p Player) *manaBounds {
 	b := &s.d.manaBounds[p]
 	if !b.known {
-		b.most, b.sure = s.boundsFor(p)
-		b.known = true
+		s.findManaBounds(b, p)
 	}
 	return b
 }
@@ -51,32 +36,66 @@ func (s *State) mayAfford(p Player, least compile.ManaBound) bool {
 	return least.Most <= c.Most && least.Colors&^c.Colors == 0
 }
 
-// boundsFor works out the most mana that a player could raise, and the least that is sure.
-func (s *State) boundsFor(p Player) (c compile.ManaBound, f sureMana) {
-	if s.d.repricesAbilities || s.d.forbidden&(EvActivate.Set()|EvTap.Set()) != 0 || s.d.replaced&EvTappedForMana.Set() != 0 {
-		return unboundedMana, f
-	}
+func (s *State) findManaBounds(b *manaBounds, p Player) {
+	b.most, b.sure, b.sources, b.exact, b.known = compile.ManaBound{}, b.sure[:0], b.sources[:0], true, true
 	if s.manaRules() {
-		c = unboundedMana
+		b.most, b.exact = unboundedMana, false
+		return
 	}
-	for _, m := range s.unspent {
-		if m.player == p {
-			c.Most, c.Colors = def.Plus(c.Most, 1), c.Colors|m.kind.Set()
+	for i := range s.unspent {
+		if m := &s.unspent[i]; m.player == p {
+			b.add(NoRef, compile.ManaBound{Most: 1, Colors: m.kind.Set()}, m.only == 0)
 		}
 	}
-	var counted Ref
-	for i := range s.d.manaMakers[p] {
-		a := &s.d.manaMakers[p][i]
-		switch n := a.Node; {
+	makers := s.d.manaMakers[p]
+	for i := range makers {
+		n, o := makers[i].Node, &s.objects[makers[i].ref.Slot()]
+		switch {
+		case n.Taps && (o.status&tapped != 0 || s.summoningSick(o)):
 		case !n.Taps || n.Yields == nil:
-			c = unboundedMana
-		case s.objects[a.ref.Slot()].status&tapped == 0:
-			c.Most, c.Colors = def.Plus(c.Most, n.Bound.Most), c.Colors|n.Bound.Colors
-			if FaceID(n.ID>>compile.NodeBits) == compile.RulesFace && a.ref != counted && s.chars(a.ref).Types == def.Land {
-				f.mana[bits.TrailingZeros8(uint8(n.Bound.Colors))]++
-				f.total, counted = f.total+1, a.ref
-			}
+			b.most, b.exact = unboundedMana, false
+		default:
+			b.add(o.ref, n.Bound, n.Plain)
 		}
 	}
-	return c, f
+}
+
+// add counts some mana. The abilities of one permanent come one after another, and only one of them can be used.
+func (b *manaBounds) add(source Ref, most compile.ManaBound, sure bool) {
+	b.most.Colors |= most.Colors
+	if last := len(b.sources) - 1; sure && source != NoRef && last >= 0 && b.sources[last] == source {
+		b.sure[last].Types |= most.Colors
+		return
+	}
+	b.most.Most, b.exact = def.Plus(b.most.Most, most.Most), b.exact && sure
+	if sure {
+		b.sure, b.sources = append(b.sure, mana.Unit{Types: most.Colors}), append(b.sources, source)
+	}
+}
+
+// settles reports whether a mana cost can be paid, if the bounds are enough to tell. The permanent spared isn't tapped for it.
+func (b *manaBounds) settles(cost *def.ManaCost, spared Ref) (payable, settled bool) {
+	if at := slices.Index(b.sources, spared); spared != NoRef && at >= 0 {
+		b.sure[at].NotForCost = true
+		defer func() { b.sure[at].NotForCost = false }()
+	}
+	payable = mana.Covers(b.sure, cost)
+	return payable, payable || b.exact && cost.Snow == 0
+}
+
+// settledByBounds is canPayMana where no sources need be gathered.
+func (s *State) settledByBounds(b *totalCost) (payable, settled bool) {
+	if !s.d.listing || b.how&(fromLandsOnly|whileExhausting) != 0 {
+		return false, false
+	}
+	spared := NoRef
+	for _, part := range s.parts(b) {
+		if part.Op == def.OpCostTap {
+			spared = b.scope.self
+		} else if useOf(part) == mana.Taps || takesUntapped(part) {
+			return false, false
+		}
+	}
+	payable, settled = s.manaBoundsOf(b.player).settles(&b.mana, spared)
+	return payable, payable || settled && b.how&(withAnyMana|withSubstitutes) == 0
 }

@@ -11,11 +11,18 @@ type priorityOptions struct {
 	options   []Option
 	ways      []castWay // working space
 	judged    []judgedCard
-	cards     int      // how many of the options are passing and playing cards
-	cardNeeds def.Deps // what those depend on
-	needs     def.Deps // what all of it depends on
+	cards     [2]cardOptions // outside a main phase, and in one
+	cardNeeds def.Deps       // what the cards that are being offered depend on
+	needs     def.Deps       // what all of it depends on
 	main      bool
 	autoMana  bool
+}
+
+// cardOptions is the options to pass and to play cards. A turn goes in and out of its main phases, often with nothing else changed.
+type cardOptions struct {
+	options []Option
+	needs   def.Deps
+	unseen  def.Deps // what has changed since they were listed
 }
 
 // judgedCard is a card in a hand, and its options.
@@ -44,21 +51,15 @@ func (s *State) priorityOptions(p Player) []Option {
 	if main := s.inMainPhase(p); main != m.main {
 		m.main, changed = main, changed|def.DepMain
 	}
-	if changed&(m.needs|def.DepBoard) == 0 && m.autoMana == s.Settings.AutoMana {
+	if changed&(m.needs|def.DepBoard|def.DepMain) == 0 && m.autoMana == s.Settings.AutoMana {
 		return m.options
 	}
 	always := def.DepBoard | d.ruleReads | def.DepMeans(p)
 	if changed&always != 0 {
 		d.manaBounds[p].known = false
 	}
-	if d.listing = true; changed&(m.cardNeeds|def.DepBoard) != 0 {
-		m.cardNeeds = always | def.DepHand(p) | def.DepMain // each card that is considered adds its own
-		m.options = append(m.options[:0], Option{Kind: OptPass})
-		s.offerCards(p)
-		m.cards = len(m.options)
-		s.fresh() // the index may be that of a supposed spell
-	}
-	m.options, m.needs = m.options[:m.cards], m.cardNeeds
+	d.listing = true
+	s.renewCardOptions(p, changed, always)
 	s.offerAbilities(p, changed, always)
 	for i := 0; i < len(d.manaMakers[p]) && !s.Settings.AutoMana; i++ {
 		if a := &d.manaMakers[p][i]; s.canActivate(p, a) {
@@ -73,6 +74,27 @@ func (s *State) priorityOptions(p Player) []Option {
 	}
 	d.listing, s.unseenBy(p).byOptions, m.autoMana = false, 0, s.Settings.AutoMana
 	return m.options
+}
+
+// renewCardOptions starts the list with passing and playing cards.
+func (s *State) renewCardOptions(p Player, changed, always def.Deps) {
+	m := &s.d.priorityOptions[p]
+	m.cards[0].unseen |= changed
+	m.cards[1].unseen |= changed
+	kept := &m.cards[0]
+	if m.main {
+		kept = &m.cards[1]
+	}
+	if kept.unseen&(kept.needs|def.DepBoard) == 0 {
+		m.options, m.needs = append(m.options[:0], kept.options...), kept.needs
+		return
+	}
+	m.cardNeeds = always | def.DepHand(p) // each card that is considered adds its own
+	m.options = append(m.options[:0], Option{Kind: OptPass})
+	s.offerCards(p)
+	s.fresh() // the index may be that of a supposed spell
+	kept.options, kept.needs, kept.unseen = append(kept.options[:0], m.options...), m.cardNeeds, 0
+	m.needs = kept.needs
 }
 
 // offerAbilities adds the abilities that can be activated, apart from mana abilities.
@@ -100,8 +122,9 @@ func (s *State) offerAbilities(p Player, changed, always def.Deps) {
 // offerCards adds the ways to play each card. Like cards in a hand get the same answer, unless an effect could tell them apart.
 func (s *State) offerCards(p Player) {
 	m, permits := &s.d.priorityOptions[p], len(s.rules(def.OpMayPlay)) > 0 || s.adventures
-	hand, alike := s.hand(p), s.d.forbidden == 0 && !s.d.repriced && !permits && !s.d.reachesStack
+	hand, alike := s.hand(p), !s.d.restrained && !s.d.repriced && !permits && !s.d.reachesStack
 	plain, landPlay := alike && !s.d.offersWays, m.main && s.whyNotPlayLand(p).why == 0
+	unmoved := (s.d.reads|s.d.ruleReads)&(def.DepZone(def.Hand)|def.DepZone(def.Stack)|def.ReadsSize) == 0 // by a card's going from the hand to the stack
 	m.judged = m.judged[:0]
 	for _, r := range hand {
 		face := s.objects[r.Slot()].face
@@ -115,6 +138,14 @@ func (s *State) offerCards(p Player) {
 			continue
 		case f.Timing == compile.AsSorcery && !m.main || !s.mayAfford(p, f.Least):
 			continue
+		case f.OnlyCostsMana && unmoved:
+			payable, settled := s.manaBoundsOf(p).settles(&f.Cost, NoRef)
+			if payable {
+				m.options = append(m.options, Option{Kind: OptCast, Object: r, N: int32(face)})
+			}
+			if settled {
+				continue
+			}
 		}
 		twin := len(m.judged) - 1
 		for twin >= 0 && m.judged[twin].face != face {

@@ -28,7 +28,7 @@ func (s *State) takeReferenceStep() {
 func (m *summary) assumeTheWorst() {
 	m.watched, m.replaced, m.forbidden = ^eventKinds(0), ^eventKinds(0), ^eventKinds(0)
 	m.easing = easing{Everyone, Everyone}
-	m.lapsing, m.manaTriggers, m.repriced, m.repricesAbilities, m.offersWays = true, true, true, true, true
+	m.lapsing, m.manaTriggers, m.repriced, m.repricesAbilities, m.offersWays, m.restrained = true, true, true, true, true, true
 }
 
 // sameRecords compares all but the progress of the work under way.

@@ -37,7 +37,8 @@ type derived struct {
 	manaBounds      [MaxPlayers]manaBounds
 	listing         bool // a list of options is being drawn up, and so its player's mana bounds can be used
 	supplies        [MaxPlayers]supply
-	producing       []Ref // the permanents of which it is being asked what they could produce
+	met             []bool // by slot, working space for dropRepeats
+	producing       []Ref  // the permanents of which it is being asked what they could produce
 	trialSupply     supply
 	payers          []Ref  // if it is set, the only sources of mana to consider
 	pricing         active // the static that is being applied to a cost

@@ -3,27 +3,22 @@ package engine
 import (
 	"slices"
 
-	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/engine/mana"
 )
 
 // canPayMana reports whether a cost's mana can be paid by any means that leaves the rest of it payable.
 func (s *State) canPayMana(b *totalCost) bool {
-	if b.mana.Free() || s.d.listing && s.manaBoundsOf(b.player).sure.covers(&b.mana) && !s.tapsLands(b) {
+	if b.mana.Free() {
 		return true
+	}
+	if payable, settled := s.settledByBounds(b); settled {
+		return payable
 	}
 	sup := s.gather(b)
 	if payable, settled := sup.Settled(); settled {
 		return payable
 	}
 	return s.searchFrom(b, &headStart{pool: sup.Pool()})
-}
-
-// tapsLands reports whether a part of a cost might need a land untapped.
-func (s *State) tapsLands(b *totalCost) bool {
-	return slices.ContainsFunc(s.parts(b), func(part *node) bool {
-		return part.Op == def.OpCostTapOthers || takesUntapped(part) || part.Op == def.OpCostTap && s.chars(b.scope.self).Is(def.Land)
-	})
 }
 
 // headStart is a way to get mana that is supposed to have been used already.

@@ -243,9 +243,12 @@ func (s *State) gatherWays(sup *supply, b *totalCost, sc *scope, option Option, 
 		return
 	}
 	yields := s.yields(n, sc)
+	withX, priced := *sc, 0 // so many yields go with an X up to that one
+	withX.x = 0
 	for i := range yields {
-		if withX := *sc; n.HasX {
-			if withX.x, _ = s.xOfWay(n, sc, uint8(i+1)); !s.priceWay(sup, b, &w, &withX) {
+		if n.HasX && i == priced {
+			withX.x++
+			if priced += s.waysWithX(n, withX); !s.priceWay(sup, b, &w, &withX) {
 				return
 			}
 		}

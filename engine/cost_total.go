@@ -160,7 +160,7 @@ func (s *State) isFor(b *totalCost, selector *node, e *env) bool {
 
 // whyNotAfford says which part of a spell's or ability's cost can't be paid.
 func (s *State) whyNotAfford(item *stackItem, targets int32) objection {
-	if s.hasOpenChoices(item) {
+	if s.hasOpenChoices(item) && s.hasSeveralChoices(item) {
 		_, why := s.affordableChoice(item, targets)
 		return why
 	}

@@ -172,14 +172,20 @@ func (s *State) whyNotPayParts(sc scope) (o objection) {
 
 // xOfWay is the X that goes with one of a mana ability's yields, counted from 1, and how many yields come before those of that X.
 func (s *State) xOfWay(a *node, sc *scope, way uint8) (x int32, before int) {
-	e := env{scope: *sc}
-	for e.ability, e.x = a.ID, 1; ; e.x++ {
-		ways := max(1, len(s.alternatives(nil, a.Makes, &e)))
+	withX := *sc
+	for withX.x = 1; ; withX.x++ {
+		ways := s.waysWithX(a, withX)
 		if before+ways >= int(way) {
-			return e.x, before
+			return withX.x, before
 		}
 		before += ways
 	}
+}
+
+// waysWithX is how many of a mana ability's yields go with the X of a scope.
+func (s *State) waysWithX(a *node, sc scope) int {
+	sc.ability = a.ID
+	return max(1, len(s.alternatives(nil, a.Makes, &env{scope: sc})))
 }
 
 // alternatives appends what an effect that adds mana could add.

@@ -135,7 +135,21 @@ func (s *State) keep(mark int, test func(r Ref, kept int) bool) {
 
 // dropRepeats removes from what was collected after from whatever already stands after mark.
 func (s *State) dropRepeats(mark, from int) {
-	s.keep(from, func(r Ref, kept int) bool { return r != NoRef && !slices.Contains(s.tmp[mark:kept], r) })
+	if len(s.d.met) < len(s.objects) {
+		s.d.met = make([]bool, cap(s.objects))
+	}
+	met := s.d.met
+	for _, r := range s.tmp[mark:from] {
+		met[r.Slot()] = true
+	}
+	s.keep(from, func(r Ref, kept int) bool { // an object shares its slot with what it was and will be
+		isNew := r != NoRef && (!met[r.Slot()] || !slices.Contains(s.tmp[mark:kept], r))
+		met[r.Slot()] = r != NoRef
+		return isNew
+	})
+	for _, r := range s.tmp[mark:] {
+		met[r.Slot()] = false
+	}
 }
 
 // collect appends what a selector denotes to the working space.

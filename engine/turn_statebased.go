@@ -64,7 +64,7 @@ func (s *State) findStateActions() []stateAction {
 	d := &s.d
 	s.fresh()
 	d.actions = d.actions[:0]
-	if d.unchecked&(def.DepPlayers|def.DepBoard) != 0 || d.forbidden != 0 {
+	if d.unchecked&(def.DepPlayers|def.DepBoard) != 0 || d.forbidden&EvLoseGame.Set() != 0 {
 		for _, p := range s.inTurnOrder() {
 			s.checkPlayer(p)
 		}
@@ -211,14 +211,11 @@ func (s *State) noteWorlds() {
 // namesakes lists the legendary permanents with the same name and controller as this one, itself included.
 // Those with no name share none (CR 201.2a).
 func (s *State) namesakes(legend Ref) []Ref {
-	mark, name := len(s.tmp), s.name(legend)
-	for _, r := range s.battlefield() {
-		if c := s.chars(r); c.Supertypes&def.Legendary != 0 && name != "" && s.nameIn(c) == name && s.controller(r) == s.controller(legend) &&
-			s.ruleOn(def.OpLegendExempt, r) == nil {
-			s.tmp = append(s.tmp, r)
-		}
-	}
-	return s.since(mark)
+	name := s.name(legend)
+	legends := s.permanentsWith(compile.QualitiesOf(0, def.Legendary, 0, 0) | compile.ControlledBy(s.controller(legend)))
+	return slices.DeleteFunc(legends, func(r Ref) bool {
+		return name == "" || s.nameIn(s.chars(r)) != name || s.ruleOn(def.OpLegendExempt, r) != nil
+	})
 }
 
 // stateBasedActions performs all that apply as one event (CR 704.3). It is true if it changed anything, or waits for a choice.

@@ -74,6 +74,7 @@ func analyze(n *Node) {
 	}
 	a.Simple = a.IsMana && a.Taps && len(n.Cost.Items) == 1 && len(n.Body.Items) == 1 && n.Body.Items[0] == a.Makes &&
 		a.Makes.Who.Op == def.OpYou && n.Amount == nil && !n.Has(def.FlagExhaust|def.FlagBoast|def.FlagOnce)
+	a.Plain = isPlain(n)
 }
 
 func constantOr(n *Node, missing int32) int32 {

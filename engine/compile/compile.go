@@ -385,6 +385,9 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		n.Op == def.OpCant && n.Events&(def.EvActivate.Set()|def.EvTap.Set()|def.EvMove.Set()|def.EvLoseLife.Set()) != 0 || n.Op == def.OpChangeAmount && n.Events&def.EvTappedForMana.Set() != 0 ||
 		n.Op == def.OpAffect && n.What.Op != def.OpThis && n.Layers&(def.LayerControl.Set()|def.LayerType.Set()) != 0 ||
 		n.Op == def.OpGain && (n.Body.Keyword.Bit&def.Haste != 0 || slices.ContainsFunc(n.Body.Items, func(a *Node) bool { return a.IsMana }))
+	if n.Sort == def.PlayRule || n.Sort == def.Pricing {
+		n.OptionReads = optionReads(n)
+	}
 	if n.Op == def.OpStatic || n.Op == def.OpLasting {
 		n.Leaves = flatten(nil, n.Body, nil)
 	}
@@ -421,6 +424,9 @@ func flatten(leaves []*Node, block *Node, guards []*Node) []*Node {
 		n.Guards, n.Eases = guards, easingOf(n)
 		for _, guard := range guards {
 			n.Reads, n.PricesAims = n.Reads|guard.Reads, n.PricesAims || guard.PricesAims
+		}
+		if n.Sort == def.PlayRule || n.Sort == def.Pricing {
+			n.OptionReads = optionReads(n)
 		}
 		if n.Op == def.OpAffect {
 			for _, change := range n.Body.Items {

@@ -68,6 +68,7 @@ const (
 type Face struct {
 	Fused             bool // it is the whole of a split card with fuse, and can be a spell
 	Timing            Timing
+	OnlyCostsMana     bool      // nothing else on it, but for its timing, decides if it can be cast
 	Least             ManaBound // the least mana that casting it needs, unless other effects change costs
 	Stars             *Node     // its one continuous effect outside the battlefield, if that only defines its size, and reads no size
 	Chars             Characteristics

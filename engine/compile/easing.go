@@ -20,7 +20,7 @@ const (
 func easingOf(static *Node) (e Easing) {
 	const keepCost = def.FlagSpellsOnly | def.FlagInstantSpeed | def.FlagSorcerySpeed | def.FlagAll | def.FlagTransformed | def.FlagMuted
 	static.Walk(func(n *Node) bool {
-		if n.Op == def.OpAsThoughFlash || n.Has(def.FlagInstantSpeed) || n.Keyword.Bit&def.Flash != 0 || n.Writes&def.ReadsTypes != 0 {
+		if n.Op == def.OpAsThoughFlash || n.Has(def.FlagInstantSpeed) || n.Keyword.Bit&def.Flash != 0 || n.Writes&def.ReadsTypes != 0 && mayMakeInstant(n) {
 			e |= Sooner
 		}
 		neverLowers := []def.Op{def.OpCostsMore, def.OpCostsAtLeast, def.OpAsThoughFlash, def.OpExtraCost, def.OpOptionalCost}
@@ -31,6 +31,14 @@ func easingOf(static *Node) (e Easing) {
 		return true
 	})
 	return e
+}
+
+// mayMakeInstant reports whether a node that changes types is one that could add the type instant.
+func mayMakeInstant(n *Node) bool {
+	if n.Op == def.OpAffect || n.Op == def.OpDefines { // its changes speak for themselves
+		return false
+	}
+	return n.List == nil || slices.ContainsFunc(n.List.Items, func(trait *Node) bool { return trait.Op == def.OpType && def.Types(trait.N)&def.Instant != 0 })
 }
 
 // substitutes is the keywords that let objects, or another player, pay in the place of mana.
@@ -51,17 +59,18 @@ func (n *Node) IsOnlyForYou() bool {
 
 // noteElsewhere notes what follows from an ability that works outside the battlefield.
 func (f *Face) noteElsewhere(a *Node) {
-	listed, bears := a.Op != def.OpStatic, a.IsMana
+	listed, bears, eases := a.Op != def.OpStatic, a.IsMana, a.IsMana
 	for _, leaf := range a.Leaves {
 		ownPrice := a.Zone == def.Stack && leaf.PricesItself()
 		listed, bears, f.Eases = listed || !ownPrice, bears || !ownPrice && leaf.bearsOnCasting(), f.Eases|leaf.Eases
+		eases = eases || !ownPrice && leaf.bearsOnCasting() && (a.Zone != def.Stack || !leaf.easesOnlyAsItSays())
 	}
 	if listed && a.Zone == def.Nowhere {
 		f.WorksIn = def.AllZones
 	} else if listed {
 		f.WorksIn |= a.Zone.Set()
 	}
-	if f.ChangesAsSpell = f.ChangesAsSpell || bears; bears && a.Op != def.OpDefines {
+	if f.ChangesAsSpell = f.ChangesAsSpell || bears; eases && a.Op != def.OpDefines {
 		f.Eases = Sooner | Cheaper
 	}
 }
@@ -71,12 +80,19 @@ func (n *Node) bearsOnCasting() bool {
 	switch {
 	case n.Op == def.OpMayPlay, n.Op == def.OpAsItResolves, n.Op == def.OpAsItIsDrawn, n.Op == def.OpAsItIsCast, n.Sort == def.TurnRule:
 		return false
+	case n.Op == def.OpCant:
+		return n.Restrains()
 	case n.Op == def.OpSpecialAction:
 		return n.Has(def.FlagManaSpeed)
 	case n.Sort == def.Replacing:
 		return n.Events&def.EvTappedForMana.Set() != 0
 	}
 	return true
+}
+
+// easesOnlyAsItSays reports whether a static that starts to work as its card is cast can free no mana and lift no restriction.
+func (n *Node) easesOnlyAsItSays() bool {
+	return n.Op == def.OpCant || n.Op == def.OpAffect && n.IsAboutItself()
 }
 
 // shareEasing gives each face of a card what any of them says about casting it.

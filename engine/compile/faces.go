@@ -52,6 +52,7 @@ func (db *DB) add(card *def.Card) error {
 	}
 	shareEasing(whole)
 	whole.Timing = timingOf(whole)
+	whole.OnlyCostsMana = onlyCostsMana(whole)
 	if c.err != nil {
 		return fmt.Errorf("%s: %w", card.Name(), c.err)
 	}

@@ -42,17 +42,18 @@ type Node struct {
 
 	Who, What, Other, Amount, Second, Cond, Event, Cost, Until, From, To, Word, List, As, Body, OrElse *Node
 
-	Reads  def.Deps       // what its value, or anything below it, depends on
-	Tests  def.Deps       // of a continuous effect, what decides where it applies and what it does
-	Writes def.Deps       // of a change or a continuous effect, what it can alter
-	Events def.EventKinds // the events that it watches
-	Layers def.Layers
-	Guards []*Node // the conditions of the enclosing while nodes
-	Leaves []*Node // of a static ability or a lasting effect, its statics without the while nodes
-	Mode   uint8   // of a target slot, the mode that it is in, from 1
-	mana   *def.ManaCost
-	Costs  *CostList // of a list of costs
-	Text   string
+	Reads       def.Deps       // what its value, or anything below it, depends on
+	OptionReads def.Deps       // of a static, what its bearing on the options at priority depends on
+	Tests       def.Deps       // of a continuous effect, what decides where it applies and what it does
+	Writes      def.Deps       // of a change or a continuous effect, what it can alter
+	Events      def.EventKinds // the events that it watches
+	Layers      def.Layers
+	Guards      []*Node // the conditions of the enclosing while nodes
+	Leaves      []*Node // of a static ability or a lasting effect, its statics without the while nodes
+	Mode        uint8   // of a target slot, the mode that it is in, from 1
+	mana        *def.ManaCost
+	Costs       *CostList // of a list of costs
+	Text        string
 	*ability
 
 	PrintedOn FaceID
@@ -74,6 +75,7 @@ type ability struct {
 	Least       ManaBound // the least mana that its cost needs
 	IsMana      bool      // CR 605.1
 	Simple      bool      // a mana ability that only needs tapping, and only adds mana
+	Plain       bool      // and that is one mana, which can pay for anything
 	PricesModes bool      // some mode has a cost
 	IsLoyalty   bool
 	Taps        bool // {T} is in its cost
