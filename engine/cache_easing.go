@@ -28,7 +28,7 @@ func (e *easing) ease(static *node, you Player) {
 func (s *State) worthTrying(p Player, card Ref, f *face) bool {
 	s.fresh()
 	d, printed := &s.d, s.db.ByID[s.objects[card.Slot()].face]
-	if row := d.rowAt(card.Slot()); row != nil && (row.Keywords != printed.Chars.Keywords || row.Types != printed.Chars.Types || !slices.Equal(row.abilities, printed.Abilities)) {
+	if row := d.rowAt(card.Slot()); row != nil && (row.Keywords != printed.Chars.Keywords || row.Types != printed.Chars.Types || s.hasOtherAbilities(card)) {
 		return true
 	}
 	inTime := d.priorityOptions[p].main || f.Chars.Is(def.Instant) || f.Chars.Has(def.Flash) || (f.Eases|d.spellEasing)&compile.Sooner != 0 || d.sooner.Has(p)

@@ -14,18 +14,12 @@ type derived struct {
 	indexed   bool     // the index is up to date
 	stirred   bool     // something changed, and react has not seen it
 	unsynced  bool     // the table was rebuilt, and react has not compared controllers and combat with it
-	reads     def.Deps // what the table depends on, apart from power and toughness
-	sizeReads def.Deps // what those depend on
 	unchecked def.Deps // what changed since state-based actions were last checked
-	tables    uint32   // counts the times that the table was built
 	version   uint32   // counts the changes
 
-	// The table: a row for each object that is not simply as printed.
-	rowOf     []int32
-	rows      []row
-	held      []held // backing for the rows' abilities
-	qualities []compile.Qualities
-	placeOf   []int32 // where on the battlefield each permanent stands
+	table
+	aside    table // the one from before a supposition that effects can see, or room for it
+	setAside bool
 	layering
 	stars stars
 
@@ -54,6 +48,26 @@ type derived struct {
 	vanished        object
 }
 
+// table has a row for each object that is not simply as printed.
+type table struct {
+	rowOf     []int32
+	rows      []row
+	held      []held // backing for the rows' abilities
+	qualities []compile.Qualities
+	placeOf   []int32 // where on the battlefield each permanent stands
+
+	reads     def.Deps // what it depends on, apart from power and toughness
+	sizeReads def.Deps // what those depend on
+	starReads def.Deps // what the cards that are left out of it depend on
+	tables    uint32   // counts the times that it was built
+
+	whole        bool           // no card is left out
+	someFaceDown bool           // of the permanents
+	retypes      bool           // some static ability changes types, and so perhaps how a permanent enters
+	reachesStack bool           // some static ability may change spells
+	spellEasing  compile.Easing // what those could do
+}
+
 // row is an object's characteristics, controller and abilities after continuous effects.
 type row struct {
 	blank bool // it has lost its printed abilities, with those that only matter as it is cast
@@ -79,7 +93,7 @@ func (s *State) touch(changed def.Deps) {
 		}
 		d.drop(changed)
 	}
-	if d.version++; changed&d.stars.reads != 0 {
+	if d.version++; changed&d.starReads != 0 {
 		changed |= def.DepSize
 	}
 	d.unseenByAll |= changed

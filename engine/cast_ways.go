@@ -47,7 +47,7 @@ func (s *State) appendWays(ways []castWay, p Player, card Ref, f *face) []castWa
 	}
 	from := len(ways)
 	ways, plain := s.appendPermitted(ways, p, card, f)
-	if f.OffersWays || !f.Chars.Is(def.Land) && (s.d.offersWays || s.d.rowAt(card.Slot()) != nil || s.d.spellEasing&compile.Cheaper != 0) {
+	if f.OffersWays || !f.Chars.Is(def.Land) && (s.d.offersWays || s.hasOtherAbilities(card) || s.d.spellEasing&compile.Cheaper != 0) {
 		for _, way := range ways[from:] {
 			ways = s.appendAlternatives(ways, p, card, f, &way)
 		}
@@ -69,6 +69,12 @@ func (s *State) appendWays(ways []castWay, p Player, card Ref, f *face) []castWa
 		ways[i].number = uint8(2 + i - plain)
 	}
 	return ways[:min(len(ways), plain+maxWays)]
+}
+
+// hasOtherAbilities reports whether an effect has changed which abilities a card has.
+func (s *State) hasOtherAbilities(card Ref) bool {
+	row := s.d.rowAt(card.Slot())
+	return row != nil && !slices.Equal(row.abilities, s.db.ByID[s.objects[card.Slot()].face].Abilities)
 }
 
 // changesGraveyards reports whether a static ability may give a card in a graveyard a way to be cast that depends on its face.

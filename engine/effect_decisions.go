@@ -256,10 +256,15 @@ func (s *State) chooseWord(p Player, n *node, e *env) bool {
 	return ok
 }
 
-func (s *State) offerCreatureTypes() {
+var creatureTypeOptions = func() (options []Option) {
 	for _, name := range def.CreatureTypes() {
-		s.offer(Option{Kind: OptSubtype, N: int32(def.SubtypeOf(name))})
+		options = append(options, Option{Kind: OptSubtype, N: int32(def.SubtypeOf(name))})
 	}
+	return options
+}()
+
+func (s *State) offerCreatureTypes() {
+	s.options = append(s.options, creatureTypeOptions...)
 	for _, r := range s.battlefield() {
 		for _, sub := range s.chars(r).OtherSubtypes {
 			if o := (Option{Kind: OptSubtype, N: int32(sub)}); sub != 0 && sub.Class() == def.CreatureType && !slices.Contains(s.options, o) {

@@ -109,7 +109,7 @@ func (s *State) indexFaceDown() {
 func (s *State) wouldHaveFaceUp(r Ref, leaf *node) bool {
 	defer s.retract(s.suppose())
 	s.supposeObject(r).status &^= faceDown
-	s.d.drop(def.DepBoard)
+	s.supposeOtherTable()
 	return slices.ContainsFunc(s.abilitiesOf(r), func(h held) bool { return slices.Contains(h.Node.Leaves, leaf) })
 }
 

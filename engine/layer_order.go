@@ -10,14 +10,10 @@ import (
 
 // layering is the working space of a derivation.
 type layering struct {
-	someFaceDown   bool // of the permanents
 	pending        []layered
-	retypes        bool           // some static ability changes types, and so perhaps how a permanent enters
-	reachesStack   bool           // some static ability may change spells
-	spellEasing    compile.Easing // what those could do
-	layers         def.Layers     // those in which something is pending
-	affected       []Ref          // backing for each effect's objects
-	trialFrom      int32          // during a trial, the rows below this are not to be changed
+	layers         def.Layers // those in which something is pending
+	affected       []Ref      // backing for each effect's objects
+	trialFrom      int32      // during a trial, the rows below this are not to be changed
 	undo           []undoRow
 	counterEffects []effect
 	order          []int // the effects that wait in the layer at hand

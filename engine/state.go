@@ -209,7 +209,7 @@ func (s *State) CloneInto(dst *State) {
 // forget drops everything that is derived from the state.
 func (s *State) forget() {
 	s.touch(def.AllDeps)
-	s.d.stirred, s.d.checkpoints = false, s.d.checkpoints[:0]
+	s.d.stirred, s.d.setAside, s.d.checkpoints = false, false, s.d.checkpoints[:0]
 }
 
 // use readies the state for a call from outside.

@@ -16,6 +16,7 @@ type supposition struct {
 	table                             uint32
 	spell                             Ref
 	x                                 int32
+	setAside                          bool
 }
 
 // supposed is what has been changed by the suppositions in force.
@@ -39,7 +40,7 @@ type supposedObject struct {
 // suppose starts a supposition. What is then appended to the memory, the history, the effects, the counters or the casting choices is part of it.
 func (s *State) suppose() supposition {
 	d := &s.d.supposed
-	return supposition{len(d.objects), len(s.memory), len(s.history), len(s.castChoices), len(s.effects), len(s.counters), len(d.silenced), s.d.tables, d.spell, d.x}
+	return supposition{len(d.objects), len(s.memory), len(s.history), len(s.castChoices), len(s.effects), len(s.counters), len(d.silenced), s.d.tables, d.spell, d.x, s.d.setAside}
 }
 
 // supposeObject returns an object to be changed. It is then judged by its face alone.
@@ -77,17 +78,41 @@ func (s *State) supposeListed(o *object, altersMana bool) *supposedObject {
 	return was
 }
 
+// supposeOtherTable drops the table for the rest of a supposition. It is set aside, so that it need not be derived again afterwards.
+func (s *State) supposeOtherTable() {
+	d := &s.d
+	if d.tabled && !d.setAside && !s.Settings.Reference {
+		d.table, d.aside, d.setAside = d.aside, d.table, true
+		d.tables = d.aside.tables
+	}
+	d.drop(def.DepBoard)
+}
+
+// takeBackTable ends a supposition's table, and reports whether the one from before is back.
+func (s *State) takeBackTable(to *supposition) bool {
+	d := &s.d
+	if !d.setAside || to.setAside {
+		return false
+	}
+	if d.setAside = false; d.aside.tables != to.table {
+		return false
+	}
+	d.table, d.aside, d.tabled = d.aside, d.table, true
+	d.drop(def.DepWatch)
+	return true
+}
+
 // supposeEffectsReach also lets continuous effects apply to it there.
 func (s *State) supposeEffectsReach(o *object) {
 	s.supposeListed(o, true).reached = true
-	s.d.drop(def.DepBoard)
+	s.supposeOtherTable()
 }
 
 // supposeChange lets an object be judged, where it is, with one more change to its characteristics.
 func (s *State) supposeChange(r Ref, change *node) supposition {
 	before := s.suppose()
 	s.effects = append(s.effects, effect{node: change.ID, subject: r, scope: scope{self: r}, stamp: s.clock + 1, ends: def.OpForever})
-	s.d.drop(def.DepBoard)
+	s.supposeOtherTable()
 	return before
 }
 
@@ -96,7 +121,7 @@ func (s *State) supposeFace(card Ref, f *face) supposition {
 	before := s.suppose()
 	s.supposeObject(card).face = f.ID
 	s.d.supposed.objects[before.objects].reached = true
-	s.d.drop(def.DepBoard)
+	s.supposeOtherTable()
 	return before
 }
 
@@ -112,7 +137,7 @@ func (s *State) supposeEntryCounters(r Ref) supposition {
 		}
 	}
 	if len(s.counters) > before.counters {
-		s.d.drop(def.DepBoard)
+		s.supposeOtherTable()
 	}
 	return before
 }
@@ -127,12 +152,13 @@ func (s *State) forgetMeans() {
 // supposeSilent leaves some permanents out of what is counted. With their effects, it also takes away all that their abilities and lasting effects do.
 func (s *State) supposeSilent(permanents []Ref, theirEffects bool) {
 	if s.d.supposed.silenced = append(s.d.supposed.silenced, permanents...); theirEffects {
-		s.d.drop(def.DepBoard)
+		s.supposeOtherTable()
 	}
 }
 
 // retract ends a supposition, and any that was started after it.
 func (s *State) retract(to supposition) {
+	restored := s.takeBackTable(&to)
 	d, stale := &s.d.supposed, len(s.d.supposed.silenced) > to.silenced && (!s.d.valid || s.d.tables != to.table)
 	for i := len(d.objects) - 1; i >= to.objects; i-- {
 		was := &d.objects[i]
@@ -143,9 +169,8 @@ func (s *State) retract(to supposition) {
 		if was.altersMana {
 			s.forgetMeans()
 		}
-		if was.reached || was.table != s.d.tables {
-			stale = true
-		} else if was.row != 0 {
+		stale = stale || was.reached || was.table != s.d.tables
+		if was.row != 0 && was.table == s.d.tables && (restored || !was.reached) {
 			s.d.rowOf[was.ref.Slot()] = was.row
 		}
 	}
@@ -154,8 +179,10 @@ func (s *State) retract(to supposition) {
 	if len(s.effects) > to.effects || len(s.counters) > to.counters {
 		s.effects, s.counters, stale = s.effects[:to.effects], s.counters[:to.counters], true
 	}
-	if stale { // at once, since the caller may be going through the index
+	if stale && !restored {
 		s.d.drop(def.DepBoard)
+	}
+	if stale || restored { // at once, since the caller may be going through the index
 		s.fresh()
 	}
 }

@@ -121,7 +121,7 @@ func (s *State) numbersWatched() bool {
 	const numbers = def.DepPlayers | def.ReadsSize | def.ReadsNumbers
 	s.fresh()
 	watches := func(r active) bool { return r.node.Reads&(numbers|def.SpendsTotals) != 0 }
-	return (s.d.reads|s.d.sizeReads|s.d.stars.reads)&numbers != 0 || slices.ContainsFunc(s.d.triggers, watches) || slices.ContainsFunc(s.d.replacements, watches) ||
+	return (s.d.reads|s.d.sizeReads|s.d.starReads)&numbers != 0 || slices.ContainsFunc(s.d.triggers, watches) || slices.ContainsFunc(s.d.replacements, watches) ||
 		slices.ContainsFunc(s.d.used, func(op def.Op) bool { return slices.ContainsFunc(s.d.statics[op], watches) })
 }
 

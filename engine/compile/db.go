@@ -70,7 +70,7 @@ type Face struct {
 	Timing            Timing
 	OnlyCostsMana     bool      // nothing else on it, but for its timing, decides if it can be cast
 	Least             ManaBound // the least mana that casting it needs, unless other effects change costs
-	Stars             *Node     // its one continuous effect outside the battlefield, if that only defines its size, and reads no size
+	Stars             *Node     // its one continuous effect outside the battlefield, if that only defines its size or its color, and reads neither
 	Chars             Characteristics
 	Qualities         Qualities
 	Name              string

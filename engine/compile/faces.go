@@ -323,13 +323,18 @@ func defineStarsOnly(a *Node, printed *def.Face) {
 func starsOf(f *Face) (stars *Node) {
 	for _, h := range f.Abilities {
 		if a := h.Node; a.Zone != def.Battlefield && slices.ContainsFunc(a.Leaves, func(leaf *Node) bool { return leaf.Layers != 0 }) {
-			if stars != nil || a.Op != def.OpDefines || slices.ContainsFunc(a.Body.Items, func(change *Node) bool { return change.Op != def.OpBasePT }) || a.Reads&def.ReadsSize != 0 {
+			if stars != nil || a.Op != def.OpDefines || slices.ContainsFunc(a.Body.Items, func(change *Node) bool { return !definesAlone(change) }) || a.Reads&(def.ReadsSize|a.Writes) != 0 {
 				return nil
 			}
 			stars = a
 		}
 	}
 	return stars
+}
+
+// definesAlone reports whether a change can be worked out for one card, apart from the layers.
+func definesAlone(change *Node) bool {
+	return change.Op == def.OpBasePT || change.Op == def.OpSetColors && !change.HasVariable
 }
 
 // onlyPicksAWord reports whether an effect is a choice among printed words, such as anchor words, and does nothing but note it.
