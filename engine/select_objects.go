@@ -161,7 +161,9 @@ func (s *State) collect(n *node, e *env) {
 			s.collectFormerAttachments(n, e)
 		}
 	case n.Op == def.OpAnd:
-		s.collect(n.Lead, e)
+		if s.collect(n.Lead, e); n.OnlyYours && !s.Settings.Reference { // it is the quickest test, and rules out most of the cards in hidden zones
+			s.keep(mark, func(r Ref, _ int) bool { return s.known(r).owner == e.you })
+		}
 		past := e.past
 		e.past = past && n.Lead.Op != def.OpVar // what was remembered is where it is now, whatever event is being judged
 		s.keep(mark, func(r Ref, _ int) bool {  // a target that has left its zone has no qualities (CR 115.9b)
@@ -171,7 +173,7 @@ func (s *State) collect(n *node, e *env) {
 	case n.Op == def.OpOr:
 		for _, term := range n.Items {
 			from := len(s.tmp)
-			if s.collect(term, e); from > mark {
+			if s.collect(term, e); from > mark && (!n.Disjoint || s.Settings.Reference) {
 				s.dropRepeats(mark, from)
 			}
 		}

@@ -138,3 +138,22 @@ func seesItself(f *Face) bool {
 			return describesBy(slot.What) || reaches(slot.Amount) || reaches(slot.Second) || reaches(slot.Other)
 		})
 }
+
+// typeWrites is what adding or setting a list of types could alter.
+func typeWrites(change *Node) (writes def.Deps) {
+	for _, trait := range change.List.Items {
+		_, basic := def.Subtype(trait.Value).Basic()
+		switch {
+		case trait.Op == def.OpType || trait.Op == def.OpSupertype:
+			writes |= def.ReadsTypes
+		case trait.Op == def.OpSubtype && !basic:
+			writes |= def.ReadsSubtypes
+		default: // setting a basic land type takes abilities away (CR 305.7)
+			writes |= def.ReadsSubtypes | def.RemovesAbilities
+		}
+	}
+	if change.Op == def.OpSetTypes {
+		writes |= def.ReadsSubtypes
+	}
+	return writes
+}

@@ -237,8 +237,9 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		for _, term := range n.Items {
 			n.Events |= term.Events
 		}
-	case def.OpAddTypes:
-		n.Writes &^= def.ReadsSubtypes &^ n.List.Reads
+		n.Disjoint = inDifferentZones(n.Items)
+	case def.OpAddTypes, def.OpSetTypes:
+		n.Writes &= typeWrites(n)
 	case def.OpMana:
 		n.mana, c.face.HasEithers = &written.Mana, c.face.HasEithers || written.Mana.Either[0] != 0
 	case def.OpSubtype:
@@ -330,6 +331,7 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 	case def.OpAnd:
 		for _, term := range n.Items {
 			n.Hosts = cmp.Or(n.Hosts, term.Hosts)
+			n.OnlyYours = n.OnlyYours || term.Op == def.OpOwnedBy && term.Who.Op == def.OpYou
 		}
 	case def.OpShuffleIn:
 		n.Then = c.compile(listNode(def.New(def.OpShuffle, written.Arg(def.RoleWho)).With(def.RoleOther, written.Arg(def.RoleOther))))

@@ -12,6 +12,8 @@ const NodeBits = 12
 type Node struct {
 	Op           def.Op
 	Ranged       bool // a selector that says where to look, and so isn't confined to the battlefield
+	Disjoint     bool // of an Or, that no two terms find the same object
+	OnlyYours    bool // of an And, that it finds only what you own
 	Prefilter    Prefilter
 	ReachesStack bool    // it is, or holds, a selector that can find spells
 	Eases        Easing  // of a static

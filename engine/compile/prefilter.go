@@ -42,3 +42,15 @@ func prefilterOf(n *Node) Prefilter {
 	}
 	return Prefilter{}
 }
+
+// inDifferentZones reports whether each of some selectors is the whole of a zone, and of another one than the rest.
+func inDifferentZones(terms []*Node) bool {
+	var seen def.Zones
+	for _, term := range terms {
+		if term.Op != def.OpIn || seen.Has(def.Zone(term.From.N)) {
+			return false
+		}
+		seen |= def.Zone(term.From.N).Set()
+	}
+	return true
+}
