@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"sync"
 
 	"github.com/cucumber/godog"
@@ -35,6 +36,8 @@ func (s *Suite) Bind() (*Binding, error) {
 	}
 	return b, errors.Join(faults...)
 }
+
+var anyStep = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^`) })
 
 // InitializeScenario is a godog.TestSuite's ScenarioInitializer.
 func (b *Binding) InitializeScenario(sc *godog.ScenarioContext) {

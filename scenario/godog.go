@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -25,8 +24,15 @@ func (s *Suite) Run(ctx context.Context, options Options, report func(*Result)) 
 	return tally, err
 }
 
-// anyStep is the one pattern that godog knows. Our own step table is far quicker than a pattern for each phrase.
-var anyStep = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^`) })
+// opener is the one step that a scenario has in the text that godog reads. The scenario's own steps are nested in it:
+// godog matches and calls each of them, but keeps no record of it, which would cost more than playing it.
+const opener = "its steps"
+
+// These are all the patterns that godog knows. Our own step table is far quicker than a pattern for each phrase.
+var (
+	openerStep = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^` + opener + `$`) })
+	nestedStep = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[GWT]`) })
+)
 
 // silentFormat is the name of a formatter that prints nothing: results are printed in order, and several runs are under way.
 var silentFormat = sync.OnceValue(func() string {
@@ -44,7 +50,9 @@ func (s *Suite) onGodog(cases []*Case, options *Options, run *play.Run) []Result
 		ScenarioInitializer: func(sc *godog.ScenarioContext) {
 			a, steps := s.attempt(cases[len(attempts)], options, run), 0
 			attempts = append(attempts, a)
-			sc.Step(anyStep(), func() error {
+			nested := nestedSteps(a.result.Case)
+			sc.Step(openerStep(), func() godog.Steps { return nested })
+			sc.Step(nestedStep(), func() error {
 				steps++
 				return a.playTo(steps)
 			})
@@ -68,24 +76,23 @@ func (s *Suite) onGodog(cases []*Case, options *Options, run *play.Run) []Result
 	return results
 }
 
-// plainGherkin writes out exactly the selected scenarios, with Backgrounds and rows filled in. So godog needs none of
+// plainGherkin writes out exactly the selected scenarios, one for each row of an outline. So godog needs none of
 // its own filters, and never meets the spellings that it would skip or refuse.
 func plainGherkin(cases []*Case) []byte {
-	var b bytes.Buffer
-	line := func(keyword, text string) {
-		b.WriteString(keyword)
-		b.WriteByte(' ')
-		b.WriteString(strings.ReplaceAll(text, "\n", " "))
-		b.WriteByte('\n')
-	}
-	line("Feature:", cases[0].Feature.Name)
+	content := []byte("Feature:\n")
 	for _, c := range cases {
-		line("Scenario:", c.Place())
-		for _, step := range c.Steps {
-			line(step.Kind.String(), step.Text)
-		}
+		content = fmt.Appendf(content, "Scenario: line %d\n* %s\n", c.Line, opener)
 	}
-	return b.Bytes()
+	return content
+}
+
+// nestedSteps is a scenario's steps, its Backgrounds' included. godog nests none with a line break or a final colon.
+func nestedSteps(c *Case) godog.Steps {
+	steps := make(godog.Steps, len(c.Steps))
+	for i, step := range c.Steps {
+		steps[i] = step.Kind.String() + " " + strings.TrimRight(strings.ReplaceAll(step.Text, "\n", " "), ":")
+	}
+	return steps
 }
 
 type silent struct{}

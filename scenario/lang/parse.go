@@ -43,6 +43,28 @@ type form struct {
 	*spelling
 	phrase   *Phrase
 	elements []element
+	needs    stems // of the words that it can't be written without
+}
+
+// stems is a lossy set of words: one bit stands for many, and a word shares its bit with its plural.
+type stems uint64
+
+func stemOf(word string) stems {
+	const letters = 3 // a shorter word has no plural
+	var hash uint32
+	for i := range min(len(word), letters) {
+		hash = (hash + uint32(word[i])) * 2654435761
+	}
+	return 1 << (hash >> 26)
+}
+
+func neededBy(elements []element) (needs stems) {
+	for _, e := range elements {
+		if len(e.words) == 1 {
+			needs |= stemOf(e.words[0])
+		}
+	}
+	return needs
 }
 
 var forms = sync.OnceValue(func() []form {
@@ -51,7 +73,8 @@ var forms = sync.OnceValue(func() []form {
 	for i := range table {
 		for j := range table[i].spellings {
 			s := &table[i].spellings[j]
-			list = append(list, form{s, &table[i], compileSyntax(s.syntax)})
+			elements := compileSyntax(s.syntax)
+			list = append(list, form{s, &table[i], elements, neededBy(elements)})
 		}
 	}
 	return list
@@ -124,9 +147,16 @@ func newParser(step string, players []string) (*parser, *Error) {
 // step tries each form that may follow this keyword.
 func (p *parser) step(kind Kind) bool {
 	p.kind = kind
+	var written stems
+	for i := range p.tokens {
+		written |= stemOf(p.tokens[i].Key)
+	}
 	all := forms()
 	for i := range all {
 		f := &all[i]
+		if f.needs&^written != 0 && !p.diagnosing {
+			continue
+		}
 		trial := kind == Then && f.phrase.tried
 		if (trial || slices.Contains(f.phrase.Kinds, kind)) && p.whole(f, trial) {
 			return true

@@ -66,7 +66,15 @@ var states = []Quality{
 
 // Qualities reads a run of qualities, such as "legendary artifact creature".
 func (v *Vocabulary) Qualities(words []lang.Word) ([]Quality, *lang.Error) {
-	var list []Quality
+	list, unread := v.qualities(words)
+	if len(unread) > 0 {
+		return nil, v.unknownQuality(unread)
+	}
+	return list, nil
+}
+
+// qualities reads up to the first word that is no quality.
+func (v *Vocabulary) qualities(words []lang.Word) (list []Quality, unread []lang.Word) {
 	for len(words) > 0 {
 		n := min(len(words), 3)
 		q, ok := v.quality(joined(words[:n]))
@@ -74,7 +82,7 @@ func (v *Vocabulary) Qualities(words []lang.Word) ([]Quality, *lang.Error) {
 			n--
 		}
 		if !ok {
-			return nil, v.unknownQuality(words)
+			return nil, words
 		}
 		list, words = append(list, q), words[n:]
 	}
@@ -83,24 +91,26 @@ func (v *Vocabulary) Qualities(words []lang.Word) ([]Quality, *lang.Error) {
 
 // Counted reads the qualities of permanents that a number counts, the last of which may be a plural.
 func (v *Vocabulary) Counted(words []lang.Word) ([]Quality, *lang.Error) {
-	list, err := v.Qualities(words)
+	list, unread := v.qualities(words)
 	last := words[len(words)-1]
 	for _, ending := range [...][2]string{{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}} {
-		if stem, plural := strings.CutSuffix(last.Key, ending[0]); plural && err != nil {
+		if stem, plural := strings.CutSuffix(last.Key, ending[0]); plural && unread != nil {
 			one := lang.Word{Text: stem + ending[1], Key: stem + ending[1], Span: last.Span}
-			if singular, unknown := v.Qualities(append(slices.Clone(words[:len(words)-1]), one)); unknown == nil {
-				list, err = singular, nil
+			if singular, rest := v.qualities(append(slices.Clone(words[:len(words)-1]), one)); rest == nil {
+				list, unread = singular, nil
 			}
 		}
 	}
 	all := joined(words)
 	switch {
-	case err != nil && v.Has(all.Text):
+	case unread != nil && v.Has(all.Text):
 		return nil, lang.Errorf(all.Span, "a card's name needs double quotes: %q", all.Text)
+	case unread != nil:
+		return nil, v.unknownQuality(unread)
 	case slices.ContainsFunc(list, func(q Quality) bool { return slices.Contains([]string{Spell, OnStack, "instant", "sorcery"}, q.Text) }):
 		return nil, lang.Errorf(all.Span, "this counts permanents, and %q fits none", all.Text)
 	}
-	return list, err
+	return list, nil
 }
 
 func (v *Vocabulary) quality(w lang.Word) (Quality, bool) {
