@@ -131,10 +131,10 @@ func (x *indexer) addCard(e *Entry) {
 		x.addName(cardRecord, name, e.Card.Name(), mark)
 	}
 	note := func(t term) { x.terms[t] = append(x.terms[t], e) }
-	for _, t := range e.terms.tokens {
+	for _, t := range e.terms().tokens {
 		note(term{tokenRecord, text.Fold(t.Short()), t.Name, t.Printed})
 	}
-	for _, name := range e.terms.counters {
+	for _, name := range e.terms().counters {
 		note(term{kind: counterRecord, key: text.Fold(name), name: name})
 	}
 	for _, name := range e.declared {

@@ -26,9 +26,10 @@ type Entry struct {
 	clashes     []clash
 	established bool // see CompiledCard
 
-	parsing, judging sync.Once
-	declared         []string // the subtypes that it has and the rules don't list
-	terms            terms
+	parsing, judging, compiling sync.Once
+	declared                    []string // the subtypes that it has and the rules don't list
+	ownTerms                    terms
+	unheld                      error // why the engine can't hold it
 }
 
 // A clash is a name that another block of the same rank has too.
@@ -112,13 +113,11 @@ func (e *Entry) load() *Entry {
 		if card != nil {
 			e.checkSubtypes(card)
 		}
-		if e.Card == nil {
+		if e.Card == nil || e.Set != nil && e.Set.Builtin { // the engine is known to hold what ships
 			return
 		}
-		if alone, err := emptyDB().With(card); err != nil {
+		if err := e.compileAlone(); err != nil {
 			e.Reject(e.At(e.Line, 0, "the engine can't hold %v", err).Note("Make the card smaller."))
-		} else {
-			e.terms = e.termsIn(alone)
 		}
 	})
 	return e

@@ -17,6 +17,7 @@ type layer struct {
 
 	folding  sync.Once
 	folded   []string // the source of each entry
+	pairs    []pairs  // of each of those
 	searches sync.Map // what spelling has returned, by its words
 }
 
@@ -59,20 +60,43 @@ func (l *layer) spelling(words string) []*Entry {
 		return found.([]*Entry)
 	}
 	l.folding.Do(func() {
-		l.folded = make([]string, len(l.entries))
+		l.folded, l.pairs = make([]string, len(l.entries)), make([]pairs, len(l.entries))
 		for i, e := range l.entries {
 			l.folded[i] = foldLetters(e.Source)
+			l.pairs[i].add(l.folded[i])
 		}
 	})
 	var found []*Entry
 	wanted := strings.Fields(words)
+	var needed pairs
+	for _, word := range wanted {
+		needed.add(word)
+	}
 	for i, source := range l.folded {
-		if !slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(source, word) }) {
+		if l.pairs[i].holds(&needed) && !slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(source, word) }) {
 			found = append(found, l.entries[i])
 		}
 	}
 	l.searches.Store(words, found)
 	return found
+}
+
+// pairs is a lossy set of the neighboring letters in a text, which rules most blocks out of a search.
+type pairs [32]uint32
+
+func (p *pairs) add(s string) {
+	for i := 1; i < len(s); i++ {
+		p[s[i-1]%32] |= 1 << (s[i] % 32)
+	}
+}
+
+func (p *pairs) holds(others *pairs) bool {
+	for i := range p {
+		if others[i]&^p[i] != 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // foldLetters is text.Fold for a text whose spaces don't matter, which are most of that work.

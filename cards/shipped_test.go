@@ -9,6 +9,8 @@ import (
 
 	"github.com/manaproof/manaproof/cardkit/oracle"
 	"github.com/manaproof/manaproof/cards"
+	"github.com/manaproof/manaproof/engine"
+	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/internal/resources"
 	"github.com/manaproof/manaproof/internal/testkit"
 )
@@ -57,6 +59,23 @@ func TestShippedCompiledBlocksLoad(t *testing.T) {
 	skipUnlessReleasing(t)
 	if err := cards.Builtin().Compiled().Err(); err != nil {
 		t.Errorf("%.2000v\n%s", err, regenerate)
+	}
+	if _, err := engine.NewDB(cards.Builtin().Cards()); err != nil {
+		t.Errorf("%v\n%s", err, regenerate)
+	}
+}
+
+// Loading takes this on trust.
+func TestTheEngineHoldsEveryWrittenBlockThatShips(t *testing.T) {
+	var written []*def.Card
+	for _, e := range cards.Builtin().Written() {
+		if e.Card == nil {
+			t.Fatal(e.Errors)
+		}
+		written = append(written, e.Card)
+	}
+	if _, err := engine.NewDB(written); err != nil {
+		t.Error(err)
 	}
 }
 

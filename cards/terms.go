@@ -56,14 +56,35 @@ func PrintOf(db *engine.DB, face engine.FaceID) engine.Characteristics {
 	return printed
 }
 
+// terms is empty for a block that doesn't load.
+func (e *Entry) terms() *terms {
+	if e.load().Card != nil {
+		if err := e.compileAlone(); err != nil {
+			panic(err) // only a shipped block gets here unchecked, and a test compiles them all
+		}
+	}
+	return &e.ownTerms
+}
+
+// compileAlone has the engine compile a block that has parsed, once, and notes its terms.
+func (e *Entry) compileAlone() error {
+	e.compiling.Do(func() {
+		var alone *engine.DB
+		if alone, e.unheld = emptyDB().With(e.Card); e.unheld == nil {
+			e.ownTerms = e.termsIn(alone)
+		}
+	})
+	return e.unheld
+}
+
 // termsIn reads the terms from a DB that has no other card.
 func (e *Entry) termsIn(db *engine.DB) (t terms) {
 	tokens := db.Tokens()
 	for i, face := range append(tokens, db.Emblems()...) {
 		t.tokens = append(t.tokens, Token{db.Name(face), e, PrintOf(db, face), i >= len(tokens)})
 	}
-	for _, name := range db.CounterNames() {
-		if emptyDB().CounterName(def.CounterOf(name)) == "" {
+	for _, name := range db.AddedCounterNames() {
+		if emptyDB().CounterName(def.CounterOf(name)) == "" { // a boost has a name in any DB
 			t.counters = append(t.counters, name)
 		}
 	}
@@ -72,7 +93,7 @@ func (e *Entry) termsIn(db *engine.DB) (t terms) {
 
 func tokensOf(makers []*Entry, wanted func(*Token) bool) (tokens []Token) {
 	for _, e := range loadAll(makers) {
-		for _, t := range e.terms.tokens {
+		for _, t := range e.terms().tokens {
 			if wanted(&t) {
 				tokens = append(tokens, t)
 			}
@@ -212,7 +233,7 @@ func (p *Pool) WithCounter(key string) (*Entry, bool) {
 		likely = append(likely, p.shown(rank, l.spelling(key))...)
 	}
 	likely = append(likely, p.compiledWith(counterRecord, key)...)
-	mentions := func(e *Entry) bool { return holdsFolded(e.load().terms.counters, key) }
+	mentions := func(e *Entry) bool { return holdsFolded(e.terms().counters, key) }
 	if i := slices.IndexFunc(likely, mentions); i >= 0 {
 		return likely[i], true
 	}
@@ -227,7 +248,7 @@ func (p *Pool) WithCounter(key string) (*Entry, bool) {
 func (p *Pool) Counters() []string {
 	names := p.compiled.terms(counterRecord)
 	for _, e := range p.Written() {
-		names = append(names, e.terms.counters...)
+		names = append(names, e.terms().counters...)
 	}
 	return names
 }

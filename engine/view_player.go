@@ -197,8 +197,12 @@ func View(s *State, db *DB, p Player) *PlayerView {
 
 func (v viewer) objects(zone def.Zone, owner Player) []ObjectView {
 	var list []ObjectView
-	for _, r := range *v.zone(zone, owner) {
+	refs := *v.zone(zone, owner)
+	for i, r := range refs {
 		if zone.Public() || v.seenBy(v.live(r)).Has(v.player) {
+			if list == nil && zone != def.Library { // there, the cards after one that is seen seldom are
+				list = make([]ObjectView, 0, len(refs)-i)
+			}
 			list = append(list, v.object(r))
 		}
 	}

@@ -1,14 +1,10 @@
 package scenario
 
 import (
+	"cmp"
 	"errors"
-	"regexp"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/internal/text"
@@ -27,26 +23,19 @@ func LoadOffers(w Workspace, pool *cards.Pool, paths []string, wanted []*cards.E
 	if err != nil && (len(paths) > 0 || !errors.Is(err, ErrNoScenarios)) {
 		return nil, nil, err
 	}
-	offers := make(Offers, len(wanted))
-	for _, e := range wanted {
-		offers[e] = nil
-	}
+	search := newSearch(pool, wanted)
+	offers := search.offers
 	sources, named := make([]*source, len(targets)), make([][]*cards.Entry, len(targets))
-	var loading errgroup.Group
-	loading.SetLimit(runtime.GOMAXPROCS(0))
-	for i, t := range targets {
-		loading.Go(func() error {
-			named[i] = wanted // a file that can't even be opened may be about any card
-			if content, err := w.ReadFile(t.path); err == nil {
-				named[i] = offers.namedIn(pool, content)
-			}
-			if len(named[i]) > 0 {
-				sources[i] = w.readFeature(t)
-			}
-			return nil
-		})
-	}
-	_ = loading.Wait() // a file's faults are in its source
+	inParallel(len(targets), func(i int) {
+		named[i] = wanted // a file that can't even be opened may be about any card
+		content, err := w.ReadFile(targets[i].path)
+		if err == nil {
+			named[i] = search.namedIn(content)
+		}
+		if len(named[i]) > 0 {
+			sources[i] = parseFeature(targets[i].path, content, cmp.Or(targets[i].skipped, err))
+		}
+	})
 	s := &Suite{Workspace: w, Pool: pool, Command: "manaproof test", Env: &play.Env{Pool: pool, ReadFile: w.readBeside}}
 	for i, src := range sources {
 		if src == nil {
@@ -62,7 +51,7 @@ func LoadOffers(w Workspace, pool *cards.Pool, paths []string, wanted []*cards.E
 			return nil, nil, err
 		}
 		for _, sc := range scenarios {
-			s.offer(offers, &Case{Scenario: sc, Feature: src.file, source: src}, offers.provedBy(pool, sc))
+			s.offer(offers, &Case{Scenario: sc, Feature: src.file, source: src}, search.provedBy(sc))
 		}
 	}
 	return s, offers, nil
@@ -77,34 +66,48 @@ func (s *Suite) offer(offers Offers, c *Case, proved []*cards.Entry) {
 	}
 }
 
+// A search finds the wanted cards among the names that tags give.
+type search struct {
+	pool   *cards.Pool
+	offers Offers          // with a key for each wanted card
+	keys   map[string]bool // of all their names, so that no other card's file is opened
+}
+
+func newSearch(pool *cards.Pool, wanted []*cards.Entry) *search {
+	s := &search{pool: pool, offers: make(Offers, len(wanted)), keys: map[string]bool{}}
+	for _, e := range wanted {
+		s.offers[e] = nil
+		for _, name := range e.Names() {
+			s.keys[cards.Key(name)] = true
+		}
+	}
+	return s
+}
+
 // with adds the card of this name to a list, if it is wanted and not there yet.
-func (o Offers) with(list []*cards.Entry, pool *cards.Pool, name string) []*cards.Entry {
-	e := pool.Locate(name)
-	if _, wanted := o[e]; wanted && !slices.Contains(list, e) {
+func (s *search) with(list []*cards.Entry, name string) []*cards.Entry {
+	if !s.keys[cards.Key(name)] {
+		return list
+	}
+	e := s.pool.Locate(name)
+	if _, wanted := s.offers[e]; wanted && !slices.Contains(list, e) {
 		return append(list, e)
 	}
 	return list
 }
 
-func (o Offers) provedBy(pool *cards.Pool, sc *feature.Scenario) (proved []*cards.Entry) {
+func (s *search) provedBy(sc *feature.Scenario) (proved []*cards.Entry) {
 	for _, slug := range sc.Proves {
-		proved = o.with(proved, pool, slug.Value)
+		proved = s.with(proved, slug.Value)
 	}
 	return proved
 }
 
-var provesTag = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)@proves:([^\s@]+)`) })
-
 // namedIn lists the wanted cards that a feature's text may prove, without parsing it.
-func (o Offers) namedIn(pool *cards.Pool, content string) (named []*cards.Entry) {
+func (s *search) namedIn(content string) (named []*cards.Entry) {
 	outlined := false
-	for line := range strings.Lines(content) {
-		if !strings.Contains(line, "@") {
-			continue
-		}
-		for _, tag := range provesTag().FindAllStringSubmatch(text.Plain(line), -1) {
-			named, outlined = o.with(named, pool, tag[1]), outlined || strings.Contains(tag[1], "<")
-		}
+	for name := range feature.MayProve(content) {
+		named, outlined = s.with(named, name), outlined || strings.Contains(name, "<")
 	}
 	if !outlined {
 		return named
@@ -114,7 +117,7 @@ func (o Offers) namedIn(pool *cards.Pool, content string) (named []*cards.Entry)
 	for word := range strings.SplitSeq(text.Slug(content), "-") {
 		words[word] = true
 	}
-	for e := range o {
+	for e := range s.offers {
 		spelled := func(name string) bool {
 			return !slices.ContainsFunc(strings.Split(text.Slug(name), "-"), func(word string) bool { return !words[word] })
 		}

@@ -25,11 +25,12 @@ func (a *app) offer(typed string, list func(*cards.Pool) []string) ([]string, co
 	}
 	typed = strings.ReplaceAll(strings.TrimLeft(typed, `"'`), `\`, "") // as the shell will read it
 	var offers []string
+	start := text.Slug(typed)
 	for _, name := range list(pool) {
 		// A shell drops the offers that don't start with exactly what is typed.
 		if slug := text.Slug(name); strings.HasPrefix(name, typed) {
 			offers = append(offers, name)
-		} else if strings.HasPrefix(slug, text.Slug(typed)) {
+		} else if strings.HasPrefix(slug, start) {
 			offers = append(offers, slug+"\t"+name)
 		}
 	}

@@ -20,6 +20,7 @@ func init() {
 			if !*wanted {
 				return otherwise(cmd, args)
 			}
+			relaxCollector()
 			pool, err := scenario.Open(".").Pool()
 			if err != nil {
 				return err

@@ -195,8 +195,7 @@ func (db *DB) Valid(id FaceID) bool {
 func (db *DB) list(kind ObjectKind, among []*Face) []FaceID {
 	var ids []FaceID
 	for _, f := range among {
-		current := f.definition == db.ByID[db.CardOf(f.ID)].definition
-		if f.Kind == kind && current && (kind != KindCard || f.Card == f.ID) {
+		if f.Kind == kind && (kind != KindCard || f.Card == f.ID) && f.definition == db.ByID[db.CardOf(f.ID)].definition {
 			ids = append(ids, f.ID)
 		}
 	}
@@ -211,6 +210,17 @@ func (db *DB) Tokens() []FaceID { return db.list(KindToken, db.made) }
 
 // Emblems lists the emblems that the cards can create.
 func (db *DB) Emblems() []FaceID { return db.list(KindEmblem, db.made) }
+
+// MadeBy lists the tokens and the emblems that one of the cards can create.
+func (db *DB) MadeBy(card *def.Card) []FaceID {
+	var own []*Face
+	for _, f := range db.made {
+		if f.definition == card {
+			own = append(own, f)
+		}
+	}
+	return append(db.list(KindToken, own), db.list(KindEmblem, own)...)
+}
 
 // Name is the name of a face. A double-faced card goes by its front.
 func (db *DB) Name(id FaceID) string { return db.ByID[id].Name }
@@ -269,6 +279,9 @@ func (db *DB) SubtypeNames() []string { return sortedNames(db.base.subtypes, db.
 
 // CounterNames lists the kinds of counter that the pool or the rules mention, sorted.
 func (db *DB) CounterNames() []string { return sortedNames(db.base.counters, db.added.counters) }
+
+// AddedCounterNames lists the kinds of counter that only the cards from With mention, sorted.
+func (db *DB) AddedCounterNames() []string { return sortedNames(nil, db.added.counters) }
 
 func sortedNames[K comparable](a, b map[K]string) []string {
 	names := slices.AppendSeq(slices.Collect(maps.Values(a)), maps.Values(b))

@@ -120,18 +120,20 @@ func (c ManaCost) String() string {
 	if !c.Exists {
 		return ""
 	}
-	s := strings.Repeat("{X}", int(c.X))
+	s := append(make([]byte, 0, 64), strings.Repeat("{X}", int(c.X))...)
 	if c.Generic > 0 || c.Value(1) == 0 {
-		s += "{" + strconv.Itoa(int(c.Generic)) + "}"
+		s = append(s, "{"+strconv.Itoa(int(c.Generic))+"}"...)
 	}
-	s += strings.Repeat("{S}", int(c.Snow))
+	s = append(s, strings.Repeat("{S}", int(c.Snow))...)
 	for i, p := range c.Pips {
-		s += strings.Repeat("{"+symbolNames[i]+"}", int(p))
+		for range p {
+			s = append(append(append(s, '{'), symbolNames[i]...), '}')
+		}
 	}
 	for _, e := range c.Eithers() {
-		s += "{" + EitherSymbols[e].Name + "}"
+		s = append(s, "{"+EitherSymbols[e].Name+"}"...)
 	}
-	return s
+	return string(s)
 }
 
 // Limits on a written cost.

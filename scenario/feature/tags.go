@@ -1,6 +1,7 @@
 package feature
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -23,6 +24,26 @@ func canonicalTag(tag string) string {
 		return provesTag + text.Slug(name)
 	}
 	return tag
+}
+
+// MayProve yields what follows each @proves: in a feature's text, which it doesn't parse: a tag's value, or only a comment's.
+func MayProve(content string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for rest := content; ; {
+			at := strings.IndexByte(rest, '@')
+			if at < 0 {
+				return
+			}
+			var line string
+			line, rest, _ = strings.Cut(rest[at:], "\n")
+			for tag := range strings.SplitSeq(text.Fold(line), "@") {
+				tag, _, _ = strings.Cut(tag, " ")
+				if name, ok := strings.CutPrefix(tag, provesTag[1:]); ok && !yield(name) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func (b *builder) addTag(s *Scenario, tag Mark) {

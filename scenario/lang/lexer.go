@@ -51,8 +51,9 @@ func straighten(s string) (string, []int) {
 	return b.String(), append(origin, len(s))
 }
 
-// lex splits a step into tokens, the last of which is an endToken. A final full stop and a # comment are dropped.
-func lex(source string) ([]token, *Error) {
+// lex splits a step into tokens, which it puts in the room of an empty slice. The last is an endToken.
+// A final full stop and a # comment are dropped.
+func lex(tokens []token, source string) ([]token, *Error) {
 	if len(source) > MaxText {
 		return nil, Errorf(Span{}, "the step is too long: the limit is %d bytes", MaxText)
 	}
@@ -63,7 +64,6 @@ func lex(source string) ([]token, *Error) {
 		}
 		return Span{start, end}
 	}
-	tokens := make([]token, 0, 12)
 	add := func(kind tokenKind, word string, start, end int) {
 		tokens = append(tokens, token{Word{word, text.Fold(word), span(start, end)}, kind})
 	}
@@ -106,7 +106,7 @@ func lex(source string) ([]token, *Error) {
 
 // End is where the words of a step end: before a final full stop or a comment.
 func End(step string) int {
-	tokens, _ := lex(step)
+	tokens, _ := lex(nil, step)
 	if len(tokens) < 2 {
 		return len(step)
 	}

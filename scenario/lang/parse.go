@@ -16,6 +16,7 @@ func Parse(kind Kind, step string, players ...string) (Command, error) {
 	if err != nil {
 		return Command{}, err
 	}
+	defer parsers.Put(p)
 	if p.step(kind) {
 		return p.cmd, nil
 	}
@@ -129,17 +130,23 @@ type parser struct {
 	fault      *Error
 }
 
+// parsers saves a kilobyte and a half for each step. Neither a Command nor an Error points into its parser.
+var parsers = sync.Pool{New: func() any { return new(parser) }}
+
 func newParser(step string, players []string) (*parser, *Error) {
-	tokens, err := lex(step)
+	p := parsers.Get().(*parser)
+	tokens, err := lex(p.tokens[:0], step)
 	if err != nil {
 		return nil, err
 	}
-	p := &parser{source: step, tokens: tokens, players: players[:min(len(players), engine.MaxPlayers)]}
+	*p = parser{source: step, tokens: tokens, players: players[:min(len(players), engine.MaxPlayers)]}
 	if len(players) < FewestPlayers {
 		p.players = slices.Concat(players, usualNames[len(players):FewestPlayers])
 	}
 	for i, name := range p.players {
-		p.keys[i] = text.Fold(name)
+		if p.keys[i] = usualKeys[i]; name != usualNames[i] {
+			p.keys[i] = text.Fold(name)
+		}
 	}
 	return p, nil
 }

@@ -14,6 +14,9 @@ const FewestPlayers = 2
 
 var usualNames = [engine.MaxPlayers]string{"Alice", "Bob", "Carol", "Dave", "Erin", "Frank"}
 
+// usualKeys is those names, folded.
+var usualKeys = [engine.MaxPlayers]string{"alice", "bob", "carol", "dave", "erin", "frank"}
+
 // DefaultPlayers is the players' names, in seat order, unless a step or a setup gives others.
 func DefaultPlayers() []string { return UsualPlayers(FewestPlayers) }
 

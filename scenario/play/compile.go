@@ -25,7 +25,7 @@ type Compiled struct {
 	glossary glossary
 	steps    []step
 	start    start
-	script   [engine.MaxPlayers][engine.ReasonLimit][]*setup.Answer
+	script   script
 	answers  []setup.Answer
 	goldens  []string
 	fixtures []string // their blocks

@@ -20,16 +20,19 @@ func (g *game) format(it *lang.Item) string { return it.Format(g.run.c.players) 
 
 // named puts the players' names in place of the engine's P0, P1 and so on, outside quotes.
 func (g *game) named(sentence string) string {
-	var pairs []string
-	for seat, name := range g.run.c.players {
-		pairs = append(pairs, "P"+itoa(seat), name)
+	var named strings.Builder
+	players, quoted, copied := g.run.c.players, false, 0
+	for i := range len(sentence) - 1 {
+		switch seat := int(sentence[i+1] - '0'); {
+		case sentence[i] == '"':
+			quoted = !quoted
+		case sentence[i] == 'P' && !quoted && seat < len(players):
+			named.WriteString(sentence[copied:i])
+			named.WriteString(players[seat])
+			copied = i + len("P0")
+		}
 	}
-	players := strings.NewReplacer(pairs...)
-	parts := strings.Split(sentence, `"`)
-	for i := 0; i < len(parts); i += 2 {
-		parts[i] = players.Replace(parts[i])
-	}
-	return strings.Join(parts, `"`)
+	return named.String() + sentence[copied:]
 }
 
 func (g *game) moment() string {

@@ -58,7 +58,7 @@ func (r *Run) unusedAnswer() *fault {
 	g := &r.main
 	for i := range r.c.answers {
 		a := &r.c.answers[i]
-		if queue := r.c.script[a.Player][a.Reason]; g.used[a.Player][a.Reason] == int32(len(queue)) || queue[g.used[a.Player][a.Reason]] != a || g.passOver(a) {
+		if queue := r.c.script[queueKey{a.Player, a.Reason}]; g.used[a.Player][a.Reason] == int32(len(queue)) || queue[g.used[a.Player][a.Reason]] != a || g.passOver(a) {
 			continue
 		}
 		f := faultf(Unscripted, lang.Span{}, "%s's %q answer, %s, was never used", g.name(a.Player), a.Reason, lang.FormatList(a.Items, r.c.players))

@@ -134,7 +134,7 @@ func (c *compiler) closePosition() {
 	for i := range c.answers {
 		a := &c.answers[i]
 		c.fail(c.glossary.resolveAnswer(a.Reason, a.Items).from(a.Origin), 0)
-		c.script[a.Player][a.Reason] = append(c.script[a.Player][a.Reason], a)
+		c.script.add(a)
 		c.ordering = c.ordering || a.Reason == engine.OrderCards
 	}
 }

@@ -9,10 +9,26 @@ import (
 	"github.com/manaproof/manaproof/scenario/setup"
 )
 
+// A script is a scenario's answers, in a queue for each player and reason.
+type script map[queueKey][]*setup.Answer
+
+type queueKey struct {
+	player engine.Player
+	reason engine.Reason
+}
+
+func (s *script) add(a *setup.Answer) {
+	if *s == nil {
+		*s = script{}
+	}
+	key := queueKey{a.Player, a.Reason}
+	(*s)[key] = append((*s)[key], a)
+}
+
 // queued is the next answer for the waiting Request, or nil.
 func (g *game) queued() *setup.Answer {
 	for _, p := range [...]engine.Player{g.req.Decider, g.req.Player} {
-		if queue, used := g.run.c.script[p][g.req.Reason], g.used[p][g.req.Reason]; int(used) < len(queue) {
+		if queue, used := g.run.c.script[queueKey{p, g.req.Reason}], g.used[p][g.req.Reason]; int(used) < len(queue) {
 			return queue[used]
 		}
 	}

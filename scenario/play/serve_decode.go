@@ -88,7 +88,7 @@ func (d *decoder) script(answers []wire.Answer) {
 		// Its origin is no step, so that a fault of its own is not taken for the refusal of a trial.
 		*a = setup.Answer{Player: d.seat(said.Player), Reason: d.reason(said.Reason), Items: d.items(said.With), Origin: setup.Origin{Step: -1}}
 		d.accept(c.glossary.resolveAnswer(a.Reason, a.Items))
-		c.script[a.Player][a.Reason] = append(c.script[a.Player][a.Reason], a)
+		c.script.add(a)
 		c.ordering, c.spare = c.ordering || a.Reason == engine.OrderCards, c.spare || mayGoUnasked(a.Reason)
 	}
 }

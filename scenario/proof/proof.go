@@ -100,14 +100,16 @@ type Prover struct {
 // A compiled block that the workspace offers nothing for is judged by the embedded scenarios, if an embedded set lists it.
 // With paths, it judges them all by the workspace's scenarios under those paths alone.
 func (p *Prover) Prove(ctx context.Context, entries []*cards.Entry, paths ...string) ([]*Proof, error) {
-	var own, shipped []*cards.Entry
-	judged := slices.Clone(entries)
-	offered, err := p.offeredHere(entries, paths)
+	here := slices.DeleteFunc(slices.Clone(entries), func(e *cards.Entry) bool { return len(paths) == 0 && e.Set.Builtin && !e.Set.IsCompiled() })
+	suite, offers, err := loadOffers(p.Workspace, p.Auditor, cmp.Or(p.Command, "manaproof test"), paths, here)
 	if err != nil {
 		return nil, err
 	}
+	var own, shipped []*cards.Entry
+	judged := slices.Clone(entries)
 	for i, e := range entries {
-		if len(paths) > 0 || !e.Set.Builtin || e.Set.IsCompiled() && (offered(e) || !p.isShippedProof(e)) {
+		offered := slices.ContainsFunc(offers[e], func(c *scenario.Case) bool { return !c.Generated })
+		if len(paths) > 0 || !e.Set.Builtin || e.Set.IsCompiled() && (offered || !p.isShippedProof(e)) {
 			own = append(own, e)
 			continue
 		}
@@ -116,14 +118,14 @@ func (p *Prover) Prove(ctx context.Context, entries []*cards.Entry, paths ...str
 		shipped = append(shipped, judged[i])
 	}
 	found := map[*cards.Entry]*Proof{}
-	command := cmp.Or(p.Command, "manaproof test")
-	if len(own) > 0 {
-		if err := p.prove(ctx, p.Workspace, p.Auditor, command, paths, own, found); err != nil {
-			return nil, err
-		}
+	if err := p.prove(ctx, suite, offers, p.Auditor, own, found); err != nil {
+		return nil, err
 	}
 	if len(shipped) > 0 {
-		if err := p.prove(ctx, p.Builtin, p.shippedAuditor(), "manaproof test --builtin", nil, shipped, found); err != nil {
+		if suite, offers, err = loadOffers(p.Builtin, p.shippedAuditor(), "manaproof test --builtin", nil, shipped); err != nil {
+			return nil, err
+		}
+		if err := p.prove(ctx, suite, offers, p.shippedAuditor(), shipped, found); err != nil {
 			return nil, err
 		}
 	}
@@ -139,17 +141,16 @@ func (p *Prover) isShippedProof(e *cards.Entry) bool {
 	return !p.shippedAuditor().Home(e).IsCompiled()
 }
 
-// offeredHere says for which of the compiled blocks that embedded sets list the workspace has a proof of its own.
-func (p *Prover) offeredHere(entries []*cards.Entry, paths []string) (func(*cards.Entry) bool, error) {
-	listed := slices.DeleteFunc(slices.Clone(entries), func(e *cards.Entry) bool { return !e.Set.IsCompiled() || !p.isShippedProof(e) })
-	var offers scenario.Offers
-	var err error
-	if len(listed) > 0 && len(paths) == 0 {
-		_, offers, err = scenario.LoadOffers(p.Workspace, p.Auditor.Pool, nil, listed)
+// loadOffers reads no file if no card is wanted.
+func loadOffers(w scenario.Workspace, auditor *account.Auditor, command string, paths []string, wanted []*cards.Entry) (*scenario.Suite, scenario.Offers, error) {
+	if len(wanted) == 0 {
+		return nil, nil, nil
 	}
-	return func(e *cards.Entry) bool {
-		return slices.ContainsFunc(offers[e], func(c *scenario.Case) bool { return !c.Generated })
-	}, err
+	suite, offers, err := scenario.LoadOffers(w, auditor.Pool, paths, wanted)
+	if err == nil {
+		suite.Command = command
+	}
+	return suite, offers, err
 }
 
 func (p *Prover) shippedAuditor() *account.Auditor {
@@ -172,14 +173,9 @@ type hearing struct {
 	err      error
 }
 
-func (p *Prover) prove(ctx context.Context, w scenario.Workspace, auditor *account.Auditor, command string, paths []string,
+func (p *Prover) prove(ctx context.Context, suite *scenario.Suite, offers scenario.Offers, auditor *account.Auditor,
 	entries []*cards.Entry, found map[*cards.Entry]*Proof,
 ) error {
-	suite, offers, err := scenario.LoadOffers(w, auditor.Pool, paths, entries)
-	if err != nil {
-		return err
-	}
-	suite.Command = command
 	hearings := make([]hearing, len(entries))
 	inParallel(ctx, len(entries), func(i int, _ *worker) {
 		h := &hearings[i]

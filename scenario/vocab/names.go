@@ -205,8 +205,8 @@ func oneToken(w lang.Word, tokens []cards.Token) (*cards.Token, *lang.Error) {
 
 func (v *Vocabulary) tokenFace(t *cards.Token) (engine.FaceID, error) {
 	v.bring(t.Maker.Card)
-	for _, face := range append(v.db.Tokens(), v.db.Emblems()...) {
-		if v.db.Definition(face) == t.Maker.Card && v.db.Name(face) == t.Name && cards.PrintOf(v.db, face) == t.Printed {
+	for _, face := range v.db.MadeBy(t.Maker.Card) {
+		if v.db.Name(face) == t.Name && cards.PrintOf(v.db, face) == t.Printed {
 			if !slices.Contains(v.tokens, face) {
 				v.tokens = append(v.tokens, face)
 			}
