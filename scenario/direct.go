@@ -43,10 +43,13 @@ func (s *Suite) direct(cases []*Case, options *Options, run *play.Run) []Result 
 // batchSize bounds the scenarios of one godog run, whose store slows down as it fills.
 const batchSize = 32
 
+// fewestBatches is how many each worker should get of a small suite, so that all end at about the same time.
+const fewestBatches = 8
+
 // lead is how many batches each worker may be ahead of the report, so that results don't pile up behind a slow reader.
 const lead = 16
 
-// A driver plays some cases of one file.
+// A driver plays some cases that can be read, or one that can't.
 type driver func(cases []*Case, options *Options, run *play.Run) []Result
 
 // inBatches spreads the cases over the cores, and reports their results in order from the caller's goroutine.
@@ -56,9 +59,11 @@ func (s *Suite) inBatches(ctx context.Context, options *Options, drive driver, r
 		results chan []Result
 	}
 	var batches []batch
+	jobs := cmp.Or(max(options.Jobs, 0), runtime.GOMAXPROCS(0))
+	size := min(len(s.Cases)/jobs/fewestBatches, batchSize)
 	for rest := s.Cases; len(rest) > 0; {
 		n := 1
-		for n < min(len(rest), batchSize) && rest[n].source == rest[0].source {
+		for n < min(len(rest), size) && rest[0].Unreadable == nil && rest[n].Unreadable == nil {
 			n++
 		}
 		batches, rest = append(batches, batch{rest[:n], make(chan []Result, 1)}), rest[n:]
@@ -68,7 +73,7 @@ func (s *Suite) inBatches(ctx context.Context, options *Options, drive driver, r
 	defer workers.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	jobs := min(cmp.Or(max(options.Jobs, 0), runtime.GOMAXPROCS(0)), len(batches))
+	jobs = min(jobs, len(batches))
 	unreported := semaphore.NewWeighted(int64(jobs * lead))
 	for range jobs {
 		workers.Go(func() {

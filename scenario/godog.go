@@ -46,20 +46,27 @@ func (s *Suite) onGodog(cases []*Case, options *Options, run *play.Run) []Result
 		return s.direct(cases, options, run)
 	}
 	attempts := make([]*attempt, 0, len(cases))
+	var a *attempt // the last of those
+	var nested godog.Steps
+	taken := 0
 	status := godog.TestSuite{
-		ScenarioInitializer: func(sc *godog.ScenarioContext) {
-			a, steps := s.attempt(cases[len(attempts)], options, run), 0
-			attempts = append(attempts, a)
-			nested := nestedSteps(a.result.Case)
+		TestSuiteInitializer: func(suite *godog.TestSuiteContext) {
+			sc := suite.ScenarioContext()
+			sc.Before(func(ctx context.Context, _ *godog.Scenario) (context.Context, error) {
+				c := cases[len(attempts)]
+				a, nested, taken = s.attempt(c, options, run), nestedSteps(c), 0
+				attempts = append(attempts, a)
+				return ctx, nil
+			})
 			sc.Step(openerStep(), func() godog.Steps { return nested })
 			sc.Step(nestedStep(), func() error {
-				steps++
-				return a.playTo(steps)
+				taken++
+				return a.playTo(taken)
 			})
 		},
 		Options: &godog.Options{
 			Format: silentFormat(), Output: io.Discard, Strict: true,
-			FeatureContents: []godog.Feature{{Name: cases[0].File, Contents: plainGherkin(cases)}},
+			FeatureContents: []godog.Feature{{Name: FeaturesFolder, Contents: plainGherkin(cases)}},
 		},
 	}.Run()
 
@@ -79,11 +86,7 @@ func (s *Suite) onGodog(cases []*Case, options *Options, run *play.Run) []Result
 // plainGherkin writes out exactly the selected scenarios, one for each row of an outline. So godog needs none of
 // its own filters, and never meets the spellings that it would skip or refuse.
 func plainGherkin(cases []*Case) []byte {
-	content := []byte("Feature:\n")
-	for _, c := range cases {
-		content = fmt.Appendf(content, "Scenario: line %d\n* %s\n", c.Line, opener)
-	}
-	return content
+	return []byte("Feature:\n" + strings.Repeat("Scenario:\n* "+opener+"\n", len(cases)))
 }
 
 // nestedSteps is a scenario's steps, its Backgrounds' included. godog nests none with a line break or a final colon.

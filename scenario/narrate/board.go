@@ -16,7 +16,7 @@ const libraryShown = 8
 
 // Board is the whole state as text, hidden cards included. Its permanents keep their numbers in later lines.
 func (n *Narrator) Board(s *engine.State, db *engine.DB) string {
-	b := board{Narrator: n, s: s, db: db, permanents: n.meet(s, db)}
+	b := board{Narrator: n, s: s, db: db, permanents: n.Meet(s, db)}
 	b.line(n.heading(s.Turn(), s.Active(), s.Step()))
 	if s.Daytime() != def.NeitherDayNorNight {
 		b.line("It is " + s.Daytime().String())
@@ -43,9 +43,6 @@ func (n *Narrator) Board(s *engine.State, db *engine.DB) string {
 	return b.text.String()
 }
 
-// Meet starts the story at this state without telling of it, so that its permanents are numbered as on its board.
-func (n *Narrator) Meet(s *engine.State, db *engine.DB) { n.meet(s, db) }
-
 // Number tells a permanent that has been met from others of its name. It counts from 1, and is 0 for any other object.
 func (n *Narrator) Number(db *engine.DB, o *engine.Object) int {
 	return n.number(objectKey{identity: o.Identity}, nameOf(db, o))
@@ -61,10 +58,10 @@ func Counters(s *engine.State, db *engine.DB, r engine.Ref) []string {
 	return (&board{s: s, db: db}).counters(r)
 }
 
-// meet numbers the permanents of a state, and returns them.
-func (n *Narrator) meet(s *engine.State, db *engine.DB) []engine.Object {
+// Meet starts the story at this state without telling of it, so that its permanents are numbered as on its board. It returns them.
+func (n *Narrator) Meet(s *engine.State, db *engine.DB) []engine.Object {
 	n.active = s.Active()
-	var permanents []engine.Object
+	permanents := make([]engine.Object, 0, len(s.Zone(def.Battlefield, 0)))
 	for _, r := range s.Zone(def.Battlefield, 0) {
 		o := engine.Inspect(s, db, r)
 		key := objectKey{identity: o.Identity}

@@ -78,7 +78,7 @@ type Game struct {
 func (g Game) Recent(lines int) (events, board string) {
 	n := New(g.Names)
 	if g.Start != nil {
-		n.meet(g.Start, g.DB)
+		n.Meet(g.Start, g.DB)
 	}
 	all := n.Lines(g.Entries)
 	return join(all[max(len(all)-lines, 0):]), n.Board(g.Now, g.DB)

@@ -161,10 +161,11 @@ func TestAChangedCardIsPlayedWithTheFixtures(t *testing.T) {
 
 func TestHooks(t *testing.T) {
 	var logs []string
+	var stacked []int
 	requests := 0
 	var r play.Run
 	f := r.Play(compile(t, bolt+"\n"+`And the log matches golden "saved"`), play.Options{
-		Snapshots: true,
+		AfterStep: func(_ *play.Run, s *play.Snapshot) { stacked = append(stacked, len(s.State.Zone(def.Stack, 0))) },
 		OnRequest: func(*engine.State, *engine.DB, *engine.Request, engine.Choice) { requests++ },
 		Golden: func(name, log string) error {
 			logs = append(logs, name, log)
@@ -174,8 +175,8 @@ func TestHooks(t *testing.T) {
 	if f == nil || f.Class != play.GoldenMismatch || len(logs) != 2 || logs[0] != "saved" || !strings.Contains(logs[1], "Giant Growth") {
 		t.Errorf("got %v with %q", f, logs)
 	}
-	if shots := r.Snapshots(); len(shots) != 6 || len(shots[1].State.Zone(def.Stack, 0)) != 2 || requests != 11 {
-		t.Errorf("%d snapshots, %d Requests", len(shots), requests)
+	if len(stacked) != 6 || stacked[1] != 2 || requests != 11 {
+		t.Errorf("stacks of %v, %d Requests", stacked, requests)
 	}
 }
 

@@ -31,8 +31,8 @@ type Options struct {
 	OnConcede func(s *engine.State, db *engine.DB, p engine.Player)
 	// Quiet leaves the board and the events out of failures, and keeps no journal unless a step needs one.
 	Quiet bool
-	// Snapshots keeps the game as it is after each step.
-	Snapshots bool
+	// AfterStep sees the game after each When and Then, also one that fails. It must not advance the game.
+	AfterStep func(*Run, *Snapshot)
 	// Engine, if set, stands in for the real one in a scenario that checks the invariants.
 	Engine *invariant.Engine
 	// Outside, if set, plays the scenario in place of our engine. Of the other options, only Trace and Quiet then count.
@@ -44,8 +44,8 @@ type Options struct {
 // Snapshot is the game after one step.
 type Snapshot struct {
 	Step   int
-	State  *engine.State
-	Events int // how many entries of the journal had been written
+	State  *engine.State // the Run's own, which goes on
+	Events int           // how many entries of the journal had been written
 	// Question says what the game waits for, and Options words the first of that Request's options.
 	Question string
 	Options  []string
@@ -85,7 +85,6 @@ type progress struct {
 	forced     [engine.MaxPlayers]reasons // whose Requests needed no answer since the last action
 	narrator   *narrate.Narrator
 	traced     int
-	snapshots  []Snapshot
 	unasked    []unasked
 	witness    *witness // what the engine outside has said
 	openOrder  *fault   // about the first order that was left open, should it turn out to matter
@@ -136,8 +135,8 @@ func (r *Run) step(i int) *Failure {
 		return r.failure(r.guarded(func() *fault { return r.takeOutside(s) }))
 	}
 	f := r.guarded(func() *fault { return r.take(s) })
-	if r.options.Snapshots && r.started {
-		r.snapshots = append(r.snapshots, Snapshot{i, r.main.s.Clone(), len(r.journal.Entries), r.main.question(), r.main.firstOptions(), r.aliases()})
+	if r.options.AfterStep != nil && r.started {
+		r.options.AfterStep(r, &Snapshot{i, r.main.s, len(r.journal.Entries), r.main.question(), r.main.firstOptions(), r.aliases()})
 	}
 	return r.failure(f)
 }
@@ -271,11 +270,8 @@ func (r *Run) Names() []string {
 // Journal is everything that has happened. It is valid until the next Start.
 func (r *Run) Journal() []engine.Entry { return r.journal.Entries }
 
-// Snapshots is the game after each When and Then, if the Options ask for that.
-func (r *Run) Snapshots() []Snapshot { return r.snapshots }
-
 func (r *Run) recording() bool {
-	return r.c.history || !r.options.Quiet || r.options.Trace != nil || r.options.Snapshots
+	return r.c.history || !r.options.Quiet || r.options.Trace != nil || r.options.AfterStep != nil
 }
 
 func (r *Run) story() narrate.Game {

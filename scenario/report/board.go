@@ -97,7 +97,7 @@ type painter struct {
 }
 
 func (p painter) board() *board[piece] {
-	p.narrator.Meet(p.s, p.db)
+	permanents := p.narrator.Meet(p.s, p.db)
 	b := &board[piece]{Turn: p.s.Turn(), Active: p.s.Active(), Step: p.s.Step().String(), Over: p.s.Result().Over()}
 	if now := p.s.Daytime(); now != def.NeitherDayNorNight {
 		b.Daytime = now.String()
@@ -116,10 +116,13 @@ func (p painter) board() *board[piece] {
 		}
 		b.Sides = append(b.Sides, s)
 	}
-	for _, r := range slices.Concat(p.s.Zone(def.Battlefield, 0), p.s.Zone(def.Entering, 0), p.s.PhasedOut()) {
-		o := engine.Inspect(p.s, p.db, r)
+	for _, r := range slices.Concat(p.s.Zone(def.Entering, 0), p.s.PhasedOut()) {
+		permanents = append(permanents, engine.Inspect(p.s, p.db, r))
+	}
+	for i := range permanents {
+		o := &permanents[i]
 		zones, name := b.Sides[o.Controller].Zones, def.Battlefield.String()
-		zones[name] = append(zones[name], p.permanent(&o))
+		zones[name] = append(zones[name], p.permanent(o))
 	}
 	return b
 }

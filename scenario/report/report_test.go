@@ -159,7 +159,8 @@ func TestTheLastGivenShowsThePositionThatIsPlayed(t *testing.T) {
 	suite := must(scenario.Load(scenario.Workspace{Features: features.FS, Golden: golden.FS}, scenario.Selection{}))
 	must(suite.RunDirect(t.Context(), scenario.Options{Observe: func(r *scenario.Result, run *play.Run) {
 		givens := slices.IndexFunc(r.Steps, func(s play.Step) bool { return s.Kind != lang.Given })
-		f := shoot(suite.Env, r.Case, run)
+		f := sketch(suite.Env, r.Case)
+		(&camera{film: f, steps: r.Steps}).open(run)
 		played := painter{narrator: narrate.New(run.Names()), players: run.Names(), s: run.Initial(), db: run.DB()}
 		play.Sketches(suite.Env, &r.Scenario.Scenario, func(s *play.Sketch) { played.aliases = s.Aliases })
 		if len(f.frames) != givens {

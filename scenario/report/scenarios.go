@@ -79,12 +79,12 @@ func newOutcome(r *scenario.Result, page string) *outcome {
 func (s *site) record(ctx context.Context, suite *scenario.Suite, options scenario.Options, folder string, offers map[string][]cardLink) (*scenarioList, error) {
 	var mu sync.Mutex
 	films := map[*scenario.Case]*film{} // until each is hung, which takes far less room
-	options.Play = func(_ *scenario.Case, o *play.Options) { o.Snapshots = true }
-	options.Observe = func(r *scenario.Result, run *play.Run) {
-		f := shoot(suite.Env, r.Case, run)
+	options.Play = func(c *scenario.Case, o *play.Options) {
+		f := sketch(suite.Env, c)
+		o.AfterStep = (&camera{film: f, steps: c.Steps}).follow
 		mu.Lock()
 		defer mu.Unlock()
-		films[r.Case] = f
+		films[c] = f
 	}
 	take := func(c *scenario.Case) *film {
 		mu.Lock()
@@ -95,8 +95,8 @@ func (s *site) record(ctx context.Context, suite *scenario.Suite, options scenar
 	l, pages := &scenarioList{byPlace: make(map[string]*outcome, len(suite.Cases))}, paginate(suite.Cases, folder, s.names)
 	return l, suite.EachDirect(ctx, options, func(r *scenario.Result) {
 		page, o, f := pages[0], newOutcome(r, pages[0].Page), take(r.Case)
-		if f == nil {
-			f = shoot(suite.Env, r.Case, nil)
+		if f == nil || r.Failure != nil && r.Failure.Class == play.Panicked {
+			f = sketch(suite.Env, r.Case)
 		}
 		if len(page.Stories) == 0 {
 			l.begin(page.part)
