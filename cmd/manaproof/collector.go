@@ -9,7 +9,7 @@ import (
 )
 
 // headroom is how much garbage may gather between collections.
-const headroom = 64 << 20
+const headroom = 48 << 20
 
 // relaxCollector trades a fixed amount of memory for speed. godog makes much garbage over a small live heap, which
 // Go's default would collect every few milliseconds; a large heap still grows by no more than half.

@@ -51,9 +51,8 @@ func (e *Env) open(sc *Scenario, pool *cards.Pool) *vocab.Vocabulary {
 	return e.Stock.Open(pool, givens...)
 }
 
-// stockLimit is how many of the names that are used most get into the stock. A rarer card is compiled as cheaply
-// for each of its few scenarios as it is kept for the collector to scan.
-const stockLimit = 1000
+// stockLimit is how many of the names that are used most get into the stock. The whole pool, compiled, takes 300 MB.
+const stockLimit = 4000
 
 // likelyNames guesses which cards the scenarios need. One that it misses is compiled for each scenario that names it.
 func (e *Env) likelyNames() []string {
