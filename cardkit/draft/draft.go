@@ -9,6 +9,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/manaproof/manaproof/cardkit/account"
@@ -38,7 +39,9 @@ func New(card *oracle.Card) (*Draft, error) {
 	if r.Card == nil {
 		return nil, refusal(card, r.Blocker())
 	}
-	d := &Draft{Name: card.Name, card: r.Card, Block: syntax.Print(r.Card, syntax.Printed{Hash: card.TextHash()}), Feature: feature(r.Card)}
+	printed := syntax.Printed{Hash: card.TextHash()}
+	dangling := dropDangling(r.Card, printed)
+	d := &Draft{Name: card.Name, card: r.Card, Block: syntax.Print(r.Card, printed), Feature: feature(r.Card)}
 	for _, refused := range r.Refusals {
 		clause := "the whole text"
 		if refused.Text != "" {
@@ -49,7 +52,31 @@ func New(card *oracle.Card) (*Draft, error) {
 		}
 		d.Unwritten = append(d.Unwritten, syntax.Note{Kind: syntax.Inexact, Subject: clause, Why: "not compiled: " + refused.Blocker})
 	}
+	for _, ability := range dangling {
+		d.Unwritten = append(d.Unwritten, syntax.Note{Kind: syntax.Inexact, Subject: "a linked ability", Why: "add it once its variable is set: " + syntax.Inline(ability)})
+	}
 	return d, nil
+}
+
+// dropDangling takes out the abilities with which a card doesn't load, since they read what only a refused paragraph sets.
+func dropDangling(card *def.Card, printed syntax.Printed) (dropped []*def.Node) {
+	faults := func() int { return len(syntax.Parse("", syntax.Print(card, printed), 1).Blocks[0].Errors) }
+	for i := range card.Faces {
+		face := &card.Faces[i]
+		for _, ability := range slices.Clone(face.Abilities) {
+			all, before := face.Abilities, faults()
+			if before == 0 {
+				return dropped
+			}
+			face.Abilities = slices.DeleteFunc(slices.Clone(all), func(n *def.Node) bool { return n == ability })
+			if faults() < before {
+				dropped = append(dropped, ability)
+			} else {
+				face.Abilities = all
+			}
+		}
+	}
+	return dropped
 }
 
 // Invent drafts a card that no extract has. Its header and its text are placeholders.

@@ -57,15 +57,20 @@ func init() {
 	openingActions()
 }
 
-func actionEvents() {
-	who := func(p phrase) *node { return p.subject.selected }
-	for pattern, name := range map[string]string{
+// The deeds of players that abilities wait for, and look back on.
+var (
+	namedAct = glossaryOf("named-act", map[string]string{
 		"(scry | scries)": "scry", "surveil~": "surveil", "proliferate~": "proliferate", "investigate~": "investigate", "earthbend": "earthbend",
 		"airbend": "airbend", "commit~ a crime": "commit-crime", "complete~ a dungeon": "complete-dungeon", "win~ a coin flip": "win-flip",
-		"lose~ a coin flip": "lose-flip", "roll~ a die": "roll-die", "clash": "clash",
-	} {
-		playerAct.is(pattern, func(p phrase) event { return event{pattern: performs(who(p), name)} })
-	}
+		"lose~ a coin flip": "lose-flip", "roll~ a die": "roll-die", "clash": "clash", "discover": "discover",
+		"waterbend": "waterbend", "firebend": "firebend", "give~ a gift": "give-gift", "forage": "forage", "collect~ evidence": "collect-evidence", "blight": "blight",
+	})
+	pastAct = glossaryOf("past-act", map[string]string{"committed a crime": "commit-crime", "surveilled": "surveil", "scried": "scry", "rolled a die": "roll-die"})
+)
+
+func actionEvents() {
+	who := func(p phrase) *node { return p.subject.selected }
+	playerAct.is("<named-act>", func(p phrase) event { return event{pattern: performs(who(p), namedAct.of(p))} })
 	playerAct.is("roll one or more dice", func(p phrase) event { return event{pattern: performs(who(p), "roll-die"), oneOrMore: true} })
 	playerAct.is("(search your | searches their) library", func(p phrase) event {
 		return event{pattern: performs(who(p), "search").with("what", p.that("player"))}
@@ -75,16 +80,11 @@ func actionEvents() {
 		return event{pattern: performs(who(p), "expend"), when: and(call(">=", spent, n), call("<", call("-", spent, p.that("much")), n))}
 	})
 	trigger.is("the ring tempts you", func(phrase) event { return event{pattern: performs(you(), "ring-tempts")} })
-	trigger.is("players finish voting", func(phrase) event { return event{pattern: performs(word("player"), "finish-voting")} })
-	for _, name := range []string{"explore", "connive"} {
-		happens.is(name+"s", func(p phrase) happening {
-			p.require(p.subject.sort == permanents, "a verb with the wrong sort of subject")
-			return happening{pattern: performs(word("player"), name).with("what", p.anyOf(p.subject)), role: "object"}
-		})
-	}
-	for pattern, name := range map[string]string{"committed a crime": "commit-crime", "surveilled": "surveil", "scried": "scry", "rolled a die": "roll-die"} {
-		claim.is("[has] "+pattern+" this turn", func(p phrase) *node { return happened(performs(p.current(p.subject), name)) })
-	}
+	happens.is("(explores | connives)", func(p phrase) happening {
+		p.require(p.subject.sort == permanents, "a verb with the wrong sort of subject")
+		return happening{pattern: performs(word("player"), strings.TrimSuffix(p.firstWord(), "s")).with("what", p.anyOf(p.subject)), role: "object"}
+	})
+	claim.is("[has] <past-act> this turn", func(p phrase) *node { return happened(performs(p.current(p.subject), pastAct.of(p))) })
 }
 
 func openingActions() {

@@ -8,11 +8,14 @@ func init() {
 	entering := func() *node { return word("that-object") }
 	does(arrival, "tapped", func(p phrase) { p.emit(call("tap", entering())) })
 	does(arrival, "[tapped [and]] with (<count> [additional] <counter> counter~ on (it | them | him | her) [for each <counted>] | "+
-		"a number of [additional] <counter> counters on (it | them | him | her) equal to <amount>)", func(p phrase) {
+		"a number of [additional] <counter> counters on (it | them | him | her) equal to <amount>) [and as (a | an) <type> in addition to its other types]", func(p phrase) {
 		if p.says("tapped") {
 			p.emit(call("tap", entering()))
 		}
 		p.emit(call("put-counters", p.quantity(), counter.of(p), entering()))
+		if typeName.in(p) {
+			p.emit(forGood(call("add-types", list(typeName.of(p).node()))))
+		}
 	})
 	does(ability, "[if <condition> ,] <thing> enter~ <arrival> [(if | unless) <condition> | , where x is <amount>] .", func(p phrase) {
 		p.require(len(condition.each(p)) < 2, "two conditions")

@@ -68,10 +68,6 @@ func init() {
 		}
 		p.emit(call("put-counters", call("+", both[0].args[0], product(both[1].args[0], times[len(times)-1])), both[0].args[1], word("that-object")))
 	})
-	does(arrival, "with a number of additional <counter> counters on it equal to <amount> and as (a | an) <type> in addition to its other types", func(p phrase) {
-		p.emit(call("put-counters", amount.of(p), counter.of(p), word("that-object")))
-		p.emit(forGood(call("add-types", list(typeName.of(p).node()))))
-	})
 	does(deed, "choose (<color> or <color> | <type> or <type> | <type> , <type> , {<type> ,} or <type>)", func(p phrase) {
 		among := list(words(color.all(p))...)
 		for _, t := range typeName.all(p) {

@@ -96,14 +96,13 @@ func bans() {
 		}
 		return call("cant", event).with("caused-by", word("opponent"))
 	})
-	states("players can cast spells and activate abilities only during their own turns", func(phrase) *node {
-		idle := func() *node { return and(word("player"), not(word("active-player"))) }
-		return call("cant", or(call("casts", idle(), word("spell")), call("activates", idle(), call("ability-of", anything()))))
-	})
 	ban.is("activate <activated-kinds>", func(p phrase) *node { return call("activates", who(p), activatedKinds.of(p)) })
 	states("<description> can't be cast [<duration>]", func(p phrase) *node { return call("cant", call("casts", word("player"), p.bannedSpells())) })
-	states("<thing> can cast spells only during (their own turns | your turn)", func(p phrase) *node {
-		return call("cant", call("casts", and(p.ruled(), not(word("active-player"))), word("spell")))
+	states("<thing> can cast spells [and activate abilities] only during (their own turns | your turn)", func(p phrase) *node {
+		idle := and(p.ruled(), not(word("active-player")))
+		p.refuseIf(p.says("your") && !idle.args[0].is("you"), "a turn that is not the player's own")
+		activates := call("activates", idle, call("ability-of", anything()))
+		return call("cant", or(call("casts", idle, word("spell")), pick(p.says("activate"), activates, nil)))
 	})
 	states("<thing> can cast spells only any time they could cast a sorcery", func(p phrase) *node {
 		alone := not(call("exists", and(placeOf(stack, nil).selector, not(it()))))

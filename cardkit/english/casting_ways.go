@@ -62,10 +62,6 @@ func castingKeywords() {
 			chosen.with("count", integer(1)).with("up-to", integer(len(all.args)))
 		}
 	})
-	does(effect, "choose <modes> . you may choose the same mode more than once . • <passage> • <passage> {• <passage>}", func(p phrase) {
-		lowerModes(p)
-		p.block.args[len(p.block.args)-1].flag("repeating", true)
-	})
 	does(ability, "<self> escapes <arrival> .", func(p phrase) { // CR 702.138c
 		p.asEnters(p.current(self.of(p)), func() { p.conditionally(call("is", word("this"), paidFor("escape")), func() { arrival.of(p) }) })
 	})
@@ -92,9 +88,10 @@ func waysToCast() {
 		p.clause++
 		p.ability.with("extra-cost", list(call("one-of", list(sides[0]...), list(sides[1]...))))
 	})
-	states("(you | any player) may cast <description> without paying their mana costs and as though they had flash", func(p phrase) *node {
+	states("(you | any player) may cast <description> <manner> and <manner>", func(p phrase) *node {
 		d := p.describing(spells)
-		p.require(p.static && d.plural, "a rule with no duration")
+		p.require(p.static && d.plural && d.place == nil, "a rule with no duration")
+		p.refuseIf(p.manners() != manner{free: true, flash: true}, "two terms on which spells are cast")
 		p.refuseIf(d.selector().mentions("targets-of", "targets-only"), "a permission that depends on what is chosen as a spell is cast")
 		what := and(d.selector(), pick(p.says("you"), call("controlled-by", you()), nil))
 		return call("alternative-cost", what).flag("free", true).flag("instant-speed", true)
@@ -183,7 +180,14 @@ func faceDownDeeds() {
 		if p.subject.referent == p.self && !p.follows("where") && slices.ContainsFunc(p.abilities, hasX) { // CR 702.37f
 			p.x = word("X")
 		}
-		return happening{pattern: call("turned-face-up", p.anyOf(p.subject)), role: "object"}
+		what := p.anyOf(p.subject)
+		if what.mentions("face-down") { // it is tested once it is face up, and nothing else can be turned so
+			terms := slices.DeleteFunc(slices.Clone(what.args), func(n *node) bool { return n.is("face-down") })
+			changes := func(n *node) bool { return !n.is("controlled-by", "permanent") }
+			p.refuseIf(!what.is("&") || slices.ContainsFunc(terms, changes), "what a permanent was before it is turned face up")
+			what = and(terms...)
+		}
+		return happening{pattern: call("turned-face-up", what), role: "object"}
 	})
 	does(ability, "as <self> is turned face up , <passage>", func(p phrase) {
 		self.of(p)

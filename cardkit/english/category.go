@@ -1,6 +1,7 @@
 package english
 
 import (
+	"maps"
 	"slices"
 	"sync"
 
@@ -17,6 +18,7 @@ type category[T any] struct {
 type declaration struct {
 	name     string
 	patterns []string
+	glossary bool // it lists terms of the rules, whether or not a card has each
 	scan     func(in *paragraph, at int) (end int)
 	built    *parser.Category
 }
@@ -29,6 +31,22 @@ var declarations []*declaration
 func newCategory[T any](name string) *category[T] {
 	k := &category[T]{declaration: &declaration{name: name}}
 	declarations = append(declarations, k.declaration)
+	return k
+}
+
+// newGlossary declares a category whose productions are terms of the rules.
+func newGlossary[T any](name string) *category[T] {
+	k := newCategory[T](name)
+	k.glossary = true
+	return k
+}
+
+// glossaryOf is a glossary that gives each pattern a name in the card language.
+func glossaryOf(name string, terms map[string]string) *category[string] {
+	k := newGlossary[string](name)
+	for _, pattern := range slices.Sorted(maps.Keys(terms)) {
+		k.means(pattern, terms[pattern])
+	}
 	return k
 }
 

@@ -88,20 +88,20 @@ func init() {
 		})
 	})
 
-	does(clause, "starting with you , each player votes for <ballot-word> or <ballot-word>", func(p phrase) {
+	does(clause, "<in-turn> votes for <ballot-word> or <ballot-word>", func(p phrase) {
 		p.refuseIf(p.run.offered, "a new subject after “may”")
-		v, options := p.variable("votes"), ballotWord.all(p)
-		p.emit(call("vote", you(), v).with("options", integer(len(options))))
+		first, v, options := inTurn.of(p), p.variable("votes"), ballotWord.all(p)
+		p.emit(call("vote", first, v).with("options", integer(len(options))))
 		for i, option := range options {
 			p.chose("for "+option, call("votes", v, integer(i+1)))
 			p.chose("against "+option, call("votes", v, integer(len(options)-i)))
 		}
 	})
-	does(clause, "starting with you , each player votes for (a | an) <description>", func(p phrase) {
+	does(clause, "<in-turn> votes for (a | an) <description>", func(p phrase) {
 		p.refuseIf(p.run.offered, "a new subject after “may”")
-		d, v := p.description(false), p.variable("voted")
+		first, d, v := inTurn.of(p), p.description(false), p.variable("voted")
 		p.require(d.singular && (d.sort == permanents || d.place != nil), "a plural after an article")
-		p.emit(call("vote", you(), v).with("among", d.selector()))
+		p.emit(call("vote", first, v).with("among", d.selector()))
 		p.chose("voted", v)
 		p.chose("voted zone", word(string(d.zone)))
 	})

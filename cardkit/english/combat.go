@@ -101,12 +101,6 @@ func init() {
 		p.refuseIf(attacker.plural, "a choice for each of several objects")
 		p.emit(call("reselect-defender", p.oneActor(), attacker.selected))
 	})
-	reference.is("the other creature", func(p phrase) thing {
-		p.require(p.ability.is("triggered") && p.ability.args[0].mentions("blocks", "becomes-blocked", "deals-damage"), "“other” with nothing to differ from")
-		return p.recall(p.only(p.candidates(func(r *referent) bool {
-			return !r.isSelf && r != p.host && r.isA("creature") && r.now != nil && r.now().is("that-object")
-		})))
-	})
 	reference.is("both creatures", func(p phrase) thing {
 		p.require(p.ability.is("triggered") && p.ability.args[0].mentions("attacker:", "by:") && p.ability.args[0].mentions("blocks", "becomes-blocked"), "a reference with “both” to nothing that is known")
 		return thing{kind: kind{sort: permanents, zone: battlefield, nouns: []string{"creature"}, plural: true}, quantity: every, selected: or(p.that("source"), p.that("object"))}

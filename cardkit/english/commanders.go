@@ -29,9 +29,16 @@ func init() {
 		p.refuseIf(p.castSpell == nil, "a reference with “it” to nothing that is known")
 		return call("commander-casts", p.castSpell)
 	})
-	does(ability, "if <self> is your commander , choose a color before the game begins . <self> is the chosen color .", func(p phrase) { // CR 903.4b
-		self.all(p)
-		p.refuseIf(p.granted, "a color that is chosen before the game, in an ability that is gained")
+	does(ability, "if <self> is your commander , <clause> before the game begins . <statement> .", func(p phrase) { // CR 903.4b
+		self.of(p)
+		p.refuseIf(p.granted, "a choice before the game, in an ability that is gained")
+		choices := p.into(list(), func() { clause.of(p) })
+		chosen := p.chosen["color"]
+		p.refuseIf(chosen == nil || choices.String() != list(call("choose-color", you(), chosen)).String(), "a choice before the game that is not of a color")
+		p.static, p.targets = true, nil
+		rules := p.into(list(), func() { statement.of(p) })
+		colored := call("affect", word("this")).with("do", list(call("set-colors", chosen)))
+		p.refuseIf(rules.String() != list(colored).String(), "another use of a color that is chosen before the game")
 		p.add(word("defines").with("do", list(word("pregame-color"))))
 	})
 	state.is("is in the command zone [or on the battlefield]", func(p phrase) *node {

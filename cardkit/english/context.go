@@ -27,8 +27,11 @@ type context struct {
 	chosenX       *node // the X that is announced, and not defined by the text
 	announced     *node // what "any number" comes to in the cost at hand
 	lastCondition *node
-	tallied       *node // the counters that a condition has counted last
-	castSpell     *node // the spell that the event, or the spending of mana, is about
+	tallied       *node  // the counters that a condition has counted last
+	castSpell     *node  // the spell that the event, or the spending of mana, is about
+	wayToCast     string // the keyword that "this way" means, until it has been said
+	rounding      string // "up" or "down", where the next sentence says how the halves of this one are rounded
+	rounded       bool   // one has been
 	names         map[string]int
 	events        int // how many events have been described
 

@@ -5,7 +5,7 @@ import "slices"
 // Copying spells and abilities, and changing their targets and their controllers.
 
 func init() {
-	does(deed, "(copy | copies) <thing> [twice | <number> times | for each <counted>] [, except [that] (the copy is <color> | (the copy | it) isn't legendary)]", func(p phrase) {
+	does(deed, "(copy | copies) <thing> [twice | <number> times | for each <counted>] [, except [that] (the copy is <color> | (the copy | it) isn't legendary [if the spell is legendary])]", func(p phrase) {
 		p.require(!p.says("legendary") || p.text.words[p.tree.End] != "if", "a condition on an exception")
 		t := p.object(0, spells)
 		p.refuseIf(t.plural, "a copy of several spells")
@@ -15,9 +15,6 @@ func init() {
 		} else if p.says("legendary") {
 			copied.with("except", notLegendary())
 		}
-	})
-	does(saying, "copy <thing> , except it isn't legendary if the spell is legendary", func(p phrase) {
-		p.copySpell(p.object(0, spells).selected).with("except", notLegendary())
 	})
 	const retargets = "may choose (new targets | a new target) for (the | that) (copy | copies)"
 	does(saying, "<party> "+retargets, func(p phrase) {

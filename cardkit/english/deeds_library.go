@@ -59,9 +59,6 @@ func init() {
 	})
 
 	does(deed, "shuffle~ [<whose> library | their libraries]", func(p phrase) { p.emit(p.shuffling(call("shuffle", p.shuffler()))) })
-	does(deed, "shuffle~ that library", func(p phrase) {
-		p.emit(p.shuffling(call("shuffle", p.current(p.recall(p.player())))))
-	})
 	does(deed, "shuffle~ and put~ (that card | it | the card | those cards | them) (on top [in any order] | <ordinal> from the top)", func(p phrase) {
 		plural := p.says("those", "them")
 		found := p.current(p.recall(p.only(latest(p.candidates(func(r *referent) bool { return r.zone == library && r.plural == plural })))))

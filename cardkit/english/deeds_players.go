@@ -49,9 +49,16 @@ func init() {
 		p.emit(call("set-life", player, product(integer(2), call("life", player))))
 	})
 	does(deed, "unattach <thing>", func(p phrase) { p.emit(call("unattach", p.object(0, permanents).selected)) })
-	does(saying, "you gain half x life and draw half x cards . round (up | down) each time", func(p phrase) {
-		p.emit(call("gain-life", you(), p.half(p.valueOfX())))
-		p.emit(call("draw", you(), p.half(p.valueOfX())))
+	does(saying, "<clauses> . round (up | down) each time", func(p phrase) {
+		p.rounding, p.rounded = pick(p.says("up"), "up", "down"), false
+		clauses.of(p)
+		p.require(p.rounded, "rounding with nothing to round")
+		p.rounding = ""
+	})
+	number.is("half x", func(p phrase) *node {
+		p.require(p.rounding != "", "a half that is not rounded")
+		p.rounded = true
+		return call("divide-"+p.rounding, p.valueOfX(), integer(2))
 	})
 	does(deed, "(gain~ | lose~) <number> life plus <number> life for each <counted>", func(p phrase) {
 		p.changeLife(call("+", number.nth(p, 0), product(number.nth(p, 1), counted.of(p))))

@@ -10,12 +10,11 @@ func valueOf(who *node, designation string) *node {
 
 func init() {
 	who := func(p phrase) *node { return p.current(p.subject) }
-	for pattern, name := range map[string]string{"become~ the monarch": "monarch", "take~ the initiative": "initiative"} {
-		does(deed, pattern, func(p phrase) { p.emit(call("designate", p.oneActor(), word(name))) })
-		playerAct.is(pattern, func(p phrase) event {
-			return event{pattern: call("becomes-designated", p.subject.selected, word(name))}
-		})
-	}
+	title := glossaryOf("taking-title", map[string]string{"become~ the monarch": "monarch", "take~ the initiative": "initiative"})
+	does(deed, "<taking-title>", func(p phrase) { p.emit(call("designate", p.oneActor(), word(title.of(p)))) })
+	playerAct.is("<taking-title>", func(p phrase) event {
+		return event{pattern: call("becomes-designated", p.subject.selected, word(title.of(p)))}
+	})
 	fact.is("you're [not] the monarch", func(p phrase) *node { return negatedIf(p.says("not"), call("is", you(), designated("monarch"))) })
 	fact.is("there is no monarch", func(phrase) *node { return not(call("exists", and(word("player"), designated("monarch")))) })
 	claim.is("(is | are) the monarch", func(p phrase) *node { return call("is", who(p), designated("monarch")) })

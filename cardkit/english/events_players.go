@@ -168,7 +168,6 @@ func init() {
 		p.hasAmount()
 		return e
 	})
-	playerAct.is("discover", func(p phrase) event { return event{pattern: performs(who(p), "discover")} })
 	trigger.is("(a | another) player loses the game", func(p phrase) event {
 		return event{pattern: call("loses-game", word(pick(p.says("a"), "player", "opponent")))}
 	})

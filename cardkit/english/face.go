@@ -99,6 +99,8 @@ func (b *box) incomplete() string {
 		return unlinkedExiles
 	case b.isA("land") && b.hasCost:
 		return "a land with a mana cost"
+	case !b.isSpell && slices.ContainsFunc(b.abilities, func(n *node) bool { return n.is("rebound") }): // CR 702.88a
+		return "rebound on a permanent"
 	case b.isA("Aura") && !slices.ContainsFunc(b.abilities, func(n *node) bool { return n.is("enchant") }):
 		return "an Aura with no enchant ability"
 	}

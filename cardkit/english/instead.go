@@ -5,17 +5,6 @@ import "slices"
 // A sentence that, on a condition, takes the place of the one before it (CR 614.15).
 
 func init() {
-	does(statement, "<standing> instead as long as <condition>", func(p phrase) {
-		p.refuseIf(len(p.block.args) != 1 || !p.block.args[0].is("affect"), "“instead” of part of a sentence")
-		usual := list(p.block.args...)
-		p.block.args = nil
-		other := p.into(list(), func() { standing.of(p) })
-		p.refuseIf(!slices.Equal(actsOf(usual), actsOf(other)), "“instead” of part of a sentence")
-		p.clause++
-		holds := condition.of(p)
-		p.while(not(holds), usual)
-		p.while(holds, other)
-	})
 	does(saying, "if <condition> , <body> instead of <numeral>", func(p phrase) {
 		picks := func(block *node) (found *node) {
 			block.contains(func(n *node) bool {

@@ -28,8 +28,8 @@ var (
 )
 
 var (
-	plainKeyword = newCategory[*node]("plain-keyword")
-	keyword      = newCategory[[]*node]("keyword")
+	plainKeyword = newGlossary[*node]("plain-keyword")
+	keyword      = newGlossary[[]*node]("keyword")
 	abilityList  = newCategory[[]*node]("abilities") // those that are gained
 	grantable    = newCategory[[]*node]("grantable")
 	guardedFrom  = newCategory[*node]("guarded-from")

@@ -25,12 +25,14 @@ func init() {
 	behaviour.is("lose~ [banding and] all “ bands with other . ” abilities <duration>", func(p phrase) []part {
 		return []part{{change: call("lose", word(pick(p.says("banding"), "banding", "bands-with-other"))), until: duration.of(p)}}
 	})
-	does(ability, "flashback <mana> . this spell costs <mana> less to cast this way , where x is <amount> .", func(p phrase) {
-		p.require(mana.nth(p, 1) == "{X}" && !p.granted, "an X that nothing defines")
-		p.abilities = append(p.abilities, call("flashback", p.keywordCost()))
-		p.worksFrom(stack)
+	does(ability, "<keyword> . <statement> .", func(p phrase) {
+		ways := keyword.of(p)
+		p.require(!p.granted && ways[0].is("flashback", "escape", "harmonize"), "a keyword that is no way to cast")
+		p.abilities, p.wayToCast = append(p.abilities, ways...), ways[0].head
 		p.static, p.targets = true, nil
-		p.addStatic(call("costs-less", word("this"), call("either", call("is", word("this"), word("paid").with("keyword", word("flashback"))), amount.of(p), integer(0))))
+		statement.of(p)
+		p.require(p.wayToCast == "", "a statement after a keyword that is not about it")
+		p.addStatic(p.block.args...)
 	})
 	keyword.is("friends forever", func(phrase) []*node { return keywordNode("partner friends forever") })
 	keyword.is("<type> <typecycling> <mana>", func(p phrase) []*node {
@@ -51,15 +53,15 @@ func init() {
 			return keywordNode(name, list(call("one-of", list(sides[0]), list(sides[1]))))
 		})
 	}
-	for _, name := range []string{"firebending", "mobilize", "annihilator", "afflict", "soulshift", "bushido"} {
-		does(ability, "[<self> has] "+name+" x , where x is <amount> .", func(p phrase) {
-			self.of(p)
-			p.clause++
-			p.refuseIf(self.in(p) && name == "soulshift", "an X that is worked out at two times")
-			p.targets = nil
-			p.abilities = append(p.abilities, keywordNode(name, amount.of(p))...)
-		})
-	}
+	withX := oneOf("keyword-with-x", []string{"firebending", "mobilize", "annihilator", "afflict", "soulshift", "bushido"})
+	does(ability, "[<self> has] <keyword-with-x> x , where x is <amount> .", func(p phrase) {
+		self.of(p)
+		name := withX.of(p)
+		p.clause++
+		p.refuseIf(self.in(p) && name == "soulshift", "an X that is worked out at two times")
+		p.targets = nil
+		p.abilities = append(p.abilities, keywordNode(name, amount.of(p))...)
+	})
 	does(ability, "∞ — <ability>", func(p phrase) { // CR 702.186b
 		known := len(p.abilities)
 		ability.lower(ability.each(p)[0].anew())
@@ -73,16 +75,10 @@ func init() {
 	bending()
 	parties()
 	goading()
-	healing()
 }
 
 func bending() {
 	payment.is("waterbend~ <mana>", func(p phrase) []*node { return []*node{call("waterbend", p.generic())} })
-	for pattern, name := range map[string]string{
-		"waterbend": "waterbend", "firebend": "firebend", "give~ a gift": "give-gift", "forage": "forage", "collect~ evidence": "collect-evidence", "blight": "blight",
-	} {
-		playerAct.is(pattern, func(p phrase) event { return event{pattern: performs(p.subject.selected, name)} })
-	}
 }
 
 func parties() {
@@ -101,12 +97,5 @@ func goading() {
 		t := p.object(0, permanents)
 		p.emit(call(p.firstWord(), t.selected))
 		p.emit(call("goad", t.selected))
-	})
-}
-
-func healing() {
-	does(ability, "if damage would be dealt to <self> , instead that damage is dealt , but all other damage already dealt to (him | her | it) is healed .", func(p phrase) {
-		hurt := p.current(self.of(p))
-		p.addStatic(call("first", call("dealt-damage", hurt), list(call("heal", hurt))))
 	})
 }

@@ -88,8 +88,10 @@ func keywordFacts() {
 		p.refuseIf(p.granted || !p.hasKeyword("convoke"), "creatures that convoked another spell")
 		return qualifier{term: word("convokers")}
 	})
-	does(ability, "companion — each nonland card in your starting deck has a different name .", func(p phrase) {
-		spells := and(word("starting-deck"), not(word("land")))
-		p.abilities = append(p.abilities, call("companion", call("=", call("names-among", spells), call("count", spells))))
+	does(ability, "companion — each <description> in your starting deck has a different name .", func(p phrase) {
+		d := p.describing(cards)
+		p.require(d.singular && d.place == nil, "a plural after “each”")
+		those := and(word("starting-deck"), d.qualities())
+		p.abilities = append(p.abilities, call("companion", call("=", call("names-among", those), call("count", those))))
 	})
 }

@@ -164,7 +164,6 @@ func designatedLayouts() {
 			p.emit(call(pick(p.says("prepared"), "designate", "undesignate"), p.subject.selected, word("prepared")))
 		})
 	})
-	adjective.is("prepared", func(phrase) *node { return call("designated", word("prepared")) })
 }
 
 // lowerSolved makes an ability work only while its Case is solved (CR 702.169b, CR 702.169c, CR 702.169d).
@@ -240,14 +239,12 @@ func turningOver() {
 }
 
 func dayAndNight() {
-	neither := func() *node { return not(or(word("day"), word("night"))) }
 	fact.is("it's (day | night)", func(p phrase) *node { return word(p.lastWord()) })
-	fact.is("it's neither day nor night", func(phrase) *node { return neither() })
 	fact.is("no spells were cast last turn", func(phrase) *node { return call("=", call("spells-last-turn", word("player")), integer(0)) })
 	claim.is("cast <tally> spells last turn", func(p phrase) *node { return tally.of(p).on(call("spells-last-turn", p.current(p.subject))) })
 	does(body, "it becomes (day | night)", func(p phrase) { p.emit(word("become-" + p.lastWord())) })
 	does(ability, "if it's neither day nor night , it becomes day as <self> enters .", func(p phrase) {
-		p.asEnters(p.current(self.of(p)), func() { p.emit(call("if", neither()).with("do", list(word("become-day")))) })
+		p.asEnters(p.current(self.of(p)), func() { p.emit(call("if", not(or(word("day"), word("night")))).with("do", list(word("become-day")))) })
 	})
 	trigger.is("day becomes night or night becomes day", func(phrase) event { return event{pattern: word("day-changes")} })
 }

@@ -4,7 +4,11 @@ import "slices"
 
 // What a player may pay or suffer, so that something happens or doesn't.
 
-var suffering = newCategory[func(victim *node) *node]("suffering")
+var (
+	suffering = newCategory[func(victim *node) *node]("suffering")
+	// inTurn is every player, one after another. It lowers to the first.
+	inTurn = newCategory[*node]("in-turn")
+)
 
 func init() {
 	does(saying, "<delay> , pay <price> . if you don't , you lose the game", func(p phrase) {
@@ -29,19 +33,24 @@ func init() {
 		p.actor = youThing()
 		p.offerPayment(you(), list(payment.of(p)...))
 	})
-	does(saying, "starting with you , each player may pay any amount of mana", func(p phrase) {
+	inTurn.is("starting with <person> , each player", func(p phrase) *node { return p.onePlayer(person.of(p)) })
+	does(saying, "<in-turn> may pay any amount of (mana | life)", func(p phrase) {
+		first, unit := inTurn.of(p), pick(p.says("life"), call("life", integer(1)), word("{1}"))
+		p.refuseIf(!first.is("you"), "a round of payments whose first player may leave the game")
 		payer, paid, total := p.variable("payer"), p.variable("paid"), p.variable("total")
-		p.emit(call("remember", payer, you()))
+		p.emit(call("remember", payer, first))
 		p.emit(call("let", total, integer(0)))
 		left := p.variable("left")
 		p.emit(call("repeat", left, integer(1)).with("do", list(
-			call("pay-any", payer, list(word("{1}")), paid),
+			call("pay-any", payer, list(unit), paid),
 			call("let", total, call("+", total, paid)),
 			call("remember", payer, call("neighbor", payer, integer(1))),
-			call("if", not(call("is", payer, you()))).with("do", list(call("let", left, integer(1)))))))
-		p.record("pooled", thing{}, constant(total))
+			call("if", not(call("is", payer, first))).with("do", list(call("let", left, integer(1)))))))
+		p.record("pooled as "+p.lastWord(), thing{}, constant(total))
 	})
-	measure.is("the total amount of mana paid this way", func(p phrase) *node { return p.outcome("pooled").objects() })
+	measure.is("the total amount of (mana | life) paid this way", func(p phrase) *node {
+		return p.outcome("pooled as " + pick(p.says("life"), "life", "mana")).objects()
+	})
 	does(saying, "[then] you may pay (any amount of life | one or more <energy-symbols>) . (if | when) you do , <body> | you may pay <mana> any number of times . when you pay this cost one or more times , <body>", func(p phrase) {
 		unit, paid := call("life", integer(1)), p.variable("paid")
 		if energySymbols.in(p) {

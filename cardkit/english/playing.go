@@ -143,7 +143,6 @@ func manners() {
 	mannerOf.means("without paying (its mana cost | their mana costs)", manner{free: true})
 	mannerOf.means("[,] and mana of any type can be spent to cast (it | them | that spell | those spells)", manner{anyMana: true})
 	mannerOf.means("[,] and you may spend mana as though it were mana of any color to cast (it | them | that spell | those spells)", manner{anyColor: true})
-	mannerOf.means("[,] and you may spend mana as though it were mana of any type to cast (it | them | that spell | those spells)", manner{anyMana: true})
 	mannerOf.means("as though (it | they) had flash", manner{flash: true})
 	for _, name := range []string{"bestow", "blitz", "mutate", "warp"} {
 		mannerOf.is("using its "+name+" ability", func(p phrase) manner {

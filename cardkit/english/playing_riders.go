@@ -4,7 +4,10 @@ import "slices"
 
 // What later sentences say of the cards that are played by an instruction or a permission.
 
-var rider = newCategory[done]("rider")
+var (
+	rider     = newCategory[done]("rider")
+	spellTerm = newCategory[done]("spell-term") // on which such a spell is cast
+)
 
 func afterPlaying() {
 	does(statement, "<rider>", func(p phrase) { rider.of(p) })
@@ -41,9 +44,11 @@ func afterPlaying() {
 		p.static = static
 		p.asItIsCast(func(spell *node) *node { return call("as-enters", and(call("became", spell), fits)).with("do", block) })
 	})
-	does(rider, "if you cast a spell this way , [you] <costs-by> rather than (pay | paying) its mana cost", func(p phrase) { p.forSpells("cost", costsBy.of(p)) })
-	does(rider, "if you cast a spell this way , you may cast it as though it had flash", func(p phrase) {
+	does(rider, "if you cast a spell this way , <spell-term>", func(p phrase) { spellTerm.of(p) })
+	does(spellTerm, "[you] <costs-by> rather than (pay | paying) its mana cost", func(p phrase) { p.forSpells("cost", costsBy.of(p)) })
+	does(spellTerm, "you may cast it <manner>", func(p phrase) {
 		rule := p.permitted()
+		p.refuseIf(p.manners() != manner{flash: true}, "a cost of what was cast this way")
 		p.refuseIf(!rule.is("may-play") || !rule.mentions("spells-only"), "how a land enters that is played this way")
 		rule.flag("instant-speed", true)
 	})

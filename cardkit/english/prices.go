@@ -16,7 +16,7 @@ var (
 )
 
 func init() {
-	repricing.is("<mana> (less | more) to (cast | activate) [for each (<counted> | target beyond the first) | if <condition> | <timing> | except during its controller's turn]", lowerRepricing)
+	repricing.is("<mana> (less | more) to (cast | activate) [for each (<counted> | target beyond the first) | if <condition> | <timing> | except during its controller's turn | this way]", lowerRepricing)
 	repricing.is("(an additional <numeral> life | <numeral> life more) to (cast | activate) [for each target]", func(p phrase) *node {
 		p.agreeInPrice()
 		return call("extra-cost", p.subject.selected, list(call("life", integer(numeral.of(p))))).with("times", pick(p.says("target"), word("target-count"), nil))
@@ -47,7 +47,7 @@ func lowerRepricing(p phrase) *node {
 	n = product(n, times)
 	p.clause++
 	offTurn := not(call("during", word("turn")).with("of", call("controller-of", word(pricedHead))))
-	if holds := or(condition.of(p), timing.of(p), pick(p.says("except"), offTurn, nil)); holds != nil {
+	if holds := or(condition.of(p), timing.of(p), pick(p.says("except"), offTurn, nil), p.castThisWay()); holds != nil {
 		n = call("either", holds, n, integer(0))
 	}
 	switch n = p.withCostTargets(n); {
@@ -57,6 +57,17 @@ func lowerRepricing(p phrase) *node {
 		return call("costs-less", what, n).with("mana", word(symbols))
 	}
 	return call("extra-cost", what, list(word(symbols))).with("times", pick(n.is("1"), nil, n))
+}
+
+// castThisWay is the condition that a spell is cast by the keyword before, if a price says "this way".
+func (p phrase) castThisWay() *node {
+	if !p.says("way") {
+		return nil
+	}
+	p.require(p.wayToCast != "" && p.subject.selected.is("this"), "a reference to nothing that is known")
+	way := p.wayToCast
+	p.wayToCast = ""
+	return call("is", word("this"), paidFor(way))
 }
 
 // pricedHead stands for the spell whose price is spoken of.

@@ -44,6 +44,9 @@ func TestEveryProductionServesSomeCard(t *testing.T) {
 		}
 	}
 	for _, d := range declarations {
+		if d.glossary {
+			continue
+		}
 		for _, pattern := range d.patterns {
 			key := "<" + d.name + "> " + pattern
 			for name := range served[key] {
@@ -51,14 +54,9 @@ func TestEveryProductionServesSomeCard(t *testing.T) {
 					t.Logf("%s serves only %s", key, name)
 				}
 			}
-			if len(served[key]) == 0 && !listsKeywords(d) {
+			if len(served[key]) == 0 {
 				t.Errorf("%s serves no card", key)
 			}
 		}
 	}
-}
-
-// listsKeywords is true of the categories that list the rules' keywords, whether or not a card that compiles has each.
-func listsKeywords(d *declaration) bool {
-	return d == keyword.declaration || d == plainKeyword.declaration
 }

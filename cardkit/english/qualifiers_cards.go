@@ -26,7 +26,6 @@ func init() {
 		p.refuseIf(like.several(), "what is shared with several objects")
 		return qualifier{term: where(call("=", call("mana-value", it()), call("mana-value", p.lastKnown(like))))}
 	})
-	property.is("a different name than <thing>", func(p phrase) qualifier { return qualifier{term: not(p.likeness("shares-name"))} })
 	state.is("doesn't have the same name as <thing> or <thing>", func(p phrase) *node {
 		subject := p.lastKnown(p.subject)
 		return call("is", subject, not(call("shares-name", or(p.matching(p.thing(0, objects)), p.matching(p.thing(1, objects))))))

@@ -8,7 +8,7 @@ import (
 // The qualifiers that look at an object's numbers, types and abilities.
 
 // keywordName is a keyword, whatever its argument, as "with" and "without" speak of it.
-var keywordName = newCategory[*node]("keyword-name")
+var keywordName = newGlossary[*node]("keyword-name")
 
 func init() {
 	qualifying.is("with the (greatest | highest | least | lowest) <statistic> among <thing>", lowerExtreme)
@@ -126,7 +126,6 @@ func init() {
 		p.emit(call(pick(p.says("color"), "choose-color", "choose-creature-type"), you(), v))
 		return v
 	})
-	ofChoice.is("of the chosen creature type", func(p phrase) *node { return p.choice("type") })
 
 	adjective.is("renowned", func(phrase) *node { return designated("renowned") })
 	quality.is("face (down | up)", func(p phrase) *node { return negatedIf(p.says("up"), word("face-down")) })

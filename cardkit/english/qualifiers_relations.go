@@ -59,15 +59,6 @@ func init() {
 		}
 		return e.holds(call("attached-to", p.anyOf(p.bearer())))
 	})
-	qualifying.is("(it's | <simple> (is | 's)) blocking", func(p phrase) qualifier {
-		var blocker thing
-		if simple.in(p) {
-			blocker = simple.of(p)
-		} else {
-			blocker = p.recall(p.possessor(permanents, "creature"))
-		}
-		return qualifier{term: word("blocked").with("by", p.lastKnown(blocker)), forCreatures: true}
-	})
 	qualifying.is("(that (isn't | aren't) | not) on the battlefield", func(phrase) qualifier {
 		return qualifier{place: place{zone: elsewhere, selector: offTheBattlefield()}}
 	})

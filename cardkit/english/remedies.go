@@ -22,7 +22,10 @@ func init() {
 	does(ability, "if <self> would be put into a graveyard from anywhere , reveal <self> and shuffle it into its owner's library instead .", func(p phrase) {
 		self.all(p)
 		p.require(!p.granted, "what a card is as it goes to a graveyard")
-		for _, z := range []zone{battlefield, hand, library, exile, stack, "command"} {
+		for _, z := range []zone{battlefield, hand, library, exile, stack, command} {
+			if z == battlefield && p.isSpell { // it is there only face down, with no abilities (CR 708.2)
+				continue
+			}
 			shuffled := list(call("reveal", word("that-object")), call("shuffle", call("owner-of", word("this"))))
 			rule := call("reroute", call("moves", word("this")).with("to", word("graveyard")), word("library")).with("do", shuffled)
 			p.abilities = append(p.abilities, word("static").with("do", list(rule)).with("from", pick(z == battlefield, nil, word(string(z)))))

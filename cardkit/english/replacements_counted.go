@@ -16,17 +16,16 @@ func counterReplacements() {
 			to := pick(multiple.in(p), multiple.of(p), call("-", word("that-much"), integer(1)))
 			return call("change-amount", call("gets-counters", p.matching(p.thing(0, permanents))).with("kind", k), to)
 		})
-	states("if an effect would put one or more counters on <thing> , it puts <multiple> of those counters on "+there+" instead", func(p phrase) *node {
-		return call("change-amount", call("gets-counters", p.matching(p.thing(0, permanents))).flag("by-effect", true), multiple.of(p))
-	})
 	states("if you would get one or more (<energy-symbols> , you get <multiple> <energy-symbols> | counters , you get <multiple> of each of those kinds of counters) instead", func(p phrase) *node {
 		p.require(!slices.ContainsFunc(energySymbols.all(p), func(n int) bool { return n != 1 }), "several symbols for a unit")
 		return call("change-amount", call("gets-counters", you()).with("kind", pick(energySymbols.in(p), word("energy"), nil)), multiple.of(p))
 	})
-	states("if you would put one or more <counter> counters on <thing> , put <multiple> <counter> counters on "+there+" instead", func(p phrase) *node {
-		k := counter.nth(p, 0)
-		p.refuseIf(k.head != counter.nth(p, 1).head, "counters that are replaced by another kind")
-		return call("change-amount", call("gets-counters", p.matching(p.thing(0, permanents))).with("kind", k).with("by", you()), multiple.of(p))
+	states("if (an effect | you) would put one or more [<counter>] counters on <thing> , (it puts | put) <multiple> (of those | <counter>) counters on "+there+" instead", func(p phrase) *node {
+		k, byEffect := counter.nth(p, 0), p.says("effect")
+		p.require(byEffect == p.says("puts"), "a verb that doesn't agree with its subject")
+		p.refuseIf(!p.says("those") && (len(counter.each(p)) < 2 || k.head != counter.nth(p, 1).head), "counters that are replaced by another kind")
+		event := call("gets-counters", p.matching(p.thing(0, permanents))).with("kind", k)
+		return call("change-amount", event.with("by", pick(byEffect, nil, you())).flag("by-effect", byEffect), multiple.of(p))
 	})
 	const kinds = " of each of those kinds of counters "
 	states("if one or more counters would be put on <thing> , <multiple>"+kinds+"are put on "+there+" instead", func(p phrase) *node {

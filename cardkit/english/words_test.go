@@ -27,6 +27,7 @@ var dispensable = []struct{ pattern, reason string }{
 	{`the ▸(chosen|exiled|revealed)|(that|the) ▸\w+ (card|token)|that \w+ ▸token|was an? [\w ]+ ▸spell|other ▸(creature|land) types`, "the shorter reference has the same one candidate"},
 	{`▸(spells?|cards?) (and|or|revealed)|or ▸(if|to|an?|that) |and ▸put`, "another part of the list says it for all"},
 	{`▸activated abilities|with ▸an (odd|even)`, "only activated abilities are activated, and an article adds nothing"},
+	{`▸face-down [\w ]+ is turned face up`, "nothing else can be turned face up"},
 	{`(except|damage) ▸that|▸has been`, "English can leave it out"},
 	{`▸already |▸so ▸?far|so ▸far|than \w+ 's ▸(power|toughness)`, "the rest of the sentence implies it"},
 }

@@ -212,6 +212,16 @@ Feature: Compiled text about where spells come from, what they gain, and what ab
     And the stack resolves
     Then Bob has 18 life
 
+  Scenario: An ability that waits for a face-down permanent to turn triggers though it is then face up
+    Given Alice controls "Sumala Sentry", 9 "Forest"
+    And Alice has "Woolly Loxodon" in hand
+    When Alice casts "Woolly Loxodon" face down
+    And the stack resolves
+    And Alice turns "Woolly Loxodon" face up
+    And the stack resolves
+    Then "Sumala Sentry" is 2/4
+    And "Woolly Loxodon" is 7/8
+
   Scenario: A player looks at another's face-down creature
     Given Alice controls "Smoke Teller", 2 "Island"
     And Bob controls 3 "Forest"

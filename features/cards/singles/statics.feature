@@ -213,3 +213,13 @@ Feature: Single cards with static abilities and replacements
     And the game advances to Alice's precombat main phase
     Then Alice has "Grizzly Bears", "Egon, God of Death" in graveyard
     And Alice has 2 cards in hand
+
+  Scenario: Wolverine keeps only the latest damage
+    Given Alice controls "Wolverine, Fierce Fighter"
+    And Alice has "Lightning Bolt", "Shock" in hand
+    And Alice controls 2 "Mountain"
+    When Alice casts "Lightning Bolt" targeting "Wolverine, Fierce Fighter"
+    And the stack resolves
+    And Alice casts "Shock" targeting "Wolverine, Fierce Fighter"
+    And the stack resolves
+    Then "Wolverine, Fierce Fighter" has 2 damage
