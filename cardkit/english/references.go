@@ -139,10 +139,7 @@ func init() {
 	})
 	reference.is("the (rest | other [one]) [of (the [revealed | exiled] cards | those [exiled] cards | the cards revealed this way)]", func(p phrase) thing {
 		group := p.only(latest(p.candidates(func(r *referent) bool { return r.drawnOn })))
-		if p.says("exiled") && group.zone != exile { // only a part of that group was exiled
-			group = p.outcome("exiled").referent
-			p.refuseIf(group == nil || group.zone != exile, "the rest of cards that are no longer exiled")
-		}
+		p.refuseIf(p.says("exiled") && group.zone != exile, "the rest of cards that are not exiled")
 		p.recalled, p.saysRest = append(p.recalled, *group), true
 		rest := thing{kind: group.kind, quantity: every, selected: p.restOf(group)}
 		if whole := group.whole; whole != nil && whole.drawnOn && (p.says("revealed") || p.says("exiled") && whole.zone == exile) {

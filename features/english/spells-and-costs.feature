@@ -215,7 +215,7 @@ Feature: Compiled text about where spells come from, what they gain, and what ab
   Scenario: An ability that waits for a face-down permanent to turn triggers though it is then face up
     Given Alice controls "Sumala Sentry", 9 "Forest"
     And Alice has "Woolly Loxodon" in hand
-    When Alice casts "Woolly Loxodon" face down
+    When Alice casts "Woolly Loxodon" using morph
     And the stack resolves
     And Alice turns "Woolly Loxodon" face up
     And the stack resolves

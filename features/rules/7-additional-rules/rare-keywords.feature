@@ -151,7 +151,9 @@ Feature: Keywords and keyword actions that few cards have
       COST 1
       TYPE Creature
       PT 3/4
-      ORACLE If damage would be dealt to this creature, instead that damage is dealt, but all other damage already dealt to it is healed.
+      STATIC
+        first dealt-damage(this)
+          heal this
       END
       """
     And Alice controls "Quick Mender", "Mountain"
