@@ -249,7 +249,7 @@ func (s *State) applyEffect(n *node, e *env) {
 		s.show(s.present(n.What, e), Everyone, e.self)
 	case def.OpSink:
 		for _, r := range s.present(n.What, e) {
-			s.sink(r, s.amountFor(n.Amount, e, r))
+			s.sink(r, max(0, s.amountFor(n.Amount, e, r))) // CR 107.1b
 		}
 	case def.OpBecomeCopy:
 		s.becomeCopy(n, e)

@@ -18,6 +18,23 @@ Feature: Numbers, X and other symbols
     And the stack resolves
     Then Bob has 20 life
 
+  @cr:107.1b
+  Scenario: A card that is put beneath fewer than no cards is on top
+    Given the card:
+      """
+      CARD Test Burial
+      COST 0
+      TYPE Instant
+      SPELL
+        sink in(library) & creature, life(you) - 21
+      END
+      """
+    And Alice's library is "Forest", "Island", "Hill Giant"
+    And Alice has "Test Burial" in hand
+    When Alice casts "Test Burial"
+    And the stack resolves
+    Then Alice's library is "Hill Giant", "Forest", "Island"
+
   @cr:107.1c
   Scenario: Any number includes none
     Given Alice has 1 energy
