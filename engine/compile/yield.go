@@ -82,19 +82,26 @@ func MixesOf(list []Yield, types def.Colors, amount, times int32) []Yield {
 			break
 		}
 	}
-	var extend func(y Yield, from def.ManaType, left int32)
-	extend = func(y Yield, from def.ManaType, left int32) {
-		if left == 0 && kinds > 0 {
-			list = append(list, y)
+	if kinds == 0 {
+		return list
+	}
+	return appendMixes(list, Yield{Rest: amount - listed}, types, listed, times)
+}
+
+// appendMixes appends each way to share out what is left of a yield among some types, with the most of the first type first.
+func appendMixes(list []Yield, y Yield, types def.Colors, left, times int32) []Yield {
+	kind, others := def.ManaType(bits.TrailingZeros8(uint8(types))), types&(types-1)
+	for share := left; share == left || share >= 0 && others != 0; share-- {
+		mix := y
+		if mix.Mana[kind] = def.Saturate(int64(share) * int64(times)); share > 0 {
+			mix.Types |= kind.Set()
 		}
-		for kind := from; kind < def.ManaTypes && left > 0; kind++ {
-			if more := y; types.Has(kind) {
-				more.Mana[kind], more.Types = def.Plus(more.Mana[kind], times), more.Types|kind.Set()
-				extend(more, kind, left-1)
-			}
+		if share == left {
+			list = append(list, mix)
+		} else {
+			list = appendMixes(list, mix, others, left-share, times)
 		}
 	}
-	extend(Yield{Rest: amount - listed}, 0, listed)
 	return list
 }
 
