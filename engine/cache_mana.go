@@ -40,6 +40,8 @@ func (s *State) findManaBounds(b *manaBounds, p Player) {
 	b.most, b.sure, b.sources, b.exact, b.known = compile.ManaBound{}, b.sure[:0], b.sources[:0], true, true
 	if s.manaRules() {
 		b.most, b.exact = unboundedMana, false
+	}
+	if s.hindersMana() {
 		return
 	}
 	for i := range s.unspent {
@@ -85,14 +87,15 @@ func (b *manaBounds) settles(cost *def.ManaCost, spared Ref) (payable, settled b
 
 // settledByBounds is canPayMana where no sources need be gathered.
 func (s *State) settledByBounds(b *totalCost) (payable, settled bool) {
-	if !s.d.listing || b.how&(fromLandsOnly|whileExhausting) != 0 {
+	painful := s.d.manaTriggers // tapping may cost the life that the rest of the cost needs
+	if !s.d.listing || b.how&(fromLandsOnly|whileExhausting) != 0 || painful && b.life > 0 {
 		return false, false
 	}
 	spared := NoRef
 	for _, part := range s.parts(b) {
 		if part.Op == def.OpCostTap {
 			spared = b.scope.self
-		} else if useOf(part) == mana.Taps || takesUntapped(part) {
+		} else if useOf(part) == mana.Taps || takesUntapped(part) || painful && part.Op == def.OpCostLife {
 			return false, false
 		}
 	}

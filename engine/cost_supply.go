@@ -40,8 +40,13 @@ type wayOrigin struct {
 // manaRules reports whether some effect bears on what sources give, or on what it can be spent as.
 func (s *State) manaRules() bool {
 	d := &s.d
-	return d.repricesAbilities || d.manaTriggers || d.forbidden&(EvActivate.Set()|EvTap.Set()) != 0 || d.replaced&EvTappedForMana.Set() != 0 ||
-		len(s.rules(def.OpSpendAs))+len(s.rules(def.OpSpendAsAny))+len(s.rules(def.OpActivateAsHasty)) > 0 || d.manaActions
+	return s.hindersMana() || d.manaTriggers || d.manaActions || len(s.rules(def.OpSpendAs))+len(s.rules(def.OpSpendAsAny))+len(s.rules(def.OpActivateAsHasty)) > 0
+}
+
+// hindersMana reports whether some effect could keep a mana ability from giving what it says.
+func (s *State) hindersMana() bool {
+	d := &s.d
+	return d.repricesAbilities || d.forbidden&(EvActivate.Set()|EvTap.Set()) != 0 || d.replaced&EvTappedForMana.Set() != 0
 }
 
 // gatherPool is gather for a cost that the pool alone is to pay.
