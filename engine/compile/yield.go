@@ -21,14 +21,16 @@ func YieldOf(kind def.ManaType, n int32) (y Yield) {
 	return y
 }
 
-// YieldsOf appends the alternatives of an effect that adds mana, each this many times over.
+// YieldsOf appends the alternatives of an effect that adds mana, when its amount is so many.
 func YieldsOf(list []Yield, n *Node, times int32) []Yield {
-	if n.Op == def.OpAddAnyColor {
-		for color := range def.Colorless {
-			list = append(list, YieldOf(color, times))
-		}
+	if n.Op != def.OpAddAnyColor {
+		return ListedYields(list, n, times)
 	}
-	return ListedYields(list, n, times)
+	list = ListedYields(list, n, 1) // the amount is of the color alone
+	for color := range def.Colorless {
+		list = append(list, YieldOf(color, times))
+	}
+	return list
 }
 
 // ListedYields is YieldsOf for only the mana that an effect spells out.
