@@ -8,8 +8,6 @@ import (
 	"github.com/manaproof/manaproof/engine/mana"
 )
 
-var unboundedMana = compile.ManaBound{Most: MaxAmount, Colors: def.AllManaTypes}
-
 // manaBounds is the most mana that a player could raise, and the least that is sure. The list of options forgets them when the player's means change.
 type manaBounds struct {
 	most    compile.ManaBound
@@ -39,7 +37,7 @@ func (s *State) mayAfford(p Player, least compile.ManaBound) bool {
 func (s *State) findManaBounds(b *manaBounds, p Player) {
 	b.most, b.sure, b.sources, b.exact, b.known = compile.ManaBound{}, b.sure[:0], b.sources[:0], true, true
 	if s.manaRules() {
-		b.most, b.exact = unboundedMana, false
+		b.most, b.exact = compile.Unbounded, false
 	}
 	if s.hindersMana() {
 		return
@@ -54,8 +52,8 @@ func (s *State) findManaBounds(b *manaBounds, p Player) {
 		n, o := makers[i].Node, &s.objects[makers[i].ref.Slot()]
 		switch {
 		case n.Taps && (o.status&tapped != 0 || s.summoningSick(o)):
-		case !n.Taps || n.Yields == nil:
-			b.most, b.exact = unboundedMana, false
+		case !n.Taps:
+			b.most, b.exact = compile.Unbounded, false
 		default:
 			b.add(o.ref, n.Bound, n.Plain)
 		}

@@ -69,9 +69,7 @@ func analyze(n *Node) {
 		!a.Makes.Has(def.FlagCommanderIdentity|def.FlagEach|def.FlagAll) {
 		a.Yields = YieldsOf(nil, a.Makes, max(0, constantOr(amount, 1)))
 	}
-	for _, y := range a.Yields {
-		a.Bound = ManaBound{max(a.Bound.Most, y.Mana.Total()), a.Bound.Colors | y.Types}
-	}
+	a.Bound = boundOf(n)
 	a.Simple = a.IsMana && a.Taps && len(n.Cost.Items) == 1 && len(n.Body.Items) == 1 && n.Body.Items[0] == a.Makes &&
 		a.Makes.Who.Op == def.OpYou && n.Amount == nil && !n.Has(def.FlagExhaust|def.FlagBoast|def.FlagOnce)
 	a.Plain = isPlain(n)

@@ -73,7 +73,7 @@ type ability struct {
 	Makes       *Node     // of a mana ability, the effect that adds the mana
 	Yields      []Yield   // what that adds, unless an amount must be worked out
 	Needs       def.Deps  // what decides whether it can be cast or activated, besides the board and its player's means
-	Bound       ManaBound // the most that those come to
+	Bound       ManaBound // the most mana that one activation gains
 	Least       ManaBound // the least mana that its cost needs
 	IsMana      bool      // CR 605.1
 	Simple      bool      // a mana ability that only needs tapping, and only adds mana

@@ -56,6 +56,25 @@ type ManaBound struct {
 	Colors def.Colors
 }
 
+// Unbounded is any amount of any mana.
+var Unbounded = ManaBound{Most: def.MaxAmount, Colors: def.AllManaTypes}
+
+// boundOf is the most mana that an ability adds, less what it costs.
+func boundOf(n *Node) (bound ManaBound) {
+	for _, y := range n.Yields {
+		bound = ManaBound{max(bound.Most, y.Mana.Total()), bound.Colors | y.Types}
+	}
+	if adds := n.Makes; n.Yields == nil {
+		varies := n.HasX || adds.Amount != nil && adds.Amount.Op != def.OpNumber
+		if varies || adds.Has(def.FlagAll) || !adds.Has(def.FlagEach) && (adds.Op != def.OpAddAnyColor || adds.List != nil) {
+			return Unbounded
+		}
+		bound = ManaBound{constantOr(adds.Amount, 1), def.AllManaTypes}
+	}
+	bound.Most = max(0, bound.Most-n.Least.Most)
+	return bound
+}
+
 // leastFor is what a mana cost needs at the very least.
 func leastFor(cost *def.ManaCost) ManaBound {
 	fixed := *cost
