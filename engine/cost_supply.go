@@ -248,6 +248,10 @@ func (s *State) gatherWays(sup *supply, b *totalCost, sc *scope, option Option, 
 		return
 	}
 	yields := s.yields(n, sc)
+	var mixes def.Colors
+	if n.Makes.Has(def.FlagEach) && !s.manaRules() && !s.Settings.Reference {
+		mixes = s.addableTypes(n.Makes, &env{scope: *sc})
+	}
 	withX, priced := *sc, 0 // so many yields go with an X up to that one
 	withX.x = 0
 	for i := range yields {
@@ -258,7 +262,10 @@ func (s *State) gatherWays(sup *supply, b *totalCost, sc *scope, option Option, 
 			}
 		}
 		s.unitsOfYield(sup, b, n, option.Object, &yields[i])
-		option.Way, w.Out = uint8(i+1), sup.out
+		option.Way, w.Out, w.Mixes = uint8(i+1), sup.out, 0
+		if yields[i].Rest == 0 && len(w.Out) > 0 {
+			w.Mixes = mixes
+		}
 		if sup.needsLife {
 			s.addWay(sup, &src, s.withPain(w, sup, b, sc), wayOrigin{option, n, yields[i].Types})
 		} else {

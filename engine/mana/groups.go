@@ -154,9 +154,12 @@ func (h *search) merged(sup *Supply, ways []Way) []Way {
 next:
 	for i := range ways {
 		w := &ways[i]
+		if w.Mixes != 0 && slices.ContainsFunc(h.ways[from:], w.isAnotherMixOf) {
+			continue
+		}
 		for k := from; k < len(h.ways); k++ {
 			known := &h.ways[k]
-			if len(known.Out) != len(w.Out) {
+			if len(known.Out) != len(w.Out) || w.Mixes != 0 {
 				continue
 			}
 			at, differences := 0, 0
@@ -178,9 +181,17 @@ next:
 			}
 		}
 		h.ways = append(h.ways, *w)
-		h.ways[len(h.ways)-1].Out = sup.joined(w.Out, nil)
+		out := sup.joined(w.Out, nil)
+		for n := range out {
+			out[n].Types |= w.Mixes
+		}
+		h.ways[len(h.ways)-1].Out = out
 	}
 	return h.ways[from:]
+}
+
+func (w *Way) isAnotherMixOf(other Way) bool {
+	return w.Mixes == other.Mixes && len(w.Out) == len(other.Out) && w.Out[0].limitedAs(other.Out[0]) && w.pricedAs(&other)
 }
 
 func (w *Way) offers(other *Way) bool {

@@ -13,6 +13,8 @@ type Way struct {
 	Price Price
 	Own   Use   // what it does with the source's own object
 	ID    int32 // the caller's
+	// Mixes is set if the source has a way just like it for every other mix of these types.
+	Mixes def.Colors
 	// Automatic says that it only taps and adds mana, and so is used without being named.
 	Automatic bool
 
