@@ -87,7 +87,7 @@ func (s *State) claimObjects(p *priceList, b *totalCost, part *node, when mana.U
 	case part.Second == nil:
 		p.claim(use, s.due(b, part), among...)
 	default:
-		wanted, exact := s.amount(part.Second, &env{scope: b.scope}), part.Op != def.OpCostTapOthers && !part.Has(def.FlagOrMore)
+		wanted, exact := s.totalDue(b, part), part.Op != def.OpCostTapOthers && !part.Has(def.FlagOrMore)
 		if exact && wanted == 0 {
 			p.claim(use, 1, slices.DeleteFunc(among, func(r Ref) bool { return s.worth(part, r) != 0 })...)
 			return

@@ -172,7 +172,7 @@ func (s *State) chooseCostObjects(b *totalCost, parts []*node) ([]Ref, bool) {
 		}
 	}
 	if part.Second != nil {
-		return s.chooseByTotal(q, part, s.amount(part.Second, &env{scope: b.scope}), candidates, spares)
+		return s.chooseByTotal(q, part, s.totalDue(b, part), candidates, spares)
 	}
 	due := int(s.due(b, part))
 	if part.Has(def.FlagOrMore) {

@@ -52,18 +52,31 @@ func (s *State) due(b *totalCost, part *node) int32 {
 	return def.Saturate(int64(b.times) * int64(s.positive(part.Amount, &env{scope: b.scope})))
 }
 
+// totalDue is the total that the objects for a part must come to.
+func (s *State) totalDue(b *totalCost, part *node) int32 {
+	if b.locked != 0 && part.Second.Op != def.OpNumber {
+		return s.boundNumber(&scope{key: b.locked}, def.Var(part.Second.ID))
+	}
+	return s.positive(part.Second, &env{scope: b.scope})
+}
+
 // lockIn fixes the amounts of a cost's parts, so that nothing done while paying changes them (CR 601.2f).
 func (s *State) lockIn(b *totalCost) {
 	var key uint32
-	for _, part := range s.parts(b) {
-		if part.Amount == nil || part.Amount.Op == def.OpNumber {
-			continue
-		}
+	lock := func(of *node, value int32) {
 		if key == 0 {
 			key = s.tick()
 		}
-		if _, known := s.boundValue(&scope{key: key}, def.Var(part.ID)); !known {
-			s.bind(binding{key: key, name: def.Var(part.ID), kind: boundNumber, n: s.due(b, part)})
+		if _, known := s.boundValue(&scope{key: key}, def.Var(of.ID)); !known {
+			s.bind(binding{key: key, name: def.Var(of.ID), kind: boundNumber, n: value})
+		}
+	}
+	for _, part := range s.parts(b) {
+		if part.Amount != nil && part.Amount.Op != def.OpNumber {
+			lock(part, s.due(b, part))
+		}
+		if part.Second != nil && part.Second.Op != def.OpNumber {
+			lock(part.Second, s.totalDue(b, part))
 		}
 	}
 	b.locked = key
@@ -139,7 +152,7 @@ func (s *State) whyNotPayWith(b *totalCost, part *node, candidates []Ref) object
 	case part.Second == nil:
 		return objectIf(len(candidates) < int(s.due(b, part)), lacksObjects)
 	}
-	switch wanted := s.amount(part.Second, &env{scope: b.scope}); {
+	switch wanted := s.totalDue(b, part); {
 	case part.Op == def.OpCostTapOthers:
 		return objectIf(s.reachable(part, candidates) < wanted, lacksPower)
 	case part.Has(def.FlagOrMore):

@@ -132,14 +132,14 @@ func (v *validator) pairing(n *def.Node, param def.Param, at place) {
 	case spec.Macro != nil:
 	case n.Op == def.OpType && param.Kind == def.KindTrait && def.Types(n.N) == def.Battle && at.parent != def.OpMayPlay:
 		v.fault(n, "A selector may still ask for one.", "only a card can be a battle")
+	case at.pricesBy && n.Op == def.OpActivates:
+		v.fault(n, "Use `per-turn`, or count counters.", "a cost can't depend on the abilities that have been activated")
 	case param.Kind == def.KindEvent:
 		v.eventPairing(n, at)
 		v.triggerPairing(n, at)
 		v.actionPairing(n, at)
 	case spec.Reads&def.AsksTheRules != 0 && !at.once && (n.Op != def.OpDamageSource || !at.tested):
 		v.fault(n, "Use it in an instruction, such as `choose` or `remember`.", "`%s` depends on other effects, so no target, cost or continuous effect can depend on it", spec.Name)
-	case at.pricesBy && n.Op == def.OpActivates:
-		v.fault(n, "Use `per-turn`, or count counters.", "a cost can't depend on the abilities that have been activated")
 	case at.pricesBy && n.Op == def.OpFormer && n.Args[0] != nil && n.Args[0].Op == def.OpThis:
 		v.fault(n, "Write `this`.", "a cost can't depend on what its source used to be")
 	case at.pricesBy && findsAbilities(n):

@@ -105,6 +105,7 @@ func TestFaults(t *testing.T) {
 		{"STATIC\n  while exists(in(stack))\n    affect this\n      boost 1, 1", "4:16", "abilities on the stack"},
 		{"ACTIVATED {T}, from: hand\n  add-mana you, {C}", "3:1", "only a permanent can be tapped"},
 		{"ACTIVATED generic(mana-value(former(this)))\n  draw you, 1", "3:30", "used to be"},
+		{"ACTIVATED generic(times(activates(you, this)))\n  draw you, 1", "3:25", "have been activated"},
 		{"KEYWORD", "3:1", "lists no ability"},
 		{"KEYWORD first strike", "3:15", "found `strike`"},
 		{"KEYWORD crew", "3:9", "lacks its `power`"},

@@ -308,3 +308,19 @@ Feature: Costs
     And Alice answers "may" with yes
     Then Alice has 21 life
     And Alice has 0 cards in hand
+
+  @cr:601.2f
+  Scenario: A total that objects must come to is fixed before mana is made
+    Given the card:
+      """
+      CARD Test Winch
+      TYPE Artifact
+      ACTIVATED [{3}, tap(creature, total-power: count(land & tapped) + 2)]
+        gain-life you, 1
+      END
+      """
+    And Alice controls "Test Winch", "Grizzly Bears", 3 "Forest"
+    When Alice activates "Test Winch"
+    And the stack resolves
+    Then Alice has 21 life
+    And "Grizzly Bears" is tapped
