@@ -213,7 +213,7 @@ func lowerAlternatives(p phrase) description {
 func shareCardType(parts []description) {
 	last := parts[len(parts)-1]
 	own := func(d description) []*node { return d.terms[len(d.adjectives):] }
-	if last.head != "" || len(own(last)) != 2 || len(last.adjectives) > 0 || isCardType(own(last)[0].head) || !own(last)[1].is(last.nouns[0]) {
+	if last.head != "" || len(last.nouns) == 0 || len(own(last)) != 2 || len(last.adjectives) > 0 || isCardType(own(last)[0].head) || !own(last)[1].is(last.nouns[0]) {
 		return
 	}
 	if slices.ContainsFunc(parts[:len(parts)-1], func(d description) bool {

@@ -5,9 +5,13 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/manaproof/manaproof/cardkit/oracle"
 	"github.com/manaproof/manaproof/cardkit/syntax"
@@ -30,14 +34,32 @@ var dispensable = []struct{ pattern, reason string }{
 	{`▸face-down [\w ]+ is turned face up`, "nothing else can be turned face up"},
 	{`(except|damage) ▸that|▸has been`, "English can leave it out"},
 	{`▸already |▸so ▸?far|so ▸far|than \w+ 's ▸(power|toughness)`, "the rest of the sentence implies it"},
+	{`▸[\w+/]+ counters? removed this way`, "only one kind of counter was removed"},
+	{`(those|that|the) ▸(exiled|land|permanent|nonland permanent|sacrificed|tapped|excess|other) (cards?|permanent|creature|damage)|chosen ▸(card name|creature type)`,
+		"the shorter reference has the same one candidate"},
+	{`▸the (revealed cards|cards from|nonland cards|loyalty abilities|end of combat)|▸(the|that) attacking player|(target|with|is) ▸an? (merfolk|mana ability|equipment)|` +
+		`than (▸a basic land card|a basic land ▸card)`, "the noun phrase means the same without it"},
+	{`▸(has|have) (cast|drawn|lost) |▸those players put`, "the verb has the same subject, and the same time, without it"},
+	{`(and|,) ▸(has|gains) |or ▸(from|pay) |and ▸return `, "another part of the list says it for all"},
+	{`▸may cast (up to|any number)`, "the number may be none"},
+	{`a ▸single (graveyard|creature)|▸different mana values? among|is ▸exactly \d|cards ▸total in|you ▸both own`, "it only stresses what the other words say"},
+	{`(explores|proliferate) ▸again|is ▸still on the battlefield|all ▸other cards revealed|each ▸other [\w ]+ cast before|card to ▸your hand this way|than this creature 's ▸power`,
+		"the rest of the text implies it"},
+	{`in addition to ▸paying|▸chosen at random|(cycling|landwalk|morph) ▸abilities|counters from ▸among`, "the shorter term is the same term"},
 }
 
 func isDispensable(in *paragraph, at int) bool {
 	marked := strings.Join(in.words[:at], " ") + " ▸" + strings.Join(in.words[at:], " ")
-	return slices.ContainsFunc(dispensable, func(d struct{ pattern, reason string }) bool {
-		return regexp.MustCompile(d.pattern).MatchString(marked)
-	})
+	return anyDispensable().MatchString(marked)
 }
+
+var anyDispensable = sync.OnceValue(func() *regexp.Regexp {
+	var patterns []string
+	for _, d := range dispensable {
+		patterns = append(patterns, d.pattern)
+	}
+	return regexp.MustCompile(strings.Join(patterns, "|"))
+})
 
 // abilitiesOf is a card's abilities as text, or "" if it is refused.
 func abilitiesOf(card *oracle.Card) string {
@@ -95,7 +117,7 @@ func changesOf(in *paragraph) (all []change) {
 		}
 		s := in.spans[at]
 		all = append(all, change{fmt.Sprintf("without %q in %q", w, in.written(max(at-2, 0), min(at+3, len(in.words)))), in.source[:s.start] + in.source[s.end:], at})
-		if isWord(at+1) && w != in.words[at+1] {
+		if isWord(at+1) && w != in.words[at+1] && w+" "+in.words[at+1] != "face-up exiled" { // two adjectives, in either order
 			next := in.spans[at+1]
 			swapped := in.source[:s.start] + in.written(at+1, at+2) + " " + in.written(at, at+1) + in.source[next.end:]
 			all = append(all, change{fmt.Sprintf("with %q and %q swapped", w, in.words[at+1]), swapped, -1})
@@ -114,9 +136,15 @@ func TestEveryWordMatters(t *testing.T) {
 		rand.New(rand.NewPCG(1, 1)).Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
 		cards = cards[:min(len(cards), 1000)]
 	}
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for _, card := range cards {
-		for _, idle := range idleWords(card) {
-			t.Errorf("%s gives the same block %s", card.Name, idle)
-		}
+		workers.Go(func() error {
+			for _, idle := range idleWords(card) {
+				t.Errorf("%s gives the same block %s", card.Name, idle)
+			}
+			return nil
+		})
 	}
+	_ = workers.Wait() // none returns an error
 }
