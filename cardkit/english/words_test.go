@@ -43,7 +43,7 @@ var dispensable = []struct{ pattern, reason string }{
 	{`(and|,) ▸(has|gains) |or ▸(from|pay) |and ▸return `, "another part of the list says it for all"},
 	{`▸may cast (up to|any number)`, "the number may be none"},
 	{`a ▸single (graveyard|creature)|▸different mana values? among|is ▸exactly \d|cards ▸total in|you ▸both own`, "it only stresses what the other words say"},
-	{`(explores|proliferate) ▸again|is ▸still on the battlefield|all ▸other cards revealed|each ▸other [\w ]+ cast before|card to ▸your hand this way|than this creature 's ▸power`,
+	{`(explores|proliferate) ▸again|is ▸still on the battlefield|all ▸other cards revealed|each ▸other [\w' ]+ cast before|card to ▸your hand this way|than this creature 's ▸power`,
 		"the rest of the text implies it"},
 	{`in addition to ▸paying|▸chosen at random|(cycling|landwalk|morph) ▸abilities|counters from ▸among`, "the shorter term is the same term"},
 }
