@@ -84,14 +84,23 @@ func (e *Entry) Equivalents() []syntax.Note {
 		return e.NotesOf(syntax.Equivalent)
 	}
 	var notes []syntax.Note
+	keys := keysOf(e.ownNames())
 	for _, set := range e.pool.Sets {
 		for _, note := range set.Notes {
-			if slices.ContainsFunc(e.ownNames(), func(name string) bool { return SameName(name, note.Card) }) {
+			if slices.Contains(keys, Key(note.Card)) {
 				notes = append(notes, note.Note)
 			}
 		}
 	}
 	return notes
+}
+
+func keysOf(names []string) []string {
+	keys := make([]string, len(names))
+	for i, name := range names {
+		keys[i] = Key(name)
+	}
+	return keys
 }
 
 // parse does the part of loading that needs no other block.

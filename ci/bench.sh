@@ -7,4 +7,5 @@ cd "$(dirname "$0")/.."
 bin=$(mktemp -d)
 trap 'rm -rf "$bin"' EXIT
 go build -o "$bin/" ./cmd/manaproof ./ci/bench
-"$bin/bench" -binary "$bin/manaproof" "$@"
+go test -c -o "$bin/library" ./ci/bench/testdata/library
+"$bin/bench" -binary "$bin/manaproof" -library "$bin/library" "$@"

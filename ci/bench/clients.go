@@ -84,16 +84,17 @@ func play(b *bench, dir string, _ int) (cost, error) {
 }
 
 // serve starts a server on a free loopback port, and plays one game at each of its tables at once.
-func serve(tables func(scale int) int, flags ...string) measurer {
+func serve(players int, tables func(scale int) int, flags ...string) measurer {
 	return func(b *bench, dir string, scale int) (cost, error) {
 		n := tables(scale)
-		args := append([]string{"serve", "--listen", "127.0.0.1:0", "--until-done", "--skip-forced", "--best-of", "1", "--seed", b.seedFlag(), "--tables", strconv.Itoa(n)}, flags...)
+		args := append([]string{"serve", "--listen", "127.0.0.1:0", "--until-done", "--skip-forced", "--best-of", "1", "--seed", b.seedFlag(), "--tables", strconv.Itoa(n),
+			"--players", strconv.Itoa(players)}, flags...)
 		return b.converse(dir, args, func(from io.Reader, _ io.Writer) error {
 			lines := bufio.NewScanner(from)
 			lines.Scan()
 			_, address, _ := strings.Cut(lines.Text(), "listening on ")
 			var seats errgroup.Group
-			for range 2 * n {
+			for range players * n {
 				lines.Scan()
 				var table, seat, token string
 				if _, err := fmt.Sscanf(lines.Text(), "table %s seat %s token %s", &table, &seat, &token); err != nil {

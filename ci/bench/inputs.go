@@ -21,6 +21,8 @@ const (
 	usualTurns      = 20
 	usualGoldens    = 200
 	usualTables     = 10
+	usualGames      = 10
+	usualEdited     = 100
 
 	scenariosInAFile = 20
 )
@@ -70,6 +72,7 @@ func generate(dir string, scale int) error {
 	in := &inputs{dir: dir, scale: scale}
 	in.scenarios()
 	in.pool()
+	in.extract()
 	in.board()
 	in.longGame()
 	return in.err
@@ -90,6 +93,7 @@ func (in *inputs) scenarios() {
 	n, life := usualScenarios*in.scale, func(i int) string { return fmt.Sprint(i + 1) }
 	in.features("many/features", n, "@cr:704.5g", boltSteps, life)
 	in.feature("one/features/all.feature", 0, n, "@cr:704.5g", boltSteps, life)
+	in.feature("edited/features/all.feature", 0, usualEdited*in.scale, "", boltSteps, life)
 	in.feature("failing/features/all.feature", 0, n, "", boltSteps+"\n    And Bob has 1 life", life)
 	in.write("outline/features/all.feature", func(w io.Writer) {
 		fmt.Fprintf(w, "Feature: Generated\n  Scenario Outline: At <life>%s\n    Examples:\n      | life |\n", strings.ReplaceAll(boltSteps, "#", "<life>"))
@@ -172,6 +176,23 @@ func (in *inputs) pool() {
 	in.feature("pool/fixtures.feature", 0, n/30, "", fixtureSteps, burn)
 	in.feature("pool/naming.feature", 0, 20, "", namingSteps, burn)
 	in.feature("pool/misspelled.feature", 0, 20, "", burnSteps, func(i int) string { return burn(i) + "h" })
+}
+
+// extractFile is in the workspace of the pool.
+const extractFile = "extract.json"
+
+// extract writes printed cards in Scryfall's form, as many as the pool has blocks.
+func (in *inputs) extract() {
+	texts := []string{"%s deals %d damage to any target.", "%s deals %d damage to each creature without flying."}
+	in.write("pool/"+extractFile, func(w io.Writer) {
+		before := "["
+		for i := range usualCards * in.scale {
+			name := "Extra" + cardName(i)
+			fmt.Fprintf(w, `%s{"name":%q,"layout":"normal","mana_cost":"{R}","type_line":"Instant","oracle_text":%q}`+"\n", before, name, fmt.Sprintf(texts[i%len(texts)], name, 1+i%9))
+			before = ","
+		}
+		fmt.Fprintln(w, "]")
+	})
 }
 
 func (in *inputs) board() {

@@ -13,14 +13,16 @@ import (
 
 // A bench is one run of the benchmarks.
 type bench struct {
-	binary string
-	seed   uint64
-	only   *regexp.Regexp
+	binary  string
+	library string
+	seed    uint64
+	only    *regexp.Regexp
 }
 
 func main() {
 	b := bench{only: regexp.MustCompile("")}
 	flag.StringVar(&b.binary, "binary", "manaproof", "the `PROGRAM` to time")
+	flag.StringVar(&b.library, "library", "", "with -wide, the test `PROGRAM` that is built from testdata/library")
 	flag.Uint64Var(&b.seed, "seed", 1+rand.Uint64N(1_000_000), "draw games and cards from seed `S`; the default is new each time")
 	flag.TextVar(b.only, "only", regexp.MustCompile(""), "only the goals, or with -wide the inputs, whose short name matches `PATTERN`")
 	wide := flag.Bool("wide", false, "time every command on generated inputs of two sizes")
