@@ -113,5 +113,5 @@ func sit(address, table, token string) error {
 		return err
 	}
 	fmt.Fprintln(conn, "join", table, token)
-	return errors.Join(conn.SetDeadline(time.Now().Add(2*time.Minute)), answer(conn, conn), conn.Close())
+	return errors.Join(conn.SetDeadline(time.Now().Add(10*time.Minute)), answer(conn, conn), conn.Close())
 }
