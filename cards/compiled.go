@@ -126,13 +126,6 @@ func (c *compiled) cards(yield func(record) bool) {
 	}
 }
 
-func (c *compiled) names() (names []string) {
-	for r := range c.cards {
-		names = append(names, r.name)
-	}
-	return names
-}
-
 // ownNames is what the entry of a card would give, without opening its file.
 func (c *compiled) ownNames(full string) []string {
 	return ownNamesOf(full, strings.Contains(full, "//") && len(slices.Collect(c.records(insetRecord, Key(full)))) > 0)

@@ -55,8 +55,10 @@ func ownNamesOf(full string, inset bool) []string {
 	return names
 }
 
-func namesOf(full string) []string {
-	names := []string{full}
+func namesOf(full string) []string { return appendNames(nil, full) }
+
+func appendNames(names []string, full string) []string {
+	names = append(names, full)
 	if strings.Contains(full, "//") {
 		for face := range strings.SplitSeq(full, "//") {
 			names = append(names, strings.TrimSpace(face))

@@ -186,7 +186,13 @@ func (p *Pool) Entries() []*Entry {
 
 // Names returns the full name of each of Entries, without reading any block.
 func (p *Pool) Names() []string {
-	names := slices.DeleteFunc(p.compiled.names(), func(name string) bool { return hides(p.layers, p.compiled.ownNames(name)) })
+	var names []string
+	for r := range p.compiled.cards {
+		hidden := slices.ContainsFunc(p.layers, func(l *layer) bool { return l.names[r.key] != nil })
+		if !hidden && (!strings.Contains(r.name, "//") || !hides(p.layers, p.compiled.ownNames(r.name))) {
+			names = append(names, r.name)
+		}
+	}
 	for _, e := range p.written() {
 		names = append(names, e.Name)
 	}
@@ -194,9 +200,11 @@ func (p *Pool) Names() []string {
 }
 
 // NamesAndFaces is Names, with the name of each face of a card that has several.
-func (p *Pool) NamesAndFaces() (names []string) {
-	for _, name := range p.Names() {
-		names = append(names, namesOf(name)...)
+func (p *Pool) NamesAndFaces() []string {
+	full := p.Names()
+	names := make([]string, 0, len(full)+len(full)/8)
+	for _, name := range full {
+		names = appendNames(names, name)
 	}
 	return names
 }

@@ -42,6 +42,11 @@ func (s *Set) Entries() []*Entry {
 	return loadAll(slices.Clone(s.entries))
 }
 
+// EntriesIn returns the blocks of one of the set's files. It reads no others.
+func (s *Set) EntriesIn(file string) []*Entry {
+	return loadAll(slices.DeleteFunc(slices.Clone(s.entries), func(e *Entry) bool { return e.File != file }))
+}
+
 // IsPrecious reports whether the set ships with blocks, which a workspace's folder of its name would hide.
 func (s *Set) IsPrecious() bool { return s.Builtin && len(s.entries) > 0 }
 
@@ -141,11 +146,18 @@ func (s *Set) scan(p *Pool) {
 }
 
 // Err returns every load error of the set and its blocks, or nil.
-func (s *Set) Err() error {
+func (s *Set) Err() error { return s.faults(s.Entries()).Err() }
+
+// ErrIn is Err for one of the set's files.
+func (s *Set) ErrIn(file string) error {
+	return slices.DeleteFunc(s.faults(s.EntriesIn(file)), func(fault *diag.Diagnostic) bool { return fault.File != file }).Err()
+}
+
+func (s *Set) faults(entries []*Entry) diag.List {
 	all := slices.Clone(s.Errors)
-	for _, e := range s.Entries() {
+	for _, e := range entries {
 		all = append(all, e.Errors...)
 	}
 	all.Sort()
-	return all.Err()
+	return all
 }

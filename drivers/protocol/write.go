@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"bytes"
 	"fmt"
 	"strconv"
 	"strings"
@@ -95,7 +96,9 @@ func Prompt(number int, view *engine.PlayerView) string {
 
 // State is a whole view but for its Request.
 func State(view *engine.PlayerView) string {
+	const usualLine = 128
 	var w writer
+	w.Grow(usualLine * (len(view.Battlefield) + 8*len(view.Players)))
 	fmt.Fprintf(&w, "%s %s turn %d active %s step %s", KindState, gamelog.Seat(view.Viewer), view.Turn, gamelog.Seat(view.Active), hyphenated(view.Step.String()))
 	w.add(view.Waiting != engine.NoPlayer, "waiting", gamelog.Seat(view.Waiting))
 	w.add(view.Commander, "variant", commander)
@@ -125,15 +128,17 @@ func State(view *engine.PlayerView) string {
 			if p > 0 && zone >= def.Battlefield {
 				break
 			}
-			for _, o := range *objectsIn(view, zone, p) {
-				w.object(objectWord, zone, &o)
+			objects := *objectsIn(view, zone, p)
+			for i := range objects {
+				w.object(objectWord, zone, &objects[i])
 			}
 		}
 	}
 	for _, o := range view.PhasedOut {
 		w.object(phasedWord, def.Battlefield, &o)
 	}
-	return w.String() + "\n" + endState + "\n"
+	w.WriteString("\n" + endState + "\n")
+	return w.String()
 }
 
 // phasedWord starts the line of a permanent that is phased out.
@@ -158,24 +163,42 @@ type status struct {
 }
 
 // A writer appends keys, each with one value.
-type writer struct{ strings.Builder }
+// A server writes every object for every seat after each choice, so objects are written without fmt.
+type writer struct{ bytes.Buffer }
 
-func (w *writer) add(when bool, key, value string) {
-	if when {
-		w.WriteString(" " + key + " " + value)
+// spaced writes each word after a space.
+func (w *writer) spaced(words ...string) {
+	for _, word := range words {
+		w.WriteByte(' ')
+		w.WriteString(word)
 	}
 }
 
-func (w *writer) number(key string, n int32) { w.add(n != 0, key, strconv.Itoa(int(n))) }
+func (w *writer) add(when bool, key, value string) {
+	if when {
+		w.spaced(key, value)
+	}
+}
+
+func (w *writer) number(key string, n int32) {
+	if n != 0 {
+		w.spaced(key, strconv.Itoa(int(n)))
+	}
+}
 
 func (w *writer) handles(key string, list ...engine.Handle) {
 	for _, h := range list {
-		w.add(h.Kind != engine.KindNone, key, h.String())
+		if h.Kind != engine.KindNone {
+			w.spaced(key, h.String())
+		}
 	}
 }
 
 func (w *writer) words(key string, list []string) {
-	w.add(len(list) > 0, key, strconv.Quote(strings.Join(list, ", ")))
+	if len(list) > 0 {
+		w.spaced(key, "")
+		w.Write(strconv.AppendQuote(w.AvailableBuffer(), strings.Join(list, ", ")))
+	}
 }
 
 func (w *writer) counters(list []engine.NamedCount) {
@@ -191,12 +214,14 @@ func (w *writer) designations(list []engine.Designation) {
 }
 
 func (w *writer) object(word string, zone def.Zone, o *engine.ObjectView) {
-	fmt.Fprintf(w, "\n%s %s %s %s", word, zone, gamelog.Seat(o.Player), o.Handle)
+	w.WriteString("\n" + word)
+	w.spaced(zone.String(), gamelog.Seat(o.Player), o.String())
 	w.add(o.Kind != engine.KindCard, "kind", kindNames[o.Kind])
 	w.add(o.Owner != o.Player, "owner", gamelog.Seat(o.Owner))
 	w.add(o.ManaCost != "", "cost", o.ManaCost)
-	w.add(o.Creature, "size", fmt.Sprintf("%d/%d", o.Power, o.Toughness))
-	w.add(!o.Creature && (o.Power != 0 || o.Toughness != 0), "printed-size", fmt.Sprintf("%d/%d", o.Power, o.Toughness))
+	size := strconv.Itoa(int(o.Power)) + "/" + strconv.Itoa(int(o.Toughness))
+	w.add(o.Creature, "size", size)
+	w.add(!o.Creature && (o.Power != 0 || o.Toughness != 0), "printed-size", size)
 	w.words("types", o.Types)
 	w.words("colors", o.Colors)
 	w.words("keywords", o.Keywords)

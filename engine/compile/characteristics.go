@@ -69,14 +69,20 @@ func (c *Characteristics) HasSubtype(sub def.Subtype) bool {
 }
 
 // Subtypes lists its subtypes, without those that only changeling gives it.
-func (c *Characteristics) Subtypes() []def.Subtype {
-	var list []def.Subtype
+func (c *Characteristics) Subtypes() []def.Subtype { return c.appendSubtypes(nil) }
+
+func (c *Characteristics) appendSubtypes(list []def.Subtype) []def.Subtype {
 	for color := range def.Colorless {
 		if c.LandTypes.Has(color) {
 			list = append(list, def.BasicLand(color))
 		}
 	}
-	return slices.DeleteFunc(append(list, c.OtherSubtypes[:]...), func(sub def.Subtype) bool { return sub == 0 })
+	for _, sub := range &c.OtherSubtypes {
+		if sub != 0 {
+			list = append(list, sub)
+		}
+	}
+	return list
 }
 
 // ClassTypes is the card types that can have each class of subtype (CR 205.3d).

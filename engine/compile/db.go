@@ -307,8 +307,10 @@ func (db *DB) counter(name string) def.Counter {
 
 // TypeWords lists supertypes, card types and subtypes.
 func (db *DB) TypeWords(c *Characteristics) []string {
-	words := append(c.Supertypes.Words(), c.Types.Words()...)
-	for _, sub := range c.Subtypes() {
+	supertypes, types, subtypes := c.Supertypes.Words(), c.Types.Words(), c.appendSubtypes(make([]def.Subtype, 0, MaxSubtypes))
+	words := slices.Grow([]string(nil), len(supertypes)+len(types)+len(subtypes))
+	words = append(append(words, supertypes...), types...)
+	for _, sub := range subtypes {
 		words = append(words, db.SubtypeName(sub))
 	}
 	return words

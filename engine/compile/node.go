@@ -120,19 +120,22 @@ func (n *Node) Walk(visit func(*Node) bool) {
 	if n == nil || !visit(n) {
 		return
 	}
-	for role := def.RoleWho; role <= def.RoleElse; role++ {
-		(*n.slot(role)).Walk(visit)
+	slots := n.slots()
+	for _, slot := range slots[def.RoleWho:] {
+		(*slot).Walk(visit)
 	}
 	for _, item := range n.Items {
 		item.Walk(visit)
 	}
 }
 
-func (n *Node) slot(role def.Role) **Node {
+func (n *Node) slot(role def.Role) **Node { return n.slots()[role] }
+
+func (n *Node) slots() [def.RoleElse + 1]**Node {
 	return [...]**Node{def.RoleWho: &n.Who, def.RoleWhat: &n.What, def.RoleOther: &n.Other, def.RoleAmount: &n.Amount,
 		def.RoleSecond: &n.Second, def.RoleCond: &n.Cond, def.RoleEvent: &n.Event, def.RoleCost: &n.Cost, def.RoleUntil: &n.Until,
 		def.RoleFrom: &n.From, def.RoleTo: &n.To, def.RoleWord: &n.Word, def.RoleItems: &n.List, def.RoleAs: &n.As,
-		def.RoleBody: &n.Body, def.RoleElse: &n.OrElse}[role]
+		def.RoleBody: &n.Body, def.RoleElse: &n.OrElse}
 }
 
 // IsReference reports whether a selector names its objects, instead of describing them.

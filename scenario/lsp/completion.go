@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -58,6 +59,7 @@ func (s *server) Completion(_ context.Context, params *protocol.CompletionParams
 	}
 	replaced, typed := d.span(c.row, m.start, m.end), strings.TrimRight(c.line[m.start:max(m.start, c.at)], " ")
 	folded := text.Fold(typed)
+	list.Items = slices.Grow(list.Items, len(m.offers))
 	for _, o := range m.offers {
 		edit := &protocol.TextEdit{Range: replaced, NewText: o.label + m.closing}
 		item := protocol.CompletionItem{Label: o.label, Kind: o.kind, TextEdit: edit, SortText: protocol.NewOptional(fmt.Sprintf("%04d%s", o.rank, o.label))}
@@ -131,7 +133,11 @@ func (s *server) quotedOffers(c cursor, before string) (offers []offer) {
 	case strings.HasSuffix(lead, " as") || strings.HasSuffix(lead, " golden"):
 		return nil
 	}
-	pool, seen := s.anyPool(c.document), map[string]bool{"": true}
+	pool := s.anyPool(c.document)
+	names, tokens := pool.NamesAndFaces(), pool.TokenNames()
+	offers = make([]offer, 0, len(names)+len(tokens))
+	seen := make(map[string]bool, cap(offers))
+	seen[""] = true
 	for _, alias := range c.aliases() {
 		if !seen[alias] {
 			offers, seen[alias] = append(offers, offer{label: alias, detail: "alias", kind: nameOfferKind}), true
@@ -148,10 +154,10 @@ func (s *server) quotedOffers(c cursor, before string) (offers []offer) {
 			add(name, summary(e))
 		}
 	}
-	for _, name := range pool.NamesAndFaces() {
+	for _, name := range names {
 		add(name, "")
 	}
-	for _, name := range pool.TokenNames() {
+	for _, name := range tokens {
 		add(name, "made by a card")
 	}
 	add("Filler", "built in")

@@ -67,14 +67,11 @@ func checkCards(d *document, content string, pool *cards.Pool) (found findings) 
 		found.errors.Append(syntax.Parse(d.name, content, 1).Err())
 		return found
 	}
-	found.errors.Append(pool.Sets[i].Err())
-	found.errors = slices.DeleteFunc(found.errors, func(fault *diag.Diagnostic) bool { return fault.File != d.name })
+	found.errors.Append(pool.Sets[i].ErrIn(d.name))
 	auditor := &account.Auditor{Pool: pool}
-	for _, e := range pool.Sets[i].Entries() {
-		if e.File == d.name {
-			comparison, _ := auditor.Compare(e) // only reading an extract can fail, and it is given none
-			found.warnings = append(found.warnings, comparison.Faults()...)
-		}
+	for _, e := range pool.Sets[i].EntriesIn(d.name) {
+		comparison, _ := auditor.Compare(e) // only reading an extract can fail, and it is given none
+		found.warnings = append(found.warnings, comparison.Faults()...)
 	}
 	return found
 }
