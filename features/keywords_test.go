@@ -31,7 +31,7 @@ func TestRulesScenariosNeedEachKeyword(t *testing.T) {
 	for i, r := range results {
 		texts[i] = wordsOf(&r.Scenario.Scenario)
 	}
-	cards := suite.Pool.WrittenCards()
+	cards := cardsOf(suite, results)
 	for _, k := range def.AllKeywords() {
 		keyword := k.String()
 		t.Run(keyword, func(t *testing.T) {
@@ -62,6 +62,19 @@ func TestRulesScenariosNeedEachKeyword(t *testing.T) {
 			t.Errorf("no scenario in features/rules depends on what %s does", keyword)
 		})
 	}
+}
+
+// cardsOf is the written cards, and the compiled ones that the scenarios place.
+func cardsOf(suite *scenario.Suite, results []scenario.Result) []*def.Card {
+	cards := slices.Clone(suite.Pool.WrittenCards())
+	for _, r := range results {
+		for _, placed := range r.Compiled.Cards() {
+			if entry, found := suite.Pool.Find(placed.Name()); found && !slices.Contains(cards, entry.Card) {
+				cards = append(cards, entry.Card)
+			}
+		}
+	}
+	return cards
 }
 
 // wordsOf is a scenario's title, steps and fixtures, with keywords spelled as in the rules.

@@ -115,22 +115,14 @@ Feature: Limits on attacks and blocks
       ORACLE Lethal damage dealt to creatures you control is determined by their power rather than their toughness.
       END
       """
-    And the card:
-      """
-      CARD Test Wall
-      COST {1}
-      TYPE Creature — Wall
-      PT 0/9
-      END
-      """
-    And Alice controls "Test Titan", "Test Wall", 2 "Mountain"
+    And Alice controls "Test Titan", "Wall of Stone", 2 "Mountain"
     And Alice has 2 "Lightning Bolt" in hand
     When Alice casts "Lightning Bolt" targeting "Test Titan"
     And the stack resolves
-    Then Alice controls "Test Titan", "Test Wall"
-    When Alice casts "Lightning Bolt" targeting "Test Wall"
+    Then Alice controls "Test Titan", "Wall of Stone"
+    When Alice casts "Lightning Bolt" targeting "Wall of Stone"
     And the stack resolves
-    Then Alice has "Test Wall" in graveyard
+    Then Alice has "Wall of Stone" in graveyard
 
   Scenario: Damage is dealt as though its source had wither
     Given the card:

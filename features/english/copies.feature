@@ -202,19 +202,9 @@ Feature: Copies, targets and control in English
       ORACLE {0}: Counter target activated ability from a creature source.
       END
       """
-    And the card:
-      """
-      CARD Test Greeter
-      COST 0
-      TYPE Creature
-      SUB Ox
-      PT 1/1
-      ORACLE When this creature enters, you gain 2 life.
-      END
-      """
-    And Alice controls "Test Resonator", "Prodigal Sorcerer"
-    And Alice has "Test Greeter" in hand
-    When Alice casts "Test Greeter"
+    And Alice controls "Test Resonator", "Prodigal Sorcerer", 2 "Plains"
+    And Alice has "Savannah Sage" in hand
+    When Alice casts "Savannah Sage"
     And the top of the stack resolves
     Then Alice cannot activate ability 2 of "Test Resonator" because of target
     When Alice activates ability 1 of "Test Resonator"

@@ -246,15 +246,10 @@ Feature: Cards in English play as they read
       TYPE Enchantment
       ORACLE Whenever you draw your second card each turn, you gain 9 life.
       END
-      CARD Read
-      COST 0
-      TYPE Sorcery
-      ORACLE Draw four cards.
-      END
       """
-    And Alice controls "Ox"
-    And Alice has "Read" in hand
-    When Alice casts "Read"
+    And Alice controls "Ox", 5 "Island"
+    And Alice has "Tidings" in hand
+    When Alice casts "Tidings"
     And the stack resolves
     Then Alice has 29 life
 

@@ -120,19 +120,12 @@ Feature: Things that are picked together, and instructions for each of several
       ORACLE For each opponent, tap up to one target creature that player controls.
       END
       """
-    And the card:
-      """
-      CARD Test Gift
-      COST 0
-      TYPE Instant
-      ORACLE Target opponent gains control of target creature.
-      END
-      """
     And the players are Alice, Bob and Carol
-    And Alice has "Test Purge", "Test Gift" in hand
+    And Alice controls 3 "Island"
+    And Alice has "Test Purge", "Wrong Turn" in hand
     And Bob controls "Hill Giant"
     When Alice casts "Test Purge" targeting "Hill Giant"
-    And Alice casts "Test Gift" targeting Carol, "Hill Giant"
+    And Alice casts "Wrong Turn" targeting Carol, "Hill Giant"
     And the stack resolves
     Then "Hill Giant" is untapped
 

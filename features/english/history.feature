@@ -242,19 +242,9 @@ Feature: What has happened this turn, in English
       ORACLE {0}: Destroy target creature. If that creature dies this way, you gain 1 life.
       END
       """
-    And the card:
-      """
-      CARD Test Rock
-      COST 0
-      TYPE Creature
-      SUB Ox
-      PT 1/1
-      ORACLE Indestructible
-      END
-      """
     And Alice controls "Test Cloud"
-    And Bob controls "Hill Giant", "Test Rock"
-    When Alice activates "Test Cloud" targeting "Test Rock"
+    And Bob controls "Hill Giant", "Darksteel Myr"
+    When Alice activates "Test Cloud" targeting "Darksteel Myr"
     And the stack resolves
     And Alice activates "Test Cloud" targeting "Hill Giant"
     And the stack resolves

@@ -80,20 +80,12 @@ Feature: Ways to pay that effects open and close
       ORACLE As an additional cost to cast green permanent spells, you may pay 2 life. Those spells cost {G} less to cast if you paid life this way. This effect reduces only the amount of green mana you pay.
       END
       """
-    And the card:
-      """
-      CARD Test Beast
-      COST {G}{G}
-      TYPE Creature — Beast
-      PT 3/3
-      END
-      """
     And Alice controls "Test Defiler" as "one", "Test Defiler" as "two"
-    And Alice has "Test Beast" in hand
-    When Alice casts "Test Beast" using "one" and "two"
+    And Alice has "Kalonian Tusker" in hand
+    When Alice casts "Kalonian Tusker" using "one" and "two"
     And the stack resolves
     Then Alice has 16 life
-    And Alice controls "Test Beast"
+    And Alice controls "Kalonian Tusker"
 
   Scenario: An alternative cost is open once in a turn
     Given the card:

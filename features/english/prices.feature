@@ -226,20 +226,13 @@ Feature: Costs that effects change
       ORACLE The second spell you cast each turn costs {1} less to cast.
       END
       """
-    And the card:
-      """
-      CARD Test Stone
-      COST {1}
-      TYPE Artifact
-      END
-      """
     And Alice controls "Test Mouse", "Forest"
-    And Alice has 3 "Test Stone" in hand
-    When Alice casts "Test Stone"
+    And Alice has 3 "Metallic Sliver" in hand
+    When Alice casts "Metallic Sliver"
     And the stack resolves
-    And Alice casts "Test Stone"
+    And Alice casts "Metallic Sliver"
     And the stack resolves
-    Then Alice cannot cast "Test Stone" because of cost
+    Then Alice cannot cast "Metallic Sliver" because of cost
 
   Scenario: The next spell can't be countered, and the one after it can
     Given the card:
@@ -277,18 +270,11 @@ Feature: Costs that effects change
       ORACLE Artifact spells you cast have convoke.
       END
       """
-    And the card:
-      """
-      CARD Test Stone
-      COST {1}
-      TYPE Artifact
-      END
-      """
     And Alice controls "Test Chief"
-    And Alice has "Test Stone" in hand
-    When Alice casts "Test Stone" paying with "Test Chief"
+    And Alice has "Metallic Sliver" in hand
+    When Alice casts "Metallic Sliver" paying with "Test Chief"
     And the stack resolves
-    Then Alice controls "Test Stone"
+    Then Alice controls "Metallic Sliver"
     And "Test Chief" is tapped
 
   Scenario: Only the first spell of the turn has cascade

@@ -204,18 +204,10 @@ Feature: Qualities that objects are told by
       ORACLE Creature cards in graveyards can't enter the battlefield.
       END
       """
-    And the card:
-      """
-      CARD Test Raise
-      COST {B}
-      TYPE Sorcery
-      ORACLE Return target creature card from your graveyard to the battlefield.
-      END
-      """
-    And Alice controls "Swamp", "Test Cage"
-    And Alice has "Test Raise" in hand
+    And Alice controls "Swamp", "Test Cage", 3 "Plains"
+    And Alice has "Zombify" in hand
     And Alice has "Grizzly Bears" in graveyard
-    When Alice casts "Test Raise" targeting "Grizzly Bears"
+    When Alice casts "Zombify" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice has "Grizzly Bears" in graveyard
 
@@ -327,21 +319,13 @@ Feature: Qualities that objects are told by
       ORACLE You may have Test Mimic enter as a copy of any creature on the battlefield, except its name is Test Mimic.
       END
       """
-    And the card:
-      """
-      CARD Test King
-      COST {1}
-      TYPE Legendary Creature — Noble
-      PT 5/5
-      END
-      """
-    And Alice controls "Island", "Test King"
+    And Alice controls "Island", "Torsten Von Ursus"
     And Alice has "Test Mimic" in hand
     And Alice will answer "may" with yes
     When Alice casts "Test Mimic"
     And the stack resolves
     Then "Test Mimic" is 5/5
-    And Alice controls "Test King"
+    And Alice controls "Torsten Von Ursus"
 
   Scenario: A search sees only the top of the library
     Given the card:

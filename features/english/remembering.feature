@@ -117,19 +117,11 @@ Feature: What a text remembers, and what it does instead
       ORACLE {6}, Exile this artifact: Create a 5/5 blue Dragon Spirit creature token with flying. Return this card to the battlefield under its owner's control when that token dies.
       END
       """
-    And the card:
-      """
-      CARD Test Doom
-      COST 0
-      TYPE Instant
-      ORACLE Destroy all creatures.
-      END
-      """
-    And Alice controls "Test Fang", 8 "Plains"
-    And Alice has "Test Doom" in hand
+    And Alice controls "Test Fang", 8 "Plains", 4 "Plains"
+    And Alice has "Day of Judgment" in hand
     When Alice activates "Test Fang"
     And the stack resolves
-    And Alice casts "Test Doom"
+    And Alice casts "Day of Judgment"
     And the stack resolves
     Then Alice controls "Test Fang"
 

@@ -55,18 +55,10 @@ Feature: What would happen, and what happens instead
       ORACLE If a source would deal 2 or less damage to this creature, prevent that damage.
       END
       """
-    And the card:
-      """
-      CARD Test Zap
-      COST {0}
-      TYPE Instant
-      ORACLE Test Zap deals 2 damage to any target.
-      END
-      """
-    And Alice controls "Test Giant", "Mountain"
-    And Alice has "Lightning Bolt", "Test Zap" in hand
+    And Alice controls "Test Giant", "Mountain", "Mountain"
+    And Alice has "Lightning Bolt", "Shock" in hand
     When Alice casts "Lightning Bolt" targeting "Test Giant"
-    And Alice casts "Test Zap" targeting "Test Giant"
+    And Alice casts "Shock" targeting "Test Giant"
     And the stack resolves
     Then "Test Giant" has 3 damage
 
@@ -99,19 +91,11 @@ Feature: What would happen, and what happens instead
       ORACLE {0}: The next time you would draw a card this turn, you gain 5 life instead.
       END
       """
-    And the card:
-      """
-      CARD Test Study
-      COST {0}
-      TYPE Sorcery
-      ORACLE Draw two cards.
-      END
-      """
-    And Alice controls "Test Words"
-    And Alice has "Test Study" in hand
+    And Alice controls "Test Words", 3 "Island"
+    And Alice has "Divination" in hand
     When Alice activates "Test Words"
     And the stack resolves
-    And Alice casts "Test Study"
+    And Alice casts "Divination"
     And the stack resolves
     Then Alice has 25 life
     And Alice has 1 card in hand
@@ -167,18 +151,10 @@ Feature: What would happen, and what happens instead
       ORACLE If a nontoken creature would enter and it wasn't cast, exile it instead.
       END
       """
-    And the card:
-      """
-      CARD Test Rise
-      COST {0}
-      TYPE Sorcery
-      ORACLE Return target creature card from your graveyard to the battlefield.
-      END
-      """
-    And Alice controls "Test Priest", 2 "Forest"
-    And Alice has "Test Rise", "Grizzly Bears" in hand
+    And Alice controls 4 "Swamp", "Test Priest", 2 "Forest"
+    And Alice has "Zombify", "Grizzly Bears" in hand
     And Alice has "Hill Giant" in graveyard
-    When Alice casts "Test Rise" targeting "Hill Giant"
+    When Alice casts "Zombify" targeting "Hill Giant"
     And the stack resolves
     And Alice casts "Grizzly Bears"
     And the stack resolves
@@ -260,13 +236,6 @@ Feature: What would happen, and what happens instead
   Scenario: A land that enters tapped can be made to enter untapped
     Given the card:
       """
-      CARD Test Cave
-      TYPE Land
-      ORACLE This land enters tapped.
-      END
-      """
-    And the card:
-      """
       CARD Test Lamp
       COST {1}
       TYPE Enchantment
@@ -274,10 +243,10 @@ Feature: What would happen, and what happens instead
       END
       """
     And Alice controls "Test Lamp"
-    And Alice has "Test Cave" in hand
-    And Alice will answer "replacement" with "Test Cave"
-    When Alice plays "Test Cave"
-    Then "Test Cave" is untapped
+    And Alice has "Wooded Ridgeline" in hand
+    And Alice will answer "replacement" with "Wooded Ridgeline"
+    When Alice plays "Wooded Ridgeline"
+    Then "Wooded Ridgeline" is untapped
 
   Scenario: Extra tokens enter with the others, and each effect adds its own once
     Given the card:
@@ -322,21 +291,13 @@ Feature: What would happen, and what happens instead
       """
     And the card:
       """
-      CARD Test Season
-      COST {1}
-      TYPE Enchantment
-      ORACLE If one or more tokens would be created under your control, twice that many of those tokens are created instead.
-      END
-      """
-    And the card:
-      """
       CARD Test Hoard
       COST {0}
       TYPE Sorcery
       ORACLE Create a Treasure token. Create a Blood token.
       END
       """
-    And Alice controls "Test Works", "Test Season"
+    And Alice controls "Test Works", "Parallel Lives"
     And Alice has "Test Hoard" in hand
     And Alice will answer "replacement" with "Test Works"
     When Alice casts "Test Hoard"

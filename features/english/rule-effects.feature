@@ -42,21 +42,12 @@ Feature: Effects that change the rules
       ORACLE Creatures your opponents control with hexproof can be the targets of spells and abilities you control as though they didn't have hexproof.
       END
       """
-    And the card:
-      """
-      CARD Test Troll
-      COST {1}
-      TYPE Creature — Ox
-      PT 2/2
-      ORACLE Hexproof
-      END
-      """
     And Alice controls "Test Tower", "Mountain"
     And Alice has "Lightning Bolt" in hand
-    And Bob controls "Test Troll"
-    When Alice casts "Lightning Bolt" targeting "Test Troll"
+    And Bob controls "Taoist Hermit"
+    When Alice casts "Lightning Bolt" targeting "Taoist Hermit"
     And the stack resolves
-    Then Bob has "Test Troll" in graveyard
+    Then Bob has "Taoist Hermit" in graveyard
 
   Scenario: One kind of landwalk is overlooked, and not another
     Given the card:
@@ -83,21 +74,12 @@ Feature: Effects that change the rules
       ORACLE This creature can block creatures with shadow as though it had shadow.
       END
       """
-    And the card:
-      """
-      CARD Test Shade
-      COST {1}
-      TYPE Creature — Ox
-      PT 2/2
-      ORACLE Shadow
-      END
-      """
-    And Alice controls "Test Shade", "Hill Giant"
+    And Alice controls "Soltari Foot Soldier", "Hill Giant"
     And Bob controls "Test Dryad", "Grizzly Bears"
-    When Alice attacks with "Test Shade", "Hill Giant"
-    Then Bob can block "Test Shade" with "Test Dryad"
+    When Alice attacks with "Soltari Foot Soldier", "Hill Giant"
+    Then Bob can block "Soltari Foot Soldier" with "Test Dryad"
     And Bob can block "Hill Giant" with "Test Dryad"
-    And Bob cannot block "Test Shade" with "Grizzly Bears"
+    And Bob cannot block "Soltari Foot Soldier" with "Grizzly Bears"
 
   Scenario: A pilot crews with more than its power
     Given the card:
@@ -111,15 +93,6 @@ Feature: Effects that change the rules
       """
     And the card:
       """
-      CARD Test Cart
-      COST {1}
-      TYPE Artifact — Vehicle
-      PT 4/4
-      ORACLE Crew 3
-      END
-      """
-    And the card:
-      """
       CARD Test Barge
       COST {1}
       TYPE Artifact — Vehicle
@@ -127,11 +100,11 @@ Feature: Effects that change the rules
       ORACLE Crew 4
       END
       """
-    And Alice controls "Test Pilot", "Test Cart", "Test Barge"
+    And Alice controls "Test Pilot", "Irontread Crusher", "Test Barge"
     Then Alice cannot crew "Test Barge" because of cost
-    When Alice crews "Test Cart" with "Test Pilot"
+    When Alice crews "Irontread Crusher" with "Test Pilot"
     And the stack resolves
-    Then "Test Cart" is a creature
+    Then "Irontread Crusher" is a creature
 
   Scenario: Entering creatures trigger nothing, and other permanents still do
     Given the card:
@@ -144,24 +117,15 @@ Feature: Effects that change the rules
       """
     And the card:
       """
-      CARD Test Healer
-      COST {0}
-      TYPE Creature — Ox
-      PT 1/1
-      ORACLE When this creature enters, you gain 1 life.
-      END
-      """
-    And the card:
-      """
       CARD Test Spring
       COST {0}
       TYPE Artifact
       ORACLE When this artifact enters, you gain 5 life.
       END
       """
-    And Alice controls "Test Orb"
-    And Alice has "Test Healer", "Test Spring" in hand
-    When Alice casts "Test Healer"
+    And Alice controls "Test Orb", "Plains"
+    And Alice has "Devout Monk", "Test Spring" in hand
+    When Alice casts "Devout Monk"
     And the stack resolves
     And Alice casts "Test Spring"
     And the stack resolves
@@ -176,18 +140,9 @@ Feature: Effects that change the rules
       ORACLE Creatures entering or dying don't cause abilities to trigger.
       END
       """
-    And the card:
-      """
-      CARD Test Martyr
-      COST {0}
-      TYPE Creature — Ox
-      PT 1/1
-      ORACLE When this creature dies, you gain 1 life.
-      END
-      """
-    And Alice controls "Test Hush", "Test Martyr", "Mountain"
+    And Alice controls "Test Hush", "Tarpan", "Mountain"
     And Alice has "Lightning Bolt" in hand
-    When Alice casts "Lightning Bolt" targeting "Test Martyr"
+    When Alice casts "Lightning Bolt" targeting "Tarpan"
     And the stack resolves
     Then Alice has 20 life
 
@@ -225,19 +180,11 @@ Feature: Effects that change the rules
       ORACLE Sacrifice this artifact: You gain 1 life.
       END
       """
-    And the card:
-      """
-      CARD Test King
-      COST {0}
-      TYPE Legendary Creature — Ox
-      PT 1/1
-      END
-      """
-    And Alice controls "Test Mirror", "Test King" as "old"
-    And Alice has "Test King" in hand
-    When Alice casts "Test King" in hand
+    And Alice controls "Test Mirror", "Isamaru, Hound of Konda" as "old", "Plains"
+    And Alice has "Isamaru, Hound of Konda" in hand
+    When Alice casts "Isamaru, Hound of Konda" in hand
     And the stack resolves
-    Then Alice controls 2 "Test King"
+    Then Alice controls 2 "Isamaru, Hound of Konda"
     When Alice activates "Test Mirror"
     Then Alice is asked "choose"
 

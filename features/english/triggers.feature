@@ -569,19 +569,12 @@ Feature: Trigger events in English
       ORACLE Whenever you tap a permanent for {C}, add an additional {C}.
       END
       """
-    And the card:
-      """
-      CARD Test Idol
-      COST 4
-      TYPE Artifact
-      END
-      """
     And Alice controls "Test Monument", "Sol Ring", "Forest"
-    And Alice has "Test Idol", "Juggernaut", "Obsianus Golem" in hand
+    And Alice has "Gilded Sentinel", "Juggernaut", "Obsianus Golem" in hand
     Then Alice cannot cast "Obsianus Golem" because of cost
-    When Alice casts "Test Idol"
+    When Alice casts "Gilded Sentinel"
     And the stack resolves
-    Then Alice controls "Test Idol"
+    Then Alice controls "Gilded Sentinel"
     And Alice has no mana in her mana pool
 
   Scenario: A delayed mana ability gives its mana to whoever taps the land

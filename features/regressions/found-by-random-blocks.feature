@@ -130,17 +130,9 @@ Feature: Faults that random blocks have found
     Then Alice can cast "Like Calls Like"
 
   Scenario: The number of a special action doesn't tell of those in another player's hand
-    Given the card:
-      """
-      CARD Schemer
-      COST G
-      TYPE Artifact
-      KEYWORD plot({1})
-      END
-      """
-    And Alice controls 2 "Forest"
+    Given Alice controls 2 "Forest"
     And Alice has "Channel" in hand
-    And Bob has "Schemer" in hand
+    And Bob has "Djinn of Fool's Fall" in hand
     When Alice casts "Channel"
     And the stack resolves
     Then the game's invariants hold

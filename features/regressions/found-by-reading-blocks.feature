@@ -41,22 +41,12 @@ Feature: Faults that a comparison of compiled blocks with their text found
 
   @cr:508.5
   Scenario: The defending player of a battle is its protector
-    Given the card:
-      """
-      CARD Test Front
-      COST 0
-      TYPE Battle - Siege
-      DEFENSE 9
-      END
-      """
-    And Alice controls "Sea Monster"
-    And Alice has "Test Front" in hand
+    Given Alice controls "Sea Monster", "Invasion of Dominaria"
+    And "Invasion of Dominaria" has 9 defense counters
     And Bob controls "Island"
-    When Alice casts "Test Front"
-    And the stack resolves
-    And Alice attacks "Test Front" with "Sea Monster"
+    When Alice attacks "Invasion of Dominaria" with "Sea Monster"
     And combat ends
-    Then "Test Front" has 3 defense counters
+    Then "Invasion of Dominaria" has 3 defense counters
 
   @cr:608.2b @cr:608.2h
   Scenario: A creature that was blocking a source which has left is still a legal target
@@ -73,25 +63,9 @@ Feature: Faults that a comparison of compiled blocks with their text found
 
   @cr:208.2a @cr:702.140e
   Scenario: An ability that defines only power leaves the toughness of the top card
-    Given the card:
-      """
-      CARD Test Swarm
-      COST 0
-      TYPE Creature
-      PT */5
-      DEFINES
-        base-pt count(land), 5
-      END
-      CARD Test Rider
-      COST 9
-      TYPE Creature
-      PT 4/4
-      KEYWORD mutate({G})
-      END
-      """
-    And Alice controls "Test Swarm", "Forest"
-    And Alice has "Test Rider" in hand
-    When Alice casts "Test Rider" using mutate targeting "Test Swarm"
+    Given Alice controls "Zendikar Incarnate", "Forest", 2 "Island"
+    And Alice has "Sea-Dasher Octopus" in hand
+    When Alice casts "Sea-Dasher Octopus" using mutate targeting "Zendikar Incarnate"
     And the stack resolves
     And Alice answers "mode" with 1
-    Then "Test Rider" is 1/4
+    Then "Sea-Dasher Octopus" is 3/2

@@ -79,37 +79,19 @@ Feature: Discards made together, parts of a group, and the phases before a posit
     Then Alice has 22 life
 
   Scenario: A position that starts in the second main phase doesn't count a third as the second
-    Given the card:
-      """
-      CARD Encore Phase
-      COST 0
-      TYPE Sorcery
-      SPELL
-        extra-steps [combat, main]
-      END
-      """
-    And it is Alice's postcombat main phase
-    And Alice controls tapped "Cautious Survivor"
-    And Alice has "Encore Phase" in hand
-    When Alice casts "Encore Phase"
+    Given it is Alice's postcombat main phase
+    And Alice controls tapped "Cautious Survivor", 4 "Mountain"
+    And Alice has "Relentless Assault" in hand
+    When Alice casts "Relentless Assault"
     And the stack resolves
     And the game advances to Alice's end step
     Then "Cautious Survivor" triggered 0 times
 
   Scenario: A position that starts after combat has had its first combat phase
-    Given the card:
-      """
-      CARD Encore Phase
-      COST 0
-      TYPE Sorcery
-      SPELL
-        extra-steps [combat, main]
-      END
-      """
-    And it is Alice's postcombat main phase
-    And Alice controls "Finest Hour", "Grizzly Bears"
-    And Alice has "Encore Phase" in hand
-    When Alice casts "Encore Phase"
+    Given it is Alice's postcombat main phase
+    And Alice controls "Finest Hour", "Grizzly Bears", 4 "Mountain"
+    And Alice has "Relentless Assault" in hand
+    When Alice casts "Relentless Assault"
     And the stack resolves
     And Alice attacks with "Grizzly Bears"
     And combat ends

@@ -34,25 +34,14 @@ Feature: Animate Dead
 
   @proves:animate-dead
   Scenario: When the Aura leaves, whoever then controls the creature sacrifices it
-    Given the card:
-      """
-      CARD Test Seizure
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        lasting forever
-          affect $permanent, controller(you)
-      END
-      """
-    And Alice has "Animate Dead" in hand
+    Given Alice has "Animate Dead" in hand
     And Alice has {B}{B} in her mana pool
     And Alice has "Hill Giant" in graveyard
-    And Bob controls 2 "Plains", "Gray Ogre"
-    And Bob has "Disenchant", "Test Seizure" in hand
+    And Bob controls 5 "Mountain", 2 "Plains", "Gray Ogre"
+    And Bob has "Disenchant", "Act of Aggression" in hand
     When Alice casts "Animate Dead" targeting "Hill Giant"
     And the stack resolves
-    And Bob casts "Test Seizure" targeting "Hill Giant"
+    And Bob casts "Act of Aggression" targeting "Hill Giant"
     And the stack resolves
     And Bob casts "Disenchant" targeting "Animate Dead"
     And the top of the stack resolves
@@ -64,23 +53,14 @@ Feature: Animate Dead
 
   @proves:animate-dead
   Scenario: Exiling the Aura on a later turn also costs the creature
-    Given the card:
-      """
-      CARD Test Breach
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        move $permanent, exile
-      END
-      """
-    And Alice has "Animate Dead", "Test Breach" in hand
+    Given Alice controls 7 "Plains"
+    And Alice has "Animate Dead", "Scour from Existence" in hand
     And Alice has {B}{B} in her mana pool
     And Alice has "Hill Giant" in graveyard
     When Alice casts "Animate Dead" targeting "Hill Giant"
     And the stack resolves
     And the turn ends
-    And Alice casts "Test Breach" targeting "Animate Dead"
+    And Alice casts "Scour from Existence" targeting "Animate Dead"
     And the stack resolves
     Then Alice has "Hill Giant" in graveyard
 
@@ -97,22 +77,13 @@ Feature: Animate Dead
 
   @proves:animate-dead
   Scenario: With the card gone before the trigger resolves, the Aura is put into the graveyard
-    Given the card:
-      """
-      CARD Test Purge
-      COST 0
-      TYPE Instant
-      SPELL
-        target $card, in(graveyard)
-        move $card, exile
-      END
-      """
-    And Alice has "Animate Dead", "Test Purge" in hand
+    Given Alice controls "Swamp"
+    And Alice has "Animate Dead", "Fade from Memory" in hand
     And Alice has {B}{B} in her mana pool
     And Alice has "Hill Giant" in graveyard
     When Alice casts "Animate Dead" targeting "Hill Giant"
     And the top of the stack resolves
-    And Alice casts "Test Purge" targeting "Hill Giant"
+    And Alice casts "Fade from Memory" targeting "Hill Giant"
     And the stack resolves
     Then Alice has "Animate Dead" in graveyard
     And Alice has "Hill Giant" in exile
@@ -132,67 +103,36 @@ Feature: Animate Dead
 
   @proves:animate-dead @ruling
   Scenario: Shroud stops neither the targeting in the graveyard nor the attaching
-    Given the card:
-      """
-      CARD Test Wisp
-      COST 1
-      TYPE Creature
-      SUB Spirit
-      PT 2/2
-      KEYWORD shroud
-      END
-      """
-    And Alice has "Animate Dead" in hand
+    Given Alice has "Animate Dead" in hand
     And Alice has {B}{B} in her mana pool
-    And Bob has "Test Wisp" in graveyard
-    When Alice casts "Animate Dead" targeting "Test Wisp"
+    And Bob has "Humble Budoka" in graveyard
+    When Alice casts "Animate Dead" targeting "Humble Budoka"
     And the stack resolves
-    Then "Animate Dead" is attached to "Test Wisp"
-    And "Test Wisp" is 1/2
+    Then "Animate Dead" is attached to "Humble Budoka"
+    And "Humble Budoka" is 1/2
 
   @proves:animate-dead @ruling
   Scenario: It can't be moved to another creature
-    Given the card:
-      """
-      CARD Test Shift
-      COST 0
-      TYPE Instant
-      SPELL
-        target $aura, Aura
-        target $host, creature
-        attach $aura, $host
-      END
-      """
-    And Alice has "Animate Dead", "Test Shift" in hand
+    Given Alice has "Animate Dead", "Aura Finesse" in hand
     And Alice has {B}{B} in her mana pool
     And Alice has "Hill Giant" in graveyard
-    And Alice controls "Gray Ogre"
+    And Alice controls "Gray Ogre", "Island"
     When Alice casts "Animate Dead" targeting "Hill Giant"
     And the stack resolves
-    And Alice casts "Test Shift" targeting "Animate Dead", "Gray Ogre"
+    And Alice casts "Aura Finesse" targeting "Animate Dead", "Gray Ogre"
     And the stack resolves
     Then "Animate Dead" is attached to "Hill Giant"
     And "Gray Ogre" is 2/2
 
   @proves:animate-dead
   Scenario: It falls off a permanent that stops being a creature, which is then sacrificed
-    Given the card:
-      """
-      CARD Test Petrify
-      COST 0
-      TYPE Instant
-      SPELL
-        target $creature, creature
-        lasting forever
-          affect $creature, set-types(artifact)
-      END
-      """
-    And Alice has "Animate Dead", "Test Petrify" in hand
+    Given Alice controls "Plains"
+    And Alice has "Animate Dead", "Swift Reconfiguration" in hand
     And Alice has {B}{B} in her mana pool
     And Alice has "Hill Giant" in graveyard
     When Alice casts "Animate Dead" targeting "Hill Giant"
     And the stack resolves
-    And Alice casts "Test Petrify" targeting "Hill Giant"
+    And Alice casts "Swift Reconfiguration" targeting "Hill Giant"
     And the stack resolves
     Then Alice has "Animate Dead", "Hill Giant" in graveyard
 
@@ -234,21 +174,12 @@ Feature: Animate Dead
 
   @proves:animate-dead @cr:608.3b
   Scenario: With the card gone before the spell resolves, the Aura never enters
-    Given the card:
-      """
-      CARD Test Purge
-      COST 0
-      TYPE Instant
-      SPELL
-        target $card, in(graveyard)
-        move $card, exile
-      END
-      """
-    And Alice has "Animate Dead", "Test Purge" in hand
+    Given Alice controls "Swamp"
+    And Alice has "Animate Dead", "Fade from Memory" in hand
     And Alice has {B}{B} in her mana pool
     And Alice has "Hill Giant" in graveyard
     When Alice casts "Animate Dead" targeting "Hill Giant"
-    And Alice casts "Test Purge" targeting "Hill Giant"
+    And Alice casts "Fade from Memory" targeting "Hill Giant"
     And the stack resolves
     Then Alice has "Animate Dead" in graveyard
     And "Animate Dead" triggered 0 times

@@ -19,72 +19,35 @@ Feature: Ankh of Mishra
 
   @ruling
   Scenario: A land put onto the battlefield counts too
-    Given the card:
-      """
-      CARD Sudden Meadow
-      COST 0
-      TYPE Instant
-      SPELL
-        move land & in(hand, of: you), battlefield
-      END
-      """
-    And Alice controls "Ankh of Mishra"
-    And Alice has "Forest", "Sudden Meadow" in hand
-    When Alice casts "Sudden Meadow"
+    Given Alice controls "Ankh of Mishra", "Island", "Forest"
+    And Alice has "Forest", "Growth Spiral" in hand
+    And Alice will answer "may" with yes
+    When Alice casts "Growth Spiral"
     And the stack resolves
     Then Alice has 18 life
 
   @ruling
   Scenario: It hits whoever controls the land as the ability resolves
-    Given the card:
-      """
-      CARD Quick Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $it, permanent
-        lasting forever
-          affect $it, controller(you)
-      END
-      """
-    And Alice controls "Ankh of Mishra"
+    Given Alice controls "Ankh of Mishra"
     And Alice has "Forest" in hand
-    And Bob has "Quick Theft" in hand
+    And Bob controls 5 "Mountain"
+    And Bob has "Word of Seizing" in hand
     When Alice plays "Forest"
-    And Bob casts "Quick Theft" targeting "Forest"
+    And Bob casts "Word of Seizing" targeting "Forest"
     And the stack resolves
     Then Alice has 20 life
     And Bob has 18 life
 
   @ruling
   Scenario: If the land has gone it hits its last controller
-    Given the card:
-      """
-      CARD Quick Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $it, permanent
-        lasting forever
-          affect $it, controller(you)
-      END
-      """
-    And the card:
-      """
-      CARD Common Ruin
-      COST 0
-      TYPE Instant
-      SPELL
-        destroy land & basic
-      END
-      """
-    And Alice controls "Ankh of Mishra"
+    Given Alice controls "Ankh of Mishra"
     And Alice has "Forest" in hand
-    And Bob has "Quick Theft", "Common Ruin" in hand
+    And Bob controls 10 "Mountain"
+    And Bob has "Word of Seizing", "Fissure" in hand
     When Alice plays "Forest"
-    And Bob casts "Quick Theft" targeting "Forest"
+    And Bob casts "Word of Seizing" targeting "Forest"
     And the top of the stack resolves
-    And Bob casts "Common Ruin"
+    And Bob casts "Fissure" targeting "Forest"
     And the stack resolves
     Then Alice has "Forest" in graveyard
     And Alice has 20 life

@@ -69,22 +69,11 @@ Feature: Benalish Hero
 
   @proves:benalish-hero @cr:702.22e
   Scenario: A band outlasts the banding that formed it
-    Given the card:
-      """
-      CARD Test Disband
-      COST 0
-      TYPE Instant
-      SPELL
-        target $creature, creature
-        lasting this-turn
-          affect $creature, lose(banding)
-      END
-      """
-    And Alice controls "Benalish Hero", "Craw Wurm"
-    And Bob controls "Hill Giant"
-    And Bob has "Test Disband" in hand
+    Given Alice controls "Benalish Hero", "Craw Wurm"
+    And Bob controls "Hill Giant", 2 "Island"
+    And Bob has "Ovinize" in hand
     When Alice attacks with a band of "Benalish Hero", "Craw Wurm"
-    And Bob casts "Test Disband" targeting "Benalish Hero"
+    And Bob casts "Ovinize" targeting "Benalish Hero"
     And the stack resolves
     And Bob blocks "Benalish Hero" with "Hill Giant"
     Then "Craw Wurm" is blocked

@@ -103,19 +103,11 @@ Feature: Clone
 
   @proves:clone @ruling
   Scenario: It can't copy a creature that enters with it
-    Given the card:
-      """
-      CARD Test Revival
-      COST 0
-      TYPE Sorcery
-      SPELL
-        move creature & in(graveyard), battlefield
-      END
-      """
-    And Alice has "Test Revival" in hand
+    Given Alice controls 9 "Swamp"
+    And Alice has "Rise of the Dark Realms" in hand
     And Alice has "Serra Angel", "Clone" in graveyard
     And Bob controls "Grizzly Bears", "Hill Giant"
-    When Alice casts "Test Revival"
+    When Alice casts "Rise of the Dark Realms"
     And the stack resolves
     And Alice answers "may" with yes
     Then Alice is asked "choose" with options "Grizzly Bears", "Hill Giant"

@@ -23,15 +23,8 @@ Feature: Conversion
 
   @proves:conversion @ruling
   Scenario: A snow Mountain stays snow
-    Given the card:
-      """
-      CARD Test Peak
-      TYPE Snow Land
-      SUB Mountain
-      END
-      """
-    And Alice controls "Conversion", "Test Peak"
-    Then "Test Peak" is a snow Plains
+    Given Alice controls "Conversion", "Snow-Covered Mountain"
+    Then "Snow-Covered Mountain" is a snow Plains
 
   @proves:conversion
   Scenario: Two white mana keep it through its controller's upkeep

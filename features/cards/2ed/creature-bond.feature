@@ -53,18 +53,12 @@ Feature: Creature Bond
 
   @proves:creature-bond
   Scenario: The Aura deals the damage, not the creature
-    Given the card:
-      """
-      CARD Test Shield
-      TYPE Enchantment
-      STATIC
-        prevent deals-damage(creature)
-      END
-      """
-    And Alice controls "Creature Bond", "Test Shield", 2 "Swamp"
+    Given Alice controls "Creature Bond", 2 "Swamp", "Plains"
     And Bob controls "Grizzly Bears"
     And "Creature Bond" is attached to "Grizzly Bears"
-    And Alice has "Terror" in hand
-    When Alice casts "Terror" targeting "Grizzly Bears"
+    And Alice has "Terror", "Ethereal Haze" in hand
+    When Alice casts "Ethereal Haze"
+    And the stack resolves
+    And Alice casts "Terror" targeting "Grizzly Bears"
     And the stack resolves
     Then Bob has 18 life

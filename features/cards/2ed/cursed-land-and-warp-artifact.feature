@@ -58,16 +58,8 @@ Feature: Cursed Land and Warp Artifact
 
   @proves:warp-artifact
   Scenario: Warp Artifact is the source, and its host's controller is hit, not the owner
-    Given the card:
-      """
-      CARD Test Shield
-      TYPE Enchantment
-      STATIC
-        prevent deals-damage(artifact)
-      END
-      """
-    And Alice controls "Warp Artifact", "Test Shield"
-    And Bob controls "Sol Ring"
+    Given Alice controls "Warp Artifact"
+    And Bob controls "Sol Ring", "Sphere of Purity"
     And "Sol Ring" is owned by Alice
     And "Warp Artifact" is attached to "Sol Ring"
     When the game advances to Bob's upkeep
@@ -78,46 +70,24 @@ Feature: Cursed Land and Warp Artifact
 
   @proves:cursed-land
   Scenario: Cursed Land hits the player whose upkeep it is, even if its host changes hands in response
-    Given the card:
-      """
-      CARD Test Seizure
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        lasting forever
-          affect $permanent, controller(you)
-      END
-      """
-    And Alice controls "Cursed Land"
-    And Alice has "Test Seizure" in hand
+    Given Alice controls "Cursed Land", 5 "Mountain"
+    And Alice has "Word of Seizing" in hand
     And Bob controls "Forest"
     And "Cursed Land" is attached to "Forest"
     When the game advances to Bob's upkeep
-    And Alice casts "Test Seizure" targeting "Forest"
+    And Alice casts "Word of Seizing" targeting "Forest"
     And the stack resolves
     Then Bob has 19 life
     And Alice has 20 life
 
   @proves:warp-artifact
   Scenario: Warp Artifact hits the player whose upkeep it is, even if its host changes hands in response
-    Given the card:
-      """
-      CARD Test Seizure
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        lasting forever
-          affect $permanent, controller(you)
-      END
-      """
-    And Alice controls "Warp Artifact"
-    And Alice has "Test Seizure" in hand
+    Given Alice controls "Warp Artifact", 5 "Mountain"
+    And Alice has "Word of Seizing" in hand
     And Bob controls "Sol Ring"
     And "Warp Artifact" is attached to "Sol Ring"
     When the game advances to Bob's upkeep
-    And Alice casts "Test Seizure" targeting "Sol Ring"
+    And Alice casts "Word of Seizing" targeting "Sol Ring"
     And the stack resolves
     Then Bob has 19 life
     And Alice has 20 life

@@ -46,23 +46,13 @@ Feature: Disintegrate
 
   @proves:disintegrate @ruling
   Scenario: Redirected damage doesn't take the riders along
-    Given the card:
-      """
-      CARD Test Decoy
-      COST 0
-      TYPE Creature
-      SUB Illusion
-      PT 1/1
-      STATIC
-        redirect dealt-damage(creature & other), this
-      END
-      """
-    And Alice has "Disintegrate" in hand
+    Given Alice has "Disintegrate" in hand
     And Alice controls 3 "Mountain"
-    And Bob controls "Hill Giant", "Test Decoy"
+    And Bob controls "Hill Giant", "Palisade Giant"
+    And "Palisade Giant" has 5 damage
     When Alice casts "Disintegrate" with X=2 targeting "Hill Giant"
     And the stack resolves
-    Then Bob has "Test Decoy" in graveyard
+    Then Bob has "Palisade Giant" in graveyard
     And "Hill Giant" has 0 damage
 
   @proves:disintegrate

@@ -49,25 +49,14 @@ Feature: Dragon Whelp
 
   @proves:dragon-whelp
   Scenario: Activations by an earlier controller count
-    Given the card:
-      """
-      CARD Test Seizure
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        lasting forever
-          affect $permanent, controller(you)
-      END
-      """
-    And Alice controls "Dragon Whelp", 3 "Mountain"
-    And Bob controls "Mountain"
-    And Bob has "Test Seizure" in hand
+    Given Alice controls "Dragon Whelp", 3 "Mountain"
+    And Bob controls "Mountain", 5 "Mountain"
+    And Bob has "Act of Aggression" in hand
     When Alice activates "Dragon Whelp"
     And Alice activates "Dragon Whelp"
     And Alice activates "Dragon Whelp"
     And the stack resolves
-    And Bob casts "Test Seizure" targeting "Dragon Whelp"
+    And Bob casts "Act of Aggression" targeting "Dragon Whelp"
     And the stack resolves
     And Bob activates "Dragon Whelp"
     And the stack resolves
@@ -76,25 +65,15 @@ Feature: Dragon Whelp
 
   @proves:dragon-whelp
   Scenario: A Whelp that has changed hands can't be sacrificed by the player who pumped it
-    Given the card:
-      """
-      CARD Test Seizure
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        lasting forever
-          affect $permanent, controller(you)
-      END
-      """
-    And Alice controls "Dragon Whelp", 4 "Mountain"
-    And Bob has "Test Seizure" in hand
+    Given Alice controls "Dragon Whelp", 4 "Mountain"
+    And Bob controls 7 "Island"
+    And Bob has "Dominate" in hand
     When Alice activates "Dragon Whelp"
     And Alice activates "Dragon Whelp"
     And Alice activates "Dragon Whelp"
     And Alice activates "Dragon Whelp"
     And the stack resolves
-    And Bob casts "Test Seizure" targeting "Dragon Whelp"
+    And Bob casts "Dominate" with X=4 targeting "Dragon Whelp"
     And the stack resolves
     And the turn ends
     Then Bob controls "Dragon Whelp"

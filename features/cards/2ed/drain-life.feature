@@ -105,17 +105,8 @@ Feature: Drain Life
 
   @proves:drain-life @ruling
   Scenario: A cost reduction can come off X
-    Given the card:
-      """
-      CARD Test Discount
-      COST 0
-      TYPE Artifact
-      STATIC
-        costs-less spell, 2
-      END
-      """
-    And Alice has "Drain Life" in hand
-    And Alice controls 3 "Swamp", "Test Discount"
+    Given Alice has "Drain Life" in hand
+    And Alice controls 3 "Swamp", 2 "Helm of Awakening"
     When Alice casts "Drain Life" with X=3 targeting Bob
     And the stack resolves
     Then Bob has 17 life

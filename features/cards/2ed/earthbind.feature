@@ -67,40 +67,24 @@ Feature: Earthbind
 
   @proves:earthbind
   Scenario: The Aura deals the damage, not the creature
-    Given the card:
-      """
-      CARD Test Shield
-      TYPE Enchantment
-      STATIC
-        prevent deals-damage(creature)
-      END
-      """
-    And Alice controls "Mountain", "Test Shield"
-    And Alice has "Earthbind" in hand
+    Given Alice controls "Mountain", "Plains"
+    And Alice has "Earthbind", "Ethereal Haze" in hand
     And Bob controls "Air Elemental"
-    When Alice casts "Earthbind" targeting "Air Elemental"
+    When Alice casts "Ethereal Haze"
+    And the stack resolves
+    And Alice casts "Earthbind" targeting "Air Elemental"
     And the stack resolves
     Then "Air Elemental" has 2 damage
 
   @proves:earthbind @cr:603.4
   Scenario: It does nothing if the creature loses flying in response
-    Given the card:
-      """
-      CARD Test Grounding
-      COST 0
-      TYPE Instant
-      SPELL
-        lasting this-turn
-          affect creature, lose(flying)
-      END
-      """
-    And Alice controls "Mountain"
+    Given Alice controls "Mountain"
     And Alice has "Earthbind" in hand
-    And Bob controls "Air Elemental"
-    And Bob has "Test Grounding" in hand
+    And Bob controls "Air Elemental", 2 "Forest"
+    And Bob has "Whiteout" in hand
     When Alice casts "Earthbind" targeting "Air Elemental"
     And the top of the stack resolves
-    And Bob casts "Test Grounding"
+    And Bob casts "Whiteout"
     And the stack resolves
     Then "Air Elemental" has no damage
     When the turn ends

@@ -54,19 +54,12 @@ Feature: Fastbond
 
   @ruling
   Scenario: A land that an effect puts onto the battlefield does no harm
-    Given the card:
-      """
-      CARD Sudden Meadow
-      COST 0
-      TYPE Instant
-      SPELL
-        move land & in(hand, of: you), battlefield
-      END
-      """
-    And Alice controls "Fastbond"
-    And Alice has "Forest", "Island", "Sudden Meadow" in hand
+    Given Alice controls "Fastbond", "Snow-Covered Island", "Snow-Covered Forest"
+    And Alice has "Forest", "Island", "Growth Spiral" in hand
+    And Alice will answer "may" with yes
+    And Alice will answer "choose" with "Island"
     When Alice plays "Forest"
-    And Alice casts "Sudden Meadow"
+    And Alice casts "Growth Spiral"
     And the stack resolves
     Then Alice controls "Island"
     And Alice has 20 life

@@ -50,23 +50,12 @@ Feature: Feedback
 
   @proves:feedback
   Scenario: Feedback hits the player whose upkeep it is, even if its host changes hands in response
-    Given the card:
-      """
-      CARD Test Seizure
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        lasting forever
-          affect $permanent, controller(you)
-      END
-      """
-    And Alice controls "Feedback"
-    And Alice has "Test Seizure" in hand
+    Given Alice controls "Feedback", 5 "Mountain"
+    And Alice has "Word of Seizing" in hand
     And Bob controls "Crusade"
     And "Feedback" is attached to "Crusade"
     When the game advances to Bob's upkeep
-    And Alice casts "Test Seizure" targeting "Crusade"
+    And Alice casts "Word of Seizing" targeting "Crusade"
     And the stack resolves
     Then Bob has 19 life
     And Alice has 20 life

@@ -21,24 +21,13 @@ Feature: Firebreathing
 
   @proves:firebreathing @ruling
   Scenario: The bonus goes to the creature enchanted on resolution, and stays there
-    Given the card:
-      """
-      CARD Test Shift
-      COST 0
-      TYPE Instant
-      SPELL
-        target $aura, Aura
-        target $host, creature
-        attach $aura, $host
-      END
-      """
-    And Alice controls "Firebreathing", "Gray Ogre", "Hill Giant", "Mountain"
+    Given Alice controls "Firebreathing", "Gray Ogre", "Hill Giant", "Mountain", 2 "Island"
     And "Firebreathing" is attached to "Gray Ogre"
-    And Alice has 2 "Test Shift" in hand
+    And Alice has 2 "Aura Finesse" in hand
     When Alice activates "Firebreathing"
-    And Alice casts "Test Shift" targeting "Firebreathing", "Hill Giant"
+    And Alice casts "Aura Finesse" targeting "Firebreathing", "Hill Giant"
     And the stack resolves
-    And Alice casts "Test Shift" targeting "Firebreathing", "Gray Ogre"
+    And Alice casts "Aura Finesse" targeting "Firebreathing", "Gray Ogre"
     And the stack resolves
     Then "Hill Giant" is 4/3
     And "Gray Ogre" is 2/2

@@ -18,21 +18,12 @@ Feature: Forcefield
     And "Island" is tapped
 
   Scenario: It works once, so a double striker's second blow lands
-    Given the card:
-      """
-      CARD Wide Swing
-      COST 0
-      TYPE Creature
-      PT 3/3
-      KEYWORD double-strike
-      END
-      """
-    And Alice controls "Wide Swing"
-    When Alice attacks with "Wide Swing"
+    Given Alice controls "Hearthfire Hobgoblin"
+    When Alice attacks with "Hearthfire Hobgoblin"
     And the game advances to Alice's declare blockers
     And Bob activates "Forcefield"
     And combat ends
-    Then Bob has 16 life
+    Then Bob has 17 life
 
   @ruling
   Scenario: It does nothing against a blocked trampler

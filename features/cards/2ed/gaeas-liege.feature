@@ -46,18 +46,11 @@ Feature: Gaea's Liege
 
   @ruling
   Scenario: The land keeps its supertypes
-    Given the card:
-      """
-      CARD Frozen Isle
-      TYPE Basic Snow Land
-      SUB Island
-      END
-      """
-    And Alice controls "Gaea's Liege", "Forest", "Frozen Isle"
-    When Alice activates "Gaea's Liege" targeting "Frozen Isle"
+    Given Alice controls "Gaea's Liege", "Forest", "Snow-Covered Island"
+    When Alice activates "Gaea's Liege" targeting "Snow-Covered Island"
     And the stack resolves
-    Then "Frozen Isle" is snow
-    And "Frozen Isle" is basic
+    Then "Snow-Covered Island" is snow
+    And "Snow-Covered Island" is basic
     And "Gaea's Liege" is 2/2
 
   Scenario: Nothing changes if it leaves in response

@@ -47,16 +47,7 @@ Feature: Gloom
 
   @proves:gloom @ruling
   Scenario: A cost reduction comes off the extra mana
-    Given the card:
-      """
-      CARD Test Discount
-      COST 0
-      TYPE Artifact
-      STATIC
-        costs-less spell, 2
-      END
-      """
-    And Alice controls "Gloom", "Test Discount"
+    Given Alice controls "Gloom", "Planar Gate"
     And Alice has "Savannah Lions" in hand
     And Alice has {W}{W} in her mana pool
     When Alice casts "Savannah Lions"

@@ -44,21 +44,14 @@ Feature: Kudzu
 
   @ruling
   Scenario: It can be moved to a land with hexproof
-    Given the card:
-      """
-      CARD Warded Glade
-      TYPE Land
-      KEYWORD hexproof
-      END
-      """
-    And Alice controls "Warded Glade", "Forest"
+    Given Alice controls "Lotus Field", "Forest"
     And Bob controls "Island", "Kudzu"
     And "Kudzu" is attached to "Island"
     When Bob taps "Island" for {U}
     And the stack resolves
     And Bob answers "may" with yes
-    And Bob answers "choose" with "Warded Glade"
-    Then "Kudzu" is attached to "Warded Glade"
+    And Bob answers "choose" with "Lotus Field"
+    Then "Kudzu" is attached to "Lotus Field"
 
   Scenario: Tapping the land in any other way counts
     Given Alice controls "Icy Manipulator", "Kudzu"

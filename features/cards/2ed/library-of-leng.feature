@@ -50,19 +50,11 @@ Feature: Library of Leng
 
   @ruling
   Scenario: It is still a discard, and works on its controller's own effects
-    Given the card:
-      """
-      CARD Mourner
-      COST 0
-      TYPE Enchantment
-      TRIGGERED discards(player)
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Library of Leng", "Mourner", "Disrupting Scepter", 3 "Forest"
+    Given Alice controls "Library of Leng", "Confessor", "Disrupting Scepter", 3 "Forest"
     And Alice has "Island" in hand
     When Alice activates "Disrupting Scepter" targeting Alice
     And the stack resolves
+    And Alice answers "may" with yes
     And Alice answers "may" with yes
     Then Alice has "Island" on top of her library
     And Alice has 21 life
@@ -91,57 +83,30 @@ Feature: Library of Leng
 
   @ruling
   Scenario: A discard that pays a cost goes to the graveyard
-    Given the card:
-      """
-      CARD Costly Study
-      COST 0
-      TYPE Artifact
-      ACTIVATED discard
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Library of Leng", "Costly Study"
+    Given Alice controls "Library of Leng", "Peace of Mind", "Plains"
     And Alice has "Island" in hand
-    When Alice activates "Costly Study"
+    When Alice activates "Peace of Mind"
     And the stack resolves
     Then Alice has "Island" in graveyard
     And Alice was never asked "may"
 
   @ruling
   Scenario: Milling is not discarding
-    Given the card:
-      """
-      CARD Erosion Wave
-      COST 0
-      TYPE Instant
-      SPELL
-        mill you, 1
-      END
-      """
-    And Alice controls "Library of Leng"
-    And Alice has "Erosion Wave" in hand
+    Given Alice controls "Library of Leng", "Snow-Covered Island"
+    And Alice has "Mental Note" in hand
     And Alice has "Island" on top of her library
-    When Alice casts "Erosion Wave"
+    When Alice casts "Mental Note"
     And the stack resolves
     Then Alice has "Island" in graveyard
 
   @ruling
   Scenario Outline: The later of two hand sizes wins
-    Given the card:
-      """
-      CARD Narrow Mind
-      COST 0
-      TYPE Enchantment
-      STATIC
-        hand-size you, size: 2
-      END
-      """
-    And Alice controls "<first>", "<second>"
+    Given Alice controls "<first>", "<second>"
     And Alice has 9 cards in hand
     When the turn ends
     Then Alice has <kept> cards in hand
 
     Examples:
       | first           | second          | kept |
-      | Narrow Mind     | Library of Leng | 9    |
-      | Library of Leng | Narrow Mind     | 2    |
+      | Recycle         | Library of Leng | 9    |
+      | Library of Leng | Recycle         | 2    |

@@ -107,20 +107,11 @@ Feature: Lich
 
   @proves:lich @ruling
   Scenario: Losing life is not damage
-    Given the card:
-      """
-      CARD Test Leech
-      COST 0
-      TYPE Instant
-      SPELL
-        target $player, player
-        lose-life $player, 2
-      END
-      """
-    And Alice controls "Lich"
+    Given Alice controls "Lich"
     And Alice has 0 life
-    And Bob has "Test Leech" in hand
-    When Bob casts "Test Leech" targeting Alice
+    And Bob controls 3 "Swamp"
+    And Bob has "Blood Pact" in hand
+    When Bob casts "Blood Pact" targeting Alice
     And the stack resolves
     Then Alice has -2 life
     And "Lich" triggered 0 times
@@ -174,42 +165,22 @@ Feature: Lich
 
   @proves:lich
   Scenario: Exiling it, or another permanent's death, triggers nothing
-    Given the card:
-      """
-      CARD Test Breach
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        move $permanent, exile
-      END
-      """
-    And Alice controls "Lich", "Gray Ogre", "Mountain"
-    And Alice has "Test Breach", "Lightning Bolt" in hand
+    Given Alice controls "Lich", "Gray Ogre", "Mountain", 7 "Plains"
+    And Alice has "Scour from Existence", "Lightning Bolt" in hand
     When Alice casts "Lightning Bolt" targeting "Gray Ogre"
     And the stack resolves
-    And Alice casts "Test Breach" targeting "Lich"
+    And Alice casts "Scour from Existence" targeting "Lich"
     And the stack resolves
     Then Alice has "Lich" in exile
     And the game is not over
 
   @proves:lich @ruling
   Scenario: Stolen, it leaves its old controller to die and the thief's life alone
-    Given the card:
-      """
-      CARD Test Seizure
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        lasting forever
-          affect $permanent, controller(you)
-      END
-      """
-    And Alice controls "Lich"
+    Given Alice controls "Lich"
     And Alice has 0 life
-    And Bob has "Test Seizure" in hand
-    When Bob casts "Test Seizure" targeting "Lich"
+    And Bob controls 5 "Mountain"
+    And Bob has "Word of Seizing" in hand
+    When Bob casts "Word of Seizing" targeting "Lich"
     And the stack resolves
     Then Alice loses by life
     And Bob has 20 life

@@ -54,19 +54,10 @@ Feature: Living Artifact
 
   @ruling
   Scenario: Loss of life is not damage
-    Given the card:
-      """
-      CARD Sap
-      COST 0
-      TYPE Instant
-      SPELL
-        lose-life player, 2
-      END
-      """
-    And Alice controls "Sol Ring", "Living Artifact"
+    Given Alice controls "Sol Ring", "Living Artifact", 4 "Swamp"
     And "Living Artifact" is attached to "Sol Ring"
-    And Alice has "Sap" in hand
-    When Alice casts "Sap"
+    And Alice has "Crushing Disappointment" in hand
+    When Alice casts "Crushing Disappointment"
     And the stack resolves
     Then Alice has 18 life
     And "Living Artifact" has no vitality counters

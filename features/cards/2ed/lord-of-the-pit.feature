@@ -39,17 +39,8 @@ Feature: Lord of the Pit
 
   @proves:lord-of-the-pit @ruling
   Scenario: With lifelink its damage to you changes nothing
-    Given the card:
-      """
-      CARD Test Thirst
-      COST 0
-      TYPE Enchantment
-      STATIC
-        affect creature, gain(lifelink)
-      END
-      """
-    And it is Bob's end step
-    And Alice controls "Lord of the Pit", "Test Thirst"
+    Given it is Bob's end step
+    And Alice controls "Lord of the Pit", "Whip of Erebos"
     And Alice has 3 life
     When the game advances to Alice's upkeep
     And the stack resolves

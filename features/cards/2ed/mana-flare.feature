@@ -19,32 +19,16 @@ Feature: Mana Flare
 
   @proves:mana-flare @ruling
   Scenario: A land that makes two types gives one more, of the player's choice
-    Given the card:
-      """
-      CARD Test Delta
-      TYPE Land
-      ACTIVATED {T}
-        add-mana you, {U}{G}
-      END
-      """
-    And Alice controls "Mana Flare", "Test Delta"
-    When Alice taps "Test Delta" for {U}{G}
+    Given Alice controls "Mana Flare", "Simic Growth Chamber"
+    When Alice taps "Simic Growth Chamber" for {U}{G}
     And Alice answers "color" with green
     Then Alice has {U}{G}{G} in her mana pool
 
   @proves:mana-flare @ruling
   Scenario: The extra mana carries none of the land's restrictions
-    Given the card:
-      """
-      CARD Test Shrine
-      TYPE Land
-      ACTIVATED {T}
-        add-mana you, {R}, only-for: creature & spell
-      END
-      """
-    And Alice controls "Mana Flare", "Test Shrine"
+    Given Alice controls "Mana Flare", "Ancient Ziggurat"
     And Alice has 2 "Lightning Bolt" in hand
-    When Alice taps "Test Shrine" for {R}
+    When Alice taps "Ancient Ziggurat" for {R}
     And Alice casts "Lightning Bolt" targeting Bob
     And the stack resolves
     Then Bob has 17 life

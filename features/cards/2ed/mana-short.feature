@@ -18,18 +18,12 @@ Feature: Mana Short
 
   @proves:mana-short @ruling
   Scenario: It taps a land that makes no mana, and none of the caster's
-    Given the card:
-      """
-      CARD Test Waste
-      TYPE Land
-      END
-      """
-    And Alice controls 4 "Island"
+    Given Alice controls 4 "Island"
     And Alice has "Mana Short" in hand
-    And Bob controls "Test Waste"
+    And Bob controls "Maze of Ith"
     When Alice casts "Mana Short" targeting Bob
     And the stack resolves
-    Then "Test Waste" is tapped
+    Then "Maze of Ith" is tapped
     And Alice controls 1 untapped "Island"
 
   @proves:mana-short @ruling

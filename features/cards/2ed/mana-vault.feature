@@ -42,19 +42,10 @@ Feature: Mana Vault
     Then "Mana Vault" is tapped
 
   Scenario: Untapped in response, it deals no damage
-    Given the card:
-      """
-      CARD Second Wind
-      COST 0
-      TYPE Instant
-      SPELL
-        untap permanent
-      END
-      """
-    And it is Alice's upkeep
-    And Alice controls tapped "Mana Vault"
-    And Alice has "Second Wind" in hand
+    Given it is Alice's upkeep
+    And Alice controls tapped "Mana Vault", 2 "Island"
+    And Alice has "Dramatic Reversal" in hand
     When the game advances to Alice's draw
-    And Alice casts "Second Wind"
+    And Alice casts "Dramatic Reversal"
     And the stack resolves
     Then Alice has 20 life

@@ -13,33 +13,14 @@ Feature: Meekstone
     Then "Craw Wurm" is tapped
 
   Scenario: Effects can still untap them
-    Given the card:
-      """
-      CARD Second Wind
-      COST 0
-      TYPE Instant
-      SPELL
-        untap permanent
-      END
-      """
-    And Alice controls "Meekstone", tapped "Hill Giant"
-    And Alice has "Second Wind" in hand
-    When Alice casts "Second Wind"
+    Given Alice controls "Meekstone", tapped "Hill Giant", 2 "Island"
+    And Alice has "Dramatic Reversal" in hand
+    When Alice casts "Dramatic Reversal"
     And the stack resolves
     Then "Hill Giant" is untapped
 
   Scenario: A Vehicle that isn't a creature untaps
-    Given the card:
-      """
-      CARD Ox Cart
-      COST 0
-      TYPE Artifact
-      SUB Vehicle
-      PT 4/4
-      KEYWORD crew(1)
-      END
-      """
-    And Alice controls "Meekstone"
-    And Bob controls tapped "Ox Cart"
+    Given Alice controls "Meekstone"
+    And Bob controls tapped "Sleek Schooner"
     When the turn ends
-    Then "Ox Cart" is untapped
+    Then "Sleek Schooner" is untapped

@@ -35,21 +35,12 @@ Feature: Nether Shadow
 
   @proves:nether-shadow @cr:603.4
   Scenario: The count is checked again on resolution
-    Given the card:
-      """
-      CARD Test Purge
-      COST 0
-      TYPE Instant
-      SPELL
-        target $card, in(graveyard)
-        move $card, exile
-      END
-      """
-    And it is Bob's end step
+    Given it is Bob's end step
     And Alice has "Nether Shadow", 2 "Gray Ogre", "Hill Giant" in graveyard
-    And Bob has "Test Purge" in hand
+    And Bob controls "Swamp"
+    And Bob has "Fade from Memory" in hand
     When the game advances to Alice's upkeep
-    And Bob casts "Test Purge" targeting "Hill Giant"
+    And Bob casts "Fade from Memory" targeting "Hill Giant"
     And the stack resolves
     Then Alice has "Nether Shadow" in graveyard
     And Alice was never asked "may"
@@ -107,22 +98,13 @@ Feature: Nether Shadow
 
   @proves:nether-shadow @cr:603.4
   Scenario: It stays if a card above it leaves in response
-    Given the card:
-      """
-      CARD Test Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $card, in(graveyard)
-        move $card, exile
-      END
-      """
-    And it is Bob's end step
+    Given it is Bob's end step
     And Alice has "Nether Shadow", "Grizzly Bears", "Hill Giant", "Craw Wurm" in graveyard
-    And Bob has "Test Theft" in hand
+    And Bob controls "Swamp"
+    And Bob has "Fade from Memory" in hand
     When the game advances to Alice's upkeep
     Then the stack is "Nether Shadow"
-    When Bob casts "Test Theft" targeting "Craw Wurm"
+    When Bob casts "Fade from Memory" targeting "Craw Wurm"
     And the stack resolves
     Then Alice has priority
     And Alice was never asked "may"

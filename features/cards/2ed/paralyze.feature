@@ -96,23 +96,12 @@ Feature: Paralyze
 
   @proves:paralyze
   Scenario: The player whose upkeep it is may pay, even if the creature changes hands in response
-    Given the card:
-      """
-      CARD Test Seizure
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        lasting forever
-          affect $permanent, controller(you)
-      END
-      """
-    And Alice controls "Paralyze"
-    And Alice has "Test Seizure" in hand
+    Given Alice controls "Paralyze", 5 "Island"
+    And Alice has "Dominate" in hand
     And Bob controls 4 "Forest", tapped "Grizzly Bears"
     And "Paralyze" is attached to "Grizzly Bears"
     When the game advances to Bob's upkeep
-    And Alice casts "Test Seizure" targeting "Grizzly Bears"
+    And Alice casts "Dominate" with X=2 targeting "Grizzly Bears"
     And the stack resolves
     Then Bob is asked "may"
     When Bob answers "may" with yes

@@ -45,20 +45,10 @@ Feature: Pestilence
 
   @proves:pestilence @cr:603.4
   Scenario: A creature that arrives in response saves it
-    Given the card:
-      """
-      CARD Test Ambusher
-      COST 0
-      TYPE Creature
-      SUB Cat
-      PT 1/1
-      KEYWORD flash
-      END
-      """
-    And Alice controls "Pestilence"
-    And Alice has "Test Ambusher" in hand
+    Given Alice controls "Pestilence", "Plains"
+    And Alice has "Zealous Guardian" in hand
     When the game advances to Alice's end step
-    And Alice casts "Test Ambusher"
+    And Alice casts "Zealous Guardian"
     And the stack resolves
     Then Alice controls "Pestilence"
 

@@ -18,22 +18,15 @@ Feature: Phantasmal Terrain
 
   @proves:phantasmal-terrain @ruling
   Scenario: A snow land stays snow
-    Given the card:
-      """
-      CARD Test Peak
-      TYPE Snow Land
-      SUB Mountain
-      END
-      """
-    And Alice controls 2 "Island"
+    Given Alice controls 2 "Island"
     And Alice has "Phantasmal Terrain" in hand
-    And Bob controls "Test Peak"
+    And Bob controls "Snow-Covered Mountain"
     And Alice has "Forest" in hand
-    When Alice casts "Phantasmal Terrain" targeting "Test Peak"
+    When Alice casts "Phantasmal Terrain" targeting "Snow-Covered Mountain"
     And the stack resolves
     And Alice answers "type" with "Island"
     And Alice plays "Forest"
-    Then "Test Peak" is a snow Island
+    Then "Snow-Covered Mountain" is a snow Island
 
   @proves:phantasmal-terrain @cr:614.1c
   Scenario: The type is chosen before it is on the battlefield

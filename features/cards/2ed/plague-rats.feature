@@ -22,20 +22,9 @@ Feature: Plague Rats
 
   @proves:plague-rats
   Scenario: Rats that are no longer a creature aren't counted
-    Given the card:
-      """
-      CARD Test Petrify
-      COST 0
-      TYPE Instant
-      SPELL
-        target $creature, creature
-        lasting forever
-          affect $creature, set-types(artifact)
-      END
-      """
-    And Alice controls "Plague Rats"
+    Given Alice controls "Plague Rats", "Plains"
     And Bob controls "Plague Rats"
-    And Alice has "Test Petrify" in hand
-    When Alice casts "Test Petrify" targeting Bob's "Plague Rats"
+    And Alice has "Swift Reconfiguration" in hand
+    When Alice casts "Swift Reconfiguration" targeting Bob's "Plague Rats"
     And the stack resolves
     Then Alice's "Plague Rats" is 1/1

@@ -68,23 +68,12 @@ Feature: Power Leak
 
   @proves:power-leak
   Scenario: The player whose upkeep it is pays and is hit, even if the enchantment changes hands in response
-    Given the card:
-      """
-      CARD Test Seizure
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        lasting forever
-          affect $permanent, controller(you)
-      END
-      """
-    And Alice controls "Power Leak"
-    And Alice has "Test Seizure" in hand
+    Given Alice controls "Power Leak", 5 "Mountain"
+    And Alice has "Word of Seizing" in hand
     And Bob controls "Forest", "Crusade"
     And "Power Leak" is attached to "Crusade"
     When the game advances to Bob's upkeep
-    And Alice casts "Test Seizure" targeting "Crusade"
+    And Alice casts "Word of Seizing" targeting "Crusade"
     And the stack resolves
     Then Bob is asked "number"
     When Bob answers "number" with 1

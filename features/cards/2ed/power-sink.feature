@@ -40,15 +40,9 @@ Feature: Power Sink
 
   @proves:power-sink @ruling
   Scenario: Only lands with mana abilities are tapped, and not for mana
-    Given the card:
-      """
-      CARD Test Waste
-      TYPE Land
-      END
-      """
-    And Alice controls "Mountain"
+    Given Alice controls "Mountain"
     And Alice has "Lightning Bolt" in hand
-    And Alice controls "Test Waste", "Forest", "Wild Growth", "Manabarbs"
+    And Alice controls "Maze of Ith", "Forest", "Wild Growth", "Manabarbs"
     And "Wild Growth" is attached to "Forest"
     And Alice has {R} in her mana pool
     And Bob has "Power Sink" in hand
@@ -58,28 +52,22 @@ Feature: Power Sink
     And the stack resolves
     And Alice answers "may" with no
     Then "Forest" is tapped
-    And "Test Waste" is untapped
+    And "Maze of Ith" is untapped
     And Alice has 20 life
     And Alice has no mana in her mana pool
 
   @proves:power-sink @ruling
   Scenario: A land that was given a mana ability is tapped
-    Given the card:
-      """
-      CARD Test Waste
-      TYPE Land
-      END
-      """
-    And Alice controls "Mountain"
+    Given Alice controls "Mountain"
     And Alice has "Lightning Bolt" in hand
-    And Alice controls "Test Waste", "Evil Presence"
-    And "Evil Presence" is attached to "Test Waste"
+    And Alice controls "Maze of Ith", "Evil Presence"
+    And "Evil Presence" is attached to "Maze of Ith"
     And Bob controls 3 "Island"
     And Bob has "Power Sink" in hand
     When Alice casts "Lightning Bolt" targeting Bob
     And Bob casts "Power Sink" with X=2 targeting "Lightning Bolt"
     And the stack resolves
-    Then "Test Waste" is tapped
+    Then "Maze of Ith" is tapped
     And Bob has 20 life
 
   @proves:power-sink

@@ -29,26 +29,16 @@ Feature: Raging River
 
   @proves:raging-river @ruling
   Scenario Outline: A creature that arrives afterwards is in neither pile
-    Given the card:
-      """
-      CARD Test Ambusher
-      COST 0
-      TYPE Creature
-      SUB Cat
-      PT 1/1
-      KEYWORD flash
-      END
-      """
-    And Alice controls "Raging River", "Gray Ogre"
-    And Bob controls "Wall of Stone"
-    And Bob has "Test Ambusher" in hand
+    Given Alice controls "Raging River", "Gray Ogre"
+    And Bob controls "Wall of Stone", "Plains"
+    And Bob has "Zealous Guardian" in hand
     When Alice attacks with "Gray Ogre"
     And the stack resolves
     And Bob answers "choose" with "Wall of Stone"
     And Alice answers "mode" with <side>
-    And Bob casts "Test Ambusher"
+    And Bob casts "Zealous Guardian"
     And the stack resolves
-    Then Bob cannot block "Gray Ogre" with "Test Ambusher" because of restriction
+    Then Bob cannot block "Gray Ogre" with "Zealous Guardian" because of restriction
 
     Examples:
       | side |
@@ -89,25 +79,14 @@ Feature: Raging River
 
   @proves:raging-river
   Scenario: A flier that is grounded afterwards is in neither pile
-    Given the card:
-      """
-      CARD Test Downdraft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $creature, creature
-        lasting this-turn
-          affect $creature, lose(flying)
-      END
-      """
-    And Alice controls "Raging River", "Gray Ogre"
-    And Alice has "Test Downdraft" in hand
+    Given Alice controls "Raging River", "Gray Ogre", "Forest"
+    And Alice has "Canopy Claws" in hand
     And Bob controls "Wall of Air", "Wall of Stone"
     When Alice attacks with "Gray Ogre"
     And the stack resolves
     And Bob answers "choose" with "Wall of Stone"
     And Alice answers "mode" with 2
-    And Alice casts "Test Downdraft" targeting "Wall of Air"
+    And Alice casts "Canopy Claws" targeting "Wall of Air"
     And the stack resolves
     Then Bob cannot block "Gray Ogre" with "Wall of Air" because of restriction
 
@@ -166,23 +145,13 @@ Feature: Raging River
 
   @proves:raging-river
   Scenario Outline: A creature that the attacker held as the piles were made is in neither: pile <pile>
-    Given the card:
-      """
-      CARD Test Defection
-      COST 0
-      TYPE Instant
-      SPELL
-        target $creature, creature
-        lasting this-turn
-          affect $creature, controller(you)
-      END
-      """
-    And Alice controls "Raging River", "Hill Giant", "Wall of Stone"
-    And Bob has "Test Defection" in hand
+    Given Alice controls "Raging River", "Hill Giant", "Wall of Stone"
+    And Bob controls 5 "Mountain"
+    And Bob has "Act of Aggression" in hand
     When Alice attacks with "Hill Giant"
     And the stack resolves
     And Alice answers "mode" with <pile>
-    And Bob casts "Test Defection" targeting "Wall of Stone"
+    And Bob casts "Act of Aggression" targeting "Wall of Stone"
     And the stack resolves
     Then Bob cannot block "Hill Giant" with "Wall of Stone"
 

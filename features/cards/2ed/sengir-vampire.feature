@@ -53,23 +53,12 @@ Feature: Sengir Vampire
 
   @proves:sengir-vampire @ruling
   Scenario: Noncombat damage and your own creatures count, but a planeswalker doesn't
-    Given the card:
-      """
-      CARD Test Bite
-      COST 0
-      TYPE Instant
-      SPELL
-        target $biter, creature
-        target $victim, any-target
-        damage $biter, power($biter), $victim
-      END
-      """
-    And Alice controls "Sengir Vampire", "Gray Ogre"
+    Given Alice controls "Sengir Vampire", "Gray Ogre", 6 "Mountain"
     And Bob controls "Chandra, Torch of Defiance"
-    And Alice has 2 "Test Bite" in hand
-    When Alice casts "Test Bite" targeting "Sengir Vampire", "Gray Ogre"
+    And Alice has 2 "Soul's Fire" in hand
+    When Alice casts "Soul's Fire" targeting "Sengir Vampire", "Gray Ogre"
     And the stack resolves
-    And Alice casts "Test Bite" targeting "Sengir Vampire", "Chandra, Torch of Defiance"
+    And Alice casts "Soul's Fire" targeting "Sengir Vampire", "Chandra, Torch of Defiance"
     And the stack resolves
     Then Bob has "Chandra, Torch of Defiance" in graveyard
     And "Sengir Vampire" is 5/5

@@ -20,26 +20,16 @@ Feature: Simulacrum
 
   @proves:simulacrum @ruling
   Scenario: Combat damage counts, but lost life and earlier turns don't
-    Given the card:
-      """
-      CARD Test Leech
-      COST 0
-      TYPE Instant
-      SPELL
-        target $player, player
-        lose-life $player, 2
-      END
-      """
-    And Alice controls "Hill Giant", "Gray Ogre"
-    And Alice has "Test Leech" in hand
+    Given Alice controls "Hill Giant", "Gray Ogre"
+    And Alice has "Blood Pact" in hand
     And Bob controls 2 "Swamp", "Wall of Stone"
     And Bob has "Simulacrum" in hand
-    And Alice controls "Prodigal Sorcerer"
+    And Alice controls "Prodigal Sorcerer", 3 "Swamp"
     And it is Bob's end step
     When Alice activates "Prodigal Sorcerer" targeting Bob
     And the stack resolves
     And the game advances to Alice's precombat main
-    And Alice casts "Test Leech" targeting Bob
+    And Alice casts "Blood Pact" targeting Bob
     And the stack resolves
     And Alice attacks with "Hill Giant", "Gray Ogre"
     And combat ends

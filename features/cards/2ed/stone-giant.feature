@@ -51,23 +51,12 @@ Feature: Stone Giant
 
   @proves:stone-giant @ruling
   Scenario: The creature is destroyed though it has grown and changed hands
-    Given the card:
-      """
-      CARD Test Seizure
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        lasting forever
-          affect $permanent, controller(you)
-      END
-      """
-    And Alice controls "Stone Giant", "Gray Ogre"
-    And Bob has "Test Seizure", "Giant Growth" in hand
-    And Bob controls "Forest"
+    Given Alice controls "Stone Giant", "Gray Ogre"
+    And Bob has "Act of Aggression", "Giant Growth" in hand
+    And Bob controls 5 "Mountain", "Forest"
     When Alice activates "Stone Giant" targeting "Gray Ogre"
     And the stack resolves
-    And Bob casts "Test Seizure" targeting "Gray Ogre"
+    And Bob casts "Act of Aggression" targeting "Gray Ogre"
     And Bob casts "Giant Growth" targeting "Gray Ogre"
     And the stack resolves
     And the turn ends

@@ -160,19 +160,12 @@ Feature: Unlimited with a third player
 
   @proves:ankh-of-mishra
   Scenario: Ankh of Mishra hurts only the land's controller, in another's turn
-    Given the card:
-      """
-      CARD Test Sprout
-      COST 0
-      TYPE Instant
-      SPELL
-        move land & in(hand, of: you), battlefield
-      END
-      """
-    And it is Bob's upkeep
+    Given it is Bob's upkeep
     And Alice controls "Ankh of Mishra"
-    And Carol has "Test Sprout", "Forest" in hand
-    When Carol casts "Test Sprout"
+    And Carol controls "Island", "Forest"
+    And Carol has "Growth Spiral", "Forest" in hand
+    And Carol will answer "may" with yes
+    When Carol casts "Growth Spiral"
     And the stack resolves
     Then Carol has 18 life
     And Bob has 20 life

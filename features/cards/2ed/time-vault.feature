@@ -45,18 +45,9 @@ Feature: Time Vault
     And Alice was never asked "may"
 
   Scenario: Other effects can untap it
-    Given the card:
-      """
-      CARD Second Wind
-      COST 0
-      TYPE Instant
-      SPELL
-        untap permanent
-      END
-      """
-    And Alice controls tapped "Time Vault"
-    And Alice has "Second Wind" in hand
-    When Alice casts "Second Wind"
+    Given Alice controls tapped "Time Vault", 2 "Island"
+    And Alice has "Dramatic Reversal" in hand
+    When Alice casts "Dramatic Reversal"
     And the stack resolves
     Then "Time Vault" is untapped
 

@@ -27,43 +27,26 @@ Feature: Wanderlust
 
   @proves:wanderlust
   Scenario: The Aura is the source, and its host's controller is hit, not the owner
-    Given the card:
-      """
-      CARD Test Shield
-      TYPE Enchantment
-      STATIC
-        prevent deals-damage(creature)
-      END
-      """
-    And Alice controls "Wanderlust", "Test Shield"
+    Given Alice controls "Wanderlust", "Plains"
+    And Alice has "Ethereal Haze" in hand
     And Bob controls "Grizzly Bears"
     And "Grizzly Bears" is owned by Alice
     And "Wanderlust" is attached to "Grizzly Bears"
     When the game advances to Bob's upkeep
     Then the stack is "Wanderlust"
-    When the stack resolves
+    When Alice casts "Ethereal Haze"
+    And the stack resolves
     Then Bob has 19 life
     And Alice has 20 life
 
   @proves:wanderlust
   Scenario: Wanderlust hits the player whose upkeep it is, even if its host changes hands in response
-    Given the card:
-      """
-      CARD Test Seizure
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        lasting forever
-          affect $permanent, controller(you)
-      END
-      """
-    And Alice controls "Wanderlust"
-    And Alice has "Test Seizure" in hand
+    Given Alice controls "Wanderlust", 5 "Mountain"
+    And Alice has "Act of Aggression" in hand
     And Bob controls "Grizzly Bears"
     And "Wanderlust" is attached to "Grizzly Bears"
     When the game advances to Bob's upkeep
-    And Alice casts "Test Seizure" targeting "Grizzly Bears"
+    And Alice casts "Act of Aggression" targeting "Grizzly Bears"
     And the stack resolves
     Then Bob has 19 life
     And Alice has 20 life

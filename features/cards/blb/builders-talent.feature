@@ -2,19 +2,11 @@ Feature: Builder's Talent
 
   @proves:builders-talent
   Scenario: Two artifacts that enter together give one counter
-    Given the card:
-      """
-      CARD Two Helpings
-      COST 0
-      TYPE Sorcery
-      SPELL
-        create-token you, 2, food
-      END
-      """
-    And Alice controls "Builder's Talent", "Grizzly Bears"
+    Given Alice controls "Builder's Talent", "Grizzly Bears", 5 "Mountain"
     And "Builder's Talent" is level 2
-    And Alice has "Two Helpings" in hand
-    When Alice casts "Two Helpings"
+    And Alice has "Rapacious Dragon" in hand
+    And Alice will answer "target" with "Grizzly Bears"
+    When Alice casts "Rapacious Dragon"
     And the stack resolves
     Then "Grizzly Bears" has 1 +1/+1 counter
 

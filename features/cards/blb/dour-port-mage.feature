@@ -2,57 +2,39 @@ Feature: Dour Port-Mage
 
   @proves:dour-port-mage
   Scenario: Of the permanents that go to a library, only its controller's creatures count
-    Given the card:
-      """
-      CARD Burying Stone
-      COST 0
-      TYPE Artifact
-      ACTIVATED {0}
-        target $permanent, permanent
-        move $permanent, library
-      END
-      """
-    And Alice controls "Dour Port-Mage", "Grizzly Bears", "Sol Ring"
-    And Bob controls "Hill Giant", "Burying Stone"
-    When Bob activates "Burying Stone" targeting "Sol Ring"
+    Given Alice controls "Dour Port-Mage", "Grizzly Bears", "Sol Ring", 8 "Island", 4 "Forest"
+    And Bob controls "Hill Giant"
+    And Alice has 4 "Temporal Spring" in hand
+    When Alice casts "Temporal Spring" targeting "Sol Ring"
     And the stack resolves
-    And Bob activates "Burying Stone" targeting "Hill Giant"
+    And Alice casts "Temporal Spring" targeting "Hill Giant"
     And the stack resolves
     Then "Dour Port-Mage" triggered 0 times
-    When Bob activates "Burying Stone" targeting "Grizzly Bears"
+    When Alice casts "Temporal Spring" targeting "Grizzly Bears"
     And the stack resolves
     Then "Dour Port-Mage" triggered 1 time
-    When Bob activates "Burying Stone" targeting "Dour Port-Mage"
+    When Alice casts "Temporal Spring" targeting "Dour Port-Mage"
     And the stack resolves
     Then "Dour Port-Mage" triggered 1 time
 
   @proves:dour-port-mage
   Scenario: Of the commanders that go to the command zone, only its controller's creatures count
     Given it is a Commander game
-    And the card:
-      """
-      CARD Burying Stone
-      COST 0
-      TYPE Artifact
-      ACTIVATED {0}
-        target $permanent, permanent
-        move $permanent, library
-      END
-      """
-    And Alice controls "Dour Port-Mage", "Isamaru, Hound of Konda", "Jace Beleren"
+    And Alice controls "Dour Port-Mage", "Isamaru, Hound of Konda", "Jace Beleren", 6 "Island", 3 "Forest"
     And "Isamaru, Hound of Konda" is Alice's commander
     And "Jace Beleren" is Alice's commander
-    And Bob controls "Jasmine Boreal", "Burying Stone"
+    And Bob controls "Jasmine Boreal"
+    And Alice has 3 "Temporal Spring" in hand
     And "Jasmine Boreal" is Bob's commander
-    When Bob activates "Burying Stone" targeting "Jace Beleren"
+    When Alice casts "Temporal Spring" targeting "Jace Beleren"
     And the stack resolves
     And Alice answers "may" with yes
-    And Bob activates "Burying Stone" targeting "Jasmine Boreal"
+    And Alice casts "Temporal Spring" targeting "Jasmine Boreal"
     And the stack resolves
     And Bob answers "may" with yes
     Then Alice has priority
     And "Dour Port-Mage" triggered 0 times
-    When Bob activates "Burying Stone" targeting "Isamaru, Hound of Konda"
+    When Alice casts "Temporal Spring" targeting "Isamaru, Hound of Konda"
     And the stack resolves
     And Alice answers "may" with yes
     Then "Dour Port-Mage" triggered 1 time
@@ -60,20 +42,10 @@ Feature: Dour Port-Mage
   @proves:dour-port-mage
   Scenario: It doesn't count its own trip to the command zone
     Given it is a Commander game
-    And the card:
-      """
-      CARD Burying Stone
-      COST 0
-      TYPE Artifact
-      ACTIVATED {0}
-        target $permanent, permanent
-        move $permanent, library
-      END
-      """
-    And Alice controls "Dour Port-Mage"
+    And Alice controls "Dour Port-Mage", 2 "Island", "Forest"
     And "Dour Port-Mage" is Alice's commander
-    And Bob controls "Burying Stone"
-    When Bob activates "Burying Stone" targeting "Dour Port-Mage"
+    And Alice has "Temporal Spring" in hand
+    When Alice casts "Temporal Spring" targeting "Dour Port-Mage"
     And the stack resolves
     And Alice answers "may" with yes
     Then "Dour Port-Mage" triggered 0 times

@@ -2,57 +2,39 @@ Feature: Three Tree Scribe
 
   @proves:three-tree-scribe
   Scenario: Of the permanents that go to a library, only its controller's creatures count
-    Given the card:
-      """
-      CARD Burying Stone
-      COST 0
-      TYPE Artifact
-      ACTIVATED {0}
-        target $permanent, permanent
-        move $permanent, library
-      END
-      """
-    And Alice controls "Three Tree Scribe", "Grizzly Bears", "Sol Ring"
-    And Bob controls "Hill Giant", "Burying Stone"
-    When Bob activates "Burying Stone" targeting "Sol Ring"
+    Given Alice controls "Three Tree Scribe", "Grizzly Bears", "Sol Ring", 8 "Island", 4 "Forest"
+    And Bob controls "Hill Giant"
+    And Alice has 4 "Temporal Spring" in hand
+    When Alice casts "Temporal Spring" targeting "Sol Ring"
     And the stack resolves
-    And Bob activates "Burying Stone" targeting "Hill Giant"
+    And Alice casts "Temporal Spring" targeting "Hill Giant"
     And the stack resolves
     Then "Three Tree Scribe" triggered 0 times
-    When Bob activates "Burying Stone" targeting "Grizzly Bears"
+    When Alice casts "Temporal Spring" targeting "Grizzly Bears"
     And the stack resolves
     Then "Three Tree Scribe" triggered 1 time
-    When Bob activates "Burying Stone" targeting "Three Tree Scribe"
+    When Alice casts "Temporal Spring" targeting "Three Tree Scribe"
     And the stack resolves
     Then "Three Tree Scribe" triggered 2 times
 
   @proves:three-tree-scribe
   Scenario: Of the commanders that go to the command zone, only its controller's creatures count
     Given it is a Commander game
-    And the card:
-      """
-      CARD Burying Stone
-      COST 0
-      TYPE Artifact
-      ACTIVATED {0}
-        target $permanent, permanent
-        move $permanent, library
-      END
-      """
-    And Alice controls "Three Tree Scribe", "Isamaru, Hound of Konda", "Jace Beleren"
+    And Alice controls "Three Tree Scribe", "Isamaru, Hound of Konda", "Jace Beleren", 6 "Island", 3 "Forest"
     And "Isamaru, Hound of Konda" is Alice's commander
     And "Jace Beleren" is Alice's commander
-    And Bob controls "Jasmine Boreal", "Burying Stone"
+    And Bob controls "Jasmine Boreal"
+    And Alice has 3 "Temporal Spring" in hand
     And "Jasmine Boreal" is Bob's commander
-    When Bob activates "Burying Stone" targeting "Jace Beleren"
+    When Alice casts "Temporal Spring" targeting "Jace Beleren"
     And the stack resolves
     And Alice answers "may" with yes
-    And Bob activates "Burying Stone" targeting "Jasmine Boreal"
+    And Alice casts "Temporal Spring" targeting "Jasmine Boreal"
     And the stack resolves
     And Bob answers "may" with yes
     Then Alice has priority
     And "Three Tree Scribe" triggered 0 times
-    When Bob activates "Burying Stone" targeting "Isamaru, Hound of Konda"
+    When Alice casts "Temporal Spring" targeting "Isamaru, Hound of Konda"
     And the stack resolves
     And Alice answers "may" with yes
     Then "Three Tree Scribe" triggered 1 time
@@ -60,20 +42,10 @@ Feature: Three Tree Scribe
   @proves:three-tree-scribe
   Scenario: It counts its own trip to the command zone
     Given it is a Commander game
-    And the card:
-      """
-      CARD Burying Stone
-      COST 0
-      TYPE Artifact
-      ACTIVATED {0}
-        target $permanent, permanent
-        move $permanent, library
-      END
-      """
-    And Alice controls "Three Tree Scribe"
+    And Alice controls "Three Tree Scribe", 2 "Island", "Forest"
     And "Three Tree Scribe" is Alice's commander
-    And Bob controls "Burying Stone"
-    When Bob activates "Burying Stone" targeting "Three Tree Scribe"
+    And Alice has "Temporal Spring" in hand
+    When Alice casts "Temporal Spring" targeting "Three Tree Scribe"
     And the stack resolves
     And Alice answers "may" with yes
     Then "Three Tree Scribe" triggered 1 time

@@ -15,22 +15,12 @@ Feature: Cacophony Unleashed
 
   @proves:cacophony-unleashed
   Scenario: Cast by another player, it destroys nothing
-    Given the card:
-      """
-      CARD Test Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell
-        lasting forever
-          affect $spell, controller(you)
-      END
-      """
-    And Alice controls 7 "Swamp", "Grizzly Bears"
+    Given Alice controls 7 "Swamp", "Grizzly Bears"
     And Alice has "Cacophony Unleashed" in hand
-    And Bob has "Test Theft" in hand
+    And Bob controls 6 "Island"
+    And Bob has "Aethersnatch" in hand
     When Alice casts "Cacophony Unleashed"
-    And Bob casts "Test Theft" targeting "Cacophony Unleashed"
+    And Bob casts "Aethersnatch" targeting "Cacophony Unleashed"
     And the stack resolves
     Then Alice has priority
     And Alice controls "Grizzly Bears"

@@ -3,21 +3,12 @@ Feature: Cunning Rhetoric
   @proves:cunning-rhetoric
   Scenario: Attacks on its controller's battle or on another player's planeswalker don't count
     Given the players are Alice, Bob and Carol
-    And the card:
-      """
-      CARD Test Siege
-      COST 0
-      TYPE Battle
-      SUB Siege
-      DEFENSE 4
-      END
-      """
     And it is Bob's precombat main phase
-    And Alice controls "Cunning Rhetoric", "Test Siege"
-    And "Test Siege" is protected by Carol
+    And Alice controls "Cunning Rhetoric", "Invasion of Dominaria"
+    And "Invasion of Dominaria" is protected by Carol
     And Bob controls "Grizzly Bears", "Hill Giant"
     And Carol controls "Jace Beleren"
-    When Bob attacks "Test Siege" with "Grizzly Bears"
+    When Bob attacks "Invasion of Dominaria" with "Grizzly Bears"
     And Bob attacks "Jace Beleren" with "Hill Giant"
     Then the stack is empty
     And "Cunning Rhetoric" triggered 0 times

@@ -9,16 +9,6 @@ Feature: Eldrazi Temple
 
   @proves:eldrazi-temple
   Scenario: The two mana are not for the ability of a card in hand
-    Given the card:
-      """
-      CARD Test Drone
-      COST 9
-      TYPE Creature
-      SUB Eldrazi
-      PT 1/1
-      KEYWORD cycling({2})
-      END
-      """
-    And Alice controls "Eldrazi Temple"
-    And Alice has "Test Drone" in hand
-    Then Alice cannot use cycling of "Test Drone" in hand because of cost
+    Given Alice controls "Eldrazi Temple"
+    And Alice has "Eldrazi Ravager" in hand
+    Then Alice cannot use cycling of "Eldrazi Ravager" in hand because of cost

@@ -11,20 +11,11 @@ Feature: Inspiring Statuary
 
   @proves:inspiring-statuary
   Scenario: A copy wasn't cast, so it has no improvise
-    Given the card:
-      """
-      CARD Test Echo
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell
-        copy-spell $spell
-      END
-      """
-    And Alice controls "Inspiring Statuary", "Mountain"
-    And Alice has "Shock", "Test Echo" in hand
+    Given Alice controls "Inspiring Statuary", "Mountain", 2 "Island"
+    And Alice has "Shock", "Twincast" in hand
+    And Alice will answer "may" with no
     When Alice casts "Shock" targeting Bob
-    And Alice casts "Test Echo" targeting "Shock"
+    And Alice casts "Twincast" targeting "Shock"
     And the top of the stack resolves
     Then the original "Shock" has improvise
     And the copy of "Shock" does not have improvise

@@ -3,20 +3,11 @@ Feature: Mangara, the Diplomat
   @proves:mangara-the-diplomat
   Scenario: An attacker of his controller's battle doesn't count
     Given the players are Alice, Bob and Carol
-    And the card:
-      """
-      CARD Test Siege
-      COST 0
-      TYPE Battle
-      SUB Siege
-      DEFENSE 4
-      END
-      """
     And it is Bob's precombat main phase
-    And Alice controls "Mangara, the Diplomat", "Test Siege"
-    And "Test Siege" is protected by Carol
+    And Alice controls "Mangara, the Diplomat", "Invasion of Dominaria"
+    And "Invasion of Dominaria" is protected by Carol
     And Bob controls "Grizzly Bears", "Hill Giant"
-    When Bob attacks "Test Siege" with "Grizzly Bears"
+    When Bob attacks "Invasion of Dominaria" with "Grizzly Bears"
     And Bob attacks Alice with "Hill Giant"
     Then the stack is empty
     And "Mangara, the Diplomat" triggered 0 times

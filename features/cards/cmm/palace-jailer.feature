@@ -4,15 +4,6 @@ Feature: Palace Jailer
     Given the players are Alice, Bob and Carol
     And Alice controls 4 "Plains"
     And Alice has "Palace Jailer" in hand
-    And the card:
-      """
-      CARD Throne
-      COST 0
-      TYPE Artifact
-      ACTIVATED {0}
-        designate you, monarch
-      END
-      """
 
   @proves:palace-jailer
   Scenario: It crowns its controller, and jails a creature of an opponent
@@ -31,7 +22,16 @@ Feature: Palace Jailer
 
   @proves:palace-jailer
   Scenario: The creature stays away without the Jailer, until any opponent takes the crown
-    Given Bob controls "Hill Giant", "Mountain"
+    Given the card:
+      """
+      CARD Throne
+      COST 0
+      TYPE Artifact
+      ACTIVATED {0}
+        designate you, monarch
+      END
+      """
+    And Bob controls "Hill Giant", "Mountain"
     And Bob has "Shock" in hand
     And Carol controls "Throne"
     And Alice will answer "order-triggers" with any order
@@ -60,7 +60,16 @@ Feature: Palace Jailer
 
   @proves:palace-jailer @cr:610.3b
   Scenario: An opponent who takes the crown in response keeps the creature where it is
-    Given Bob controls "Hill Giant", "Throne"
+    Given the card:
+      """
+      CARD Throne
+      COST 0
+      TYPE Artifact
+      ACTIVATED {0}
+        designate you, monarch
+      END
+      """
+    And Bob controls "Hill Giant", "Throne"
     And "Hill Giant" has 1 +1/+1 counter
     And Alice will answer "order-triggers" with any order
     When Alice casts "Palace Jailer"

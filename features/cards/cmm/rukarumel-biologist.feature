@@ -22,25 +22,14 @@ Feature: Rukarumel, Biologist
 
   @proves:rukarumel-biologist
   Scenario: A creature spell has the type if her controller controls it, and a kindred spell doesn't
-    Given the card:
-      """
-      CARD Test Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell
-        lasting forever
-          affect $spell, controller(you)
-      END
-      """
-    And it is Bob's precombat main phase
-    And Alice controls "Rukarumel, Biologist", "Mountain"
-    And Alice has "Test Theft", "Tarfire" in hand
+    Given it is Bob's precombat main phase
+    And Alice controls 6 "Island", "Rukarumel, Biologist", "Mountain"
+    And Alice has "Aethersnatch", "Tarfire" in hand
     And Bob has "Ornithopter" in hand
     When Alice answers "type" with "Dinosaur"
     And Bob casts "Ornithopter"
     Then "Ornithopter" is not a Dinosaur
-    When Alice casts "Test Theft" targeting "Ornithopter"
+    When Alice casts "Aethersnatch" targeting "Ornithopter"
     And the top of the stack resolves
     And Alice casts "Tarfire" targeting Bob
     Then "Ornithopter" is a Dinosaur
@@ -49,37 +38,17 @@ Feature: Rukarumel, Biologist
 
   @proves:rukarumel-biologist
   Scenario: Of two spells that were taken away, the card keeps the type and its copy doesn't
-    Given the card:
-      """
-      CARD Test Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell
-        lasting forever
-          affect $spell, controller(you)
-      END
-      """
-    And the card:
-      """
-      CARD Test Echo
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell
-        copy-spell $spell
-      END
-      """
-    And Alice controls "Rukarumel, Biologist"
-    And Alice has "Ornithopter", "Test Echo" in hand
-    And Bob has 2 "Test Theft" in hand
+    Given Alice controls "Rukarumel, Biologist", "Island", "Forest"
+    And Alice has "Ornithopter", "Double Major" in hand
+    And Bob controls 12 "Island"
+    And Bob has 2 "Aethersnatch" in hand
     When Alice answers "type" with "Dinosaur"
     And Alice casts "Ornithopter"
-    And Alice casts "Test Echo" targeting "Ornithopter"
+    And Alice casts "Double Major" targeting "Ornithopter"
     And the top of the stack resolves
-    And Bob casts "Test Theft" targeting the copy of "Ornithopter"
+    And Bob casts "Aethersnatch" targeting the copy of "Ornithopter"
     And the top of the stack resolves
-    And Bob casts "Test Theft" targeting the original "Ornithopter"
+    And Bob casts "Aethersnatch" targeting the original "Ornithopter"
     And the top of the stack resolves
     Then the original "Ornithopter" is a Dinosaur
     And the copy of "Ornithopter" is not a Dinosaur

@@ -11,22 +11,11 @@ Feature: Sulfurous Blast
 
   @proves:sulfurous-blast
   Scenario: Taken over in its new controller's main phase, it still deals 2
-    Given the card:
-      """
-      CARD Test Seizure
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell
-        lasting forever
-          affect $spell
-            controller you
-      END
-      """
-    And Alice has "Test Seizure" in hand
+    Given Alice controls 6 "Island"
+    And Alice has "Aethersnatch" in hand
     And Bob controls 4 "Mountain"
     And Bob has "Sulfurous Blast" in hand
     When Bob casts "Sulfurous Blast"
-    And Alice casts "Test Seizure" targeting "Sulfurous Blast"
+    And Alice casts "Aethersnatch" targeting "Sulfurous Blast"
     And the stack resolves
     Then Bob has 18 life

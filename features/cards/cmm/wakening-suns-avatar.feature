@@ -57,22 +57,11 @@ Feature: Wakening Sun's Avatar
         as-though-flash spell
       END
       """
-    And the card:
-      """
-      CARD Test Seizure
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell
-        lasting forever
-          affect $spell
-            controller you
-      END
-      """
     And Alice controls "Test Open Hands", 8 "Plains", "Hill Giant"
-    And Bob has "Wakening Sun's Avatar", "Test Seizure" in hand
+    And Bob controls 6 "Island"
+    And Bob has "Wakening Sun's Avatar", "Aethersnatch" in hand
     When Alice casts Bob's "Wakening Sun's Avatar" in hand
-    And Bob casts "Test Seizure" targeting "Wakening Sun's Avatar"
+    And Bob casts "Aethersnatch" targeting "Wakening Sun's Avatar"
     And the stack resolves
     Then Bob controls "Wakening Sun's Avatar"
     And Alice controls "Hill Giant"

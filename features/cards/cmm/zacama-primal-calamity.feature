@@ -12,24 +12,12 @@ Feature: Zacama, Primal Calamity
 
   @proves:zacama-primal-calamity
   Scenario: It untaps nothing for a player who takes the spell over
-    Given the card:
-      """
-      CARD Test Seizure
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell
-        lasting forever
-          affect $spell
-            controller you
-      END
-      """
-    And Alice controls 7 "Plains", "Mountain", "Forest"
+    Given Alice controls 7 "Plains", "Mountain", "Forest"
     And Alice has "Zacama, Primal Calamity" in hand
-    And Bob controls tapped "Island"
-    And Bob has "Test Seizure" in hand
+    And Bob controls tapped "Island", 6 "Snow-Covered Island"
+    And Bob has "Aethersnatch" in hand
     When Alice casts "Zacama, Primal Calamity"
-    And Bob casts "Test Seizure" targeting "Zacama, Primal Calamity"
+    And Bob casts "Aethersnatch" targeting "Zacama, Primal Calamity"
     And the stack resolves
     Then Bob controls "Zacama, Primal Calamity"
     And "Island" is tapped

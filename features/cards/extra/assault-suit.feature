@@ -60,39 +60,22 @@ Feature: Assault Suit
 
   @proves:assault-suit @ruling
   Scenario: The wearer can't be sacrificed for a cost or by an effect
-    Given the card:
-      """
-      CARD Test Purge
-      COST 0
-      TYPE Instant
-      SPELL
-        sacrifice player, creature
-      END
-      """
-    And Alice controls "Assault Suit", "Grizzly Bears", "Ashnod's Altar"
+    Given Alice controls "Assault Suit", "Grizzly Bears", "Ashnod's Altar", "Swamp"
     And "Assault Suit" is attached to "Grizzly Bears"
-    And Alice has "Test Purge" in hand
+    And Alice has "Innocent Blood" in hand
     And Bob controls "Hill Giant"
     Then Alice cannot activate "Ashnod's Altar" because of cost
-    When Alice casts "Test Purge"
+    When Alice casts "Innocent Blood"
     And the stack resolves
     Then Alice controls "Grizzly Bears"
     And Bob has "Hill Giant" in graveyard
 
   @proves:assault-suit @ruling @cr:608.2d
   Scenario: Told to sacrifice a creature, its controller has to pick another
-    Given the card:
-      """
-      CARD Test Edict
-      COST 0
-      TYPE Instant
-      SPELL
-        sacrifice player, creature, count: 1
-      END
-      """
-    And Alice controls "Assault Suit", "Grizzly Bears", "Hill Giant", "Craw Wurm"
+    Given Alice controls "Assault Suit", "Grizzly Bears", "Hill Giant", "Craw Wurm"
     And "Assault Suit" is attached to "Grizzly Bears"
-    And Bob has "Test Edict" in hand
-    When Bob casts "Test Edict"
+    And Bob controls 2 "Swamp"
+    And Bob has "Diabolic Edict" in hand
+    When Bob casts "Diabolic Edict" targeting Alice
     And the stack resolves
     Then Alice is asked "sacrifice" with options "Hill Giant", "Craw Wurm"

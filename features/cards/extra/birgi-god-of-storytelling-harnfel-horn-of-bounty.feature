@@ -1,29 +1,5 @@
 Feature: Birgi, God of Storytelling // Harnfel, Horn of Bounty
 
-  Background:
-    Given the card:
-      """
-      CARD Test Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        lasting forever
-          affect $permanent, controller(you)
-      END
-      """
-    And the card:
-      """
-      CARD Test Braggart
-      COST 1
-      TYPE Creature
-      SUB Dwarf
-      PT 1/1
-      ACTIVATED {0}, boast
-        gain-life you, 1
-      END
-      """
-
   @proves:birgi-god-of-storytelling-harnfel-horn-of-bounty @ruling
   Scenario: Casting a spell gives a red mana through the stack, and it stays for the turn
     Given Alice controls "Birgi, God of Storytelling"
@@ -48,7 +24,7 @@ Feature: Birgi, God of Storytelling // Harnfel, Horn of Bounty
 
   @proves:birgi-god-of-storytelling-harnfel-horn-of-bounty @ruling @cr:702.142a
   Scenario: A creature that attacked boasts twice, and one that stayed home not at all
-    Given Alice controls "Birgi, God of Storytelling", "Test Braggart" as "raider", "Test Braggart" as "idler"
+    Given Alice controls "Birgi, God of Storytelling", "Duskwielder" as "raider", "Duskwielder" as "idler", 4 "Plains"
     When Alice attacks with "raider"
     And Alice activates "raider"
     And Alice activates "raider"
@@ -61,36 +37,37 @@ Feature: Birgi, God of Storytelling // Harnfel, Horn of Bounty
   @proves:birgi-god-of-storytelling-harnfel-horn-of-bounty
   Scenario: The opponent's creature boasts once
     Given Bob controls "Birgi, God of Storytelling"
-    And Alice controls "Test Braggart"
-    When Alice attacks with "Test Braggart"
-    And Alice activates "Test Braggart"
+    And Alice controls "Duskwielder", 3 "Plains"
+    When Alice attacks with "Duskwielder"
+    And Alice activates "Duskwielder"
     And the stack resolves
-    Then Alice cannot activate "Test Braggart" because of restriction
+    Then Alice cannot activate "Duskwielder" because of restriction
 
   @proves:birgi-god-of-storytelling-harnfel-horn-of-bounty
   Scenario: A boaster stolen during the opponent's turn gets no second boast
-    Given Bob controls "Birgi, God of Storytelling"
-    And Bob has "Test Theft" in hand
-    And Alice controls "Test Braggart"
-    When Alice attacks with "Test Braggart"
-    And Bob casts "Test Theft" targeting "Test Braggart"
+    Given Bob controls "Birgi, God of Storytelling", 5 "Mountain", 3 "Plains"
+    And Bob has "Act of Aggression" in hand
+    And Alice controls "Duskwielder"
+    When Alice attacks with "Duskwielder"
+    And Bob casts "Act of Aggression" targeting "Duskwielder"
     And the stack resolves
-    And Bob activates "Test Braggart"
+    And Bob activates "Duskwielder"
     And the stack resolves
     Then Bob has 21 life
-    And Bob cannot activate "Test Braggart" because of restriction
+    And Bob cannot activate "Duskwielder" because of restriction
 
   @proves:birgi-god-of-storytelling-harnfel-horn-of-bounty
   Scenario: A boaster that the opponent steals during her turn gets no second boast
-    Given Alice controls "Birgi, God of Storytelling", "Test Braggart"
-    And Bob has "Test Theft" in hand
-    When Alice attacks with "Test Braggart"
-    And Bob casts "Test Theft" targeting "Test Braggart"
+    Given Alice controls "Birgi, God of Storytelling", "Duskwielder"
+    And Bob controls 5 "Mountain", 3 "Plains"
+    And Bob has "Act of Aggression" in hand
+    When Alice attacks with "Duskwielder"
+    And Bob casts "Act of Aggression" targeting "Duskwielder"
     And the stack resolves
-    And Bob activates "Test Braggart"
+    And Bob activates "Duskwielder"
     And the stack resolves
     Then Bob has 21 life
-    And Bob cannot activate "Test Braggart" because of restriction
+    And Bob cannot activate "Duskwielder" because of restriction
 
   @proves:birgi-god-of-storytelling-harnfel-horn-of-bounty @ruling
   Scenario: Each face is cast for its own cost and has only its own characteristics
@@ -105,20 +82,9 @@ Feature: Birgi, God of Storytelling // Harnfel, Horn of Bounty
 
   @proves:birgi-god-of-storytelling-harnfel-horn-of-bounty @ruling
   Scenario: Put onto the battlefield without being cast, it is the front face
-    Given the card:
-      """
-      CARD Test Blink
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        move $permanent, exile, as: $card
-        move $card, battlefield
-      END
-      """
-    And Alice controls "Harnfel, Horn of Bounty"
-    And Alice has "Test Blink" in hand
-    When Alice casts "Test Blink" targeting "Harnfel, Horn of Bounty"
+    Given Alice controls "Harnfel, Horn of Bounty", 2 "Plains"
+    And Alice has "Flicker" in hand
+    When Alice casts "Flicker" targeting "Harnfel, Horn of Bounty"
     And the stack resolves
     Then "Birgi, God of Storytelling" is 3/3
     And Alice controls no "Harnfel, Horn of Bounty"
@@ -160,20 +126,9 @@ Feature: Birgi, God of Storytelling // Harnfel, Horn of Bounty
 
   @proves:birgi-god-of-storytelling-harnfel-horn-of-bounty @ruling
   Scenario: Either face can be named, and the name binds that face alone
-    Given the card:
-      """
-      CARD Test Ban
-      COST 0
-      TYPE Instant
-      SPELL
-        choose-name you, $name
-        lasting this-turn
-          cant casts(player, named($name))
-      END
-      """
-    And Alice controls 5 "Mountain"
-    And Alice has "Birgi, God of Storytelling", "Test Ban" in hand
-    When Alice casts "Test Ban"
+    Given Alice controls 5 "Mountain", "Plains", "Swamp"
+    And Alice has "Birgi, God of Storytelling", "Conjurer's Ban" in hand
+    When Alice casts "Conjurer's Ban"
     And the stack resolves
     And Alice answers "name" with "Harnfel, Horn of Bounty"
     Then Alice cannot cast "Harnfel, Horn of Bounty" because of restriction
@@ -231,11 +186,11 @@ Feature: Birgi, God of Storytelling // Harnfel, Horn of Bounty
     Given Alice controls "Harnfel, Horn of Bounty", "Mountain"
     And Alice has "Hill Giant" in hand
     And Alice has "Lightning Bolt" on top of her library
-    And Bob controls "Mountain"
-    And Bob has "Test Theft" in hand
+    And Bob controls "Mountain", 5 "Mountain"
+    And Bob has "Word of Seizing" in hand
     When Alice activates "Harnfel, Horn of Bounty"
     And the stack resolves
-    And Bob casts "Test Theft" targeting "Harnfel, Horn of Bounty"
+    And Bob casts "Word of Seizing" targeting "Harnfel, Horn of Bounty"
     And the stack resolves
     Then Alice can cast "Lightning Bolt"
     And Bob cannot cast Alice's "Lightning Bolt"

@@ -17,19 +17,8 @@ Feature: Blood Moon
 
   @proves:blood-moon @ruling @cr:614.12
   Scenario: A nonbasic land loses its abilities before they can act on its arrival
-    Given the card:
-      """
-      CARD Test Gate
-      TYPE Land
-      STATIC
-        as-enters this
-          tap that-object
-      TRIGGERED enters(this)
-        gain-life you, 1
-      END
-      """
-    And Bob controls "Blood Moon"
-    And Alice has "Test Gate" in hand
-    When Alice plays "Test Gate"
-    Then "Test Gate" is untapped
+    Given Bob controls "Blood Moon"
+    And Alice has "Wind-Scarred Crag" in hand
+    When Alice plays "Wind-Scarred Crag"
+    Then "Wind-Scarred Crag" is untapped
     And the stack is empty

@@ -40,21 +40,10 @@ Feature: Chameleon Colossus
 
   @proves:chameleon-colossus @cr:107.1b
   Scenario: A negative power adds nothing
-    Given the card:
-      """
-      CARD Test Shrink
-      COST 0
-      TYPE Instant
-      SPELL
-        target $creature, creature
-        lasting this-turn
-          affect $creature, boost(-6, 0)
-      END
-      """
-    And Alice controls "Chameleon Colossus", 4 "Forest"
-    And Alice has "Test Shrink" in hand
-    When Alice casts "Test Shrink" targeting "Chameleon Colossus"
+    Given Alice controls "Chameleon Colossus", 4 "Forest", "Island"
+    And Alice has "Hydrosurge" in hand
+    When Alice casts "Hydrosurge" targeting "Chameleon Colossus"
     And the stack resolves
     And Alice activates "Chameleon Colossus"
     And the stack resolves
-    Then "Chameleon Colossus" is -2/4
+    Then "Chameleon Colossus" is -1/4

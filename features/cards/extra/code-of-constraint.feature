@@ -86,23 +86,12 @@ Feature: Code of Constraint
 
   @proves:code-of-constraint
   Scenario: The creature misses the untap step of whoever controls it by then
-    Given the card:
-      """
-      CARD Test Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        lasting forever
-          affect $permanent, controller(you)
-      END
-      """
-    And Alice controls 3 "Island"
-    And Alice has "Code of Constraint", "Test Theft" in hand
+    Given Alice controls 3 "Island", 9 "Island"
+    And Alice has "Code of Constraint", "Dominate" in hand
     And Bob controls "Craw Wurm"
     When Alice casts "Code of Constraint" targeting "Craw Wurm"
     And the stack resolves
-    And Alice casts "Test Theft" targeting "Craw Wurm"
+    And Alice casts "Dominate" with X=6 targeting "Craw Wurm"
     And the stack resolves
     And the game advances to Alice's upkeep
     Then "Craw Wurm" is tapped

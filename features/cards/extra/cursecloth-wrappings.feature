@@ -45,45 +45,25 @@ Feature: Cursecloth Wrappings
 
   @proves:cursecloth-wrappings @ruling
   Scenario: The token has the card's arrival trigger, and a copy of it is a white Zombie too
-    Given the card:
-      """
-      CARD Test Twin
-      COST 0
-      TYPE Instant
-      SPELL
-        target $creature, creature
-        create-copy you, $creature
-      END
-      """
-    And Alice controls "Cursecloth Wrappings", 3 "Mountain"
+    Given Alice controls "Cursecloth Wrappings", 3 "Mountain", 3 "Island"
     And Alice has "Filigree Familiar" in graveyard
-    And Alice has "Test Twin" in hand
+    And Alice has "Cackling Counterpart" in hand
     When Alice activates "Cursecloth Wrappings" targeting "Filigree Familiar"
     And the stack resolves
     And Alice activates "Filigree Familiar"
     And the stack resolves
     Then Alice has 22 life
-    When Alice casts "Test Twin" targeting "Filigree Familiar"
+    When Alice casts "Cackling Counterpart" targeting "Filigree Familiar"
     And the stack resolves
     Then Alice controls 2 "Filigree Familiar"
     And Alice has 24 life
 
   @proves:cursecloth-wrappings @ruling
   Scenario: The token copies the printed card, not what the creature had been
-    Given the card:
-      """
-      CARD Test Ruin
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        destroy $permanent
-      END
-      """
-    And Alice controls "Cursecloth Wrappings", 2 "Forest", "Grizzly Bears"
+    Given Alice controls "Cursecloth Wrappings", 2 "Forest", "Grizzly Bears", 2 "Plains", "Swamp"
     And "Grizzly Bears" has 2 +1/+1 counters
-    And Alice has "Test Ruin" in hand
-    When Alice casts "Test Ruin" targeting "Grizzly Bears"
+    And Alice has "Vindicate" in hand
+    When Alice casts "Vindicate" targeting "Grizzly Bears"
     And the stack resolves
     And Alice activates "Cursecloth Wrappings" targeting "Grizzly Bears"
     And the stack resolves

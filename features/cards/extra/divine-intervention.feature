@@ -1,17 +1,5 @@
 Feature: Divine Intervention
 
-  Background:
-    Given the card:
-      """
-      CARD Test Drain
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        remove-counters $permanent
-      END
-      """
-
   @proves:divine-intervention @ruling
   Scenario: Two of its controller's upkeeps later, the game is a draw
     Given Alice controls 8 "Plains"
@@ -38,8 +26,8 @@ Feature: Divine Intervention
   Scenario: Its controller may remove the last counter by any means
     Given Alice controls "Divine Intervention"
     And "Divine Intervention" has 2 intervention counters
-    And Alice has "Test Drain" in hand
-    When Alice casts "Test Drain" targeting "Divine Intervention"
+    And Alice controls "Vampire Hexmage"
+    When Alice activates "Vampire Hexmage" targeting "Divine Intervention"
     And the stack resolves
     Then the game is a draw
 
@@ -47,8 +35,8 @@ Feature: Divine Intervention
   Scenario: If the opponent removes the last counter, the draw never comes
     Given Alice controls "Divine Intervention"
     And "Divine Intervention" has 2 intervention counters
-    And Bob has "Test Drain" in hand
-    When Bob casts "Test Drain" targeting "Divine Intervention"
+    And Bob controls "Vampire Hexmage"
+    When Bob activates "Vampire Hexmage" targeting "Divine Intervention"
     And the top of the stack resolves
     Then the stack is empty
     When the game advances to Alice's upkeep
@@ -61,15 +49,15 @@ Feature: Divine Intervention
     Given Alice controls "Divine Intervention", "Grizzly Bears"
     And "Divine Intervention" has 1 charge counter
     And "Grizzly Bears" has 1 intervention counter
-    And Alice has 2 "Test Drain" in hand
+    And Alice controls 2 "Vampire Hexmage"
     When the game advances to Alice's upkeep
     And the stack resolves
     Then "Divine Intervention" has 1 charge counter
     And "Grizzly Bears" has 1 intervention counter
-    When Alice casts "Test Drain" targeting "Divine Intervention"
+    When Alice activates "Vampire Hexmage" targeting "Divine Intervention"
     And the top of the stack resolves
     Then the stack is empty
-    When Alice casts "Test Drain" targeting "Grizzly Bears"
+    When Alice activates "Vampire Hexmage" targeting "Grizzly Bears"
     And the stack resolves
     Then the game is not over
 

@@ -1,25 +1,15 @@
 Feature: Doubling Season
 
-  Background:
-    Given the card:
-      """
-      CARD Test Rally
-      COST 0
-      TYPE Instant
-      SPELL
-        create-token you, 1, token([creature, Soldier], power: 1, toughness: 1)
-      END
-      """
-
   @proves:doubling-season
   Scenario: Its controller's tokens are doubled, and the opponent's are not
     Given Alice controls "Doubling Season", 3 "Swamp"
     And Alice has "Weaponcraft Enthusiast" in hand
-    And Bob has "Test Rally" in hand
+    And Bob controls "Plains"
+    And Bob has "Recruit the Worthy" in hand
     When Alice casts "Weaponcraft Enthusiast"
     And the stack resolves
     And Alice answers "may" with no
-    And Bob casts "Test Rally"
+    And Bob casts "Recruit the Worthy"
     And the stack resolves
     Then Alice controls 4 "Servo"
     And Bob controls 1 "Soldier"
@@ -77,21 +67,11 @@ Feature: Doubling Season
 
   @proves:doubling-season @ruling
   Scenario: Two of them make four times as many
-    Given the card:
-      """
-      CARD Test Gift
-      COST 0
-      TYPE Instant
-      SPELL
-        target $receiver, permanent | player
-        put-counters 1, +1/+1, $receiver
-      END
-      """
-    And Alice controls 2 "Doubling Season", "Grizzly Bears"
-    And Alice has "Test Rally", "Test Gift" in hand
-    When Alice casts "Test Rally"
+    Given Alice controls 2 "Doubling Season", "Grizzly Bears", "Plains", "Forest"
+    And Alice has "Recruit the Worthy", "Battlegrowth" in hand
+    When Alice casts "Recruit the Worthy"
     And the stack resolves
-    And Alice casts "Test Gift" targeting "Grizzly Bears"
+    And Alice casts "Battlegrowth" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice controls 4 "Soldier"
     And "Grizzly Bears" is 6/6

@@ -33,19 +33,10 @@ Feature: Dune Drifter
 
   @proves:dune-drifter @ruling
   Scenario: Not having been cast, it has an X of 0
-    Given the card:
-      """
-      CARD Test Recall
-      COST 0
-      TYPE Instant
-      SPELL
-        target $card, in(graveyard)
-        move $card, battlefield
-      END
-      """
-    And Alice has "Test Recall" in hand
+    Given Alice controls 4 "Plains"
+    And Alice has "Refurbish" in hand
     And Alice has "Dune Drifter", "Ornithopter", "Black Lotus", "Sol Ring" in graveyard
-    When Alice casts "Test Recall" targeting "Dune Drifter"
+    When Alice casts "Refurbish" targeting "Dune Drifter"
     And the stack resolves
     Then Alice is asked "target" with options "Ornithopter", "Black Lotus"
 

@@ -56,23 +56,13 @@ Feature: Elvish Refueler
 
   @proves:elvish-refueler
   Scenario: Any exhaust ability of hers uses up the renewal, even the first use of a token's
-    Given the card:
-      """
-      CARD Test Twin
-      COST 0
-      TYPE Instant
-      SPELL
-        target $creature, creature
-        create-copy you, $creature
-      END
-      """
-    And it is Bob's end step
-    And Alice controls "Elvish Refueler", 6 "Forest"
-    And Alice has "Test Twin" in hand
+    Given it is Bob's end step
+    And Alice controls "Elvish Refueler", 6 "Forest", 6 "Island", 2 "Forest"
+    And Alice has "Supplant Form" in hand
     And Bob controls "Greenbelt Guardian"
     When Alice activates "Elvish Refueler"
     And the turn ends
-    And Alice casts "Test Twin" targeting "Greenbelt Guardian"
+    And Alice casts "Supplant Form" targeting "Greenbelt Guardian"
     And the stack resolves
     And Alice activates ability 2 of Alice's "Greenbelt Guardian"
     And the stack resolves
@@ -80,18 +70,9 @@ Feature: Elvish Refueler
 
   @proves:elvish-refueler @ruling
   Scenario: What triggers on an exhaust ability goes on the stack above it
-    Given the card:
-      """
-      CARD Test Coach
-      COST 1
-      TYPE Enchantment
-      TRIGGERED activates(you, ability-of(permanent, exhaust))
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Elvish Refueler", "Test Coach", 2 "Forest"
+    Given Alice controls "Elvish Refueler", "Rangers' Refueler", 2 "Forest"
     When Alice activates "Elvish Refueler"
-    Then the stack is "Test Coach", "Elvish Refueler"
+    Then the stack is "Rangers' Refueler", "Elvish Refueler"
 
   @proves:elvish-refueler @cr:702.177b
   Scenario: A spent mana ability can't be renewed to pay for another exhaust ability

@@ -35,19 +35,9 @@ Feature: Fabrication Foundry
 
   @proves:fabrication-foundry
   Scenario: Its mana doesn't pay what an artifact's triggered ability asks for
-    Given the card:
-      """
-      CARD Test Ruin
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        destroy $permanent
-      END
-      """
-    And Alice controls "Fabrication Foundry", "Soul Net", "Grizzly Bears"
-    And Alice has "Test Ruin" in hand
-    When Alice casts "Test Ruin" targeting "Grizzly Bears"
+    Given Alice controls "Fabrication Foundry", "Soul Net", "Grizzly Bears", 2 "Plains", "Swamp"
+    And Alice has "Vindicate" in hand
+    When Alice casts "Vindicate" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice was never asked "may"
     And Alice has 20 life

@@ -47,16 +47,10 @@ Feature: Fling
 
   @proves:fling
   Scenario: The spell deals the damage, not the creature
-    Given the card:
-      """
-      CARD Test Shield
-      TYPE Enchantment
-      STATIC
-        prevent deals-damage(creature)
-      END
-      """
-    And Alice controls 2 "Mountain", "Craw Wurm", "Test Shield"
-    And Alice has "Fling" in hand
-    When Alice casts "Fling" targeting Bob
+    Given Alice controls 2 "Mountain", "Craw Wurm", "Plains"
+    And Alice has "Fling", "Ethereal Haze" in hand
+    When Alice casts "Ethereal Haze"
+    And the stack resolves
+    And Alice casts "Fling" targeting Bob
     And the stack resolves
     Then Bob has 14 life

@@ -16,19 +16,10 @@ Feature: Gadwick, the Wizened
 
   @proves:gadwick-the-wizened @ruling
   Scenario: Not having been cast, he draws nothing
-    Given the card:
-      """
-      CARD Test Recall
-      COST 0
-      TYPE Instant
-      SPELL
-        target $card, in(graveyard)
-        move $card, battlefield
-      END
-      """
-    And Alice has "Test Recall" in hand
+    Given Alice controls 4 "Swamp"
+    And Alice has "Zombify" in hand
     And Alice has "Gadwick, the Wizened" in graveyard
-    When Alice casts "Test Recall" targeting "Gadwick, the Wizened"
+    When Alice casts "Zombify" targeting "Gadwick, the Wizened"
     And the stack resolves
     Then Alice controls "Gadwick, the Wizened"
     And Alice has 0 cards in hand
@@ -58,18 +49,9 @@ Feature: Gadwick, the Wizened
 
   @proves:gadwick-the-wizened @ruling
   Scenario: Cast for free, he draws nothing
-    Given the card:
-      """
-      CARD Test Gift
-      COST 0
-      TYPE Instant
-      SPELL
-        cast you, creature & in(hand, of: you), free
-      END
-      """
-    And Alice controls 5 "Island"
-    And Alice has "Test Gift", "Gadwick, the Wizened" in hand
-    When Alice casts "Test Gift"
+    Given Alice controls 5 "Island", "Omniscience"
+    And Alice has "Gadwick, the Wizened" in hand
+    When Alice casts "Gadwick, the Wizened" without paying its mana cost
     And the stack resolves
     Then Alice controls "Gadwick, the Wizened"
     And Alice has 0 cards in hand

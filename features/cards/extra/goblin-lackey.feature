@@ -1,48 +1,28 @@
 Feature: Goblin Lackey
 
-  Background:
-    Given the card:
-      """
-      CARD Test Kin
-      COST 1
-      TYPE Kindred Enchantment
-      SUB Goblin Zombie
-      END
-      """
-
   @proves:goblin-lackey
   Scenario: Damage to a player lets her put in a Goblin permanent card from her hand
-    Given the card:
-      """
-      CARD Test Rite
-      COST 1
-      TYPE Kindred Sorcery
-      SUB Goblin
-      SPELL
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Goblin Lackey"
-    And Alice has "Goblin King", "Test Kin", "Test Rite", "Grizzly Bears" in hand
+    Given Alice controls "Goblin Lackey"
+    And Alice has "Goblin King", "Boggart Shenanigans", "Tarfire", "Grizzly Bears" in hand
     And Alice has "Mons's Goblin Raiders" in graveyard
     And Bob has "Mons's Goblin Raiders" in hand
     When Alice attacks with "Goblin Lackey"
     And combat ends
     Then Alice is asked "may"
     When Alice answers "may" with yes
-    Then Alice is asked "choose" with options "Goblin King", "Test Kin"
+    Then Alice is asked "choose" with options "Goblin King", "Boggart Shenanigans"
     When Alice answers "choose" with "Goblin King"
     Then Alice controls "Goblin King"
-    And Alice has "Test Kin" in hand
+    And Alice has "Boggart Shenanigans" in hand
 
   @proves:goblin-lackey @ruling
   Scenario: A Goblin card that is no creature will do
     Given Alice controls "Goblin Lackey"
-    And Alice has "Test Kin" in hand
+    And Alice has "Boggart Shenanigans" in hand
     When Alice attacks with "Goblin Lackey"
     And combat ends
     And Alice answers "may" with yes
-    Then Alice controls "Test Kin"
+    Then Alice controls "Boggart Shenanigans"
 
   @proves:goblin-lackey
   Scenario: She may decline

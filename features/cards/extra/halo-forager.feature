@@ -71,18 +71,8 @@ Feature: Halo Forager
 
   @proves:halo-forager
   Scenario: Returned to hand, the card is free of the exile
-    Given the card:
-      """
-      CARD Test Rebound
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell
-        move $spell, hand
-      END
-      """
-    And Alice controls 3 "Island", "Swamp"
-    And Alice has "Halo Forager", "Test Rebound", "Mountain" in hand
+    Given Alice controls 3 "Island", "Swamp", 2 "Island"
+    And Alice has "Halo Forager", "Unsubstantiate", "Mountain" in hand
     And Alice has "Lightning Bolt" in graveyard
     When Alice casts "Halo Forager"
     And the top of the stack resolves
@@ -92,7 +82,7 @@ Feature: Halo Forager
     And the top of the stack resolves
     And Alice answers "may" with yes
     And Alice answers "target" with Bob
-    And Alice casts "Test Rebound" targeting "Lightning Bolt"
+    And Alice casts "Unsubstantiate" targeting "Lightning Bolt"
     And the stack resolves
     Then Alice has "Lightning Bolt" in hand
     When Alice plays "Mountain"

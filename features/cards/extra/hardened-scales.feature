@@ -1,6 +1,7 @@
 Feature: Hardened Scales
 
-  Background:
+  @proves:hardened-scales
+  Scenario: Only +1/+1 counters on her creatures get one more
     Given the card:
       """
       CARD Test Gift
@@ -11,10 +12,7 @@ Feature: Hardened Scales
         put-counters 1, +1/+1, $receiver
       END
       """
-
-  @proves:hardened-scales
-  Scenario: Only +1/+1 counters on her creatures get one more
-    Given the card:
+    And the card:
       """
       CARD Test Charge
       COST 0
@@ -55,8 +53,9 @@ Feature: Hardened Scales
   @proves:hardened-scales @ruling @cr:616.1
   Scenario Outline: The creature's controller orders it with Doubling Season
     Given Alice controls "Hardened Scales", "Doubling Season", "Grizzly Bears"
-    And Bob has "Test Gift" in hand
-    When Bob casts "Test Gift" targeting "Grizzly Bears"
+    And Bob controls "Plains"
+    And Bob has "Fleeting Flight" in hand
+    When Bob casts "Fleeting Flight" targeting "Grizzly Bears"
     And the stack resolves
     And Alice answers "replacement" with "<first>"
     Then "Grizzly Bears" has <total> +1/+1 counters

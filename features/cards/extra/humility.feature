@@ -34,21 +34,10 @@ Feature: Humility
 
   @proves:humility @ruling
   Scenario: A switch of power and toughness comes last
-    Given the card:
-      """
-      CARD Test Tumble
-      COST 0
-      TYPE Instant
-      SPELL
-        target $creature, creature
-        lasting this-turn
-          affect $creature, switch-pt
-      END
-      """
-    And Alice controls "Hill Giant", "Holy Strength", 4 "Plains"
+    Given Alice controls "Hill Giant", "Holy Strength", 4 "Plains", "Mountain"
     And "Holy Strength" is attached to "Hill Giant"
-    And Alice has "Test Tumble", "Humility" in hand
-    When Alice casts "Test Tumble" targeting "Hill Giant"
+    And Alice has "About Face", "Humility" in hand
+    When Alice casts "About Face" targeting "Hill Giant"
     And the stack resolves
     And Alice casts "Humility"
     And the stack resolves

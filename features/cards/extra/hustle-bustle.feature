@@ -1,16 +1,5 @@
 Feature: Hustle // Bustle
 
-  Background:
-    Given the card:
-      """
-      CARD Test Veil
-      COST 0
-      TYPE Instant
-      SPELL
-        move top(1, you), battlefield, face-down
-      END
-      """
-
   @proves:hustle-bustle
   Scenario: Hustle makes a creature attack this turn
     Given it is Bob's upkeep
@@ -57,6 +46,15 @@ Feature: Hustle // Bustle
   Scenario: She chooses among her face-down creatures
     Given the card:
       """
+      CARD Test Veil
+      COST 0
+      TYPE Instant
+      SPELL
+        move top(1, you), battlefield, face-down
+      END
+      """
+    And the card:
+      """
       CARD Test Petrify
       COST 0
       TYPE Instant
@@ -85,7 +83,16 @@ Feature: Hustle // Bustle
 
   @proves:hustle-bustle
   Scenario Outline: Bustle may turn her face-down creature face up
-    Given Alice controls 6 "Forest", "Grizzly Bears"
+    Given the card:
+      """
+      CARD Test Veil
+      COST 0
+      TYPE Instant
+      SPELL
+        move top(1, you), battlefield, face-down
+      END
+      """
+    And Alice controls 6 "Forest", "Grizzly Bears"
     And Alice has "Hustle // Bustle", "Test Veil" in hand
     And Alice has "Craw Wurm" on top of her library
     And Bob has "Test Veil" in hand

@@ -1,22 +1,11 @@
 Feature: Laboratory Maniac
 
-  Background:
-    Given the card:
-      """
-      CARD Test Study
-      COST 0
-      TYPE Instant
-      SPELL
-        draw player, 1
-      END
-      """
-
   @proves:laboratory-maniac
   Scenario: Drawing from an empty library wins the game
-    Given Alice controls "Laboratory Maniac"
+    Given Alice controls "Laboratory Maniac", 2 "Island"
     And Alice's library is empty
-    And Alice has "Test Study" in hand
-    When Alice casts "Test Study"
+    And Alice has "Vision Skeins" in hand
+    When Alice casts "Vision Skeins"
     And the stack resolves
     Then Alice wins
     And Bob loses by effect
@@ -61,11 +50,11 @@ Feature: Laboratory Maniac
   @proves:laboratory-maniac @ruling @cr:121.2c
   Scenario: If both would win, the active player draws first
     Given it is Bob's precombat main phase
-    And Alice controls "Laboratory Maniac"
+    And Alice controls "Laboratory Maniac", 2 "Island"
     And Bob controls "Laboratory Maniac"
     And Alice's library is empty
     And Bob's library is empty
-    And Alice has "Test Study" in hand
-    When Alice casts "Test Study"
+    And Alice has "Vision Skeins" in hand
+    When Alice casts "Vision Skeins"
     And the stack resolves
     Then Bob wins

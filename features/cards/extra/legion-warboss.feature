@@ -27,22 +27,12 @@ Feature: Legion Warboss
 
   @proves:legion-warboss
   Scenario: The Goblin is free in later combats
-    Given the card:
-      """
-      CARD Test Ruin
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        destroy $permanent
-      END
-      """
-    And Alice controls "Legion Warboss"
-    And Alice has "Test Ruin" in hand
+    Given Alice controls "Legion Warboss", 3 "Swamp"
+    And Alice has "Murder" in hand
     When the game advances to Alice's beginning of combat step
     And the stack resolves
     And Alice attacks with "Goblin"
-    And Alice casts "Test Ruin" targeting "Legion Warboss"
+    And Alice casts "Murder" targeting "Legion Warboss"
     And the turn ends
     And the game advances to Alice's precombat main phase
     Then Alice can decline to attack
@@ -84,24 +74,14 @@ Feature: Legion Warboss
 
   @proves:legion-warboss @ruling
   Scenario: A mentor that has left is compared as it last was
-    Given the card:
-      """
-      CARD Test Gift
-      COST 0
-      TYPE Instant
-      SPELL
-        target $receiver, permanent | player
-        put-counters 1, +1/+1, $receiver
-      END
-      """
-    And Alice controls "Legion Warboss", 2 "Forest", "Island"
-    And Alice has "Giant Growth", "Unsummon", "Test Gift" in hand
+    Given Alice controls "Legion Warboss", 2 "Forest", "Island", "Forest"
+    And Alice has "Giant Growth", "Unsummon", "Battlegrowth" in hand
     When the game advances to Alice's beginning of combat step
     And the stack resolves
     And Alice attacks with "Legion Warboss", "Goblin"
     And Alice casts "Giant Growth" targeting "Legion Warboss"
     And the top of the stack resolves
-    And Alice casts "Test Gift" targeting "Goblin"
+    And Alice casts "Battlegrowth" targeting "Goblin"
     And the top of the stack resolves
     And Alice casts "Unsummon" targeting "Legion Warboss"
     And the stack resolves

@@ -21,16 +21,7 @@ Feature: Markov Baron
 
   @proves:markov-baron @ruling
   Scenario: Convoke pays a raised cost, and the mana value stays what it was
-    Given the card:
-      """
-      CARD Test Toll
-      COST 1
-      TYPE Enchantment
-      STATIC
-        costs-more spell, 1
-      END
-      """
-    And Alice controls 3 "Scathe Zombies", "Grizzly Bears", "Test Toll"
+    Given Alice controls 3 "Scathe Zombies", "Grizzly Bears", "Sphere of Resistance"
     And Alice has "Markov Baron" in hand
     And Bob controls 5 "Island"
     And Bob has "Spell Blast" in hand
@@ -94,21 +85,13 @@ Feature: Markov Baron
 
   @proves:markov-baron @ruling
   Scenario: It counts as discarded, and can be countered like any spell
-    Given the card:
-      """
-      CARD Test Watcher
-      COST 1
-      TYPE Enchantment
-      TRIGGERED discards(you)
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Harnfel, Horn of Bounty", "Test Watcher", 3 "Swamp"
+    Given Alice controls "Harnfel, Horn of Bounty", "Feast of Sanity", 3 "Swamp"
     And Alice has "Markov Baron" in hand
     And Bob controls 2 "Island"
     And Bob has "Counterspell" in hand
+    And Alice will answer "target" with Bob
     When Alice activates "Harnfel, Horn of Bounty"
-    And Alice answers "order-triggers" with "Test Watcher", "Markov Baron"
+    And Alice answers "order-triggers" with "Feast of Sanity", "Markov Baron"
     And the top of the stack resolves
     And the top of the stack resolves
     And Alice answers "may" with yes
@@ -129,19 +112,10 @@ Feature: Markov Baron
 
   @proves:markov-baron @ruling
   Scenario: Milling it is not discarding it
-    Given the card:
-      """
-      CARD Test Mill
-      COST 0
-      TYPE Instant
-      SPELL
-        mill you, 1
-      END
-      """
-    And Alice controls 3 "Swamp"
-    And Alice has "Test Mill" in hand
+    Given Alice controls 3 "Swamp", "Island"
+    And Alice has "Mental Note" in hand
     And Alice has "Markov Baron" on top of her library
-    When Alice casts "Test Mill"
+    When Alice casts "Mental Note"
     And the stack resolves
     Then Alice has "Markov Baron" in graveyard
     And Alice was never asked "may"

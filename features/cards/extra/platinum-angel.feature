@@ -1,6 +1,23 @@
 Feature: Platinum Angel
 
-  Background:
+  @proves:platinum-angel @ruling
+  Scenario: Neither life, poison nor an empty library makes her lose until it leaves
+    Given it is Alice's upkeep
+    And Alice controls "Platinum Angel"
+    And Alice has 0 life
+    And Alice has 10 poison counters
+    And Alice's library is empty
+    And Bob controls 3 "Swamp"
+    And Bob has "Murder" in hand
+    When the game advances to Alice's precombat main phase
+    Then the game is not over
+    And "Platinum Angel" has flying
+    When Bob casts "Murder" targeting "Platinum Angel"
+    And the stack resolves
+    Then Alice loses
+
+  @proves:platinum-angel @ruling
+  Scenario: No effect makes her lose or the opponent win
     Given the card:
       """
       CARD Test Victory
@@ -9,9 +26,7 @@ Feature: Platinum Angel
       SPELL
         win-game you
       END
-      """
-    And the card:
-      """
+
       CARD Test Defeat
       COST 0
       TYPE Instant
@@ -19,35 +34,7 @@ Feature: Platinum Angel
         lose-game opponent
       END
       """
-
-  @proves:platinum-angel @ruling
-  Scenario: Neither life, poison nor an empty library makes her lose until it leaves
-    Given the card:
-      """
-      CARD Test Ruin
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        destroy $permanent
-      END
-      """
-    And it is Alice's upkeep
     And Alice controls "Platinum Angel"
-    And Alice has 0 life
-    And Alice has 10 poison counters
-    And Alice's library is empty
-    And Bob has "Test Ruin" in hand
-    When the game advances to Alice's precombat main phase
-    Then the game is not over
-    And "Platinum Angel" has flying
-    When Bob casts "Test Ruin" targeting "Platinum Angel"
-    And the stack resolves
-    Then Alice loses
-
-  @proves:platinum-angel @ruling
-  Scenario: No effect makes her lose or the opponent win
-    Given Alice controls "Platinum Angel"
     And Bob has "Test Victory", "Test Defeat" in hand
     When Bob casts "Test Victory"
     And the stack resolves
@@ -58,7 +45,23 @@ Feature: Platinum Angel
 
   @proves:platinum-angel
   Scenario Outline: She can still win, and the opponent can still lose
-    Given Alice controls "Platinum Angel"
+    Given the card:
+      """
+      CARD Test Victory
+      COST 0
+      TYPE Instant
+      SPELL
+        win-game you
+      END
+
+      CARD Test Defeat
+      COST 0
+      TYPE Instant
+      SPELL
+        lose-game opponent
+      END
+      """
+    And Alice controls "Platinum Angel"
     And Alice has "<spell>" in hand
     When Alice casts "<spell>"
     And the stack resolves

@@ -1,25 +1,13 @@
 Feature: Relentless Dead
 
-  Background:
-    Given the card:
-      """
-      CARD Test Ruin
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        destroy $permanent
-      END
-      """
-
   @proves:relentless-dead @ruling
   Scenario: Paying black as the trigger resolves returns it to its owner's hand
     Given Alice controls "Relentless Dead", 2 "Swamp"
     And "Relentless Dead" is owned by Bob
-    And Bob controls "Bayou"
-    And Bob has "Test Ruin" in hand
+    And Bob controls "Bayou", 3 "Snow-Covered Swamp"
+    And Bob has "Murder" in hand
     Then "Relentless Dead" has menace
-    When Bob casts "Test Ruin" targeting "Relentless Dead"
+    When Bob casts "Murder" targeting "Relentless Dead"
     And the stack resolves
     And Alice answers "order-triggers" with "Relentless Dead", "Relentless Dead"
     And Alice answers "may" with yes
@@ -29,8 +17,9 @@ Feature: Relentless Dead
   @proves:relentless-dead
   Scenario: Without black mana it stays dead
     Given Alice controls "Relentless Dead", "Mountain"
-    And Bob has "Test Ruin" in hand
-    When Bob casts "Test Ruin" targeting "Relentless Dead"
+    And Bob controls 3 "Swamp"
+    And Bob has "Murder" in hand
+    When Bob casts "Murder" targeting "Relentless Dead"
     And the stack resolves
     And Alice answers "order-triggers" with "Relentless Dead", "Relentless Dead"
     Then Alice has "Relentless Dead" in graveyard
@@ -49,8 +38,9 @@ Feature: Relentless Dead
     And Alice controls "Relentless Dead", 4 "Swamp"
     And Alice has "Scathe Zombies", "Zombie Master", "Grizzly Bears", "Test Kin" in graveyard
     And Bob has "Scavenging Ghoul" in graveyard
-    And Bob has "Test Ruin" in hand
-    When Bob casts "Test Ruin" targeting "Relentless Dead"
+    And Bob controls 3 "Snow-Covered Swamp"
+    And Bob has "Murder" in hand
+    When Bob casts "Murder" targeting "Relentless Dead"
     And the stack resolves
     And Alice answers "order-triggers" with ability 2 of "Relentless Dead", ability 1 of "Relentless Dead"
     Then Alice is asked "target" with options "Scathe Zombies", "Zombie Master"
@@ -65,8 +55,9 @@ Feature: Relentless Dead
   Scenario Outline: Paying the wrong amount returns nothing
     Given Alice controls "Relentless Dead", 4 "Mountain"
     And Alice has "Scathe Zombies" in graveyard
-    And Bob has "Test Ruin" in hand
-    When Bob casts "Test Ruin" targeting "Relentless Dead"
+    And Bob controls 3 "Swamp"
+    And Bob has "Murder" in hand
+    When Bob casts "Murder" targeting "Relentless Dead"
     And the stack resolves
     And Alice answers "order-triggers" with "Relentless Dead", "Relentless Dead"
     And Alice answers "may" with yes
@@ -81,10 +72,10 @@ Feature: Relentless Dead
 
   @proves:relentless-dead
   Scenario: Another creature's death, and its own exile, trigger nothing
-    Given Alice controls "Relentless Dead", "Grizzly Bears", "Swamp", "Plains"
+    Given Alice controls 3 "Swamp", "Relentless Dead", "Grizzly Bears", "Swamp", "Plains"
     And Alice has "Scathe Zombies" in graveyard
-    And Alice has "Test Ruin", "Swords to Plowshares" in hand
-    When Alice casts "Test Ruin" targeting "Grizzly Bears"
+    And Alice has "Murder", "Swords to Plowshares" in hand
+    When Alice casts "Murder" targeting "Grizzly Bears"
     And the stack resolves
     And Alice casts "Swords to Plowshares" targeting "Relentless Dead"
     And the stack resolves
@@ -94,13 +85,14 @@ Feature: Relentless Dead
   Scenario: Nobody acts between the payment and the return
     Given Alice controls "Relentless Dead", 4 "Swamp"
     And Alice has "Scathe Zombies" in graveyard
-    And Bob has 2 "Test Ruin" in hand
-    When Bob casts "Test Ruin" targeting "Relentless Dead"
+    And Bob controls 6 "Swamp"
+    And Bob has 2 "Murder" in hand
+    When Bob casts "Murder" targeting "Relentless Dead"
     And the stack resolves
     And Alice answers "order-triggers" with ability 2 of "Relentless Dead", ability 1 of "Relentless Dead"
     And Alice answers "may" with yes
     Then Alice is asked "x-value"
-    And Bob cannot cast "Test Ruin" because of timing
+    And Bob cannot cast "Murder" because of timing
     When Alice answers "x-value" with 3
     Then Alice is asked "may"
     And Alice controls "Scathe Zombies"
@@ -118,8 +110,9 @@ Feature: Relentless Dead
       """
     And Alice controls "Relentless Dead"
     And Alice has "Test Husk" in graveyard
-    And Bob has "Test Ruin" in hand
-    When Bob casts "Test Ruin" targeting "Relentless Dead"
+    And Bob controls 3 "Swamp"
+    And Bob has "Murder" in hand
+    When Bob casts "Murder" targeting "Relentless Dead"
     And the stack resolves
     And Alice answers "order-triggers" with "Relentless Dead", "Relentless Dead"
     And Alice answers "may" with no

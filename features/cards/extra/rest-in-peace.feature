@@ -24,33 +24,16 @@ Feature: Rest in Peace
 
   @proves:rest-in-peace @ruling
   Scenario: Cards and tokens never die, so nothing triggers on a death
-    Given the card:
-      """
-      CARD Test Purge
-      COST 0
-      TYPE Instant
-      SPELL
-        sacrifice player, creature
-      END
-      """
-    And the card:
-      """
-      CARD Test Mill
-      COST 0
-      TYPE Instant
-      SPELL
-        mill you, 1
-      END
-      """
-    And Alice controls "Rest in Peace", "Filigree Familiar", "Servo", "Soul Net"
-    And Bob has "Test Purge", "Test Mill" in hand
+    Given Alice controls "Rest in Peace", "Filigree Familiar", "Servo", "Soul Net"
+    And Bob controls 5 "Swamp", "Island"
+    And Bob has "Tergrid's Shadow", "Mental Note" in hand
     And Bob has "Hill Giant" on top of his library
-    When Bob casts "Test Purge"
+    When Bob casts "Tergrid's Shadow"
     And the stack resolves
-    And Bob casts "Test Mill"
+    And Bob casts "Mental Note"
     And the stack resolves
     Then Alice has "Filigree Familiar" in exile
-    And Bob has "Test Purge", "Hill Giant" in exile
+    And Bob has "Tergrid's Shadow", "Hill Giant" in exile
     And Alice has 0 cards in hand
     And "Soul Net" triggered 0 times
 

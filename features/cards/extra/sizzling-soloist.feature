@@ -54,46 +54,26 @@ Feature: Sizzling Soloist
 
   @proves:sizzling-soloist
   Scenario: Its own arrival, a land and the opponent's creature trigger nothing
-    Given the card:
-      """
-      CARD Test Rally
-      COST 0
-      TYPE Instant
-      SPELL
-        create-token you, 1, token([creature, Soldier], power: 1, toughness: 1)
-      END
-      """
-    And Alice controls 4 "Mountain"
+    Given Alice controls 4 "Mountain"
     And Alice has "Sizzling Soloist", "Forest" in hand
-    And Bob controls "Grizzly Bears"
-    And Bob has "Test Rally" in hand
+    And Bob controls "Grizzly Bears", 2 "Plains"
+    And Bob has "Raise the Alarm" in hand
     When Alice casts "Sizzling Soloist"
     And the stack resolves
     And Alice plays "Forest"
-    And Bob casts "Test Rally"
+    And Bob casts "Raise the Alarm"
     And the stack resolves
     Then "Sizzling Soloist" triggered 0 times
 
   @proves:sizzling-soloist
   Scenario: The creature must attack for whoever controls it by then
-    Given the card:
-      """
-      CARD Test Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        lasting forever
-          affect $permanent, controller(you)
-      END
-      """
-    And Alice controls "Sizzling Soloist"
-    And Alice has 2 "Ornithopter", "Test Theft" in hand
+    Given Alice controls "Sizzling Soloist", 5 "Island"
+    And Alice has 2 "Ornithopter", "Invoke the Winds" in hand
     And Bob controls "Brazen Scourge"
     When Alice casts "Ornithopter"
     And the stack resolves
     And Alice casts "Ornithopter"
     And the stack resolves
-    And Alice casts "Test Theft" targeting "Brazen Scourge"
+    And Alice casts "Invoke the Winds" targeting "Brazen Scourge"
     And the stack resolves
     Then Alice cannot decline to attack

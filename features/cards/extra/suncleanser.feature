@@ -1,40 +1,9 @@
 Feature: Suncleanser
 
-  Background:
-    Given the card:
-      """
-      CARD Test Ruin
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        destroy $permanent
-      END
-      """
-    And the card:
-      """
-      CARD Test Spark
-      COST 0
-      TYPE Instant
-      SPELL
-        get-energy player, 1
-      END
-      """
-
   @proves:suncleanser
   Scenario: A creature loses its counters and gets none until Suncleanser leaves
-    Given the card:
-      """
-      CARD Test Gift
-      COST 0
-      TYPE Instant
-      SPELL
-        target $receiver, permanent | player
-        put-counters 1, +1/+1, $receiver
-      END
-      """
-    And Alice controls 2 "Plains"
-    And Alice has "Suncleanser", 3 "Test Gift", "Test Ruin", "Ornithopter" in hand
+    Given Alice controls 2 "Plains", 3 "Forest", 3 "Swamp"
+    And Alice has "Suncleanser", 3 "Battlegrowth", "Murder", "Ornithopter" in hand
     And Bob controls "Grizzly Bears", "Hill Giant"
     And "Grizzly Bears" has 2 +1/+1 counters
     And "Grizzly Bears" has 1 charge counter
@@ -46,22 +15,31 @@ Feature: Suncleanser
     And Alice casts "Ornithopter"
     And the stack resolves
     And the turn ends
-    And Alice casts "Test Gift" targeting "Grizzly Bears"
-    And Alice casts "Test Gift" targeting "Hill Giant"
+    And Alice casts "Battlegrowth" targeting "Grizzly Bears" paying with "Forest"
+    And Alice casts "Battlegrowth" targeting "Hill Giant" paying with "Forest"
     And the stack resolves
     Then "Grizzly Bears" is 2/2
     And "Grizzly Bears" has no charge counters
     And "Hill Giant" is 4/4
-    When Alice casts "Test Ruin" targeting "Suncleanser"
+    When Alice casts "Murder" targeting "Suncleanser" paying with 3 "Swamp"
     And the stack resolves
-    And Alice casts "Test Gift" targeting "Grizzly Bears"
+    And Alice casts "Battlegrowth" targeting "Grizzly Bears" paying with "Forest"
     And the stack resolves
     Then "Grizzly Bears" is 3/3
 
   @proves:suncleanser
   Scenario: The opponent loses his counters and gets none until Suncleanser leaves
-    Given Alice controls 2 "Plains"
-    And Alice has "Suncleanser", 2 "Test Spark", "Test Ruin" in hand
+    Given the card:
+      """
+      CARD Test Spark
+      COST 0
+      TYPE Instant
+      SPELL
+        get-energy player, 1
+      END
+      """
+    And Alice controls 2 "Plains", 3 "Swamp"
+    And Alice has "Suncleanser", 2 "Test Spark", "Murder" in hand
     And Bob has 3 energy
     And Bob has 2 poison counters
     And Alice has 1 energy
@@ -75,7 +53,7 @@ Feature: Suncleanser
     Then Bob has 0 energy
     And Bob has 0 poison counters
     And Alice has 2 energy
-    When Alice casts "Test Ruin" targeting "Suncleanser"
+    When Alice casts "Murder" targeting "Suncleanser"
     And the stack resolves
     And Alice casts "Test Spark"
     And the stack resolves
@@ -83,13 +61,22 @@ Feature: Suncleanser
 
   @proves:suncleanser @cr:611.2b
   Scenario: Gone before its trigger resolves, it removes the counters and forbids nothing
-    Given Alice controls 2 "Plains"
-    And Alice has "Suncleanser", "Test Spark", "Test Ruin" in hand
+    Given the card:
+      """
+      CARD Test Spark
+      COST 0
+      TYPE Instant
+      SPELL
+        get-energy player, 1
+      END
+      """
+    And Alice controls 2 "Plains", 3 "Swamp"
+    And Alice has "Suncleanser", "Test Spark", "Murder" in hand
     And Bob has 3 energy
     When Alice casts "Suncleanser"
     And the top of the stack resolves
     And Alice answers "mode" with 2
-    And Alice casts "Test Ruin" targeting "Suncleanser"
+    And Alice casts "Murder" targeting "Suncleanser"
     And the stack resolves
     And Alice casts "Test Spark"
     And the stack resolves
@@ -97,16 +84,7 @@ Feature: Suncleanser
 
   @proves:suncleanser @ruling
   Scenario: Infect damage leaves no mark on the affected player, but is still dealt
-    Given the card:
-      """
-      CARD Test Leech
-      COST 1
-      TYPE Enchantment
-      TRIGGERED deals-damage(creature)
-        gain-life you, that-much
-      END
-      """
-    And Alice controls 2 "Plains", "Glistener Elf", "Test Leech"
+    Given Alice controls 2 "Plains", "Glistener Elf", "Noble Purpose"
     And Alice has "Suncleanser" in hand
     When Alice casts "Suncleanser"
     And the stack resolves
@@ -149,17 +127,7 @@ Feature: Suncleanser
 
   @proves:suncleanser @ruling
   Scenario: An event that is replaced by putting counters on the creature still doesn't happen
-    Given the card:
-      """
-      CARD Test Blight
-      COST 1
-      TYPE Enchantment
-      STATIC
-        instead dealt-damage(creature)
-          put-counters that-much, -1/-1, that-object
-      END
-      """
-    And Alice controls 2 "Plains", "Mountain", "Test Blight"
+    Given Alice controls 2 "Plains", "Mountain", "Soul-Scar Mage"
     And Alice has "Suncleanser", "Lightning Bolt" in hand
     And Bob controls "Grizzly Bears"
     When Alice casts "Suncleanser"

@@ -26,22 +26,12 @@ Feature: The Gitrog, Ravenous Ride
 
   @proves:the-gitrog-ravenous-ride
   Scenario: A rider that the opponent has taken is not sacrificed
-    Given the card:
-      """
-      CARD Test Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        lasting forever
-          affect $permanent, controller(you)
-      END
-      """
-    And Alice controls "The Gitrog, Ravenous Ride", "Grizzly Bears", "Llanowar Elves"
-    And Bob has "Test Theft" in hand
+    Given Alice controls "The Gitrog, Ravenous Ride", "Grizzly Bears", "Llanowar Elves"
+    And Bob controls 5 "Mountain"
+    And Bob has "Act of Aggression" in hand
     When Alice saddles "The Gitrog, Ravenous Ride" with "Grizzly Bears", "Llanowar Elves"
     And the stack resolves
-    And Bob casts "Test Theft" targeting "Grizzly Bears"
+    And Bob casts "Act of Aggression" targeting "Grizzly Bears"
     And the stack resolves
     And Alice attacks with "The Gitrog, Ravenous Ride"
     And combat ends
@@ -93,21 +83,11 @@ Feature: The Gitrog, Ravenous Ride
 
   @proves:the-gitrog-ravenous-ride
   Scenario: A creature that saddled another Mount, or did so on an earlier turn, is no rider
-    Given the card:
-      """
-      CARD Test Mount
-      COST 1
-      TYPE Creature
-      SUB Horse Mount
-      PT 1/1
-      KEYWORD saddle(1)
-      END
-      """
-    And Alice controls "The Gitrog, Ravenous Ride", "Grizzly Bears", "Hill Giant", "Test Mount"
+    Given Alice controls "The Gitrog, Ravenous Ride", "Grizzly Bears", "Hill Giant", "Gilded Ghoda"
     When Alice saddles "The Gitrog, Ravenous Ride" with "Hill Giant"
     And the turn ends
     And the game advances to Alice's precombat main phase
-    And Alice saddles "Test Mount" with "Grizzly Bears"
+    And Alice saddles "Gilded Ghoda" with "Grizzly Bears"
     And the stack resolves
     And Alice attacks with "The Gitrog, Ravenous Ride"
     And combat ends
@@ -167,23 +147,12 @@ Feature: The Gitrog, Ravenous Ride
         gain-life you, count(saddled)
       END
       """
-    And the card:
-      """
-      CARD Test Decay
-      COST 0
-      TYPE Instant
-      SPELL
-        target $creature, creature
-        lasting this-turn
-          affect $creature, lose-all-abilities
-      END
-      """
-    And Alice controls "The Gitrog, Ravenous Ride", "Grizzly Bears"
-    And Alice has "Test Decay", 2 "Test Survey" in hand
+    And Alice controls "The Gitrog, Ravenous Ride", "Grizzly Bears", 2 "Island"
+    And Alice has "Ovinize", 2 "Test Survey" in hand
     And Bob has "Test Twin" in hand
     When Alice saddles "The Gitrog, Ravenous Ride" with "Grizzly Bears"
     And the stack resolves
-    And Alice casts "Test Decay" targeting "The Gitrog, Ravenous Ride"
+    And Alice casts "Ovinize" targeting "The Gitrog, Ravenous Ride"
     And the stack resolves
     And Bob casts "Test Twin" targeting "The Gitrog, Ravenous Ride"
     And the stack resolves
@@ -197,22 +166,11 @@ Feature: The Gitrog, Ravenous Ride
 
   @proves:the-gitrog-ravenous-ride
   Scenario: A rider that is no longer a creature can't be sacrificed
-    Given the card:
-      """
-      CARD Test Petrify
-      COST 0
-      TYPE Instant
-      SPELL
-        target $creature, creature
-        lasting this-turn
-          affect $creature, set-types(artifact)
-      END
-      """
-    And Alice controls "The Gitrog, Ravenous Ride", "Llanowar Elves"
-    And Alice has "Test Petrify" in hand
+    Given Alice controls "The Gitrog, Ravenous Ride", "Llanowar Elves", "Plains"
+    And Alice has "Swift Reconfiguration" in hand
     When Alice saddles "The Gitrog, Ravenous Ride" with "Llanowar Elves"
     And the stack resolves
-    And Alice casts "Test Petrify" targeting "Llanowar Elves"
+    And Alice casts "Swift Reconfiguration" targeting "Llanowar Elves"
     And the stack resolves
     And Alice attacks with "The Gitrog, Ravenous Ride"
     And combat ends

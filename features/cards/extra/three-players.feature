@@ -33,18 +33,10 @@ Feature: Cards of other sets with a third player
 
   @proves:platinum-angel
   Scenario Outline: Platinum Angel keeps <opponent> from winning
-    Given the card:
-      """
-      CARD Test Victory
-      COST 0
-      TYPE Instant
-      SPELL
-        win-game you
-      END
-      """
-    And Alice controls "Platinum Angel"
-    And <opponent> has "Test Victory" in hand
-    When <opponent> casts "Test Victory"
+    Given Alice controls "Platinum Angel"
+    And <opponent> controls "Test of Endurance"
+    And <opponent> has 50 life
+    When the game advances to <opponent>'s upkeep
     And the stack resolves
     Then the game is not over
     And Bob is in the game

@@ -2,27 +2,17 @@ Feature: Time Stop
 
   @proves:time-stop @ruling @cr:724.1b
   Scenario: The whole stack is exiled, even a spell that can't be countered
-    Given the card:
-      """
-      CARD Test Stubborn
-      COST 0
-      TYPE Instant
-      STATIC from: stack
-        cant countered(this)
-      SPELL
-        gain-life you, 5
-      END
-      """
-    And Alice has "Test Stubborn" in hand
+    Given Alice controls "Grizzly Bears", 3 "Plains", "Island"
+    And Alice has "Supreme Verdict" in hand
     And Bob controls 6 "Island"
     And Bob has "Time Stop" in hand
-    When Alice casts "Test Stubborn"
+    When Alice casts "Supreme Verdict"
     And Bob casts "Time Stop"
     And the stack resolves
     Then it is Bob's upkeep
-    And Alice has "Test Stubborn" in exile
+    And Alice has "Supreme Verdict" in exile
     And Bob has "Time Stop" in exile
-    And Alice has 20 life
+    And Alice controls "Grizzly Bears"
 
   @proves:time-stop @ruling @cr:724.1d
   Scenario: Combat stops, and the cleanup step happens in full
@@ -44,21 +34,9 @@ Feature: Time Stop
 
   @proves:time-stop @ruling @cr:724.1e
   Scenario: What waits for the end step waits for the next turn's
-    Given the card:
-      """
-      CARD Test Flicker
-      COST 0
-      TYPE Instant
-      SPELL
-        target $creature, creature
-        move $creature, exile, as: $card
-        delayed beginning-of(end, player)
-          move $card, battlefield
-      END
-      """
-    And Alice controls 6 "Island", "Grizzly Bears"
-    And Alice has "Time Stop", "Test Flicker" in hand
-    When Alice casts "Test Flicker" targeting "Grizzly Bears"
+    Given Alice controls 6 "Island", "Grizzly Bears", 2 "Plains"
+    And Alice has "Time Stop", "Turn to Mist" in hand
+    When Alice casts "Turn to Mist" targeting "Grizzly Bears"
     And the stack resolves
     And Alice casts "Time Stop"
     And the stack resolves
@@ -69,21 +47,13 @@ Feature: Time Stop
 
   @proves:time-stop @ruling @cr:724.1f
   Scenario: An ability that triggers on the way resolves in the cleanup step
-    Given the card:
-      """
-      CARD Test Watcher
-      COST 1
-      TYPE Enchantment
-      TRIGGERED discards(you)
-        gain-life you, 1
-      END
-      """
-    And Alice controls 6 "Island", "Test Watcher"
+    Given Alice controls 6 "Island", "Feast of Sanity"
     And Alice has "Time Stop", 8 "Filler" in hand
+    And Alice will answer "target" with Bob
     When Alice casts "Time Stop"
     And the top of the stack resolves
     Then it is turn 3
-    And the stack is "Test Watcher"
+    And the stack is "Feast of Sanity"
     When the stack resolves
     And the turn ends
     Then Alice has 21 life

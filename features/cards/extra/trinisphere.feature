@@ -2,16 +2,7 @@ Feature: Trinisphere
 
   @proves:trinisphere
   Scenario: Either player's cheap spell costs three, and a dearer one or an ability no more than before
-    Given the card:
-      """
-      CARD Test Trinket
-      COST 0
-      TYPE Artifact
-      ACTIVATED {1}
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Trinisphere", 4 "Forest", "Test Trinket"
+    Given Alice controls "Trinisphere", 4 "Forest", "Sensei's Divining Top"
     And Alice has "Ornithopter" in hand
     And Bob controls 2 "Mountain"
     And Bob has "Lightning Bolt" in hand
@@ -19,7 +10,7 @@ Feature: Trinisphere
     When Alice casts "Ornithopter"
     And the stack resolves
     Then Alice controls 3 tapped "Forest"
-    And Alice can activate "Test Trinket"
+    And Alice can activate ability 1 of "Sensei's Divining Top"
 
   @proves:trinisphere
   Scenario: A spell that costs three or more is unchanged
@@ -47,16 +38,7 @@ Feature: Trinisphere
 
   @proves:trinisphere @ruling
   Scenario: It applies after increases
-    Given the card:
-      """
-      CARD Test Toll
-      COST 1
-      TYPE Enchantment
-      STATIC
-        costs-more spell, 1
-      END
-      """
-    And Alice controls "Trinisphere", "Test Toll", 4 "Forest"
+    Given Alice controls "Trinisphere", "Sphere of Resistance", 4 "Forest"
     And Alice has "Llanowar Elves" in hand
     When Alice casts "Llanowar Elves"
     And the stack resolves
@@ -64,18 +46,9 @@ Feature: Trinisphere
 
   @proves:trinisphere @ruling @cr:601.2f
   Scenario: Sacrificing it for the spell comes too late to lower the cost
-    Given the card:
-      """
-      CARD Test Scrap
-      COST 0
-      TYPE Instant
-      SPELL extra-cost: sacrifice(artifact)
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Trinisphere", 2 "Forest"
-    And Alice has "Test Scrap" in hand
-    Then Alice cannot cast "Test Scrap" because of cost
+    Given Alice controls "Trinisphere", 2 "Swamp"
+    And Alice has "Costly Plunder" in hand
+    Then Alice cannot cast "Costly Plunder" because of cost
 
   @proves:trinisphere
   Scenario: A spell cast without paying its mana cost still costs three

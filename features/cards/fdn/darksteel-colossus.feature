@@ -13,16 +13,7 @@ Feature: Darksteel Colossus
       """
     And Alice has "Darksteel Colossus" in <where>
     And Bob has "Test Burial" in hand
-    And Bob controls "Test Gravewatch"
-    And the card:
-      """
-      CARD Test Gravewatch
-      COST 1
-      TYPE Enchantment
-      TRIGGERED moves(creature, to: graveyard)
-        gain-life you, 1
-      END
-      """
+    And Bob controls "Profane Memento"
     When Bob casts "Test Burial"
     And the top of the stack resolves
     Then the stack is empty
@@ -86,19 +77,10 @@ Feature: Darksteel Colossus
   @proves:darksteel-colossus
   Scenario: Sacrificed by another player, it goes into its owner's library, and only that is shuffled
     Given the players are Alice, Bob and Carol
-    And the card:
-      """
-      CARD Test Edict
-      COST 0
-      TYPE Instant
-      SPELL
-        sacrifice player, creature
-      END
-      """
-    And Alice controls "Darksteel Colossus"
+    And Alice controls "Darksteel Colossus", "Swamp"
     And "Darksteel Colossus" is owned by Bob
-    And Alice has "Test Edict" in hand
-    When Alice casts "Test Edict"
+    And Alice has "Innocent Blood" in hand
+    When Alice casts "Innocent Blood"
     And the stack resolves
     Then Bob has "Darksteel Colossus" in library
     And Bob's library was shuffled

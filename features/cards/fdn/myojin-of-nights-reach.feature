@@ -56,22 +56,11 @@ Feature: Myojin of Night's Reach
         as-though-flash spell
       END
       """
-    And the card:
-      """
-      CARD Test Seizure
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell
-        lasting forever
-          affect $spell
-            controller you
-      END
-      """
     And Alice controls "Test Open Hands", 8 "Swamp"
-    And Bob has "Myojin of Night's Reach", "Test Seizure" in hand
+    And Bob controls 6 "Island"
+    And Bob has "Myojin of Night's Reach", "Aethersnatch" in hand
     When Alice casts Bob's "Myojin of Night's Reach" in hand
-    And Bob casts "Test Seizure" targeting "Myojin of Night's Reach"
+    And Bob casts "Aethersnatch" targeting "Myojin of Night's Reach"
     And the stack resolves
     Then Bob controls "Myojin of Night's Reach"
     And "Myojin of Night's Reach" has no counters

@@ -45,18 +45,10 @@ Feature: Aetherstorm Roc
 
   @ruling
   Scenario: It sees a creature that enters together with it
-    Given the card:
-      """
-      CARD Test Rally
-      COST 0
-      TYPE Sorcery
-      SPELL
-        move creature & in(graveyard, of: you), battlefield
-      END
-      """
-    And Alice has "Aetherstorm Roc", "Grizzly Bears" in graveyard
-    And Alice has "Test Rally" in hand
-    When Alice casts "Test Rally"
+    Given Alice has "Aetherstorm Roc", "Grizzly Bears" in graveyard
+    And Alice controls 9 "Swamp"
+    And Alice has "Rise of the Dark Realms" in hand
+    When Alice casts "Rise of the Dark Realms"
     And the stack resolves
     Then Alice has 2 energy
 

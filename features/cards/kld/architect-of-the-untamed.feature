@@ -45,20 +45,9 @@ Feature: Architect of the Untamed
 
   @proves:architect-of-the-untamed @ruling
   Scenario: A permanent that turns into a land has not entered
-    Given the card:
-      """
-      CARD Take Root
-      COST 0
-      TYPE Instant
-      SPELL
-        target $creature, creature
-        lasting this-turn
-          affect $creature, add-types(land)
-      END
-      """
-    And Alice controls "Architect of the Untamed", "Grizzly Bears"
-    And Alice has "Take Root" in hand
-    When Alice casts "Take Root" targeting "Grizzly Bears"
+    Given Alice controls "Architect of the Untamed", "Grizzly Bears", 3 "Forest"
+    And Alice has "Song of the Dryads" in hand
+    When Alice casts "Song of the Dryads" targeting "Grizzly Bears"
     And the stack resolves
     Then "Grizzly Bears" is a land
     And Alice has 0 energy

@@ -160,24 +160,15 @@ Feature: Chandra, Torch of Defiance
 
   @proves:chandra-torch-of-defiance @ruling
   Scenario: The ability that gives her mana can be countered
-    Given the card:
-      """
-      CARD Test Denial
-      COST 0
-      TYPE Instant
-      SPELL
-        target $ability, ability-of(permanent)
-        counter $ability
-      END
-      """
-    And Alice controls "Chandra, Torch of Defiance"
-    And Bob has "Test Denial" in hand
+    Given Alice controls "Chandra, Torch of Defiance"
+    And Bob controls "Island"
+    And Bob has "Stifle" in hand
     When Alice activates ability 2 of "Chandra, Torch of Defiance"
-    And Bob casts "Test Denial"
+    And Bob casts "Stifle"
     And the stack resolves
     Then Alice has no mana in her mana pool
     And "Chandra, Torch of Defiance" has 5 loyalty counters
-    And Bob has "Test Denial" in graveyard
+    And Bob has "Stifle" in graveyard
 
   @proves:chandra-torch-of-defiance
   Scenario: The card is still in exile in the next turn

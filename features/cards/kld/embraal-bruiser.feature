@@ -18,20 +18,12 @@ Feature: Embraal Bruiser
 
   @proves:embraal-bruiser @ruling
   Scenario: Menace gained after a block doesn't undo it
-    Given the card:
-      """
-      CARD Test Trinket
-      COST 0
-      TYPE Artifact
-      KEYWORD flash
-      END
-      """
-    And Alice controls "Embraal Bruiser"
-    And Alice has "Test Trinket" in hand
+    Given Alice controls "Embraal Bruiser", 3 "Plains"
+    And Alice has "Shimmer Myr" in hand
     And Bob controls "Wall of Stone"
     When Alice attacks with "Embraal Bruiser"
     And Bob blocks "Embraal Bruiser" with "Wall of Stone"
-    And Alice casts "Test Trinket"
+    And Alice casts "Shimmer Myr"
     And the stack resolves
     Then "Embraal Bruiser" has menace
     And "Embraal Bruiser" is blocked

@@ -42,19 +42,10 @@ Feature: Era of Innovation
 
   @ruling
   Scenario: An artifact Artificer triggers it once, and it is paid once
-    Given the card:
-      """
-      CARD Test Tinker
-      COST 0
-      TYPE Artifact Creature
-      SUB Artificer
-      PT 1/1
-      END
-      """
-    And Alice controls "Era of Innovation"
-    And Alice has "Test Tinker" in hand
-    And Alice has {C}{C}{C} in her mana pool
-    When Alice casts "Test Tinker"
+    Given Alice controls "Era of Innovation"
+    And Alice has "Etherium Sculptor" in hand
+    And Alice has {C}{C}{C}{C}{U} in her mana pool
+    When Alice casts "Etherium Sculptor"
     And the stack resolves
     And Alice answers "may" with yes
     Then "Era of Innovation" triggered 1 time

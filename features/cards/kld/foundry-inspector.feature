@@ -21,22 +21,12 @@ Feature: Foundry Inspector
 
   @proves:foundry-inspector @ruling
   Scenario: X is chosen before the reduction
-    Given the card:
-      """
-      CARD Test Engine
-      COST X
-      TYPE Artifact
-      STATIC
-        as-enters this
-          put-counters X, charge, that-object
-      END
-      """
-    And Alice controls "Foundry Inspector", 3 "Plains"
-    And Alice has "Test Engine" in hand
-    When Alice casts "Test Engine" with X=4
+    Given Alice controls "Foundry Inspector", 11 "Plains"
+    And Alice has "Astral Cornucopia" in hand
+    When Alice casts "Astral Cornucopia" with X=4
     And the stack resolves
-    Then "Test Engine" has 4 charge counters
-    And Alice controls 3 tapped "Plains"
+    Then "Astral Cornucopia" has 4 charge counters
+    And Alice controls 11 tapped "Plains"
 
   @proves:foundry-inspector @ruling @cr:601.2f
   Scenario: The reduction holds although it is sacrificed to pay

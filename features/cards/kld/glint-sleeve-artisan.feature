@@ -37,16 +37,7 @@ Feature: Glint-Sleeve Artisan
 
   @ruling
   Scenario: If it can't be given counters, a Servo is made
-    Given the card:
-      """
-      CARD Test Ban
-      COST 1
-      TYPE Enchantment
-      STATIC
-        cant gets-counters(creature)
-      END
-      """
-    And Alice controls "Test Ban"
+    Given Alice controls "Solemnity"
     And Alice has "Glint-Sleeve Artisan" in hand
     And Alice has {C}{C}{W} in her mana pool
     When Alice casts "Glint-Sleeve Artisan"

@@ -140,18 +140,9 @@ Feature: Gonti, Lord of Luxury
 
   @proves:gonti-lord-of-luxury
   Scenario: A doubled trigger exiles two cards, and both can be cast
-    Given the card:
-      """
-      CARD Test Echo
-      COST 1
-      TYPE Artifact
-      STATIC
-        extra-trigger enters(creature), controlled-by(you)
-      END
-      """
-    And Alice controls 6 "Swamp"
+    Given Alice controls 6 "Swamp"
     And Alice has "Gonti, Lord of Luxury" in hand
-    And Alice controls "Test Echo"
+    And Alice controls "Panharmonicon"
     And Bob has "Lightning Bolt", 3 "Filler", "Giant Growth" on top of his library
     When Alice casts "Gonti, Lord of Luxury"
     And the stack resolves

@@ -47,23 +47,12 @@ Feature: Hunt the Weak
 
   @proves:hunt-the-weak @ruling
   Scenario: If her creature becomes an illegal target, it gets no counter and there is no fight
-    Given the card:
-      """
-      CARD Sudden Treason
-      COST 0
-      TYPE Instant
-      SPELL
-        target $creature, creature
-        lasting this-turn
-          affect $creature, controller(you)
-      END
-      """
-    And Alice controls 4 "Forest", "Grizzly Bears"
+    Given Alice controls 4 "Forest", "Grizzly Bears"
     And Alice has "Hunt the Weak" in hand
-    And Bob controls "Hill Giant"
-    And Bob has "Sudden Treason" in hand
+    And Bob controls "Hill Giant", 5 "Mountain"
+    And Bob has "Act of Aggression" in hand
     When Alice casts "Hunt the Weak" targeting "Grizzly Bears", "Hill Giant"
-    And Bob casts "Sudden Treason" targeting "Grizzly Bears"
+    And Bob casts "Act of Aggression" targeting "Grizzly Bears"
     And the stack resolves
     Then "Grizzly Bears" is 2/2
     And "Grizzly Bears" has no damage

@@ -43,17 +43,8 @@ Feature: Ovalchase Daredevil
 
   @proves:ovalchase-daredevil @cr:400.7
   Scenario: Back in the graveyard as a new object, it is not returned by an earlier trigger
-    Given the card:
-      """
-      CARD Test Bin
-      COST 1
-      TYPE Enchantment
-      ACTIVATED discard
-        gain-life you, 1
-      END
-      """
-    And Alice has "Ovalchase Daredevil" in graveyard
-    And Alice controls 3 "Swamp", "Test Bin"
+    Given Alice has "Ovalchase Daredevil" in graveyard
+    And Alice controls 3 "Swamp", "Peace of Mind", "Plains"
     And Alice has "Weaponcraft Enthusiast" in hand
     And Alice will answer "may" with no
     And Alice will answer "may" with yes
@@ -61,7 +52,7 @@ Feature: Ovalchase Daredevil
     And the top of the stack resolves
     And the top of the stack resolves
     And the top of the stack resolves
-    And Alice activates "Test Bin"
+    And Alice activates "Peace of Mind"
     And the stack resolves
     Then Alice has "Ovalchase Daredevil" in graveyard
     And Alice has 0 cards in hand

@@ -101,18 +101,10 @@ Feature: Panharmonicon
 
   @proves:panharmonicon @ruling
   Scenario: It doubles the trigger of a creature that enters with it
-    Given the card:
-      """
-      CARD Test Revival
-      COST 0
-      TYPE Sorcery
-      SPELL
-        move artifact & in(graveyard, of: you), battlefield
-      END
-      """
-    And Alice has "Filigree Familiar", "Panharmonicon" in graveyard
-    And Alice has "Test Revival" in hand
-    When Alice casts "Test Revival"
+    Given Alice has "Filigree Familiar", "Panharmonicon" in graveyard
+    And Alice controls 7 "Plains"
+    And Alice has "Brilliant Restoration" in hand
+    When Alice casts "Brilliant Restoration"
     And the stack resolves
     Then Alice has 24 life
 

@@ -66,20 +66,11 @@ Feature: Pia Nalaar
 
   @proves:pia-nalaar @ruling @cr:704.5j
   Scenario: A legend with a similar name can stay beside her
-    Given the card:
-      """
-      CARD Pia Nalaar the Younger
-      COST 0
-      TYPE Legendary Creature
-      SUB Human
-      PT 1/1
-      END
-      """
-    And Alice controls "Pia Nalaar"
-    And Alice has "Pia Nalaar the Younger" in hand
-    When Alice casts "Pia Nalaar the Younger"
+    Given Alice controls "Pia Nalaar", 4 "Mountain"
+    And Alice has "Pia and Kiran Nalaar" in hand
+    When Alice casts "Pia and Kiran Nalaar"
     And the stack resolves
-    Then Alice controls "Pia Nalaar", "Pia Nalaar the Younger"
+    Then Alice controls "Pia Nalaar", "Pia and Kiran Nalaar"
 
   @proves:pia-nalaar @cr:602.2b
   Scenario: The artifact is sacrificed before anyone can respond

@@ -23,15 +23,8 @@ Feature: Reckless Fireweaver
 
   @proves:reckless-fireweaver
   Scenario: The creature deals the damage, not the artifact
-    Given the card:
-      """
-      CARD Test Shield
-      TYPE Enchantment
-      STATIC
-        prevent deals-damage(artifact)
-      END
-      """
-    And Alice controls "Reckless Fireweaver", "Test Shield"
+    Given Alice controls "Reckless Fireweaver"
+    And Bob controls "Sphere of Purity"
     And Alice has "Mox Ruby" in hand
     When Alice casts "Mox Ruby"
     And the stack resolves

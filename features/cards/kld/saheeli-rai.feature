@@ -149,23 +149,14 @@ Feature: Saheeli Rai
   Scenario: The token is exiled even under another player's control
     Given Alice controls "Saheeli Rai", "Ornithopter" as "model"
     And Alice has "Unsummon" in hand
-    And the card:
-      """
-      CARD Test Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        lasting forever
-          affect creature, controller(you)
-      END
-      """
-    And Bob has "Test Theft" in hand
+    And Bob controls 3 "Island"
+    And Bob has "Dominate" in hand
     And Alice has {U} in her mana pool
     When Alice activates ability 2 of "Saheeli Rai" targeting "Ornithopter"
     And the stack resolves
     And Alice casts "Unsummon" targeting "model"
     And the stack resolves
-    And Bob casts "Test Theft"
+    And Bob casts "Dominate"
     And the stack resolves
     Then Bob controls "Ornithopter"
     When the turn ends

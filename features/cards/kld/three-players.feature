@@ -188,21 +188,13 @@ Feature: Kaladesh with a third player
 
   @proves:authority-of-the-consuls
   Scenario Outline: Authority of the Consuls meets <opponent>'s creature in Bob's turn
-    Given the card:
-      """
-      CARD Test Ambusher
-      COST 0
-      TYPE Creature
-      PT 1/1
-      KEYWORD flash
-      END
-      """
-    And it is Bob's upkeep
+    Given it is Bob's upkeep
     And Alice controls "Authority of the Consuls"
-    And <opponent> has "Test Ambusher" in hand
-    When <opponent> casts "Test Ambusher"
+    And <opponent> controls "Plains"
+    And <opponent> has "Zealous Guardian" in hand
+    When <opponent> casts "Zealous Guardian"
     And the stack resolves
-    Then "Test Ambusher" is tapped
+    Then "Zealous Guardian" is tapped
     And Alice has 21 life
 
     Examples:

@@ -96,25 +96,16 @@ Feature: Torrential Gearhulk
     And Alice was never asked "may"
 
   Scenario: A spell that goes to its owner's hand is not exiled
-    Given the card:
-      """
-      CARD Test Recall
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell
-        move $spell, hand
-      END
-      """
-    And Alice has "Fog" in graveyard
+    Given Alice has "Fog" in graveyard
     And Alice has "Torrential Gearhulk" in hand
-    And Bob has "Test Recall" in hand
+    And Bob controls 2 "Island"
+    And Bob has "Unsubstantiate" in hand
     And Alice has {C}{C}{C}{C}{U}{U}{G} in her mana pool
     When Alice casts "Torrential Gearhulk"
     And the top of the stack resolves
     And the top of the stack resolves
     And Alice answers "may" with yes
-    And Bob casts "Test Recall" targeting "Fog"
+    And Bob casts "Unsubstantiate" targeting "Fog"
     And the stack resolves
     Then Alice has "Fog" in hand
     When Alice casts "Fog"

@@ -233,19 +233,10 @@ Feature: Rulings on Teferi's Protection
     Then "Thragtusk" triggered 0 times
 
   Scenario: Damage that can't be prevented still feeds lifelink and infect
-    Given the card:
-      """
-      CARD Sure Strikes
-      COST 0
-      TYPE Artifact
-      STATIC
-        unpreventable
-      END
-      """
-    And it is Bob's precombat main phase
+    Given it is Bob's precombat main phase
     And Alice controls 3 "Plains"
     And Alice has "Teferi's Protection" in hand
-    And Bob controls "Sure Strikes", "Vampire Nighthawk", "Glistener Elf"
+    And Bob controls "Frenzied Baloth", "Vampire Nighthawk", "Glistener Elf"
     When Alice casts "Teferi's Protection"
     And the stack resolves
     And Bob attacks with "Vampire Nighthawk", "Glistener Elf"

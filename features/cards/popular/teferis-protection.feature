@@ -11,21 +11,13 @@ Feature: Teferi's Protection
         gain-life player, 3
       END
       """
-    And the card:
-      """
-      CARD Mournful Tide
-      COST 0
-      TYPE Sorcery
-      SPELL
-        lose-life player, 2
-      END
-      """
     And Alice controls 3 "Plains"
     And Alice has "Teferi's Protection" in hand
-    And Bob has "Mournful Tide", "Common Feast" in hand
+    And Bob controls 4 "Swamp"
+    And Bob has "Crushing Disappointment", "Common Feast" in hand
     When Alice casts "Teferi's Protection"
     And the game advances to Bob's precombat main phase
-    And Bob casts "Mournful Tide"
+    And Bob casts "Crushing Disappointment"
     And the stack resolves
     Then Alice has 20 life
     And Bob has 18 life

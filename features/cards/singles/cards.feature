@@ -110,17 +110,9 @@ Feature: Singles of libraries, graveyards and exile
 
   Scenario: Ob Nixilis, Captive Kingpin triggers once for two opponents
     Given the players are Alice, Bob and Carol
-    And the card:
-      """
-      CARD Test Drain
-      COST 0
-      TYPE Sorcery
-      ORACLE Each opponent loses 1 life.
-      END
-      """
-    And Alice controls "Ob Nixilis, Captive Kingpin"
-    And Alice has "Test Drain" in hand
-    When Alice casts "Test Drain"
+    And Alice controls "Ob Nixilis, Captive Kingpin", 3 "Swamp"
+    And Alice has "Gruesome Fate" in hand
+    When Alice casts "Gruesome Fate"
     And the stack resolves
     Then "Ob Nixilis, Captive Kingpin" is 5/4
 

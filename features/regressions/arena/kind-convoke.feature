@@ -1,6 +1,7 @@
 Feature: Convoke pays no cost but the spell's own
 
-  Background:
+  @cr:702.51a
+  Scenario Outline: Creatures can't pay for any mana ability, however many there are
     Given the card:
       """
       CARD Test Muster
@@ -11,10 +12,7 @@ Feature: Convoke pays no cost but the spell's own
         gain-life you, 3
       END
       """
-
-  @cr:702.51a
-  Scenario Outline: Creatures can't pay for any mana ability, however many there are
-    Given Alice controls 6 "Wishcoin Crab", "Grizzly Bears", "<filter>"
+    And Alice controls 6 "Wishcoin Crab", "Grizzly Bears", "<filter>"
     And Alice has "Test Muster" in hand
     Then Alice cannot cast "Test Muster" because of cost
 
@@ -26,7 +24,17 @@ Feature: Convoke pays no cost but the spell's own
 
   @cr:702.51a
   Scenario: Lands pay for the mana ability while creatures pay for the spell
-    Given Alice controls "Wishcoin Crab", "Grizzly Bears", "Urn of Godfire", 2 "Island"
+    Given the card:
+      """
+      CARD Test Muster
+      COST 1GG
+      TYPE Instant
+      KEYWORD convoke
+      SPELL
+        gain-life you, 3
+      END
+      """
+    And Alice controls "Wishcoin Crab", "Grizzly Bears", "Urn of Godfire", 2 "Island"
     And Alice has "Test Muster" in hand
     When Alice casts "Test Muster" paying with "Island", "Island", "Urn of Godfire", "Grizzly Bears", "Wishcoin Crab"
     And the stack resolves
@@ -35,7 +43,17 @@ Feature: Convoke pays no cost but the spell's own
 
   @cr:702.51a
   Scenario: One land short, a creature can't make up the mana ability's cost
-    Given Alice controls 4 "Wishcoin Crab", "Grizzly Bears", "Urn of Godfire", "Island"
+    Given the card:
+      """
+      CARD Test Muster
+      COST 1GG
+      TYPE Instant
+      KEYWORD convoke
+      SPELL
+        gain-life you, 3
+      END
+      """
+    And Alice controls 4 "Wishcoin Crab", "Grizzly Bears", "Urn of Godfire", "Island"
     And Alice has "Test Muster" in hand
     Then Alice cannot cast "Test Muster" because of cost
 
@@ -61,6 +79,16 @@ Feature: Convoke pays no cost but the spell's own
 
   @cr:601.2g
   Scenario: A creature that is sacrificed for mana is not there to convoke
-    Given Alice controls 2 "Grizzly Bears", "Ashnod's Altar"
+    Given the card:
+      """
+      CARD Test Muster
+      COST 1GG
+      TYPE Instant
+      KEYWORD convoke
+      SPELL
+        gain-life you, 3
+      END
+      """
+    And Alice controls 2 "Grizzly Bears", "Ashnod's Altar"
     And Alice has "Test Muster" in hand
     Then Alice cannot cast "Test Muster" because of cost

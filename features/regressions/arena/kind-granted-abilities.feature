@@ -1,18 +1,5 @@
 Feature: A granted ability ends with its duration and leaves nothing behind
 
-  Background:
-    Given the card:
-      """
-      CARD Test Shroud
-      COST 0
-      TYPE Instant
-      SPELL
-        target $card, creature & in(graveyard)
-        lasting this-turn
-          affect $card, gain(embalm({1}))
-      END
-      """
-
   @cr:514.2
   Scenario: An activated ability granted again in a later turn has its plain cost
     Given the card:
@@ -71,7 +58,18 @@ Feature: A granted ability ends with its duration and leaves nothing behind
 
   @cr:113.2c
   Scenario Outline: Two grants in one turn are two abilities, each with its own cost
-    Given Alice controls "Cursecloth Wrappings", 5 "Mountain"
+    Given the card:
+      """
+      CARD Test Shroud
+      COST 0
+      TYPE Instant
+      SPELL
+        target $card, creature & in(graveyard)
+        lasting this-turn
+          affect $card, gain(embalm({1}))
+      END
+      """
+    And Alice controls "Cursecloth Wrappings", 5 "Mountain"
     And Alice has "Hill Giant" in graveyard
     And Alice has "Test Shroud" in hand
     When Alice activates "Cursecloth Wrappings" targeting "Hill Giant"
@@ -91,32 +89,23 @@ Feature: A granted ability ends with its duration and leaves nothing behind
   Scenario: A card that leaves the graveyard and comes back has lost the grant
     Given the card:
       """
-      CARD Test Ruin
+      CARD Test Shroud
       COST 0
       TYPE Instant
       SPELL
-        target $permanent, permanent
-        destroy $permanent
+        target $card, creature & in(graveyard)
+        lasting this-turn
+          affect $card, gain(embalm({1}))
       END
       """
-    And the card:
-      """
-      CARD Test Recall
-      COST 0
-      TYPE Instant
-      SPELL
-        target $card, in(graveyard)
-        move $card, battlefield
-      END
-      """
-    And Alice controls 2 "Forest"
+    And Alice controls 2 "Forest", 5 "Swamp", 2 "Plains"
     And Alice has "Grizzly Bears" in graveyard
-    And Alice has "Test Shroud", "Test Recall", "Test Ruin" in hand
+    And Alice has "Test Shroud", "Zombify", "Vindicate" in hand
     When Alice casts "Test Shroud" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice can activate "Grizzly Bears"
-    When Alice casts "Test Recall" targeting "Grizzly Bears"
+    When Alice casts "Zombify" targeting "Grizzly Bears"
     And the stack resolves
-    And Alice casts "Test Ruin" targeting "Grizzly Bears"
+    And Alice casts "Vindicate" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice cannot activate "Grizzly Bears" in graveyard

@@ -1,6 +1,7 @@
 Feature: Nobody may choose an object for which the action is impossible
 
-  Background:
+  @cr:608.2d
+  Scenario: A tapped creature can't be chosen to be tapped
     Given the card:
       """
       CARD Test Lull
@@ -11,10 +12,7 @@ Feature: Nobody may choose an object for which the action is impossible
         tap $creature
       END
       """
-
-  @cr:608.2d
-  Scenario: A tapped creature can't be chosen to be tapped
-    Given Alice controls "Grizzly Bears", tapped "Hill Giant"
+    And Alice controls "Grizzly Bears", tapped "Hill Giant"
     And Bob controls "Craw Wurm"
     And Alice has "Test Lull" in hand
     When Alice casts "Test Lull"
@@ -65,7 +63,17 @@ Feature: Nobody may choose an object for which the action is impossible
 
   @cr:609.3
   Scenario: With nothing possible to choose, the spell finishes
-    Given Alice controls tapped "Hill Giant"
+    Given the card:
+      """
+      CARD Test Lull
+      COST 0
+      TYPE Instant
+      SPELL
+        choose you, $creature, creature
+        tap $creature
+      END
+      """
+    And Alice controls tapped "Hill Giant"
     And Alice has "Test Lull" in hand
     When Alice casts "Test Lull"
     And the stack resolves

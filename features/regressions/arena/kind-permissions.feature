@@ -1,6 +1,7 @@
 Feature: A permission reaches only the player that it names
 
-  Background:
+  @cr:702.177a
+  Scenario: Only its controller reuses exhaust abilities
     Given the card:
       """
       CARD Test Zealot
@@ -11,8 +12,28 @@ Feature: A permission reaches only the player that it names
       ACTIVATED {0}, exhaust
         gain-life you, 1
       END
+
+      CARD Test Charter
+      COST 1
+      TYPE Enchantment
+      STATIC
+        renew-exhaust you
+        extra-lands you, count: 1
+        may-play you, in(exile)
+        spend-as you, white, red
+      END
       """
-    And the card:
+    And Alice controls "Test Charter", "Test Zealot"
+    And Bob controls "Test Zealot"
+    When Alice activates Alice's "Test Zealot"
+    And Bob activates Bob's "Test Zealot"
+    And the stack resolves
+    Then Alice can activate Alice's "Test Zealot"
+    And Bob cannot activate Bob's "Test Zealot" because of restriction
+
+  @cr:305.2
+  Scenario Outline: Only its controller plays a second land
+    Given the card:
       """
       CARD Test Charter
       COST 1
@@ -24,20 +45,7 @@ Feature: A permission reaches only the player that it names
         spend-as you, white, red
       END
       """
-
-  @cr:702.177a
-  Scenario: Only its controller reuses exhaust abilities
-    Given Alice controls "Test Charter", "Test Zealot"
-    And Bob controls "Test Zealot"
-    When Alice activates Alice's "Test Zealot"
-    And Bob activates Bob's "Test Zealot"
-    And the stack resolves
-    Then Alice can activate Alice's "Test Zealot"
-    And Bob cannot activate Bob's "Test Zealot" because of restriction
-
-  @cr:305.2
-  Scenario Outline: Only its controller plays a second land
-    Given Alice has played 1 land this turn
+    And Alice has played 1 land this turn
     And <owner> controls "Test Charter"
     And Alice has "Forest" in hand
     Then Alice <may> play "Forest"
@@ -48,14 +56,38 @@ Feature: A permission reaches only the player that it names
       | Bob   | cannot |
 
   Scenario: Only its controller casts a card from exile
-    Given Alice controls "Test Charter", "Mountain"
+    Given the card:
+      """
+      CARD Test Charter
+      COST 1
+      TYPE Enchantment
+      STATIC
+        renew-exhaust you
+        extra-lands you, count: 1
+        may-play you, in(exile)
+        spend-as you, white, red
+      END
+      """
+    And Alice controls "Test Charter", "Mountain"
     And Bob controls "Mountain"
     And Bob has "Lightning Bolt" in exile
     Then Alice can cast "Lightning Bolt"
     And Bob cannot cast "Lightning Bolt" in exile
 
   Scenario: Only its controller spends mana as another color
-    Given Alice controls "Test Charter", "Plains"
+    Given the card:
+      """
+      CARD Test Charter
+      COST 1
+      TYPE Enchantment
+      STATIC
+        renew-exhaust you
+        extra-lands you, count: 1
+        may-play you, in(exile)
+        spend-as you, white, red
+      END
+      """
+    And Alice controls "Test Charter", "Plains"
     And Bob controls "Plains"
     And Alice has "Lightning Bolt" in hand
     And Bob has "Lightning Bolt" in hand
@@ -66,21 +98,31 @@ Feature: A permission reaches only the player that it names
   Scenario: The permission changes hands with its source
     Given the card:
       """
-      CARD Test Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $permanent, permanent
-        lasting forever
-          affect $permanent, controller(you)
+      CARD Test Zealot
+      COST 1
+      TYPE Creature
+      SUB Human
+      PT 1/1
+      ACTIVATED {0}, exhaust
+        gain-life you, 1
+      END
+
+      CARD Test Charter
+      COST 1
+      TYPE Enchantment
+      STATIC
+        renew-exhaust you
+        extra-lands you, count: 1
+        may-play you, in(exile)
+        spend-as you, white, red
       END
       """
     And Alice controls "Test Charter", "Test Zealot"
-    And Bob controls "Test Zealot"
-    And Bob has "Test Theft" in hand
+    And Bob controls "Test Zealot", 5 "Mountain"
+    And Bob has "Word of Seizing" in hand
     When Alice activates Alice's "Test Zealot"
     And Bob activates Bob's "Test Zealot"
-    And Bob casts "Test Theft" targeting "Test Charter"
+    And Bob casts "Word of Seizing" targeting "Test Charter"
     And the stack resolves
     Then Alice cannot activate Alice's "Test Zealot" because of restriction
     And Bob can activate Bob's "Test Zealot"

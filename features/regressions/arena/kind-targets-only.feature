@@ -1,6 +1,7 @@
 Feature: "Targets only" looks at every group of targets
 
-  Background:
+  @cr:115.9c
+  Scenario Outline: One creature in every group counts, and anything else in any group doesn't
     Given the card:
       """
       CARD Test Pair
@@ -13,10 +14,7 @@ Feature: "Targets only" looks at every group of targets
         put-counters 1, charge, $second
       END
       """
-
-  @cr:115.9c
-  Scenario Outline: One creature in every group counts, and anything else in any group doesn't
-    Given Alice controls "Zada, Hedron Grinder" as "Zada", "Grizzly Bears"
+    And Alice controls "Zada, Hedron Grinder" as "Zada", "Grizzly Bears"
     And Alice has "Test Pair" in hand
     When Alice casts "Test Pair" targeting <targets>
     And the stack resolves
@@ -31,7 +29,19 @@ Feature: "Targets only" looks at every group of targets
 
   @cr:115.9c
   Scenario: An empty group adds no target
-    Given Alice controls "Zada, Hedron Grinder" as "Zada", "Grizzly Bears"
+    Given the card:
+      """
+      CARD Test Pair
+      COST 0
+      TYPE Instant
+      SPELL
+        target $first, creature
+        target $second, creature | player, up-to: 2
+        put-counters 1, +1/+1, $first
+        put-counters 1, charge, $second
+      END
+      """
+    And Alice controls "Zada, Hedron Grinder" as "Zada", "Grizzly Bears"
     And Alice has "Test Pair" in hand
     When Alice casts "Test Pair"
     And Alice answers "target" with "Zada"

@@ -1,6 +1,7 @@
 Feature: An X is open until it is chosen, and 0 where nobody chooses it
 
-  Background:
+  @cr:107.3m
+  Scenario: A trigger targets by the X of the spell that its permanent was
     Given the card:
       """
       CARD Test Cull
@@ -13,30 +14,7 @@ Feature: An X is open until it is chosen, and 0 where nobody chooses it
         destroy $artifact
       END
       """
-    And the card:
-      """
-      CARD Test Sieve
-      COST 1
-      TYPE Artifact
-      ACTIVATED {X}
-        target $creature, creature & where(power(it) = X)
-        tap $creature
-      END
-      """
-    And the card:
-      """
-      CARD Test Echo
-      COST 0
-      TYPE Instant
-      SPELL
-        target $card, instant & in(graveyard)
-        cast you, $card, free
-      END
-      """
-
-  @cr:107.3m
-  Scenario: A trigger targets by the X of the spell that its permanent was
-    Given Alice controls "Forest"
+    And Alice controls "Forest"
     And Alice has "Test Cull" in hand
     And Bob controls "Ornithopter", "Sol Ring"
     When Alice casts "Test Cull" with X=1
@@ -48,18 +26,21 @@ Feature: An X is open until it is chosen, and 0 where nobody chooses it
   Scenario: The same trigger on a permanent that was not cast targets by 0
     Given the card:
       """
-      CARD Test Recall
-      COST 0
-      TYPE Instant
-      SPELL
-        target $card, in(graveyard)
-        move $card, battlefield
+      CARD Test Cull
+      COST X
+      TYPE Creature
+      SUB Horror
+      PT 1/1
+      TRIGGERED enters(this)
+        target $artifact, artifact & where(mana-value(it) = X)
+        destroy $artifact
       END
       """
-    And Alice has "Test Recall" in hand
+    And Alice controls 4 "Swamp"
+    And Alice has "Zombify" in hand
     And Alice has "Test Cull" in graveyard
     And Bob controls "Ornithopter", "Sol Ring"
-    When Alice casts "Test Recall" targeting "Test Cull"
+    When Alice casts "Zombify" targeting "Test Cull"
     And the stack resolves
     Then Bob has "Ornithopter" in graveyard
     And Bob controls "Sol Ring"
@@ -68,28 +49,30 @@ Feature: An X is open until it is chosen, and 0 where nobody chooses it
   Scenario: A token copy doesn't inherit the X
     Given the card:
       """
-      CARD Test Twin
-      COST 0
-      TYPE Instant
-      SPELL
-        target $creature, creature
-        create-copy you, $creature
+      CARD Test Cull
+      COST X
+      TYPE Creature
+      SUB Horror
+      PT 1/1
+      TRIGGERED enters(this)
+        target $artifact, artifact & where(mana-value(it) = X)
+        destroy $artifact
       END
       """
-    And Alice controls "Forest"
-    And Alice has "Test Cull", "Test Twin" in hand
+    And Alice controls "Forest", 3 "Island"
+    And Alice has "Test Cull", "Cackling Counterpart" in hand
     And Bob controls "Ornithopter", 2 "Sol Ring"
     When Alice casts "Test Cull" with X=1
     And the stack resolves
-    And Alice casts "Test Twin" targeting "Test Cull"
+    And Alice casts "Cackling Counterpart" targeting "Test Cull"
     And the stack resolves
     Then Bob controls no "Ornithopter", 1 "Sol Ring"
 
   @cr:602.2b
   Scenario Outline: An ability can be activated if an X that can be paid has a target
-    Given Alice controls "Test Sieve", 3 "Forest"
+    Given Alice controls "Ent-Draught Basin", 3 "Forest"
     And Bob controls "<creature>"
-    Then Alice <may> activate "Test Sieve"
+    Then Alice <may> activate "Ent-Draught Basin"
 
     Examples:
       | creature    | may |
@@ -98,17 +81,18 @@ Feature: An X is open until it is chosen, and 0 where nobody chooses it
 
   @cr:602.2b
   Scenario: An ability can't be activated if every X with a target is too dear
-    Given Alice controls "Test Sieve", 3 "Forest"
+    Given Alice controls "Ent-Draught Basin", 3 "Forest"
     And Bob controls "Craw Wurm"
-    Then Alice cannot activate "Test Sieve" because of cost
+    Then Alice cannot activate "Ent-Draught Basin" because of cost
 
   @cr:107.3b
   Scenario: A spell cast without paying its mana cost has an X of 0
-    Given Alice controls 5 "Swamp"
-    And Alice has "Test Echo" in hand
-    And Alice has "Disembowel" in graveyard
+    Given Alice controls 5 "Swamp", 4 "Island"
+    And Alice has "Memory Plunder" in hand
+    And Bob has "Disembowel" in graveyard
+    And Alice will answer "may" with yes
     And Bob controls "Ornithopter", "Grizzly Bears"
-    When Alice casts "Test Echo" targeting "Disembowel"
+    When Alice casts "Memory Plunder" targeting "Disembowel"
     And the stack resolves
     Then Bob has "Ornithopter" in graveyard
     And Bob controls "Grizzly Bears"
@@ -116,7 +100,17 @@ Feature: An X is open until it is chosen, and 0 where nobody chooses it
 
   @cr:107.3b
   Scenario: With no target for an X of 0, that spell is not cast
-    Given Alice controls 5 "Swamp"
+    Given the card:
+      """
+      CARD Test Echo
+      COST 0
+      TYPE Instant
+      SPELL
+        target $card, instant & in(graveyard)
+        cast you, $card, free
+      END
+      """
+    And Alice controls 5 "Swamp"
     And Alice has "Test Echo" in hand
     And Alice has "Disembowel" in graveyard
     And Bob controls "Grizzly Bears"

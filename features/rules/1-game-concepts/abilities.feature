@@ -14,22 +14,12 @@ Feature: Kinds of ability and where they work
 
   @cr:113.1c @cr:113.9
   Scenario: An ability on the stack is an object but not a spell
-    Given the card:
-      """
-      CARD Test Stifle
-      COST 0
-      TYPE Instant
-      SPELL
-        target $ability, ability-of(permanent)
-        counter $ability
-      END
-      """
-    And Alice controls "Prodigal Sorcerer"
-    And Bob controls 2 "Island"
-    And Bob has "Test Stifle", "Counterspell" in hand
+    Given Alice controls "Prodigal Sorcerer"
+    And Bob controls 2 "Island", "Island"
+    And Bob has "Stifle", "Counterspell" in hand
     When Alice activates "Prodigal Sorcerer" targeting Bob
     Then Bob cannot cast "Counterspell" because of target
-    When Bob casts "Test Stifle" targeting "Prodigal Sorcerer"
+    When Bob casts "Stifle" targeting "Prodigal Sorcerer"
     And the stack resolves
     Then Bob has 20 life
     And Alice controls "Prodigal Sorcerer"
@@ -107,18 +97,9 @@ Feature: Kinds of ability and where they work
 
   @cr:113.4 @cr:405.6c
   Scenario: A mana ability and its side effect happen at once, and its player keeps priority
-    Given the card:
-      """
-      CARD Test Painland
-      TYPE Land
-      ACTIVATED {T}
-        add-mana you, {R}
-        damage this, 1, you
-      END
-      """
-    And Bob controls "Test Painland"
+    Given Bob controls "Karplusan Forest"
     When Alice passes priority
-    And Bob taps "Test Painland" for {R}
+    And Bob taps "Karplusan Forest" for {R}
     Then the stack is empty
     And Bob has {R} in his mana pool
     And Bob has 19 life
@@ -147,43 +128,22 @@ Feature: Kinds of ability and where they work
 
   @cr:113.6b
   Scenario: An ability that names its zone works there alone
-    Given the card:
-      """
-      CARD Test Ghost
-      COST 0
-      TYPE Creature
-      SUB Spirit
-      PT 1/1
-      STATIC from: graveyard
-        affect creature, gain(flying)
-      END
-      """
-    And Alice controls "Test Ghost", "Grizzly Bears"
-    And Alice controls "Mountain"
+    Given Alice controls "Wonder", "Grizzly Bears"
+    And Alice controls "Mountain", "Island"
     And Alice has "Lightning Bolt" in hand
     Then "Grizzly Bears" does not have flying
-    When Alice casts "Lightning Bolt" targeting "Test Ghost"
+    When Alice casts "Lightning Bolt" targeting "Wonder"
     And the stack resolves
     Then "Grizzly Bears" has flying
 
   @cr:113.6d
   Scenario: A card's own discount applies while it is cast
-    Given the card:
-      """
-      CARD Test Bargain
-      COST 3
-      TYPE Creature
-      SUB Ox
-      PT 3/3
-      STATIC from: stack
-        costs-less this, 2
-      END
-      """
-    And Alice controls "Forest"
-    And Alice has "Test Bargain" in hand
-    When Alice casts "Test Bargain"
+    Given Alice controls "Forest"
+    And Alice has "Ghoultree" in hand
+    And Alice has 7 "Grizzly Bears" in graveyard
+    When Alice casts "Ghoultree"
     And the stack resolves
-    Then Alice controls "Test Bargain"
+    Then Alice controls "Ghoultree"
 
   @cr:113.6e
   Scenario: A card's own timing restriction binds it in hand
@@ -198,58 +158,29 @@ Feature: Kinds of ability and where they work
 
   @cr:113.6f
   Scenario: A card can permit its own casting from the graveyard
-    Given the card:
-      """
-      CARD Test Revenant
-      COST 0
-      TYPE Creature
-      SUB Spirit
-      PT 1/1
-      STATIC from: graveyard
-        may-play you, this
-      END
-      """
-    And Alice has "Test Revenant" in graveyard
-    When Alice casts "Test Revenant"
+    Given Alice controls "Scathe Zombies", "Swamp"
+    And Alice has "Gravecrawler" in graveyard
+    When Alice casts "Gravecrawler"
     And the stack resolves
-    Then Alice controls "Test Revenant"
+    Then Alice controls "Gravecrawler"
 
   @cr:113.6g
   Scenario: A spell can shield itself from being countered
-    Given the card:
-      """
-      CARD Test Stubborn
-      COST 0
-      TYPE Creature
-      SUB Ox
-      PT 1/1
-      STATIC from: stack
-        cant countered(this)
-      END
-      """
-    And Alice has "Test Stubborn" in hand
+    Given Alice controls 6 "Forest"
+    And Alice has "Terra Stomper" in hand
     And Bob controls 2 "Island"
     And Bob has "Counterspell" in hand
-    When Alice casts "Test Stubborn"
-    And Bob casts "Counterspell" targeting "Test Stubborn"
+    When Alice casts "Terra Stomper"
+    And Bob casts "Counterspell" targeting "Terra Stomper"
     And the stack resolves
-    Then Alice controls "Test Stubborn"
+    Then Alice controls "Terra Stomper"
 
   @cr:113.6h
   Scenario: A card's way of entering applies whichever zone it comes from
-    Given the card:
-      """
-      CARD Test Summons
-      COST 0
-      TYPE Instant
-      SPELL
-        target $card, in(graveyard)
-        move $card, battlefield
-      END
-      """
-    And Alice has "Nevinyrral's Disk" in graveyard
-    And Alice has "Test Summons" in hand
-    When Alice casts "Test Summons" targeting "Nevinyrral's Disk"
+    Given Alice has "Nevinyrral's Disk" in graveyard
+    And Alice controls 4 "Plains"
+    And Alice has "Refurbish" in hand
+    When Alice casts "Refurbish" targeting "Nevinyrral's Disk"
     And the stack resolves
     Then "Nevinyrral's Disk" is tapped
 
@@ -265,26 +196,15 @@ Feature: Kinds of ability and where they work
           put-counters 1, +1/+1, that-object
       END
       """
-    And the card:
-      """
-      CARD Test Smooth
-      COST 0
-      TYPE Creature
-      SUB Ox
-      PT 1/1
-      STATIC
-        cant gets-counters(this)
-      END
-      """
     And Alice controls "Test Nursery"
-    And Alice controls 2 "Forest"
-    And Alice has "Grizzly Bears", "Test Smooth" in hand
+    And Alice controls 2 "Forest", 5 "Forest"
+    And Alice has "Grizzly Bears", "Melira's Keepers" in hand
     When Alice casts "Grizzly Bears"
     And the stack resolves
     Then "Grizzly Bears" is 3/3
-    When Alice casts "Test Smooth"
+    When Alice casts "Melira's Keepers"
     And the stack resolves
-    Then "Test Smooth" has no +1/+1 counters
+    Then "Melira's Keepers" has no +1/+1 counters
 
   @cr:113.6j
   Scenario: An ability that discards its own card works from the hand
@@ -297,22 +217,12 @@ Feature: Kinds of ability and where they work
 
   @cr:113.6k
   Scenario: A trigger on a card's own casting works from the stack
-    Given the card:
-      """
-      CARD Test Fanfare
-      COST 0
-      TYPE Creature
-      SUB Ox
-      PT 1/1
-      TRIGGERED casts(you, this), from: stack
-        gain-life you, 2
-      END
-      """
-    And Alice has "Test Fanfare" in hand
-    When Alice casts "Test Fanfare"
+    Given Alice controls 10 "Plains"
+    And Alice has "Desolation Twin" in hand
+    When Alice casts "Desolation Twin"
     And the top of the stack resolves
-    Then Alice has 22 life
-    And the stack is "Test Fanfare"
+    Then Alice controls 1 "Eldrazi"
+    And the stack is "Desolation Twin"
 
   @cr:113.7 @cr:120.1
   Scenario: The source of an ability's damage is the permanent that has the ability
@@ -362,21 +272,11 @@ Feature: Kinds of ability and where they work
 
   @cr:113.8 @cr:405.4
   Scenario: An ability stays with the player who activated it when its source changes sides
-    Given the card:
-      """
-      CARD Test Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, permanent
-        lasting forever
-          affect $chosen, controller(you)
-      END
-      """
-    And Alice controls "Jayemdae Tome", 4 "Plains"
-    And Bob has "Test Theft" in hand
+    Given Alice controls "Jayemdae Tome", 4 "Plains"
+    And Bob controls 5 "Mountain"
+    And Bob has "Word of Seizing" in hand
     When Alice activates "Jayemdae Tome"
-    And Bob casts "Test Theft" targeting "Jayemdae Tome"
+    And Bob casts "Word of Seizing" targeting "Jayemdae Tome"
     And the stack resolves
     Then Alice has 1 card in hand
     And Bob has 0 cards in hand
@@ -402,21 +302,10 @@ Feature: Kinds of ability and where they work
 
   @cr:113.10b
   Scenario: Losing an ability loses every instance of it
-    Given the card:
-      """
-      CARD Test Ground
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, creature
-        lasting this-turn
-          affect $chosen, lose(flying)
-      END
-      """
-    And Alice controls "Serra Angel", "Flight"
+    Given Alice controls "Serra Angel", "Flight", "Forest"
     And "Flight" is attached to "Serra Angel"
-    And Alice has "Test Ground" in hand
-    When Alice casts "Test Ground" targeting "Serra Angel"
+    And Alice has "Canopy Claws" in hand
+    When Alice casts "Canopy Claws" targeting "Serra Angel"
     And the stack resolves
     Then "Serra Angel" does not have flying
 

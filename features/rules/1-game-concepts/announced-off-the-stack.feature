@@ -2,46 +2,24 @@ Feature: X and Phyrexian symbols in mana abilities and special actions
 
   @cr:107.3d @cr:702.37f
   Scenario: The X of a morph cost is chosen as it is paid, and the permanent's trigger knows it
-    Given the card:
-      """
-      CARD Hidden Horn
-      COST 2R
-      TYPE Creature
-      PT 1/1
-      ORACLE Morph {X}{R}
-      ORACLE When this creature is turned face up, you gain X life.
-      END
-      """
-    And Alice controls "Hidden Horn", 4 "Mountain"
-    And "Hidden Horn" is face down
-    Then Alice cannot turn "Hidden Horn" face up with X=4 because of cost
-    When Alice turns "Hidden Horn" face up with X=3
+    Given Alice controls "Warbreak Trumpeter", 7 "Mountain"
+    And "Warbreak Trumpeter" is face down
+    Then Alice cannot turn "Warbreak Trumpeter" face up with X=4 because of cost
+    When Alice turns "Warbreak Trumpeter" face up with X=3
     And the stack resolves
-    Then Alice has 23 life
-    And Alice controls 4 tapped "Mountain"
+    Then Alice controls 3 "Goblin"
+    And Alice controls 7 tapped "Mountain"
 
   @cr:118.13c @cr:701.40b
   Scenario: A manifested card's Phyrexian symbol is paid with life
-    Given the card:
-      """
-      CARD Oil Cub
-      COST {G/P}
-      TYPE Creature
-      PT 1/1
-      END
-      CARD Dim Call
-      COST 0
-      TYPE Sorcery
-      ORACLE Manifest the top card of your library.
-      END
-      """
-    And Alice has "Dim Call" in hand
-    And Alice has "Oil Cub" on top of her library
-    When Alice casts "Dim Call"
+    Given Alice controls 2 "Plains", "Swamp"
+    And Alice has "Soul Summons" in hand
+    And Alice has "Vault Skirge" on top of her library
+    When Alice casts "Soul Summons"
     And the stack resolves
-    And Alice turns "Oil Cub" face up paying with 2 life
+    And Alice turns "Vault Skirge" face up paying with "Swamp", 2 life
     Then Alice has 18 life
-    And "Oil Cub" is 1/1
+    And "Vault Skirge" is 1/1
 
   @cr:107.3a @cr:605.3b
   Scenario: The X of a mana ability is announced when it is activated by itself

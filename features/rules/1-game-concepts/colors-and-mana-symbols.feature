@@ -124,24 +124,15 @@ Feature: Colors, mana and its symbols
 
   @cr:107.4e
   Scenario: Either half pays a hybrid symbol, and a third color doesn't
-    Given the card:
-      """
-      CARD Test Hybrid
-      COST {W/U}
-      TYPE Creature
-      SUB Spirit
-      PT 1/1
-      END
-      """
-    And Alice controls "Plains", "Island", "Forest"
-    And Alice has 3 "Test Hybrid" in hand
-    When Alice casts "Test Hybrid" paying with "Island"
+    Given Alice controls "Plains", "Island", "Forest"
+    And Alice has 3 "Judge's Familiar" in hand
+    When Alice casts "Judge's Familiar" paying with "Island"
     And the stack resolves
     Then "Plains" is untapped
-    When Alice casts "Test Hybrid"
+    When Alice casts "Judge's Familiar"
     And the stack resolves
-    Then Alice controls 2 "Test Hybrid"
-    And Alice cannot cast "Test Hybrid" because of cost
+    Then Alice controls 2 "Judge's Familiar"
+    And Alice cannot cast "Judge's Familiar" because of cost
 
   Scenario: A hybrid symbol owed during resolution is paid with whichever half is at hand then
     Given the card:

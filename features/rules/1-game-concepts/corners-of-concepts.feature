@@ -132,12 +132,6 @@ Feature: Corners of the basic concepts
   Scenario: A color that was never chosen makes no mana
     Given the card:
       """
-      CARD Test Prism
-      COST 0
-      TYPE Artifact
-      ORACLE As this artifact enters, choose a color.
-      ORACLE {T}: Add one mana of the chosen color.
-      END
       CARD Test Mimic
       COST 0
       TYPE Artifact
@@ -146,14 +140,14 @@ Feature: Corners of the basic concepts
       END
       """
     And Alice controls "Test Mimic"
-    And Bob controls "Test Prism"
+    And Bob controls "Sol Grail"
     And Bob will answer "color" with red
     And Alice has "Shock" in hand
     When Alice activates "Test Mimic"
     And the stack resolves
-    And Alice activates Alice's "Test Prism"
+    And Alice activates Alice's "Sol Grail"
     Then Alice has no mana in her mana pool
-    And Alice's "Test Prism" is tapped
+    And Alice's "Sol Grail" is tapped
 
   @cr:107.1
   Scenario: Half of an odd number is a whole one
@@ -174,20 +168,12 @@ Feature: Corners of the basic concepts
 
   @cr:107.3 @cr:118.4
   Scenario: The caster picks the X of a cost, and nobody picks one that the text defines
-    Given the card:
-      """
-      CARD Test Tally
-      COST 0
-      TYPE Instant
-      ORACLE You gain X life, where X is the number of lands you control.
-      END
-      """
-    And Alice has "Test Tally", "Blaze" in hand
-    And Alice controls 4 "Mountain"
-    Then Alice cannot cast "Blaze" with X=4 targeting Bob because of cost
-    When Alice casts "Test Tally"
+    Given Alice has "Joyous Respite", "Blaze" in hand
+    And Alice controls 4 "Mountain", 4 "Forest"
+    Then Alice cannot cast "Blaze" with X=8 targeting Bob because of cost
+    When Alice casts "Joyous Respite" paying with 4 "Forest"
     And the stack resolves
-    Then Alice has 24 life
+    Then Alice has 28 life
     And Alice was never asked "x-value"
     When Alice casts "Blaze" with X=3 targeting Bob
     And the stack resolves
@@ -240,23 +226,13 @@ Feature: Corners of the basic concepts
 
   @cr:110.2b
   Scenario: A stolen spell enters for the thief, and goes back to its caster when the thief leaves
-    Given the card:
-      """
-      CARD Test Snatch
-      COST 0
-      TYPE Instant
-      SPELL
-        target $x, spell
-        lasting forever
-          affect $x, controller(you)
-      END
-      """
-    And the players are Alice, Bob and Carol
+    Given the players are Alice, Bob and Carol
     And Alice controls 4 "Mountain"
     And Alice has "Hill Giant" in hand
-    And Bob has "Test Snatch" in hand
+    And Bob controls 6 "Island"
+    And Bob has "Aethersnatch" in hand
     When Alice casts "Hill Giant"
-    And Bob casts "Test Snatch" targeting "Hill Giant"
+    And Bob casts "Aethersnatch" targeting "Hill Giant"
     And the stack resolves
     Then Bob controls "Hill Giant"
     When Bob concedes
@@ -334,43 +310,26 @@ Feature: Corners of the basic concepts
 
   @cr:113.1b @cr:113.1 @cr:613.10
   Scenario: A player has an ability only while an effect gives it
-    Given the card:
-      """
-      CARD Test Mask
-      COST 0
-      TYPE Enchantment
-      STATIC
-        affect you, gain(shroud)
-      END
-      """
-    And Bob controls "Test Mask"
+    Given Bob controls "Ivory Mask"
     And Alice controls 2 "Plains", "Mountain"
     And Alice has "Disenchant", "Shock" in hand
     Then Bob has shroud
     And Alice does not have shroud
     And Alice cannot cast "Shock" targeting Bob because of target
-    When Alice casts "Disenchant" targeting "Test Mask"
+    When Alice casts "Disenchant" targeting "Ivory Mask"
     And the stack resolves
     Then Bob does not have shroud
     And Alice can cast "Shock" targeting Bob
 
   @cr:113.2 @cr:113.2a
   Scenario: Losing all abilities ends a drawback too, and a bonus to others
-    Given the card:
-      """
-      CARD Test Eraser
-      COST 0
-      TYPE Instant
-      ORACLE Target creature loses all abilities until end of turn.
-      END
-      """
-    And Alice controls "Steel Golem", "Goblin King", "Mons's Goblin Raiders"
-    And Alice has 2 "Test Eraser", "Ornithopter" in hand
+    Given Alice controls "Steel Golem", "Goblin King", "Mons's Goblin Raiders", 4 "Island"
+    And Alice has 2 "Ovinize", "Ornithopter" in hand
     Then Alice cannot cast "Ornithopter" because of restriction
     And "Mons's Goblin Raiders" is 2/2
-    When Alice casts "Test Eraser" targeting "Steel Golem"
+    When Alice casts "Ovinize" targeting "Steel Golem"
     And the stack resolves
-    And Alice casts "Test Eraser" targeting "Goblin King"
+    And Alice casts "Ovinize" targeting "Goblin King"
     And the stack resolves
     Then Alice can cast "Ornithopter"
     And "Mons's Goblin Raiders" is 1/1
@@ -435,28 +394,16 @@ Feature: Corners of the basic concepts
 
   @cr:115.9
   Scenario: A check of what a spell targets sees the target as it is now
-    Given the card:
-      """
-      CARD Test Parry
-      COST 0
-      TYPE Instant
-      ORACLE Counter target spell that targets a creature you control.
-      END
-      CARD Test Lure
-      COST 0
-      TYPE Instant
-      ORACLE Gain control of target permanent.
-      END
-      """
-    And Alice controls "Hill Giant"
+    Given Alice controls "Hill Giant"
     And Alice controls "Forest"
     And Alice has "Giant Growth" in hand
-    And Bob has "Test Parry", "Test Lure" in hand
+    And Bob controls 5 "Mountain", "Island"
+    And Bob has "Turn Aside", "Act of Aggression" in hand
     When Alice casts "Giant Growth"
-    Then Bob cannot cast "Test Parry" targeting "Giant Growth" because of target
-    When Bob casts "Test Lure" targeting "Hill Giant"
+    Then Bob cannot cast "Turn Aside" targeting "Giant Growth" because of target
+    When Bob casts "Act of Aggression" targeting "Hill Giant"
     And the top of the stack resolves
-    Then Bob can cast "Test Parry" targeting "Giant Growth"
+    Then Bob can cast "Turn Aside" targeting "Giant Growth"
 
   @cr:116.2e
   Scenario: A card that may be discarded at instant speed goes without the stack
@@ -497,22 +444,13 @@ Feature: Corners of the basic concepts
 
   @cr:116.2k
   Scenario: Plotting needs an empty stack, and uses none
-    Given the card:
-      """
-      CARD Test Unit
-      COST 5
-      TYPE Creature
-      PT 1/1
-      KEYWORD plot({0})
-      END
-      """
-    And Alice controls "Mountain"
-    And Alice has "Shock", "Test Unit" in hand
+    Given Alice controls "Mountain", 4 "Island"
+    And Alice has "Shock", "Djinn of Fool's Fall" in hand
     When Alice casts "Shock" targeting Bob
-    Then Alice cannot use plot of "Test Unit" because of timing
+    Then Alice cannot use plot of "Djinn of Fool's Fall" because of timing
     When the stack resolves
-    And Alice uses plot of "Test Unit"
-    Then Alice has "Test Unit" in exile
+    And Alice uses plot of "Djinn of Fool's Fall"
+    Then Alice has "Djinn of Fool's Fall" in exile
     And the stack is empty
     And Alice has priority
 
@@ -622,23 +560,14 @@ Feature: Corners of the basic concepts
 
   @cr:120.4 @cr:120.4d
   Scenario: Damage is prevented first, its results are replaced next, and then all of it happens
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 4/4
-      KEYWORD lifelink
-      END
-      """
-    And Alice controls "Test Unit", "Boon Reflection"
+    Given Alice controls "Rhox War Monk", "Boon Reflection"
     And Bob controls "Samite Healer"
-    When Alice attacks with "Test Unit"
+    When Alice attacks with "Rhox War Monk"
     And Bob activates "Samite Healer" targeting Bob
     And the stack resolves
     And combat ends
-    Then Bob has 17 life
-    And Alice has 26 life
+    Then Bob has 18 life
+    And Alice has 24 life
 
   @cr:121.6
   Scenario: A replaced draw is no draw

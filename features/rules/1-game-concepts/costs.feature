@@ -12,21 +12,12 @@ Feature: Costs
 
   @cr:118.3b @cr:119.4
   Scenario: Life can be paid only from what a player has
-    Given the card:
-      """
-      CARD Test Altar
-      COST 0
-      TYPE Artifact
-      ACTIVATED life(3)
-        get-energy you, 1
-      END
-      """
-    And Alice controls "Test Altar"
+    Given Alice controls "Arco-Flagellant"
     And Alice has 5 life
-    When Alice activates "Test Altar"
+    When Alice activates "Arco-Flagellant"
     And the stack resolves
     Then Alice has 2 life
-    And Alice cannot activate "Test Altar" because of cost
+    And Alice cannot activate "Arco-Flagellant" because of cost
 
   @cr:118.3c @cr:118.12a
   Scenario: A player with lands to spare may still refuse to pay
@@ -60,59 +51,23 @@ Feature: Costs
 
   @cr:118.6 @cr:202.1b
   Scenario: A card with no mana cost can't be paid for
-    Given the card:
-      """
-      CARD Test Wisp
-      TYPE Creature
-      SUB Spirit
-      PT 1/1
-      COLOR blue red
-      END
-      """
-    And Alice controls 3 "Island"
-    And Alice has "Test Wisp" in hand
-    Then Alice cannot cast "Test Wisp"
+    Given Alice controls 3 "Island"
+    And Alice has "Ancestral Vision" in hand
+    Then Alice cannot cast "Ancestral Vision" targeting Alice
 
   @cr:118.6a @cr:118.9
   Scenario: A card with no mana cost can be cast for free
-    Given the card:
-      """
-      CARD Test Wisp
-      TYPE Creature
-      SUB Spirit
-      PT 1/1
-      COLOR blue red
-      END
-      """
-    And the card:
-      """
-      CARD Test Free Cast
-      COST 0
-      TYPE Instant
-      SPELL
-        cast you, in(hand, of: you), free
-      END
-      """
-    And Alice has "Test Wisp" in hand
-    And Alice has "Test Free Cast" in hand
-    When Alice casts "Test Free Cast"
+    Given Alice has "Ancestral Vision" in hand
+    And Alice controls "Omniscience"
+    When Alice casts "Ancestral Vision" without paying its mana cost targeting Alice
     And the stack resolves
-    Then Alice controls "Test Wisp"
+    Then Alice has 3 cards in hand
 
   @cr:118.6a
   Scenario: Raising an unpayable cost doesn't make it payable
-    Given the card:
-      """
-      CARD Test Wisp
-      TYPE Creature
-      SUB Spirit
-      PT 1/1
-      COLOR blue red
-      END
-      """
-    And Alice controls 3 "Island", "Trinisphere"
-    And Alice has "Test Wisp" in hand
-    Then Alice cannot cast "Test Wisp"
+    Given Alice controls 3 "Island", "Trinisphere"
+    And Alice has "Ancestral Vision" in hand
+    Then Alice cannot cast "Ancestral Vision" targeting Alice
 
   @cr:118.7
   Scenario: A cost reduced to nothing is paid with nothing

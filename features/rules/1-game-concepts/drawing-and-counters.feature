@@ -2,55 +2,27 @@ Feature: Drawing cards, and counters
 
   @cr:121.2
   Scenario: Three cards are three draws
-    Given the card:
-      """
-      CARD Test Scholar
-      COST 0
-      TYPE Enchantment
-      TRIGGERED draws(you)
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Test Scholar"
+    Given Alice controls "Horizon Chimera"
     And Alice controls "Island"
     And Alice has "Ancestral Recall" in hand
     When Alice casts "Ancestral Recall" targeting Alice
     And the stack resolves
-    Then "Test Scholar" triggered 3 times
+    Then "Horizon Chimera" triggered 3 times
 
   @cr:121.2c
   Scenario: The active player draws first, whoever cast the spell
-    Given the card:
-      """
-      CARD Test Shared Draw
-      COST 0
-      TYPE Instant
-      SPELL
-        draw player, 1
-      END
-      """
-    And Alice controls "Laboratory Maniac"
-    And Bob controls "Laboratory Maniac"
+    Given Alice controls "Laboratory Maniac"
+    And Bob controls "Laboratory Maniac", 2 "Island"
     And Alice's library is empty
     And Bob's library is empty
-    And Bob has "Test Shared Draw" in hand
-    When Bob casts "Test Shared Draw"
+    And Bob has "Vision Skeins" in hand
+    When Bob casts "Vision Skeins"
     And the stack resolves
     Then Alice wins
 
   @cr:121.2b
   Scenario: A limit of one draw lets the first of three through
-    Given the card:
-      """
-      CARD Test Ration
-      COST 0
-      TYPE Enchantment
-      STATIC
-        while happened(draws(you))
-          cant draws(you)
-      END
-      """
-    And Alice controls "Test Ration"
+    Given Alice controls "Spirit of the Labyrinth"
     And Alice controls "Island"
     And Alice has "Ancestral Recall" in hand
     When Alice casts "Ancestral Recall" targeting Alice
@@ -61,16 +33,6 @@ Feature: Drawing cards, and counters
   Scenario: A player limited to one draw can't accept an offer of two
     Given the card:
       """
-      CARD Test Ration
-      COST 0
-      TYPE Enchantment
-      STATIC
-        while happened(draws(you))
-          cant draws(you)
-      END
-      """
-    And the card:
-      """
       CARD Test Big Offer
       COST 0
       TYPE Sorcery
@@ -79,7 +41,7 @@ Feature: Drawing cards, and counters
           draw you, 2
       END
       """
-    And Alice controls "Test Ration"
+    And Alice controls "Spirit of the Labyrinth"
     And Alice has "Test Big Offer" in hand
     When Alice casts "Test Big Offer"
     And the stack resolves
@@ -109,15 +71,6 @@ Feature: Drawing cards, and counters
   Scenario: A forbidden draw can't be accepted by either player
     Given the card:
       """
-      CARD Test Drought
-      COST 0
-      TYPE Enchantment
-      STATIC
-        cant draws(player)
-      END
-      """
-    And the card:
-      """
       CARD Test Offer
       COST 0
       TYPE Sorcery
@@ -136,7 +89,7 @@ Feature: Drawing cards, and counters
           draw opponent, 1
       END
       """
-    And Alice controls "Test Drought"
+    And Alice controls "Maralen of the Mornsong"
     And Alice has "Test Offer", "Test Gift" in hand
     When Alice casts "Test Offer"
     And the stack resolves
@@ -169,15 +122,6 @@ Feature: Drawing cards, and counters
   Scenario: Cards put into a hand are not drawn
     Given the card:
       """
-      CARD Test Scholar
-      COST 0
-      TYPE Enchantment
-      TRIGGERED draws(you)
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
       CARD Test Grab
       COST 0
       TYPE Sorcery
@@ -185,7 +129,7 @@ Feature: Drawing cards, and counters
         move top(2, you), hand
       END
       """
-    And Alice controls "Test Scholar"
+    And Alice controls "Horizon Chimera"
     And Alice's library is "Grizzly Bears"
     And Alice has "Test Grab" in hand
     When Alice casts "Test Grab"
@@ -270,20 +214,10 @@ Feature: Drawing cards, and counters
 
   @cr:122.3
   Scenario: Opposite counters cancel in pairs
-    Given the card:
-      """
-      CARD Test Shrink
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, creature
-        put-counters 1, -1/-1, $chosen
-      END
-      """
-    And Alice controls "Grizzly Bears"
+    Given Alice controls "Grizzly Bears", "Swamp"
     And "Grizzly Bears" has 3 +1/+1 counters
-    And Alice has "Test Shrink" in hand
-    When Alice casts "Test Shrink" targeting "Grizzly Bears"
+    And Alice has "Scar" in hand
+    When Alice casts "Scar" targeting "Grizzly Bears"
     And the stack resolves
     Then "Grizzly Bears" has 2 +1/+1 counters
     And "Grizzly Bears" has no -1/-1 counters
@@ -299,23 +233,11 @@ Feature: Drawing cards, and counters
 
   @cr:122.8
   Scenario: A dead creature passes on as many counters as it had
-    Given the card:
-      """
-      CARD Test Heir
-      COST 0
-      TYPE Creature
-      SUB Ox
-      PT 1/1
-      TRIGGERED dies(this)
-        target $chosen, creature
-        put-counters counters(this, kind: +1/+1), +1/+1, $chosen
-      END
-      """
-    And Alice controls "Test Heir", "Grizzly Bears"
-    And "Test Heir" has 2 +1/+1 counters
+    Given Alice controls "Servant of the Scale", "Grizzly Bears"
+    And "Servant of the Scale" has 2 +1/+1 counters
     And Alice controls "Mountain"
     And Alice has "Lightning Bolt" in hand
-    When Alice casts "Lightning Bolt" targeting "Test Heir"
+    When Alice casts "Lightning Bolt" targeting "Servant of the Scale"
     And the stack resolves
     Then "Grizzly Bears" has 2 +1/+1 counters
 
@@ -341,19 +263,9 @@ Feature: Drawing cards, and counters
 
   @cr:122.1b
   Scenario: A keyword counter gives its keyword
-    Given the card:
-      """
-      CARD Test Wings
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, creature
-        put-counters 1, flying, $chosen
-      END
-      """
-    And Alice controls "Grizzly Bears", "Hill Giant"
-    And Alice has "Test Wings" in hand
-    When Alice casts "Test Wings" targeting "Grizzly Bears"
+    Given Alice controls "Grizzly Bears", "Hill Giant", 3 "Plains"
+    And Alice has "Spontaneous Flight" in hand
+    When Alice casts "Spontaneous Flight" targeting "Grizzly Bears"
     And the stack resolves
     Then "Grizzly Bears" has flying
     And "Hill Giant" does not have flying
@@ -361,17 +273,6 @@ Feature: Drawing cards, and counters
   @cr:122.5
   Scenario: A counter moves only if it can arrive
     Given the card:
-      """
-      CARD Test Smooth
-      COST 0
-      TYPE Creature
-      SUB Ox
-      PT 1/1
-      STATIC
-        cant gets-counters(this)
-      END
-      """
-    And the card:
       """
       CARD Test Siphon
       COST 0
@@ -382,14 +283,14 @@ Feature: Drawing cards, and counters
         move-counters you, +1/+1, $from, $to
       END
       """
-    And Alice controls "Grizzly Bears", "Hill Giant", "Test Smooth"
+    And Alice controls "Grizzly Bears", "Hill Giant", "Melira's Keepers"
     And "Grizzly Bears" has 2 +1/+1 counters
     And Alice has 2 "Test Siphon" in hand
     When Alice casts "Test Siphon" targeting "Grizzly Bears" then "Hill Giant"
     And the stack resolves
     And Alice answers "number" with 1
     Then "Hill Giant" has 1 +1/+1 counter
-    When Alice casts "Test Siphon" targeting "Grizzly Bears" then "Test Smooth"
+    When Alice casts "Test Siphon" targeting "Grizzly Bears" then "Melira's Keepers"
     And the stack resolves
     Then "Grizzly Bears" has 1 +1/+1 counter
 

@@ -13,16 +13,7 @@ Feature: Cards against rules, and choices made by both players
 
   @cr:101.2
   Scenario: A prohibition beats an instruction
-    Given the card:
-      """
-      CARD Test Drought
-      COST 0
-      TYPE Enchantment
-      STATIC
-        cant draws(player)
-      END
-      """
-    And Alice controls "Test Drought"
+    Given Alice controls "Maralen of the Mornsong"
     And Alice controls "Island"
     And Alice has "Ancestral Recall" in hand
     When Alice casts "Ancestral Recall" targeting Alice
@@ -53,20 +44,11 @@ Feature: Cards against rules, and choices made by both players
 
   @cr:101.4 @cr:102.1
   Scenario: The player whose turn it is chooses first, and then both sacrifices happen together
-    Given the card:
-      """
-      CARD Test Tithe
-      COST 0
-      TYPE Sorcery
-      SPELL
-        sacrifice player, creature, count: 1
-      END
-      """
-    And it is Bob's precombat main phase
+    Given it is Bob's precombat main phase
     And Alice controls "Grizzly Bears", "Hill Giant"
-    And Bob controls "Savannah Lions", "Gray Ogre"
-    And Bob has "Test Tithe" in hand
-    When Bob casts "Test Tithe"
+    And Bob controls "Savannah Lions", "Gray Ogre", "Swamp"
+    And Bob has "Innocent Blood" in hand
+    When Bob casts "Innocent Blood"
     And the stack resolves
     Then Bob is asked "sacrifice" with options "Savannah Lions", "Gray Ogre"
     When Bob answers "sacrifice" with "Savannah Lions"
@@ -78,19 +60,10 @@ Feature: Cards against rules, and choices made by both players
 
   @cr:101.4a
   Scenario: The second player to pick a discard hasn't seen the first one's pick
-    Given the card:
-      """
-      CARD Test Purge
-      COST 0
-      TYPE Sorcery
-      SPELL
-        discard player, 1
-      END
-      """
-    And Alice has "Grizzly Bears", "Hill Giant" in hand
+    Given Alice has "Grizzly Bears", "Hill Giant" in hand
     And Bob has "Savannah Lions", "Gray Ogre" in hand
-    And Alice has "Test Purge" in hand
-    When Alice casts "Test Purge"
+    And Alice controls "Liliana of the Veil"
+    When Alice activates ability 1 of "Liliana of the Veil"
     And the stack resolves
     And Alice answers "discard" with "Grizzly Bears"
     Then Bob is asked "discard"
@@ -111,18 +84,10 @@ Feature: Cards against rules, and choices made by both players
 
   @cr:102.2 @cr:119.3
   Scenario: An opponent is the other player, whichever seat casts the spell
-    Given the card:
-      """
-      CARD Test Jab
-      COST 0
-      TYPE Sorcery
-      SPELL
-        lose-life opponent, 2
-      END
-      """
-    And it is Bob's precombat main phase
-    And Bob has "Test Jab" in hand
-    When Bob casts "Test Jab"
+    Given it is Bob's precombat main phase
+    And Bob controls 2 "Grizzly Bears", 3 "Swamp"
+    And Bob has "Gruesome Fate" in hand
+    When Bob casts "Gruesome Fate"
     And the stack resolves
     Then Alice has 18 life
     And Bob has 20 life

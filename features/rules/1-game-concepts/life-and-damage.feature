@@ -2,49 +2,23 @@ Feature: Life and damage
 
   @cr:119.2 @cr:120.3a
   Scenario: Damage to a player is a loss of life
-    Given the card:
-      """
-      CARD Test Loss Watch
-      COST 0
-      TYPE Enchantment
-      TRIGGERED loses-life(player)
-        get-energy you, that-much
-      END
-      """
-    And Alice controls "Test Loss Watch"
+    Given Alice controls "Exquisite Blood"
     And Alice controls "Mountain"
     And Alice has "Lightning Bolt" in hand
     When Alice casts "Lightning Bolt" targeting Bob
     And the stack resolves
     Then Bob has 17 life
     And Bob has 0 poison counters
-    And Alice has 3 energy
+    And Alice has 23 life
 
   @cr:119.4
   Scenario: Paying life is losing life
-    Given the card:
-      """
-      CARD Test Altar
-      COST 0
-      TYPE Artifact
-      ACTIVATED life(3)
-        get-energy you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Test Loss Watch
-      COST 0
-      TYPE Enchantment
-      TRIGGERED loses-life(player)
-        get-energy you, that-much
-      END
-      """
-    And Alice controls "Test Altar", "Test Loss Watch"
-    When Alice activates "Test Altar"
+    Given Alice controls "Arco-Flagellant", "Vilis, Broker of Blood"
+    When Alice activates "Arco-Flagellant"
     And the stack resolves
     Then Alice has 17 life
-    And Alice has 4 energy
+    And Alice has 3 cards in hand
+    And "Arco-Flagellant" has indestructible
 
   @cr:119.4b
   Scenario: No life can be paid even from below zero
@@ -104,15 +78,6 @@ Feature: Life and damage
   Scenario: A gain that can't happen isn't replaced either
     Given the card:
       """
-      CARD Test Famine
-      COST 0
-      TYPE Enchantment
-      STATIC
-        cant gains-life(player)
-      END
-      """
-    And the card:
-      """
       CARD Test Convert
       COST 0
       TYPE Enchantment
@@ -121,7 +86,7 @@ Feature: Life and damage
           draw you, 1
       END
       """
-    And Alice controls "Test Famine", "Test Convert"
+    And Alice controls "Giant Cindermaw", "Test Convert"
     And Alice controls 3 "Forest"
     And Alice has "Stream of Life" in hand
     When Alice casts "Stream of Life" with X=2 targeting Alice
@@ -131,48 +96,19 @@ Feature: Life and damage
 
   @cr:119.9
   Scenario: Gaining no life triggers nothing, and two sources trigger twice
-    Given the card:
-      """
-      CARD Test Gain Watch
-      COST 0
-      TYPE Enchantment
-      TRIGGERED gains-life(you)
-        get-energy you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Test Vampire
-      COST 0
-      TYPE Creature
-      SUB Vampire
-      PT 2/2
-      KEYWORD lifelink
-      END
-      """
-    And Alice controls "Test Gain Watch", 2 "Test Vampire"
+    Given Alice controls "Ajani's Pridemate", 2 "Bishop's Soldier"
     And Alice controls "Forest"
     And Alice has "Stream of Life" in hand
     When Alice casts "Stream of Life" with X=0 targeting Alice
     And the stack resolves
-    Then Alice has 0 energy
-    When Alice attacks with "Test Vampire", "Test Vampire"
+    Then "Ajani's Pridemate" has no +1/+1 counters
+    When Alice attacks with "Bishop's Soldier", "Bishop's Soldier"
     And combat ends
-    Then Alice has 2 energy
+    Then "Ajani's Pridemate" has 2 +1/+1 counters
 
   @cr:119.10
   Scenario: Gaining no life leaves nothing to replace
-    Given the card:
-      """
-      CARD Test Convert
-      COST 0
-      TYPE Enchantment
-      STATIC
-        instead gains-life(you)
-          draw you, 1
-      END
-      """
-    And Alice controls "Test Convert"
+    Given Alice controls "Lich"
     And Alice controls 3 "Forest"
     And Alice has 2 "Stream of Life" in hand
     When Alice casts "Stream of Life" with X=0 targeting Alice
@@ -253,18 +189,8 @@ Feature: Life and damage
 
   @cr:120.3f
   Scenario: Lifelink adds a gain to the other results
-    Given the card:
-      """
-      CARD Test Vampire
-      COST 0
-      TYPE Creature
-      SUB Vampire
-      PT 2/2
-      KEYWORD lifelink
-      END
-      """
-    And Alice controls "Test Vampire"
-    When Alice attacks with "Test Vampire"
+    Given Alice controls "Bishop's Soldier"
+    When Alice attacks with "Bishop's Soldier"
     And the game advances to Alice's combat damage
     Then Alice has 22 life
     And Bob has 18 life
@@ -294,70 +220,31 @@ Feature: Life and damage
 
   @cr:120.4c
   Scenario: Doubling the life lost doesn't double the damage dealt
-    Given the card:
-      """
-      CARD Test Amplifier
-      COST 0
-      TYPE Enchantment
-      STATIC
-        change-amount loses-life(opponent), that-much * 2
-      END
-      """
-    And the card:
-      """
-      CARD Test Vampire
-      COST 0
-      TYPE Creature
-      SUB Vampire
-      PT 2/2
-      KEYWORD lifelink
-      END
-      """
-    And Alice controls "Test Amplifier", "Test Vampire"
-    When Alice attacks with "Test Vampire"
+    Given Alice controls "Bloodletter of Aclazotz", "Bishop's Soldier"
+    When Alice attacks with "Bishop's Soldier"
     And combat ends
     Then Bob has 16 life
     And Alice has 22 life
 
   @cr:120.3f @cr:510.2
   Scenario: Life lost and gained from one batch of damage changes together
-    Given the card:
-      """
-      CARD Test Vampire
-      COST 0
-      TYPE Creature
-      SUB Vampire
-      PT 2/2
-      KEYWORD lifelink
-      END
-      """
-    And Alice controls "Hill Giant", "Llanowar Elves"
-    And Bob controls "Test Vampire"
+    Given Alice controls "Hill Giant", "Llanowar Elves"
+    And Bob controls "Bishop's Soldier"
     And Bob has 2 life
     When Alice attacks with "Hill Giant", "Llanowar Elves"
-    And Bob blocks "Llanowar Elves" with "Test Vampire"
+    And Bob blocks "Llanowar Elves" with "Bishop's Soldier"
     And combat ends
     Then Bob has 1 life
     And the game is not over
 
   @cr:120.6 @cr:205.1a
   Scenario: Damage and counters stay on a permanent that stops being a creature
-    Given the card:
-      """
-      CARD Test Petrify
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, permanent
-        lasting this-turn
-          affect $chosen, set-types([artifact])
-      END
-      """
-    And Bob controls "Hill Giant"
+    Given Bob controls "Hill Giant"
     And "Hill Giant" has 2 damage
     And "Hill Giant" has 1 +1/+1 counter
-    And Alice has "Test Petrify" in hand
-    When Alice casts "Test Petrify" targeting "Hill Giant"
+    And Alice controls "Plains"
+    And Alice has "Swift Reconfiguration" in hand
+    When Alice casts "Swift Reconfiguration" targeting "Hill Giant"
     And the stack resolves
     Then "Hill Giant" is not a creature
     And "Hill Giant" is not a Giant
@@ -368,16 +255,7 @@ Feature: Life and damage
 
   @cr:120.8
   Scenario: No damage is nothing to increase and nothing to trigger on
-    Given the card:
-      """
-      CARD Test Furnace
-      COST 0
-      TYPE Enchantment
-      STATIC
-        change-amount deals-damage(permanent | spell), that-much + 1
-      END
-      """
-    And Alice controls "Test Furnace"
+    Given Alice controls "Sulfuric Vapors"
     And Bob controls "Fungusaur"
     And Alice controls 2 "Mountain"
     And Alice has "Earthquake", "Lightning Bolt" in hand
@@ -408,17 +286,8 @@ Feature: Life and damage
 
   @cr:120.2
   Scenario: Lands and enchantments deal damage too
-    Given the card:
-      """
-      CARD Test Painland
-      TYPE Land
-      ACTIVATED {T}
-        add-mana you, {R}
-        damage this, 1, you
-      END
-      """
-    And Alice controls "Test Painland", "Manabarbs"
-    When Alice taps "Test Painland" for {R}
+    Given Alice controls "Karplusan Forest", "Manabarbs"
+    When Alice taps "Karplusan Forest" for {R}
     Then Alice has 19 life
     When the stack resolves
     Then Alice has 18 life

@@ -25,20 +25,10 @@ Feature: Cards, permanents, tokens, spells and emblems
 
   @cr:108.3 @cr:110.2 @cr:110.2a
   Scenario: A card taken from a graveyard serves whoever fetched it and keeps its owner
-    Given the card:
-      """
-      CARD Test Summons
-      COST 0
-      TYPE Instant
-      SPELL
-        target $card, in(graveyard)
-        move $card, battlefield
-      END
-      """
-    And Bob has "Grizzly Bears" in graveyard
-    And Alice controls "Mountain"
-    And Alice has "Test Summons", "Lightning Bolt" in hand
-    When Alice casts "Test Summons" targeting "Grizzly Bears"
+    Given Bob has "Grizzly Bears" in graveyard
+    And Alice controls 4 "Plains", "Forest", "Mountain"
+    And Alice has "Hymn of Rebirth", "Lightning Bolt" in hand
+    When Alice casts "Hymn of Rebirth" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice controls "Grizzly Bears"
     And "Grizzly Bears" is owned by Bob
@@ -48,21 +38,11 @@ Feature: Cards, permanents, tokens, spells and emblems
 
   @cr:108.3b @cr:400.11a @cr:400.11b
   Scenario: A card fetched from the sideboard belongs to its fetcher and stays in the game
-    Given the card:
-      """
-      CARD Test Wish
-      COST 0
-      TYPE Sorcery
-      SPELL
-        choose you, $card, in(sideboard, of: you)
-        move $card, hand
-      END
-      """
-    And Alice has "Ornithopter" in sideboard
-    And Alice controls "Mountain"
-    And Alice has "Test Wish", "Lightning Bolt" in hand
+    Given Alice has "Ornithopter" in sideboard
+    And Alice controls 4 "Swamp", "Mountain"
+    And Alice has "Mastermind's Acquisition", "Lightning Bolt" in hand
     Then Alice cannot cast "Ornithopter" in sideboard
-    When Alice casts "Test Wish"
+    When Alice casts "Mastermind's Acquisition" choosing mode 2
     And the stack resolves
     And Alice casts "Ornithopter"
     And the stack resolves
@@ -172,43 +152,21 @@ Feature: Cards, permanents, tokens, spells and emblems
 
   @cr:109.4b @cr:113.8
   Scenario: A borrowed creature's death trigger belongs to the borrower
-    Given the card:
-      """
-      CARD Test Martyr
-      COST 0
-      TYPE Creature
-      SUB Cleric
-      PT 1/1
-      TRIGGERED dies(this)
-        gain-life you, 3
-      END
-      """
-    And Alice controls "Test Martyr"
-    And "Test Martyr" is owned by Bob
+    Given Alice controls "Guardian Automaton"
+    And "Guardian Automaton" is owned by Bob
     And Alice controls "Mountain"
     And Alice has "Lightning Bolt" in hand
-    When Alice casts "Lightning Bolt" targeting "Test Martyr"
+    When Alice casts "Lightning Bolt" targeting "Guardian Automaton"
     And the stack resolves
     Then Alice has 23 life
     And Bob has 20 life
 
   @cr:109.5 @cr:117.2b @cr:405.6b
   Scenario: A static ability follows its new controller at once
-    Given the card:
-      """
-      CARD Test Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, permanent
-        lasting forever
-          affect $chosen, controller(you)
-      END
-      """
-    And Bob controls "Castle", "Hill Giant"
-    And Alice controls "Grizzly Bears"
-    And Alice has "Test Theft" in hand
-    When Alice casts "Test Theft" targeting "Castle"
+    Given Bob controls "Castle", "Hill Giant"
+    And Alice controls "Grizzly Bears", 5 "Mountain"
+    And Alice has "Word of Seizing" in hand
+    When Alice casts "Word of Seizing" targeting "Castle"
     And the top of the stack resolves
     Then the stack is empty
     And "Grizzly Bears" is 2/4
@@ -216,26 +174,16 @@ Feature: Cards, permanents, tokens, spells and emblems
 
   @cr:110.1 @cr:403.3
   Scenario: Only what is on the battlefield can be targeted as a permanent
-    Given the card:
-      """
-      CARD Test Ruin
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, permanent
-        destroy $chosen
-      END
-      """
-    And Alice controls "Forest"
+    Given Alice controls "Forest"
     And Alice has "Hill Giant" in graveyard
-    And Alice has "Test Ruin" in hand
-    And Alice controls 2 "Forest"
+    And Alice has "Beast Within" in hand
+    And Alice controls 2 "Forest", 3 "Forest"
     And Alice has "Grizzly Bears" in hand
     When Alice casts "Grizzly Bears"
-    Then Alice cannot cast "Test Ruin" targeting "Grizzly Bears" on the stack because of target
-    And Alice cannot cast "Test Ruin" targeting "Hill Giant" in graveyard because of target
+    Then Alice cannot cast "Beast Within" targeting "Grizzly Bears" on the stack because of target
+    And Alice cannot cast "Beast Within" targeting "Hill Giant" in graveyard because of target
     When the stack resolves
-    Then Alice can cast "Test Ruin" targeting "Grizzly Bears"
+    Then Alice can cast "Beast Within" targeting "Grizzly Bears"
 
   @cr:110.3 @cr:302.4c @cr:208.4a
   Scenario: Size starts from the printed numbers and takes effects on top
@@ -505,16 +453,6 @@ Feature: Cards, permanents, tokens, spells and emblems
       """
     And the card:
       """
-      CARD Test Echo
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell
-        copy-spell $spell
-      END
-      """
-    And the card:
-      """
       CARD Test Census
       COST 0
       TYPE Sorcery
@@ -523,10 +461,10 @@ Feature: Cards, permanents, tokens, spells and emblems
       END
       """
     And Alice controls "Doubling Season", "Test Token Watch"
-    And Alice controls 2 "Forest"
-    And Alice has "Grizzly Bears", "Test Echo", "Test Census" in hand
+    And Alice controls 2 "Forest", "Island", "Forest"
+    And Alice has "Grizzly Bears", "Double Major", "Test Census" in hand
     When Alice casts "Grizzly Bears"
-    And Alice casts "Test Echo" targeting "Grizzly Bears"
+    And Alice casts "Double Major" targeting "Grizzly Bears"
     And the top of the stack resolves
     And the top of the stack resolves
     Then Alice controls 1 "Grizzly Bears"
@@ -538,21 +476,13 @@ Feature: Cards, permanents, tokens, spells and emblems
 
   @cr:112.1a @cr:112.2
   Scenario: A copy is a spell that belongs to its maker and can be countered
-    Given the card:
-      """
-      CARD Test Echo
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell
-        copy-spell $spell
-      END
-      """
-    And Alice controls "Mountain", 2 "Island"
+    Given Alice controls "Mountain", 2 "Island"
     And Alice has "Lightning Bolt", "Counterspell" in hand
-    And Bob has "Test Echo" in hand
+    And Bob controls 2 "Island"
+    And Bob has "Twincast" in hand
+    And Bob will answer "may" with no
     When Alice casts "Lightning Bolt" targeting Bob
-    And Bob casts "Test Echo" targeting "Lightning Bolt"
+    And Bob casts "Twincast" targeting "Lightning Bolt"
     And the top of the stack resolves
     And Alice casts "Counterspell" targeting Bob's "Lightning Bolt"
     And the top of the stack resolves
@@ -614,18 +544,9 @@ Feature: Cards, permanents, tokens, spells and emblems
 
   @cr:114.5 @cr:408.1
   Scenario: An emblem outlasts the exile of all permanents
-    Given the card:
-      """
-      CARD Test Apocalypse
-      COST 0
-      TYPE Sorcery
-      SPELL
-        move permanent, exile
-      END
-      """
-    And Alice controls "Nissa, Vital Force Emblem", "Forest"
-    And Alice has "Test Apocalypse" in hand
-    When Alice casts "Test Apocalypse"
+    Given Alice controls "Nissa, Vital Force Emblem", "Forest", 5 "Mountain"
+    And Alice has "Apocalypse" in hand
+    When Alice casts "Apocalypse"
     And the stack resolves
     Then Alice has "Forest" in exile
     And Alice controls "Nissa, Vital Force Emblem"
@@ -643,21 +564,11 @@ Feature: Cards, permanents, tokens, spells and emblems
           affect $chosen, set-types([kindred])
       END
       """
-    And the card:
-      """
-      CARD Test Ruin
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, permanent
-        destroy $chosen
-      END
-      """
-    And Alice controls "Grizzly Bears"
-    And Alice has "Test Untype", "Test Ruin" in hand
+    And Alice controls "Grizzly Bears", 2 "Plains", "Swamp"
+    And Alice has "Test Untype", "Vindicate" in hand
     When Alice casts "Test Untype" targeting "Grizzly Bears"
     And the stack resolves
     Then "Grizzly Bears" is not a creature
-    When Alice casts "Test Ruin" targeting "Grizzly Bears"
+    When Alice casts "Vindicate" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice has "Grizzly Bears" in graveyard

@@ -61,25 +61,14 @@ Feature: Special actions and priority
 
   @cr:117.2d @cr:117.5 @cr:405.6f
   Scenario: State-based actions repeat and their triggers are stacked before anyone has priority
-    Given the card:
-      """
-      CARD Test Martyr
-      COST 0
-      TYPE Creature
-      SUB Cleric
-      PT 1/1
-      TRIGGERED dies(this)
-        gain-life you, 3
-      END
-      """
-    And Bob controls "Test Martyr", "Holy Strength"
-    And "Holy Strength" is attached to "Test Martyr"
+    Given Bob controls "Tarpan", "Holy Strength"
+    And "Holy Strength" is attached to "Tarpan"
     And Alice controls "Mountain"
     And Alice has "Lightning Bolt" in hand
-    When Alice casts "Lightning Bolt" targeting "Test Martyr"
+    When Alice casts "Lightning Bolt" targeting "Tarpan"
     And the top of the stack resolves
-    Then Bob has "Test Martyr", "Holy Strength" in graveyard
-    And the stack is "Test Martyr"
+    Then Bob has "Tarpan", "Holy Strength" in graveyard
+    And the stack is "Tarpan"
     And Alice has priority
 
   @cr:117.2e @cr:120.5

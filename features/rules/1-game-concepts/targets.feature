@@ -16,23 +16,12 @@ Feature: Targets
 
   @cr:115.1b @cr:303.4a
   Scenario: An Aura targets as a spell and not once it is attached
-    Given the card:
-      """
-      CARD Test Veil
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, creature
-        lasting this-turn
-          affect $chosen, gain(shroud)
-      END
-      """
-    And Alice controls "Grizzly Bears", "Holy Strength"
+    Given Alice controls "Grizzly Bears", "Holy Strength"
     And "Holy Strength" is attached to "Grizzly Bears"
-    And Alice controls "Island"
-    And Alice has "Test Veil", "Flight" in hand
+    And Alice controls "Island", 2 "Island"
+    And Alice has "Mage's Guile", "Flight" in hand
     Then Alice cannot cast "Flight" targeting "Island" because of target
-    When Alice casts "Test Veil" targeting "Grizzly Bears"
+    When Alice casts "Mage's Guile" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice cannot cast "Flight" targeting "Grizzly Bears" because of target
     And "Holy Strength" is attached to "Grizzly Bears"
@@ -48,44 +37,22 @@ Feature: Targets
 
   @cr:115.1d
   Scenario: A trigger's target is picked before anyone can respond
-    Given the card:
-      """
-      CARD Test Sniper
-      COST 0
-      TYPE Creature
-      SUB Archer
-      PT 1/1
-      TRIGGERED enters(this)
-        target $chosen, player
-        lose-life $chosen, 1
-      END
-      """
-    And Alice has "Test Sniper" in hand
-    When Alice casts "Test Sniper"
+    Given Alice controls 4 "Swamp"
+    And Alice has "Bloodhunter Bat" in hand
+    When Alice casts "Bloodhunter Bat"
     And the top of the stack resolves
     Then Alice is asked "target" with options Alice, Bob
     When Alice answers "target" with Bob
-    Then the stack is "Test Sniper"
+    Then the stack is "Bloodhunter Bat"
     And Bob has 20 life
     When the stack resolves
-    Then Bob has 19 life
+    Then Bob has 18 life
 
   @cr:115.1e
   Scenario: Equip targets
-    Given the card:
-      """
-      CARD Test Veil
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, creature
-        lasting this-turn
-          affect $chosen, gain(shroud)
-      END
-      """
-    And Alice controls "Torch Gauntlet", "Grizzly Bears", 2 "Plains"
-    And Alice has "Test Veil" in hand
-    When Alice casts "Test Veil" targeting "Grizzly Bears"
+    Given Alice controls "Torch Gauntlet", "Grizzly Bears", 2 "Plains", 2 "Island"
+    And Alice has "Mage's Guile" in hand
+    When Alice casts "Mage's Guile" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice cannot equip "Torch Gauntlet" to "Grizzly Bears" because of target
 
@@ -130,109 +97,61 @@ Feature: Targets
 
   @cr:115.7a
   Scenario: A target changes to a legal one and otherwise stays
-    Given the card:
-      """
-      CARD Test Magnet
-      COST 0
-      TYPE Creature
-      SUB Wall
-      PT 0/4
-      ACTIVATED {0}
-        target $spell, spell
-        change-target $spell, this
-      END
-      """
-    And Bob controls "Test Magnet", "Forest"
+    Given Bob controls "Spellskite", "Forest", 2 "Island"
     And Alice controls 4 "Mountain"
     And Alice has "Lightning Bolt", "Stone Rain" in hand
     When Alice casts "Lightning Bolt" targeting Bob
-    And Bob activates "Test Magnet" targeting "Lightning Bolt"
+    And Bob activates "Spellskite" targeting "Lightning Bolt" paying with "Island"
     And the stack resolves
-    Then "Test Magnet" has 3 damage
+    Then "Spellskite" has 3 damage
     And Bob has 20 life
     When Alice casts "Stone Rain" targeting "Forest"
-    And Bob activates "Test Magnet" targeting "Stone Rain"
+    And Bob activates "Spellskite" targeting "Stone Rain" paying with "Island"
     And the stack resolves
     Then Bob has "Forest" in graveyard
-    And Bob controls "Test Magnet"
+    And Bob controls "Spellskite"
 
   @cr:115.7d
   Scenario: An old target may be kept though it is illegal, but a new one must be legal
-    Given the card:
-      """
-      CARD Test Swerve
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell
-        choose-new-targets you, $spell
-      END
-      """
-    And Bob controls "Grizzly Bears", "Hill Giant", "Black Knight"
+    Given Bob controls "Grizzly Bears", "Hill Giant", "Black Knight", 2 "Island"
     And Alice controls 3 "Swamp"
     And Alice has "Terror", "Deathlace" in hand
-    And Bob has "Test Swerve" in hand
+    And Bob has "Redirect" in hand
     When Alice casts "Terror" targeting "Grizzly Bears"
     And Alice casts "Deathlace" targeting "Grizzly Bears"
     And the top of the stack resolves
-    And Bob casts "Test Swerve" targeting "Terror"
+    And Bob casts "Redirect" targeting "Terror"
     And the stack resolves
+    And Bob answers "may" with yes
     Then Bob is asked "target" with options "Grizzly Bears", "Hill Giant"
     When Bob answers "target" with "Grizzly Bears"
     Then Bob controls "Grizzly Bears", "Hill Giant"
 
   @cr:115.7e @cr:115.7f
   Scenario: Two targets can trade places, and the division stays with the places
-    Given the card:
-      """
-      CARD Test Uneven
-      COST 0
-      TYPE Instant
-      SPELL
-        target $both, creature, count: 2, divide: 3
-        damage this, share($both), $both
-      END
-      """
-    And the card:
-      """
-      CARD Test Swerve
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell
-        choose-new-targets you, $spell
-      END
-      """
-    And Bob controls "Craw Wurm", "Hill Giant"
-    And Alice has "Test Uneven" in hand
-    And Bob has "Test Swerve" in hand
-    When Alice casts "Test Uneven" targeting "Craw Wurm", "Hill Giant"
+    Given Bob controls "Craw Wurm", "Hill Giant", 2 "Island"
+    And Alice controls 3 "Mountain"
+    And Alice has "Arc Lightning" in hand
+    And Bob has "Redirect" in hand
+    When Alice casts "Arc Lightning" targeting "Craw Wurm", "Hill Giant"
     And Alice answers "divide" with 2 to "Craw Wurm", 1 to "Hill Giant"
-    And Bob casts "Test Swerve" targeting "Test Uneven"
+    And Bob casts "Redirect" targeting "Arc Lightning"
     And the stack resolves
+    And Bob answers "may" with yes
     And Bob answers "target" with "Hill Giant", "Craw Wurm"
     Then "Hill Giant" has 2 damage
     And "Craw Wurm" has 1 damage
 
   @cr:115.8
   Scenario: New targets don't bring a new mode
-    Given the card:
-      """
-      CARD Test Swerve
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell
-        choose-new-targets you, $spell
-      END
-      """
-    And Bob controls "Grizzly Bears"
+    Given Bob controls "Grizzly Bears", 2 "Island"
     And Alice controls "Plains"
     And Alice has "Healing Salve" in hand
-    And Bob has "Test Swerve" in hand
+    And Bob has "Redirect" in hand
     When Alice casts "Healing Salve" choosing mode 1 targeting Alice
-    And Bob casts "Test Swerve" targeting "Healing Salve"
+    And Bob casts "Redirect" targeting "Healing Salve"
     And the stack resolves
+    And Bob answers "may" with yes
     Then Bob is asked "target" with options Alice, Bob
     When Bob answers "target" with Bob
     Then Bob has 23 life
@@ -272,91 +191,40 @@ Feature: Targets
 
   @cr:115.9b
   Scenario: What a spell targets is judged as it is now
-    Given the card:
-      """
-      CARD Test Guard
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell & where(exists(targets-of(it) & creature & controlled-by(you)))
-        counter $spell
-      END
-      """
-    And the card:
-      """
-      CARD Test Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, permanent
-        lasting forever
-          affect $chosen, controller(you)
-      END
-      """
-    And Bob controls "Grizzly Bears"
-    And Bob has "Test Guard" in hand
-    And Alice controls "Mountain"
-    And Alice has "Lightning Bolt", "Test Theft" in hand
+    Given Bob controls "Grizzly Bears", "Island"
+    And Bob has "Turn Aside" in hand
+    And Alice controls "Mountain", 5 "Mountain"
+    And Alice has "Lightning Bolt", "Act of Aggression" in hand
     When Alice casts "Lightning Bolt" targeting "Grizzly Bears"
-    Then Bob can cast "Test Guard" targeting "Lightning Bolt"
-    When Alice casts "Test Theft" targeting "Grizzly Bears"
+    Then Bob can cast "Turn Aside" targeting "Lightning Bolt"
+    When Alice casts "Act of Aggression" targeting "Grizzly Bears"
     And the top of the stack resolves
-    Then Bob cannot cast "Test Guard" targeting "Lightning Bolt" because of target
+    Then Bob cannot cast "Turn Aside" targeting "Lightning Bolt" because of target
 
   @cr:115.9b
   Scenario: A target that has left is no longer looked at
-    Given the card:
-      """
-      CARD Test Guard
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell & where(exists(targets-of(it) & creature & controlled-by(you)))
-        counter $spell
-      END
-      """
-    And Bob controls "Grizzly Bears"
-    And Bob has "Test Guard" in hand
+    Given Bob controls "Grizzly Bears"
+    And Bob has "Intervene" in hand
     And Alice controls "Mountain"
     And Alice has "Lightning Bolt" in hand
-    And Bob controls "Island"
+    And Bob controls "Island", "Island"
     And Bob has "Unsummon" in hand
     When Alice casts "Lightning Bolt" targeting "Grizzly Bears"
     And Bob casts "Unsummon" targeting "Grizzly Bears"
     And the top of the stack resolves
-    Then Bob cannot cast "Test Guard" targeting "Lightning Bolt" because of target
+    Then Bob cannot cast "Intervene" targeting "Lightning Bolt" because of target
 
   @cr:115.10 @cr:115.10a
   Scenario: A spell without targets reaches a creature with shroud that arrived after it was cast
-    Given the card:
-      """
-      CARD Test Summons
-      COST 0
-      TYPE Instant
-      SPELL
-        target $card, in(graveyard)
-        move $card, battlefield
-      END
-      """
-    And the card:
-      """
-      CARD Test Veil
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, creature
-        lasting this-turn
-          affect $chosen, gain(shroud)
-      END
-      """
-    And Bob has "Grizzly Bears" in graveyard
+    Given Bob has "Grizzly Bears" in graveyard
     And Alice controls 4 "Plains"
     And Alice has "Wrath of God" in hand
-    And Bob has "Test Summons", "Test Veil" in hand
+    And Bob controls 5 "Plains", 2 "Island"
+    And Bob has "Miraculous Recovery", "Mage's Guile" in hand
     When Alice casts "Wrath of God"
-    And Bob casts "Test Summons" targeting "Grizzly Bears"
+    And Bob casts "Miraculous Recovery" targeting "Grizzly Bears"
     And the top of the stack resolves
-    And Bob casts "Test Veil" targeting "Grizzly Bears"
+    And Bob casts "Mage's Guile" targeting "Grizzly Bears"
     And the top of the stack resolves
     Then Bob controls "Grizzly Bears"
     When the stack resolves

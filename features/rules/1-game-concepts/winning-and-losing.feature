@@ -20,18 +20,10 @@ Feature: Each way to win, lose or draw
 
   @cr:104.2a @cr:405.6g
   Scenario: A concession wins the game even for a player who is forbidden to win
-    Given the card:
-      """
-      CARD Test Win
-      COST 0
-      TYPE Sorcery
-      SPELL
-        win-game you
-      END
-      """
-    And Bob controls "Platinum Angel"
-    And Alice has "Test Win" in hand
-    When Alice casts "Test Win"
+    Given Bob controls "Platinum Angel"
+    And Alice controls "Test of Endurance"
+    And Alice has 50 life
+    When the game advances to Alice's upkeep
     And the stack resolves
     Then the game is not over
     When Bob concedes
@@ -222,17 +214,8 @@ Feature: Each way to win, lose or draw
 
   @cr:104.4c
   Scenario: An effect can make the game a draw, even past a ban on losing
-    Given the card:
-      """
-      CARD Test Truce
-      COST 0
-      TYPE Sorcery
-      SPELL
-        draw-game
-      END
-      """
-    And Alice controls "Platinum Angel"
-    And Alice has "Test Truce" in hand
-    When Alice casts "Test Truce"
+    Given Alice controls "Platinum Angel", "Divine Intervention"
+    And "Divine Intervention" has 1 intervention counter
+    When the game advances to Alice's upkeep
     And the stack resolves
     Then the game is a draw

@@ -8,19 +8,10 @@ Feature: Names, mana costs, type lines and sizes
 
   @cr:201.2b
   Scenario: Cards with different names can't include a pair
-    Given the card:
-      """
-      CARD Test Variety
-      COST 0
-      TYPE Sorcery
-      SPELL
-        search you, $cards, in(library, of: you), up-to: 2, different-names
-        move $cards, hand
-      END
-      """
-    And Alice's library is 2 "Grizzly Bears", "Hill Giant"
-    And Alice has "Test Variety" in hand
-    When Alice casts "Test Variety"
+    Given Alice's library is 2 "Grizzly Bears", "Hill Giant"
+    And Alice controls 5 "Forest"
+    And Alice has "Shared Summons" in hand
+    When Alice casts "Shared Summons"
     And the stack resolves
     Then Alice cannot answer "search" with "Grizzly Bears", "Grizzly Bears"
     When Alice answers "search" with "Grizzly Bears", "Hill Giant"
@@ -86,35 +77,17 @@ Feature: Names, mana costs, type lines and sizes
 
   @cr:202.2d
   Scenario: A hybrid symbol gives both of its colors
-    Given the card:
-      """
-      CARD Test Hybrid
-      COST {W/U}
-      TYPE Creature
-      SUB Spirit
-      PT 1/1
-      END
-      """
-    And Alice controls "Test Hybrid"
-    Then "Test Hybrid" is white
-    And "Test Hybrid" is blue
-    And "Test Hybrid" is not green
+    Given Alice controls "Judge's Familiar"
+    Then "Judge's Familiar" is white
+    And "Judge's Familiar" is blue
+    And "Judge's Familiar" is not green
 
   @cr:107.13 @cr:202.2e @cr:204.2
   Scenario: A color indicator gives each of its colors
-    Given the card:
-      """
-      CARD Test Wisp
-      TYPE Creature
-      SUB Spirit
-      PT 1/1
-      COLOR blue red
-      END
-      """
-    And Alice controls "Test Wisp"
-    Then "Test Wisp" is blue
-    And "Test Wisp" is red
-    And "Test Wisp" is not white
+    Given Alice controls "Ravager of the Fells"
+    Then "Ravager of the Fells" is green
+    And "Ravager of the Fells" is red
+    And "Ravager of the Fells" is not white
 
   @cr:202.3
   Scenario: Mana value adds generic and colored mana
@@ -181,15 +154,6 @@ Feature: Names, mana costs, type lines and sizes
   Scenario: A two-color hybrid symbol counts as one
     Given the card:
       """
-      CARD Test Hybrid
-      COST {W/U}
-      TYPE Creature
-      SUB Spirit
-      PT 1/1
-      END
-      """
-    And the card:
-      """
       CARD Test Gauge
       COST 0
       TYPE Instant
@@ -198,28 +162,17 @@ Feature: Names, mana costs, type lines and sizes
         gain-life you, mana-value($chosen)
       END
       """
-    And Alice controls "Test Hybrid"
+    And Alice controls "Judge's Familiar"
     And Alice has "Test Gauge" in hand
-    When Alice casts "Test Gauge" targeting "Test Hybrid"
+    When Alice casts "Test Gauge" targeting "Judge's Familiar"
     And the stack resolves
     Then Alice has 21 life
 
   @cr:205.1a
   Scenario: A permanent that is made an artifact stops being what it was
-    Given the card:
-      """
-      CARD Test Petrify
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, permanent
-        lasting this-turn
-          affect $chosen, set-types([artifact])
-      END
-      """
-    And Alice controls "Grizzly Bears"
-    And Alice has "Test Petrify" in hand
-    When Alice casts "Test Petrify" targeting "Grizzly Bears"
+    Given Alice controls "Grizzly Bears", "Plains"
+    And Alice has "Swift Reconfiguration" in hand
+    When Alice casts "Swift Reconfiguration" targeting "Grizzly Bears"
     And the stack resolves
     Then "Grizzly Bears" is an artifact
     And "Grizzly Bears" is not a creature
@@ -272,18 +225,10 @@ Feature: Names, mana costs, type lines and sizes
 
   @cr:205.3c
   Scenario: Replacing land types leaves creature types alone
-    Given the card:
-      """
-      CARD Test Dryad
-      TYPE Land Creature
-      SUB Forest Dryad
-      PT 1/1
-      END
-      """
-    And Alice controls "Test Dryad", "Blood Moon"
-    Then "Test Dryad" is a Mountain
-    And "Test Dryad" is not a Forest
-    And "Test Dryad" is a Dryad
+    Given Alice controls "Dryad Arbor", "Blood Moon"
+    Then "Dryad Arbor" is a Mountain
+    And "Dryad Arbor" is not a Forest
+    And "Dryad Arbor" is a Dryad
 
   @cr:205.3d
   Scenario: Only a permanent of the matching type can gain a subtype
@@ -318,20 +263,9 @@ Feature: Names, mana costs, type lines and sizes
 
   @cr:205.4b
   Scenario: A change of card type keeps the supertype
-    Given the card:
-      """
-      CARD Test Petrify
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, permanent
-        lasting this-turn
-          affect $chosen, set-types([artifact])
-      END
-      """
-    And Alice controls "Zada, Hedron Grinder"
-    And Alice has "Test Petrify" in hand
-    When Alice casts "Test Petrify" targeting "Zada, Hedron Grinder"
+    Given Alice controls "Zada, Hedron Grinder", "Plains"
+    And Alice has "Swift Reconfiguration" in hand
+    When Alice casts "Swift Reconfiguration" targeting "Zada, Hedron Grinder"
     And the stack resolves
     Then "Zada, Hedron Grinder" is not a creature
     And "Zada, Hedron Grinder" is legendary
@@ -357,67 +291,28 @@ Feature: Names, mana costs, type lines and sizes
 
   @cr:205.4e
   Scenario: A legendary sorcery needs a legendary creature or planeswalker
-    Given the card:
-      """
-      CARD Test Epic
-      COST 0
-      TYPE Legendary Sorcery
-      SPELL
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Test Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, permanent
-        lasting forever
-          affect $chosen, controller(you)
-      END
-      """
-    And Alice controls "Urborg, Tomb of Yawgmoth", "Grizzly Bears"
+    Given Alice controls "Urborg, Tomb of Yawgmoth", "Grizzly Bears", 7 "Island", 5 "Plains"
     And Bob controls "Chandra, Torch of Defiance"
-    And Alice has "Test Epic" in hand
-    And Alice has "Test Theft" in hand
-    Then Alice cannot cast "Test Epic"
-    When Alice casts "Test Theft" targeting "Chandra, Torch of Defiance"
+    And Alice has "Urza's Ruinous Blast" in hand
+    And Alice has "Blatant Thievery" in hand
+    Then Alice cannot cast "Urza's Ruinous Blast"
+    When Alice casts "Blatant Thievery" targeting "Chandra, Torch of Defiance"
     And the stack resolves
-    Then Alice can cast "Test Epic"
+    Then Alice can cast "Urza's Ruinous Blast"
 
   @cr:205.4f
   Scenario: A new world enchantment pushes out the old one
-    Given the card:
-      """
-      CARD Test Old World
-      COST 0
-      TYPE World Enchantment
-      END
-      """
-    And the card:
-      """
-      CARD Test New World
-      COST 0
-      TYPE World Enchantment
-      END
-      """
-    And Bob controls "Test Old World"
-    And Alice has "Test New World" in hand
-    When Alice casts "Test New World"
+    Given Bob controls "Concordant Crossroads"
+    And Alice controls 3 "Mountain"
+    And Alice has "Gravity Sphere" in hand
+    When Alice casts "Gravity Sphere"
     And the stack resolves
-    Then Bob has "Test Old World" in graveyard
-    And Alice controls "Test New World"
+    Then Bob has "Concordant Crossroads" in graveyard
+    And Alice controls "Gravity Sphere"
 
   @cr:205.4g
   Scenario: Only the supertype makes a permanent snow
     Given the card:
-      """
-      CARD Test Drift
-      TYPE Snow Land
-      END
-      """
-    And the card:
       """
       CARD Test Thaw
       COST 0
@@ -426,11 +321,11 @@ Feature: Names, mana costs, type lines and sizes
         destroy snow
       END
       """
-    And Bob controls "Test Drift", "Wall of Ice"
+    And Bob controls "Snow-Covered Forest", "Wall of Ice"
     And Alice has "Test Thaw" in hand
     When Alice casts "Test Thaw"
     And the stack resolves
-    Then Bob has "Test Drift" in graveyard
+    Then Bob has "Snow-Covered Forest" in graveyard
     And Bob controls "Wall of Ice"
 
   @cr:208.3a @cr:301.7b
@@ -476,19 +371,10 @@ Feature: Names, mana costs, type lines and sizes
 
   @cr:209.1 @cr:306.5b
   Scenario: A planeswalker enters with its printed loyalty, however it enters
-    Given the card:
-      """
-      CARD Test Summons
-      COST 0
-      TYPE Instant
-      SPELL
-        target $card, in(graveyard)
-        move $card, battlefield
-      END
-      """
-    And Alice has "Nissa, Vital Force" in graveyard
-    And Alice has "Test Summons" in hand
-    When Alice casts "Test Summons" targeting "Nissa, Vital Force"
+    Given Alice has "Nissa, Vital Force" in graveyard
+    And Alice controls 4 "Plains", "Swamp"
+    And Alice has "Obzedat's Aid" in hand
+    When Alice casts "Obzedat's Aid" targeting "Nissa, Vital Force"
     And the stack resolves
     Then "Nissa, Vital Force" has 5 loyalty counters
 

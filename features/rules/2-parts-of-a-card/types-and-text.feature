@@ -23,15 +23,10 @@ Feature: Type lines, names and italic words
       SPELL
         gain-life you, names-among(creature)
       END
-      CARD Test Manifest
-      COST 0
-      TYPE Instant
-      ORACLE Manifest the top card of your library.
-      END
       """
-    And Alice controls 2 "Hill Giant", "Gray Ogre"
-    And Alice has "Test Manifest", "Test Tally" in hand
-    When Alice casts "Test Manifest"
+    And Alice controls 2 "Hill Giant", "Gray Ogre", 2 "Plains"
+    And Alice has "Soul Summons", "Test Tally" in hand
+    When Alice casts "Soul Summons"
     And the stack resolves
     And Alice casts "Test Tally"
     And the stack resolves
@@ -39,25 +34,16 @@ Feature: Type lines, names and italic words
 
   @cr:201.5b
   Scenario: A name in a copied ability means the permanent that has it now
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 2/2
-      ORACLE {0}: Test Unit gets +1/+1 until end of turn.
-      END
-      """
-    And Alice controls "Test Unit" as "first", 3 "Plains"
+    Given Alice controls "Frozen Shade" as "first", 3 "Plains"
     And Alice has "Vulpikeet" in hand
-    And Alice controls "Test Unit" as "second"
+    And Alice controls "Frozen Shade" as "second", "Swamp"
     And Alice will answer "mode" with 1
     When Alice casts "Vulpikeet" using mutate targeting "first"
     And the stack resolves
     And Alice activates "Vulpikeet"
     And the stack resolves
     Then "Vulpikeet" is 4/5
-    And "second" is 2/2
+    And "second" is 0/1
 
   @cr:201.5c
   Scenario: A shortened name means the card itself
@@ -74,21 +60,11 @@ Feature: Type lines, names and italic words
 
   @cr:202.3b
   Scenario: A back face has the mana value of its front, and a copy of it has none
-    Given the card:
-      """
-      CARD Test Flipper
-      COST 0
-      TYPE Instant
-      SPELL
-        target $x, permanent
-        transform $x
-      END
-      """
-    And Alice controls "Delver of Secrets" as "delver"
-    And Alice controls 4 "Island"
-    And Alice has "Test Flipper", "Clone" as "clone" in hand
+    Given Alice controls "Delver of Secrets" as "delver"
+    And Alice controls 4 "Island", 2 "Forest"
+    And Alice has "Moonmist", "Clone" as "clone" in hand
     And Alice will answer "may" with yes
-    When Alice casts "Test Flipper" targeting "delver"
+    When Alice casts "Moonmist"
     And the stack resolves
     And Alice casts "Clone"
     And the stack resolves

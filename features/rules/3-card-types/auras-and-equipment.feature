@@ -37,21 +37,10 @@ Feature: Auras and Equipment
 
   @cr:301.5c
   Scenario: Equipment that comes to life falls off and can't equip
-    Given the card:
-      """
-      CARD Test Awaken
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, permanent
-        lasting this-turn
-          affect $chosen, [add-types([creature]), base-pt(3, 3)]
-      END
-      """
-    And Alice controls "Grizzly Bears", "Torch Gauntlet", 2 "Plains"
+    Given Alice controls "Grizzly Bears", "Torch Gauntlet", 2 "Plains", 2 "Island"
     And "Torch Gauntlet" is attached to "Grizzly Bears"
-    And Alice has "Test Awaken" in hand
-    When Alice casts "Test Awaken" targeting "Torch Gauntlet"
+    And Alice has "Ensoul Artifact" in hand
+    When Alice casts "Ensoul Artifact" targeting "Torch Gauntlet"
     And the stack resolves
     Then "Torch Gauntlet" is not attached
     When Alice equips "Torch Gauntlet" to "Grizzly Bears"
@@ -60,41 +49,20 @@ Feature: Auras and Equipment
 
   @cr:301.5c
   Scenario: Equipment stays behind when its wearer stops being a creature
-    Given the card:
-      """
-      CARD Test Petrify
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, permanent
-        lasting this-turn
-          affect $chosen, set-types([artifact])
-      END
-      """
-    And Alice controls "Grizzly Bears", "Torch Gauntlet"
+    Given Alice controls "Grizzly Bears", "Torch Gauntlet", "Plains"
     And "Torch Gauntlet" is attached to "Grizzly Bears"
-    And Alice has "Test Petrify" in hand
-    When Alice casts "Test Petrify" targeting "Grizzly Bears"
+    And Alice has "Swift Reconfiguration" in hand
+    When Alice casts "Swift Reconfiguration" targeting "Grizzly Bears"
     And the stack resolves
     Then "Torch Gauntlet" is not attached
 
   @cr:301.5d
   Scenario: Stealing the wearer doesn't steal the Equipment
-    Given the card:
-      """
-      CARD Test Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, permanent
-        lasting forever
-          affect $chosen, controller(you)
-      END
-      """
-    And Alice controls "Grizzly Bears", "Torch Gauntlet", 2 "Plains"
+    Given Alice controls "Grizzly Bears", "Torch Gauntlet", 2 "Plains"
     And "Torch Gauntlet" is attached to "Grizzly Bears"
-    And Bob has "Test Theft" in hand
-    When Bob casts "Test Theft" targeting "Grizzly Bears"
+    And Bob controls 5 "Mountain"
+    And Bob has "Act of Aggression" in hand
+    When Bob casts "Act of Aggression" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice controls "Torch Gauntlet"
     And Bob controls "Grizzly Bears"
@@ -133,43 +101,22 @@ Feature: Auras and Equipment
 
   @cr:303.4
   Scenario: An Aura can enchant a player
-    Given the card:
-      """
-      CARD Test Hex
-      COST 0
-      TYPE Enchantment
-      SUB Aura
-      ENCHANT player
-      TRIGGERED beginning-of(upkeep, of: attached)
-        lose-life attached, 1
-      END
-      """
-    And Alice has "Test Hex" in hand
-    When Alice casts "Test Hex" targeting Bob
+    Given Alice controls 3 "Island"
+    And Alice has "Curse of the Bloody Tome" in hand
+    When Alice casts "Curse of the Bloody Tome" targeting Bob
     And the stack resolves
     And the turn ends
     And the stack resolves
-    Then Bob has 19 life
-    And Alice controls "Test Hex"
+    Then Bob has 2 cards in graveyard
+    And Alice controls "Curse of the Bloody Tome"
 
   @cr:303.4c
   Scenario: An Aura goes to its owner's graveyard when its host no longer fits
-    Given the card:
-      """
-      CARD Test Petrify
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, permanent
-        lasting this-turn
-          affect $chosen, set-types([artifact])
-      END
-      """
-    And Alice controls "Grizzly Bears"
+    Given Alice controls "Grizzly Bears", "Plains"
     And Bob controls "Weakness"
     And "Weakness" is attached to "Grizzly Bears"
-    And Alice has "Test Petrify" in hand
-    When Alice casts "Test Petrify" targeting "Grizzly Bears"
+    And Alice has "Swift Reconfiguration" in hand
+    When Alice casts "Swift Reconfiguration" targeting "Grizzly Bears"
     And the stack resolves
     Then Bob has "Weakness" in graveyard
 
@@ -195,22 +142,11 @@ Feature: Auras and Equipment
 
   @cr:303.4e
   Scenario: An Aura's own ability stays with the Aura's controller
-    Given the card:
-      """
-      CARD Test Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, permanent
-        lasting forever
-          affect $chosen, controller(you)
-      END
-      """
-    And Alice controls "Grizzly Bears", "Firebreathing", "Mountain"
+    Given Alice controls "Grizzly Bears", "Firebreathing", "Mountain"
     And "Firebreathing" is attached to "Grizzly Bears"
-    And Bob controls "Mountain"
-    And Bob has "Test Theft" in hand
-    When Bob casts "Test Theft" targeting "Grizzly Bears"
+    And Bob controls "Mountain", 5 "Mountain"
+    And Bob has "Act of Aggression" in hand
+    When Bob casts "Act of Aggression" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice controls "Firebreathing"
     And Bob cannot activate Alice's "Firebreathing"
@@ -220,35 +156,14 @@ Feature: Auras and Equipment
 
   @cr:303.4f
   Scenario: An Aura that isn't cast picks any legal host, with or without shroud
-    Given the card:
-      """
-      CARD Test Veil
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, creature
-        lasting this-turn
-          affect $chosen, gain(shroud)
-      END
-      """
-    And the card:
-      """
-      CARD Test Summons
-      COST 0
-      TYPE Instant
-      SPELL
-        target $card, in(graveyard)
-        move $card, battlefield
-      END
-      """
-    And Alice has "Holy Strength" in graveyard
-    And Alice controls "Grizzly Bears", "Forest"
-    And Bob controls "Hill Giant", "Black Knight"
-    And Alice has "Test Summons" in hand
-    And Bob has "Test Veil" in hand
-    When Bob casts "Test Veil" targeting "Hill Giant"
+    Given Alice has "Holy Strength" in graveyard
+    And Alice controls "Grizzly Bears", "Forest", 4 "Plains", "Swamp"
+    And Bob controls "Hill Giant", "Black Knight", 2 "Island"
+    And Alice has "Obzedat's Aid" in hand
+    And Bob has "Mage's Guile" in hand
+    When Bob casts "Mage's Guile" targeting "Hill Giant"
     And the stack resolves
-    And Alice casts "Test Summons" targeting "Holy Strength"
+    And Alice casts "Obzedat's Aid" targeting "Holy Strength"
     And the stack resolves
     Then Alice is asked "choose" with options "Grizzly Bears", "Hill Giant"
     When Alice answers "choose" with "Hill Giant"
@@ -265,20 +180,10 @@ Feature: Auras and Equipment
         gain-life you, 1
       END
       """
-    And the card:
-      """
-      CARD Test Summons
-      COST 0
-      TYPE Instant
-      SPELL
-        target $card, in(graveyard)
-        move $card, battlefield
-      END
-      """
     And Alice has "Holy Strength" in graveyard
-    And Alice controls "Test Doorbell"
-    And Alice has "Test Summons" in hand
-    When Alice casts "Test Summons" targeting "Holy Strength"
+    And Alice controls "Test Doorbell", 4 "Plains", "Swamp"
+    And Alice has "Obzedat's Aid" in hand
+    When Alice casts "Obzedat's Aid" targeting "Holy Strength"
     And the stack resolves
     Then Alice has "Holy Strength" in graveyard
     And Alice has 20 life
@@ -345,15 +250,6 @@ Feature: Auras and Equipment
   Scenario: An Aura put onto a host that doesn't fit never enters
     Given the card:
       """
-      CARD Test Doorbell
-      COST 0
-      TYPE Enchantment
-      TRIGGERED enters(Aura)
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
       CARD Test Graft
       COST 0
       TYPE Instant
@@ -363,13 +259,13 @@ Feature: Auras and Equipment
         move $card, battlefield, attached-to: $host
       END
       """
-    And Alice controls "Forest", "Grizzly Bears", "Test Doorbell"
+    And Alice controls "Forest", "Grizzly Bears", "Tanglespan Lookout"
     And Alice has "Holy Strength" in graveyard
     And Alice has "Test Graft" in hand
     When Alice casts "Test Graft" targeting "Holy Strength" then "Forest"
     And the stack resolves
     Then Alice has "Holy Strength" in graveyard
-    And Alice has 20 life
+    And "Tanglespan Lookout" triggered 0 times
 
   @cr:303.4j
   Scenario: An Aura isn't moved to a host that doesn't fit

@@ -115,18 +115,11 @@ Feature: Defense and protectors
 
   @cr:704.5y
   Scenario: A Siege that its protector takes is protected by its old controller
-    Given the card:
-      """
-      CARD Test Lure
-      COST 0
-      TYPE Instant
-      ORACLE Gain control of target permanent.
-      END
-      """
-    And Bob controls "Invasion of Dominaria"
-    And Alice has "Test Lure" in hand
+    Given Bob controls "Invasion of Dominaria"
+    And Alice controls 5 "Mountain"
+    And Alice has "Word of Seizing" in hand
     Then "Invasion of Dominaria" is protected by Alice
-    When Alice casts "Test Lure" targeting "Invasion of Dominaria"
+    When Alice casts "Word of Seizing" targeting "Invasion of Dominaria"
     And the stack resolves
     Then "Invasion of Dominaria" is protected by Bob
 

@@ -123,12 +123,6 @@ Feature: When each card type is cast, and what becomes of it
   Scenario: An artifact land is played and never cast
     Given the card:
       """
-      CARD Test Plot
-      TYPE Artifact Land
-      END
-      """
-    And the card:
-      """
       CARD Test Free Cast
       COST 0
       TYPE Instant
@@ -136,72 +130,39 @@ Feature: When each card type is cast, and what becomes of it
         cast you, in(hand, of: you), free
       END
       """
-    And Alice has "Test Plot" in hand
+    And Alice has "Seat of the Synod" in hand
     And Alice has "Test Free Cast" in hand
-    Then Alice cannot cast "Test Plot" because of restriction
+    Then Alice cannot cast "Seat of the Synod" because of restriction
     When Alice casts "Test Free Cast"
     And the stack resolves
-    Then Alice has "Test Plot" in hand
-    When Alice plays "Test Plot"
+    Then Alice has "Seat of the Synod" in hand
+    When Alice plays "Seat of the Synod"
     Then Alice has played 1 land this turn
 
   @cr:300.2b @cr:308.1
   Scenario: A kindred card is cast and resolves as its other type
-    Given the card:
-      """
-      CARD Test Kin
-      COST 0
-      TYPE Kindred Enchantment
-      SUB Goblin
-      END
-      """
-    And the card:
-      """
-      CARD Test Kin Trick
-      COST 0
-      TYPE Kindred Instant
-      SUB Goblin
-      SPELL
-        gain-life you, 1
-      END
-      """
-    And it is Alice's upkeep
-    And Alice has "Test Kin" in hand
-    And Alice has "Test Kin Trick" in hand
-    Then Alice cannot cast "Test Kin" because of timing
-    When Alice casts "Test Kin Trick"
+    Given it is Alice's upkeep
+    And Alice controls "Mountain", 2 "Swamp"
+    And Alice has "Bitterblossom" in hand
+    And Alice has "Tarfire" in hand
+    Then Alice cannot cast "Bitterblossom" because of timing
+    When Alice casts "Tarfire" targeting Bob
     And the stack resolves
-    Then Alice has "Test Kin Trick" in graveyard
+    Then Alice has "Tarfire" in graveyard
     When the game advances to Alice's precombat main
-    And Alice casts "Test Kin"
+    And Alice casts "Bitterblossom"
     And the stack resolves
-    Then Alice controls "Test Kin"
+    Then Alice controls "Bitterblossom"
 
   @cr:308.2
   Scenario: A kindred permanent has a creature type without being a creature
-    Given the card:
-      """
-      CARD Test Kin
-      COST 0
-      TYPE Kindred Enchantment
-      SUB Goblin
-      END
-      """
-    And the card:
-      """
-      CARD Test Goblin Bane
-      COST 0
-      TYPE Sorcery
-      SPELL
-        destroy Goblin
-      END
-      """
-    And Bob controls "Test Kin"
-    And Alice has "Test Goblin Bane" in hand
-    Then "Test Kin" is not a creature
-    When Alice casts "Test Goblin Bane"
+    Given Bob controls "Boggart Shenanigans"
+    And Alice controls 3 "Plains"
+    And Alice has "Tivadar's Crusade" in hand
+    Then "Boggart Shenanigans" is not a creature
+    When Alice casts "Tivadar's Crusade"
     And the stack resolves
-    Then Bob has "Test Kin" in graveyard
+    Then Bob has "Boggart Shenanigans" in graveyard
 
   @cr:301.4
   Scenario: An artifact can have a color
@@ -211,20 +172,10 @@ Feature: When each card type is cast, and what becomes of it
 
   @cr:302.6
   Scenario: A creature that changes sides has to settle in again
-    Given the card:
-      """
-      CARD Test Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, permanent
-        lasting forever
-          affect $chosen, controller(you)
-      END
-      """
-    And Bob controls "Prodigal Sorcerer"
-    And Alice has "Test Theft" in hand
-    When Alice casts "Test Theft" targeting "Prodigal Sorcerer"
+    Given Bob controls "Prodigal Sorcerer"
+    And Alice controls 5 "Island"
+    And Alice has "Invoke the Winds" in hand
+    When Alice casts "Invoke the Winds" targeting "Prodigal Sorcerer"
     And the stack resolves
     Then Alice cannot activate "Prodigal Sorcerer" targeting Bob
     And Alice cannot attack with "Prodigal Sorcerer"
@@ -235,16 +186,7 @@ Feature: When each card type is cast, and what becomes of it
 
   @cr:305.2 @cr:305.2a
   Scenario: An extra land play is measured against the lands already played
-    Given the card:
-      """
-      CARD Test Survey
-      COST 0
-      TYPE Enchantment
-      STATIC
-        extra-lands you, count: 1
-      END
-      """
-    And Alice controls "Test Survey"
+    Given Alice controls "Exploration"
     And Alice has played 1 land this turn
     And Alice has "Forest", "Island" in hand
     When Alice plays "Forest"
@@ -306,20 +248,11 @@ Feature: When each card type is cast, and what becomes of it
 
   @cr:305.4
   Scenario: A land put onto the battlefield isn't played
-    Given the card:
-      """
-      CARD Test Summons
-      COST 0
-      TYPE Instant
-      SPELL
-        target $card, in(graveyard)
-        move $card, battlefield
-      END
-      """
-    And Alice has "Forest" in graveyard
+    Given Alice has "Forest" in graveyard
+    And Alice controls 2 "Snow-Covered Forest"
     And Alice has "Island" in hand
-    And Alice has "Test Summons" in hand
-    When Alice casts "Test Summons" targeting "Forest"
+    And Alice has "Restore" in hand
+    When Alice casts "Restore" targeting "Forest"
     And the stack resolves
     Then Alice controls "Forest"
     And Alice can play "Island"

@@ -13,21 +13,13 @@ Feature: Equipment, Auras, Roles, planeswalkers and dungeons
 
   @cr:303.4b
   Scenario: A creature is enchanted by anyone's Aura, and not by Equipment
-    Given the card:
-      """
-      CARD Test Purge
-      COST 0
-      TYPE Instant
-      ORACLE Destroy target enchanted creature.
-      END
-      """
-    And Alice has "Test Purge" in hand
-    And Alice controls "Pacifism"
+    Given Alice has "Feast of Dreams" in hand
+    And Alice controls "Pacifism", 2 "Swamp"
     And Bob controls "Grizzly Bears", "Hill Giant", "Bonesplitter"
     And "Pacifism" is attached to "Grizzly Bears"
     And "Bonesplitter" is attached to "Hill Giant"
-    Then Alice can cast "Test Purge" targeting "Grizzly Bears"
-    And Alice cannot cast "Test Purge" targeting "Hill Giant" because of target
+    Then Alice can cast "Feast of Dreams" targeting "Grizzly Bears"
+    And Alice cannot cast "Feast of Dreams" targeting "Hill Giant" because of target
 
   @cr:301.7
   Scenario: A Vehicle is no creature until it is crewed
@@ -109,24 +101,16 @@ Feature: Equipment, Auras, Roles, planeswalkers and dungeons
 
   @cr:309.2 @cr:309.4 @cr:309.5
   Scenario: A dungeon needs no sideboard, and its marker follows the arrows
-    Given the card:
-      """
-      CARD Test Delve
-      COST 0
-      TYPE Artifact
-      ORACLE {0}: Venture into the dungeon.
-      END
-      """
-    And Alice controls "Test Delve"
+    Given Alice controls "Secret Door", 10 "Island"
     And Alice will answer "choose" with "Lost Mine of Phandelver"
     And Alice will answer "scry" with nothing
     Then Alice is in no dungeon
     And Alice has 0 cards in sideboard
-    When Alice activates "Test Delve"
+    When Alice activates "Secret Door"
     And the stack resolves
     Then Alice is in the room "Cave Entrance"
     And Alice controls no enchantments
-    When Alice activates "Test Delve"
+    When Alice activates "Secret Door"
     And the stack resolves
     Then Alice is asked "mode" with options 1, 2
 

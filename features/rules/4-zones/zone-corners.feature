@@ -2,18 +2,10 @@ Feature: Corners of zones
 
   @cr:400.4
   Scenario: A sorcery that a manifested permanent was stays in exile
-    Given the card:
-      """
-      CARD Test Manifest
-      COST 0
-      TYPE Instant
-      ORACLE Manifest the top card of your library.
-      END
-      """
-    And Alice has "Divination" on top of her library
-    And Alice controls "Plains"
-    And Alice has "Test Manifest", "Cloudshift" in hand
-    When Alice casts "Test Manifest"
+    Given Alice has "Divination" on top of her library
+    And Alice controls "Plains", 2 "Plains"
+    And Alice has "Soul Summons", "Cloudshift" in hand
+    When Alice casts "Soul Summons"
     And the stack resolves
     And Alice casts "Cloudshift" targeting "Divination"
     And the stack resolves

@@ -29,26 +29,15 @@ Feature: Zones and moving between them
 
   @cr:400.6
   Scenario: Replacements from the card and from elsewhere both compete for its move
-    Given the card:
-      """
-      CARD Test Phoenix
-      COST 0
-      TYPE Creature
-      SUB Phoenix
-      PT 1/1
-      STATIC
-        reroute dies(this), hand
-      END
-      """
-    And Bob controls "Test Phoenix"
+    Given Bob controls "Gravebane Zombie"
     And Alice controls "Rest in Peace"
     And Alice controls "Mountain"
     And Alice has "Lightning Bolt" in hand
-    When Alice casts "Lightning Bolt" targeting "Test Phoenix"
+    When Alice casts "Lightning Bolt" targeting "Gravebane Zombie"
     And the stack resolves
-    Then Bob is asked "replacement" with options "Test Phoenix", "Rest in Peace"
-    When Bob answers "replacement" with "Test Phoenix"
-    Then Bob has "Test Phoenix" in hand
+    Then Bob is asked "replacement" with options "Gravebane Zombie", "Rest in Peace"
+    When Bob answers "replacement" with "Gravebane Zombie"
+    Then Bob has "Gravebane Zombie" on top of his library
 
   @cr:400.7 @cr:403.4
   Scenario: A flickered creature is new to the spells and effects that knew it
@@ -66,67 +55,35 @@ Feature: Zones and moving between them
 
   @cr:400.7c
   Scenario: A shield against a creature spell holds against the creature
-    Given the card:
-      """
-      CARD Test Raider
-      COST R
-      TYPE Creature
-      SUB Goblin
-      PT 2/2
-      KEYWORD haste
-      END
-      """
-    And Bob controls "Circle of Protection: Red", "Plains"
-    And Alice controls "Mountain"
-    And Alice has "Test Raider" in hand
-    When Alice casts "Test Raider"
+    Given Bob controls "Circle of Protection: Red", "Plains"
+    And Alice controls "Mountain", 2 "Island"
+    And Alice has "Goblin Chariot" in hand
+    When Alice casts "Goblin Chariot"
     And Bob activates "Circle of Protection: Red"
     And the stack resolves
-    And Alice attacks with "Test Raider"
+    And Alice attacks with "Goblin Chariot"
     And combat ends
     Then Bob has 20 life
-    And "Test Raider" is tapped
+    And "Goblin Chariot" is tapped
 
   @cr:400.7e
   Scenario: A death trigger finds the card in the graveyard
-    Given the card:
-      """
-      CARD Test Boomerang
-      COST 0
-      TYPE Creature
-      SUB Ox
-      PT 1/1
-      TRIGGERED dies(this)
-        move became(this), hand
-      END
-      """
-    And Bob controls "Test Boomerang"
+    Given Bob controls "Mortus Strider"
     And Alice controls "Mountain"
     And Alice has "Lightning Bolt" in hand
-    When Alice casts "Lightning Bolt" targeting "Test Boomerang"
+    When Alice casts "Lightning Bolt" targeting "Mortus Strider"
     And the stack resolves
-    Then Bob has "Test Boomerang" in hand
+    Then Bob has "Mortus Strider" in hand
 
   @cr:400.7f
   Scenario: An Aura's trigger on its host's death finds the Aura in the graveyard
-    Given the card:
-      """
-      CARD Test Clinging
-      COST 0
-      TYPE Enchantment
-      SUB Aura
-      ENCHANT creature
-      TRIGGERED dies(attached)
-        move became(this), hand
-      END
-      """
-    And Bob controls "Grizzly Bears", "Test Clinging"
-    And "Test Clinging" is attached to "Grizzly Bears"
+    Given Bob controls "Grizzly Bears", "Despondency"
+    And "Despondency" is attached to "Grizzly Bears"
     And Alice controls "Mountain"
     And Alice has "Lightning Bolt" in hand
     When Alice casts "Lightning Bolt" targeting "Grizzly Bears"
     And the stack resolves
-    Then Bob has "Test Clinging" in hand
+    Then Bob has "Despondency" in hand
 
   @cr:400.7h
   Scenario: An effect that has a card cast can go on to change the spell
@@ -168,20 +125,10 @@ Feature: Zones and moving between them
 
   @cr:400.7j
   Scenario: A spell finds what it has just moved
-    Given the card:
-      """
-      CARD Test Revive
-      COST 0
-      TYPE Sorcery
-      SPELL
-        target $card, in(graveyard)
-        move $card, battlefield, as: $creature
-        put-counters 1, +1/+1, $creature
-      END
-      """
-    And Alice has "Grizzly Bears" in graveyard
-    And Alice has "Test Revive" in hand
-    When Alice casts "Test Revive" targeting "Grizzly Bears"
+    Given Alice has "Grizzly Bears" in graveyard
+    And Alice controls 5 "Plains"
+    And Alice has "Miraculous Recovery" in hand
+    When Alice casts "Miraculous Recovery" targeting "Grizzly Bears"
     And the stack resolves
     Then "Grizzly Bears" is 3/3
 
@@ -276,21 +223,13 @@ Feature: Zones and moving between them
 
   @cr:401.4
   Scenario: The owner orders cards that go on a library together
-    Given the card:
-      """
-      CARD Test Stack Up
-      COST 0
-      TYPE Sorcery
-      SPELL
-        move creature, library
-      END
-      """
-    And Bob controls "Grizzly Bears", "Hill Giant"
-    And Alice has "Test Stack Up" in hand
-    When Alice casts "Test Stack Up"
+    Given Bob controls "Grizzly Bears", "Hill Giant"
+    And Alice controls 5 "Plains"
+    And Alice has "Hallowed Burial" in hand
+    When Alice casts "Hallowed Burial"
     And the stack resolves
     And Bob answers "order-cards" with "Hill Giant", "Grizzly Bears"
-    Then Bob has "Hill Giant", "Grizzly Bears" on top of his library
+    Then Bob's library is 20 "Filler", "Hill Giant", "Grizzly Bears"
 
   @cr:401.5
   Scenario: The next top card can't be seen until the ability that took the last is fully activated

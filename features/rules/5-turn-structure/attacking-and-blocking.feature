@@ -38,21 +38,11 @@ Feature: Attacking, blocking and leaving combat
 
   @cr:506.4
   Scenario: An attacker that changes sides leaves combat
-    Given the card:
-      """
-      CARD Test Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, permanent
-        lasting forever
-          affect $chosen, controller(you)
-      END
-      """
-    And Alice controls "Grizzly Bears"
-    And Bob has "Test Theft" in hand
+    Given Alice controls "Grizzly Bears"
+    And Bob controls 5 "Mountain"
+    And Bob has "Act of Aggression" in hand
     When Alice attacks with "Grizzly Bears"
-    And Bob casts "Test Theft" targeting "Grizzly Bears"
+    And Bob casts "Act of Aggression" targeting "Grizzly Bears"
     And the stack resolves
     Then "Grizzly Bears" is not attacking
     When combat ends
@@ -112,27 +102,15 @@ Feature: Attacking, blocking and leaving combat
 
   @cr:506.4a
   Scenario: A ban that comes after the declaration removes nobody
-    Given the card:
-      """
-      CARD Test Wall Off
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, creature
-        lasting this-turn
-          cant-attack $chosen
-          cant-block $chosen
-      END
-      """
-    And Alice controls "Hill Giant"
-    And Bob controls "Grizzly Bears"
-    And Alice has "Test Wall Off" in hand
-    And Bob has "Test Wall Off" in hand
+    Given Alice controls "Hill Giant", "Plains"
+    And Bob controls "Grizzly Bears", "Plains"
+    And Alice has "Off Balance" in hand
+    And Bob has "Off Balance" in hand
     When Alice attacks with "Hill Giant"
-    And Bob casts "Test Wall Off" targeting "Hill Giant"
+    And Bob casts "Off Balance" targeting "Hill Giant"
     And the stack resolves
     And Bob blocks "Hill Giant" with "Grizzly Bears"
-    And Alice casts "Test Wall Off" targeting "Grizzly Bears"
+    And Alice casts "Off Balance" targeting "Grizzly Bears"
     And the stack resolves
     And combat ends
     Then Bob has "Grizzly Bears" in graveyard
@@ -140,25 +118,14 @@ Feature: Attacking, blocking and leaving combat
 
   @cr:506.4b
   Scenario: Tapping a blocker or untapping an attacker changes nothing
-    Given the card:
-      """
-      CARD Test Option
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, creature, up-to: 1
-        tap $chosen
-        gain-life you, 2
-      END
-      """
-    And Alice controls "Hill Giant"
+    Given Alice controls "Hill Giant", 2 "Plains"
     And Bob controls "Grizzly Bears"
-    And Alice has "Test Option" in hand
+    And Alice has "Lead Astray" in hand
     And Bob controls "Island"
     And Bob has "Twiddle" in hand
     When Alice attacks with "Hill Giant"
     And Bob blocks "Hill Giant" with "Grizzly Bears"
-    And Alice casts "Test Option" targeting "Grizzly Bears"
+    And Alice casts "Lead Astray" targeting "Grizzly Bears"
     And the stack resolves
     And Bob casts "Twiddle" targeting "Hill Giant"
     And the stack resolves
@@ -172,21 +139,11 @@ Feature: Attacking, blocking and leaving combat
 
   @cr:506.4c @cr:510.1b
   Scenario: An attacker whose planeswalker is gone can be blocked, and otherwise hits nothing
-    Given the card:
-      """
-      CARD Test Ruin
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, permanent
-        destroy $chosen
-      END
-      """
-    And Alice controls "Hill Giant", "Grizzly Bears"
+    Given Alice controls "Hill Giant", "Grizzly Bears", 3 "Swamp"
     And Bob controls "Nissa, Vital Force", "Wall of Ice"
-    And Alice has "Test Ruin" in hand
+    And Alice has "Hero's Downfall" in hand
     When Alice attacks "Nissa, Vital Force" with "Hill Giant", "Grizzly Bears"
-    And Alice casts "Test Ruin" targeting "Nissa, Vital Force"
+    And Alice casts "Hero's Downfall" targeting "Nissa, Vital Force"
     And the stack resolves
     Then "Hill Giant" is attacking
     When Bob blocks "Grizzly Bears" with "Wall of Ice"
@@ -196,22 +153,11 @@ Feature: Attacking, blocking and leaving combat
 
   @cr:506.4 @cr:506.4c
   Scenario: A planeswalker that changes sides is no longer attacked
-    Given the card:
-      """
-      CARD Test Theft
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, permanent
-        lasting forever
-          affect $chosen, controller(you)
-      END
-      """
-    And Alice controls "Hill Giant"
+    Given Alice controls "Hill Giant", 5 "Mountain"
     And Bob controls "Nissa, Vital Force"
-    And Alice has "Test Theft" in hand
+    And Alice has "Word of Seizing" in hand
     When Alice attacks "Nissa, Vital Force" with "Hill Giant"
-    And Alice casts "Test Theft" targeting "Nissa, Vital Force"
+    And Alice casts "Word of Seizing" targeting "Nissa, Vital Force"
     And the stack resolves
     And combat ends
     Then "Nissa, Vital Force" has 5 loyalty counters
@@ -297,26 +243,15 @@ Feature: Attacking, blocking and leaving combat
 
   @cr:506.5 @cr:508.1c
   Scenario: A creature that can't attack alone needs company only at the declaration
-    Given the card:
-      """
-      CARD Test Follower
-      COST 0
-      TYPE Creature
-      SUB Ox
-      PT 2/2
-      STATIC
-        cant-attack-alone this
-      END
-      """
-    And Alice controls "Test Follower", "Grizzly Bears"
+    Given Alice controls "Mogg Flunkies", "Grizzly Bears"
     And Bob controls "Mountain"
     And Bob has "Lightning Bolt" in hand
-    Then Alice cannot attack with "Test Follower" because of restriction
-    When Alice attacks with "Test Follower", "Grizzly Bears"
+    Then Alice cannot attack with "Mogg Flunkies" because of restriction
+    When Alice attacks with "Mogg Flunkies", "Grizzly Bears"
     And Bob casts "Lightning Bolt" targeting "Grizzly Bears"
     And the stack resolves
     And combat ends
-    Then Bob has 18 life
+    Then Bob has 17 life
 
   @cr:506.7e
   Scenario: With no attackers, the time before combat damage ends with the attack step
@@ -398,30 +333,10 @@ Feature: Attacking, blocking and leaving combat
 
   @cr:508.1m @cr:508.2b @cr:508.3a
   Scenario: Triggers from tapping and from attacking are stacked together in any order
-    Given the card:
-      """
-      CARD Test Charger
-      COST 0
-      TYPE Creature
-      SUB Ox
-      PT 2/2
-      TRIGGERED attacks(this)
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Test Tap Watch
-      COST 0
-      TYPE Enchantment
-      TRIGGERED becomes-tapped(creature)
-        get-energy you, 1
-      END
-      """
-    And Alice controls "Test Charger", "Test Tap Watch"
-    When Alice attacks with "Test Charger"
-    And Alice answers "order-triggers" with "Test Tap Watch", "Test Charger"
-    Then the stack is "Test Tap Watch", "Test Charger"
+    Given Alice controls "Moonrise Cleric", "Quest for Renewal"
+    When Alice attacks with "Moonrise Cleric"
+    And Alice answers "order-triggers" with "Quest for Renewal", "Moonrise Cleric"
+    Then the stack is "Quest for Renewal", "Moonrise Cleric"
     And Alice has priority
 
   @cr:508.2a @cr:508.3c
@@ -464,23 +379,12 @@ Feature: Attacking, blocking and leaving combat
 
   @cr:508.5
   Scenario: The defending player is the attacked planeswalker's controller, even once the attacker is gone
-    Given the card:
-      """
-      CARD Test Raid Tax
-      COST 0
-      TYPE Creature
-      SUB Ox
-      PT 2/2
-      TRIGGERED attacks(this)
-        lose-life defending-player, 1
-      END
-      """
-    And Alice controls "Test Raid Tax"
+    Given Alice controls "Agate-Blade Assassin"
     And Bob controls "Nissa, Vital Force"
     And Bob controls "Mountain"
     And Bob has "Lightning Bolt" in hand
-    When Alice attacks "Nissa, Vital Force" with "Test Raid Tax"
-    And Bob casts "Lightning Bolt" targeting "Test Raid Tax"
+    When Alice attacks "Nissa, Vital Force" with "Agate-Blade Assassin"
+    And Bob casts "Lightning Bolt" targeting "Agate-Blade Assassin"
     And the stack resolves
     Then Bob has 19 life
 
@@ -533,17 +437,6 @@ Feature: Attacking, blocking and leaving combat
   Scenario: Block triggers are on the stack before the attacker can act
     Given the card:
       """
-      CARD Test Brawler
-      COST 0
-      TYPE Creature
-      SUB Ox
-      PT 0/9
-      TRIGGERED becomes-blocked(this)
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
       CARD Test Lookout
       COST 0
       TYPE Creature
@@ -555,11 +448,11 @@ Feature: Attacking, blocking and leaving combat
         gain-life you, 1
       END
       """
-    And Alice controls "Test Brawler"
+    And Alice controls "Sacred Prey"
     And Bob controls "Test Lookout"
-    When Alice attacks with "Test Brawler"
-    And Bob blocks "Test Brawler" with "Test Lookout"
-    Then the stack is "Test Lookout", "Test Brawler"
+    When Alice attacks with "Sacred Prey"
+    And Bob blocks "Sacred Prey" with "Test Lookout"
+    Then the stack is "Test Lookout", "Sacred Prey"
     And Alice has priority
 
   @cr:509.3a
@@ -630,17 +523,6 @@ Feature: Attacking, blocking and leaving combat
   Scenario: Two blockers make an attacker blocked once
     Given the card:
       """
-      CARD Test Brawler
-      COST 0
-      TYPE Creature
-      SUB Ox
-      PT 0/9
-      TRIGGERED becomes-blocked(this)
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
       CARD Test Intercept
       COST 0
       TYPE Instant
@@ -650,14 +532,14 @@ Feature: Attacking, blocking and leaving combat
         make-block $blocker, $attacker
       END
       """
-    And Alice controls "Test Brawler"
+    And Alice controls "Sacred Prey"
     And Bob controls "Grizzly Bears", "Hill Giant", "Gray Ogre"
     And Bob has "Test Intercept" in hand
-    When Alice attacks with "Test Brawler"
-    And Bob blocks "Test Brawler" with "Grizzly Bears", "Hill Giant"
+    When Alice attacks with "Sacred Prey"
+    And Bob blocks "Sacred Prey" with "Grizzly Bears", "Hill Giant"
     And the stack resolves
     Then Alice has 21 life
-    When Bob casts "Test Intercept" targeting "Gray Ogre" then "Test Brawler"
+    When Bob casts "Test Intercept" targeting "Gray Ogre" then "Sacred Prey"
     And the stack resolves
     Then Alice has 21 life
     And it is Alice's declare blockers step
@@ -766,59 +648,26 @@ Feature: Attacking, blocking and leaving combat
 
   @cr:510.3a
   Scenario: Triggers from combat damage and from the deaths it causes are stacked together
-    Given the card:
-      """
-      CARD Test Striker
-      COST 0
-      TYPE Creature
-      SUB Ox
-      PT 2/2
-      TRIGGERED deals-damage(this, combat)
-        get-energy you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Test Martyr
-      COST 0
-      TYPE Creature
-      SUB Cleric
-      PT 1/1
-      TRIGGERED dies(this)
-        gain-life you, 3
-      END
-      """
-    And Alice controls "Test Striker", "Test Martyr"
+    Given Alice controls "Longtusk Cub", "Guardian Automaton"
     And Bob controls "Hill Giant"
-    When Alice attacks with "Test Striker", "Test Martyr"
-    And Bob blocks "Test Martyr" with "Hill Giant"
+    When Alice attacks with "Longtusk Cub", "Guardian Automaton"
+    And Bob blocks "Guardian Automaton" with "Hill Giant"
     And the game advances to Alice's combat damage
-    And Alice answers "order-triggers" with "Test Striker", "Test Martyr"
-    Then the stack is "Test Striker", "Test Martyr"
+    And Alice answers "order-triggers" with "Longtusk Cub", "Guardian Automaton"
+    Then the stack is "Longtusk Cub", "Guardian Automaton"
     And Alice has priority
 
   @cr:510.4 @cr:506.1
   Scenario: First strike makes two damage steps, and gaining it between them costs no damage
-    Given the card:
-      """
-      CARD Test Quicken
-      COST 0
-      TYPE Instant
-      SPELL
-        target $chosen, creature
-        lasting this-turn
-          affect $chosen, gain(first-strike)
-      END
-      """
-    And Alice controls "Elvish Archers", "Hill Giant"
-    And Alice has "Test Quicken" in hand
+    Given Alice controls "Elvish Archers", "Hill Giant", "Mountain"
+    And Alice has "Kindled Fury" in hand
     When Alice attacks with "Elvish Archers", "Hill Giant"
     And the game advances to Alice's first-strike damage
     Then Bob has 18 life
-    When Alice casts "Test Quicken" targeting "Hill Giant"
+    When Alice casts "Kindled Fury" targeting "Hill Giant"
     And the stack resolves
     And the game advances to Alice's combat damage
-    Then Bob has 15 life
+    Then Bob has 14 life
 
   @cr:510.4
   Scenario: Losing first strike after striking gives no second blow

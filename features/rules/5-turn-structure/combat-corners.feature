@@ -41,16 +41,8 @@ Feature: Corners of added steps and of combat
 
   @cr:506.2a @cr:508.5a
   Scenario: Each attacker has its own defending player
-    Given the card:
-      """
-      CARD Test Banner
-      COST 0
-      TYPE Enchantment
-      ORACLE Whenever a creature you control attacks, defending player loses 1 life.
-      END
-      """
-    And the players are Alice, Bob, Carol and Dave
-    And Alice controls "Test Banner", "Hill Giant", "Gray Ogre", "Grizzly Bears"
+    Given the players are Alice, Bob, Carol and Dave
+    And Alice controls "Campaign of Vengeance", "Hill Giant", "Gray Ogre", "Grizzly Bears"
     And Alice will answer "order-triggers" with any order
     When Alice attacks Bob with "Hill Giant", "Gray Ogre"
     And Alice attacks Dave with "Grizzly Bears"
@@ -142,18 +134,9 @@ Feature: Corners of added steps and of combat
 
   @cr:508.3f @cr:509.3
   Scenario: Going unblocked triggers when blockers are declared, and not before
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 1/1
-      ORACLE Whenever this creature attacks and isn't blocked, you gain 2 life.
-      END
-      """
-    And Alice controls "Test Unit"
+    Given Alice controls "Abyssal Nightstalker"
     And Bob controls "Wall of Wood"
-    When Alice attacks with "Test Unit"
+    When Alice attacks with "Abyssal Nightstalker"
     Then the stack is empty
     When Bob declines to block
     Then the stack has 1 object

@@ -2,17 +2,8 @@ Feature: Costs, limits and permissions in combat
 
   @cr:508.1h @cr:508.1i @cr:508.1j
   Scenario: Each attacker is paid for
-    Given the card:
-      """
-      CARD Test Toll
-      COST 0
-      TYPE Enchantment
-      STATIC
-        attack-cost creature, {2}, defender: you
-      END
-      """
-    And Alice controls "Grizzly Bears", "Hill Giant", 3 "Forest"
-    And Bob controls "Test Toll"
+    Given Alice controls "Grizzly Bears", "Hill Giant", 3 "Forest"
+    And Bob controls "Propaganda"
     Then Alice cannot attack with "Grizzly Bears", "Hill Giant" because of cost
     When Alice attacks with "Hill Giant"
     And combat ends
@@ -21,50 +12,23 @@ Feature: Costs, limits and permissions in combat
 
   @cr:508.1f @cr:508.1i
   Scenario: An attacker is tapped before it could make mana
-    Given the card:
-      """
-      CARD Test Toll
-      COST 0
-      TYPE Enchantment
-      STATIC
-        attack-cost creature, {2}, defender: you
-      END
-      """
-    And Alice controls "Llanowar Elves", "Grizzly Bears", "Forest"
-    And Bob controls "Test Toll"
+    Given Alice controls "Llanowar Elves", "Grizzly Bears", "Forest"
+    And Bob controls "Propaganda"
     Then Alice cannot attack with "Llanowar Elves" because of cost
     And Alice can attack with "Grizzly Bears"
 
   @cr:508.1d
   Scenario: No requirement makes a player pay to attack
-    Given the card:
-      """
-      CARD Test Toll
-      COST 0
-      TYPE Enchantment
-      STATIC
-        attack-cost creature, {2}, defender: you
-      END
-      """
-    And Alice controls "Juggernaut", 2 "Forest"
-    And Bob controls "Test Toll"
+    Given Alice controls "Juggernaut", 2 "Forest"
+    And Bob controls "Propaganda"
     Then Alice can decline to attack
     And Alice can attack with "Juggernaut"
 
   @cr:508.1d
   Scenario: A requirement still holds where another attack is free
     Given the players are Alice, Bob and Carol
-    And the card:
-      """
-      CARD Test Toll
-      COST 0
-      TYPE Enchantment
-      STATIC
-        attack-cost creature, {2}, defender: you
-      END
-      """
     And Alice controls "Juggernaut", 2 "Forest"
-    And Bob controls "Test Toll"
+    And Bob controls "Propaganda"
     Then Alice cannot decline to attack because of restriction
     And Alice can attack Bob with "Juggernaut"
     And Alice can attack Carol with "Juggernaut"
@@ -72,15 +36,6 @@ Feature: Costs, limits and permissions in combat
   @cr:508.1h
   Scenario: Costs of several sources make one total
     Given the card:
-      """
-      CARD Test Toll
-      COST 0
-      TYPE Enchantment
-      STATIC
-        attack-cost creature, {2}, defender: you
-      END
-      """
-    And the card:
       """
       CARD Test Unit
       COST 0
@@ -91,7 +46,7 @@ Feature: Costs, limits and permissions in combat
       END
       """
     And Alice controls "Test Unit", 3 "Forest"
-    And Bob controls "Test Toll"
+    And Bob controls "Propaganda"
     When Alice attacks with "Test Unit"
     And combat ends
     Then Bob has 17 life
@@ -181,33 +136,13 @@ Feature: Costs, limits and permissions in combat
 
   @cr:509.1b
   Scenario: Least and most numbers of blockers
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 1/1
-      STATIC
-        blocker-count this, at-least: 3
-      END
-      """
-    And the card:
-      """
-      CARD Test Stalker
-      COST 0
-      TYPE Creature
-      PT 1/1
-      STATIC
-        blocker-count this, at-most: 1
-      END
-      """
-    And Alice controls "Test Unit", "Test Stalker"
+    Given Alice controls "Rampaging Ceratops", "Stalking Tiger"
     And Bob controls 3 "Grizzly Bears"
-    When Alice attacks with "Test Unit", "Test Stalker"
-    Then Bob cannot block "Test Unit" with 2 "Grizzly Bears" because of restriction
-    And Bob can block "Test Unit" with 3 "Grizzly Bears"
-    And Bob cannot block "Test Stalker" with 2 "Grizzly Bears" because of restriction
-    And Bob can block "Test Stalker" with "Grizzly Bears"
+    When Alice attacks with "Rampaging Ceratops", "Stalking Tiger"
+    Then Bob cannot block "Rampaging Ceratops" with 2 "Grizzly Bears" because of restriction
+    And Bob can block "Rampaging Ceratops" with 3 "Grizzly Bears"
+    And Bob cannot block "Stalking Tiger" with 2 "Grizzly Bears" because of restriction
+    And Bob can block "Stalking Tiger" with "Grizzly Bears"
 
   @cr:509.1b @cr:509.1c
   Scenario: Menace with at most one blocker is never blocked, even under a lure
@@ -231,104 +166,54 @@ Feature: Costs, limits and permissions in combat
 
   @cr:509.1c
   Scenario: One blocker is enough for a creature that must be blocked
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 1/1
-      STATIC
-        must-be-blocked this
-      END
-      """
-    And Alice controls "Test Unit", "Gray Ogre"
+    Given Alice controls "Gaea's Protector", "Gray Ogre"
     And Bob controls "Grizzly Bears", "Hill Giant"
-    When Alice attacks with "Test Unit", "Gray Ogre"
+    When Alice attacks with "Gaea's Protector", "Gray Ogre"
     Then Bob cannot decline to block because of restriction
     And Bob cannot block "Gray Ogre" with "Grizzly Bears", "Hill Giant" because of restriction
-    And Bob can block "Test Unit" with "Grizzly Bears"
+    And Bob can block "Gaea's Protector" with "Grizzly Bears"
 
   @cr:506.5 @cr:509.1b
   Scenario: A creature that cannot block alone needs any other blocker
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 1/1
-      STATIC
-        cant-block-alone this
-      END
-      """
-    And Alice controls "Hill Giant", "Gray Ogre"
-    And Bob controls "Grizzly Bears", "Test Unit"
+    Given Alice controls "Hill Giant", "Gray Ogre"
+    And Bob controls "Grizzly Bears", "Mogg Flunkies"
     When Alice attacks with "Hill Giant", "Gray Ogre"
-    Then Bob cannot block "Hill Giant" with "Test Unit" because of restriction
-    When Bob blocks "Hill Giant" with "Test Unit"
+    Then Bob cannot block "Hill Giant" with "Mogg Flunkies" because of restriction
+    When Bob blocks "Hill Giant" with "Mogg Flunkies"
     And Bob blocks "Gray Ogre" with "Grizzly Bears"
     And combat ends
     Then Bob has 20 life
 
   @cr:510.1a
   Scenario: Damage can be assigned by toughness
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 0/4
-      STATIC
-        assigns-toughness this
-      END
-      """
-    And Alice controls "Test Unit"
-    When Alice attacks with "Test Unit"
+    Given Alice controls "Doran, the Siege Tower"
+    When Alice attacks with "Doran, the Siege Tower"
     And combat ends
-    Then Bob has 16 life
+    Then Bob has 15 life
 
   @cr:510.1c
   Scenario: Assigning as though unblocked: yes
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 5/5
-      STATIC
-        assigns-as-unblocked this
-      END
-      """
-    And Alice controls "Test Unit"
+    Given Alice controls "Rhox"
     And Bob controls "Grizzly Bears"
     And Alice will answer "may" with yes
-    When Alice attacks with "Test Unit"
-    And Bob blocks "Test Unit" with "Grizzly Bears"
+    When Alice attacks with "Rhox"
+    And Bob blocks "Rhox" with "Grizzly Bears"
     And combat ends
     Then Bob has 15 life
     And Bob controls "Grizzly Bears"
-    And "Test Unit" has 2 damage
+    And "Rhox" has 2 damage
 
   @cr:510.1c
   Scenario: Assigning as though unblocked: no
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 5/5
-      STATIC
-        assigns-as-unblocked this
-      END
-      """
-    And Alice controls "Test Unit"
+    Given Alice controls "Rhox"
     And Bob controls "Grizzly Bears"
     And Alice will answer "may" with no
-    When Alice attacks with "Test Unit"
-    And Bob blocks "Test Unit" with "Grizzly Bears"
+    When Alice attacks with "Rhox"
+    And Bob blocks "Rhox" with "Grizzly Bears"
     And combat ends
     Then Bob has 20 life
     And Bob has "Grizzly Bears" in graveyard
-    And "Test Unit" has 2 damage
+    And "Rhox" has 2 damage
 
   @cr:615.12
   Scenario: Unpreventable damage passes protection, and leaves a shield whole
@@ -389,23 +274,13 @@ Feature: Costs, limits and permissions in combat
 
   @cr:502.3
   Scenario: A permanent may be left tapped
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 1/1
-      STATIC
-        may-not-untap this
-      END
-      """
-    And Alice controls tapped "Test Unit"
+    Given Alice controls tapped "Willow Satyr"
     And Alice will answer "may" with yes
     And Alice will answer "may" with no
     When the game advances to turn 5
-    Then "Test Unit" is tapped
+    Then "Willow Satyr" is tapped
     When the game advances to turn 7
-    Then "Test Unit" is untapped
+    Then "Willow Satyr" is untapped
 
   @cr:508.4 @cr:508.8 @cr:506.3b
   Scenario: A token can enter attacking though no attacker was declared, for the active player only
@@ -453,18 +328,10 @@ Feature: Costs, limits and permissions in combat
         gain-life you, count(attacking(defender: you))
       END
       """
-    And the card:
-      """
-      CARD Test Walker
-      COST 0
-      TYPE Planeswalker
-      LOYALTY 5
-      END
-      """
     And Alice controls "Grizzly Bears", "Hill Giant"
-    And Bob controls "Test Thorns", "Test Walker"
+    And Bob controls "Test Thorns", "Jace Beleren"
     When Alice attacks Bob with "Grizzly Bears"
-    And Alice attacks "Test Walker" with "Hill Giant"
+    And Alice attacks "Jace Beleren" with "Hill Giant"
     And combat ends
     Then Bob has 19 life
 

@@ -49,24 +49,13 @@ Feature: The order of steps, and extra and skipped turns
 
   @cr:500.3 @cr:502.4 @cr:503.1a
   Scenario: A trigger from the untap step waits for the upkeep and is ordered with its triggers
-    Given the card:
-      """
-      CARD Test Riser
-      COST 0
-      TYPE Creature
-      SUB Ox
-      PT 1/1
-      TRIGGERED becomes-untapped(this)
-        gain-life you, 1
-      END
-      """
-    And it is Alice's end step
-    And Bob controls tapped "Test Riser", "Copper Tablet"
+    Given it is Alice's end step
+    And Bob controls tapped "Oreskos Sun Guide", "Copper Tablet"
     When Alice passes priority
     And Bob passes priority
-    And Bob answers "order-triggers" with "Test Riser", "Copper Tablet"
+    And Bob answers "order-triggers" with "Oreskos Sun Guide", "Copper Tablet"
     Then it is Bob's upkeep
-    And the stack is "Test Riser", "Copper Tablet"
+    And the stack is "Oreskos Sun Guide", "Copper Tablet"
     And Bob has 20 life
 
   @cr:500.4
@@ -137,20 +126,13 @@ Feature: The order of steps, and extra and skipped turns
 
   @cr:500.7
   Scenario: The extra turn made last is taken first
-    Given the card:
-      """
-      CARD Test Encore
-      COST 0
-      TYPE Instant
-      SPELL
-        extra-turn you
-      END
-      """
-    And Alice has "Test Encore" in hand
-    And Bob has "Test Encore" in hand
-    When Alice casts "Test Encore"
+    Given Alice controls 7 "Island"
+    And Alice has "Nexus of Fate" in hand
+    And Bob controls 7 "Island"
+    And Bob has "Nexus of Fate" in hand
+    When Alice casts "Nexus of Fate"
     And the stack resolves
-    And Bob casts "Test Encore"
+    And Bob casts "Nexus of Fate"
     And the stack resolves
     And the turn ends
     Then it is Bob's upkeep
@@ -204,17 +186,8 @@ Feature: The order of steps, and extra and skipped turns
 
   @cr:500.11
   Scenario: A skipped step has no triggers and no priority
-    Given the card:
-      """
-      CARD Test Insomnia
-      COST 0
-      TYPE Enchantment
-      STATIC
-        instead beginning-of(upkeep, of: player)
-      END
-      """
-    And it is Alice's end step
-    And Alice controls "Test Insomnia", "Copper Tablet"
+    Given it is Alice's end step
+    And Alice controls "Eon Hub", "Copper Tablet"
     When Alice passes priority
     And Bob passes priority
     Then it is Bob's draw step
@@ -324,23 +297,15 @@ Feature: The order of steps, and extra and skipped turns
 
   @cr:514.3a
   Scenario: A trigger in cleanup gives priority, and another cleanup follows
-    Given the card:
-      """
-      CARD Test Scrap Watch
-      COST 0
-      TYPE Enchantment
-      TRIGGERED discards(you)
-        get-energy you, 1
-      END
-      """
-    And it is Alice's end step
-    And Alice controls "Test Scrap Watch", "Grizzly Bears"
+    Given it is Alice's end step
+    And Alice controls "Feast of Sanity", "Grizzly Bears"
     And Alice has 8 cards in hand
+    And Alice will answer "target" with Bob
     And Bob controls "Forest"
     And Bob has "Giant Growth" in hand
     When Alice passes priority
     And Bob passes priority
-    Then the stack is "Test Scrap Watch"
+    Then the stack is "Feast of Sanity"
     And Alice has priority
     When Bob casts "Giant Growth" targeting "Grizzly Bears"
     And the stack resolves

@@ -2,16 +2,7 @@ Feature: Abilities that a spell keeps after their grantor has let go
 
   @cr:400.7g
   Scenario: A card that was granted warp in the hand is exiled at end of turn
-    Given the card:
-      """
-      CARD Test Banner
-      COST 0
-      TYPE Enchantment
-      STATIC
-        affect creature & in(hand, of: you), gain(warp({0}))
-      END
-      """
-    And Alice controls "Test Banner"
+    Given Alice controls "Tannuk, Steadfast Second", 3 "Mountain"
     And Alice has "Hill Giant" in hand
     When Alice casts "Hill Giant" using warp
     And the stack resolves
@@ -66,17 +57,8 @@ Feature: Abilities that a spell keeps after their grantor has let go
 
   @cr:400.7b
   Scenario: Offspring that a spell was granted works for the permanent
-    Given the card:
-      """
-      CARD Test Banner
-      COST 0
-      TYPE Enchantment
-      STATIC
-        affect creature & spell & controlled-by(you), gain(offspring({1}))
-      END
-      """
-    And Alice controls "Test Banner"
-    And Alice controls 4 "Wastes", "Mountain"
+    Given Alice controls "Zinnia, Valley's Voice"
+    And Alice controls 5 "Wastes", "Mountain"
     And Alice has "Hill Giant" in hand
     When Alice casts "Hill Giant" using offspring
     And the stack resolves

@@ -241,20 +241,12 @@ Feature: Corners of casting, abilities and effects
 
   @cr:608.3
   Scenario: An Aura spell checks its target before it would enter
-    Given the card:
-      """
-      CARD Test Tally
-      COST 0
-      TYPE Enchantment
-      ORACLE Whenever an enchantment enters, you gain 1 life.
-      END
-      """
-    And Alice controls "Grizzly Bears", "Test Tally"
+    Given Alice controls "Grizzly Bears", "Nexus Wardens"
     And Alice controls "Plains"
     And Alice has "Holy Strength" in hand
     And Bob controls "Mountain"
     And Bob has "Shock" in hand
-    When Alice casts "Holy Strength"
+    When Alice casts "Holy Strength" targeting "Grizzly Bears"
     And Bob casts "Shock" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice has "Holy Strength" in graveyard
@@ -262,22 +254,14 @@ Feature: Corners of casting, abilities and effects
 
   @cr:608.3g
   Scenario: A dashed creature that has lost its abilities still returns
-    Given the card:
-      """
-      CARD Test Unit
-      COST 5
-      TYPE Creature
-      PT 2/2
-      KEYWORD dash({0})
-      END
-      """
-    And Alice has "Test Unit" in hand
+    Given Alice controls 3 "Swamp"
+    And Alice has "Kolaghan Skirmisher" in hand
     And Bob controls "Humility"
-    When Alice casts "Test Unit" using dash
+    When Alice casts "Kolaghan Skirmisher" using dash
     And the stack resolves
     And the game advances to Alice's end step
     And the stack resolves
-    Then Alice has "Test Unit" in hand
+    Then Alice has "Kolaghan Skirmisher" in hand
 
   @cr:609.5
   Scenario: A tie for the least toughness is settled as the text says
@@ -382,20 +366,11 @@ Feature: Corners of casting, abilities and effects
 
   @cr:610.5
   Scenario: A spell has a granted keyword in time to use it
-    Given the card:
-      """
-      CARD Test Banner
-      COST 0
-      TYPE Enchantment
-      STATIC
-        affect creature & spell & controlled-by(you), gain(convoke)
-      END
-      """
-    And Alice controls "Test Banner", 2 "Giant Spider"
-    And Alice has "Grizzly Bears" in hand
-    When Alice casts "Grizzly Bears" paying with 2 "Giant Spider"
+    Given Alice controls "Chief Engineer", 2 "Giant Spider"
+    And Alice has "Howling Mine" in hand
+    When Alice casts "Howling Mine" paying with 2 "Giant Spider"
     And the stack resolves
-    Then Alice controls "Grizzly Bears"
+    Then Alice controls "Howling Mine"
 
   @cr:615.12a
   Scenario: A shield meets unpreventable damage once, and does its extra part once
@@ -606,17 +581,12 @@ Feature: Corners of casting, abilities and effects
       SPELL
         destroy creature & where(happened(activates(player, ability-of(it))))
       END
-      CARD Test Eraser
-      COST 0
-      TYPE Instant
-      ORACLE Target creature loses all abilities until end of turn.
-      END
       """
-    And Alice controls "Prodigal Sorcerer", "Samite Healer"
-    And Alice has "Test Eraser", "Test Purge" in hand
+    And Alice controls "Prodigal Sorcerer", "Samite Healer", 2 "Island"
+    And Alice has "Ovinize", "Test Purge" in hand
     When Alice activates "Prodigal Sorcerer" targeting Bob
     And the stack resolves
-    And Alice casts "Test Eraser" targeting "Prodigal Sorcerer"
+    And Alice casts "Ovinize" targeting "Prodigal Sorcerer"
     And the stack resolves
     And Alice casts "Test Purge"
     And the stack resolves

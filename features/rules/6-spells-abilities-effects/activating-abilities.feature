@@ -95,56 +95,25 @@ Feature: Activated, mana and loyalty abilities
 
   @cr:602.5a
   Scenario: A new creature cannot use a tap ability, but can use others
-    Given the card:
-      """
-      CARD Test Moth
-      COST 0
-      TYPE Creature
-      SUB Insect
-      PT 1/1
-      ACTIVATED {0}
-        target $t, any-target
-        damage this, 1, $t
-      END
-      """
-    And Alice controls "Prodigal Sorcerer", "Test Moth", "Sol Ring"
+    Given Alice controls "Prodigal Sorcerer", "Flamekin Spitfire", "Sol Ring", 4 "Mountain"
     And "Prodigal Sorcerer" is summoning sick
-    And "Test Moth" is summoning sick
+    And "Flamekin Spitfire" is summoning sick
     And "Sol Ring" is summoning sick
     Then Alice cannot activate "Prodigal Sorcerer" targeting Bob
-    And Alice can activate "Test Moth" targeting Bob
+    And Alice can activate "Flamekin Spitfire" targeting Bob
     And Alice can activate "Sol Ring"
 
   @cr:602.5b
   Scenario: A once-a-turn limit follows the permanent to a new controller
-    Given the card:
-      """
-      CARD Test Well
-      COST 0
-      TYPE Artifact
-      ACTIVATED {0}, per-turn: 1
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Test Grab
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        lasting this-turn
-          affect $t, controller(you)
-      END
-      """
-    And Alice controls "Test Well"
-    And Bob has "Test Grab" in hand
-    When Alice activates "Test Well"
+    Given Alice controls "Rootwalla", 2 "Forest"
+    And Bob controls 5 "Mountain", 4 "Forest"
+    And Bob has "Act of Aggression" in hand
+    When Alice activates "Rootwalla"
     And the stack resolves
-    And Bob casts "Test Grab" targeting "Test Well"
+    And Bob casts "Act of Aggression" targeting "Rootwalla"
     And the stack resolves
-    Then Bob controls "Test Well"
-    And Bob cannot activate "Test Well" because of restriction
+    Then Bob controls "Rootwalla"
+    And Bob cannot activate "Rootwalla" because of restriction
 
   @cr:602.5c
   Scenario: The same limited ability from two givers can be used once from each
@@ -170,38 +139,20 @@ Feature: Activated, mana and loyalty abilities
 
   @cr:602.5d
   Scenario: A sorcery-speed ability needs its controller's main phase and an empty stack
-    Given the card:
-      """
-      CARD Test Study
-      COST 0
-      TYPE Artifact
-      ACTIVATED {0}, sorcery-speed
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Test Study"
+    Given Alice controls "Secret Door", 5 "Island"
     And Alice has "Mox Ruby" in hand
-    Then Alice can activate "Test Study"
+    Then Alice can activate "Secret Door"
     When Alice casts "Mox Ruby"
-    Then Alice cannot activate "Test Study" because of timing
+    Then Alice cannot activate "Secret Door" because of timing
     When the game advances to Alice's end step
-    Then Alice cannot activate "Test Study" because of timing
+    Then Alice cannot activate "Secret Door" because of timing
 
   @cr:605.1 @cr:605.3b
   Scenario: An ability that adds mana and does more still skips the stack
-    Given the card:
-      """
-      CARD Test Cradle
-      TYPE Land
-      ACTIVATED {T}
-        add-mana you, {G}, times: count(creature & controlled-by(you))
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Test Cradle", "Grizzly Bears"
-    When Alice activates "Test Cradle"
+    Given Alice controls "Pristine Talisman"
+    When Alice activates "Pristine Talisman"
     Then the stack is empty
-    And Alice has {G} in her mana pool
+    And Alice has {C} in her mana pool
     And Alice has 21 life
 
   @cr:605.1a
@@ -327,24 +278,14 @@ Feature: Activated, mana and loyalty abilities
 
   @cr:606.3
   Scenario: One loyalty ability in a turn, and only in a main phase
-    Given the card:
-      """
-      CARD Test Grab
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        lasting this-turn
-          affect $t, controller(you)
-      END
-      """
-    And Alice controls "Chandra, Torch of Defiance"
-    And Bob has "Test Grab" in hand
+    Given Alice controls "Chandra, Torch of Defiance"
+    And Bob controls 5 "Mountain"
+    And Bob has "Word of Seizing" in hand
     When Alice activates ability 2 of "Chandra, Torch of Defiance"
     And the stack resolves
     Then Alice cannot activate ability 1 of "Chandra, Torch of Defiance" because of restriction
     When the game advances to Bob's upkeep
-    And Bob casts "Test Grab" targeting "Chandra, Torch of Defiance"
+    And Bob casts "Word of Seizing" targeting "Chandra, Torch of Defiance"
     And the stack resolves
     Then Bob cannot activate ability 2 of "Chandra, Torch of Defiance" because of timing
 

@@ -2,20 +2,10 @@ Feature: Casting a spell, step by step
 
   @cr:601.1a @cr:701.18b
   Scenario: Leave to play a card covers both a land and a spell
-    Given the card:
-      """
-      CARD Test Raid
-      COST 0
-      TYPE Sorcery
-      SPELL
-        move top(2, you), exile, as: $cards
-        lasting this-turn
-          may-play you, $cards
-      END
-      """
-    And Alice has "Forest", "Ornithopter" on top of her library
-    And Alice has "Test Raid" in hand
-    When Alice casts "Test Raid"
+    Given Alice has "Forest", "Ornithopter" on top of her library
+    And Alice controls 3 "Mountain"
+    And Alice has "Act on Impulse" in hand
+    When Alice casts "Act on Impulse"
     And the stack resolves
     And Alice plays "Forest"
     And Alice casts "Ornithopter"
@@ -57,16 +47,6 @@ Feature: Casting a spell, step by step
   Scenario: One object can fill two separate target words, but not one word twice
     Given the card:
       """
-      CARD Test Twin Shot
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature, count: 2
-        damage this, 1, $t
-      END
-      """
-    And the card:
-      """
       CARD Test Double Tap
       COST 0
       TYPE Instant
@@ -78,30 +58,20 @@ Feature: Casting a spell, step by step
       END
       """
     And Bob controls "Grizzly Bears", "Hill Giant"
-    And Alice has "Test Double Tap", "Test Twin Shot" in hand
-    Then Alice cannot cast "Test Twin Shot" targeting "Hill Giant", "Hill Giant"
+    And Alice controls 4 "Mountain"
+    And Alice has "Test Double Tap", "Swelter" in hand
+    Then Alice cannot cast "Swelter" targeting "Hill Giant", "Hill Giant"
     When Alice casts "Test Double Tap" targeting "Hill Giant" then "Hill Giant"
     And the stack resolves
     Then "Hill Giant" has 2 damage
 
   @cr:601.2c
   Scenario: A trigger on being targeted goes above the spell
-    Given the card:
-      """
-      CARD Test Skittish
-      COST 0
-      TYPE Creature
-      SUB Illusion
-      PT 2/2
-      TRIGGERED becomes-target(this)
-        sacrifice you, this
-      END
-      """
-    And Bob controls "Test Skittish"
+    Given Bob controls "Phantasmal Bear"
     And Alice controls "Forest"
     And Alice has "Giant Growth" in hand
-    When Alice casts "Giant Growth" targeting "Test Skittish"
-    Then the stack is "Test Skittish", "Giant Growth"
+    When Alice casts "Giant Growth" targeting "Phantasmal Bear"
+    Then the stack is "Phantasmal Bear", "Giant Growth"
 
   @cr:601.2e @cr:601.6
   Scenario: A spell is illegal if the X chosen makes it a forbidden one
@@ -122,37 +92,15 @@ Feature: Casting a spell, step by step
 
   @cr:601.2f
   Scenario: The total is fixed before the creature that lowers it is sacrificed
-    Given the card:
-      """
-      CARD Test Familiar
-      COST 0
-      TYPE Creature
-      SUB Bird
-      PT 1/1
-      STATIC
-        costs-less spell & controlled-by(you), 1
-      END
-      """
-    And Alice controls "Test Familiar", "Mountain"
+    Given Alice controls "Goblin Electromancer", "Mountain"
     And Alice has "Fling" in hand
     When Alice casts "Fling" targeting Bob
     And the stack resolves
-    Then Bob has 19 life
+    Then Bob has 18 life
 
   @cr:601.2f
   Scenario: A reduction cannot pay for colored mana
-    Given the card:
-      """
-      CARD Test Familiar
-      COST 0
-      TYPE Creature
-      SUB Bird
-      PT 1/1
-      STATIC
-        costs-less spell & controlled-by(you), 1
-      END
-      """
-    And Alice controls 2 "Test Familiar", "Mountain"
+    Given Alice controls 2 "Helm of Awakening", "Mountain"
     And Alice has "Grizzly Bears" in hand
     Then Alice cannot cast "Grizzly Bears" because of cost
 
@@ -173,33 +121,15 @@ Feature: Casting a spell, step by step
 
   @cr:601.2i
   Scenario: Cast triggers go above the spell, and the caster keeps priority
-    Given the card:
-      """
-      CARD Test Spark
-      COST 0
-      TYPE Enchantment
-      TRIGGERED casts(you, spell)
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Test Spark", 2 "Forest"
+    Given Alice controls "Contemplation", 2 "Forest"
     And Alice has "Grizzly Bears" in hand
     When Alice casts "Grizzly Bears"
-    Then the stack is "Test Spark", "Grizzly Bears"
+    Then the stack is "Contemplation", "Grizzly Bears"
     And Alice has priority
 
   @cr:601.3
   Scenario: A spell needs permission, and no prohibition
-    Given the card:
-      """
-      CARD Test Hush
-      COST 0
-      TYPE Enchantment
-      STATIC
-        cant casts(opponent, spell)
-      END
-      """
-    And Alice controls "Test Hush", "Mountain", "Forest"
+    Given Alice controls "Grand Abolisher", "Mountain", "Forest"
     And Alice has "Lightning Bolt" in graveyard
     And Bob controls "Grizzly Bears", "Island"
     And Alice has "Giant Growth" in hand
@@ -314,18 +244,7 @@ Feature: Casting a spell, step by step
 
   @cr:601.2f
   Scenario: A tax and a reduction are netted before the floor of Trinisphere
-    Given the card:
-      """
-      CARD Test Familiar
-      COST 0
-      TYPE Creature
-      SUB Bird
-      PT 1/1
-      STATIC
-        costs-less spell & controlled-by(you), 1
-      END
-      """
-    And Alice controls 3 "Plains", "Test Familiar"
+    Given Alice controls 3 "Plains", "Helm of Awakening"
     And Bob controls "Gloom", "Trinisphere"
     And Alice has "Savannah Lions" in hand
     When Alice casts "Savannah Lions"

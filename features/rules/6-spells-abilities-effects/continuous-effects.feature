@@ -42,18 +42,6 @@ Feature: Continuous effects, text changes, layers and dependency
   Scenario: A newcomer misses a spell's bonus but shares its change to the rules
     Given the card:
       """
-      CARD Test Runner
-      COST 0
-      TYPE Creature
-      SUB Goblin
-      PT 1/1
-      KEYWORD haste
-      ACTIVATED {T}
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
       CARD Test Surge
       COST 0
       TYPE Instant
@@ -63,38 +51,27 @@ Feature: Continuous effects, text changes, layers and dependency
           cant-be-blocked creature & controlled-by(you)
       END
       """
-    And Alice controls "Grizzly Bears"
+    And Alice controls "Grizzly Bears", "Mountain"
     And Bob controls "Hill Giant"
-    And Alice has "Test Surge", "Test Runner" in hand
+    And Alice has "Test Surge", "Raging Goblin" in hand
     When Alice casts "Test Surge"
     And the stack resolves
-    And Alice casts "Test Runner"
+    And Alice casts "Raging Goblin"
     And the stack resolves
-    And Alice attacks with "Test Runner"
+    And Alice attacks with "Raging Goblin"
     Then "Grizzly Bears" is 3/3
-    And "Test Runner" is 1/1
-    And Bob cannot block "Test Runner" with "Hill Giant" because of restriction
+    And "Raging Goblin" is 1/1
+    And Bob cannot block "Raging Goblin" with "Hill Giant" because of restriction
 
   @cr:611.2d
   Scenario: A spell's variable bonus is fixed as it resolves
-    Given the card:
-      """
-      CARD Test Swell
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, boost(count(in(hand, of: you)), 0)
-      END
-      """
-    And Alice controls "Grizzly Bears"
+    Given Alice controls "Grizzly Bears", 3 "Snow-Covered Forest"
     And Alice has "Forest", "Mountain" in hand
-    And Alice has "Test Swell" in hand
-    When Alice casts "Test Swell" targeting "Grizzly Bears"
+    And Alice has "Inner Calm, Outer Strength" in hand
+    When Alice casts "Inner Calm, Outer Strength" targeting "Grizzly Bears"
     And the stack resolves
     And Alice plays "Forest"
-    Then "Grizzly Bears" is 4/2
+    Then "Grizzly Bears" is 4/4
 
   @cr:611.3a @cr:613.5
   Scenario: A static bonus follows a creature's color from moment to moment
@@ -164,24 +141,13 @@ Feature: Continuous effects, text changes, layers and dependency
 
   @cr:613.1 @cr:613.1a @cr:613.2a
   Scenario: A later copy effect goes underneath older changes
-    Given the card:
-      """
-      CARD Test Mimicry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $what, permanent
-        target $model, permanent
-        become-copy $what, $model
-      END
-      """
-    And Alice controls "Grizzly Bears" as "bears", "Mountain", "Forest"
+    Given Alice controls "Grizzly Bears" as "bears", "Mountain", "Forest", 6 "Island"
     And Bob controls "Air Elemental"
-    And Alice has "Chaoslace", "Giant Growth", "Test Mimicry" in hand
+    And Alice has "Chaoslace", "Giant Growth", "True Polymorph" in hand
     When Alice casts "Chaoslace" targeting "bears"
     And Alice casts "Giant Growth" targeting "bears"
     And the stack resolves
-    And Alice casts "Test Mimicry" targeting "bears", "Air Elemental"
+    And Alice casts "True Polymorph" targeting "bears", "Air Elemental"
     And the stack resolves
     Then "bears" is 7/7
     And "bears" is red
@@ -210,17 +176,8 @@ Feature: Continuous effects, text changes, layers and dependency
 
   @cr:613.1d
   Scenario: Types are settled before an older color effect looks for creatures
-    Given the card:
-      """
-      CARD Test Red Paint
-      COST 0
-      TYPE Enchantment
-      STATIC
-        affect creature, set-colors(red)
-      END
-      """
-    And Alice controls "Test Red Paint", "Living Lands", "Forest"
-    Then "Forest" is red
+    Given Alice controls "Darkest Hour", "Living Lands", "Forest"
+    Then "Forest" is black
 
   @cr:613.1e
   Scenario: Colors are settled before an older effect grants abilities by color
@@ -249,17 +206,6 @@ Feature: Continuous effects, text changes, layers and dependency
   Scenario: A color effect works even if its ability is later removed
     Given the card:
       """
-      CARD Test Blank
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, lose-all-abilities
-      END
-      """
-    And the card:
-      """
       CARD Test Painter
       COST 0
       TYPE Creature
@@ -271,25 +217,16 @@ Feature: Continuous effects, text changes, layers and dependency
         affect Wall, gain(flying)
       END
       """
-    And Alice controls "Test Painter", "Forest", "Wall of Wood"
-    And Alice has "Test Blank" in hand
-    When Alice casts "Test Blank" targeting "Test Painter"
+    And Alice controls "Test Painter", "Forest", "Wall of Wood", 2 "Island"
+    And Alice has "Ovinize" in hand
+    When Alice casts "Ovinize" targeting "Test Painter"
     And the stack resolves
     Then "Forest" is red
     And "Wall of Wood" does not have flying
 
   @cr:613.1f @cr:613.1g
   Scenario: Abilities are settled before an older bonus looks for flyers
-    Given the card:
-      """
-      CARD Test Flyer Bonus
-      COST 0
-      TYPE Enchantment
-      STATIC
-        affect creature & has(flying), boost(1, 1)
-      END
-      """
-    And Alice controls "Test Flyer Bonus", "Grizzly Bears", "Island"
+    Given Alice controls "Serra Aviary", "Grizzly Bears", "Island"
     And Alice has "Jump" in hand
     When Alice casts "Jump" targeting "Grizzly Bears"
     And the stack resolves
@@ -297,23 +234,12 @@ Feature: Continuous effects, text changes, layers and dependency
 
   @cr:613.2
   Scenario: Of two copy effects, the later one holds
-    Given the card:
-      """
-      CARD Test Mimicry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $what, permanent
-        target $model, permanent
-        become-copy $what, $model
-      END
-      """
-    And Alice controls "Grizzly Bears" as "bears"
+    Given Alice controls "Grizzly Bears" as "bears", 12 "Island"
     And Bob controls "Air Elemental", "Hill Giant"
-    And Alice has 2 "Test Mimicry" in hand
-    When Alice casts "Test Mimicry" targeting "bears", Bob's "Air Elemental"
+    And Alice has 2 "True Polymorph" in hand
+    When Alice casts "True Polymorph" targeting "bears", Bob's "Air Elemental"
     And the stack resolves
-    And Alice casts "Test Mimicry" targeting "bears", "Hill Giant"
+    And Alice casts "True Polymorph" targeting "bears", "Hill Giant"
     And the stack resolves
     Then "bears" is 3/3
     And "bears" does not have flying
@@ -321,17 +247,6 @@ Feature: Continuous effects, text changes, layers and dependency
   @cr:613.2b @cr:708.10
   Scenario: A face-down permanent that becomes a copy shows it only when turned up
     Given the card:
-      """
-      CARD Test Mimicry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $what, permanent
-        target $model, permanent
-        become-copy $what, $model
-      END
-      """
-    And the card:
       """
       CARD Test Unmask
       COST 0
@@ -351,10 +266,11 @@ Feature: Continuous effects, text changes, layers and dependency
       """
     And Alice has "Grizzly Bears" as "bears" in graveyard
     And Bob controls "Air Elemental"
-    And Alice has "Test Veil", "Test Mimicry", "Test Unmask" in hand
+    And Alice controls 6 "Island"
+    And Alice has "Test Veil", "True Polymorph", "Test Unmask" in hand
     When Alice casts "Test Veil"
     And the stack resolves
-    And Alice casts "Test Mimicry" targeting "bears", "Air Elemental"
+    And Alice casts "True Polymorph" targeting "bears", "Air Elemental"
     And the stack resolves
     Then "bears" is 2/2
     And "bears" does not have flying
@@ -416,95 +332,41 @@ Feature: Continuous effects, text changes, layers and dependency
 
   @cr:613.4 @cr:613.4a @cr:613.4b @cr:613.4c
   Scenario: A set size overrides a defined one, and goes under an older bonus
-    Given the card:
-      """
-      CARD Test Shrink
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, base-pt(0, 1)
-      END
-      """
-    And Alice controls "Nightmare", 3 "Swamp", "Forest"
-    And Alice has "Giant Growth", "Test Shrink" in hand
+    Given Alice controls "Nightmare", 3 "Swamp", "Forest", "Island"
+    And Alice has "Giant Growth", "Diminish" in hand
     When Alice casts "Giant Growth" targeting "Nightmare"
     And the stack resolves
-    And Alice casts "Test Shrink" targeting "Nightmare"
+    And Alice casts "Diminish" targeting "Nightmare"
     And the stack resolves
-    Then "Nightmare" is 3/4
+    Then "Nightmare" is 4/4
 
   @cr:613.4d
   Scenario: A switch comes after a later bonus, and a second switch undoes it
-    Given the card:
-      """
-      CARD Test Switch
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, switch-pt
-      END
-      """
-    And Alice controls "Giant Spider", 2 "Swamp"
-    And Alice has 2 "Test Switch", "Howl from Beyond" in hand
-    When Alice casts "Test Switch" targeting "Giant Spider"
+    Given Alice controls "Giant Spider", 2 "Swamp", 2 "Mountain"
+    And Alice has 2 "About Face", "Howl from Beyond" in hand
+    When Alice casts "About Face" targeting "Giant Spider"
     And the stack resolves
     And Alice casts "Howl from Beyond" with X=1 targeting "Giant Spider"
     And the stack resolves
     Then "Giant Spider" is 4/3
-    When Alice casts "Test Switch" targeting "Giant Spider"
+    When Alice casts "About Face" targeting "Giant Spider"
     And the stack resolves
     Then "Giant Spider" is 3/4
 
   @cr:613.7 @cr:613.7b
   Scenario: The effect that resolves last wins, whichever was cast first
-    Given the card:
-      """
-      CARD Test Shrink
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, base-pt(0, 1)
-      END
-      """
-    And the card:
-      """
-      CARD Test Grow
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, base-pt(5, 5)
-      END
-      """
-    And Alice controls "Grizzly Bears"
-    And Alice has "Test Grow" in hand
-    And Bob has "Test Shrink" in hand
-    When Alice casts "Test Grow" targeting "Grizzly Bears"
-    And Bob casts "Test Shrink" targeting "Grizzly Bears"
+    Given Alice controls "Grizzly Bears", 2 "Forest"
+    And Alice has "Square Up" in hand
+    And Bob controls "Island"
+    And Bob has "Diminish" in hand
+    When Alice casts "Square Up" targeting "Grizzly Bears"
+    And Bob casts "Diminish" targeting "Grizzly Bears"
     And the stack resolves
-    Then "Grizzly Bears" is 5/5
+    Then "Grizzly Bears" is 4/4
 
   @cr:613.7a
   Scenario: A granted static ability is as new as the effect that granted it
     Given the card:
-      """
-      CARD Test Shrink
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, base-pt(0, 1)
-      END
-      """
-    And the card:
       """
       CARD Test Endow
       COST 0
@@ -518,9 +380,9 @@ Feature: Continuous effects, text changes, layers and dependency
                 affect Wall, base-pt(7, 7)
       END
       """
-    And Alice controls "Grizzly Bears", "Wall of Wood"
-    And Alice has "Test Shrink", "Test Endow" in hand
-    When Alice casts "Test Shrink" targeting "Wall of Wood"
+    And Alice controls "Grizzly Bears", "Wall of Wood", 2 "Plains"
+    And Alice has "Humble", "Test Endow" in hand
+    When Alice casts "Humble" targeting "Wall of Wood"
     And the stack resolves
     And Alice casts "Test Endow" targeting "Grizzly Bears"
     And the stack resolves
@@ -559,64 +421,24 @@ Feature: Continuous effects, text changes, layers and dependency
 
   @cr:613.7e @cr:701.3c
   Scenario: Equipment is new again when it moves to another creature
-    Given the card:
-      """
-      CARD Test Gravity
-      COST 0
-      TYPE Enchantment
-      STATIC
-        affect creature, lose(flying)
-      END
-      """
-    And the card:
-      """
-      CARD Test Wings
-      COST 0
-      TYPE Artifact
-      SUB Equipment
-      KEYWORD equip({0})
-      STATIC
-        affect attached, gain(flying)
-      END
-      """
-    And Alice controls "Test Wings", "Grizzly Bears", "Hill Giant"
-    And "Test Wings" is attached to "Grizzly Bears"
-    And Alice has "Test Gravity" in hand
-    When Alice casts "Test Gravity"
+    Given Alice controls "Neurok Hoversail", "Grizzly Bears", "Hill Giant", 3 "Mountain", 2 "Plains"
+    And "Neurok Hoversail" is attached to "Grizzly Bears"
+    And Alice has "Gravity Sphere" in hand
+    When Alice casts "Gravity Sphere"
     And the stack resolves
     Then "Grizzly Bears" does not have flying
-    When Alice equips "Test Wings" to "Hill Giant"
+    When Alice equips "Neurok Hoversail" to "Hill Giant"
     And the stack resolves
     Then "Hill Giant" has flying
 
   @cr:701.3b
   Scenario: Equipping the same creature again changes nothing
-    Given the card:
-      """
-      CARD Test Gravity
-      COST 0
-      TYPE Enchantment
-      STATIC
-        affect creature, lose(flying)
-      END
-      """
-    And the card:
-      """
-      CARD Test Wings
-      COST 0
-      TYPE Artifact
-      SUB Equipment
-      KEYWORD equip({0})
-      STATIC
-        affect attached, gain(flying)
-      END
-      """
-    And Alice controls "Test Wings", "Grizzly Bears"
-    And "Test Wings" is attached to "Grizzly Bears"
-    And Alice has "Test Gravity" in hand
-    When Alice casts "Test Gravity"
+    Given Alice controls "Neurok Hoversail", "Grizzly Bears", 3 "Mountain", 2 "Plains"
+    And "Neurok Hoversail" is attached to "Grizzly Bears"
+    And Alice has "Gravity Sphere" in hand
+    When Alice casts "Gravity Sphere"
     And the stack resolves
-    And Alice equips "Test Wings" to "Grizzly Bears"
+    And Alice equips "Neurok Hoversail" to "Grizzly Bears"
     And the stack resolves
     Then "Grizzly Bears" does not have flying
 
@@ -886,16 +708,7 @@ Feature: Continuous effects, text changes, layers and dependency
 
   @cr:613.11
   Scenario: The later of two hand sizes holds
-    Given the card:
-      """
-      CARD Test Small Hand
-      COST 0
-      TYPE Enchantment
-      STATIC
-        hand-size you, size: 2
-      END
-      """
-    And Alice controls "Library of Leng", "Test Small Hand"
+    Given Alice controls "Library of Leng", "Recycle"
     And Alice has 4 cards in hand
     When the turn ends
     Then Alice has 2 cards in hand
@@ -909,22 +722,11 @@ Feature: Continuous effects, text changes, layers and dependency
 
   @cr:611.2a @cr:613.1b
   Scenario: Control from a spell returns to the Aura's controller when it ends
-    Given the card:
-      """
-      CARD Test Grab
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        lasting this-turn
-          affect $t, controller(you)
-      END
-      """
-    And Alice controls "Control Magic"
-    And Bob controls "Grizzly Bears"
+    Given Alice controls "Control Magic"
+    And Bob controls "Grizzly Bears", 5 "Mountain"
     And "Control Magic" is attached to "Grizzly Bears"
-    And Bob has "Test Grab" in hand
-    When Bob casts "Test Grab" targeting "Grizzly Bears"
+    And Bob has "Act of Aggression" in hand
+    When Bob casts "Act of Aggression" targeting "Grizzly Bears"
     And the stack resolves
     Then Bob controls "Grizzly Bears"
     When the turn ends
@@ -932,22 +734,11 @@ Feature: Continuous effects, text changes, layers and dependency
 
   @cr:613.1b @cr:613.8a
   Scenario: Stealing a control Aura steals its creature too
-    Given the card:
-      """
-      CARD Test Grab
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        lasting this-turn
-          affect $t, controller(you)
-      END
-      """
-    And Alice controls "Control Magic"
-    And Bob controls "Grizzly Bears"
+    Given Alice controls "Control Magic"
+    And Bob controls "Grizzly Bears", 5 "Mountain"
     And "Control Magic" is attached to "Grizzly Bears"
-    And Bob has "Test Grab" in hand
-    When Bob casts "Test Grab" targeting "Control Magic"
+    And Bob has "Word of Seizing" in hand
+    When Bob casts "Word of Seizing" targeting "Control Magic"
     And the stack resolves
     Then Bob controls "Grizzly Bears"
 
@@ -959,17 +750,8 @@ Feature: Continuous effects, text changes, layers and dependency
 
   @cr:613.6
   Scenario: An animation that stops fitting its own filter still sets size
-    Given the card:
-      """
-      CARD Test Waker
-      COST 0
-      TYPE Enchantment
-      STATIC
-        affect artifact & !creature, [add-types(creature), base-pt(4, 4)]
-      END
-      """
-    And Alice controls "Test Waker", "Sol Ring"
-    Then "Sol Ring" is 4/4
+    Given Alice controls "March of the Machines", "Sol Ring"
+    Then "Sol Ring" is 1/1
 
   @cr:613.7b @cr:613.1f
   Scenario: An ability gained after all are removed stays
@@ -982,33 +764,14 @@ Feature: Continuous effects, text changes, layers and dependency
 
   @cr:613.7c
   Scenario: A keyword counter is as new as the latest of its kind
-    Given the card:
-      """
-      CARD Test Gravity
-      COST 0
-      TYPE Enchantment
-      STATIC
-        affect creature, lose(flying)
-      END
-      """
-    And the card:
-      """
-      CARD Test Feather
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        put-counters 1, flying, $t
-      END
-      """
-    And Alice controls "Grizzly Bears"
-    And Alice has 2 "Test Feather", "Test Gravity" in hand
-    When Alice casts "Test Feather" targeting "Grizzly Bears"
+    Given Alice controls "Grizzly Bears", 6 "Plains", 3 "Mountain"
+    And Alice has 2 "Spontaneous Flight", "Gravity Sphere" in hand
+    When Alice casts "Spontaneous Flight" targeting "Grizzly Bears"
     And the stack resolves
-    And Alice casts "Test Gravity"
+    And Alice casts "Gravity Sphere"
     And the stack resolves
     Then "Grizzly Bears" does not have flying
-    When Alice casts "Test Feather" targeting "Grizzly Bears"
+    When Alice casts "Spontaneous Flight" targeting "Grizzly Bears"
     And the stack resolves
     Then "Grizzly Bears" has flying
 

@@ -96,16 +96,7 @@ Feature: Hard interactions among shipped cards
 
   @cr:614.12
   Scenario: The Disk enters untapped when it will be a creature without abilities
-    Given the card:
-      """
-      CARD Test Waker
-      COST 0
-      TYPE Enchantment
-      STATIC
-        affect artifact & !creature, [add-types(creature), base-pt(4, 4)]
-      END
-      """
-    And Bob controls "Humility", "Test Waker"
+    Given Bob controls "Humility", "March of the Machines"
     And Alice controls 4 "Plains"
     And Alice has "Nevinyrral's Disk" in hand
     When Alice casts "Nevinyrral's Disk"
@@ -150,20 +141,10 @@ Feature: Hard interactions among shipped cards
 
   @cr:707.2
   Scenario: A Clone of an embalmed token is a white Zombie
-    Given the card:
-      """
-      CARD Test Mummy
-      COST 1G
-      TYPE Creature
-      SUB Cat
-      PT 3/2
-      KEYWORD embalm({1})
-      END
-      """
-    And Alice has "Test Mummy" in graveyard
-    And Alice controls "Plains", 4 "Island"
+    Given Alice has "Aven Initiate" in graveyard
+    And Alice controls 6 "Plains", 5 "Island"
     And Alice has "Clone" as "copy" in hand
-    When Alice activates "Test Mummy" paying with "Plains"
+    When Alice activates "Aven Initiate" paying with 6 "Plains", "Island"
     And the stack resolves
     And Alice casts "Clone"
     And the stack resolves
@@ -284,62 +265,17 @@ Feature: Hard interactions among shipped cards
 
   @cr:609.7a
   Scenario: A source that has been sacrificed can be chosen while its ability waits
-    Given the card:
-      """
-      CARD Test Bomber
-      COST 0
-      TYPE Creature
-      SUB Goblin
-      PT 1/1
-      ACTIVATED sacrifice(this)
-        target $t, any-target
-        damage this, 2, $t
-      END
-      """
-    And the card:
-      """
-      CARD Test Cloister
-      COST 0
-      TYPE Enchantment
-      ACTIVATED {0}
-        choose you, $source, damage-source
-        lasting this-turn
-          prevent deals-damage($source, to: you), once
-      END
-      """
-    And Alice controls "Test Bomber"
-    And Bob controls "Test Cloister"
-    When Alice activates "Test Bomber" targeting Bob
-    And Bob activates "Test Cloister"
+    Given Alice controls "Shock Troops"
+    And Bob controls "Pentagram of the Ages", 4 "Plains"
+    When Alice activates "Shock Troops" targeting Bob
+    And Bob activates "Pentagram of the Ages"
     And the stack resolves
-    And Bob answers "choose" with "Test Bomber"
+    And Bob answers "choose" with "Shock Troops"
     Then Bob has 20 life
 
   @cr:603.6c @cr:614.6
   Scenario: A leave trigger fires under Rest in Peace, and a death trigger does not
-    Given the card:
-      """
-      CARD Test Mourner
-      COST 0
-      TYPE Creature
-      SUB Cleric
-      PT 1/1
-      TRIGGERED dies(creature)
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Test Farewell
-      COST 0
-      TYPE Creature
-      SUB Spirit
-      PT 1/1
-      TRIGGERED leaves(this)
-        gain-life you, 2
-      END
-      """
-    And Alice controls "Rest in Peace", "Test Farewell", "Test Mourner", 4 "Plains"
+    Given Alice controls "Rest in Peace", "Tocasia's Onulet", "Moonlit Wake", 4 "Plains"
     And Alice has "Wrath of God" in hand
     When Alice casts "Wrath of God"
     And the stack resolves
@@ -476,23 +412,14 @@ Feature: Hard interactions among shipped cards
 
   @cr:724.1b
   Scenario: Ending the turn removes abilities and copies for good
-    Given the card:
-      """
-      CARD Test Replica
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, spell
-        copy-spell $t
-      END
-      """
-    And Alice controls "Prodigal Sorcerer", "Mountain"
-    And Alice has "Lightning Bolt", "Test Replica" in hand
+    Given Alice controls "Prodigal Sorcerer", "Mountain", 2 "Island"
+    And Alice has "Lightning Bolt", "Twincast" in hand
     And Bob controls 6 "Island"
     And Bob has "Time Stop" in hand
+    And Alice will answer "may" with no
     When Alice activates "Prodigal Sorcerer" targeting Bob
     And Alice casts "Lightning Bolt" targeting Bob
-    And Alice casts "Test Replica" targeting "Lightning Bolt"
+    And Alice casts "Twincast" targeting "Lightning Bolt"
     And the top of the stack resolves
     And Bob casts "Time Stop"
     And the stack resolves
@@ -571,19 +498,10 @@ Feature: Hard interactions among shipped cards
 
   @cr:101.2
   Scenario: A creature that can't be sacrificed leaves the choice to the others
-    Given the card:
-      """
-      CARD Test Edict
-      COST 0
-      TYPE Sorcery
-      SPELL
-        sacrifice player, creature, count: 1
-      END
-      """
-    And Alice controls "Grizzly Bears", "Hill Giant", "Assault Suit"
+    Given Alice controls "Grizzly Bears", "Hill Giant", "Assault Suit", "Swamp"
     And "Assault Suit" is attached to "Grizzly Bears"
-    And Alice has "Test Edict" in hand
-    When Alice casts "Test Edict"
+    And Alice has "Innocent Blood" in hand
+    When Alice casts "Innocent Blood"
     And the stack resolves
     Then Alice has "Hill Giant" in graveyard
     And Alice controls "Grizzly Bears"

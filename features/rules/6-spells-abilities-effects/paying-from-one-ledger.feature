@@ -1,22 +1,39 @@
 Feature: Nothing pays twice
 
-  Background:
+  @cr:702.66 @cr:702.66a
+  Scenario: Delve pays generic mana and no colored mana
+    Given Alice has "Treasure Cruise" in hand
+    And Alice has 8 "Terror" in graveyard
+    Then Alice cannot cast "Treasure Cruise" because of cost
+
+  @cr:702.66a
+  Scenario: The cards that delve uses are exiled
+    Given Alice has "Treasure Cruise" in hand
+    And Alice has 8 "Terror" in graveyard
+    And Alice controls "Island"
+    When Alice casts "Treasure Cruise" paying with "Island", 7 "Terror" in graveyard
+    And the stack resolves
+    Then Alice has 7 "Terror" in exile
+    And Alice has "Terror", "Treasure Cruise" in graveyard
+
+  @cr:702.126 @cr:702.126a
+  Scenario: An artifact improvises or makes mana, but not both
+    Given Alice has "Foundry Assembler" in hand
+    And Alice controls 3 "Island", "Mox Ruby"
+    Then Alice cannot cast "Foundry Assembler" because of cost
+
+  @cr:702.126a
+  Scenario: Artifacts improvise
+    Given Alice has "Foundry Assembler" in hand
+    And Alice controls 3 "Island", "Icehide Golem", "Juggernaut"
+    When Alice casts "Foundry Assembler" paying with 3 "Island", "Icehide Golem", "Juggernaut"
+    And the stack resolves
+    Then "Juggernaut" is tapped
+
+  @cr:118.3
+  Scenario: The land that a later part needs is not offered for an earlier one
     Given the card:
       """
-      CARD Test Dig
-      COST {3}{U}
-      TYPE Sorcery
-      KEYWORD delve
-      SPELL
-        draw you, 1
-      END
-      CARD Test Gadget
-      COST {2}{U}
-      TYPE Sorcery
-      KEYWORD improvise
-      SPELL
-        draw you, 1
-      END
       CARD Test Offering
       COST 0
       TYPE Artifact
@@ -27,15 +44,67 @@ Feature: Nothing pays twice
       ACTIVATED [sacrifice(creature), tap(creature)]
         gain-life you, 2
       END
-      CARD Test Drift
-      TYPE Snow Land
-      ACTIVATED {T}
-        add-mana you, {C}
-      END
-      CARD Test Frost
-      COST {S}
+      """
+    And Alice controls "Test Offering", "Bayou", "Swamp"
+    When Alice activates ability 1 of "Test Offering"
+    And the stack resolves
+    Then Alice has "Bayou", "Swamp" in graveyard
+    And Alice has 21 life
+
+  @cr:119.4
+  Scenario: Two payments of life are added up
+    Given the card:
+      """
+      CARD Test Offering
+      COST 0
       TYPE Artifact
+      ACTIVATED [sacrifice(Swamp), sacrifice(Forest)]
+        gain-life you, 1
+      ACTIVATED [life(3), life(4)]
+        draw you, 1
+      ACTIVATED [sacrifice(creature), tap(creature)]
+        gain-life you, 2
       END
+      """
+    And Alice controls "Test Offering"
+    And Alice has 6 life
+    Then Alice cannot activate ability 2 of "Test Offering" because of cost
+
+  @cr:601.2h
+  Scenario: One creature can be tapped and then sacrificed
+    Given the card:
+      """
+      CARD Test Offering
+      COST 0
+      TYPE Artifact
+      ACTIVATED [sacrifice(Swamp), sacrifice(Forest)]
+        gain-life you, 1
+      ACTIVATED [life(3), life(4)]
+        draw you, 1
+      ACTIVATED [sacrifice(creature), tap(creature)]
+        gain-life you, 2
+      END
+      """
+    And Alice controls "Test Offering", "Hill Giant"
+    When Alice activates ability 3 of "Test Offering"
+    And the stack resolves
+    Then Alice has 22 life
+
+  @cr:107.4h
+  Scenario Outline: Only mana from a snow source pays the snow symbol
+    Given Alice controls "<land>"
+    And Alice has "Icehide Golem" in hand
+    Then Alice <claim>
+
+    Examples:
+      | land                | claim                          |
+      | Snow-Covered Wastes | can cast "Icehide Golem"                    |
+      | Island              | cannot cast "Icehide Golem" because of cost |
+
+  @cr:107.6
+  Scenario: The untap symbol needs a tapped permanent
+    Given the card:
+      """
       CARD Test Spring
       COST 0
       TYPE Artifact
@@ -44,79 +113,8 @@ Feature: Nothing pays twice
       ACTIVATED exile(in(graveyard, of: you), total-mana-value: 3, or-more)
         gain-life you, 5
       END
-      CARD Test Eye
-      COST 0
-      TYPE Artifact
-      ACTIVATED sacrifice(this), instant-speed
-        add-mana you, {C}
-      END
       """
-
-  @cr:702.66 @cr:702.66a
-  Scenario: Delve pays generic mana and no colored mana
-    Given Alice has "Test Dig" in hand
-    And Alice has 4 "Terror" in graveyard
-    Then Alice cannot cast "Test Dig" because of cost
-
-  @cr:702.66a
-  Scenario: The cards that delve uses are exiled
-    Given Alice has "Test Dig" in hand
-    And Alice has 4 "Terror" in graveyard
-    And Alice controls "Island"
-    When Alice casts "Test Dig" paying with "Island", 3 "Terror" in graveyard
-    And the stack resolves
-    Then Alice has 3 "Terror" in exile
-    And Alice has "Terror", "Test Dig" in graveyard
-
-  @cr:702.126 @cr:702.126a
-  Scenario: An artifact improvises or makes mana, but not both
-    Given Alice has "Test Gadget" in hand
-    And Alice controls "Island", "Mox Ruby"
-    Then Alice cannot cast "Test Gadget" because of cost
-
-  @cr:702.126a
-  Scenario: Artifacts improvise
-    Given Alice has "Test Gadget" in hand
-    And Alice controls "Island", "Test Frost", "Juggernaut"
-    When Alice casts "Test Gadget" paying with "Island", "Test Frost", "Juggernaut"
-    And the stack resolves
-    Then "Juggernaut" is tapped
-
-  @cr:118.3
-  Scenario: The land that a later part needs is not offered for an earlier one
-    Given Alice controls "Test Offering", "Bayou", "Swamp"
-    When Alice activates ability 1 of "Test Offering"
-    And the stack resolves
-    Then Alice has "Bayou", "Swamp" in graveyard
-    And Alice has 21 life
-
-  @cr:119.4
-  Scenario: Two payments of life are added up
-    Given Alice controls "Test Offering"
-    And Alice has 6 life
-    Then Alice cannot activate ability 2 of "Test Offering" because of cost
-
-  @cr:601.2h
-  Scenario: One creature can be tapped and then sacrificed
-    Given Alice controls "Test Offering", "Hill Giant"
-    When Alice activates ability 3 of "Test Offering"
-    And the stack resolves
-    Then Alice has 22 life
-
-  @cr:107.4h
-  Scenario Outline: Only mana from a snow source pays the snow symbol
-    Given Alice controls "<land>"
-    And Alice has "Test Frost" in hand
-    Then Alice <claim>
-
-    Examples:
-      | land       | claim                                    |
-      | Test Drift | can cast "Test Frost"                    |
-      | Island     | cannot cast "Test Frost" because of cost |
-
-  @cr:107.6
-  Scenario: The untap symbol needs a tapped permanent
-    Given Alice controls tapped "Test Spring"
+    And Alice controls tapped "Test Spring"
     When Alice activates ability 1 of "Test Spring"
     Then "Test Spring" is untapped
     And "Test Spring" has 1 charge counter
@@ -124,7 +122,18 @@ Feature: Nothing pays twice
     And the stack is "Test Spring"
 
   Scenario: A total that is a least amount may be exceeded
-    Given Alice controls "Test Spring"
+    Given the card:
+      """
+      CARD Test Spring
+      COST 0
+      TYPE Artifact
+      ACTIVATED [{Q}, put-counters(1, charge)]
+        gain-life you, 1
+      ACTIVATED exile(in(graveyard, of: you), total-mana-value: 3, or-more)
+        gain-life you, 5
+      END
+      """
+    And Alice controls "Test Spring"
     And Alice has "Hill Giant" in graveyard
     When Alice activates ability 2 of "Test Spring"
     And the stack resolves
@@ -132,7 +141,16 @@ Feature: Nothing pays twice
 
   @cr:602.5e
   Scenario: A mana ability that is activated only as an instant can't pay on the way
-    Given Alice controls "Test Eye"
+    Given the card:
+      """
+      CARD Test Eye
+      COST 0
+      TYPE Artifact
+      ACTIVATED sacrifice(this), instant-speed
+        add-mana you, {C}
+      END
+      """
+    And Alice controls "Test Eye"
     And Alice has "Sol Ring" in hand
     Then Alice cannot cast "Sol Ring" because of cost
     When Alice activates "Test Eye"

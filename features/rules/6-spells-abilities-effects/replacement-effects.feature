@@ -2,18 +2,7 @@ Feature: Replacement and prevention effects, and events that can't happen
 
   @cr:614.1 @cr:614.1a @cr:614.6
   Scenario: A replaced death never happens
-    Given the card:
-      """
-      CARD Test Mourner
-      COST 0
-      TYPE Creature
-      SUB Cleric
-      PT 1/1
-      TRIGGERED dies(creature)
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Test Mourner", "Rest in Peace", "Mountain"
+    Given Alice controls "Moonlit Wake", "Rest in Peace", "Mountain"
     And Bob controls "Grizzly Bears"
     And Alice has "Lightning Bolt" in hand
     When Alice casts "Lightning Bolt" targeting "Grizzly Bears"
@@ -23,36 +12,18 @@ Feature: Replacement and prevention effects, and events that can't happen
 
   @cr:614.1b @cr:614.10 @cr:614.10a
   Scenario: A skipped step has no draw and no triggers
-    Given the card:
-      """
-      CARD Test Fast
-      COST 0
-      TYPE Enchantment
-      STATIC
-        instead beginning-of(draw, you)
-      END
-      """
-    And Bob controls "Test Fast", "Howling Mine"
+    Given Bob controls "Yawgmoth's Bargain", "Howling Mine"
     When the game advances to Bob's precombat main phase
     Then Bob has 0 cards in hand
     And "Howling Mine" triggered 0 times
 
   @cr:614.10a
   Scenario: Two skips take away two steps
-    Given the card:
-      """
-      CARD Test Sloth
-      COST 0
-      TYPE Instant
-      SPELL
-        target $p, player
-        lasting forever
-          instead beginning-of(draw, $p), once
-      END
-      """
-    And Alice has 2 "Test Sloth" in hand
-    When Alice casts "Test Sloth" targeting Bob
-    And Alice casts "Test Sloth" targeting Bob
+    Given Alice controls 4 "Island"
+    And Alice has 2 "Fatigue" in hand
+    When Alice casts "Fatigue" targeting Bob
+    And the stack resolves
+    And Alice casts "Fatigue" targeting Bob
     And the stack resolves
     And the game advances to Bob's end step
     And the game advances to Alice's end step
@@ -66,17 +37,6 @@ Feature: Replacement and prevention effects, and events that can't happen
   Scenario: What is set for the next untap step waits for one that is not skipped
     Given the card:
       """
-      CARD Test Frost
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting during-next(untap, controller-of($t))
-          cant becomes-untapped($t, in-untap-step)
-      END
-      """
-    And the card:
-      """
       CARD Test Doze
       COST 0
       TYPE Instant
@@ -87,8 +47,9 @@ Feature: Replacement and prevention effects, and events that can't happen
       END
       """
     And Bob controls tapped "Grizzly Bears"
-    And Alice has "Test Frost", "Test Doze" in hand
-    When Alice casts "Test Frost" targeting "Grizzly Bears"
+    And Alice controls "Island"
+    And Alice has "Take into Custody", "Test Doze" in hand
+    When Alice casts "Take into Custody" targeting "Grizzly Bears"
     And Alice casts "Test Doze" targeting Bob
     And the stack resolves
     And the game advances to Bob's end step
@@ -145,16 +106,7 @@ Feature: Replacement and prevention effects, and events that can't happen
 
   @cr:614.5
   Scenario: Each doubling applies once
-    Given the card:
-      """
-      CARD Test Furnace
-      COST 0
-      TYPE Enchantment
-      STATIC
-        change-amount dealt-damage(player | creature), that-much * 2
-      END
-      """
-    And Alice controls 2 "Test Furnace", "Mountain"
+    Given Alice controls 2 "Furnace of Rath", "Mountain"
     And Alice has "Lightning Bolt" in hand
     When Alice casts "Lightning Bolt" targeting Bob
     And the stack resolves
@@ -162,17 +114,7 @@ Feature: Replacement and prevention effects, and events that can't happen
 
   @cr:614.5
   Scenario: A draw replaced by draws is not replaced again by the same effect
-    Given the card:
-      """
-      CARD Test Greed
-      COST 0
-      TYPE Enchantment
-      STATIC
-        instead draws(you)
-          draw you, 2
-      END
-      """
-    And Alice controls 2 "Test Greed", "Island"
+    Given Alice controls 2 "Thought Reflection", "Island"
     And Alice has "Ancestral Recall" in hand
     When Alice casts "Ancestral Recall" targeting Alice
     And the stack resolves
@@ -237,17 +179,6 @@ Feature: Replacement and prevention effects, and events that can't happen
   Scenario: Damage is not redirected to a permanent that is no longer a creature
     Given the card:
       """
-      CARD Test Petrify
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting forever
-          affect $t, set-types(artifact)
-      END
-      """
-    And the card:
-      """
       CARD Test Guard
       COST 0
       TYPE Instant
@@ -257,13 +188,13 @@ Feature: Replacement and prevention effects, and events that can't happen
           redirect dealt-damage(you), $t
       END
       """
-    And Alice controls "Grizzly Bears"
-    And Alice has "Test Guard", "Test Petrify" in hand
+    And Alice controls "Grizzly Bears", "Plains"
+    And Alice has "Test Guard", "Swift Reconfiguration" in hand
     And Bob controls "Mountain"
     And Bob has "Lightning Bolt" in hand
     When Alice casts "Test Guard" targeting "Grizzly Bears"
     And the stack resolves
-    And Alice casts "Test Petrify" targeting "Grizzly Bears"
+    And Alice casts "Swift Reconfiguration" targeting "Grizzly Bears"
     And the stack resolves
     And Bob casts "Lightning Bolt" targeting Alice
     And the stack resolves
@@ -310,39 +241,21 @@ Feature: Replacement and prevention effects, and events that can't happen
 
   @cr:614.12
   Scenario: An entering land is judged as the creature that it will be
-    Given the card:
-      """
-      CARD Test Kismet
-      COST 0
-      TYPE Enchantment
-      STATIC
-        as-enters creature
-          tap that-object
-      END
-      """
-    And Alice controls "Test Kismet", "Living Lands"
+    Given Alice controls "Living Lands"
+    And Bob controls "Imposing Sovereign"
     And Alice has "Forest" in hand
     When Alice plays "Forest"
     Then "Forest" is tapped
 
   @cr:614.12
   Scenario: A general entry effect does not apply to its own permanent
-    Given the card:
-      """
-      CARD Test Orb
-      COST 0
-      TYPE Artifact
-      STATIC
-        as-enters artifact
-          tap that-object
-      END
-      """
-    And Alice has "Test Orb", "Ornithopter" in hand
-    When Alice casts "Test Orb"
+    Given Alice controls 3 "Plains"
+    And Alice has "Orb of Dreams", "Ornithopter" in hand
+    When Alice casts "Orb of Dreams"
     And the stack resolves
     And Alice casts "Ornithopter"
     And the stack resolves
-    Then "Test Orb" is untapped
+    Then "Orb of Dreams" is untapped
     And "Ornithopter" is tapped
 
   @cr:614.12
@@ -494,17 +407,8 @@ Feature: Replacement and prevention effects, and events that can't happen
 
   @cr:614.17b
   Scenario: A cost that can't happen can't be paid
-    Given the card:
-      """
-      CARD Test Sanctum
-      COST 0
-      TYPE Enchantment
-      STATIC
-        cant sacrificed(creature)
-      END
-      """
-    And Alice controls "Grizzly Bears", 2 "Mountain"
-    And Bob controls "Test Sanctum"
+    Given Alice controls "Grizzly Bears", 2 "Mountain"
+    And Bob controls "Angel of Jubilation"
     And Alice has "Fling" in hand
     Then Alice cannot cast "Fling" targeting Bob because of cost
 
@@ -520,16 +424,7 @@ Feature: Replacement and prevention effects, and events that can't happen
           draw you, that-much
       END
       """
-    And the card:
-      """
-      CARD Test Drought
-      COST 0
-      TYPE Enchantment
-      STATIC
-        cant gains-life(player)
-      END
-      """
-    And Alice controls "Test Insight", "Test Drought", "Plains"
+    And Alice controls "Test Insight", "Giant Cindermaw", "Plains"
     And Alice has "Healing Salve" in hand
     When Alice casts "Healing Salve" choosing mode 1 targeting Alice
     And the stack resolves
@@ -547,19 +442,10 @@ Feature: Replacement and prevention effects, and events that can't happen
         cant enters(creature)
       END
       """
-    And the card:
-      """
-      CARD Test Reclaim
-      COST 0
-      TYPE Sorcery
-      SPELL
-        move land & in(graveyard, of: you), battlefield
-      END
-      """
-    And Alice controls "Test Barrier", "Living Lands"
+    And Alice controls "Test Barrier", "Living Lands", 4 "Snow-Covered Forest"
     And Alice has "Forest", "Mountain" in graveyard
-    And Alice has "Test Reclaim" in hand
-    When Alice casts "Test Reclaim"
+    And Alice has "Splendid Reclamation" in hand
+    When Alice casts "Splendid Reclamation"
     And the stack resolves
     Then Alice has "Forest" in graveyard
     And Alice controls "Mountain"
@@ -607,25 +493,13 @@ Feature: Replacement and prevention effects, and events that can't happen
 
   @cr:615.7
   Scenario: A shield counts points across several hits
-    Given the card:
-      """
-      CARD Test Moth
-      COST 0
-      TYPE Creature
-      SUB Insect
-      PT 1/1
-      ACTIVATED {0}
-        target $t, any-target
-        damage this, 1, $t
-      END
-      """
-    And Alice controls "Test Moth", "Mountain"
+    Given Alice controls "Prodigal Sorcerer", "Mountain"
     And Alice has "Lightning Bolt" in hand
     And Bob controls "Plains"
     And Bob has "Healing Salve" in hand
     When Bob casts "Healing Salve" choosing mode 2 targeting Bob
     And the stack resolves
-    And Alice activates "Test Moth" targeting Bob
+    And Alice activates "Prodigal Sorcerer" targeting Bob
     And the stack resolves
     And Alice casts "Lightning Bolt" targeting Bob
     And the stack resolves
@@ -644,20 +518,9 @@ Feature: Replacement and prevention effects, and events that can't happen
         damage this, power(this), opponent
       END
       """
-    And the card:
-      """
-      CARD Test Cloister
-      COST 0
-      TYPE Enchantment
-      ACTIVATED {0}
-        choose you, $source, damage-source
-        lasting this-turn
-          prevent deals-damage($source, to: you), once
-      END
-      """
     And Alice controls "Test Lasher"
-    And Bob controls "Test Cloister"
-    When Bob activates "Test Cloister"
+    And Bob controls "Pentagram of the Ages", 4 "Plains"
+    When Bob activates "Pentagram of the Ages"
     And the stack resolves
     And Bob answers "choose" with "Test Lasher"
     And Alice activates "Test Lasher"
@@ -667,17 +530,8 @@ Feature: Replacement and prevention effects, and events that can't happen
 
   @cr:615.10
   Scenario: A static shield takes its amount off each simultaneous hit
-    Given the card:
-      """
-      CARD Test Armor
-      COST 0
-      TYPE Enchantment
-      STATIC
-        prevent dealt-damage(you), amount: 1
-      END
-      """
-    And Alice controls "Grizzly Bears", "Hill Giant"
-    And Bob controls "Test Armor"
+    Given Alice controls "Grizzly Bears", "Hill Giant"
+    And Bob controls "Protection of the Hekma"
     When Alice attacks with "Grizzly Bears", "Hill Giant"
     And combat ends
     Then Bob has 17 life
@@ -719,58 +573,22 @@ Feature: Replacement and prevention effects, and events that can't happen
 
   @cr:616.1 @cr:616.1e
   Scenario: The player being hit may prevent first
-    Given the card:
-      """
-      CARD Test Furnace
-      COST 0
-      TYPE Enchantment
-      STATIC
-        change-amount dealt-damage(player | creature), that-much * 2
-      END
-      """
-    And the card:
-      """
-      CARD Test Armor
-      COST 0
-      TYPE Enchantment
-      STATIC
-        prevent dealt-damage(you), amount: 1
-      END
-      """
-    And Alice controls "Test Furnace", "Mountain"
-    And Bob controls "Test Armor"
+    Given Alice controls "Furnace of Rath", "Mountain"
+    And Bob controls "Protection of the Hekma"
     And Alice has "Lightning Bolt" in hand
     When Alice casts "Lightning Bolt" targeting Bob
     And the stack resolves
-    And Bob answers "replacement" with "Test Armor"
+    And Bob answers "replacement" with "Protection of the Hekma"
     Then Bob has 16 life
 
   @cr:616.1 @cr:616.1e @cr:616.1f
   Scenario: The player being hit may double first, and the prevention still follows
-    Given the card:
-      """
-      CARD Test Furnace
-      COST 0
-      TYPE Enchantment
-      STATIC
-        change-amount dealt-damage(player | creature), that-much * 2
-      END
-      """
-    And the card:
-      """
-      CARD Test Armor
-      COST 0
-      TYPE Enchantment
-      STATIC
-        prevent dealt-damage(you), amount: 1
-      END
-      """
-    And Alice controls "Test Furnace", "Mountain"
-    And Bob controls "Test Armor"
+    Given Alice controls "Furnace of Rath", "Mountain"
+    And Bob controls "Protection of the Hekma"
     And Alice has "Lightning Bolt" in hand
     When Alice casts "Lightning Bolt" targeting Bob
     And the stack resolves
-    And Bob answers "replacement" with "Test Furnace"
+    And Bob answers "replacement" with "Furnace of Rath"
     Then Bob has 15 life
 
   @cr:616.1f
@@ -819,30 +637,12 @@ Feature: Replacement and prevention effects, and events that can't happen
 
   @cr:616.1g
   Scenario: Tokens are doubled first, and then each one's entry is changed
-    Given the card:
-      """
-      CARD Test Seeds
-      COST 0
-      TYPE Sorcery
-      SPELL
-        create-token you, 1, token([green, creature, Dryad], power: 1, toughness: 1, with: [landwalk(Forest)])
-      END
-      """
-    And the card:
-      """
-      CARD Test Kismet
-      COST 0
-      TYPE Enchantment
-      STATIC
-        as-enters creature
-          tap that-object
-      END
-      """
-    And Alice controls "Test Kismet", "Doubling Season"
-    And Alice has "Test Seeds" in hand
-    When Alice casts "Test Seeds"
+    Given Alice controls "Doubling Season", "Forest"
+    And Bob controls "Imposing Sovereign"
+    And Alice has "Sprout" in hand
+    When Alice casts "Sprout"
     And the stack resolves
-    Then Alice controls 2 tapped "Dryad"
+    Then Alice controls 2 tapped "Saproling"
     And Alice was never asked "replacement"
 
   @cr:616.2
@@ -877,19 +677,10 @@ Feature: Replacement and prevention effects, and events that can't happen
 
   @cr:614.12
   Scenario: A land that Blood Moon will strip enters untapped
-    Given the card:
-      """
-      CARD Test Marsh
-      TYPE Land
-      STATIC
-        as-enters this
-          tap that-object
-      END
-      """
-    And Bob controls "Blood Moon"
-    And Alice has "Test Marsh" in hand
-    When Alice plays "Test Marsh"
-    Then "Test Marsh" is untapped
+    Given Bob controls "Blood Moon"
+    And Alice has "Simic Guildgate" in hand
+    When Alice plays "Simic Guildgate"
+    Then "Simic Guildgate" is untapped
 
   @cr:614.12
   Scenario: An entry effect that arrives at the same time does not apply
@@ -922,21 +713,12 @@ Feature: Replacement and prevention effects, and events that can't happen
 
   @cr:614.4
   Scenario: A replacement still covers what is destroyed together with its source
-    Given the card:
-      """
-      CARD Test Cataclysm
-      COST 0
-      TYPE Sorcery
-      SPELL
-        destroy permanent
-      END
-      """
-    And Alice controls "Rest in Peace", "Grizzly Bears"
-    And Alice has "Test Cataclysm" in hand
-    When Alice casts "Test Cataclysm"
+    Given Alice controls "Rest in Peace", "Grizzly Bears", 6 "Plains"
+    And Alice has "Planar Cleansing" in hand
+    When Alice casts "Planar Cleansing"
     And the stack resolves
     Then Alice has "Grizzly Bears", "Rest in Peace" in exile
-    And Alice has "Test Cataclysm" in graveyard
+    And Alice has "Planar Cleansing" in graveyard
 
   @cr:616.1e
   Scenario: Its controller orders the effects that change a creature's entry counters
@@ -959,22 +741,12 @@ Feature: Replacement and prevention effects, and events that can't happen
 
   @cr:615.7
   Scenario: The shielded player picks which of two simultaneous hits is prevented
-    Given the card:
-      """
-      CARD Test Leech
-      COST 0
-      TYPE Creature
-      SUB Leech
-      PT 2/2
-      KEYWORD lifelink
-      END
-      """
-    And Alice controls "Test Leech", "Hill Giant"
+    Given Alice controls "Story Seeker", "Hill Giant"
     And Bob controls "Plains"
     And Bob has "Healing Salve" in hand
     When Bob casts "Healing Salve" choosing mode 2 targeting Bob
     And the stack resolves
-    And Alice attacks with "Test Leech", "Hill Giant"
+    And Alice attacks with "Story Seeker", "Hill Giant"
     And combat ends
     And Bob answers "choose" with "Hill Giant"
     Then Bob has 18 life
@@ -1024,21 +796,10 @@ Feature: Replacement and prevention effects, and events that can't happen
         damage this, 1, $t
       END
       """
-    And the card:
-      """
-      CARD Test Shielded
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          prevent dealt-damage($t), next: 3
-      END
-      """
-    And Bob controls "Craw Wurm"
+    And Bob controls "Craw Wurm", "Plains"
     And Alice has "Test Venom" in hand
-    And Bob has "Test Shielded" in hand
-    When Bob casts "Test Shielded" targeting "Craw Wurm"
+    And Bob has "Shieldmate's Blessing" in hand
+    When Bob casts "Shieldmate's Blessing" targeting "Craw Wurm"
     And the stack resolves
     And Alice casts "Test Venom" targeting "Craw Wurm"
     And the stack resolves

@@ -51,38 +51,19 @@ Feature: Resolving spells and abilities, and one-shot effects
 
   @cr:608.2c
   Scenario: Instructions happen in their order, so the card just drawn can be discarded
-    Given the card:
-      """
-      CARD Test Loot
-      COST 0
-      TYPE Sorcery
-      SPELL
-        draw you, 1
-        discard you, 1
-      END
-      """
-    And Alice has "Grizzly Bears" on top of her library
+    Given Alice has "Grizzly Bears" on top of her library
     And Alice has "Forest" in hand
-    And Alice has "Test Loot" in hand
-    When Alice casts "Test Loot"
+    And Alice controls "Merfolk Looter"
+    When Alice activates "Merfolk Looter"
     And the stack resolves
     Then Alice is asked "discard" with options "Grizzly Bears", "Forest"
 
   @cr:608.2e
   Scenario: The active player chooses first, and then both act together
-    Given the card:
-      """
-      CARD Test Edict
-      COST 0
-      TYPE Sorcery
-      SPELL
-        sacrifice player, creature, count: 1
-      END
-      """
-    And Alice controls "Grizzly Bears", "Llanowar Elves"
+    Given Alice controls "Grizzly Bears", "Llanowar Elves", "Swamp"
     And Bob controls "Hill Giant", "Ornithopter"
-    And Alice has "Test Edict" in hand
-    When Alice casts "Test Edict"
+    And Alice has "Innocent Blood" in hand
+    When Alice casts "Innocent Blood"
     And the stack resolves
     And Alice answers "sacrifice" with "Grizzly Bears"
     Then Bob is asked "sacrifice"
@@ -104,19 +85,10 @@ Feature: Resolving spells and abilities, and one-shot effects
         gain-life you, 1
       END
       """
-    And the card:
-      """
-      CARD Test Edict
-      COST 0
-      TYPE Sorcery
-      SPELL
-        sacrifice player, creature, count: 1
-      END
-      """
-    And Alice controls "Test Mourner"
+    And Alice controls "Test Mourner", "Swamp"
     And Bob controls "Test Mourner"
-    And Alice has "Test Edict" in hand
-    When Alice casts "Test Edict"
+    And Alice has "Innocent Blood" in hand
+    When Alice casts "Innocent Blood"
     And the stack resolves
     Then Alice has 22 life
     And Bob has 22 life
@@ -146,15 +118,6 @@ Feature: Resolving spells and abilities, and one-shot effects
   Scenario: A count of past events includes objects that have since moved on
     Given the card:
       """
-      CARD Test Sweep
-      COST 0
-      TYPE Instant
-      SPELL
-        move in(graveyard), exile
-      END
-      """
-    And the card:
-      """
       CARD Test Tally
       COST 0
       TYPE Sorcery
@@ -163,11 +126,11 @@ Feature: Resolving spells and abilities, and one-shot effects
       END
       """
     And Bob controls "Grizzly Bears"
-    And Alice controls "Mountain"
-    And Alice has "Lightning Bolt", "Test Sweep", "Test Tally" in hand
+    And Alice controls "Mountain", 2 "Plains"
+    And Alice has "Lightning Bolt", "Morningtide", "Test Tally" in hand
     When Alice casts "Lightning Bolt" targeting "Grizzly Bears"
     And the stack resolves
-    And Alice casts "Test Sweep"
+    And Alice casts "Morningtide"
     And the stack resolves
     And Alice casts "Test Tally"
     And the stack resolves
@@ -185,17 +148,6 @@ Feature: Resolving spells and abilities, and one-shot effects
   Scenario: A trigger still acts on its object after that has changed type
     Given the card:
       """
-      CARD Test Petrify
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting forever
-          affect $t, set-types(artifact)
-      END
-      """
-    And the card:
-      """
       CARD Test Gate
       COST 0
       TYPE Enchantment
@@ -204,11 +156,11 @@ Feature: Resolving spells and abilities, and one-shot effects
       END
       """
     And Bob controls "Test Gate"
-    And Alice controls 2 "Forest"
-    And Alice has "Grizzly Bears", "Test Petrify" in hand
+    And Alice controls 2 "Forest", "Plains"
+    And Alice has "Grizzly Bears", "Swift Reconfiguration" in hand
     When Alice casts "Grizzly Bears"
     And the top of the stack resolves
-    And Alice casts "Test Petrify" targeting "Grizzly Bears"
+    And Alice casts "Swift Reconfiguration" targeting "Grizzly Bears"
     And the stack resolves
     Then "Grizzly Bears" is tapped
     And "Grizzly Bears" is not a creature
@@ -233,21 +185,13 @@ Feature: Resolving spells and abilities, and one-shot effects
 
   @cr:608.2n
   Scenario: A spell reaches the graveyard last, so it does not affect itself there
-    Given the card:
-      """
-      CARD Test Sweep
-      COST 0
-      TYPE Instant
-      SPELL
-        move in(graveyard), exile
-      END
-      """
-    And Alice has "Grizzly Bears" in graveyard
-    And Alice has "Test Sweep" in hand
-    When Alice casts "Test Sweep"
+    Given Alice has "Grizzly Bears" in graveyard
+    And Alice controls 2 "Plains"
+    And Alice has "Morningtide" in hand
+    When Alice casts "Morningtide"
     And the stack resolves
     Then Alice has "Grizzly Bears" in exile
-    And Alice has "Test Sweep" in graveyard
+    And Alice has "Morningtide" in graveyard
 
   @cr:608.2p
   Scenario: A trigger on an ability's resolving comes after that ability's effect
@@ -281,15 +225,6 @@ Feature: Resolving spells and abilities, and one-shot effects
   Scenario: A creature spell that cannot enter goes to the graveyard
     Given the card:
       """
-      CARD Test Bell
-      COST 0
-      TYPE Artifact
-      TRIGGERED enters(creature)
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
       CARD Test Barrier
       COST 0
       TYPE Enchantment
@@ -297,7 +232,7 @@ Feature: Resolving spells and abilities, and one-shot effects
         cant enters(creature)
       END
       """
-    And Bob controls "Test Barrier", "Test Bell"
+    And Bob controls "Test Barrier", "Soul Warden"
     And Alice controls 2 "Forest"
     And Alice has "Grizzly Bears" in hand
     When Alice casts "Grizzly Bears"
@@ -307,22 +242,12 @@ Feature: Resolving spells and abilities, and one-shot effects
 
   @cr:608.3f @cr:707.10f
   Scenario: A copied creature spell becomes one token, which was not created
-    Given the card:
-      """
-      CARD Test Replica
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, spell
-        copy-spell $t
-      END
-      """
-    And Alice controls "Doubling Season", 2 "Forest"
-    And Alice has "Grizzly Bears", "Test Replica" in hand
+    Given Alice controls "Doubling Season", 2 "Forest", "Island", "Forest"
+    And Alice has "Grizzly Bears", "Double Major" in hand
     And Bob controls 2 "Island"
     And Bob has "Counterspell" in hand
     When Alice casts "Grizzly Bears"
-    And Alice casts "Test Replica" targeting "Grizzly Bears"
+    And Alice casts "Double Major" targeting "Grizzly Bears"
     And the top of the stack resolves
     And the top of the stack resolves
     Then Alice controls 1 "Grizzly Bears"
@@ -380,37 +305,15 @@ Feature: Resolving spells and abilities, and one-shot effects
 
   @cr:609.7a @cr:615.2
   Scenario: A shield against a creature spell covers the permanent that it becomes
-    Given the card:
-      """
-      CARD Test Runner
-      COST 0
-      TYPE Creature
-      SUB Goblin
-      PT 1/1
-      KEYWORD haste
-      ACTIVATED {T}
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Test Cloister
-      COST 0
-      TYPE Enchantment
-      ACTIVATED {0}
-        choose you, $source, damage-source
-        lasting this-turn
-          prevent deals-damage($source, to: you), once
-      END
-      """
-    And Bob controls "Test Cloister"
-    And Alice has "Test Runner" in hand
-    When Alice casts "Test Runner"
-    And Bob activates "Test Cloister"
+    Given Bob controls "Pentagram of the Ages", 4 "Plains"
+    And Alice controls "Mountain"
+    And Alice has "Raging Goblin" in hand
+    When Alice casts "Raging Goblin"
+    And Bob activates "Pentagram of the Ages"
     And the top of the stack resolves
-    And Bob answers "choose" with "Test Runner"
+    And Bob answers "choose" with "Raging Goblin"
     And the stack resolves
-    And Alice attacks with "Test Runner"
+    And Alice attacks with "Raging Goblin"
     And combat ends
     Then Bob has 20 life
 

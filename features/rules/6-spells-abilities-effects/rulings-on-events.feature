@@ -2,43 +2,23 @@ Feature: Corners of what counts as one event, and of finding a card again
 
   @cr:400.7f
   Scenario: An Aura finds itself in the graveyard after its creature has died
-    Given the card:
-      """
-      CARD Test Destiny
-      COST 0
-      TYPE Enchantment
-      SUB Aura
-      ORACLE Enchant creature
-      ORACLE When enchanted creature dies, return this card to its owner's hand.
-      END
-      """
-    And Alice controls "Grizzly Bears", "Test Destiny"
-    And "Test Destiny" is attached to "Grizzly Bears"
+    Given Alice controls "Grizzly Bears", "Angelic Destiny"
+    And "Angelic Destiny" is attached to "Grizzly Bears"
     And Bob controls "Wastes", 2 "Swamp"
     And Bob has "Murder" in hand
     When Bob casts "Murder" targeting "Grizzly Bears"
     And the stack resolves
-    Then Alice has "Test Destiny" in hand
+    Then Alice has "Angelic Destiny" in hand
 
   @cr:400.7f
   Scenario: An Aura that is destroyed with its creature finds itself too
-    Given the card:
-      """
-      CARD Test Destiny
-      COST 0
-      TYPE Enchantment
-      SUB Aura
-      ORACLE Enchant creature
-      ORACLE When enchanted creature dies, return this card to its owner's hand.
-      END
-      """
-    And Alice controls "Grizzly Bears", "Test Destiny"
-    And "Test Destiny" is attached to "Grizzly Bears"
+    Given Alice controls "Grizzly Bears", "Angelic Destiny"
+    And "Angelic Destiny" is attached to "Grizzly Bears"
     And Alice controls 3 "Wastes", 3 "Plains"
     And Alice has "Planar Cleansing" in hand
     When Alice casts "Planar Cleansing"
     And the stack resolves
-    Then Alice has "Test Destiny" in hand
+    Then Alice has "Angelic Destiny" in hand
 
   @cr:400.7
   Scenario: A card that has left the graveyard and come back isn't found by undying

@@ -2,22 +2,11 @@ Feature: Static and linked abilities
 
   @cr:604.1 @cr:604.2 @cr:611.3b
   Scenario: A static ability works only while its permanent is there and has it
-    Given the card:
-      """
-      CARD Test Blank
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, lose-all-abilities
-      END
-      """
-    And Alice controls "Goblin King", "Mons's Goblin Raiders" as "raiders", "Crusade", "Savannah Lions", 2 "Plains"
-    And Alice has "Test Blank", "Disenchant" in hand
+    Given Alice controls "Goblin King", "Mons's Goblin Raiders" as "raiders", "Crusade", "Savannah Lions", 2 "Plains", 2 "Island"
+    And Alice has "Ovinize", "Disenchant" in hand
     Then "raiders" is 2/2
     And "Savannah Lions" is 3/2
-    When Alice casts "Test Blank" targeting "Goblin King"
+    When Alice casts "Ovinize" targeting "Goblin King"
     And the stack resolves
     And Alice casts "Disenchant" targeting "Crusade"
     And the stack resolves
@@ -35,64 +24,33 @@ Feature: Static and linked abilities
 
   @cr:604.4 @cr:701.3a
   Scenario: A moved Aura leaves its old host and changes the new one, without targeting it
-    Given the card:
-      """
-      CARD Test Shift
-      COST 0
-      TYPE Instant
-      SPELL
-        target $what, permanent
-        target $to, permanent
-        attach $what, $to
-      END
-      """
-    And Alice controls "Grizzly Bears", "Hill Giant", "Holy Strength"
+    Given Alice controls "Grizzly Bears", "Hill Giant", "Holy Strength", "Island"
     And "Holy Strength" is attached to "Grizzly Bears"
-    And Alice has "Test Shift" in hand
-    When Alice casts "Test Shift" targeting "Holy Strength", "Hill Giant"
+    And Alice has "Aura Finesse" in hand
+    When Alice casts "Aura Finesse" targeting "Holy Strength", "Hill Giant"
     And the stack resolves
     Then "Grizzly Bears" is 2/2
     And "Hill Giant" is 4/5
 
   @cr:604.5
   Scenario: A spell's own static ability works on the stack
-    Given the card:
-      """
-      CARD Test Stubborn
-      COST 0
-      TYPE Sorcery
-      STATIC from: stack
-        cant countered(this)
-      SPELL
-        gain-life you, 3
-      END
-      """
-    And Alice has "Test Stubborn" in hand
+    Given Alice controls "Grizzly Bears", 3 "Plains", "Island"
+    And Alice has "Supreme Verdict" in hand
     And Bob controls 2 "Island"
     And Bob has "Counterspell" in hand
-    When Alice casts "Test Stubborn"
-    And Bob casts "Counterspell" targeting "Test Stubborn"
+    When Alice casts "Supreme Verdict"
+    And Bob casts "Counterspell" targeting "Supreme Verdict"
     And the stack resolves
-    Then Alice has 23 life
+    Then Alice has "Grizzly Bears" in graveyard
 
   @cr:604.6
   Scenario: A card's own permission works from the zone that it names
-    Given the card:
-      """
-      CARD Test Returner
-      COST 0
-      TYPE Creature
-      SUB Zombie
-      PT 1/1
-      STATIC from: graveyard
-        may-play you, this
-      END
-      """
-    And Alice has "Test Returner", "Ornithopter" in graveyard
+    Given Alice controls "Scathe Zombies", "Swamp"
+    And Alice has "Gravecrawler", "Ornithopter" in graveyard
     Then Alice cannot cast "Ornithopter" in graveyard
-    When Alice casts "Test Returner"
+    When Alice casts "Gravecrawler"
     And the stack resolves
-    Then Alice controls "Test Returner"
+    Then Alice controls "Gravecrawler"
 
   @cr:604.7
   Scenario: A static ability gets nothing from an object that has gone
@@ -122,27 +80,15 @@ Feature: Static and linked abilities
 
   @cr:607.1 @cr:607.2a
   Scenario: A permanent brings back only what it exiled itself
-    Given the card:
-      """
-      CARD Test Jar
-      COST 0
-      TYPE Artifact
-      ACTIVATED {0}
-        target $t, creature
-        move $t, exile, as: @held
-      ACTIVATED {0}
-        move @held, battlefield
-      END
-      """
-    And Alice controls "Test Jar" as "left", "Test Jar" as "right"
-    And Bob controls "Grizzly Bears", "Hill Giant"
+    Given Alice controls "Cold Storage" as "left", "Cold Storage" as "right"
+    And Alice controls "Grizzly Bears", "Hill Giant", 6 "Plains"
     When Alice activates ability 1 of "left" targeting "Grizzly Bears"
     And Alice activates ability 1 of "right" targeting "Hill Giant"
     And the stack resolves
     And Alice activates ability 2 of "left"
     And the stack resolves
     Then Alice controls "Grizzly Bears"
-    And Bob has "Hill Giant" in exile
+    And Alice has "Hill Giant" in exile
 
   @cr:607.2b @cr:614.14
   Scenario: A permanent brings back only what its own replacement exiled
@@ -224,21 +170,9 @@ Feature: Static and linked abilities
 
   @cr:607.2d
   Scenario: A chosen color narrows a selector
-    Given the card:
-      """
-      CARD Test Flag
-      COST 0
-      TYPE Artifact
-      STATIC
-        as-enters this
-          choose-trait you, @color, [red, green]
-      STATIC
-        affect creature & @color, boost(1, 1)
-      END
-      """
-    And Alice controls "Grizzly Bears", "Hill Giant"
-    And Alice has "Test Flag" in hand
-    When Alice casts "Test Flag"
+    Given Alice controls "Grizzly Bears", "Hill Giant", 3 "Plains"
+    And Alice has "Hall of Triumph" in hand
+    When Alice casts "Hall of Triumph"
     And the stack resolves
     And Alice answers "color" with red
     Then "Hill Giant" is 4/4
@@ -352,23 +286,12 @@ Feature: Static and linked abilities
         move @held, battlefield
       END
       """
-    And the card:
-      """
-      CARD Test Mimicry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $what, permanent
-        target $model, permanent
-        become-copy $what, $model
-      END
-      """
-    And Alice controls "Test Jar" as "jar", "Sol Ring" as "ring"
+    And Alice controls "Test Jar" as "jar", "Sol Ring" as "ring", 6 "Island"
     And Bob controls "Grizzly Bears", "Hill Giant"
-    And Alice has "Test Mimicry" in hand
+    And Alice has "True Polymorph" in hand
     When Alice activates ability 1 of "jar" targeting "Grizzly Bears"
     And the stack resolves
-    And Alice casts "Test Mimicry" targeting "ring", "jar"
+    And Alice casts "True Polymorph" targeting "ring", "jar"
     And the stack resolves
     And Alice activates ability 1 of "ring" targeting "Hill Giant"
     And the stack resolves
@@ -403,23 +326,12 @@ Feature: Static and linked abilities
         gain-life you, mana-value(@held)
       END
       """
-    And the card:
-      """
-      CARD Test Mimicry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $what, permanent
-        target $model, permanent
-        become-copy $what, $model
-      END
-      """
-    And Alice controls "Test Scale" as "scale", "Test Jar" as "jar"
+    And Alice controls "Test Scale" as "scale", "Test Jar" as "jar", 6 "Island"
     And Bob controls "Grizzly Bears"
-    And Alice has "Test Mimicry" in hand
+    And Alice has "True Polymorph" in hand
     When Alice activates ability 1 of "scale" targeting "Grizzly Bears"
     And the stack resolves
-    And Alice casts "Test Mimicry" targeting "scale", "jar"
+    And Alice casts "True Polymorph" targeting "scale", "jar"
     And the stack resolves
     And Alice activates ability 2 of "scale"
     And the stack resolves
@@ -441,22 +353,11 @@ Feature: Static and linked abilities
         gain-life you, 1
       END
       """
-    And the card:
-      """
-      CARD Test Mimicry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $what, permanent
-        target $model, permanent
-        become-copy $what, $model
-      END
-      """
-    And Alice controls "Grizzly Bears", "Sol Ring"
-    And Alice has "Test Banner", "Test Mimicry" in hand
+    And Alice controls "Grizzly Bears", "Sol Ring", 6 "Island"
+    And Alice has "Test Banner", "True Polymorph" in hand
     When Alice casts "Test Banner"
     And the stack resolves
     And Alice answers "color" with green
-    And Alice casts "Test Mimicry" targeting "Sol Ring", "Test Banner"
+    And Alice casts "True Polymorph" targeting "Sol Ring", "Test Banner"
     And the stack resolves
     Then "Grizzly Bears" is 3/3

@@ -35,23 +35,14 @@ Feature: How often an ability triggers
         extra-trigger enters(creature), this
       END
       """
-    And the card:
-      """
-      CARD Test Muster
-      COST 0
-      TYPE Instant
-      SPELL
-        create-token you, 2, token([creature, Soldier], power: 1, toughness: 1)
-      END
-      """
-    And Alice controls "Test Tally"
-    And Alice has 3 "Test Muster" in hand
-    When Alice casts "Test Muster"
+    And Alice controls "Test Tally", 6 "Plains"
+    And Alice has 3 "Raise the Alarm" in hand
+    When Alice casts "Raise the Alarm"
     And the stack resolves
-    And Alice casts "Test Muster"
+    And Alice casts "Raise the Alarm"
     And the stack resolves
     Then Alice has 21 life
     When the turn ends
-    And Alice casts "Test Muster"
+    And Alice casts "Raise the Alarm"
     And the stack resolves
     Then Alice has 22 life

@@ -2,21 +2,11 @@ Feature: Triggered abilities
 
   @cr:603.2 @cr:603.3
   Scenario: A trigger does nothing until it has gone on the stack and resolved
-    Given the card:
-      """
-      CARD Test Herald
-      COST 0
-      TYPE Creature
-      SUB Cleric
-      PT 1/1
-      TRIGGERED enters(this)
-        gain-life you, 2
-      END
-      """
-    And Alice has "Test Herald" in hand
-    When Alice casts "Test Herald"
+    Given Alice controls 2 "Plains"
+    And Alice has "Savannah Sage" in hand
+    When Alice casts "Savannah Sage"
     And the top of the stack resolves
-    Then the stack is "Test Herald"
+    Then the stack is "Savannah Sage"
     And Alice has 20 life
     When the top of the stack resolves
     Then Alice has 22 life
@@ -40,63 +30,25 @@ Feature: Triggered abilities
 
   @cr:603.2c
   Scenario: One event with three occurrences triggers three times
-    Given the card:
-      """
-      CARD Test Landslide
-      COST 0
-      TYPE Sorcery
-      SPELL
-        destroy Mountain
-      END
-      """
-    And Alice controls "Dingus Egg", 4 "Plains"
-    And Bob controls 3 "Mountain"
-    And Alice has "Test Landslide" in hand
-    When Alice casts "Test Landslide"
+    Given Alice controls "Dingus Egg", 4 "Mountain"
+    And Bob controls 3 "Plains"
+    And Alice has "Flashfires" in hand
+    When Alice casts "Flashfires"
     And the stack resolves
     Then "Dingus Egg" triggered 3 times
     And Bob has 14 life
 
   @cr:603.2d
   Scenario: Two effects that each add a trigger make three, not four
-    Given the card:
-      """
-      CARD Test Herald
-      COST 0
-      TYPE Creature
-      SUB Cleric
-      PT 1/1
-      TRIGGERED enters(this)
-        gain-life you, 2
-      END
-      """
-    And the card:
-      """
-      CARD Test Echo
-      COST 0
-      TYPE Enchantment
-      STATIC
-        extra-trigger enters(creature), permanent & controlled-by(you)
-      END
-      """
-    And Alice controls 2 "Test Echo"
-    And Alice has "Test Herald" in hand
-    When Alice casts "Test Herald"
+    Given Alice controls 2 "Panharmonicon", 2 "Plains"
+    And Alice has "Savannah Sage" in hand
+    When Alice casts "Savannah Sage"
     And the stack resolves
     Then Alice has 26 life
 
   @cr:603.2d
   Scenario: An extra trigger is not given to a delayed ability
     Given the card:
-      """
-      CARD Test Echo
-      COST 0
-      TYPE Enchantment
-      STATIC
-        extra-trigger enters(creature), permanent & controlled-by(you)
-      END
-      """
-    And the card:
       """
       CARD Test Promise
       COST 0
@@ -108,10 +60,11 @@ Feature: Triggered abilities
           gain-life you, 1
       END
       """
-    And Alice has "Test Promise", "Test Echo", "Ornithopter" in hand
+    And Alice controls 4 "Plains"
+    And Alice has "Test Promise", "Panharmonicon", "Ornithopter" in hand
     When Alice casts "Test Promise"
     And the stack resolves
-    And Alice casts "Test Echo"
+    And Alice casts "Panharmonicon"
     And the stack resolves
     And Alice casts "Ornithopter"
     And the stack resolves
@@ -161,88 +114,38 @@ Feature: Triggered abilities
 
   @cr:603.3a
   Scenario: A trigger stays with the player who had its source when it triggered
-    Given the card:
-      """
-      CARD Test Grab
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        lasting this-turn
-          affect $t, controller(you)
-      END
-      """
-    And the card:
-      """
-      CARD Test Herald
-      COST 0
-      TYPE Creature
-      SUB Cleric
-      PT 1/1
-      TRIGGERED enters(this)
-        gain-life you, 2
-      END
-      """
-    And Alice has "Test Herald" in hand
-    And Bob has "Test Grab" in hand
-    When Alice casts "Test Herald"
+    Given Alice controls 2 "Plains"
+    And Alice has "Savannah Sage" in hand
+    And Bob controls 5 "Mountain"
+    And Bob has "Act of Aggression" in hand
+    When Alice casts "Savannah Sage"
     And the top of the stack resolves
-    And Bob casts "Test Grab" targeting "Test Herald"
+    And Bob casts "Act of Aggression" targeting "Savannah Sage"
     And the stack resolves
     Then Alice has 22 life
     And Bob has 20 life
 
   @cr:603.3a
   Scenario: A stolen creature's death trigger belongs to the thief
-    Given the card:
-      """
-      CARD Test Farewell
-      COST 0
-      TYPE Creature
-      SUB Spirit
-      PT 1/1
-      TRIGGERED leaves(this)
-        gain-life you, 2
-      END
-      """
-    And Alice controls "Test Farewell"
-    And "Test Farewell" is owned by Bob
-    And Bob controls "Mountain"
-    And Bob has "Lightning Bolt" in hand
-    When Bob casts "Lightning Bolt" targeting "Test Farewell"
+    Given Alice controls "Tocasia's Onulet"
+    And "Tocasia's Onulet" is owned by Bob
+    And Bob controls 2 "Swamp", "Wastes"
+    And Bob has "Murder" in hand
+    When Bob casts "Murder" targeting "Tocasia's Onulet"
     And the stack resolves
     Then Alice has 22 life
     And Bob has 20 life
 
   @cr:603.3c @cr:700.2b
   Scenario: A modal trigger picks its mode on the way to the stack, among those with targets
-    Given the card:
-      """
-      CARD Test Chooser
-      COST 0
-      TYPE Creature
-      SUB Elf
-      PT 1/1
-      TRIGGERED enters(this)
-        modes
-          mode
-            target $t, artifact
-            destroy $t
-          mode
-            target $e, enchantment
-            destroy $e
-          mode
-            target $l, land
-            destroy $l
-      END
-      """
-    And Bob controls "Sol Ring", "Crusade"
-    And Alice has "Test Chooser" in hand
-    When Alice casts "Test Chooser"
+    Given Bob controls "Sol Ring", "Crusade"
+    And Alice controls 6 "Forest"
+    And Alice has "Cleanup Crew" in hand
+    When Alice casts "Cleanup Crew"
     And the top of the stack resolves
     Then Alice cannot answer "mode" with 3
     When Alice answers "mode" with 2
-    Then the stack is "Test Chooser"
+    Then the stack is "Cleanup Crew"
     And "Crusade" is on the battlefield
     When the stack resolves
     Then Bob has "Crusade" in graveyard
@@ -295,54 +198,23 @@ Feature: Triggered abilities
 
   @cr:603.6 @cr:603.6c
   Scenario: A death trigger finds the card in the graveyard
-    Given the card:
-      """
-      CARD Test Phoenix
-      COST 0
-      TYPE Creature
-      SUB Phoenix
-      PT 1/1
-      TRIGGERED dies(this)
-        move became(this), hand
-      END
-      """
-    And Alice controls "Test Phoenix"
+    Given Alice controls "Mortus Strider"
     And Bob controls "Mountain"
     And Bob has "Lightning Bolt" in hand
-    When Bob casts "Lightning Bolt" targeting "Test Phoenix"
+    When Bob casts "Lightning Bolt" targeting "Mortus Strider"
     And the stack resolves
-    Then Alice has "Test Phoenix" in hand
+    Then Alice has "Mortus Strider" in hand
 
   @cr:603.6 @cr:603.6c
   Scenario: A death trigger loses a card that has moved on
-    Given the card:
-      """
-      CARD Test Phoenix
-      COST 0
-      TYPE Creature
-      SUB Phoenix
-      PT 1/1
-      TRIGGERED dies(this)
-        move became(this), hand
-      END
-      """
-    And the card:
-      """
-      CARD Test Sweep
-      COST 0
-      TYPE Instant
-      SPELL
-        move in(graveyard), exile
-      END
-      """
-    And Alice controls "Test Phoenix"
-    And Bob controls "Mountain"
-    And Bob has "Lightning Bolt", "Test Sweep" in hand
-    When Bob casts "Lightning Bolt" targeting "Test Phoenix"
+    Given Alice controls "Mortus Strider"
+    And Bob controls "Mountain", 2 "Plains"
+    And Bob has "Lightning Bolt", "Calamity's Wake" in hand
+    When Bob casts "Lightning Bolt" targeting "Mortus Strider"
     And the top of the stack resolves
-    And Bob casts "Test Sweep"
+    And Bob casts "Calamity's Wake"
     And the stack resolves
-    Then Alice has "Test Phoenix" in exile
+    Then Alice has "Mortus Strider" in exile
     And Alice has 0 cards in hand
 
   @cr:603.6a
@@ -358,54 +230,27 @@ Feature: Triggered abilities
         gain-life you, 1
       END
       """
-    And the card:
-      """
-      CARD Test Rally
-      COST 0
-      TYPE Sorcery
-      SPELL
-        move creature & in(graveyard, of: you), battlefield
-      END
-      """
     And Alice has "Test Greeter", "Grizzly Bears" in graveyard
-    And Alice has "Test Rally" in hand
-    When Alice casts "Test Rally"
+    And Alice controls 4 "Plains"
+    And Alice has "Raise the Past" in hand
+    When Alice casts "Raise the Past"
     And the stack resolves
     Then Alice has 22 life
 
   @cr:603.6b @cr:611.3c
   Scenario: A creature enters with its bonus already on
-    Given the card:
-      """
-      CARD Test Big Watch
-      COST 0
-      TYPE Enchantment
-      TRIGGERED enters(creature & where(power(it) >= 3))
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Test Big Watch", "Crusade", "Plains"
+    Given Alice controls "Elemental Bond", "Crusade", "Plains"
     And Alice has "Savannah Lions" in hand
     When Alice casts "Savannah Lions"
     And the stack resolves
-    Then Alice has 21 life
+    Then Alice has 1 card in hand
 
   @cr:603.6b
   Scenario: A creature that enters without abilities has no entry trigger
-    Given the card:
-      """
-      CARD Test Herald
-      COST 0
-      TYPE Creature
-      SUB Cleric
-      PT 1/1
-      TRIGGERED enters(this)
-        gain-life you, 2
-      END
-      """
-    And Bob controls "Humility"
-    And Alice has "Test Herald" in hand
-    When Alice casts "Test Herald"
+    Given Bob controls "Humility"
+    And Alice controls 2 "Plains"
+    And Alice has "Savannah Sage" in hand
+    When Alice casts "Savannah Sage"
     And the stack resolves
     Then Alice has 20 life
 
@@ -480,23 +325,11 @@ Feature: Triggered abilities
 
   @cr:603.7 @cr:610.2
   Scenario: A delayed trigger acts later, through the stack
-    Given the card:
-      """
-      CARD Test Doom
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        delayed beginning-of(end, player)
-          destroy $t
-      END
-      """
-    And Bob controls "Grizzly Bears"
-    And Alice has "Test Doom" in hand
-    When Alice casts "Test Doom" targeting "Grizzly Bears"
+    Given Bob controls "Grizzly Bears", "Mogg Cannon"
+    When Bob activates "Mogg Cannon" targeting "Grizzly Bears"
     And the stack resolves
     And the game advances to Alice's end step
-    Then the stack is "Test Doom"
+    Then the stack is "Mogg Cannon"
     And "Grizzly Bears" is on the battlefield
     When the stack resolves
     Then Bob has "Grizzly Bears" in graveyard
@@ -583,55 +416,20 @@ Feature: Triggered abilities
 
   @cr:603.7c
   Scenario: A delayed trigger still acts on an object that has changed type
-    Given the card:
-      """
-      CARD Test Doom
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        delayed beginning-of(end, player)
-          destroy $t
-      END
-      """
-    And the card:
-      """
-      CARD Test Petrify
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting forever
-          affect $t, set-types(artifact)
-      END
-      """
-    And Bob controls "Grizzly Bears"
-    And Alice has "Test Doom" in hand
-    And Bob has "Test Petrify" in hand
-    When Alice casts "Test Doom" targeting "Grizzly Bears"
+    Given Bob controls "Grizzly Bears", "Mogg Cannon", "Plains"
+    And Bob has "Swift Reconfiguration" in hand
+    When Bob activates "Mogg Cannon" targeting "Grizzly Bears"
     And the stack resolves
-    And Bob casts "Test Petrify" targeting "Grizzly Bears"
+    And Bob casts "Swift Reconfiguration" targeting "Grizzly Bears"
     And the stack resolves
     And the turn ends
     Then Bob has "Grizzly Bears" in graveyard
 
   @cr:603.7c
   Scenario: A delayed trigger loses an object that left and came back
-    Given the card:
-      """
-      CARD Test Doom
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        delayed beginning-of(end, player)
-          destroy $t
-      END
-      """
-    And Bob controls "Grizzly Bears", "Plains"
-    And Alice has "Test Doom" in hand
+    Given Bob controls "Grizzly Bears", "Plains", "Mogg Cannon"
     And Bob has "Cloudshift" in hand
-    When Alice casts "Test Doom" targeting "Grizzly Bears"
+    When Bob activates "Mogg Cannon" targeting "Grizzly Bears"
     And the stack resolves
     And Bob casts "Cloudshift" targeting "Grizzly Bears"
     And the stack resolves
@@ -661,17 +459,6 @@ Feature: Triggered abilities
   Scenario: An ability's delayed trigger keeps its controller, and its source is the permanent
     Given the card:
       """
-      CARD Test Grab
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        lasting this-turn
-          affect $t, controller(you)
-      END
-      """
-    And the card:
-      """
       CARD Test Bomb
       COST 0
       TYPE Creature
@@ -684,10 +471,11 @@ Feature: Triggered abilities
       END
       """
     And Alice controls "Test Bomb"
-    And Bob has "Test Grab" in hand
+    And Bob controls 5 "Mountain"
+    And Bob has "Act of Aggression" in hand
     When Alice activates "Test Bomb"
     And the stack resolves
-    And Bob casts "Test Grab" targeting "Test Bomb"
+    And Bob casts "Act of Aggression" targeting "Test Bomb"
     And the stack resolves
     And the turn ends
     Then Bob has 2 poison counters
@@ -696,17 +484,6 @@ Feature: Triggered abilities
   @cr:603.7f
   Scenario: A replacement's delayed trigger belongs to whoever had the permanent then
     Given the card:
-      """
-      CARD Test Grab
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        lasting this-turn
-          affect $t, controller(you)
-      END
-      """
-    And the card:
       """
       CARD Test Debt
       COST 0
@@ -720,10 +497,11 @@ Feature: Triggered abilities
       END
       """
     And Alice has "Test Debt" in hand
-    And Bob has "Test Grab" in hand
+    And Bob controls 5 "Mountain"
+    And Bob has "Act of Aggression" in hand
     When Alice casts "Test Debt"
     And the stack resolves
-    And Bob casts "Test Grab" targeting "Test Debt"
+    And Bob casts "Act of Aggression" targeting "Test Debt"
     And the stack resolves
     And the turn ends
     Then Alice has 18 life
@@ -732,17 +510,6 @@ Feature: Triggered abilities
   @cr:603.7g
   Scenario: A special action's delayed trigger belongs to whoever had the permanent then
     Given the card:
-      """
-      CARD Test Grab
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        lasting this-turn
-          affect $t, controller(you)
-      END
-      """
-    And the card:
       """
       CARD Test Pact
       COST 0
@@ -754,9 +521,10 @@ Feature: Triggered abilities
       END
       """
     And Alice controls "Test Pact"
-    And Bob has "Test Grab" in hand
+    And Bob controls 5 "Mountain"
+    And Bob has "Word of Seizing" in hand
     When Alice takes the special action of "Test Pact"
-    And Bob casts "Test Grab" targeting "Test Pact"
+    And Bob casts "Word of Seizing" targeting "Test Pact"
     And the stack resolves
     And the turn ends
     Then Alice has 22 life
@@ -784,62 +552,33 @@ Feature: Triggered abilities
 
   @cr:603.8
   Scenario: A countered state trigger fires again
-    Given the card:
-      """
-      CARD Test Stifle
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, ability-of(permanent)
-        counter $t
-      END
-      """
-    And Alice controls "Sea Serpent", "Island", 3 "Mountain"
+    Given Alice controls "Sea Serpent", "Island", 3 "Mountain"
     And Alice has "Stone Rain" in hand
-    And Bob has "Test Stifle" in hand
+    And Bob controls "Snow-Covered Island"
+    And Bob has "Stifle" in hand
     When Alice casts "Stone Rain" targeting "Island"
     And the top of the stack resolves
-    And Bob casts "Test Stifle" targeting "Sea Serpent"
+    And Bob casts "Stifle" targeting "Sea Serpent"
     And the top of the stack resolves
     Then "Sea Serpent" triggered 2 times
     And the stack is "Sea Serpent"
 
   @cr:603.10 @cr:603.10a
   Scenario: A creature sees those that die together with it
-    Given the card:
-      """
-      CARD Test Mourner
-      COST 0
-      TYPE Creature
-      SUB Cleric
-      PT 1/1
-      TRIGGERED dies(creature)
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Test Mourner", "Grizzly Bears", 4 "Plains"
+    Given Alice controls "Blood Artist", "Grizzly Bears", 4 "Plains"
     And Alice has "Wrath of God" in hand
+    And Alice will answer "target" with Bob
+    And Alice will answer "target" with Bob
     When Alice casts "Wrath of God"
     And the stack resolves
     Then Alice has 22 life
 
   @cr:603.10a
   Scenario: A leave trigger that was removed at the time does not fire
-    Given the card:
-      """
-      CARD Test Farewell
-      COST 0
-      TYPE Creature
-      SUB Spirit
-      PT 1/1
-      TRIGGERED leaves(this)
-        gain-life you, 2
-      END
-      """
-    And Alice controls "Test Farewell"
+    Given Alice controls "Tocasia's Onulet"
     And Bob controls "Humility", "Mountain"
     And Bob has "Lightning Bolt" in hand
-    When Bob casts "Lightning Bolt" targeting "Test Farewell"
+    When Bob casts "Lightning Bolt" targeting "Tocasia's Onulet"
     And the stack resolves
     Then Alice has 20 life
 
@@ -893,127 +632,48 @@ Feature: Triggered abilities
 
   @cr:603.3b
   Scenario: A trigger caused by targeting goes on the stack after all of the first batch
-    Given the card:
-      """
-      CARD Test Skittish
-      COST 0
-      TYPE Creature
-      SUB Illusion
-      PT 2/2
-      TRIGGERED becomes-target(this)
-        sacrifice you, this
-      END
-      """
-    And the card:
-      """
-      CARD Test Bell
-      COST 0
-      TYPE Artifact
-      TRIGGERED enters(creature)
-        gain-life you, 1
-      END
-      """
-    And Bob controls "Test Skittish", "Test Bell"
+    Given Bob controls "Phantasmal Bear", "Soul Warden"
     And Alice controls 3 "Plains"
     And Alice has "Fairgrounds Warden" in hand
+    And Alice will answer "target" with "Phantasmal Bear"
     When Alice casts "Fairgrounds Warden"
     And the top of the stack resolves
-    Then the stack is "Test Skittish", "Test Bell", "Fairgrounds Warden"
+    Then the stack is "Phantasmal Bear", "Soul Warden", "Fairgrounds Warden"
 
   @cr:603.3
   Scenario: A trigger from paying a cost waits until the spell has been cast
-    Given the card:
-      """
-      CARD Test Farewell
-      COST 0
-      TYPE Creature
-      SUB Spirit
-      PT 1/1
-      TRIGGERED leaves(this)
-        gain-life you, 2
-      END
-      """
-    And Alice controls "Test Farewell", 2 "Mountain"
+    Given Alice controls "City Pigeon", 2 "Mountain"
     And Alice has "Fling" in hand
     When Alice casts "Fling" targeting Bob
-    Then the stack is "Test Farewell", "Fling"
+    Then the stack is "City Pigeon", "Fling"
 
   @cr:603.6a
   Scenario: A permanent that becomes a creature has not entered
-    Given the card:
-      """
-      CARD Test Bell
-      COST 0
-      TYPE Artifact
-      TRIGGERED enters(creature)
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Test Animate
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        lasting this-turn
-          affect $t, [add-types(creature), base-pt(2, 2)]
-      END
-      """
-    And Alice controls "Test Bell", "Sol Ring"
-    And Alice has "Test Animate" in hand
-    When Alice casts "Test Animate" targeting "Sol Ring"
+    Given Alice controls "Ajani's Welcome", "Sol Ring", 3 "Island"
+    And Alice has "Mind Transfer Protocol" in hand
+    When Alice casts "Mind Transfer Protocol" targeting "Sol Ring"
     And the stack resolves
     Then Alice has 20 life
     And "Sol Ring" is a creature
 
   @cr:603.10a
   Scenario: An animated land dies as a creature, though its animator goes with it
-    Given the card:
-      """
-      CARD Test Urn
-      COST 0
-      TYPE Artifact
-      TRIGGERED dies(creature)
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Test Cataclysm
-      COST 0
-      TYPE Sorcery
-      SPELL
-        destroy permanent
-      END
-      """
-    And Alice controls "Test Urn", "Living Lands", "Forest"
-    And Alice has "Test Cataclysm" in hand
-    When Alice casts "Test Cataclysm"
+    Given Alice controls "Moonlit Wake", "Living Lands", "Forest", 6 "Plains"
+    And Alice has "Akroma's Vengeance" in hand
+    When Alice casts "Akroma's Vengeance"
     And the stack resolves
     Then Alice has 21 life
 
   @cr:603.10a
   Scenario: A dying copy has the leave trigger that it copied
-    Given the card:
-      """
-      CARD Test Farewell
-      COST 0
-      TYPE Creature
-      SUB Spirit
-      PT 1/1
-      TRIGGERED leaves(this)
-        gain-life you, 2
-      END
-      """
-    And Bob controls "Test Farewell", "Mountain"
+    Given Bob controls "Tocasia's Onulet", 3 "Swamp"
     And Alice controls 4 "Island"
     And Alice has "Clone" in hand
-    And Bob has "Lightning Bolt" in hand
+    And Bob has "Murder" in hand
     When Alice casts "Clone"
     And the stack resolves
     And Alice answers "may" with yes
-    And Bob casts "Lightning Bolt" targeting Alice's "Test Farewell"
+    And Bob casts "Murder" targeting Alice's "Tocasia's Onulet"
     And the stack resolves
     Then Alice has 22 life
     And Alice has "Clone" in graveyard
@@ -1021,15 +681,6 @@ Feature: Triggered abilities
   @cr:603.10a
   Scenario: A card sees itself leave the graveyard
     Given the card:
-      """
-      CARD Test Sweep
-      COST 0
-      TYPE Instant
-      SPELL
-        move in(graveyard), exile
-      END
-      """
-    And the card:
       """
       CARD Test Grave Watch
       COST 0
@@ -1039,7 +690,8 @@ Feature: Triggered abilities
       END
       """
     And Alice has "Test Grave Watch" in graveyard
-    And Bob has "Test Sweep" in hand
-    When Bob casts "Test Sweep"
+    And Bob controls 2 "Plains"
+    And Bob has "Calamity's Wake" in hand
+    When Bob casts "Calamity's Wake"
     And the stack resolves
     Then Alice has 22 life

@@ -32,18 +32,8 @@ Feature: Keywords that are additional costs
 
   @cr:702.27 @cr:702.27a
   Scenario: Buyback returns a spell that resolves, and not one whose target is gone
-    Given the card:
-      """
-      CARD Test Sting
-      COST 0
-      TYPE Instant
-      KEYWORD buyback({0})
-      SPELL
-        target $victim, any-target
-        damage this, 1, $victim
-      END
-      """
-    And Alice has "Test Sting" as "first", "Test Sting" as "second" in hand
+    Given Alice controls 11 "Mountain"
+    And Alice has "Searing Touch" as "first", "Searing Touch" as "second" in hand
     And Bob controls "Llanowar Elves"
     When Alice casts "first" using buyback targeting "Llanowar Elves"
     And Alice casts "second" using buyback targeting "Llanowar Elves"
@@ -79,30 +69,15 @@ Feature: Keywords that are additional costs
 
   @cr:702.42 @cr:702.42a @cr:702.42b
   Scenario: Entwine chooses every mode, and needs a target for each
-    Given the card:
-      """
-      CARD Test Both
-      COST 0
-      TYPE Sorcery
-      KEYWORD entwine({0})
-      SPELL
-        modes
-          mode
-            gain-life you, 1
-          mode
-            target $victim, creature
-            damage this, 1, $victim
-      END
-      """
-    And Alice has "Test Both", "Grizzly Bears" in hand
-    And Alice controls 2 "Forest"
-    Then Alice cannot cast "Test Both" using entwine because of target
+    Given Alice has "Barbed Lightning", "Grizzly Bears" in hand
+    And Alice controls 2 "Forest", 5 "Mountain"
+    Then Alice cannot cast "Barbed Lightning" using entwine because of target
     When Alice casts "Grizzly Bears"
     And the stack resolves
-    And Alice casts "Test Both" using entwine targeting "Grizzly Bears"
+    And Alice casts "Barbed Lightning" using entwine targeting "Grizzly Bears" then Bob
     And the stack resolves
-    Then Alice has 21 life
-    And "Grizzly Bears" has 1 damage
+    Then Bob has 17 life
+    And Alice has "Grizzly Bears" in graveyard
 
   @cr:702.120 @cr:702.120a
   Scenario: Escalate is paid for each mode after the first
@@ -201,85 +176,44 @@ Feature: Keywords that are additional costs
 
   @cr:702.175 @cr:702.175a
   Scenario: Offspring makes a 1/1 copy, which makes none
-    Given the card:
-      """
-      CARD Test Mouse
-      COST 0
-      TYPE Creature
-      PT 3/3
-      KEYWORD offspring({0})
-      END
-      """
-    And Alice has "Test Mouse" in hand
-    When Alice casts "Test Mouse" using offspring
+    Given Alice controls 4 "Mountain"
+    And Alice has "Steampath Charger" in hand
+    When Alice casts "Steampath Charger" using offspring
     And the stack resolves
     Then Alice controls 2 creatures
-    And one "Test Mouse" is 1/1
+    And one "Steampath Charger" is 1/1
 
   @cr:702.157 @cr:702.157a
   Scenario: Squad makes a copy for each payment
-    Given the card:
-      """
-      CARD Test Trooper
-      COST 0
-      TYPE Creature
-      PT 3/3
-      KEYWORD squad(life(1))
-      END
-      """
-    And Alice has "Test Trooper" in hand
-    When Alice casts "Test Trooper" using squad 2 times
+    Given Alice controls 7 "Swamp"
+    And Alice has "Arco-Flagellant" in hand
+    When Alice casts "Arco-Flagellant" using squad 2 times
     And the stack resolves
     Then Alice controls 3 creatures
 
   @cr:702.56 @cr:702.56a
   Scenario: Replicate copies a spell for each payment, even if it has been countered
-    Given the card:
-      """
-      CARD Test Echo
-      COST 0
-      TYPE Sorcery
-      KEYWORD replicate(life(1))
-      SPELL
-        target $victim, any-target
-        damage this, 1, $victim
-      END
-      CARD Test Denial
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell
-        counter $spell
-      END
-      """
-    And Alice has "Test Echo" in hand
-    And Bob has "Test Denial" in hand
+    Given Alice controls 6 "Mountain"
+    And Alice has "Pyromatics" in hand
+    And Bob controls 2 "Island"
+    And Bob has "Counterspell" in hand
     And Alice will answer "may" with no
     And Alice will answer "may" with no
-    When Alice casts "Test Echo" using replicate 2 times targeting Bob
-    And Bob casts "Test Denial" targeting "Test Echo"
+    When Alice casts "Pyromatics" using replicate 2 times targeting Bob
+    And Bob casts "Counterspell" targeting "Pyromatics"
     And the stack resolves
     Then Bob has 18 life
-    And Alice has 18 life
+    And Alice controls 6 tapped lands
 
   @cr:702.125 @cr:702.125a @cr:702.125b
   Scenario: Undaunted counts the opponents who are in the game
-    Given the card:
-      """
-      CARD Test Blast
-      COST {2}
-      TYPE Sorcery
-      KEYWORD undaunted
-      SPELL
-        gain-life you, 1
-      END
-      """
-    And the players are Alice, Bob and Carol
-    And Alice has "Test Blast" in hand
-    Then Alice can cast "Test Blast"
+    Given the players are Alice, Bob and Carol
+    And Alice controls 5 "Plains"
+    And Alice has "Sublime Exhalation" in hand
+    Then Alice can cast "Sublime Exhalation"
     When Carol concedes
     Then Carol loses by concession
-    And Alice cannot cast "Test Blast" because of cost
+    And Alice cannot cast "Sublime Exhalation" because of cost
 
   @cr:700.2d
   Scenario: A mode is chosen twice, with a target each time

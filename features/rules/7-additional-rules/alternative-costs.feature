@@ -2,131 +2,56 @@ Feature: Keywords that are alternative costs
 
   @cr:702.113 @cr:702.113a @cr:702.113b
   Scenario: Only an awakened spell targets a land
-    Given the card:
-      """
-      CARD Test Rising
-      COST 0
-      TYPE Sorcery
-      KEYWORD awaken(2, {G})
-      SPELL
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Forest"
-    And Alice has 2 "Test Rising" in hand
-    When Alice casts "Test Rising"
+    Given Alice controls "Forest", 10 "Island"
+    And Alice has 2 "Coastal Discovery" in hand
+    When Alice casts "Coastal Discovery" paying with 4 "Island"
     And the stack resolves
     Then "Forest" is not a creature
-    When Alice casts "Test Rising" using awaken targeting "Forest"
+    When Alice casts "Coastal Discovery" using awaken targeting "Forest"
     And the stack resolves
-    Then "Forest" is 2/2
+    Then "Forest" is 4/4
     And "Forest" is an Elemental land creature
     And "Forest" has haste
-    And Alice has 22 life
+    And Alice has 4 cards in hand
 
   @cr:702.103 @cr:702.103a @cr:702.103b @cr:702.103f
   Scenario: A bestowed Aura becomes a creature when its host is gone
-    Given the card:
-      """
-      CARD Test Nymph
-      COST {G}
-      TYPE Enchantment Creature
-      SUB Nymph
-      PT 1/1
-      KEYWORD bestow({R})
-      STATIC
-        affect attached, boost(1, 1)
-      END
-      CARD Test Doom
-      COST 0
-      TYPE Instant
-      SPELL
-        target $victim, creature
-        destroy $victim
-      END
-      """
-    And Alice controls "Forest", "Mountain", "Hill Giant"
-    And Alice has "Test Nymph", "Test Doom" in hand
-    When Alice casts "Test Nymph" using bestow targeting "Hill Giant"
-    Then "Test Nymph" is not a creature
+    Given Alice controls 2 "Mountain", 3 "Swamp", "Hill Giant"
+    And Alice has "Nyxborn Rollicker", "Murder" in hand
+    When Alice casts "Nyxborn Rollicker" using bestow targeting "Hill Giant"
+    Then "Nyxborn Rollicker" is not a creature
     When the stack resolves
     Then "Hill Giant" is 4/4
-    And "Test Nymph" is an Aura
-    And "Test Nymph" is not a creature
-    When Alice casts "Test Doom" targeting "Hill Giant"
+    And "Nyxborn Rollicker" is an Aura
+    And "Nyxborn Rollicker" is not a creature
+    When Alice casts "Murder" targeting "Hill Giant"
     And the stack resolves
-    Then "Test Nymph" is a Nymph creature
-    And "Test Nymph" is not an Aura
+    Then "Nyxborn Rollicker" is a Satyr creature
+    And "Nyxborn Rollicker" is not an Aura
 
   @cr:702.103e
   Scenario: A bestowed spell whose target is gone resolves as a creature
-    Given the card:
-      """
-      CARD Test Nymph
-      COST {G}
-      TYPE Enchantment Creature
-      SUB Nymph
-      PT 1/1
-      KEYWORD bestow({R})
-      STATIC
-        affect attached, boost(1, 1)
-      END
-      CARD Test Doom
-      COST 0
-      TYPE Instant
-      SPELL
-        target $victim, creature
-        destroy $victim
-      END
-      """
-    And Alice controls "Forest", "Mountain", "Hill Giant"
-    And Alice has "Test Nymph", "Test Doom" in hand
-    When Alice casts "Test Nymph" using bestow targeting "Hill Giant"
-    And Alice casts "Test Doom" targeting "Hill Giant"
+    Given Alice controls 2 "Mountain", 3 "Swamp", "Hill Giant"
+    And Alice has "Nyxborn Rollicker", "Murder" in hand
+    When Alice casts "Nyxborn Rollicker" using bestow targeting "Hill Giant"
+    And Alice casts "Murder" targeting "Hill Giant"
     And the stack resolves
-    Then Alice controls "Test Nymph"
-    And "Test Nymph" is a creature
+    Then Alice controls "Nyxborn Rollicker"
+    And "Nyxborn Rollicker" is a creature
 
   @cr:702.103a
   Scenario: A card with bestow that is cast for its mana cost has no target
-    Given the card:
-      """
-      CARD Test Nymph
-      COST {G}
-      TYPE Enchantment Creature
-      SUB Nymph
-      PT 1/1
-      KEYWORD bestow({R})
-      STATIC
-        affect attached, boost(1, 1)
-      END
-      CARD Test Doom
-      COST 0
-      TYPE Instant
-      SPELL
-        target $victim, creature
-        destroy $victim
-      END
-      """
-    And Alice controls "Forest", "Mountain", "Hill Giant"
-    And Alice has "Test Nymph", "Test Doom" in hand
-    When Alice casts "Test Nymph"
+    Given Alice controls 2 "Mountain", "Hill Giant"
+    And Alice has "Nyxborn Rollicker", "Murder" in hand
+    When Alice casts "Nyxborn Rollicker"
     And the stack resolves
     Then "Hill Giant" is 3/3
-    And "Test Nymph" is a creature
+    And "Nyxborn Rollicker" is a creature
 
   @cr:702.152 @cr:702.152a
   Scenario: A blitzed creature has haste, is sacrificed, and draws a card
-    Given the card:
-      """
-      CARD Test Brute
-      COST 0
-      TYPE Creature
-      PT 3/3
-      KEYWORD blitz({0})
-      END
-      """
-    And Alice has "Test Brute" as "fast", "Test Brute" as "slow" in hand
+    Given Alice controls 4 "Mountain"
+    And Alice has "Mayhem Patrol" as "fast", "Mayhem Patrol" as "slow" in hand
     When Alice casts "fast" using blitz
     And the stack resolves
     And Alice casts "slow"
@@ -140,28 +65,14 @@ Feature: Keywords that are alternative costs
 
   @cr:702.109 @cr:702.109a
   Scenario: A dashed creature has haste and returns, unless it was countered
-    Given the card:
-      """
-      CARD Test Rider
-      COST {9}
-      TYPE Creature
-      PT 3/3
-      KEYWORD dash({0})
-      END
-      CARD Test Denial
-      COST 0
-      TYPE Instant
-      SPELL
-        target $spell, spell
-        counter $spell
-      END
-      """
-    And Alice has "Test Rider" as "one", "Test Rider" as "two" in hand
-    And Bob has "Test Denial" in hand
+    Given Alice controls 6 "Swamp"
+    And Alice has "Alesha's Vanguard" as "one", "Alesha's Vanguard" as "two" in hand
+    And Bob controls 2 "Island"
+    And Bob has "Counterspell" in hand
     When Alice casts "one" using dash
     And the stack resolves
     And Alice casts "two" using dash
-    And Bob casts "Test Denial" targeting "two"
+    And Bob casts "Counterspell" targeting "two"
     And the stack resolves
     Then "one" has haste
     When the game advances to Alice's end step
@@ -172,55 +83,29 @@ Feature: Keywords that are alternative costs
 
   @cr:702.148 @cr:702.148a
   Scenario: A cleaved spell does without its limits
-    Given the card:
-      """
-      CARD Test Cut
-      COST 0
-      TYPE Sorcery
-      KEYWORD cleave({0})
-      SPELL
-        target $victim, creature & (has(flying) | where(is(this, paid(keyword: cleave))))
-        destroy $victim
-      END
-      """
-    And Alice has "Test Cut" in hand
+    Given Alice controls 6 "Plains"
+    And Alice has "Fierce Retribution" in hand
     And Bob controls "Hill Giant"
-    When Alice casts "Test Cut" using cleave targeting "Hill Giant"
+    When Alice casts "Fierce Retribution" using cleave targeting "Hill Giant"
     And the stack resolves
     Then Bob has "Hill Giant" in graveyard
 
   @cr:702.119 @cr:702.119a @cr:702.119c
   Scenario: Emerge is reduced by the creature that is sacrificed, in generic mana only
-    Given the card:
-      """
-      CARD Test Horror
-      COST {9}
-      TYPE Creature
-      PT 3/3
-      KEYWORD emerge({3}{U})
-      END
-      """
-    And Alice controls "Island", "Hill Giant", "Grizzly Bears", "Craw Wurm"
-    And Alice has "Test Horror" in hand
-    When Alice casts "Test Horror" using emerge
+    Given Alice controls 2 "Island", "Hill Giant", "Grizzly Bears", "Craw Wurm"
+    And Alice has "Wretched Gryff" in hand
+    When Alice casts "Wretched Gryff" using emerge
     Then Alice is asked "sacrifice" with options "Hill Giant", "Craw Wurm"
     When Alice answers "sacrifice" with "Craw Wurm"
     And the stack resolves
-    Then Alice controls "Test Horror", tapped "Island"
+    Then Alice controls "Wretched Gryff", 1 tapped "Island"
     And Alice has "Craw Wurm" in graveyard
 
   @cr:702.74 @cr:702.74a
   Scenario: An evoked creature is sacrificed as it enters, and a cast one stays
-    Given the card:
-      """
-      CARD Test Wisp
-      COST 0
-      TYPE Creature
-      PT 3/3
-      KEYWORD evoke({0})
-      END
-      """
-    And Alice has "Test Wisp" as "brief", "Test Wisp" as "lasting" in hand
+    Given Alice controls 8 "Island"
+    And Alice has "Mulldrifter" as "brief", "Mulldrifter" as "lasting" in hand
+    And Alice will answer "order-triggers" with any order
     When Alice casts "brief" using evoke
     And the stack resolves
     And Alice casts "lasting"
@@ -232,19 +117,6 @@ Feature: Keywords that are alternative costs
   Scenario: Freerunning, prowl and spectacle wait for the right damage
     Given the card:
       """
-      CARD Test Killer
-      COST 0
-      TYPE Creature
-      SUB Assassin
-      PT 1/1
-      END
-      CARD Test Leap
-      COST {9}
-      TYPE Sorcery
-      KEYWORD freerunning({0})
-      SPELL
-        gain-life you, 1
-      END
       CARD Test Heist
       COST {9}
       TYPE Kindred Sorcery
@@ -261,24 +133,17 @@ Feature: Keywords that are alternative costs
       SPELL
         gain-life you, 1
       END
-      CARD Test Show
-      COST {9}
-      TYPE Sorcery
-      KEYWORD spectacle({0})
-      SPELL
-        gain-life you, 1
-      END
       """
-    And Alice controls "Test Killer"
-    And Alice has "Test Leap", "Test Heist", "Test Raid", "Test Show" in hand
-    Then Alice cannot cast "Test Leap" because of cost
+    And Alice controls "Hired Poisoner", 2 "Volcanic Island"
+    And Alice has "Eagle Vision", "Test Heist", "Test Raid", "Skewer the Critics" in hand
+    Then Alice cannot cast "Eagle Vision" because of cost
     And Alice cannot cast "Test Heist" because of cost
-    And Alice cannot cast "Test Show" because of cost
-    When Alice attacks with "Test Killer"
+    And Alice cannot cast "Skewer the Critics" because of cost
+    When Alice attacks with "Hired Poisoner"
     And combat ends
-    Then Alice can cast "Test Leap" using freerunning
+    Then Alice can cast "Eagle Vision" using freerunning
     And Alice can cast "Test Heist" using prowl
-    And Alice can cast "Test Show" using spectacle
+    And Alice can cast "Skewer the Critics" using spectacle
     And Alice cannot cast "Test Raid" because of cost
 
   @cr:702.176 @cr:702.176a
@@ -302,108 +167,53 @@ Feature: Keywords that are alternative costs
 
   @cr:702.94 @cr:702.94a
   Scenario: Only the first card drawn in a turn is a miracle
-    Given the card:
-      """
-      CARD Test Wonder
-      COST {9}
-      TYPE Sorcery
-      KEYWORD miracle({0})
-      SPELL
-        gain-life you, 1
-      END
-      CARD Test Study
-      COST 0
-      TYPE Instant
-      SPELL
-        draw you, 2
-      END
-      """
-    And Alice has "Test Study" in hand
-    And Alice's library is 2 "Test Wonder"
+    Given Alice controls 3 "Island", 2 "Mountain"
+    And Alice has "Quick Study" in hand
+    And Alice's library is 2 "Thunderous Wrath"
     And Alice will answer "may" with yes
     And Alice will answer "may" with yes
-    When Alice casts "Test Study"
+    And Alice will answer "target" with Bob
+    When Alice casts "Quick Study"
     And the stack resolves
-    Then Alice has 21 life
-    And Alice has 1 "Test Wonder" in hand
+    Then Bob has 15 life
+    And Alice has 1 "Thunderous Wrath" in hand
 
   @cr:702.96 @cr:702.96a @cr:702.96b
   Scenario: An overloaded spell has no targets, and reaches what it couldn't target
-    Given the card:
-      """
-      CARD Test Mortar
-      COST 0
-      TYPE Sorcery
-      KEYWORD overload({0})
-      SPELL
-        target $victim, creature & !controlled-by(you)
-        damage this, 3, $victim
-      END
-      CARD Test Ghost
-      COST 0
-      TYPE Creature
-      PT 3/3
-      KEYWORD shroud
-      END
-      """
-    And Alice controls "Grizzly Bears"
-    And Alice has 2 "Test Mortar" in hand
-    And Bob controls "Test Ghost", 2 "Hill Giant"
-    When Alice casts "Test Mortar" targeting "Hill Giant"
+    Given Alice controls "Grizzly Bears", 8 "Mountain"
+    And Alice has 2 "Mizzium Mortars" in hand
+    And Bob controls "Pincher Beetles", 2 "Hill Giant"
+    When Alice casts "Mizzium Mortars" targeting "Hill Giant"
     And the stack resolves
     Then Bob controls 2 creatures
-    When Alice casts "Test Mortar" using overload
+    When Alice casts "Mizzium Mortars" using overload
     And the stack resolves
     Then Bob controls no creatures
     And Alice controls "Grizzly Bears"
 
   @cr:702.190 @cr:702.190a @cr:702.190b
   Scenario: A creature sneaks in after blocks, attacking whom the returned one did
-    Given the card:
-      """
-      CARD Test Ninja
-      COST {9}
-      TYPE Creature
-      PT 3/3
-      KEYWORD sneak({0})
-      END
-      """
-    And the players are Alice, Bob and Carol
-    And Alice controls "Grizzly Bears"
-    And Alice has "Test Ninja" in hand
+    Given the players are Alice, Bob and Carol
+    And Alice controls "Grizzly Bears", 4 "Plains"
+    And Alice has "Foot Ninjas" in hand
     When Alice attacks Carol with "Grizzly Bears"
-    Then Alice cannot cast "Test Ninja" using sneak because of restriction
+    Then Alice cannot cast "Foot Ninjas" using sneak because of restriction
     When Carol declines to block
-    And Alice casts "Test Ninja" using sneak
+    And Alice casts "Foot Ninjas" using sneak
     And the stack resolves
-    Then "Test Ninja" is attacking Carol
-    And "Test Ninja" is tapped
+    Then "Foot Ninjas" is attacking Carol
+    And "Foot Ninjas" is tapped
     And it is Alice's declare blockers step
     And Alice has "Grizzly Bears" in hand
 
   @cr:702.117 @cr:702.117a
   Scenario: Surge needs another spell of its player's
-    Given the card:
-      """
-      CARD Test Wave
-      COST {9}
-      TYPE Sorcery
-      KEYWORD surge({0})
-      SPELL
-        gain-life you, 1
-      END
-      CARD Test Trifle
-      COST 0
-      TYPE Sorcery
-      SPELL
-        gain-life you, 1
-      END
-      """
-    And Alice has "Test Wave", "Test Trifle" in hand
-    Then Alice cannot cast "Test Wave" because of cost
-    When Alice casts "Test Trifle"
+    Given Alice controls 3 "Island"
+    And Alice has "Comparative Analysis", "Ornithopter" in hand
+    Then Alice cannot cast "Comparative Analysis" because of cost
+    When Alice casts "Ornithopter"
     And the stack resolves
-    Then Alice can cast "Test Wave" using surge
+    Then Alice can cast "Comparative Analysis" using surge
 
   @cr:702.185 @cr:702.185a
   Scenario: A warped permanent is exiled, and cast again on a later turn for its mana cost
@@ -433,17 +243,8 @@ Feature: Keywords that are alternative costs
 
   @cr:702.188 @cr:702.188a
   Scenario: Web-slinging returns a tapped creature
-    Given the card:
-      """
-      CARD Test Spider
-      COST {9}
-      TYPE Creature
-      PT 3/3
-      KEYWORD web-slinging({0})
-      END
-      """
-    And Alice controls tapped "Hill Giant", "Grizzly Bears"
-    And Alice has "Test Spider" in hand
-    When Alice casts "Test Spider" using web-slinging
+    Given Alice controls tapped "Hill Giant", "Grizzly Bears", "Plains"
+    And Alice has "Spider-Man, Web-Slinger" in hand
+    When Alice casts "Spider-Man, Web-Slinger" using web-slinging
     And the stack resolves
     Then Alice has "Hill Giant" in hand

@@ -165,91 +165,40 @@ Feature: Turn-based and state-based actions
             get-energy you, 1
       END
       """
-    And the card:
-      """
-      CARD Test Remand
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, spell
-        move $t, hand
-      END
-      """
-    And Alice has "Test Charm", "Test Remand" in hand
+    And Alice controls 2 "Island"
+    And Alice has "Test Charm", "Unsubstantiate" in hand
     And Bob controls 2 "Mountain"
     And Bob has "Fork" in hand
     When Alice casts "Test Charm" choosing modes 1 and 3
     And Bob casts "Fork" targeting "Test Charm"
     And the top of the stack resolves
-    And Alice casts "Test Remand" targeting Bob's "Test Charm"
+    And Alice casts "Unsubstantiate" targeting Bob's "Test Charm"
     And the stack resolves
     Then Bob has 0 cards in hand
     And Bob has 20 life
 
   @cr:704.5k
   Scenario: The newer world permanent puts the older one away
-    Given the card:
-      """
-      CARD Test Realm
-      COST 0
-      TYPE World Enchantment
-      END
-      """
-    And the card:
-      """
-      CARD Test Other Realm
-      COST 0
-      TYPE World Enchantment
-      END
-      """
-    And Bob controls "Test Realm"
-    And Alice has "Test Other Realm" in hand
-    When Alice casts "Test Other Realm"
+    Given Bob controls "Concordant Crossroads"
+    And Alice controls 3 "Mountain"
+    And Alice has "Gravity Sphere" in hand
+    When Alice casts "Gravity Sphere"
     And the stack resolves
-    Then Bob has "Test Realm" in graveyard
-    And Alice controls "Test Other Realm"
+    Then Bob has "Concordant Crossroads" in graveyard
+    And Alice controls "Gravity Sphere"
 
   @cr:704.5k
   Scenario: World permanents that arrive together both go
-    Given the card:
-      """
-      CARD Test Realm
-      COST 0
-      TYPE World Enchantment
-      END
-      """
-    And the card:
-      """
-      CARD Test Other Realm
-      COST 0
-      TYPE World Enchantment
-      END
-      """
-    And the card:
-      """
-      CARD Test Restore
-      COST 0
-      TYPE Sorcery
-      SPELL
-        move enchantment & in(graveyard, of: you), battlefield
-      END
-      """
-    And Alice has "Test Realm", "Test Other Realm" in graveyard
-    And Alice has "Test Restore" in hand
-    When Alice casts "Test Restore"
+    Given Alice has "Concordant Crossroads", "Gravity Sphere" in graveyard
+    And Alice controls 4 "Plains"
+    And Alice has "Replenish" in hand
+    When Alice casts "Replenish"
     And the stack resolves
-    Then Alice has "Test Realm", "Test Other Realm" in graveyard
+    Then Alice has "Concordant Crossroads", "Gravity Sphere" in graveyard
 
   @cr:704.5k
   Scenario: An old permanent that has just become a world is the newer world
     Given the card:
-      """
-      CARD Test Realm
-      COST 0
-      TYPE World Enchantment
-      END
-      """
-    And the card:
       """
       CARD Test Worldly
       COST 0
@@ -260,51 +209,29 @@ Feature: Turn-based and state-based actions
           affect $t, add-types(world)
       END
       """
-    And Alice controls "Crusade", "Test Realm"
+    And Alice controls "Crusade", "Concordant Crossroads"
     And Alice has "Test Worldly" in hand
     When Alice casts "Test Worldly" targeting "Crusade"
     And the stack resolves
-    Then Alice has "Test Realm" in graveyard
+    Then Alice has "Concordant Crossroads" in graveyard
     And Alice controls "Crusade"
 
   @cr:704.5p
   Scenario: Equipment that becomes a creature comes off
-    Given the card:
-      """
-      CARD Test Animate
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        lasting this-turn
-          affect $t, [add-types(creature), base-pt(2, 2)]
-      END
-      """
-    And Alice controls "Grizzly Bears", "Torch Gauntlet"
+    Given Alice controls "Grizzly Bears", "Torch Gauntlet", 2 "Island"
     And "Torch Gauntlet" is attached to "Grizzly Bears"
-    And Alice has "Test Animate" in hand
-    When Alice casts "Test Animate" targeting "Torch Gauntlet"
+    And Alice has "Ensoul Artifact" in hand
+    When Alice casts "Ensoul Artifact" targeting "Torch Gauntlet"
     And the stack resolves
     Then "Torch Gauntlet" is not attached
     And "Grizzly Bears" is 2/2
 
   @cr:704.5p
   Scenario: A permanent that stops being Equipment comes off
-    Given the card:
-      """
-      CARD Test Dull
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        lasting this-turn
-          affect $t, set-types(enchantment)
-      END
-      """
-    And Alice controls "Grizzly Bears", "Torch Gauntlet"
+    Given Alice controls "Grizzly Bears", "Torch Gauntlet", 3 "Forest"
     And "Torch Gauntlet" is attached to "Grizzly Bears"
-    And Alice has "Test Dull" in hand
-    When Alice casts "Test Dull" targeting "Torch Gauntlet"
+    And Alice has "Song of the Dryads" in hand
+    When Alice casts "Song of the Dryads" targeting "Torch Gauntlet"
     And the stack resolves
     Then "Torch Gauntlet" is not attached
     And "Grizzly Bears" is 2/2
@@ -373,61 +300,31 @@ Feature: Turn-based and state-based actions
 
   @cr:704.5m
   Scenario: An Aura falls off a permanent that stops being what it enchants
-    Given the card:
-      """
-      CARD Test Petrify
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting forever
-          affect $t, set-types(artifact)
-      END
-      """
-    And Alice controls "Grizzly Bears", "Holy Strength"
+    Given Alice controls "Grizzly Bears", "Holy Strength"
     And "Holy Strength" is attached to "Grizzly Bears"
-    And Bob has "Test Petrify" in hand
-    When Bob casts "Test Petrify" targeting "Grizzly Bears"
+    And Bob controls "Plains"
+    And Bob has "Swift Reconfiguration" in hand
+    When Bob casts "Swift Reconfiguration" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice has "Holy Strength" in graveyard
 
   @cr:704.5j
   Scenario: Taking control of a namesake legend applies the legend rule
-    Given the card:
-      """
-      CARD Test Grab
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        lasting this-turn
-          affect $t, controller(you)
-      END
-      """
-    And Alice controls "Urborg, Tomb of Yawgmoth" as "mine"
+    Given Alice controls "Urborg, Tomb of Yawgmoth" as "mine", 5 "Mountain"
     And Bob controls "Urborg, Tomb of Yawgmoth" as "his"
-    And Alice has "Test Grab" in hand
-    When Alice casts "Test Grab" targeting "his"
+    And Alice has "Word of Seizing" in hand
+    When Alice casts "Word of Seizing" targeting "his"
     And the stack resolves
     And Alice answers "choose" with "mine"
     Then Bob has "Urborg, Tomb of Yawgmoth" in graveyard
 
   @cr:704.5q
   Scenario: Opposite counters cancel in pairs
-    Given the card:
-      """
-      CARD Test Wither
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        put-counters 3, -1/-1, $t
-      END
-      """
-    And Alice controls "Craw Wurm"
-    And "Craw Wurm" has 2 +1/+1 counters
-    And Bob has "Test Wither" in hand
-    When Bob casts "Test Wither" targeting "Craw Wurm"
+    Given Alice controls "Craw Wurm"
+    And "Craw Wurm" has 3 +1/+1 counters
+    And Bob controls 3 "Swamp"
+    And Bob has "Blight Rot" in hand
+    When Bob casts "Blight Rot" targeting "Craw Wurm"
     And the stack resolves
     Then "Craw Wurm" has no +1/+1 counters
     And "Craw Wurm" has 1 -1/-1 counter

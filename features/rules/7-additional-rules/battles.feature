@@ -1,74 +1,59 @@
 Feature: Battles
 
-  Background:
-    Given the card:
-      """
-      CARD Test Raid // Test Victor
-      LAYOUT transforming
-      FACE Test Raid
-      COST {0}
-      TYPE Battle - Siege
-      DEFENSE 4
-      FACE Test Victor
-      TYPE Creature
-      PT 5/5
-      END
-      CARD Test Front
-      TYPE Battle
-      DEFENSE 3
-      END
-      CARD Test Coup
-      TYPE Artifact
-      ORACLE {0}: Gain control of target battle.
-      END
-      """
-
   @cr:310.1 @cr:310.2 @cr:310.4b @cr:310.9a @cr:310.12a
   Scenario: A Siege enters with its defense, and an opponent to protect it
     Given the players are Alice, Bob and Carol
-    And Alice has "Test Raid" in hand
-    When Alice casts "Test Raid"
+    And Alice controls 3 "Plains"
+    And Alice has "Invasion of Dominaria" in hand
+    When Alice casts "Invasion of Dominaria"
     And the stack resolves
     Then Alice is asked "choose" with options Bob, Carol
     When Alice answers "choose" with Carol
-    Then "Test Raid" is protected by Carol
-    And "Test Raid" has 4 defense counters
+    Then "Invasion of Dominaria" is protected by Carol
+    And "Invasion of Dominaria" has 5 defense counters
     And the game's invariants hold
 
   @cr:310.5 @cr:310.6 @cr:310.9b @cr:310.9c @cr:310.9d
   Scenario: Its controller attacks it, and its protector blocks
     Given the players are Alice, Bob and Carol
-    And Alice controls "Test Raid", "Hill Giant", "Grizzly Bears"
-    And "Test Raid" is protected by Carol
+    And Alice controls "Invasion of Dominaria", "Hill Giant", "Grizzly Bears"
+    And "Invasion of Dominaria" is protected by Carol
     And Bob controls "Scryb Sprites"
     And Carol controls "Craw Wurm"
-    When Alice attacks "Test Raid" with "Hill Giant", "Grizzly Bears"
+    When Alice attacks "Invasion of Dominaria" with "Hill Giant", "Grizzly Bears"
     Then Bob cannot block "Hill Giant" with "Scryb Sprites"
     When Carol blocks "Grizzly Bears" with "Craw Wurm"
     And combat ends
-    Then "Test Raid" has 1 defense counter
+    Then "Invasion of Dominaria" has 2 defense counter
     And Carol has 20 life
     And the game's invariants hold
 
   @cr:310.9b
   Scenario: Its protector can't attack it
-    Given Bob controls "Test Raid"
+    Given Bob controls "Invasion of Dominaria"
     And Alice controls "Hill Giant"
-    Then Alice cannot attack "Test Raid" with "Hill Giant"
+    Then Alice cannot attack "Invasion of Dominaria" with "Hill Giant"
     And the game's invariants hold
 
   @cr:310.7 @cr:310.12b @cr:704.5v
   Scenario: A defeated Siege waits for its ability, and is cast transformed
-    Given Alice controls "Test Raid", "Craw Wurm"
-    When Alice attacks "Test Raid" with "Craw Wurm"
+    Given Alice controls "Invasion of Dominaria", "Craw Wurm"
+    When Alice attacks "Invasion of Dominaria" with "Craw Wurm"
     And combat ends
     And Alice answers "may" with yes
-    Then "Test Victor" is a transformed creature
+    Then "Serra Faithkeeper" is a transformed creature
     And the game's invariants hold
 
   @cr:310.8 @cr:310.9a
   Scenario: Another battle is protected by its controller, and just goes to the graveyard
-    Given Bob controls "Test Front"
+    Given the card:
+      """
+      CARD Test Front
+      TYPE Battle
+      DEFENSE 3
+      END
+      """
+    And Bob controls "Test Front"
     And Alice controls "Mountain"
     And Alice has "Lightning Bolt" in hand
     Then "Test Front" is protected by Bob
@@ -79,16 +64,24 @@ Feature: Battles
 
   @cr:310.11 @cr:310.9f
   Scenario: A Siege that its protector takes gets another
-    Given Bob controls "Test Raid"
-    And Alice controls "Test Coup"
-    When Alice activates "Test Coup" targeting "Test Raid"
+    Given Bob controls "Invasion of Dominaria"
+    And Alice controls 5 "Mountain"
+    And Alice has "Word of Seizing" in hand
+    When Alice casts "Word of Seizing" targeting "Invasion of Dominaria"
     And the stack resolves
-    Then "Test Raid" is protected by Bob
+    Then "Invasion of Dominaria" is protected by Bob
     And the game's invariants hold
 
   @cr:508.1a
   Scenario: A creature that is also a battle can't attack
     Given the card:
+      """
+      CARD Test Front
+      TYPE Battle
+      DEFENSE 3
+      END
+      """
+    And the card:
       """
       CARD Test Mobilization
       TYPE Enchantment

@@ -2,129 +2,62 @@ Feature: Keywords that cast a card from a graveyard or from exile
 
   @cr:702.127 @cr:702.127a
   Scenario: The half with aftermath is cast only from a graveyard, and is then exiled
-    Given the card:
-      """
-      CARD Test Rise // Test Shine
-      LAYOUT split
-      FACE Test Rise
-      COST 0
-      TYPE Sorcery
-      SPELL
-        gain-life you, 1
-      FACE Test Shine
-      COST 0
-      TYPE Sorcery
-      KEYWORD aftermath
-      SPELL
-        gain-life you, 10
-      END
-      """
-    And Alice has "Test Rise // Test Shine" in hand
-    Then Alice cannot cast "Test Shine" because of restriction
-    When Alice casts "Test Rise"
+    Given Alice controls 4 "Mountain", 6 "Swamp"
+    And Bob controls "Craw Wurm", "Hill Giant"
+    And Alice has "Cut // Ribbons" in hand
+    Then Alice cannot cast "Ribbons" because of restriction
+    When Alice casts "Cut" targeting "Hill Giant"
     And the stack resolves
-    Then Alice cannot cast "Test Rise" in graveyard because of restriction
-    When Alice casts "Test Shine"
+    Then Alice cannot cast "Cut" in graveyard because of restriction
+    When Alice casts "Ribbons" with X=2
     And the stack resolves
-    Then Alice has 31 life
+    Then Bob has "Hill Giant" in graveyard
+    And Bob has 18 life
     And Alice has 1 card in exile
 
   @cr:702.34 @cr:702.34a @cr:107.3a
   Scenario: Flashback that is granted for a card's mana cost announces its X
-    Given the card:
-      """
-      CARD Test Blaze
-      COST {X}
-      TYPE Sorcery
-      SPELL
-        gain-life you, X
-      END
-      CARD Test Past
-      COST 0
-      TYPE Enchantment
-      STATIC
-        affect in(graveyard, of: you), gain(flashback(mana-cost-of(this)))
-      END
-      """
-    And Alice controls "Test Past", 3 "Forest"
-    And Alice has "Test Blaze" in graveyard
-    When Alice casts "Test Blaze" with X=2
+    Given Alice controls "Return the Past", 4 "Forest"
+    And Alice has "Stream of Life" in graveyard
+    When Alice casts "Stream of Life" with X=2 targeting Alice
     And the stack resolves
     Then Alice has 22 life
-    And Alice controls 2 tapped lands
+    And Alice controls 3 tapped lands
 
   @cr:702.138 @cr:702.138a @cr:702.138b @cr:702.138c
   Scenario: A card escapes by exiling others, and knows that it did
-    Given the card:
-      """
-      CARD Test Hound
-      COST {9}
-      TYPE Creature
-      PT 3/3
-      KEYWORD escape([{0}, exile(in(graveyard, of: you) & other, count: 2)])
-      STATIC
-        while is(this, paid(keyword: escape))
-          as-enters this
-            put-counters 1, +1/+1, that-object
-      END
-      """
-    And Alice has "Test Hound", 2 "Terror" in graveyard
-    When Alice casts "Test Hound" using escape
+    Given Alice has "Loathsome Chimera", 3 "Terror" in graveyard
+    And Alice controls 5 "Forest"
+    When Alice casts "Loathsome Chimera" using escape
     And the stack resolves
-    Then "Test Hound" is 4/4
-    And Alice has 2 cards in exile
+    Then "Loathsome Chimera" is 5/2
+    And Alice has 3 cards in exile
 
   @cr:702.180 @cr:702.180a @cr:702.180b
   Scenario: Harmonize taps up to one creature, whose power comes off the cost
-    Given the card:
-      """
-      CARD Test Song
-      COST {9}
-      TYPE Sorcery
-      KEYWORD harmonize({3})
-      SPELL
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Hill Giant", 3 "Forest"
-    And Alice has 2 "Test Song" in graveyard
+    Given Alice controls "Hill Giant", 9 "Island"
+    And Alice has 2 "Unending Whisper" in graveyard
     And Alice will answer "cost" with nothing
-    When Alice casts "Test Song" using harmonize
+    When Alice casts "Unending Whisper" using harmonize
     And the stack resolves
     Then "Hill Giant" is untapped
-    When Alice casts "Test Song" in graveyard using harmonize
+    When Alice casts "Unending Whisper" in graveyard using harmonize
     And the stack resolves
     Then "Hill Giant" is tapped
-    And Alice has 2 "Test Song" in exile
+    And Alice has 2 "Unending Whisper" in exile
 
   @cr:702.133 @cr:702.133a @cr:702.81 @cr:702.81a
   Scenario: Jump-start discards any card and exiles; retrace discards a land and doesn't
-    Given the card:
-      """
-      CARD Test Idea
-      COST 0
-      TYPE Sorcery
-      KEYWORD jump-start
-      SPELL
-        gain-life you, 1
-      END
-      CARD Test Crime
-      COST 0
-      TYPE Sorcery
-      KEYWORD retrace
-      SPELL
-        gain-life you, 1
-      END
-      """
-    And Alice has "Test Idea", "Test Crime" in graveyard
+    Given Alice has "Direct Current", "Oona's Grace" in graveyard
+    And Alice controls 6 "Island", 3 "Mountain"
     And Alice has "Forest", "Terror" in hand
-    When Alice casts "Test Crime" using retrace
+    When Alice casts "Oona's Grace" using retrace targeting Bob
     And the stack resolves
-    Then Alice has "Test Crime", "Forest" in graveyard
-    And Alice cannot cast "Test Crime" in graveyard because of cost
-    When Alice casts "Test Idea" using jump-start
+    Then Alice has "Oona's Grace", "Forest" in graveyard
+    And Alice cannot cast "Oona's Grace" in graveyard because of cost
+    When Alice casts "Direct Current" using jump-start targeting Bob
     And the stack resolves
-    Then Alice has "Test Idea" in exile
+    Then Alice has "Direct Current" in exile
     And Alice has 0 cards in hand
 
   @cr:702.187 @cr:702.187a @cr:702.187b @cr:702.187c
@@ -138,10 +71,6 @@ Feature: Keywords that cast a card from a graveyard or from exile
       SPELL
         gain-life you, 1
       END
-      CARD Test Ruin
-      TYPE Land
-      KEYWORD mayhem
-      END
       CARD Test Purge
       COST 0
       TYPE Sorcery
@@ -149,30 +78,20 @@ Feature: Keywords that cast a card from a graveyard or from exile
         discard you, 2
       END
       """
-    And Alice has "Test Riot" as "new", "Test Ruin", "Test Purge" in hand
+    And Alice has "Test Riot" as "new", "Oscorp Industries", "Test Purge" in hand
     And Alice has "Test Riot" as "old" in graveyard
     When Alice casts "Test Purge"
     And the stack resolves
     Then Alice cannot cast "old" in graveyard because of restriction
-    And Alice can play "Test Ruin" in graveyard
+    And Alice can play "Oscorp Industries" in graveyard
     When Alice casts "new" using mayhem
     And the stack resolves
     Then Alice cannot cast "new" in graveyard because of restriction
 
   @cr:702.143 @cr:702.143a @cr:702.143b @cr:116.2h
   Scenario: A foretold card is hidden, and is cast on a later turn for its foretell cost
-    Given the card:
-      """
-      CARD Test Omen
-      COST {9}
-      TYPE Instant
-      KEYWORD foretell({0})
-      SPELL
-        gain-life you, 1
-      END
-      """
-    And Alice controls 4 "Island"
-    And Alice has "Test Omen" as "first", "Test Omen" as "second" in hand
+    Given Alice controls "Grizzly Bears", 5 "Plains"
+    And Alice has "Warhorn Blast" as "first", "Warhorn Blast" as "second" in hand
     When Alice uses foretell of "first"
     Then the stack is empty
     And Bob cannot see "first"
@@ -182,7 +101,7 @@ Feature: Keywords that cast a card from a graveyard or from exile
     Then Alice cannot use foretell of "second" because of timing
     When Alice casts "first" using foretell
     And the stack resolves
-    Then Alice has 21 life
+    Then "Grizzly Bears" is 4/3
 
   @cr:702.170 @cr:702.170a @cr:702.170b @cr:702.170d
   Scenario: A plotted instant is cast for free on a later turn, and only as a sorcery
@@ -209,38 +128,22 @@ Feature: Keywords that cast a card from a graveyard or from exile
 
   @cr:702.88 @cr:702.88a
   Scenario: A spell rebounds from the hand only, and so just once
-    Given the card:
-      """
-      CARD Test Bounce
-      COST 0
-      TYPE Sorcery
-      KEYWORD rebound
-      SPELL
-        gain-life you, 1
-      END
-      """
-    And Alice has "Test Bounce" in hand
+    Given Alice controls 3 "Mountain"
+    And Alice has "Staggershock" in hand
     And Alice will answer "may" with yes
-    When Alice casts "Test Bounce"
+    And Alice will answer "target" with Bob
+    When Alice casts "Staggershock" targeting Bob
     And the stack resolves
-    Then Alice has "Test Bounce" in exile
+    Then Alice has "Staggershock" in exile
     When the game advances to turn 5
     And the stack resolves
-    Then Alice has 22 life
-    And Alice has "Test Bounce" in graveyard
+    Then Bob has 16 life
+    And Alice has "Staggershock" in graveyard
 
   @cr:702.62 @cr:702.62a @cr:702.62b @cr:116.2f
   Scenario: A suspended creature is cast when its last counter goes, and has haste
-    Given the card:
-      """
-      CARD Test Baloth
-      COST {9}
-      TYPE Creature
-      PT 3/3
-      KEYWORD suspend(2, {0})
-      END
-      """
-    And Alice has "Test Baloth" as "first", "Test Baloth" as "second" in hand
+    Given Alice controls 4 "Island"
+    And Alice has "Infiltrator il-Kor" as "first", "Infiltrator il-Kor" as "second" in hand
     And Alice will answer "may" with yes
     When Alice uses suspend of "first"
     And the game advances to turn 5
@@ -254,21 +157,7 @@ Feature: Keywords that cast a card from a graveyard or from exile
 
   @cr:702.62c
   Scenario: A card that can't be cast can't be suspended
-    Given the card:
-      """
-      CARD Test Baloth
-      COST {9}
-      TYPE Creature
-      PT 3/3
-      KEYWORD suspend(2, {0})
-      END
-      CARD Test Ban
-      COST 0
-      TYPE Enchantment
-      STATIC
-        cant casts(player, creature)
-      END
-      """
-    And Alice has "Test Baloth" in hand
-    And Bob controls "Test Ban"
-    Then Alice cannot use suspend of "Test Baloth" because of restriction
+    Given Alice controls 2 "Forest"
+    And Alice has "Giant Dustwasp" in hand
+    And Bob controls "Aether Storm"
+    Then Alice cannot use suspend of "Giant Dustwasp" because of restriction

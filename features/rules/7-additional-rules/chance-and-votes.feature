@@ -120,25 +120,16 @@ Feature: Coins, dice, votes and piles
 
   @cr:701.38b
   Scenario: A vote among objects finds those with the most votes
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        vote you, $most, among: creature
-        move $most, exile
-      END
-      """
-    And the players are Alice, Bob, Carol, Dave and Erin
-    And Alice has "Rite" in hand
+    Given the players are Alice, Bob, Carol, Dave and Erin
+    And Alice controls 3 "Plains"
+    And Alice has "Council's Judgment" in hand
     And Bob controls "Grizzly Bears", "Hill Giant", "Craw Wurm", "Gray Ogre"
     And Alice will answer "choose" with "Grizzly Bears"
     And Bob will answer "choose" with "Hill Giant"
     And Carol will answer "choose" with "Craw Wurm"
     And Dave will answer "choose" with "Craw Wurm"
     And Erin will answer "choose" with "Hill Giant"
-    When Alice casts "Rite"
+    When Alice casts "Council's Judgment"
     And the stack resolves
     Then Bob has "Hill Giant", "Craw Wurm" in exile
     And Bob controls 2 creatures

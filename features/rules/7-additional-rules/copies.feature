@@ -2,106 +2,45 @@ Feature: Copies of permanents, spells and abilities
 
   @cr:707.2a
   Scenario: A copy has the original's color and one set of its abilities
-    Given the card:
-      """
-      CARD Test Monk
-      COST 0
-      TYPE Creature
-      SUB Monk
-      PT 1/1
-      KEYWORD prowess
-      END
-      """
-    And Bob controls "Test Monk", "Grizzly Bears"
+    Given Bob controls "Jeskai Student", "Grizzly Bears"
     And Alice controls 4 "Island"
     And Alice has "Clone", "Mox Ruby" in hand
     When Alice casts "Clone"
     And the stack resolves
     And Alice answers "may" with yes
-    And Alice answers "choose" with "Test Monk"
+    And Alice answers "choose" with "Jeskai Student"
     And Alice casts "Mox Ruby"
     And the stack resolves
-    Then Alice's "Test Monk" is 2/2
-    And Alice's "Test Monk" is colorless
+    Then Alice's "Jeskai Student" is 2/4
+    And Alice's "Jeskai Student" is white
+    And Alice's "Jeskai Student" is not blue
 
   @cr:707.2b
   Scenario: A copy does not follow its original into a new shape
-    Given the card:
-      """
-      CARD Test Mimicry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $what, permanent
-        target $model, permanent
-        become-copy $what, $model
-      END
-      """
-    And the card:
-      """
-      CARD Test Twin
-      COST 0
-      TYPE Sorcery
-      SPELL
-        target $t, permanent
-        create-copy you, $t
-      END
-      """
-    And Bob controls "Grizzly Bears" as "model", "Hill Giant"
-    And Alice has "Test Twin", "Test Mimicry" in hand
-    When Alice casts "Test Twin" targeting "model"
+    Given Bob controls "Grizzly Bears" as "model", "Hill Giant"
+    And Alice controls 10 "Island"
+    And Alice has "Relm's Sketching", "True Polymorph" in hand
+    When Alice casts "Relm's Sketching" targeting "model"
     And the stack resolves
-    And Alice casts "Test Mimicry" targeting "model", "Hill Giant"
+    And Alice casts "True Polymorph" targeting "model", "Hill Giant"
     And the stack resolves
     Then "model" is 3/3
     And Alice's "Grizzly Bears" is 2/2
 
   @cr:707.3
   Scenario: A copy of a copy is the first original
-    Given the card:
-      """
-      CARD Test Mimicry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $what, permanent
-        target $model, permanent
-        become-copy $what, $model
-      END
-      """
-    And the card:
-      """
-      CARD Test Twin
-      COST 0
-      TYPE Sorcery
-      SPELL
-        target $t, permanent
-        create-copy you, $t
-      END
-      """
-    And Alice controls "Llanowar Elves" as "elves"
+    Given Alice controls "Llanowar Elves" as "elves", 10 "Island"
     And Bob controls "Air Elemental"
-    And Alice has "Test Mimicry", "Test Twin" in hand
-    When Alice casts "Test Mimicry" targeting "elves", "Air Elemental"
+    And Alice has "True Polymorph", "Relm's Sketching" in hand
+    When Alice casts "True Polymorph" targeting "elves", "Air Elemental"
     And the stack resolves
-    And Alice casts "Test Twin" targeting "elves"
+    And Alice casts "Relm's Sketching" targeting "elves"
     And the stack resolves
     Then Alice controls 2 "Air Elemental"
 
   @cr:707.4
   Scenario: Changing what is copied is neither leaving nor entering, and bonuses stay
     Given the card:
-      """
-      CARD Test Mimicry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $what, permanent
-        target $model, permanent
-        become-copy $what, $model
-      END
-      """
-    And the card:
       """
       CARD Test Door
       COST 0
@@ -112,15 +51,15 @@ Feature: Copies of permanents, spells and abilities
         gain-life you, 1
       END
       """
-    And Alice controls "Grizzly Bears" as "bears", "Forest"
+    And Alice controls "Grizzly Bears" as "bears", "Forest", 12 "Island"
     And Bob controls "Test Door", "Hill Giant"
-    And Alice has "Giant Growth", 2 "Test Mimicry" in hand
+    And Alice has "Giant Growth", 2 "True Polymorph" in hand
     When Alice casts "Giant Growth" targeting "bears"
     And the stack resolves
-    And Alice casts "Test Mimicry" targeting "bears", "Test Door"
+    And Alice casts "True Polymorph" targeting "bears", "Test Door"
     And the stack resolves
     Then "bears" is 3/7
-    When Alice casts "Test Mimicry" targeting "bears", "Hill Giant"
+    When Alice casts "True Polymorph" targeting "bears", "Hill Giant"
     And the stack resolves
     Then "bears" is 6/6
     And Alice has 20 life
@@ -137,18 +76,7 @@ Feature: Copies of permanents, spells and abilities
 
   @cr:707.5
   Scenario: A copy gets the original's entry trigger
-    Given the card:
-      """
-      CARD Test Herald
-      COST 0
-      TYPE Creature
-      SUB Cleric
-      PT 1/1
-      TRIGGERED enters(this)
-        gain-life you, 2
-      END
-      """
-    And Bob controls "Test Herald"
+    Given Bob controls "Savannah Sage"
     And Alice controls 4 "Island"
     And Alice has "Clone" in hand
     When Alice casts "Clone"
@@ -172,22 +100,12 @@ Feature: Copies of permanents, spells and abilities
         gain-life you, 1
       END
       """
-    And the card:
-      """
-      CARD Test Twin
-      COST 0
-      TYPE Sorcery
-      SPELL
-        target $t, permanent
-        create-copy you, $t
-      END
-      """
-    And Alice controls "Grizzly Bears", "Hill Giant"
-    And Alice has "Test Banner", "Test Twin" in hand
+    And Alice controls "Grizzly Bears", "Hill Giant", 4 "Island"
+    And Alice has "Test Banner", "Relm's Sketching" in hand
     When Alice casts "Test Banner"
     And the stack resolves
     And Alice answers "color" with red
-    And Alice casts "Test Twin" targeting "Test Banner"
+    And Alice casts "Relm's Sketching" targeting "Test Banner"
     And the stack resolves
     And Alice answers "color" with green
     Then "Grizzly Bears" is 3/3
@@ -195,50 +113,31 @@ Feature: Copies of permanents, spells and abilities
 
   @cr:707.8
   Scenario: A copy of a double-faced permanent is the face that is up
-    Given the card:
-      """
-      CARD Test Twin
-      COST 0
-      TYPE Sorcery
-      SPELL
-        target $t, permanent
-        create-copy you, $t
-      END
-      """
-    And Alice has "Birgi, God of Storytelling // Harnfel, Horn of Bounty" in hand
+    Given Alice has "Birgi, God of Storytelling // Harnfel, Horn of Bounty" in hand
     And Alice controls 5 "Mountain"
-    And Bob has "Test Twin" in hand
+    And Bob controls 4 "Island"
+    And Bob has "Relm's Sketching" in hand
     When Alice casts "Harnfel, Horn of Bounty"
     And the stack resolves
     And the game advances to Bob's precombat main phase
-    And Bob casts "Test Twin" targeting "Harnfel, Horn of Bounty"
+    And Bob casts "Relm's Sketching" targeting "Harnfel, Horn of Bounty"
     And the stack resolves
     Then Bob's "Harnfel, Horn of Bounty" is an artifact
     And Bob's "Harnfel, Horn of Bounty" is not a creature
 
   @cr:707.9 @cr:707.9a
   Scenario: An ability added in copying is copied in turn
-    Given the card:
-      """
-      CARD Test Winged Twin
-      COST 0
-      TYPE Sorcery
-      SPELL
-        target $t, creature
-        create-copy you, $t, except: gain(flying)
-      END
-      """
-    And Bob controls "Grizzly Bears"
+    Given Bob controls "Grizzly Bears"
     And Alice has "Clone" as "copy" in hand
-    And Alice controls 4 "Island"
-    And Alice has "Test Winged Twin" in hand
-    When Alice casts "Test Winged Twin" targeting "Grizzly Bears"
+    And Alice controls 4 "Island", 3 "Mountain"
+    And Alice has "Heat Shimmer" in hand
+    When Alice casts "Heat Shimmer" targeting "Grizzly Bears"
     And the stack resolves
     And Alice casts "Clone"
     And the stack resolves
     And Alice answers "may" with yes
     And Alice answers "choose" with Alice's "Grizzly Bears"
-    Then "copy" has flying
+    Then "copy" has haste
 
   @cr:707.9b
   Scenario: A size set in copying is copied in turn
@@ -296,38 +195,18 @@ Feature: Copies of permanents, spells and abilities
 
   @cr:707.9d
   Scenario: A copy that leaves out color drops the ability that defines color
-    Given the card:
-      """
-      CARD Test Ghost
-      COST R
-      TYPE Creature
-      SUB Spirit
-      PT 1/1
-      DEFINES
-        set-colors green
-      END
-      """
-    And Bob controls "Test Ghost"
+    Given Bob controls "Transguild Courier"
     And Alice controls 5 "Island"
     And Alice has "Vesuvan Doppelganger" in hand
     When Alice casts "Vesuvan Doppelganger"
     And the stack resolves
     And Alice answers "may" with yes
-    Then Alice's "Test Ghost" is blue
-    And Alice's "Test Ghost" is not green
+    Then Alice's "Transguild Courier" is blue
+    And Alice's "Transguild Courier" is not green
 
   @cr:707.10
   Scenario: A copy of a spell has its X, and is not cast
-    Given the card:
-      """
-      CARD Test Spark
-      COST 0
-      TYPE Enchantment
-      TRIGGERED casts(you, spell)
-        gain-life you, 1
-      END
-      """
-    And Bob controls "Test Spark", 2 "Mountain"
+    Given Bob controls "Contemplation", 2 "Mountain"
     And Alice controls 4 "Mountain"
     And Alice has "Disintegrate" in hand
     And Bob has "Fork" in hand
@@ -341,20 +220,11 @@ Feature: Copies of permanents, spells and abilities
 
   @cr:707.10
   Scenario: A copy uses what was sacrificed for the original
-    Given the card:
-      """
-      CARD Test Replica
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, spell
-        copy-spell $t
-      END
-      """
-    And Alice controls "Hill Giant", 2 "Mountain"
-    And Alice has "Fling", "Test Replica" in hand
+    Given Alice controls "Hill Giant", 2 "Mountain", 2 "Island"
+    And Alice has "Fling", "Twincast" in hand
+    And Alice will answer "may" with no
     When Alice casts "Fling" targeting Bob
-    And Alice casts "Test Replica" targeting "Fling"
+    And Alice casts "Twincast" targeting "Fling"
     And the stack resolves
     Then Bob has 14 life
 
@@ -449,24 +319,13 @@ Feature: Copies of permanents, spells and abilities
         damage this, 1, $b
       END
       """
-    And the card:
-      """
-      CARD Test Shroud
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, gain(shroud)
-      END
-      """
-    And Bob controls "Grizzly Bears", "Hill Giant", "Craw Wurm"
+    And Bob controls "Grizzly Bears", "Hill Giant", "Craw Wurm", 2 "Island"
     And Alice controls 2 "Mountain"
     And Alice has "Test Double Tap", "Fork" in hand
-    And Bob has "Test Shroud" in hand
+    And Bob has "Mage's Guile" in hand
     When Alice casts "Test Double Tap" targeting "Grizzly Bears" then "Hill Giant"
     And Alice casts "Fork" targeting "Test Double Tap"
-    And Bob casts "Test Shroud" targeting "Grizzly Bears"
+    And Bob casts "Mage's Guile" targeting "Grizzly Bears"
     And the stack resolves
     And Alice answers "may" with yes
     And Alice answers "target" with "Grizzly Bears"
@@ -477,53 +336,20 @@ Feature: Copies of permanents, spells and abilities
 
   @cr:707.11
   Scenario: An effect on a permanent follows it under a new name
-    Given the card:
-      """
-      CARD Test Mimicry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $what, permanent
-        target $model, permanent
-        become-copy $what, $model
-      END
-      """
-    And the card:
-      """
-      CARD Test Pump
-      COST 0
-      TYPE Creature
-      SUB Beast
-      PT 2/2
-      ACTIVATED {0}
-        put-counters 1, +1/+1, this
-      END
-      """
-    And Alice controls "Test Pump" as "beast"
+    Given Alice controls "Sledding Otter-Penguin" as "beast", 3 "Plains", 6 "Island"
     And Bob controls "Hill Giant"
-    And Alice has "Test Mimicry" in hand
+    And Alice has "True Polymorph" in hand
     When Alice activates "beast"
-    And Alice casts "Test Mimicry" targeting "beast", "Hill Giant"
+    And Alice casts "True Polymorph" targeting "beast", "Hill Giant"
     And the stack resolves
     Then "beast" is 4/4
 
   @cr:707.2
   Scenario: A copy of an animated artifact is not a creature
-    Given the card:
-      """
-      CARD Test Animate
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        lasting this-turn
-          affect $t, [add-types(creature), base-pt(2, 2)]
-      END
-      """
-    And Bob controls "Sol Ring"
-    And Alice controls 4 "Island"
-    And Alice has "Test Animate", "Clone" in hand
-    When Alice casts "Test Animate" targeting "Sol Ring"
+    Given Bob controls "Sol Ring"
+    And Alice controls 4 "Island", 3 "Island"
+    And Alice has "Mind Transfer Protocol", "Clone" in hand
+    When Alice casts "Mind Transfer Protocol" targeting "Sol Ring"
     And the stack resolves
     And Alice casts "Clone"
     And the stack resolves
@@ -532,25 +358,16 @@ Feature: Copies of permanents, spells and abilities
 
   @cr:707.2
   Scenario: A card that copies a token is not a token
-    Given the card:
-      """
-      CARD Test Seeds
-      COST 0
-      TYPE Sorcery
-      SPELL
-        create-token you, 1, token([green, creature, Dryad], power: 1, toughness: 1, with: [landwalk(Forest)])
-      END
-      """
-    And Alice has "Clone" as "copy" in hand
-    And Alice controls 4 "Island"
-    And Alice has "Test Seeds" in hand
-    When Alice casts "Test Seeds"
+    Given Alice has "Clone" as "copy" in hand
+    And Alice controls 4 "Island", "Forest"
+    And Alice has "Sprout" in hand
+    When Alice casts "Sprout"
     And the stack resolves
     And Alice casts "Clone"
     And the stack resolves
     And Alice answers "may" with yes
     Then "copy" is not a token
-    And "copy" has forestwalk
+    And "copy" is a green Saproling
 
   @cr:707.2
   Scenario: A copy of a creature cast with X enters with an X of 0
@@ -584,47 +401,29 @@ Feature: Copies of permanents, spells and abilities
 
   @cr:707.10
   Scenario: A copy keeps the original's division
-    Given the card:
-      """
-      CARD Test Replica
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, spell
-        copy-spell $t
-      END
-      """
-    And Alice has "Magma Opus" in hand
+    Given Alice has "Magma Opus" in hand
     And Bob controls "Craw Wurm", "Giant Spider"
-    And Alice controls 7 "Island", "Mountain"
-    And Alice has "Test Replica" in hand
+    And Alice controls 7 "Island", "Mountain", 2 "Island"
+    And Alice has "Twincast" in hand
+    And Alice will answer "may" with no
     When Alice casts "Magma Opus" targeting "Craw Wurm", Bob then "Craw Wurm", "Giant Spider"
     And Alice answers "divide" with 1 to "Craw Wurm", 3 to Bob
-    And Alice casts "Test Replica" targeting "Magma Opus"
+    And Alice casts "Twincast" targeting "Magma Opus"
     And the stack resolves
     Then Bob has 14 life
     And "Craw Wurm" has 2 damage
 
   @cr:707.10
   Scenario: A copy does not take a color that an effect gave the original
-    Given the card:
-      """
-      CARD Test Replica
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, spell
-        copy-spell $t
-      END
-      """
-    And Bob controls "White Knight"
+    Given Bob controls "White Knight", 2 "Island"
     And Alice controls "Mountain", "Forest"
     And Alice has "Lightning Bolt", "Lifelace" in hand
-    And Bob has "Test Replica" in hand
+    And Bob has "Twincast" in hand
+    And Bob will answer "may" with no
     When Alice casts "Lightning Bolt" targeting Bob
     And Alice casts "Lifelace" targeting "Lightning Bolt"
     And the top of the stack resolves
-    And Bob casts "Test Replica" targeting "Lightning Bolt"
+    And Bob casts "Twincast" targeting "Lightning Bolt"
     And the top of the stack resolves
     Then the stack is Bob's "Lightning Bolt", Alice's "Lightning Bolt"
     And Bob's "Lightning Bolt" is red

@@ -176,13 +176,8 @@ Feature: Keywords when the turn is cut short, control changes, or a card is some
       STATIC
         redirect dealt-damage(opponent, combat), you
       END
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/5
-      END
       """
-    And Alice controls "Subject", "Mirror"
+    And Alice controls "Wishcoin Crab", "Mirror"
     And Bob controls "Wall of Wood"
     And Alice has 4 "Lure" in hand
     When Alice casts "Lure" targeting Alice
@@ -193,15 +188,15 @@ Feature: Keywords when the turn is cut short, control changes, or a card is some
     And the stack resolves
     And Alice casts "Lure" targeting Alice
     And the stack resolves
-    And Alice attacks with "Subject"
+    And Alice attacks with "Wishcoin Crab"
     And the stack resolves
-    And Bob blocks "Subject" with "Wall of Wood"
+    And Bob blocks "Wishcoin Crab" with "Wall of Wood"
     And the game advances to Alice's end
     Then Alice has 20 life
     And Bob has 20 life
     When the game advances to Bob's end
     And the game advances to Alice's precombat main
-    And Alice attacks with "Subject"
+    And Alice attacks with "Wishcoin Crab"
     And the game advances to Alice's end
     Then Alice has 18 life
     And Bob has 17 life
@@ -292,59 +287,27 @@ Feature: Keywords when the turn is cut short, control changes, or a card is some
 
   @cr:701.66a
   Scenario: An earthbent land returns once
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Instant
-      SPELL
-        earthbend 2
-      END
-      CARD Zap
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        destroy $t
-      END
-      """
-    And Alice has "Subject" in hand
-    And Alice controls "Forest"
-    And Alice has "Zap" in hand
-    And Alice has "Zap" in hand
-    When Alice casts "Subject" targeting "Forest"
+    Given Alice has "Earthbending Lesson" in hand
+    And Alice controls "Forest", 4 "Snow-Covered Forest", 4 "Plains", 2 "Swamp"
+    And Alice has "Vindicate" in hand
+    And Alice has "Vindicate" in hand
+    When Alice casts "Earthbending Lesson" targeting "Forest"
     And the stack resolves
-    And Alice casts "Zap" targeting "Forest"
+    And Alice casts "Vindicate" targeting "Forest"
     And the stack resolves
-    And Alice casts "Zap" targeting "Forest"
+    And Alice casts "Vindicate" targeting "Forest"
     And the stack resolves
     Then Alice has "Forest" in graveyard
 
   @cr:702.55a
   Scenario: Only a spell with haunt that goes to the graveyard from resolving haunts
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Sorcery
-      SPELL
-        gain-life you, 1
-      KEYWORD haunt(@h)
-      END
-      CARD Nix
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, spell
-        counter $t
-      END
-      """
-    And Alice controls "Grizzly Bears"
-    And Alice has "Subject" in hand
-    And Alice has "Subject" as "old" in graveyard
-    And Bob has "Nix" in hand
-    When Alice casts "Subject" in hand
-    And Bob casts "Nix" targeting "Subject"
+    Given Alice controls "Grizzly Bears", "Plains"
+    And Alice has "Benediction of Moons" in hand
+    And Alice has "Benediction of Moons" as "old" in graveyard
+    And Bob controls 2 "Island"
+    And Bob has "Counterspell" in hand
+    When Alice casts "Benediction of Moons" in hand
+    And Bob casts "Counterspell" targeting "Benediction of Moons"
     And the stack resolves
     Then Alice has 0 cards in exile
 
@@ -365,38 +328,23 @@ Feature: Keywords when the turn is cut short, control changes, or a card is some
       TRIGGERED moves(card, to: hand)
         gain-life you, 1
       END
-      CARD Zap
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        destroy $t
-      END
       """
-    And Alice controls "Grizzly Bears", "Watcher", "Forest"
+    And Alice controls "Grizzly Bears", "Watcher", "Forest", 2 "Plains", "Swamp"
     And Alice has "Subject" in graveyard
     And Alice will answer "may" with yes
-    And Alice has "Zap" in hand
-    When Alice casts "Zap" targeting "Grizzly Bears"
+    And Alice has "Vindicate" in hand
+    When Alice casts "Vindicate" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice has "Subject" in hand
     And Alice has 21 life
 
   @cr:702.103b
   Scenario: A spell that isn't bestowed has no target
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Enchantment Creature
-      PT 2/3
-      KEYWORD bestow({0})
-      END
-      """
-    And Alice has "Subject" in hand
-    When Alice casts "Subject"
+    Given Alice controls 3 "Island"
+    And Alice has "Nyxborn Triton" in hand
+    When Alice casts "Nyxborn Triton"
     And the stack resolves
-    Then "Subject" is 2/3
+    Then "Nyxborn Triton" is 2/3
 
   @cr:702.94a @cr:702.35a @cr:702.60a
   Scenario: Nobody else is offered a card that its player declines to cast
@@ -513,22 +461,15 @@ Feature: Keywords when the turn is cut short, control changes, or a card is some
       FACE Crater
       TYPE Land
       END
-      CARD Seize
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, spell
-        lasting forever
-          affect $t, controller(you)
-      END
       """
     And the players are Alice, Bob and Carol
     And Alice has "Comet" as "own", "Comet" as "taken" in hand
-    And Bob has "Seize" in hand
+    And Bob controls 6 "Island"
+    And Bob has "Aethersnatch" in hand
     When Alice casts "own" using warp
     And the stack resolves
     And Alice casts "taken" using warp
-    And Bob casts "Seize" targeting "taken"
+    And Bob casts "Aethersnatch" targeting "taken"
     And the stack resolves
     And the game advances to Bob's precombat main
     Then Alice has 2 cards in exile
@@ -541,20 +482,11 @@ Feature: Keywords when the turn is cut short, control changes, or a card is some
 
   @cr:702.139a
   Scenario: Only its owner buys a companion
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD companion(exists(you))
-      END
-      """
-    And it is Bob's precombat main
+    Given it is Bob's precombat main
     And Bob controls 3 "Forest"
-    And Alice has "Subject" in sideboard
-    And "Subject" in sideboard is companion
-    Then Bob cannot take the special action of Alice's "Subject" in sideboard
+    And Alice has "Keruga, the Macrosage" in sideboard
+    And "Keruga, the Macrosage" in sideboard is companion
+    Then Bob cannot take the special action of Alice's "Keruga, the Macrosage" in sideboard
 
   @cr:702.62a
   Scenario: A time counter that is gone by then isn't removed, and a card that has left exile isn't cast
@@ -587,42 +519,20 @@ Feature: Keywords when the turn is cut short, control changes, or a card is some
 
   @cr:702.99a
   Scenario: The copy of an encoded card is free
-    Given the card:
-      """
-      CARD Subject
-      COST 1
-      TYPE Sorcery
-      SPELL
-        gain-life you, 1
-      KEYWORD cipher
-      END
-      """
-    And Alice controls "Grizzly Bears", "Forest"
-    And Alice has "Subject" in hand
+    Given Alice controls "Grizzly Bears", "Forest", 3 "Island"
+    And Alice has "Last Thoughts" in hand
     And Alice will answer "may" with yes
     And Alice will answer "may" with yes
-    When Alice casts "Subject"
+    When Alice casts "Last Thoughts"
     And the stack resolves
     And Alice attacks with "Grizzly Bears"
     And the game advances to Alice's postcombat main
-    Then Alice has 22 life
+    Then Alice has 2 cards in hand
 
   @cr:702.105a
   Scenario: Dethrone doesn't trigger on a planeswalker
     Given the card:
       """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD dethrone
-      END
-      CARD Seer
-      COST 0
-      TYPE Legendary Planeswalker
-      LOYALTY 9
-      ORACLE +1: You gain 1 life.
-      END
       CARD Hold
       COST 0
       TYPE Enchantment
@@ -630,59 +540,26 @@ Feature: Keywords when the turn is cut short, control changes, or a card is some
         cant loses-game(player)
       END
       """
-    And Alice controls "Subject", "Hold"
-    And Bob controls "Seer"
+    And Alice controls "Treasonous Ogre", "Hold"
+    And Bob controls "Jace Beleren"
     And Alice has 0 life
     And Bob has 0 life
-    When Alice attacks "Seer" with "Subject"
+    When Alice attacks "Jace Beleren" with "Treasonous Ogre"
     Then the stack is empty
     When combat ends
-    Then "Subject" is 2/3
+    Then "Treasonous Ogre" is 2/3
 
   @cr:702.167a
   Scenario: A permanent is no material for its own craft
-    Given the card:
-      """
-      CARD Clay // Urn
-      LAYOUT transforming
-      FACE Clay
-      TYPE Artifact
-      KEYWORD craft({0}, artifact, 1)
-      FACE Urn
-      TYPE Artifact
-      END
-      """
-    And Alice controls "Clay"
-    Then Alice cannot use craft of "Clay" because of cost
+    Given Alice controls "Oteclan Landmark", 3 "Plains"
+    Then Alice cannot use craft of "Oteclan Landmark" because of cost
 
   @cr:702.101a
   Scenario: Extort takes no life from its controller
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD extort
-      END
-      CARD Watcher
-      COST 0
-      TYPE Enchantment
-      TRIGGERED loses-life(you)
-        draw you, 1
-      END
-      CARD Mark
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent | in(exile)
-        put-counters 1, oil, $t
-      END
-      """
-    And Alice controls "Subject", "Watcher", "Plains"
+    Given Alice controls "Syndic of Tithes", "Vilis, Broker of Blood", "Plains", "Mountain"
     And Alice will answer "may" with yes
-    And Alice has "Mark" in hand
-    When Alice casts "Mark" targeting "Subject"
+    And Alice has "Free from Flesh" in hand
+    When Alice casts "Free from Flesh" targeting "Syndic of Tithes"
     And the stack resolves
     Then Alice has 0 cards in hand
 
@@ -704,62 +581,23 @@ Feature: Keywords when the turn is cut short, control changes, or a card is some
 
   @cr:702.46a
   Scenario: The opponent has no say in soulshift
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD soulshift(2)
-      END
-      CARD Wisp
-      COST 1
-      TYPE Creature
-      SUB Spirit
-      PT 1/1
-      END
-      CARD Zap
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        destroy $t
-      END
-      """
-    And Alice controls "Subject"
-    And Alice has "Wisp" in graveyard
+    Given Alice controls "Hundred-Talon Kami", 2 "Plains", "Swamp"
+    And Alice has "Wandering Ones" in graveyard
     And Alice will answer "may" with no
-    And Alice has "Zap" in hand
-    When Alice casts "Zap" targeting "Subject"
+    And Alice has "Vindicate" in hand
+    When Alice casts "Vindicate" targeting "Hundred-Talon Kami"
     And the stack resolves
     Then Bob was never asked "may"
 
   @cr:702.95a @cr:702.95d
   Scenario: A creature with soulbond that is paired before its ability resolves pairs no further
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD soulbond
-      STATIC
-        affect paired-with(this), boost(1, 1)
-      END
-      CARD Elder
-      COST 0
-      TYPE Creature
-      PT 1/1
-      KEYWORD soulbond
-      END
-      """
-    And Alice controls "Elder", "Grizzly Bears"
-    And Alice has "Subject" in hand
-    And Alice will answer "order-triggers" with "Elder", "Subject"
+    Given Alice controls "Wingcrafter", "Grizzly Bears", 3 "Forest"
+    And Alice has "Trusted Forcemage" in hand
+    And Alice will answer "order-triggers" with "Wingcrafter", "Trusted Forcemage"
     And Alice will answer "may" with yes
-    When Alice casts "Subject"
+    When Alice casts "Trusted Forcemage"
     And the stack resolves
-    Then "Elder" is 2/2
+    Then "Wingcrafter" is 2/2
     And "Grizzly Bears" is 2/2
 
   @cr:701.30c @cr:701.30d
@@ -860,31 +698,15 @@ Feature: Keywords when the turn is cut short, control changes, or a card is some
 
   @cr:702.55a
   Scenario: A spell with haunt that found nothing to haunt doesn't try again when another spell is put in the graveyard
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Sorcery
-      SPELL
-        gain-life you, 1
-      KEYWORD haunt(@h)
-      END
-      CARD Rise
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, in(graveyard)
-        move $t, battlefield
-      END
-      """
-    And Alice has "Subject" in hand
+    Given Alice controls "Plains", 4 "Swamp"
+    And Alice has "Benediction of Moons" in hand
     And Alice has "Grizzly Bears" in graveyard
-    And Alice has "Rise" in hand
-    When Alice casts "Subject"
+    And Alice has "Zombify" in hand
+    When Alice casts "Benediction of Moons"
     And the stack resolves
-    And Alice casts "Rise" targeting "Grizzly Bears" in graveyard
+    And Alice casts "Zombify" targeting "Grizzly Bears" in graveyard
     And the stack resolves
-    Then Alice has "Subject" in graveyard
+    Then Alice has "Benediction of Moons" in graveyard
 
   @cr:702.55a
   Scenario: A creature with haunt triggers once, though an ability of it has resolved
@@ -898,19 +720,12 @@ Feature: Keywords when the turn is cut short, control changes, or a card is some
       ACTIVATED {0}
         gain-life you, 1
       END
-      CARD Zap
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        destroy $t
-      END
       """
-    And Alice controls "Subject", "Grizzly Bears"
-    And Alice has "Zap" in hand
+    And Alice controls "Subject", "Grizzly Bears", 2 "Plains", "Swamp"
+    And Alice has "Vindicate" in hand
     When Alice activates "Subject"
     And the stack resolves
-    And Alice casts "Zap" targeting "Subject"
+    And Alice casts "Vindicate" targeting "Subject"
     And the top of the stack resolves
     Then the stack has 1 object
 
@@ -978,20 +793,13 @@ Feature: Keywords when the turn is cut short, control changes, or a card is some
       STATIC
         may-play you, in(hand, of: opponent)
       END
-      CARD Seize
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, spell
-        lasting forever
-          affect $t, controller(you)
-      END
       """
     And Alice controls "Open Book"
+    And Bob controls 6 "Island"
     And Bob has "Subject" in hand
-    And Bob has "Seize" in hand
+    And Bob has "Aethersnatch" in hand
     When Alice casts Bob's "Subject"
-    And Bob casts "Seize" targeting "Subject"
+    And Bob casts "Aethersnatch" targeting "Subject"
     And the stack resolves
     Then Bob has "Subject" in graveyard
 
@@ -1032,20 +840,11 @@ Feature: Keywords when the turn is cut short, control changes, or a card is some
 
   @cr:702.150a
   Scenario: Compleated replaces nothing when no life was paid
-    Given the card:
-      """
-      CARD Subject
-      COST {G/P}
-      TYPE Planeswalker
-      LOYALTY 5
-      KEYWORD compleated
-      END
-      """
-    And Alice controls "Forest", "Doubling Season"
-    And Alice has "Subject" in hand
-    When Alice casts "Subject"
+    Given Alice controls "Forest", "Doubling Season", 3 "Island"
+    And Alice has "Jace, the Perfected Mind" in hand
+    When Alice casts "Jace, the Perfected Mind"
     And the stack resolves
-    Then "Subject" has 10 loyalty
+    Then "Jace, the Perfected Mind" has 10 loyalty
 
   @cr:702.100c
   Scenario: What is no longer a creature has no greater power than any
@@ -1057,13 +856,6 @@ Feature: Keywords when the turn is cut short, control changes, or a card is some
       PT -1/3
       KEYWORD evolve
       END
-      CARD Rise
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, in(graveyard)
-        move $t, battlefield
-      END
       CARD Still
       COST 0
       TYPE Instant
@@ -1073,11 +865,11 @@ Feature: Keywords when the turn is cut short, control changes, or a card is some
           affect $t, set-types(enchantment)
       END
       """
-    And Alice controls "Subject"
+    And Alice controls "Subject", 4 "Swamp"
     And Alice has "Grizzly Bears" in graveyard
-    And Alice has "Rise" in hand
+    And Alice has "Zombify" in hand
     And Alice has "Still" in hand
-    When Alice casts "Rise" targeting "Grizzly Bears" in graveyard
+    When Alice casts "Zombify" targeting "Grizzly Bears" in graveyard
     And the top of the stack resolves
     And Alice casts "Still" targeting "Grizzly Bears"
     And the stack resolves

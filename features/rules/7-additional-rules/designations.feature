@@ -2,18 +2,10 @@ Feature: Designations
 
   @cr:725.1 @cr:725.2
   Scenario: The monarch draws at the beginning of their own end step only
-    Given the card:
-      """
-      CARD Crown
-      COST 0
-      TYPE Artifact
-      ACTIVATED {0}
-        designate you, monarch
-      END
-      """
-    And Alice controls "Crown"
+    Given Alice controls 4 "Plains"
+    And Alice has "Palace Sentinels" in hand
     Then Alice is not the monarch
-    When Alice activates "Crown"
+    When Alice casts "Palace Sentinels"
     And the stack resolves
     Then Alice is the monarch
     When the game advances to Alice's end step

@@ -20,17 +20,6 @@ Feature: Exchanges, chosen words and further changes
           affect artifact & creature, remove-types(creature)
           affect Giant, every-creature-type
       END
-      CARD Test Drought
-      COST 0
-      TYPE Enchantment
-      STATIC
-        cant gains-life(player)
-      END
-      CARD Test Orchard
-      TYPE Land
-      ACTIVATED {T}
-        add-any-color you, 1, produced-by: land & controlled-by(opponent)
-      END
       CARD Test Font
       TYPE Land
       ACTIVATED {T}
@@ -42,7 +31,7 @@ Feature: Exchanges, chosen words and further changes
 
   @cr:119.5
   Scenario: Setting a life total is gaining or losing life
-    Given Bob controls "Test Drought"
+    Given Bob controls "Giant Cindermaw"
     When Alice activates ability 1 of "Test Kit"
     And the stack resolves
     Then Alice has 5 life
@@ -57,7 +46,7 @@ Feature: Exchanges, chosen words and further changes
 
   @cr:701.12 @cr:701.12a @cr:119.7
   Scenario: No part of an exchange happens if one player can't gain life
-    Given Bob controls "Test Drought"
+    Given Bob controls "Giant Cindermaw"
     When Alice activates ability 2 of "Test Kit"
     And the stack resolves
     Then Alice has 5 life
@@ -92,8 +81,8 @@ Feature: Exchanges, chosen words and further changes
 
   @cr:106.7
   Scenario: Lands that ask each other what they could produce go by the other lands
-    Given Alice controls "Test Orchard", tapped "Forest"
-    And Bob controls "Test Orchard"
+    Given Alice controls "Exotic Orchard", tapped "Forest"
+    And Bob controls "Exotic Orchard"
     And Alice has "Llanowar Elves", "Savannah Lions" in hand
     Then Alice can cast "Llanowar Elves"
     And Alice cannot cast "Savannah Lions" because of cost

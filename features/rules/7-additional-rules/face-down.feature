@@ -33,135 +33,65 @@ Feature: Morph, disguise, manifest and cloak
 
   @cr:702.37e
   Scenario: A permanent that would have no morph cost face up stays face down
-    Given the card:
-      """
-      CARD Test Lurker
-      COST {5}{G}
-      TYPE Creature
-      PT 5/5
-      KEYWORD morph({G})
-      TRIGGERED turned-face-up(this)
-        gain-life you, 2
-      TRIGGERED enters(this)
-        gain-life you, 100
-      END
-      CARD Test Meekness
-      COST 0
-      TYPE Enchantment
-      STATIC
-        affect creature, lose-all-abilities
-      END
-      """
-    And Alice controls "Forest", "Test Lurker"
-    And "Test Lurker" is face down
-    And Alice has "Test Meekness" in hand
-    Then Alice can turn "Test Lurker" face up
-    When Alice casts "Test Meekness"
+    Given Alice controls 6 "Plains", "Forest", "Patron of the Wild"
+    And "Patron of the Wild" is face down
+    And Alice has "Humility" in hand
+    Then Alice can turn "Patron of the Wild" face up
+    When Alice casts "Humility" paying with 4 "Plains"
     And the stack resolves
-    Then Alice cannot turn "Test Lurker" face up because of restriction
+    Then Alice cannot turn "Patron of the Wild" face up because of restriction
 
   @cr:702.37a @cr:702.37d
   Scenario: A land with morph can be cast face down, and a card without it can't
-    Given the card:
-      """
-      CARD Test Cavern
-      TYPE Land
-      KEYWORD morph({0})
-      END
-      """
-    And Alice controls 3 "Forest"
-    And Alice has "Test Cavern", "Grizzly Bears" in hand
+    Given Alice controls 3 "Forest", 2 "Plains"
+    And Alice has "Zoetic Cavern", "Grizzly Bears" in hand
     Then Alice cannot cast "Grizzly Bears" using morph because of restriction
-    And Alice can play "Test Cavern"
-    When Alice casts "Test Cavern" using morph
+    And Alice can play "Zoetic Cavern"
+    When Alice casts "Zoetic Cavern" using morph
     And the stack resolves
-    And Alice turns "Test Cavern" face up
-    Then "Test Cavern" is a land
+    And Alice turns "Zoetic Cavern" face up
+    Then "Zoetic Cavern" is a land
 
   @cr:702.37b @cr:701.40c
   Scenario: Megamorph gives a counter only if its own cost turns the permanent up
-    Given the card:
-      """
-      CARD Test Whelp
-      COST {G}
-      TYPE Creature
-      PT 3/3
-      KEYWORD megamorph({R})
-      END
-      CARD Test Summons
-      COST 0
-      TYPE Sorcery
-      SPELL
-        manifest you, top(2, you)
-      END
-      """
-    And Alice controls "Forest", "Mountain"
-    And Alice has "Test Summons" in hand
-    And Alice's library is "Test Whelp" as "one", "Test Whelp" as "two"
-    When Alice casts "Test Summons"
+    Given Alice controls "Island", 17 "Forest"
+    And Alice has "Ethereal Ambush" in hand
+    And Alice's library is "Segmented Krotiq" as "one", "Segmented Krotiq" as "two"
+    When Alice casts "Ethereal Ambush"
     And the stack resolves
     And Alice turns "one" face up using megamorph
     And Alice turns "two" face up using manifest
-    Then "one" is 4/4
-    And "two" is 3/3
+    Then "one" is 7/6
+    And "two" is 6/5
 
   @cr:702.168 @cr:702.168a @cr:702.168b @cr:702.168d
   Scenario: A disguised creature has ward until it is turned face up
-    Given the card:
-      """
-      CARD Test Spy
-      COST {9}
-      TYPE Creature
-      PT 3/3
-      KEYWORD disguise({0})
-      END
-      CARD Test Dart
-      COST 0
-      TYPE Instant
-      SPELL
-        target $victim, any-target
-        damage this, 1, $victim
-      END
-      """
-    And Alice controls 3 "Forest"
-    And Alice has "Test Spy" in hand
-    And Bob has "Test Dart" in hand
-    When Alice casts "Test Spy" using disguise
+    Given Alice controls 8 "Plains"
+    And Alice has "Defenestrated Phantom" in hand
+    And Bob controls "Forest"
+    And Bob has "Hornet Sting" in hand
+    When Alice casts "Defenestrated Phantom" using disguise
     And the stack resolves
-    And Bob casts "Test Dart" targeting "Test Spy"
+    And Bob casts "Hornet Sting" targeting "Defenestrated Phantom"
     And the stack resolves
-    Then "Test Spy" has no damage
-    And "Test Spy" has ward
-    When Alice turns "Test Spy" face up
-    Then "Test Spy" does not have ward
-    And "Test Spy" is 3/3
+    Then "Defenestrated Phantom" has no damage
+    And "Defenestrated Phantom" has ward
+    When Alice turns "Defenestrated Phantom" face up
+    Then "Defenestrated Phantom" does not have ward
+    And "Defenestrated Phantom" is 4/3
 
   @cr:701.40 @cr:701.40a @cr:701.40b @cr:701.40g @cr:708.3
   Scenario: A manifested creature card turns up for its mana cost, and an instant never does
-    Given the card:
-      """
-      CARD Test Summons
-      COST 0
-      TYPE Sorcery
-      SPELL
-        manifest you, top(2, you)
-      END
-      CARD Test Unveiling
-      COST 0
-      TYPE Sorcery
-      SPELL
-        turn-face-up face-down
-      END
-      """
-    And Alice controls 2 "Forest", "Mountain"
-    And Alice has "Test Summons", "Test Unveiling" in hand
+    Given Alice controls 4 "Island", "Forest", 2 "Forest", "Mountain"
+    And Alice controls "Skirk Alarmist"
+    And Alice has "Ethereal Ambush" in hand
     And Alice's library is "Grizzly Bears", "Lightning Bolt"
-    When Alice casts "Test Summons"
+    When Alice casts "Ethereal Ambush"
     And the stack resolves
     Then Alice cannot turn "Lightning Bolt" face up because of restriction
     When Alice turns "Grizzly Bears" face up paying with 2 "Forest"
     Then "Grizzly Bears" is green
-    When Alice casts "Test Unveiling"
+    When Alice activates "Skirk Alarmist" targeting "Lightning Bolt"
     And the stack resolves
     Then "Lightning Bolt" is face down
     And "Lightning Bolt" was revealed

@@ -4,17 +4,6 @@ Feature: Face-down, split and double-faced cards
   Scenario: A card put down face down is a plain 2/2, with no entry abilities
     Given the card:
       """
-      CARD Test Herald
-      COST 0
-      TYPE Creature
-      SUB Cleric
-      PT 1/1
-      TRIGGERED enters(this)
-        gain-life you, 2
-      END
-      """
-    And the card:
-      """
       CARD Test Veil
       COST 0
       TYPE Sorcery
@@ -22,13 +11,13 @@ Feature: Face-down, split and double-faced cards
         move creature & in(graveyard, of: you), battlefield, face-down
       END
       """
-    And Alice has "Test Herald", "Clockwork Beast" in graveyard
+    And Alice has "Devout Monk", "Clockwork Beast" in graveyard
     And Alice has "Test Veil" in hand
     When Alice casts "Test Veil"
     And the stack resolves
     Then Alice has 20 life
-    And "Test Herald" is 2/2
-    And "Test Herald" is not a Cleric
+    And "Devout Monk" is 2/2
+    And "Devout Monk" is not a Cleric
     And "Clockwork Beast" is 2/2
     And "Clockwork Beast" is not an artifact
 
@@ -105,51 +94,21 @@ Feature: Face-down, split and double-faced cards
 
   @cr:708.5
   Scenario: Only its controller may look at a face-down permanent
-    Given the card:
-      """
-      CARD Test Grab
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        lasting this-turn
-          affect $t, controller(you)
-      END
-      """
-    And the card:
-      """
-      CARD Test Disguise
-      COST 0
-      TYPE Sorcery
-      SPELL
-        cast you, creature & in(hand, of: you), free, face-down
-      END
-      """
-    And Alice has "Craw Wurm" in hand
-    And Alice has "Test Disguise" in hand
-    And Bob has "Test Grab" in hand
-    When Alice casts "Test Disguise"
+    Given Alice controls 3 "Forest"
+    And Alice has "Woolly Loxodon" in hand
+    And Bob controls 5 "Mountain"
+    And Bob has "Act of Aggression" in hand
+    When Alice casts "Woolly Loxodon" using morph
     And the stack resolves
-    Then Alice can see "Craw Wurm"
-    And Bob cannot see "Craw Wurm"
-    When Bob casts "Test Grab" targeting "Craw Wurm"
+    Then Alice can see "Woolly Loxodon"
+    And Bob cannot see "Woolly Loxodon"
+    When Bob casts "Act of Aggression" targeting "Woolly Loxodon"
     And the stack resolves
-    Then Bob can see "Craw Wurm"
+    Then Bob can see "Woolly Loxodon"
 
   @cr:708.8
   Scenario: Turning face up keeps effects and is not entering
     Given the card:
-      """
-      CARD Test Herald
-      COST 0
-      TYPE Creature
-      SUB Cleric
-      PT 1/1
-      TRIGGERED enters(this)
-        gain-life you, 2
-      END
-      """
-    And the card:
       """
       CARD Test Unmask
       COST 0
@@ -167,112 +126,58 @@ Feature: Face-down, split and double-faced cards
         move creature & in(graveyard, of: you), battlefield, face-down
       END
       """
-    And Alice has "Test Herald" in graveyard
+    And Alice has "Devout Monk" in graveyard
     And Alice controls "Forest"
     And Alice has "Test Veil", "Giant Growth", "Test Unmask" in hand
     When Alice casts "Test Veil"
     And the stack resolves
-    And Alice casts "Giant Growth" targeting "Test Herald"
+    And Alice casts "Giant Growth" targeting "Devout Monk"
     And the stack resolves
     And Alice casts "Test Unmask"
     And the stack resolves
-    Then "Test Herald" is 4/4
+    Then "Devout Monk" is 4/4
     And Alice has 20 life
 
   @cr:708.9
   Scenario: A face-down permanent is shown as it leaves
-    Given the card:
-      """
-      CARD Test Disguise
-      COST 0
-      TYPE Sorcery
-      SPELL
-        cast you, creature & in(hand, of: you), free, face-down
-      END
-      """
-    And Alice has "Craw Wurm" in hand
-    And Alice has "Test Disguise" in hand
+    Given Alice controls 3 "Forest"
+    And Alice has "Woolly Loxodon" in hand
     And Bob controls "Island"
     And Bob has "Unsummon" in hand
-    When Alice casts "Test Disguise"
+    When Alice casts "Woolly Loxodon" using morph
     And the stack resolves
-    And Bob casts "Unsummon" targeting "Craw Wurm"
+    And Bob casts "Unsummon" targeting "Woolly Loxodon"
     And the stack resolves
-    Then "Craw Wurm" was revealed
+    Then "Woolly Loxodon" was revealed
 
   @cr:708.9
   Scenario: A face-down spell is shown as it leaves the stack
-    Given the card:
-      """
-      CARD Test Remand
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, spell
-        move $t, hand
-      END
-      """
-    And the card:
-      """
-      CARD Test Disguise
-      COST 0
-      TYPE Sorcery
-      SPELL
-        cast you, creature & in(hand, of: you), free, face-down
-      END
-      """
-    And Alice has "Craw Wurm" in hand
-    And Alice has "Test Disguise" in hand
-    And Bob has "Test Remand" in hand
-    When Alice casts "Test Disguise"
-    And the top of the stack resolves
-    And Bob casts "Test Remand" targeting "Craw Wurm"
+    Given Alice controls 3 "Forest"
+    And Alice has "Woolly Loxodon" in hand
+    And Bob controls 2 "Island"
+    And Bob has "Unsubstantiate" in hand
+    When Alice casts "Woolly Loxodon" using morph
+    And Bob casts "Unsubstantiate" targeting "Woolly Loxodon"
     And the stack resolves
-    Then "Craw Wurm" was revealed
+    Then "Woolly Loxodon" was revealed
 
   @cr:708.9
   Scenario: Face-down permanents are shown when the game ends
-    Given the card:
-      """
-      CARD Test Disguise
-      COST 0
-      TYPE Sorcery
-      SPELL
-        cast you, creature & in(hand, of: you), free, face-down
-      END
-      """
-    And Alice has "Craw Wurm" in hand
-    And Alice has "Test Disguise" in hand
-    When Alice casts "Test Disguise"
+    Given Alice controls 3 "Forest"
+    And Alice has "Woolly Loxodon" in hand
+    When Alice casts "Woolly Loxodon" using morph
     And the stack resolves
     And Bob concedes
     Then Alice wins
-    And Bob can see "Craw Wurm"
+    And Bob can see "Woolly Loxodon"
 
   @cr:709.2
   Scenario: A discarded split card is one card
-    Given the card:
-      """
-      CARD Test Purge
-      COST 0
-      TYPE Sorcery
-      SPELL
-        discard you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Test Discard Watch
-      COST 0
-      TYPE Enchantment
-      TRIGGERED discards(you)
-        gain-life you, 1
-      END
-      """
-    And Alice has "Fire // Ice" in hand
-    And Alice controls "Test Discard Watch"
-    And Alice has "Test Purge" in hand
-    When Alice casts "Test Purge"
+    Given Alice has "Fire // Ice" in hand
+    And Alice controls "Feast of Sanity", "Swamp"
+    And Alice will answer "target" with Bob
+    And Alice has "One with Nothing" in hand
+    When Alice casts "One with Nothing"
     And the stack resolves
     Then Alice has 21 life
 
@@ -395,117 +300,46 @@ Feature: Face-down, split and double-faced cards
 
   @cr:712.11c
   Scenario: A ban is checked against the face being cast
-    Given the card:
-      """
-      CARD Test Large Ban
-      COST 0
-      TYPE Enchantment
-      STATIC
-        cant casts(player, spell & where(mana-value(it) >= 4))
-      END
-      """
-    And Alice has "Birgi, God of Storytelling // Harnfel, Horn of Bounty" in hand
-    And Bob controls "Test Large Ban"
+    Given Alice has "Birgi, God of Storytelling // Harnfel, Horn of Bounty" in hand
+    And Bob controls "Gaddock Teeg"
     And Alice controls 8 "Mountain"
     Then Alice cannot cast "Harnfel, Horn of Bounty" because of restriction
     And Alice can cast "Birgi, God of Storytelling"
 
   @cr:712.12
   Scenario: A land on the back is played with that face up
-    Given the card:
-      """
-      CARD Test Vision // Test Grove
-      LAYOUT modal-double-faced
-      FACE Test Vision
-      COST U
-      TYPE Sorcery
-      SPELL
-        draw you, 1
-      FACE Test Grove
-      TYPE Land
-      ACTIVATED {T}
-        add-mana you, {G}
-      END
-      """
-    And Alice has "Test Vision // Test Grove" in hand
-    When Alice plays "Test Grove"
+    Given Alice has "Branchloft Pathway // Boulderloft Pathway" in hand
+    When Alice plays "Boulderloft Pathway"
     Then Alice has played 1 land this turn
-    And Alice can tap "Test Grove" for {G}
+    And Alice can tap "Boulderloft Pathway" for {W}
 
   @cr:712.14
   Scenario: A double-faced card that is put onto the battlefield shows its front
-    Given the card:
-      """
-      CARD Test Blink
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        move $t, exile, as: $card
-        move $card, battlefield
-      END
-      """
-    And Alice has "Birgi, God of Storytelling // Harnfel, Horn of Bounty" in hand
-    And Alice controls 5 "Mountain"
-    And Alice has "Test Blink" in hand
+    Given Alice has "Birgi, God of Storytelling // Harnfel, Horn of Bounty" in hand
+    And Alice controls 5 "Mountain", 2 "Plains"
+    And Alice has "Flicker" in hand
     When Alice casts "Harnfel, Horn of Bounty"
     And the stack resolves
-    And Alice casts "Test Blink" targeting "Harnfel, Horn of Bounty"
+    And Alice casts "Flicker" targeting "Harnfel, Horn of Bounty"
     And the stack resolves
     Then "Birgi, God of Storytelling" is 3/3
 
   @cr:712.14b
   Scenario: A card whose front is no permanent cannot be put onto the battlefield
-    Given the card:
-      """
-      CARD Test Vision // Test Grove
-      LAYOUT modal-double-faced
-      FACE Test Vision
-      COST U
-      TYPE Sorcery
-      SPELL
-        draw you, 1
-      FACE Test Grove
-      TYPE Land
-      ACTIVATED {T}
-        add-mana you, {G}
-      END
-      """
-    And the card:
-      """
-      CARD Test Blink
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        move $t, exile, as: $card
-        move $card, battlefield
-      END
-      """
-    And Alice has "Test Vision // Test Grove" as "card" in hand
-    And Alice has "Test Blink" in hand
-    When Alice plays "Test Grove"
-    And Alice casts "Test Blink" targeting "Test Grove"
+    Given Alice controls 2 "Plains"
+    And Alice has "Bala Ged Recovery // Bala Ged Sanctuary" as "card" in hand
+    And Alice has "Flicker" in hand
+    When Alice plays "Bala Ged Sanctuary"
+    And Alice casts "Flicker" targeting "Bala Ged Sanctuary"
     And the stack resolves
     Then Alice has 1 card in exile
 
   @cr:712.19
   Scenario: Naming one face does not name the other
-    Given the card:
-      """
-      CARD Test Edit
-      COST 0
-      TYPE Sorcery
-      SPELL
-        choose-name you, $name
-        lasting this-turn
-          cant casts(player, spell & named($name))
-      END
-      """
-    And Alice has "Birgi, God of Storytelling // Harnfel, Horn of Bounty" in hand
-    And Alice controls 8 "Mountain"
-    And Alice has "Test Edit" in hand
-    When Alice casts "Test Edit"
+    Given Alice has "Birgi, God of Storytelling // Harnfel, Horn of Bounty" in hand
+    And Alice controls 8 "Mountain", "Plains", "Swamp"
+    And Alice has "Conjurer's Ban" in hand
+    When Alice casts "Conjurer's Ban"
     And the stack resolves
     And Alice answers "name" with "Harnfel, Horn of Bounty"
     Then Alice cannot cast "Harnfel, Horn of Bounty" because of restriction
@@ -513,21 +347,10 @@ Feature: Face-down, split and double-faced cards
 
   @cr:709.4a
   Scenario: Naming one half of a split card stops only that half on the stack
-    Given the card:
-      """
-      CARD Test Edit
-      COST 0
-      TYPE Sorcery
-      SPELL
-        choose-name you, $name
-        lasting this-turn
-          cant casts(player, spell & named($name))
-      END
-      """
-    And Alice has "Fire // Ice" in hand
-    And Alice controls 2 "Mountain", 2 "Island"
-    And Alice has "Test Edit" in hand
-    When Alice casts "Test Edit"
+    Given Alice has "Fire // Ice" in hand
+    And Alice controls 2 "Mountain", 2 "Island", "Plains", "Swamp"
+    And Alice has "Conjurer's Ban" in hand
+    When Alice casts "Conjurer's Ban" paying with "Plains", "Swamp"
     And the stack resolves
     And Alice answers "name" with "Fire"
     Then Alice cannot cast "Fire" targeting Bob because of restriction

@@ -2,15 +2,7 @@ Feature: An object is judged as it would be
 
   @cr:614.12 @cr:702.136a
   Scenario: An ability that a permanent is granted works as it enters
-    Given the card:
-      """
-      CARD Test Drum
-      COST 0
-      TYPE Artifact
-      ORACLE Creatures you control have riot.
-      END
-      """
-    And Alice controls "Test Drum", 2 "Forest"
+    Given Alice controls "Rhythm of the Wild", 2 "Forest"
     And Alice has "Grizzly Bears" in hand
     And Alice will answer "may" with yes
     When Alice casts "Grizzly Bears"
@@ -21,13 +13,6 @@ Feature: An object is judged as it would be
   Scenario: A permission to cast spells takes in a land card that is cast face down
     Given the card:
       """
-      CARD Test Hollow
-      TYPE Land
-      KEYWORD morph({2})
-      END
-      """
-    And the card:
-      """
       CARD Test Digger
       COST 0
       TYPE Artifact
@@ -36,7 +21,7 @@ Feature: An object is judged as it would be
       END
       """
     And Alice controls "Test Digger", 3 "Forest"
-    And Alice has "Test Hollow" as "hollow" in graveyard
+    And Alice has "Zoetic Cavern" as "hollow" in graveyard
     When Alice casts "hollow" using morph
     And the stack resolves
     Then "hollow" is 2/2

@@ -140,17 +140,8 @@ Feature: What cards keep as they are cast, shown or merged
 
   @cr:113.2b
   Scenario: A card whose only text is an additional cost has an ability
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 2/2
-      ORACLE As an additional cost to cast this spell, pay 1 life.
-      END
-      """
-    And Alice controls "Test Unit", "Grizzly Bears"
-    Then "Test Unit" has abilities
+    Given Alice controls "Makeshift Mauler", "Grizzly Bears"
+    Then "Makeshift Mauler" has abilities
     And "Grizzly Bears" has no abilities
 
   @cr:400.7b @cr:611.3d
@@ -163,18 +154,14 @@ Feature: What cards keep as they are cast, shown or merged
       STATIC
         affect creature & in(hand, of: you) | creature & spell & controlled-by(you), gain(dash({0}))
       END
-      CARD Test Doom
-      COST 0
-      TYPE Instant
-      ORACLE Destroy target permanent.
-      END
       """
     And Alice controls "Test Banner"
     And Alice has "Hill Giant" in hand
-    And Bob has "Test Doom" in hand
+    And Bob controls 2 "Plains"
+    And Bob has "Disenchant" in hand
     When Alice casts "Hill Giant" using dash
     And the stack resolves
-    And Bob casts "Test Doom" targeting "Test Banner"
+    And Bob casts "Disenchant" targeting "Test Banner"
     And the stack resolves
     Then "Hill Giant" has haste
     When the game advances to Alice's end step

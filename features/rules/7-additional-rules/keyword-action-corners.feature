@@ -88,25 +88,17 @@ Feature: Corners of keyword actions
 
   @cr:700.12
   Scenario Outline: A <type> is an outlaw, and a Ninja is not
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature — <type>
-      PT 1/1
-      END
-      """
-    And Alice controls "Hellspur Posse Boss", "Test Unit", "Ninja of the Deep Hours"
-    Then "Test Unit" has haste
+    Given Alice controls "Hellspur Posse Boss", "<card>", "Ninja of the Deep Hours"
+    Then "<card>" has haste
     And "Ninja of the Deep Hours" does not have haste
 
     Examples:
-      | type      |
-      | Assassin  |
-      | Mercenary |
-      | Pirate    |
-      | Rogue     |
-      | Warlock   |
+      | type      | card               |
+      | Assassin  | Hired Poisoner     |
+      | Mercenary | Rampart Crawler    |
+      | Pirate    | Talas Scout        |
+      | Rogue     | Krovikan Scoundrel |
+      | Warlock   | Dread Warlock      |
 
   @cr:700.12a
   Scenario: The outlaws that a player controls take in a kindred permanent, and no spell or card in hand
@@ -225,24 +217,16 @@ Feature: Corners of keyword actions
 
   @cr:701.10c
   Scenario: Doubling a power below zero takes it further down
-    Given the card:
-      """
-      CARD Test Knife
-      COST 0
-      TYPE Instant
-      ORACLE Target creature gets -3/-0 until end of turn.
-      END
-      """
-    And Alice controls "Grizzly Bears"
-    And Alice controls 2 "Mountain", "Forest"
-    And Alice has "Test Knife", "Unleash Fury", "Giant Growth" in hand
-    When Alice casts "Test Knife" targeting "Grizzly Bears"
+    Given Alice controls "Grizzly Bears"
+    And Alice controls 2 "Mountain", "Forest", "Island"
+    And Alice has "Hydrosurge", "Unleash Fury", "Giant Growth" in hand
+    When Alice casts "Hydrosurge" targeting "Grizzly Bears"
     And the stack resolves
     And Alice casts "Unleash Fury" targeting "Grizzly Bears"
     And the stack resolves
     And Alice casts "Giant Growth" targeting "Grizzly Bears"
     And the stack resolves
-    Then "Grizzly Bears" is 1/5
+    Then "Grizzly Bears" is -3/5
 
   @cr:701.10g
   Scenario: Doubled damage is a replacement, so its victim may prevent first
@@ -258,18 +242,10 @@ Feature: Corners of keyword actions
 
   @cr:701.11 @cr:701.11a @cr:701.11b
   Scenario: Tripling is a fixed bonus of twice the size
-    Given the card:
-      """
-      CARD Test Boon
-      COST 0
-      TYPE Instant
-      ORACLE Triple target creature's power and toughness until end of turn.
-      END
-      """
-    And Alice controls "Craw Wurm"
-    And Alice controls 2 "Island"
-    And Alice has "Test Boon", "Ovinize" in hand
-    When Alice casts "Test Boon" targeting "Craw Wurm"
+    Given Alice controls "Craw Wurm"
+    And Alice controls 8 "Forest", 2 "Island"
+    And Alice has "Tifa's Limit Break", "Ovinize" in hand
+    When Alice casts "Tifa's Limit Break" choosing mode 3 targeting "Craw Wurm"
     And the stack resolves
     Then "Craw Wurm" is 18/12
     When Alice casts "Ovinize" targeting "Craw Wurm"
@@ -408,31 +384,15 @@ Feature: Corners of keyword actions
 
   @cr:701.27b
   Scenario: Transforming is not turning face up
-    Given the card:
-      """
-      CARD Test Flipper
-      COST 0
-      TYPE Instant
-      SPELL
-        target $x, permanent
-        transform $x
-      END
-      CARD Test Watcher
-      COST 0
-      TYPE Enchantment
-      TRIGGERED turned-face-up(permanent)
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Delver of Secrets", "Test Watcher"
-    And Alice has 2 "Test Flipper" in hand
-    When Alice casts "Test Flipper" targeting "Delver of Secrets"
+    Given Alice controls "Delver of Secrets", "Aphetto Runecaster", 4 "Forest"
+    And Alice has 2 "Moonmist" in hand
+    When Alice casts "Moonmist"
     And the stack resolves
     Then "Insectile Aberration" is face up
-    When Alice casts "Test Flipper" targeting "Insectile Aberration"
+    When Alice casts "Moonmist"
     And the stack resolves
     Then "Delver of Secrets" is 1/1
-    And "Test Watcher" triggered 0 times
+    And "Aphetto Runecaster" triggered 0 times
 
   @cr:701.27d @cr:712.10
   Scenario: A permanent doesn't transform into a sorcery
@@ -465,25 +425,11 @@ Feature: Corners of keyword actions
 
   @cr:701.28 @cr:701.28a @cr:701.28e
   Scenario: A permanent converts once for two activations
-    Given the card:
-      """
-      CARD Test Front // Test Back
-      LAYOUT transforming
-      FACE Test Front
-      COST 0
-      TYPE Creature
-      PT 2/2
-      ORACLE {0}: Convert this creature.
-      FACE Test Back
-      TYPE Creature
-      PT 4/4
-      END
-      """
-    And Alice controls "Test Front"
-    When Alice activates "Test Front"
-    And Alice activates "Test Front"
+    Given Alice controls "Thraben Gargoyle", 12 "Plains"
+    When Alice activates "Thraben Gargoyle"
+    And Alice activates "Thraben Gargoyle"
     And the stack resolves
-    Then "Test Back" is 4/4
+    Then "Stonewing Antagonizer" is 4/2
 
   @cr:701.28b
   Scenario: Converting is not turning face up
@@ -494,21 +440,15 @@ Feature: Corners of keyword actions
       TYPE Instant
       ORACLE Convert target creature.
       END
-      CARD Test Watcher
-      COST 0
-      TYPE Enchantment
-      TRIGGERED turned-face-up(permanent)
-        gain-life you, 1
-      END
       """
-    And Alice controls "Delver of Secrets", "Test Watcher"
+    And Alice controls "Delver of Secrets", "Aphetto Runecaster"
     And Alice has 2 "Test Turn" in hand
     When Alice casts "Test Turn" targeting "Delver of Secrets"
     And the stack resolves
     And Alice casts "Test Turn" targeting "Insectile Aberration"
     And the stack resolves
     Then "Delver of Secrets" is 1/1
-    And "Test Watcher" triggered 0 times
+    And "Aphetto Runecaster" triggered 0 times
 
   @cr:701.28c @cr:701.28d
   Scenario: Neither a card with one face nor one with a sorcery on its back converts

@@ -2,32 +2,14 @@ Feature: Keyword actions with counters and permanents
 
   @cr:701.34 @cr:701.34a
   Scenario: Proliferate adds one of each kind to those chosen
-    Given the card:
-      """
-      CARD Growth Watcher
-      COST 0
-      TYPE Enchantment
-      TRIGGERED performs(you, proliferate)
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        proliferate you
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Grizzly Bears", "Hill Giant", "Craw Wurm", "Growth Watcher"
+    Given Alice has "Contentious Plan" in hand
+    And Alice controls "Grizzly Bears", "Hill Giant", "Craw Wurm", "Scheming Aspirant", 2 "Island"
     And "Grizzly Bears" has 2 +1/+1 counters
     And "Grizzly Bears" has 1 charge counter
     And "Hill Giant" has 1 -1/-1 counter
     And Bob has 1 poison counter
     And Bob has 1 energy
-    When Alice casts "Rite"
+    When Alice casts "Contentious Plan"
     And the stack resolves
     Then Alice is asked "choose" with options "Grizzly Bears", "Hill Giant", Bob
     When Alice answers "choose" with "Grizzly Bears", Bob
@@ -36,7 +18,7 @@ Feature: Keyword actions with counters and permanents
     And "Hill Giant" is 2/2
     And Bob has 2 poison counters
     And Bob has 2 energy
-    And Alice has 21 life
+    And Alice has 22 life
 
   @cr:701.34a @cr:614.5
   Scenario: Proliferating twice in the place of once chooses anew
@@ -51,21 +33,12 @@ Feature: Keyword actions with counters and permanents
           proliferate you
       END
       """
-    And the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        proliferate you
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Echoing Growth"
+    And Alice has "Contentious Plan" in hand
+    And Alice controls "Echoing Growth", 2 "Island"
     And Bob has 1 poison counter
     And Alice will answer "choose" with Bob
     And Alice will answer "choose" with Bob
-    When Alice casts "Rite"
+    When Alice casts "Contentious Plan"
     And the stack resolves
     Then Bob has 3 poison counters
 
@@ -109,17 +82,8 @@ Feature: Keyword actions with counters and permanents
         gain-life you, that-much
       END
       """
-    And the card:
-      """
-      CARD Carrier
-      COST 0
-      TYPE Creature
-      PT 2/2
-      KEYWORD infect
-      END
-      """
-    And Alice controls "Giver Watcher", "Carrier"
-    When Alice attacks with "Carrier"
+    And Alice controls "Giver Watcher", "Contagious Nim"
+    When Alice attacks with "Contagious Nim"
     And combat ends
     Then Alice has 22 life
 
@@ -153,19 +117,10 @@ Feature: Keyword actions with counters and permanents
 
   @cr:701.35 @cr:701.35a
   Scenario: A detained permanent can't attack, block or be activated until its detainer's next turn
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        detain creature & controlled-by(opponent)
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Hill Giant"
+    Given Alice has "Inaction Injunction" in hand
+    And Alice controls "Hill Giant", 2 "Island"
     And Bob controls "Prodigal Sorcerer"
-    When Alice casts "Rite"
+    When Alice casts "Inaction Injunction"
     And the stack resolves
     Then Bob cannot activate "Prodigal Sorcerer" because of restriction
     When Alice attacks with "Hill Giant"
@@ -198,20 +153,12 @@ Feature: Keyword actions with counters and permanents
 
   @cr:701.36b
   Scenario: Populate makes nothing without a creature token
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        populate you
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Hill Giant"
-    When Alice casts "Rite"
+    Given Alice has "Wake the Reflections" in hand
+    And Alice controls "Hill Giant", "Plains"
+    When Alice casts "Wake the Reflections"
     And the stack resolves
-    Then Alice controls 1 permanent
+    Then Alice controls 1 creature
+    And Alice controls no tokens
 
   @cr:701.37 @cr:701.37a @cr:701.37b @cr:701.37c
   Scenario: Monstrosity works once, and other abilities know its X
@@ -239,82 +186,39 @@ Feature: Keyword actions with counters and permanents
 
   @cr:701.37b
   Scenario: A permanent that leaves and returns is not monstrous
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        move creature, exile, as: $away
-        move $away, battlefield
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Hill Giant"
+    Given Alice has "Cloudshift" in hand
+    And Alice controls "Hill Giant", "Plains"
     And "Hill Giant" is monstrous
-    When Alice casts "Rite"
+    When Alice casts "Cloudshift"
     And the stack resolves
     Then "Hill Giant" is not monstrous
 
   @cr:701.46 @cr:701.46a
   Scenario: Adapt works only without +1/+1 counters
-    Given the card:
-      """
-      CARD Sleeping Brute
-      COST 0
-      TYPE Creature
-      PT 2/2
-      ACTIVATED {X}
-        monstrosity this, X
-      ACTIVATED {0}
-        adapt this, 2
-      TRIGGERED becomes-designated(this, monstrous)
-        gain-life you, X
-      END
-      """
-    And Alice controls "Sleeping Brute"
-    And "Sleeping Brute" has 1 charge counter
-    When Alice activates ability 2 of "Sleeping Brute"
-    And Alice activates ability 2 of "Sleeping Brute"
+    Given Alice controls "Skitter Eel", 6 "Island"
+    And "Skitter Eel" has 1 charge counter
+    When Alice activates "Skitter Eel"
+    And Alice activates "Skitter Eel"
     And the stack resolves
-    Then "Sleeping Brute" is 4/4
+    Then "Skitter Eel" is 5/5
 
   @cr:701.39 @cr:701.39a
   Scenario: Bolster chooses among your creatures with the least toughness
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        bolster you, 2
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Grizzly Bears", "Gray Ogre", "Hill Giant"
+    Given Alice has "Cached Defenses" in hand
+    And Alice controls "Grizzly Bears", "Gray Ogre", "Hill Giant", 3 "Forest"
     And Bob controls "Llanowar Elves"
-    When Alice casts "Rite"
+    When Alice casts "Cached Defenses"
     And the stack resolves
     Then Alice is asked "choose" with options "Grizzly Bears", "Gray Ogre"
     When Alice answers "choose" with "Gray Ogre"
-    Then "Gray Ogre" is 4/4
+    Then "Gray Ogre" is 5/5
 
   @cr:701.41 @cr:701.41a
   Scenario: Support on a permanent targets other creatures
-    Given the card:
-      """
-      CARD Helper
-      COST 0
-      TYPE Creature
-      PT 1/1
-      TRIGGERED enters(this)
-        support 2
-      END
-      """
-    And Alice controls "Grizzly Bears"
+    Given Alice controls "Grizzly Bears", 4 "Forest"
     And Bob controls "Hill Giant"
-    And Alice has "Helper" in hand
-    When Alice casts "Helper"
+    And Alice has "Saddleback Lagac" in hand
+    When Alice casts "Saddleback Lagac"
     And the stack resolves
     Then Alice is asked "target" with options "Grizzly Bears", "Hill Giant"
     When Alice answers "target" with "Grizzly Bears", "Hill Giant"
@@ -354,45 +258,18 @@ Feature: Keyword actions with counters and permanents
 
   @cr:701.47a
   Scenario: Of two Armies only one is amassed
-    Given the card:
-      """
-      CARD Twice Over
-      COST 0
-      TYPE Enchantment
-      STATIC
-        change-amount creates-tokens(you), that-much * 2
-      END
-      """
-    And the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        amass you, Zombie, 2
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Twice Over"
-    When Alice casts "Rite"
+    Given Alice has "Relentless Advance" in hand
+    And Alice controls "Parallel Lives", 4 "Island"
+    When Alice casts "Relentless Advance"
     And the stack resolves
     Then Alice controls 1 token
-    And "Zombie Army" is 2/2
+    And "Zombie Army" is 3/3
 
   @cr:701.53 @cr:701.53a @cr:701.53b @cr:111.10i
   Scenario: An Incubator enters with counters, and transforms
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        incubate you, 3
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls 2 "Forest"
-    When Alice casts "Rite"
+    Given Alice has "Eyes of Gitaxias" in hand
+    And Alice controls 2 "Forest", 3 "Island"
+    When Alice casts "Eyes of Gitaxias" paying with 3 "Island"
     And the stack resolves
     Then "Incubator" has 3 +1/+1 counters
     And "Incubator" is not a creature
@@ -405,30 +282,12 @@ Feature: Keyword actions with counters and permanents
 
   @cr:701.53a @cr:122.6a
   Scenario: Each of twice as many Incubators gets the counters, from its controller
-    Given the card:
-      """
-      CARD Twice Over
-      COST 0
-      TYPE Enchantment
-      STATIC
-        change-amount creates-tokens(you), that-much * 2
-      END
-      """
-    And the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        incubate you, 2
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Twice Over"
-    When Alice casts "Rite"
+    Given Alice has "Eyes of Gitaxias" in hand
+    And Alice controls "Parallel Lives", 3 "Island"
+    When Alice casts "Eyes of Gitaxias"
     And the stack resolves
     Then Alice controls 2 "Incubator"
-    And "Incubator" has 2 +1/+1 counters
+    And "Incubator" has 3 +1/+1 counters
 
   @cr:701.63 @cr:701.63a
   Scenario: Enduring gives counters, or else a Spirit
@@ -528,20 +387,10 @@ Feature: Keyword actions with counters and permanents
 
   @cr:701.60a
   Scenario: Suspecting a creature marks it
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        suspect creature
-      END
-      """
-    And Alice has "Rite" in hand
-    And Bob controls "Grizzly Bears"
-    When Alice casts "Rite"
+    Given Alice controls "Repeat Offender", 3 "Swamp"
+    When Alice activates "Repeat Offender"
     And the stack resolves
-    Then "Grizzly Bears" is suspected
+    Then "Repeat Offender" is suspected
 
   @cr:701.65 @cr:701.65a @cr:701.65b
   Scenario: The owner of an airbent card may cast it for {2}
@@ -656,39 +505,21 @@ Feature: Keyword actions with counters and permanents
 
   @cr:701.56 @cr:701.56a
   Scenario: Time travel adds or removes a time counter on each chosen permanent or suspended card of yours
-    Given the card:
-      """
-      CARD Slow Giant
-      COST 9
-      TYPE Creature
-      PT 9/9
-      KEYWORD suspend(3, {0})
-      END
-      """
-    And the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        time-travel you
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Hill Giant", "Grizzly Bears"
+    Given Alice has "Wibbly-wobbly, Timey-wimey" in hand
+    And Alice controls "Hill Giant", "Grizzly Bears", "Plains", 2 "Island"
     And Bob controls "Craw Wurm"
     And "Hill Giant" has 1 time counter
     And "Craw Wurm" has 1 time counter
-    And Alice has "Slow Giant" in hand
-    When Alice uses suspend of "Slow Giant"
-    And Alice casts "Rite"
+    And Alice has "Shade of Trokair" in hand
+    When Alice uses suspend of "Shade of Trokair"
+    And Alice casts "Wibbly-wobbly, Timey-wimey"
     And the stack resolves
-    Then Alice is asked "choose" with options "Hill Giant", "Slow Giant"
-    When Alice answers "choose" with "Hill Giant", "Slow Giant"
+    Then Alice is asked "choose" with options "Hill Giant", "Shade of Trokair"
+    When Alice answers "choose" with "Hill Giant", "Shade of Trokair"
     And Alice answers "mode" with 1
     And Alice answers "mode" with 2
     Then "Hill Giant" has 2 time counters
-    And "Slow Giant" in exile has 2 time counters
+    And "Shade of Trokair" in exile has 2 time counters
 
   @cr:701.68a
   Scenario: Blight puts -1/-1 counters on a creature of your own

@@ -2,43 +2,17 @@ Feature: Keyword actions with libraries and hands
 
   @cr:701.25 @cr:701.25a @cr:701.25d
   Scenario: Surveil puts some cards into the graveyard and the rest back, and then triggers
-    Given the card:
-      """
-      CARD Scry Watcher
-      COST 0
-      TYPE Enchantment
-      TRIGGERED performs(you, scry)
-        gain-life you, that-much
-      END
-      """
-    And the card:
-      """
-      CARD Surveil Watcher
-      COST 0
-      TYPE Enchantment
-      TRIGGERED performs(you, surveil)
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        surveil you, 3
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Surveil Watcher", "Scry Watcher"
+    Given Alice has "Otherworldly Gaze" in hand
+    And Alice controls "Whispering Snitch", "Chance-Met Elves", "Snow-Covered Island"
     And Alice has "Terror", "Forest", "Island" on top of her library
     And Alice will answer "surveil" with "Terror"
     And Alice will answer "order-cards" with "Island", "Forest"
-    When Alice casts "Rite"
+    When Alice casts "Otherworldly Gaze"
     And the stack resolves
     Then Alice has "Terror" in graveyard
     And Alice has "Island", "Forest" on top of her library
     And Alice has 21 life
+    And "Chance-Met Elves" triggered 0 times
     And the game's invariants hold
 
   @cr:701.25c @cr:701.22b
@@ -222,33 +196,15 @@ Feature: Keyword actions with libraries and hands
 
   @cr:701.44 @cr:701.44a @cr:701.44b
   Scenario: An explorer that finds a land gets no counter
-    Given the card:
-      """
-      CARD Explore Watcher
-      COST 0
-      TYPE Enchantment
-      TRIGGERED performs(you, explore, what: creature)
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        explore creature
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Grizzly Bears", "Explore Watcher"
+    Given Alice has "Enter the Unknown" in hand
+    And Alice controls "Grizzly Bears", "Wildgrowth Walker", "Snow-Covered Forest"
     And Alice has "Forest" on top of her library
-    When Alice casts "Rite"
+    When Alice casts "Enter the Unknown" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice has "Forest" in hand
     And "Forest" was revealed
     And "Grizzly Bears" has no counters
-    And Alice has 21 life
+    And Alice has 23 life
 
   @cr:701.44a @cr:701.44d
   Scenario: Several explore one at a time, each from its controller's library
@@ -281,31 +237,13 @@ Feature: Keyword actions with libraries and hands
 
   @cr:701.44b
   Scenario: With an empty library an explorer gets the counter
-    Given the card:
-      """
-      CARD Explore Watcher
-      COST 0
-      TYPE Enchantment
-      TRIGGERED performs(you, explore, what: creature)
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        explore creature
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Grizzly Bears", "Explore Watcher"
+    Given Alice has "Enter the Unknown" in hand
+    And Alice controls "Grizzly Bears", "Wildgrowth Walker", "Forest"
     And Alice's library is empty
-    When Alice casts "Rite"
+    When Alice casts "Enter the Unknown" targeting "Grizzly Bears"
     And the stack resolves
     Then "Grizzly Bears" is 3/3
-    And Alice has 21 life
+    And Alice has 23 life
 
   @cr:701.44c
   Scenario: A creature that has left still explores
@@ -339,43 +277,14 @@ Feature: Keyword actions with libraries and hands
 
   @cr:701.44b @cr:614.5
   Scenario: An effect can replace exploring with exploring twice
-    Given the card:
-      """
-      CARD Explore Watcher
-      COST 0
-      TYPE Enchantment
-      TRIGGERED performs(you, explore, what: creature)
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Twin Trail
-      COST 0
-      TYPE Enchantment
-      STATIC
-        instead performs(you, explore)
-          explore that-object
-          explore that-object
-      END
-      """
-    And the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        explore creature
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Grizzly Bears", "Twin Trail", "Explore Watcher"
+    Given Alice has "Enter the Unknown" in hand
+    And Alice controls "Grizzly Bears", "Topography Tracker", "Wildgrowth Walker", "Forest"
     And Alice has "Forest", "Island", "Swamp" on top of her library
     And Alice will answer "order-triggers" with any order
-    When Alice casts "Rite"
+    When Alice casts "Enter the Unknown" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice has 2 cards in hand
-    And Alice has 22 life
+    And Alice has 26 life
     And the game's invariants hold
 
   @cr:701.50 @cr:701.50a @cr:701.50f
@@ -488,61 +397,29 @@ Feature: Keyword actions with libraries and hands
 
   @cr:701.48 @cr:701.48a
   Scenario: Learning by discarding draws a card, and fetches no Lesson
-    Given the card:
-      """
-      CARD Primer
-      COST 1
-      TYPE Sorcery
-      SUB Lesson
-      END
-      """
-    And the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        learn you
-      END
-      """
-    And Alice has "Rite" in hand
+    Given Alice controls 2 "Swamp"
+    And Alice has "Cram Session" in hand
     And Alice has "Terror" in hand
-    And Alice has "Primer" in sideboard
+    And Alice has "Environmental Sciences" in sideboard
     And Alice will answer "may" with yes
-    When Alice casts "Rite"
+    When Alice casts "Cram Session"
     And the stack resolves
     Then Alice has "Terror" in graveyard
     And Alice has "Filler" in hand
-    And Alice has "Primer" in sideboard
+    And Alice has "Environmental Sciences" in sideboard
 
   @cr:701.48a
   Scenario: Learning without discarding may fetch a Lesson
-    Given the card:
-      """
-      CARD Primer
-      COST 1
-      TYPE Sorcery
-      SUB Lesson
-      END
-      """
-    And the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        learn you
-      END
-      """
-    And Alice has "Rite" in hand
+    Given Alice controls 2 "Swamp"
+    And Alice has "Cram Session" in hand
     And Alice has "Terror" in hand
-    And Alice has "Primer", "Fog" in sideboard
+    And Alice has "Environmental Sciences", "Fog" in sideboard
     And Alice will answer "may" with no
     And Alice will answer "may" with yes
-    When Alice casts "Rite"
+    When Alice casts "Cram Session"
     And the stack resolves
-    Then Alice has "Primer", "Terror" in hand
-    And "Primer" was revealed
+    Then Alice has "Environmental Sciences", "Terror" in hand
+    And "Environmental Sciences" was revealed
 
   @cr:701.70 @cr:701.70a
   Scenario: Recruit makes a Soldier only for a nonland card
@@ -565,66 +442,20 @@ Feature: Keyword actions with libraries and hands
 
   @cr:701.23 @cr:701.23a
   Scenario: Searching a library triggers, even if nothing is found
-    Given the card:
-      """
-      CARD Search Watcher
-      COST 0
-      TYPE Enchantment
-      TRIGGERED performs(opponent, search)
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        search you, $card, land & in(library, of: you)
-        shuffle you
-      END
-      """
-    And Alice has "Rite" in hand
-    And Bob controls "Search Watcher"
-    When Alice casts "Rite"
+    Given Alice controls 2 "Forest"
+    And Alice has "Sylvan Scrying" in hand
+    And Bob controls "Archivist of Oghma"
+    When Alice casts "Sylvan Scrying"
     And the stack resolves
     Then Bob has 21 life
 
   @cr:701.23a @cr:614.17
   Scenario: A player who can't search finds nothing, and still shuffles
-    Given the card:
-      """
-      CARD Search Watcher
-      COST 0
-      TYPE Enchantment
-      TRIGGERED performs(opponent, search)
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Locked Shelf
-      COST 0
-      TYPE Enchantment
-      STATIC
-        cant performs(player, search)
-      END
-      """
-    And the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        search you, $card, land & in(library, of: you)
-        move $card, hand
-        shuffle you
-      END
-      """
-    And Alice has "Rite" in hand
-    And Bob controls "Search Watcher", "Locked Shelf"
+    Given Alice controls 2 "Snow-Covered Forest"
+    And Alice has "Sylvan Scrying" in hand
+    And Bob controls "Archivist of Oghma", "Mindlock Orb"
     And Alice has "Forest" in library
-    When Alice casts "Rite"
+    When Alice casts "Sylvan Scrying"
     And the stack resolves
     Then Alice has 0 cards in hand
     And Alice did not look at "Forest"

@@ -12,48 +12,24 @@ Feature: Modes and keyword actions
 
   @cr:700.2d
   Scenario: A mode cannot be chosen twice
-    Given the card:
-      """
-      CARD Test Charm
-      COST 0
-      TYPE Instant
-      SPELL
-        modes count: 2
-          mode
-            gain-life you, 1
-          mode
-            draw you, 1
-          mode
-            get-energy you, 1
-      END
-      """
-    And Alice has "Test Charm" in hand
-    Then Alice cannot cast "Test Charm" choosing modes 1 and 1
-    When Alice casts "Test Charm" choosing modes 1 and 3
+    Given Alice controls 3 "Plains", "Island"
+    And Alice has "Ojutai's Command" in hand
+    Then Alice cannot cast "Ojutai's Command" choosing modes 2 and 2
+    When Alice casts "Ojutai's Command" choosing modes 2 and 4
     And the stack resolves
-    Then Alice has 21 life
-    And Alice has 1 energy
-    And Alice has 0 cards in hand
+    Then Alice has 24 life
+    And Alice has 1 card in hand
 
   @cr:700.2f
   Scenario: A new target must suit the mode that was chosen
-    Given the card:
-      """
-      CARD Test Swerve
-      COST 0
-      TYPE Instant
-      SPELL
-        target $s, spell
-        choose-new-targets you, $s
-      END
-      """
-    And Bob controls "Grizzly Bears"
+    Given Bob controls "Grizzly Bears", 2 "Island"
     And Alice controls "Plains"
     And Alice has "Healing Salve" in hand
-    And Bob has "Test Swerve" in hand
+    And Bob has "Redirect" in hand
     When Alice casts "Healing Salve" choosing mode 1 targeting Alice
-    And Bob casts "Test Swerve" targeting "Healing Salve"
+    And Bob casts "Redirect" targeting "Healing Salve"
     And the stack resolves
+    And Bob answers "may" with yes
     Then Bob cannot answer "target" with "Grizzly Bears"
     When Bob answers "target" with Bob
     Then Bob has 23 life
@@ -61,61 +37,27 @@ Feature: Modes and keyword actions
 
   @cr:700.2g
   Scenario: A copy has the original's modes
-    Given the card:
-      """
-      CARD Test Charm
-      COST 0
-      TYPE Instant
-      SPELL
-        modes count: 2
-          mode
-            gain-life you, 1
-          mode
-            draw you, 1
-          mode
-            get-energy you, 1
-      END
-      """
-    And Alice has "Test Charm" in hand
+    Given Alice controls 3 "Plains", "Island"
+    And Alice has "Ojutai's Command" in hand
     And Bob controls 2 "Mountain"
     And Bob has "Fork" in hand
-    When Alice casts "Test Charm" choosing modes 1 and 3
-    And Bob casts "Fork" targeting "Test Charm"
+    When Alice casts "Ojutai's Command" choosing modes 2 and 4
+    And Bob casts "Fork" targeting "Ojutai's Command"
     And the stack resolves
-    Then Bob has 21 life
-    And Bob has 1 energy
+    Then Bob has 24 life
+    And Bob has 1 card in hand
     And Bob was never asked "mode"
 
   @cr:700.4
   Scenario: Dying means the graveyard, from the battlefield
-    Given the card:
-      """
-      CARD Test Purge
-      COST 0
-      TYPE Sorcery
-      SPELL
-        discard you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Test Mourner
-      COST 0
-      TYPE Creature
-      SUB Cleric
-      PT 1/1
-      TRIGGERED dies(creature)
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Test Mourner", "Grizzly Bears", "Hill Giant", "Plains"
+    Given Alice controls "Moonlit Wake", "Grizzly Bears", "Hill Giant", "Plains", "Swamp"
     And Alice has "Llanowar Elves" in hand
-    And Alice has "Swords to Plowshares", "Test Purge" in hand
+    And Alice has "Swords to Plowshares", "One with Nothing" in hand
     And Bob controls "Mountain"
     And Bob has "Lightning Bolt" in hand
     When Alice casts "Swords to Plowshares" targeting "Grizzly Bears"
     And the stack resolves
-    And Alice casts "Test Purge"
+    And Alice casts "One with Nothing"
     And the stack resolves
     Then Alice has 22 life
     When Bob casts "Lightning Bolt" targeting "Hill Giant"
@@ -124,34 +66,13 @@ Feature: Modes and keyword actions
 
   @cr:700.7
   Scenario: An ability finds its own permanent after that has stopped being a creature
-    Given the card:
-      """
-      CARD Test Petrify
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting forever
-          affect $t, set-types(artifact)
-      END
-      """
-    And the card:
-      """
-      CARD Test Pump
-      COST 0
-      TYPE Creature
-      SUB Beast
-      PT 2/2
-      ACTIVATED {0}
-        put-counters 1, +1/+1, this
-      END
-      """
-    And Alice controls "Test Pump"
-    And Bob has "Test Petrify" in hand
-    When Alice activates "Test Pump"
-    And Bob casts "Test Petrify" targeting "Test Pump"
+    Given Alice controls "Sledding Otter-Penguin", 3 "Plains"
+    And Bob controls "Plains"
+    And Bob has "Swift Reconfiguration" in hand
+    When Alice activates "Sledding Otter-Penguin"
+    And Bob casts "Swift Reconfiguration" targeting "Sledding Otter-Penguin"
     And the stack resolves
-    Then "Test Pump" has 1 +1/+1 counter
+    Then "Sledding Otter-Penguin" has 1 +1/+1 counter
 
   @cr:701.3 @cr:701.3a @cr:701.3b
   Scenario: An Aura told to move where it cannot be stays put
@@ -207,79 +128,44 @@ Feature: Modes and keyword actions
 
   @cr:701.6a @cr:701.6b
   Scenario: A countered ability does nothing, and its source stays tapped
-    Given the card:
-      """
-      CARD Test Stifle
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, ability-of(permanent)
-        counter $t
-      END
-      """
-    And Alice controls "Prodigal Sorcerer"
-    And Bob has "Test Stifle" in hand
+    Given Alice controls "Prodigal Sorcerer"
+    And Bob controls "Island"
+    And Bob has "Stifle" in hand
     When Alice activates "Prodigal Sorcerer" targeting Bob
-    And Bob casts "Test Stifle" targeting "Prodigal Sorcerer"
+    And Bob casts "Stifle" targeting "Prodigal Sorcerer"
     And the stack resolves
     Then Bob has 20 life
     And "Prodigal Sorcerer" is tapped
 
   @cr:701.7 @cr:701.7a
   Scenario: A token arrives as described
-    Given the card:
-      """
-      CARD Test Seeds
-      COST 0
-      TYPE Sorcery
-      SPELL
-        create-token you, 1, token([green, creature, Dryad], power: 1, toughness: 1, with: [landwalk(Forest)])
-      END
-      """
-    And Alice has "Test Seeds" in hand
-    When Alice casts "Test Seeds"
+    Given Alice controls 5 "Mountain"
+    And Alice has "Goblin Scouts" in hand
+    When Alice casts "Goblin Scouts"
     And the stack resolves
-    Then Alice controls 1 "Dryad"
-    And "Dryad" is a token
-    And "Dryad" is 1/1
-    And "Dryad" is green
-    And "Dryad" has forestwalk
+    Then Alice controls 3 "Goblin Scout"
+    And "Goblin Scout" is a token
+    And "Goblin Scout" is 1/1
+    And "Goblin Scout" is red
+    And "Goblin Scout" has mountainwalk
 
   @cr:701.7b
   Scenario: An entry effect sees a token as continuous effects will make it
     Given the card:
       """
-      CARD Test Seeds
-      COST 0
-      TYPE Sorcery
-      SPELL
-        create-token you, 1, token([green, creature, Dryad], power: 1, toughness: 1, with: [landwalk(Forest)])
-      END
-      """
-    And the card:
-      """
-      CARD Test Red Paint
-      COST 0
-      TYPE Enchantment
-      STATIC
-        affect creature, set-colors(red)
-      END
-      """
-    And the card:
-      """
       CARD Test Breeder
       COST 0
       TYPE Enchantment
       STATIC
-        as-enters creature & red
+        as-enters creature & black
           tap that-object
       END
       """
-    And Alice controls "Test Breeder", "Test Red Paint"
-    And Alice has "Test Seeds" in hand
-    When Alice casts "Test Seeds"
+    And Alice controls "Test Breeder", "Darkest Hour", "Forest"
+    And Alice has "Sprout" in hand
+    When Alice casts "Sprout"
     And the stack resolves
-    Then "Dryad" is tapped
+    Then "Saproling" is tapped
 
   @cr:701.8 @cr:701.8a
   Scenario: A destroyed permanent goes to its owner's graveyard
@@ -325,145 +211,70 @@ Feature: Modes and keyword actions
 
   @cr:611.2d @cr:613.4c
   Scenario: A bonus equal to power is fixed, and survives a new base size
-    Given the card:
-      """
-      CARD Test Shrink
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, base-pt(0, 1)
-      END
-      """
-    And the card:
-      """
-      CARD Test Double
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, boost(power(it), 0)
-      END
-      """
-    And Alice controls "Hill Giant"
-    And Alice has "Test Double", "Test Shrink" in hand
-    When Alice casts "Test Double" targeting "Hill Giant"
+    Given Alice controls "Hill Giant", 3 "Mountain", 2 "Plains"
+    And Alice has "Rush of Blood", "Humble" in hand
+    When Alice casts "Rush of Blood" targeting "Hill Giant"
     And the stack resolves
     Then "Hill Giant" is 6/3
-    When Alice casts "Test Shrink" targeting "Hill Giant"
+    When Alice casts "Humble" targeting "Hill Giant"
     And the stack resolves
     Then "Hill Giant" is 3/1
 
   @cr:701.12a
   Scenario: Half an exchange does not happen
-    Given the card:
-      """
-      CARD Test Swap
-      COST 0
-      TYPE Sorcery
-      SPELL
-        target $a, creature
-        target $b, creature
-        exchange-control $a, $b
-      END
-      """
-    And Alice controls "Grizzly Bears"
+    Given Alice controls "Grizzly Bears", 5 "Island"
     And Bob controls "Hill Giant", "Island"
-    And Alice has "Test Swap" in hand
+    And Alice has "Switcheroo" in hand
     And Bob has "Unsummon" in hand
-    When Alice casts "Test Swap" targeting "Grizzly Bears", "Hill Giant"
+    When Alice casts "Switcheroo" targeting "Grizzly Bears", "Hill Giant"
     And Bob casts "Unsummon" targeting "Hill Giant"
     And the stack resolves
     Then Alice controls "Grizzly Bears"
 
   @cr:701.12b
   Scenario: Two permanents change sides, unless they are on the same one
-    Given the card:
-      """
-      CARD Test Swap
-      COST 0
-      TYPE Sorcery
-      SPELL
-        target $a, creature
-        target $b, creature
-        exchange-control $a, $b
-      END
-      """
-    And Alice controls "Grizzly Bears", "Llanowar Elves"
+    Given Alice controls "Grizzly Bears", "Llanowar Elves", 10 "Island"
     And Bob controls "Hill Giant"
-    And Alice has 2 "Test Swap" in hand
-    When Alice casts "Test Swap" targeting "Grizzly Bears", "Llanowar Elves"
+    And Alice has 2 "Switcheroo" in hand
+    When Alice casts "Switcheroo" targeting "Grizzly Bears", "Llanowar Elves"
     And the stack resolves
     Then Alice controls "Grizzly Bears", "Llanowar Elves"
-    When Alice casts "Test Swap" targeting "Grizzly Bears", "Hill Giant"
+    When Alice casts "Switcheroo" targeting "Grizzly Bears", "Hill Giant"
     And the stack resolves
     Then Alice controls "Hill Giant"
     And Bob controls "Grizzly Bears"
 
   @cr:701.13 @cr:701.13a
   Scenario: Exile takes an object from any zone
-    Given the card:
-      """
-      CARD Test Sweep
-      COST 0
-      TYPE Instant
-      SPELL
-        move in(graveyard), exile
-      END
-      """
-    And Bob controls "Grizzly Bears"
+    Given Bob controls "Grizzly Bears"
     And Bob has "Hill Giant" in graveyard
-    And Alice controls "Plains"
-    And Alice has "Swords to Plowshares", "Test Sweep" in hand
+    And Alice controls "Plains", 2 "Plains"
+    And Alice has "Swords to Plowshares", "Calamity's Wake" in hand
     When Alice casts "Swords to Plowshares" targeting "Grizzly Bears"
-    And Alice casts "Test Sweep"
+    And Alice casts "Calamity's Wake"
     And the stack resolves
     Then Bob has "Grizzly Bears", "Hill Giant" in exile
 
   @cr:701.14 @cr:701.14a @cr:701.14d
   Scenario: Fighters hurt each other at once, whatever stops or speeds combat damage
-    Given the card:
-      """
-      CARD Test Brawl
-      COST 0
-      TYPE Instant
-      SPELL
-        target $a, creature
-        target $b, creature
-        fight $a, $b
-      END
-      """
-    And Alice controls "White Knight"
+    Given Alice controls "White Knight", 5 "Mountain"
     And Bob controls "Grizzly Bears", "Forest"
-    And Alice has "Test Brawl" in hand
+    And Alice has "Clash of Titans" in hand
     And Bob has "Fog" in hand
     When Bob casts "Fog"
     And the stack resolves
-    And Alice casts "Test Brawl" targeting "White Knight", "Grizzly Bears"
+    And Alice casts "Clash of Titans" targeting "White Knight", "Grizzly Bears"
     And the stack resolves
     Then Alice has "White Knight" in graveyard
     And Bob has "Grizzly Bears" in graveyard
 
   @cr:701.14b
   Scenario: There is no fight if one fighter is gone
-    Given the card:
-      """
-      CARD Test Brawl
-      COST 0
-      TYPE Instant
-      SPELL
-        target $a, creature
-        target $b, creature
-        fight $a, $b
-      END
-      """
-    And Alice controls "Grizzly Bears"
+    Given Alice controls "Grizzly Bears", 5 "Mountain"
     And Bob controls "Craw Wurm", "Island"
-    And Alice has "Test Brawl" in hand
+    And Alice has "Clash of Titans" in hand
     And Bob has "Unsummon" in hand
-    When Alice casts "Test Brawl" targeting "Grizzly Bears", "Craw Wurm"
+    When Alice casts "Clash of Titans" targeting "Grizzly Bears", "Craw Wurm"
     And Bob casts "Unsummon" targeting "Craw Wurm"
     And the stack resolves
     Then "Grizzly Bears" has no damage
@@ -489,36 +300,20 @@ Feature: Modes and keyword actions
 
   @cr:701.17 @cr:701.17a
   Scenario: Milling takes cards from the top
-    Given the card:
-      """
-      CARD Test Grind
-      COST 0
-      TYPE Sorcery
-      SPELL
-        mill you, 3
-      END
-      """
-    And Alice has "Grizzly Bears", "Hill Giant", "Forest", "Mountain" on top of her library
-    And Alice has "Test Grind" in hand
-    When Alice casts "Test Grind"
+    Given Alice has "Grizzly Bears", "Hill Giant", "Forest", "Mountain" on top of her library
+    And Alice controls "Island"
+    And Alice has "Dream Twist" in hand
+    When Alice casts "Dream Twist" targeting Alice
     And the stack resolves
     Then Alice has "Grizzly Bears", "Hill Giant", "Forest" in graveyard
     And Alice has "Mountain" on top of her library
 
   @cr:701.17b
   Scenario: A short library is milled as far as it goes, with no loss
-    Given the card:
-      """
-      CARD Test Grind
-      COST 0
-      TYPE Sorcery
-      SPELL
-        mill you, 3
-      END
-      """
-    And Alice's library is "Grizzly Bears"
-    And Alice has "Test Grind" in hand
-    When Alice casts "Test Grind"
+    Given Alice's library is "Grizzly Bears"
+    And Alice controls "Island"
+    And Alice has "Dream Twist" in hand
+    When Alice casts "Dream Twist" targeting Alice
     And the stack resolves
     Then Alice has "Grizzly Bears" in graveyard
     And the game is not over
@@ -544,21 +339,13 @@ Feature: Modes and keyword actions
     And Alice has "Grizzly Bears" on top of her library
 
   @cr:701.18 @cr:701.18a
-  Scenario: A land is played without the stack, once, and one put there by a spell is not played
-    Given the card:
-      """
-      CARD Test Ramp
-      COST 0
-      TYPE Sorcery
-      SPELL
-        move land & in(hand, of: you), battlefield
-      END
-      """
-    And Alice has "Forest" in hand
+  Scenario: A land is played without the stack, once, and one put there by an effect is not played
+    Given Alice has "Forest" in hand
     And Alice has "Mountain", "Island", "Swamp" on top of her library
-    And Alice controls "Island"
-    And Alice has "Test Ramp", "Ancestral Recall" in hand
-    When Alice casts "Test Ramp"
+    And Alice controls "Island", "Sakura-Tribe Scout"
+    And Alice will answer "may" with yes
+    And Alice has "Ancestral Recall" in hand
+    When Alice activates "Sakura-Tribe Scout"
     And the stack resolves
     And Alice casts "Ancestral Recall" targeting Alice
     And the stack resolves
@@ -599,19 +386,11 @@ Feature: Modes and keyword actions
 
   @cr:701.24 @cr:701.24a
   Scenario: A shuffle moves the top card and hides it
-    Given the card:
-      """
-      CARD Test Stir
-      COST 0
-      TYPE Sorcery
-      SPELL
-        shuffle-in you, in(graveyard, of: you)
-      END
-      """
-    And the seed is 1
+    Given the seed is 1
     And Alice has "Grizzly Bears" on top of her library
-    And Alice has "Test Stir" in hand
-    When Alice casts "Test Stir"
+    And Alice controls 8 "Plains"
+    And Alice has "Archangel's Light" in hand
+    When Alice casts "Archangel's Light"
     And the stack resolves
     Then Alice has "Filler" on top of her library
     And Alice has "Grizzly Bears" in library
@@ -628,34 +407,15 @@ Feature: Modes and keyword actions
 
   @cr:701.21 @cr:701.21a
   Scenario: Neither regeneration nor indestructible stops a sacrifice
-    Given the card:
-      """
-      CARD Test Monolith
-      COST 0
-      TYPE Creature
-      SUB Golem
-      PT 2/2
-      KEYWORD indestructible
-      END
-      """
-    And the card:
-      """
-      CARD Test Edict
-      COST 0
-      TYPE Sorcery
-      SPELL
-        sacrifice player, creature, count: 1
-      END
-      """
-    And Alice controls "Drudge Skeletons", "Swamp"
-    And Bob controls "Test Monolith"
-    And Alice has "Test Edict" in hand
+    Given Alice controls "Drudge Skeletons", "Swamp", "Swamp"
+    And Bob controls "Darksteel Myr"
+    And Alice has "Innocent Blood" in hand
     When Alice activates "Drudge Skeletons"
     And the stack resolves
-    And Alice casts "Test Edict"
+    And Alice casts "Innocent Blood"
     And the stack resolves
     Then Alice has "Drudge Skeletons" in graveyard
-    And Bob has "Test Monolith" in graveyard
+    And Bob has "Darksteel Myr" in graveyard
 
   @cr:701.21a
   Scenario: Another player's creature cannot be sacrificed
@@ -666,18 +426,10 @@ Feature: Modes and keyword actions
 
   @cr:701.22 @cr:701.22a
   Scenario: Scrying sends some cards to the bottom and orders the rest
-    Given the card:
-      """
-      CARD Test Peek
-      COST 0
-      TYPE Sorcery
-      SPELL
-        scry you, 3
-      END
-      """
-    And Alice's library is "Grizzly Bears", "Hill Giant", "Forest", "Mountain"
-    And Alice has "Test Peek" in hand
-    When Alice casts "Test Peek"
+    Given Alice's library is "Grizzly Bears", "Hill Giant", "Forest", "Mountain"
+    And Alice controls 2 "Island"
+    And Alice has "Augury Owl" in hand
+    When Alice casts "Augury Owl"
     And the stack resolves
     And Alice answers "scry" with "Grizzly Bears"
     And Alice answers "order-cards" with "Forest", "Hill Giant"
@@ -723,20 +475,10 @@ Feature: Modes and keyword actions
 
   @cr:701.23a
   Scenario: A search offers every card that fits, and no other
-    Given the card:
-      """
-      CARD Test Seek
-      COST 0
-      TYPE Sorcery
-      SPELL
-        search you, $card, creature & in(library, of: you)
-        move $card, hand
-        shuffle you
-      END
-      """
-    And Alice's library is "Forest", "Grizzly Bears", "Lightning Bolt", "Hill Giant"
-    And Alice has "Test Seek" in hand
-    When Alice casts "Test Seek"
+    Given Alice's library is "Forest", "Grizzly Bears", "Lightning Bolt", "Hill Giant"
+    And Alice controls "Plains", "Forest"
+    And Alice has "Eladamri's Call" in hand
+    When Alice casts "Eladamri's Call"
     And the stack resolves
     Then Alice is asked "search" with options "Grizzly Bears", "Hill Giant"
     When Alice answers "search" with "Hill Giant"
@@ -786,19 +528,10 @@ Feature: Modes and keyword actions
 
   @cr:701.24b
   Scenario: The card that was found is left out of the shuffle
-    Given the card:
-      """
-      CARD Test Top Seek
-      COST 0
-      TYPE Sorcery
-      SPELL
-        search you, $card, creature & in(library, of: you)
-        shuffle you, except: $card
-      END
-      """
-    And Alice has "Grizzly Bears" in library
-    And Alice has "Test Top Seek" in hand
-    When Alice casts "Test Top Seek"
+    Given Alice has "Grizzly Bears" in library
+    And Alice controls "Forest"
+    And Alice has "Sylvan Tutor" in hand
+    When Alice casts "Sylvan Tutor"
     And the stack resolves
     And Alice answers "search" with "Grizzly Bears"
     Then Alice's library was shuffled
@@ -807,15 +540,6 @@ Feature: Modes and keyword actions
   @cr:701.24c
   Scenario: The library is shuffled although the card to go into it has gone
     Given the card:
-      """
-      CARD Test Sweep
-      COST 0
-      TYPE Instant
-      SPELL
-        move in(graveyard), exile
-      END
-      """
-    And the card:
       """
       CARD Test Elder
       COST 0
@@ -827,70 +551,35 @@ Feature: Modes and keyword actions
       END
       """
     And Alice controls "Test Elder"
-    And Bob controls "Mountain"
-    And Bob has "Lightning Bolt", "Test Sweep" in hand
+    And Bob controls "Mountain", 2 "Plains"
+    And Bob has "Lightning Bolt", "Calamity's Wake" in hand
     When Bob casts "Lightning Bolt" targeting "Test Elder"
     And the top of the stack resolves
-    And Bob casts "Test Sweep"
+    And Bob casts "Calamity's Wake"
     And the stack resolves
     Then Alice has "Test Elder" in exile
     And Alice's library was shuffled
 
   @cr:701.24d
   Scenario: The library is shuffled although nothing goes into it
-    Given the card:
-      """
-      CARD Test Stir
-      COST 0
-      TYPE Sorcery
-      SPELL
-        shuffle-in you, in(graveyard, of: you)
-      END
-      """
-    And Alice has "Test Stir" in hand
-    When Alice casts "Test Stir"
+    Given Alice controls 8 "Plains"
+    And Alice has "Archangel's Light" in hand
+    When Alice casts "Archangel's Light"
     And the stack resolves
     Then Alice's library was shuffled
 
   @cr:701.26b
   Scenario: Only a tapped permanent untaps
-    Given the card:
-      """
-      CARD Test Stretch
-      COST 0
-      TYPE Enchantment
-      TRIGGERED becomes-untapped(creature)
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Test Rouse
-      COST 0
-      TYPE Instant
-      SPELL
-        untap creature
-      END
-      """
-    And Alice controls "Test Stretch", tapped "Grizzly Bears", "Hill Giant"
-    And Alice has "Test Rouse" in hand
-    When Alice casts "Test Rouse"
+    Given Alice controls "Wake Thrasher", tapped "Grizzly Bears", "Hill Giant", "Forest"
+    And Alice has "Vitalize" in hand
+    When Alice casts "Vitalize"
     And the stack resolves
     Then "Grizzly Bears" is untapped
-    And Alice has 21 life
+    And "Wake Thrasher" is 2/2
 
   @cr:701.9c
   Scenario: A card discarded onto the library unseen has no qualities for a trigger to find
     Given the card:
-      """
-      CARD Test Purge
-      COST 0
-      TYPE Sorcery
-      SPELL
-        discard you, 1
-      END
-      """
-    And the card:
       """
       CARD Test Creature Watch
       COST 0
@@ -899,10 +588,10 @@ Feature: Modes and keyword actions
         gain-life you, 1
       END
       """
-    And Alice controls "Library of Leng", "Test Creature Watch"
+    And Alice controls "Library of Leng", "Test Creature Watch", "Swamp"
     And Alice has "Grizzly Bears" in hand
-    And Alice has "Test Purge" in hand
-    When Alice casts "Test Purge"
+    And Alice has "One with Nothing" in hand
+    When Alice casts "One with Nothing"
     And the stack resolves
     And Alice answers "may" with yes
     Then Alice has "Grizzly Bears" on top of her library
@@ -926,17 +615,6 @@ Feature: Modes and keyword actions
   Scenario: A search for a name that was never chosen finds nothing
     Given the card:
       """
-      CARD Test Mimicry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $what, permanent
-        target $model, permanent
-        become-copy $what, $model
-      END
-      """
-    And the card:
-      """
       CARD Test Index
       COST 0
       TYPE Artifact
@@ -949,9 +627,9 @@ Feature: Modes and keyword actions
       END
       """
     And Alice has "Grizzly Bears" on top of her library
-    And Alice controls "Sol Ring" as "ring", "Test Index"
-    And Alice has "Test Mimicry" in hand
-    When Alice casts "Test Mimicry" targeting "ring", "Test Index"
+    And Alice controls "Sol Ring" as "ring", "Test Index", 6 "Island"
+    And Alice has "True Polymorph" in hand
+    When Alice casts "True Polymorph" targeting "ring", "Test Index"
     And the stack resolves
     And Alice activates ability 1 of "ring"
     And the stack resolves

@@ -11,11 +11,6 @@ Feature: Corners of keyword abilities
         affect creature & controlled-by(you)
           gain absorb(count(Forest))
       END
-      CARD Test Zap
-      COST 0
-      TYPE Instant
-      ORACLE Test Zap deals 1 damage to any target.
-      END
       """
     And Alice controls "Test Banner", "Hill Giant", "Forest"
     And Alice has "Forest" in hand
@@ -31,51 +26,34 @@ Feature: Corners of keyword abilities
 
   @cr:702.3a
   Scenario: A Wall can attack as soon as it has lost defender
-    Given the card:
-      """
-      CARD Test Eraser
-      COST 0
-      TYPE Instant
-      ORACLE Target creature loses all abilities until end of turn.
-      END
-      """
-    And Alice controls "Wall of Swords"
-    And Alice has "Test Eraser" in hand
+    Given Alice controls "Wall of Swords", "Island"
+    And Alice has "Gift of Tusks" in hand
     Then Alice cannot attack with "Wall of Swords"
-    When Alice casts "Test Eraser" targeting "Wall of Swords"
+    When Alice casts "Gift of Tusks" targeting "Wall of Swords"
     And the stack resolves
     And Alice attacks with "Wall of Swords"
     And combat ends
     Then Bob has 17 life
 
   Scenario Outline: <keyword> adds a damage step, and puts nothing on the stack
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 2/2
-      KEYWORD <keyword>
-      END
-      """
-    And Alice controls "Test Unit", "Hill Giant"
-    When Alice attacks with "Test Unit", "Hill Giant"
+    Given Alice controls "<card>", "Hill Giant"
+    When Alice attacks with "<card>", "Hill Giant"
     And the game advances to Alice's first-strike damage step
     Then Bob has 18 life
     And the stack is empty
     When combat ends
     Then Bob has <life> life
-    And "Test Unit" triggered 0 times
+    And "<card>" triggered 0 times
 
     @cr:702.4a
     Examples:
-      | keyword       | life |
-      | double-strike | 13   |
+      | keyword       | life | card                 |
+      | double-strike | 13   | Hearthfire Hobgoblin |
 
     @cr:702.7a
     Examples:
-      | keyword      | life |
-      | first-strike | 15   |
+      | keyword      | life | card            |
+      | first-strike | 15   | Youthful Knight |
 
   @cr:702.15a @cr:702.90a @cr:702.164a @cr:120.3g @cr:120.3
   Scenario: Lifelink, infect and toxic are results of the damage, with nothing to respond to
@@ -116,36 +94,18 @@ Feature: Corners of keyword abilities
 
   @cr:702.11g
   Scenario: Hexproof from each color lets a colorless source through
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 3/3
-      ORACLE Hexproof from each color
-      END
-      """
-    And Bob controls "Test Unit"
+    Given Bob controls "Breaker of Creation"
     And Alice controls "Mountain", "Island"
     And Alice has "Shock", "Unsummon" in hand
     And Alice controls "Rod of Ruin", 3 "Forest"
-    Then Alice cannot cast "Shock" targeting "Test Unit" because of target
-    And Alice cannot cast "Unsummon" targeting "Test Unit" because of target
-    And Alice can activate "Rod of Ruin" targeting "Test Unit"
+    Then Alice cannot cast "Shock" targeting "Breaker of Creation" because of target
+    And Alice cannot cast "Unsummon" targeting "Breaker of Creation" because of target
+    And Alice can activate "Rod of Ruin" targeting "Breaker of Creation"
 
   @cr:702.14a
   Scenario: Landwalk may name a supertype with a land type
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 2/2
-      ORACLE Snow swampwalk
-      END
-      """
-    And the players are Alice, Bob and Carol
-    And Alice controls "Test Unit" as "first", "Test Unit" as "second"
+    Given the players are Alice, Bob and Carol
+    And Alice controls "Legions of Lim-Dûl" as "first", "Legions of Lim-Dûl" as "second"
     And Bob controls "Swamp", "Snow-Covered Forest", "Hill Giant"
     And Carol controls "Snow-Covered Swamp", "Gray Ogre"
     When Alice attacks Bob with "first"
@@ -276,34 +236,25 @@ Feature: Corners of keyword abilities
     And "Breezekeeper" is not phased out
 
   Scenario Outline: A permanent still has <keyword>, and can't use it
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 1/1
-      KEYWORD <written>
-      END
-      """
-    And Alice controls "Test Unit", "Grizzly Bears", "Forest"
-    Then "Test Unit" has <keyword>
-    And "Test Unit" has abilities
-    And Alice cannot use <keyword> of "Test Unit" on the battlefield
+    Given Alice controls "<card>", "Grizzly Bears", 2 "Underground Sea", "Tundra"
+    Then "<card>" has <keyword>
+    And "<card>" has abilities
+    And Alice cannot use <keyword> of "<card>" on the battlefield
 
     @cr:702.29b
     Examples:
-      | keyword | written      |
-      | cycling | cycling({1}) |
+      | keyword | card            |
+      | cycling | Sandbar Merfolk |
 
     @cr:702.53b
     Examples:
-      | keyword   | written        |
-      | transmute | transmute({1}) |
+      | keyword   | card              |
+      | transmute | Dimir Infiltrator |
 
     @cr:702.77b
     Examples:
-      | keyword   | written           |
-      | reinforce | reinforce(1, {1}) |
+      | keyword   | card           |
+      | reinforce | Mosquito Guard |
 
   @cr:702.30b
   Scenario: The echo of an old card is its mana cost
@@ -475,24 +426,15 @@ Feature: Corners of keyword abilities
 
   @cr:607.2k
   Scenario: A champion returns only the card that it exiled itself
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 4/4
-      KEYWORD champion(Bear)
-      END
-      """
-    And Alice controls "Grizzly Bears"
+    Given Alice controls 5 "Plains", "Grizzly Bears"
     And Alice has "Runeclaw Bear" in exile
     And Alice controls 3 "Swamp"
-    And Alice has "Test Unit", "Murder" in hand
+    And Alice has "Changeling Hero", "Murder" in hand
     And Alice will answer "may" with yes
-    When Alice casts "Test Unit"
+    When Alice casts "Changeling Hero"
     And the stack resolves
     Then Alice has "Grizzly Bears" in exile
-    When Alice casts "Murder" targeting "Test Unit"
+    When Alice casts "Murder" targeting "Changeling Hero"
     And the stack resolves
     Then Alice controls "Grizzly Bears"
     And Alice has "Runeclaw Bear" in exile
@@ -551,21 +493,14 @@ Feature: Corners of keyword abilities
 
   @cr:702.95c
   Scenario: Soulbond pairs nothing once the newcomer has changed sides
-    Given the card:
-      """
-      CARD Test Lure
-      COST 0
-      TYPE Instant
-      ORACLE Gain control of target creature.
-      END
-      """
-    And Alice controls "Wolfir Silverheart"
+    Given Alice controls "Wolfir Silverheart"
     And Alice controls 2 "Forest"
     And Alice has "Grizzly Bears" in hand
-    And Bob has "Test Lure" in hand
+    And Bob controls 5 "Mountain"
+    And Bob has "Act of Aggression" in hand
     When Alice casts "Grizzly Bears"
     And the top of the stack resolves
-    And Bob casts "Test Lure" targeting "Grizzly Bears"
+    And Bob casts "Act of Aggression" targeting "Grizzly Bears"
     And the stack resolves
     Then "Wolfir Silverheart" is 4/4
     And "Grizzly Bears" is 2/2
@@ -585,49 +520,28 @@ Feature: Corners of keyword abilities
 
   @cr:702.99b
   Scenario: A card is encoded on one creature, and not on another that hits
-    Given the card:
-      """
-      CARD Test Boon
-      COST 0
-      TYPE Sorcery
-      KEYWORD cipher
-      SPELL
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Hill Giant", "Grizzly Bears"
-    And Alice has "Test Boon" in hand
+    Given Alice controls "Hill Giant", "Grizzly Bears", 4 "Island"
+    And Alice has "Last Thoughts" in hand
     And Alice will answer "may" with yes
     And Alice will answer "choose" with "Hill Giant"
-    When Alice casts "Test Boon"
+    When Alice casts "Last Thoughts"
     And the stack resolves
     And Alice attacks with "Grizzly Bears"
     And combat ends
-    Then Alice has 21 life
+    Then Alice has 1 card in hand
     And Bob has 18 life
-    And Alice has "Test Boon" in exile
+    And Alice has "Last Thoughts" in exile
     And "Grizzly Bears" triggered 0 times
 
   @cr:702.100c
   Scenario: Evolve does nothing for a permanent that has stopped being a creature
-    Given the card:
-      """
-      CARD Test Stone
-      COST 0
-      TYPE Instant
-      SPELL
-        target $it, creature
-        lasting this-turn
-          affect $it, set-types(artifact)
-      END
-      """
-    And Alice controls "Cloudfin Raptor"
-    And Alice controls 2 "Forest"
-    And Alice has "Grizzly Bears", "Test Stone" in hand
+    Given Alice controls "Cloudfin Raptor"
+    And Alice controls 2 "Forest", "Plains"
+    And Alice has "Grizzly Bears", "Swift Reconfiguration" in hand
     When Alice casts "Grizzly Bears"
     And the top of the stack resolves
     Then the stack has 1 object
-    When Alice casts "Test Stone" targeting "Cloudfin Raptor"
+    When Alice casts "Swift Reconfiguration" targeting "Cloudfin Raptor"
     And the stack resolves
     Then "Cloudfin Raptor" has no counters
 
@@ -664,21 +578,13 @@ Feature: Corners of keyword abilities
 
   @cr:702.103g
   Scenario: A bestowed Aura that phases in to find its host gone is a creature
-    Given the card:
-      """
-      CARD Test Mist
-      COST 0
-      TYPE Instant
-      ORACLE Target enchantment phases out.
-      END
-      """
-    And Alice controls "Grizzly Bears", 3 "Plains"
-    And Alice has "Nyxborn Shieldmate", "Test Mist" in hand
+    Given Alice controls "Grizzly Bears", 3 "Plains", 4 "Plains"
+    And Alice has "Nyxborn Shieldmate", "Clever Concealment" in hand
     And Bob controls 3 "Swamp"
     And Bob has "Murder" in hand
     When Alice casts "Nyxborn Shieldmate" using bestow targeting "Grizzly Bears"
     And the stack resolves
-    And Alice casts "Test Mist" targeting "Nyxborn Shieldmate"
+    And Alice casts "Clever Concealment" targeting "Nyxborn Shieldmate"
     And the stack resolves
     And Bob casts "Murder" targeting "Grizzly Bears"
     And the stack resolves
@@ -780,31 +686,17 @@ Feature: Corners of keyword abilities
 
   @cr:702.165d
   Scenario: Backup still grants what its creature has since lost
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 1/1
-      ORACLE Backup 1
-      ORACLE Flying
-      END
-      CARD Test Eraser
-      COST 0
-      TYPE Instant
-      ORACLE Target creature loses all abilities until end of turn.
-      END
-      """
-    And Alice controls "Grizzly Bears"
-    And Alice has "Test Unit" in hand
-    And Bob has "Test Eraser" in hand
+    Given Alice controls "Grizzly Bears", 5 "Plains"
+    And Alice has "Golden-Scale Aeronaut" in hand
+    And Bob controls 2 "Island"
+    And Bob has "Ovinize" in hand
     And Alice will answer "target" with "Grizzly Bears"
-    When Alice casts "Test Unit"
+    When Alice casts "Golden-Scale Aeronaut"
     And the top of the stack resolves
-    And Bob casts "Test Eraser" targeting "Test Unit"
+    And Bob casts "Ovinize" targeting "Golden-Scale Aeronaut"
     And the stack resolves
     Then "Grizzly Bears" has flying
-    And "Test Unit" does not have flying
+    And "Golden-Scale Aeronaut" does not have flying
 
   @cr:702.166c
   Scenario: Only the permanent that was bargained for gets its ability
@@ -856,21 +748,12 @@ Feature: Corners of keyword abilities
 
   @cr:702.168c
   Scenario: Only a card with disguise or the like is cast face down
-    Given the card:
-      """
-      CARD Test Unit
-      COST 5
-      TYPE Creature
-      PT 4/4
-      KEYWORD disguise({5})
-      END
-      """
-    And Alice controls 3 "Forest"
-    And Alice has "Test Unit", "Craw Wurm" in hand
+    Given Alice controls 3 "Forest"
+    And Alice has "Defenestrated Phantom", "Craw Wurm" in hand
     Then Alice cannot cast "Craw Wurm" because of cost
-    When Alice casts "Test Unit" using disguise
+    When Alice casts "Defenestrated Phantom" using disguise
     And the stack resolves
-    Then "Test Unit" is face down
+    Then "Defenestrated Phantom" is face down
 
   @cr:702.170c
   Scenario: A card without plot that an effect plots is cast for free on a later turn
@@ -961,36 +844,21 @@ Feature: Corners of keyword abilities
 
   @cr:702.185b
   Scenario: A warped creature that something else exiles can't be cast again
-    Given the card:
-      """
-      CARD Test Unit
-      COST G
-      TYPE Creature
-      PT 1/1
-      KEYWORD warp({0})
-      END
-      """
-    And Alice controls "Forest"
-    And Alice has "Test Unit" in hand
+    Given Alice controls 5 "Forest"
+    And Alice has "Germinating Wurm" in hand
     And Bob controls "Plains"
     And Bob has "Swords to Plowshares" in hand
-    When Alice casts "Test Unit" using warp
+    When Alice casts "Germinating Wurm" using warp
     And the stack resolves
-    And Bob casts "Swords to Plowshares" targeting "Test Unit"
+    And Bob casts "Swords to Plowshares" targeting "Germinating Wurm"
     And the stack resolves
     And the game advances to Alice's precombat main
-    Then Alice cannot cast "Test Unit" in exile
+    Then Alice cannot cast "Germinating Wurm" in exile
 
   @cr:702.1
   Scenario: A keyword in a card's text plays as the ability that it stands for
     Given the card:
       """
-      CARD Test Short
-      COST 0
-      TYPE Creature
-      PT 1/1
-      ORACLE Prowess
-      END
       CARD Test Long
       COST 0
       TYPE Creature
@@ -998,13 +866,13 @@ Feature: Corners of keyword abilities
       ORACLE Whenever you cast a noncreature spell, this creature gets +1/+1 until end of turn.
       END
       """
-    And Alice controls "Test Short", "Test Long"
+    And Alice controls "Monastery Swiftspear", "Test Long"
     And Alice controls "Mountain"
     And Alice has "Shock" in hand
     And Alice will answer "order-triggers" with any order
     When Alice casts "Shock" targeting Bob
     And the stack resolves
-    Then "Test Short" is 2/2
+    Then "Monastery Swiftspear" is 2/3
     And "Test Long" is 2/2
 
   @cr:702.124 @cr:702.124j

@@ -2,67 +2,34 @@ Feature: What is said after a keyword, and about what it has done
 
   @cr:702.193a @cr:702.193b
   Scenario: A power-up ability costs the permanent's mana cost less in the turn it enters, and is used once
-    Given the card:
-      """
-      CARD Young Hero
-      COST {1}{R}{G}
-      TYPE Creature
-      PT 1/1
-      ORACLE Power-up — {4}{R}: Put two +1/+1 counters on this creature.
-      END
-      """
-    And Alice controls 8 "Mountain", "Forest"
-    And Alice has "Young Hero" in hand
-    When Alice casts "Young Hero"
+    Given Alice controls 9 "Plains"
+    And Alice has "Brave Brawler" in hand
+    When Alice casts "Brave Brawler"
     And the stack resolves
-    And Alice uses power-up of "Young Hero"
+    And Alice uses power-up of "Brave Brawler"
     And the stack resolves
-    Then "Young Hero" is 3/3
-    And Alice controls 4 tapped "Mountain"
-    And Alice cannot use power-up of "Young Hero"
+    Then "Brave Brawler" is 4/3
+    And Alice controls 5 tapped "Plains"
+    And Alice cannot use power-up of "Brave Brawler"
 
   @cr:702.193a
   Scenario: Later it costs all of its cost, though something else has entered
-    Given the card:
-      """
-      CARD Young Hero
-      COST {1}{R}{G}
-      TYPE Creature
-      PT 1/1
-      ORACLE Power-up — {4}{R}: Put two +1/+1 counters on this creature.
-      END
-      """
-    And Alice controls "Young Hero", 6 "Mountain"
+    Given Alice controls "Serpent Specialist", 6 "Forest"
     And Alice has "Ornithopter" in hand
     When Alice casts "Ornithopter"
     And the stack resolves
-    And Alice uses power-up of "Young Hero"
+    And Alice uses power-up of "Serpent Specialist"
     And the stack resolves
-    Then Alice controls 5 tapped "Mountain"
-    And "Young Hero" is 3/3
+    Then Alice controls 4 tapped "Forest"
+    And "Serpent Specialist" is 3/3
 
   @cr:702.193a
   Scenario: An effect makes power-up abilities cheaper, and no others
-    Given the card:
-      """
-      CARD Young Hero
-      COST {1}{R}{G}
-      TYPE Creature
-      PT 1/1
-      ORACLE Power-up — {4}{R}: Put two +1/+1 counters on this creature.
-      END
-      CARD Trainer
-      COST 0
-      TYPE Creature
-      PT 1/1
-      ORACLE Power-up abilities of other creatures you control cost {3} less to activate.
-      END
-      """
-    And Alice controls "Young Hero", "Trainer", "Jayemdae Tome", 2 "Mountain"
+    Given Alice controls "Serpent Specialist", "Hulk, Gamma Goliath", "Jayemdae Tome", "Forest"
     Then Alice cannot activate "Jayemdae Tome" because of cost
-    When Alice uses power-up of "Young Hero"
+    When Alice uses power-up of "Serpent Specialist"
     And the stack resolves
-    Then "Young Hero" is 3/3
+    Then "Serpent Specialist" is 3/3
 
   @cr:107.3a
   Scenario: An ability whose X can't be 0
@@ -91,13 +58,8 @@ Feature: What is said after a keyword, and about what it has done
       TYPE Sorcery
       ORACLE You gain X life. X can't be 0.
       END
-      CARD Free Hand
-      COST 0
-      TYPE Enchantment
-      ORACLE You may cast spells from your hand without paying their mana costs.
-      END
       """
-    And Alice controls "Free Hand"
+    And Alice controls "Omniscience"
     And Alice has "Grind", "Forest" in hand
     Then Alice cannot cast "Grind"
     When Alice plays "Forest"
@@ -155,20 +117,11 @@ Feature: What is said after a keyword, and about what it has done
 
   @cr:702.148a
   Scenario: Cleave widens a target
-    Given the card:
-      """
-      CARD Fierce Blow
-      COST 0
-      TYPE Instant
-      ORACLE Cleave {1}
-      ORACLE Destroy target [attacking] creature.
-      END
-      """
-    And Alice controls "Forest"
-    And Alice has "Fierce Blow" in hand
+    Given Alice controls 6 "Plains"
+    And Alice has "Fierce Retribution" in hand
     And Bob controls "Grizzly Bears"
-    Then Alice can cast "Fierce Blow" targeting "Grizzly Bears"
-    When Alice casts "Fierce Blow" using cleave targeting "Grizzly Bears"
+    Then Alice can cast "Fierce Retribution" targeting "Grizzly Bears"
+    When Alice casts "Fierce Retribution" using cleave targeting "Grizzly Bears"
     And the stack resolves
     Then Bob has "Grizzly Bears" in graveyard
 
@@ -203,70 +156,34 @@ Feature: What is said after a keyword, and about what it has done
 
   @cr:702.51c
   Scenario: The creatures that convoked a spell
-    Given the card:
-      """
-      CARD Herd Elder
-      COST 3
-      TYPE Creature
-      PT 1/1
-      ORACLE Convoke
-      ORACLE When this creature enters, put a +1/+1 counter on each creature that convoked it.
-      END
-      """
-    And Alice controls "Grizzly Bears", "Gray Ogre", "Hill Giant", "Forest"
-    And Alice has "Herd Elder" in hand
-    When Alice casts "Herd Elder" paying with "Grizzly Bears", "Gray Ogre", "Forest"
+    Given Alice controls "Grizzly Bears", "Gray Ogre", "Hill Giant", 3 "Plains"
+    And Alice has "Venerated Loxodon" in hand
+    When Alice casts "Venerated Loxodon" paying with "Grizzly Bears", "Gray Ogre", 3 "Plains"
     And the stack resolves
     Then "Grizzly Bears" is 3/3
     And "Gray Ogre" is 3/3
     And "Hill Giant" has no counters
-    And "Herd Elder" is 1/1
+    And "Venerated Loxodon" is 4/4
 
   @cr:702.51c
   Scenario: One that has died since still convoked it
-    Given the card:
-      """
-      CARD Big Lizard
-      COST 2
-      TYPE Creature
-      PT 1/1
-      ORACLE Convoke
-      ORACLE This creature enters with two +1/+1 counters on it for each creature that convoked it.
-      END
-      CARD Zap
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        destroy $t
-      END
-      """
-    And Alice controls "Grizzly Bears", "Gray Ogre", "Hill Giant"
-    And Alice has "Big Lizard" in hand
-    And Alice has "Zap" in hand
-    When Alice casts "Big Lizard" paying with "Grizzly Bears", "Gray Ogre"
-    And Alice casts "Zap" targeting "Grizzly Bears"
+    Given Alice controls "Grizzly Bears", "Gray Ogre", "Hill Giant", 5 "Forest", 3 "Swamp"
+    And Alice has "Ancient Imperiosaur" in hand
+    And Alice has "Murder" in hand
+    When Alice casts "Ancient Imperiosaur" paying with "Grizzly Bears", "Gray Ogre", 5 "Forest"
+    And Alice casts "Murder" targeting "Grizzly Bears"
     And the stack resolves
-    Then "Big Lizard" is 5/5
+    Then "Ancient Imperiosaur" is 10/10
 
   @cr:607.2q @cr:702.66a
   Scenario: The cards that were delved for a permanent spell are exiled with it
-    Given the card:
-      """
-      CARD Murk Drake
-      COST 3
-      TYPE Creature
-      PT 1/1
-      ORACLE Delve
-      ORACLE This creature enters with a +1/+1 counter on it for each instant and sorcery card exiled with it.
-      END
-      """
-    And Alice has "Lightning Bolt", "Giant Growth", "Grizzly Bears" in graveyard
+    Given Alice has "Lightning Bolt", "Giant Growth", "Grizzly Bears" in graveyard
     And Alice has "Terror" in exile
-    And Alice has "Murk Drake" in hand
-    When Alice casts "Murk Drake" paying with "Lightning Bolt", "Giant Growth", "Grizzly Bears"
+    And Alice controls 4 "Island"
+    And Alice has "Murktide Regent" in hand
+    When Alice casts "Murktide Regent" paying with "Lightning Bolt", "Giant Growth", "Grizzly Bears", 4 "Island"
     And the stack resolves
-    Then "Murk Drake" is 3/3
+    Then "Murktide Regent" is 5/5
 
   @cr:702.143c
   Scenario: A spell that was foretold
@@ -311,32 +228,15 @@ Feature: What is said after a keyword, and about what it has done
 
   @cr:701.4a @cr:607.2q
   Scenario: What is beheld and exiled comes back when the permanent leaves
-    Given the card:
-      """
-      CARD Bear Lord
-      COST 0
-      TYPE Creature
-      PT 4/4
-      ORACLE As an additional cost to cast this spell, behold a Bear and exile it.
-      ORACLE When this creature leaves the battlefield, return the exiled card to its owner's hand.
-      END
-      CARD Zap
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        destroy $t
-      END
-      """
-    And Alice controls "Grizzly Bears"
-    And Alice has "Bear Lord" in hand
-    And Alice has "Zap" in hand
-    When Alice casts "Bear Lord"
+    Given Alice controls "Llanowar Elves", 4 "Forest", 2 "Plains", "Swamp"
+    And Alice has "Champions of the Perfect" in hand
+    And Alice has "Vindicate" in hand
+    When Alice casts "Champions of the Perfect"
     And the stack resolves
-    Then Alice has "Grizzly Bears" in exile
-    When Alice casts "Zap" targeting "Bear Lord"
+    Then Alice has "Llanowar Elves" in exile
+    When Alice casts "Vindicate" targeting "Champions of the Perfect"
     And the stack resolves
-    Then Alice has "Grizzly Bears" in hand
+    Then Alice has "Llanowar Elves" in hand
 
   @cr:702.72c
   Scenario: An ability triggers when a creature is championed, and not otherwise
@@ -363,20 +263,12 @@ Feature: What is said after a keyword, and about what it has done
 
   @cr:701.38a
   Scenario: The permanents with the most votes
-    Given the card:
-      """
-      CARD Judgment
-      COST 0
-      TYPE Sorcery
-      ORACLE Starting with you, each player votes for a nonland permanent you don't control. Exile each permanent with the most votes or tied for most votes.
-      END
-      """
-    And Alice has "Judgment" in hand
-    And Alice controls "Llanowar Elves"
+    Given Alice has "Council's Judgment" in hand
+    And Alice controls "Llanowar Elves", 3 "Plains"
     And Bob controls "Grizzly Bears", "Gray Ogre", "Hill Giant"
     And Alice will answer "choose" with "Grizzly Bears"
     And Bob will answer "choose" with "Gray Ogre"
-    When Alice casts "Judgment"
+    When Alice casts "Council's Judgment"
     And the stack resolves
     Then Bob has "Grizzly Bears", "Gray Ogre" in exile
     And Bob controls "Hill Giant"
@@ -400,66 +292,33 @@ Feature: What is said after a keyword, and about what it has done
 
   @cr:702.6a @cr:702.122a
   Scenario: Equip and crew only once each turn
-    Given the card:
-      """
-      CARD Jerkin
-      COST 0
-      TYPE Artifact
-      SUB Equipment
-      ORACLE Equip {0}. Activate only once each turn.
-      END
-      CARD Train
-      COST 0
-      TYPE Artifact
-      SUB Vehicle
-      PT 3/3
-      ORACLE Crew 1. Activate only once each turn.
-      END
-      """
-    And Alice controls "Jerkin", "Train", "Grizzly Bears", "Gray Ogre"
+    Given Alice controls "Leather Armor", "Luxurious Locomotive", "Grizzly Bears", "Gray Ogre"
     And Alice will answer "cost" with "Gray Ogre"
-    When Alice uses equip of "Jerkin" targeting "Grizzly Bears"
+    When Alice uses equip of "Leather Armor" targeting "Grizzly Bears"
     And the stack resolves
-    And Alice uses crew of "Train"
+    And Alice uses crew of "Luxurious Locomotive"
     And the stack resolves
-    Then Alice cannot use equip of "Jerkin"
-    And Alice cannot use crew of "Train"
+    Then Alice cannot use equip of "Leather Armor"
+    And Alice cannot use crew of "Luxurious Locomotive"
 
   @cr:702.6a
   Scenario: An equip ability that makes itself cheaper
-    Given the card:
-      """
-      CARD Plate
-      COST 0
-      TYPE Artifact
-      SUB Equipment
-      ORACLE Equip {3}. This ability costs {1} less to activate for each creature you control.
-      END
-      """
-    And Alice controls "Plate", "Grizzly Bears", "Gray Ogre", 3 "Forest"
-    When Alice uses equip of "Plate" targeting "Grizzly Bears"
+    Given Alice controls "Plate Armor", "Grizzly Bears", 2 "Bonesplitter", 3 "Forest"
+    When Alice uses equip of "Plate Armor" targeting "Grizzly Bears"
     And the stack resolves
     Then Alice controls 1 tapped "Forest"
 
   @cr:702.174m
   Scenario: A gift changes how many targets a spell has
-    Given the card:
-      """
-      CARD Wear
-      COST 0
-      TYPE Sorcery
-      ORACLE Gift a card
-      ORACLE Destroy target creature. If the gift was promised, instead destroy two target creatures.
-      END
-      """
-    And Alice has 2 "Wear" in hand
-    And Bob controls "Grizzly Bears", "Gray Ogre", "Hill Giant"
-    When Alice casts "Wear" targeting "Grizzly Bears"
+    Given Alice controls 4 "Forest"
+    And Alice has 2 "Wear Down" in hand
+    And Bob controls "Sol Ring", "Millstone", "Crusade"
+    When Alice casts "Wear Down" targeting "Sol Ring"
     And the stack resolves
-    Then Bob controls 2 creatures
-    When Alice casts "Wear" using gift targeting "Gray Ogre", "Hill Giant"
+    Then Bob controls 2 permanents
+    When Alice casts "Wear Down" using gift targeting "Millstone", "Crusade"
     And the stack resolves
-    Then Bob controls 0 creatures
+    Then Bob controls 0 permanents
 
   @cr:701.66a
   Scenario: The land that was earthbent

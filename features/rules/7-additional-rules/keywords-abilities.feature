@@ -30,25 +30,15 @@ Feature: Keywords that stand for an ability of a permanent or card
 
   @cr:702.5d
   Scenario: An Aura that enchants a player goes on a player and on nothing else
-    Given the card:
-      """
-      CARD Test Curse
-      COST 0
-      TYPE Enchantment
-      SUB Aura Curse
-      ENCHANT player
-      TRIGGERED beginning-of(upkeep, attached)
-        lose-life that-player, 1
-      END
-      """
-    And Bob controls "Grizzly Bears"
-    And Alice has "Test Curse" in hand
-    Then Alice cannot cast "Test Curse" targeting "Grizzly Bears" because of target
-    When Alice casts "Test Curse" targeting Bob
+    Given Bob controls "Grizzly Bears"
+    And Alice controls 3 "Island"
+    And Alice has "Curse of the Bloody Tome" in hand
+    Then Alice cannot cast "Curse of the Bloody Tome" targeting "Grizzly Bears" because of target
+    When Alice casts "Curse of the Bloody Tome" targeting Bob
     And the stack resolves
     And the game advances to Bob's draw step
-    Then Bob has 19 life
-    And Alice has 20 life
+    Then Bob has 2 cards in graveyard
+    And Alice has 0 cards in graveyard
 
   @cr:702.6 @cr:702.6a
   Scenario: Equip attaches to its controller's creature, at sorcery speed
@@ -83,85 +73,33 @@ Feature: Keywords that stand for an ability of a permanent or card
 
   @cr:702.122 @cr:702.122a
   Scenario: Crew needs enough power, and makes the Vehicle a creature for the turn
-    Given the card:
-      """
-      CARD Test Wagon
-      COST 0
-      TYPE Artifact
-      SUB Vehicle
-      PT 4/4
-      KEYWORD crew(3)
-      END
-      """
-    And Alice controls "Test Wagon", "Grizzly Bears", "Llanowar Elves"
-    Then Alice cannot crew "Test Wagon" with "Grizzly Bears" because of cost
-    When Alice crews "Test Wagon" with "Grizzly Bears", "Llanowar Elves"
+    Given Alice controls "Irontread Crusher", "Grizzly Bears", "Llanowar Elves"
+    Then Alice cannot crew "Irontread Crusher" with "Grizzly Bears" because of cost
+    When Alice crews "Irontread Crusher" with "Grizzly Bears", "Llanowar Elves"
     And the stack resolves
-    Then "Test Wagon" is a creature
+    Then "Irontread Crusher" is a creature
     And "Grizzly Bears" is tapped
     When the turn ends
-    Then "Test Wagon" is not a creature
+    Then "Irontread Crusher" is not a creature
 
   @cr:702.122a
   Scenario: A Vehicle that is already a creature cannot crew itself
-    Given the card:
-      """
-      CARD Test Wagon
-      COST 0
-      TYPE Artifact
-      SUB Vehicle
-      PT 4/4
-      KEYWORD crew(3)
-      END
-      """
-    And Alice controls "Test Wagon", "Hill Giant"
-    When Alice crews "Test Wagon" with "Hill Giant"
+    Given Alice controls "Irontread Crusher", "Hill Giant"
+    When Alice crews "Irontread Crusher" with "Hill Giant"
     And the stack resolves
-    Then Alice cannot crew "Test Wagon" because of cost
+    Then Alice cannot crew "Irontread Crusher" because of cost
 
   @cr:702.122b
   Scenario: A creature crews as it is tapped for the cost, before the ability resolves
-    Given the card:
-      """
-      CARD Test Wagon
-      COST 0
-      TYPE Artifact
-      SUB Vehicle
-      PT 4/4
-      KEYWORD crew(3)
-      END
-      """
-    And the card:
-      """
-      CARD Test Pilot
-      COST 0
-      TYPE Creature
-      SUB Pilot
-      PT 3/1
-      TRIGGERED crews(this)
-        lasting this-turn
-          affect that-object, gain(flying)
-      END
-      """
-    And Alice controls "Test Wagon", "Test Pilot"
-    When Alice crews "Test Wagon" with "Test Pilot"
-    Then the stack is "Test Pilot", "Test Wagon"
+    Given Alice controls "Irontread Crusher", "Canyon Vaulter"
+    When Alice crews "Irontread Crusher" with "Canyon Vaulter"
+    Then the stack is "Canyon Vaulter", "Irontread Crusher"
     When the stack resolves
-    Then "Test Wagon" has flying
+    Then "Irontread Crusher" has flying
 
   @cr:702.122d
   Scenario: A creature that can't crew is no use for the cost
     Given the card:
-      """
-      CARD Test Wagon
-      COST 0
-      TYPE Artifact
-      SUB Vehicle
-      PT 4/4
-      KEYWORD crew(3)
-      END
-      """
-    And the card:
       """
       CARD Test Lubber
       COST 0
@@ -172,47 +110,29 @@ Feature: Keywords that stand for an ability of a permanent or card
         cant crews(this)
       END
       """
-    And Alice controls "Test Wagon", "Test Lubber", "Hill Giant"
-    Then Alice cannot crew "Test Wagon" with "Test Lubber"
-    And Alice can crew "Test Wagon" with "Hill Giant"
+    And Alice controls "Irontread Crusher", "Test Lubber", "Hill Giant"
+    Then Alice cannot crew "Irontread Crusher" with "Test Lubber"
+    And Alice can crew "Irontread Crusher" with "Hill Giant"
 
   @cr:702.123 @cr:702.123a
   Scenario: Fabricate gives counters if its controller wants them
-    Given the card:
-      """
-      CARD Test Tinker
-      COST 0
-      TYPE Creature
-      SUB Dwarf
-      PT 1/1
-      KEYWORD fabricate(2)
-      END
-      """
-    And Alice has "Test Tinker" in hand
-    When Alice casts "Test Tinker"
+    Given Alice controls 4 "Plains"
+    And Alice has "Visionary Augmenter" in hand
+    When Alice casts "Visionary Augmenter"
     And the stack resolves
     And Alice answers "may" with yes
-    Then "Test Tinker" is 3/3
+    Then "Visionary Augmenter" is 4/3
     And Alice controls no "Servo"
 
   @cr:702.123a
   Scenario: Fabricate makes Servos if the creature has gone
-    Given the card:
-      """
-      CARD Test Tinker
-      COST 0
-      TYPE Creature
-      SUB Dwarf
-      PT 1/1
-      KEYWORD fabricate(2)
-      END
-      """
-    And Alice has "Test Tinker" in hand
+    Given Alice controls 4 "Plains"
+    And Alice has "Visionary Augmenter" in hand
     And Bob controls "Mountain"
     And Bob has "Lightning Bolt" in hand
-    When Alice casts "Test Tinker"
+    When Alice casts "Visionary Augmenter"
     And the top of the stack resolves
-    And Bob casts "Lightning Bolt" targeting "Test Tinker"
+    And Bob casts "Lightning Bolt" targeting "Visionary Augmenter"
     And the stack resolves
     Then Alice controls 2 "Servo"
 
@@ -239,81 +159,40 @@ Feature: Keywords that stand for an ability of a permanent or card
 
   @cr:702.128 @cr:702.128a
   Scenario: Embalm exiles the card for a white Zombie copy with no mana cost
-    Given the card:
-      """
-      CARD Test Mummy
-      COST 1G
-      TYPE Creature
-      SUB Cat
-      PT 3/2
-      KEYWORD embalm({1})
-      END
-      """
-    And Alice has "Test Mummy" in graveyard
-    And Alice controls "Plains"
+    Given Alice has "Honored Hydra" in graveyard
+    And Alice controls "Plains", 3 "Forest"
     And Bob controls "Swamp"
     And Bob has "Disembowel" in hand
-    When Alice activates "Test Mummy"
-    Then Alice has "Test Mummy" in exile
+    When Alice activates "Honored Hydra"
+    Then Alice has "Honored Hydra" in exile
     When the stack resolves
-    Then "Test Mummy" is a token
-    And "Test Mummy" is white
-    And "Test Mummy" is not green
-    And "Test Mummy" is a Zombie
-    And "Test Mummy" is a Cat
-    And Bob can cast "Disembowel" with X=0 targeting "Test Mummy"
+    Then "Honored Hydra" is a token
+    And "Honored Hydra" is white
+    And "Honored Hydra" is not green
+    And "Honored Hydra" is a Zombie
+    And "Honored Hydra" is a Hydra
+    And Bob can cast "Disembowel" with X=0 targeting "Honored Hydra"
 
   @cr:702.142 @cr:702.142a
   Scenario: Boast needs an attack, and works once in a turn
-    Given the card:
-      """
-      CARD Test Braggart
-      COST 0
-      TYPE Creature
-      SUB Human
-      PT 1/1
-      ACTIVATED {0}, boast
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Test Braggart"
-    Then Alice cannot activate "Test Braggart"
-    When Alice attacks with "Test Braggart"
-    And Alice activates "Test Braggart"
+    Given Alice controls "Duskwielder", 3 "Plains"
+    Then Alice cannot activate "Duskwielder"
+    When Alice attacks with "Duskwielder"
+    And Alice activates "Duskwielder" targeting Bob
     And the stack resolves
     Then Alice has 21 life
-    And Alice cannot activate "Test Braggart"
+    And Alice cannot activate "Duskwielder"
     And it is Alice's declare attackers step
 
   @cr:702.142b
   Scenario: An ability that watches for boasting sees boast abilities and no others
-    Given the card:
-      """
-      CARD Test Braggart
-      COST 0
-      TYPE Creature
-      SUB Human
-      PT 1/1
-      ACTIVATED {0}, boast
-        gain-life you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Test Skald
-      COST 0
-      TYPE Enchantment
-      TRIGGERED activates(you, ability-of(creature, boast))
-        get-energy you, 1
-      END
-      """
-    And Alice controls "Test Braggart", "Test Skald", "Prodigal Sorcerer"
-    When Alice attacks with "Test Braggart"
-    And Alice activates "Test Braggart"
+    Given Alice controls "Fearless Pup", "Frenzied Raider", "Prodigal Sorcerer", 3 "Mountain"
+    When Alice attacks with "Fearless Pup"
+    And Alice activates "Fearless Pup"
     And the stack resolves
     And Alice activates "Prodigal Sorcerer" targeting Bob
     And the stack resolves
-    Then Alice has 1 energy
+    Then "Frenzied Raider" has 1 +1/+1 counter
     And it is Alice's declare attackers step
 
   @cr:702.171 @cr:702.171a @cr:702.171b

@@ -44,18 +44,8 @@ Feature: Keywords that shape combat
 
   @cr:702.4 @cr:702.4b
   Scenario: A double striker deals damage in both damage steps
-    Given the card:
-      """
-      CARD Test Duelist
-      COST 0
-      TYPE Creature
-      SUB Human
-      PT 2/2
-      KEYWORD double-strike
-      END
-      """
-    And Alice controls "Test Duelist", "Grizzly Bears"
-    When Alice attacks with "Test Duelist", "Grizzly Bears"
+    Given Alice controls "Iroas's Champion", "Grizzly Bears"
+    When Alice attacks with "Iroas's Champion", "Grizzly Bears"
     And the game advances to Alice's first-strike damage step
     Then Bob has 18 life
     When the game advances to Alice's combat damage step
@@ -63,84 +53,31 @@ Feature: Keywords that shape combat
 
   @cr:702.4c
   Scenario: Double strike lost between the steps takes the second hit with it
-    Given the card:
-      """
-      CARD Test Duelist
-      COST 0
-      TYPE Creature
-      SUB Human
-      PT 2/2
-      KEYWORD double-strike
-      END
-      """
-    And the card:
-      """
-      CARD Test Blank
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, lose-all-abilities
-      END
-      """
-    And Alice controls "Test Duelist"
-    And Alice has "Test Blank" in hand
-    When Alice attacks with "Test Duelist"
+    Given Alice controls "Iroas's Champion", "Island"
+    And Alice has "Gift of Tusks" in hand
+    When Alice attacks with "Iroas's Champion"
     And the game advances to Alice's first-strike damage step
-    And Alice casts "Test Blank" targeting "Test Duelist"
+    And Alice casts "Gift of Tusks" targeting "Iroas's Champion"
     And combat ends
     Then Bob has 18 life
 
   @cr:702.4d
   Scenario: A first striker that gains double strike after its hit strikes again
-    Given the card:
-      """
-      CARD Test Frenzy
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, gain(double-strike)
-      END
-      """
-    And Alice controls "White Knight"
-    And Alice has "Test Frenzy" in hand
+    Given Alice controls "White Knight", 2 "Mountain"
+    And Alice has "Double Cleave" in hand
     When Alice attacks with "White Knight"
     And the game advances to Alice's first-strike damage step
-    And Alice casts "Test Frenzy" targeting "White Knight"
+    And Alice casts "Double Cleave" targeting "White Knight"
     And combat ends
     Then Bob has 16 life
 
   @cr:702.4e
   Scenario: Double strike twice is still two hits
-    Given the card:
-      """
-      CARD Test Duelist
-      COST 0
-      TYPE Creature
-      SUB Human
-      PT 2/2
-      KEYWORD double-strike
-      END
-      """
-    And the card:
-      """
-      CARD Test Frenzy
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, gain(double-strike)
-      END
-      """
-    And Alice controls "Test Duelist"
-    And Alice has "Test Frenzy" in hand
-    When Alice casts "Test Frenzy" targeting "Test Duelist"
+    Given Alice controls "Iroas's Champion", 2 "Mountain"
+    And Alice has "Double Cleave" in hand
+    When Alice casts "Double Cleave" targeting "Iroas's Champion"
     And the stack resolves
-    And Alice attacks with "Test Duelist"
+    And Alice attacks with "Iroas's Champion"
     And combat ends
     Then Bob has 16 life
 
@@ -156,43 +93,21 @@ Feature: Keywords that shape combat
 
   @cr:702.7c
   Scenario: First strike gained too late does not cost a creature its hit
-    Given the card:
-      """
-      CARD Test Quickness
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, gain(first-strike)
-      END
-      """
-    And Alice controls "White Knight", "Hill Giant"
-    And Alice has "Test Quickness" in hand
+    Given Alice controls "White Knight", "Hill Giant", "Mountain"
+    And Alice has "Kindled Fury" in hand
     When Alice attacks with "White Knight", "Hill Giant"
     And the game advances to Alice's first-strike damage step
-    And Alice casts "Test Quickness" targeting "Hill Giant"
+    And Alice casts "Kindled Fury" targeting "Hill Giant"
     And combat ends
-    Then Bob has 15 life
+    Then Bob has 14 life
 
   @cr:702.7c
   Scenario: First strike lost after the hit gives no second hit
-    Given the card:
-      """
-      CARD Test Blank
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, lose-all-abilities
-      END
-      """
-    And Alice controls "White Knight"
-    And Alice has "Test Blank" in hand
+    Given Alice controls "White Knight", "Island"
+    And Alice has "Gift of Tusks" in hand
     When Alice attacks with "White Knight"
     And the game advances to Alice's first-strike damage step
-    And Alice casts "Test Blank" targeting "White Knight"
+    And Alice casts "Gift of Tusks" targeting "White Knight"
     And combat ends
     Then Bob has 18 life
 
@@ -206,25 +121,13 @@ Feature: Keywords that shape combat
 
   @cr:702.10 @cr:702.10b @cr:702.10c
   Scenario: A creature with haste attacks and taps on the turn it arrives
-    Given the card:
-      """
-      CARD Test Runner
-      COST 0
-      TYPE Creature
-      SUB Goblin
-      PT 1/1
-      KEYWORD haste
-      ACTIVATED {T}
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Prodigal Sorcerer"
+    Given Alice controls "Prodigal Sorcerer", 3 "Mountain"
     And "Prodigal Sorcerer" is summoning sick
-    And Alice has "Test Runner" in hand
-    When Alice casts "Test Runner"
+    And Alice has "Cunning Sparkmage" in hand
+    When Alice casts "Cunning Sparkmage"
     And the stack resolves
-    Then Alice can attack with "Test Runner"
-    And Alice can activate "Test Runner"
+    Then Alice can attack with "Cunning Sparkmage"
+    And Alice can activate "Cunning Sparkmage" targeting Bob
     And Alice cannot attack with "Prodigal Sorcerer"
     And Alice cannot activate "Prodigal Sorcerer" targeting Bob
 
@@ -244,20 +147,10 @@ Feature: Keywords that shape combat
 
   @cr:702.14c
   Scenario: Landwalk can look for a land that lacks a supertype
-    Given the card:
-      """
-      CARD Test Rover
-      COST 0
-      TYPE Creature
-      SUB Scout
-      PT 2/2
-      KEYWORD landwalk(!basic)
-      END
-      """
-    And Alice controls "Test Rover"
+    Given Alice controls "Dryad Sophisticate"
     And Bob controls "Grizzly Bears", "Taiga"
-    When Alice attacks with "Test Rover"
-    Then Bob cannot block "Test Rover" with "Grizzly Bears" because of restriction
+    When Alice attacks with "Dryad Sophisticate"
+    Then Bob cannot block "Dryad Sophisticate" with "Grizzly Bears" because of restriction
 
   @cr:702.14d
   Scenario: A swampwalker cannot block a swampwalker
@@ -336,20 +229,10 @@ Feature: Keywords that shape combat
 
   @cr:702.19g
   Scenario: Trample twice carries the excess over once
-    Given the card:
-      """
-      CARD Test Stomper
-      COST 0
-      TYPE Creature
-      SUB Beast
-      PT 3/3
-      KEYWORD trample, trample
-      END
-      """
-    And Alice controls "Test Stomper"
+    Given Alice controls "War Mammoth", "Primal Rage"
     And Bob controls "Llanowar Elves"
-    When Alice attacks with "Test Stomper"
-    And Bob blocks "Test Stomper" with "Llanowar Elves"
+    When Alice attacks with "War Mammoth"
+    And Bob blocks "War Mammoth" with "Llanowar Elves"
     And combat ends
     And Alice answers "combat-damage" with 1 to "Llanowar Elves", 2 to Bob
     Then Bob has 18 life
@@ -445,54 +328,24 @@ Feature: Keywords that shape combat
 
   @cr:702.111 @cr:702.111b
   Scenario: It takes two to block a creature with menace
-    Given the card:
-      """
-      CARD Test Bully
-      COST 0
-      TYPE Creature
-      SUB Ogre
-      PT 3/3
-      KEYWORD menace
-      END
-      """
-    And Alice controls "Test Bully"
+    Given Alice controls "Cursed Minotaur"
     And Bob controls "Grizzly Bears", "Hill Giant"
-    When Alice attacks with "Test Bully"
-    Then Bob cannot block "Test Bully" with "Grizzly Bears" because of restriction
-    And Bob can block "Test Bully" with "Grizzly Bears", "Hill Giant"
+    When Alice attacks with "Cursed Minotaur"
+    Then Bob cannot block "Cursed Minotaur" with "Grizzly Bears" because of restriction
+    And Bob can block "Cursed Minotaur" with "Grizzly Bears", "Hill Giant"
 
   @cr:702.111c
   Scenario: Menace twice still takes only two blockers
-    Given the card:
-      """
-      CARD Test Big Bully
-      COST 0
-      TYPE Creature
-      SUB Ogre
-      PT 3/3
-      KEYWORD menace, menace
-      END
-      """
-    And Alice controls "Test Big Bully"
+    Given Alice controls "Cursed Minotaur", "Goblin War Drums"
     And Bob controls "Grizzly Bears", "Hill Giant"
-    When Alice attacks with "Test Big Bully"
-    Then Bob can block "Test Big Bully" with "Grizzly Bears", "Hill Giant"
-    And Bob cannot block "Test Big Bully" with "Grizzly Bears" because of restriction
+    When Alice attacks with "Cursed Minotaur"
+    Then Bob can block "Cursed Minotaur" with "Grizzly Bears", "Hill Giant"
+    And Bob cannot block "Cursed Minotaur" with "Grizzly Bears" because of restriction
 
   @cr:702.134 @cr:702.134a
   Scenario: A mentor gives a counter to a weaker attacker, and only to one of those
-    Given the card:
-      """
-      CARD Test Teacher
-      COST 0
-      TYPE Creature
-      SUB Soldier
-      PT 3/3
-      KEYWORD mentor
-      END
-      """
-    And Alice controls "Test Teacher", "Grizzly Bears", "Llanowar Elves", "Hill Giant", "Savannah Lions"
-    When Alice attacks with "Test Teacher", "Grizzly Bears", "Llanowar Elves", "Hill Giant"
+    Given Alice controls "Blade Instructor", "Grizzly Bears", "Llanowar Elves", "Hill Giant", "Savannah Lions"
+    When Alice attacks with "Blade Instructor", "Grizzly Bears", "Llanowar Elves", "Hill Giant"
     Then Alice is asked "target" with options "Grizzly Bears", "Llanowar Elves"
     When Alice answers "target" with "Grizzly Bears"
     And the stack resolves
@@ -532,73 +385,36 @@ Feature: Keywords that shape combat
 
   @cr:702.4b @cr:702.19d
   Scenario: A double striker with trample that kills its blocker first then hits the player in full
-    Given the card:
-      """
-      CARD Test Twin Lancer
-      COST 0
-      TYPE Creature
-      SUB Beast
-      PT 3/3
-      KEYWORD double-strike, trample
-      END
-      """
-    And Alice controls "Test Twin Lancer"
+    Given Alice controls "Swiftblade Vindicator"
+    And "Swiftblade Vindicator" has 2 +1/+1 counters
     And Bob controls "Hill Giant"
-    When Alice attacks with "Test Twin Lancer"
-    And Bob blocks "Test Twin Lancer" with "Hill Giant"
+    When Alice attacks with "Swiftblade Vindicator"
+    And Bob blocks "Swiftblade Vindicator" with "Hill Giant"
     And combat ends
     Then Bob has 17 life
 
   @cr:702.4b
   Scenario: A double striker without trample that kills its blocker first hits nothing more
-    Given the card:
-      """
-      CARD Test Duelist
-      COST 0
-      TYPE Creature
-      SUB Human
-      PT 2/2
-      KEYWORD double-strike
-      END
-      """
-    And Alice controls "Test Duelist"
+    Given Alice controls "Iroas's Champion"
     And Bob controls "Grizzly Bears"
-    When Alice attacks with "Test Duelist"
-    And Bob blocks "Test Duelist" with "Grizzly Bears"
+    When Alice attacks with "Iroas's Champion"
+    And Bob blocks "Iroas's Champion" with "Grizzly Bears"
     And combat ends
     Then Bob has 20 life
     And Bob has "Grizzly Bears" in graveyard
 
   @cr:702.36c
   Scenario: Fear twice over is stopped by one black blocker
-    Given the card:
-      """
-      CARD Test Sneak
-      COST 0
-      TYPE Creature
-      SUB Rogue
-      PT 2/2
-      KEYWORD fear, fear
-      END
-      """
-    And Alice controls "Test Sneak"
+    Given Alice controls "Severed Legion", "Fear"
+    And "Fear" is attached to "Severed Legion"
     And Bob controls "Scathe Zombies", "Grizzly Bears"
-    When Alice attacks with "Test Sneak"
-    Then Bob can block "Test Sneak" with "Scathe Zombies"
-    And Bob cannot block "Test Sneak" with "Grizzly Bears" because of restriction
+    When Alice attacks with "Severed Legion"
+    Then Bob can block "Severed Legion" with "Scathe Zombies"
+    And Bob cannot block "Severed Legion" with "Grizzly Bears" because of restriction
 
   @cr:702.22m
   Scenario: Banding twice still takes only one creature without it into a band
-    Given the card:
-      """
-      CARD Test Two Banners
-      COST 0
-      TYPE Creature
-      SUB Soldier
-      PT 1/1
-      KEYWORD banding, banding
-      END
-      """
-    And Alice controls "Test Two Banners", "Grizzly Bears", "Hill Giant"
-    Then Alice can attack with a band of "Test Two Banners", "Grizzly Bears"
-    And Alice cannot attack with a band of "Test Two Banners", "Grizzly Bears", "Hill Giant"
+    Given Alice controls "Benalish Hero", "Grizzly Bears", "Hill Giant", "Cooperation"
+    And "Cooperation" is attached to "Benalish Hero"
+    Then Alice can attack with a band of "Benalish Hero", "Grizzly Bears"
+    And Alice cannot attack with a band of "Benalish Hero", "Grizzly Bears", "Hill Giant"

@@ -2,23 +2,10 @@ Feature: Keywords that change what damage does
 
   @cr:702.2 @cr:702.2b @cr:704.5h
   Scenario: One damage from deathtouch destroys a large creature
-    Given the card:
-      """
-      CARD Test Adder
-      COST 0
-      TYPE Creature
-      SUB Snake
-      PT 1/1
-      KEYWORD deathtouch
-      ACTIVATED sacrifice(this)
-        target $t, any-target
-        damage this, 1, $t
-      END
-      """
-    And Alice controls "Craw Wurm"
-    And Bob controls "Test Adder"
+    Given Alice controls "Craw Wurm"
+    And Bob controls "Typhoid Rats"
     When Alice attacks with "Craw Wurm"
-    And Bob blocks "Craw Wurm" with "Test Adder"
+    And Bob blocks "Craw Wurm" with "Typhoid Rats"
     And combat ends
     Then Alice has "Craw Wurm" in graveyard
 
@@ -48,20 +35,10 @@ Feature: Keywords that change what damage does
 
   @cr:702.2c
   Scenario: With deathtouch, one damage to the blocker frees the rest to trample
-    Given the card:
-      """
-      CARD Test Basher
-      COST 0
-      TYPE Creature
-      SUB Beast
-      PT 4/4
-      KEYWORD deathtouch, trample
-      END
-      """
-    And Alice controls "Test Basher"
+    Given Alice controls "Axebane Ferox", "Primal Rage"
     And Bob controls "Wall of Stone"
-    When Alice attacks with "Test Basher"
-    And Bob blocks "Test Basher" with "Wall of Stone"
+    When Alice attacks with "Axebane Ferox"
+    And Bob blocks "Axebane Ferox" with "Wall of Stone"
     And combat ends
     And Alice answers "combat-damage" with 1 to "Wall of Stone", 3 to Bob
     Then Bob has 17 life
@@ -89,35 +66,12 @@ Feature: Keywords that change what damage does
 
   @cr:702.2e @cr:702.15c
   Scenario: A sacrificed source keeps the deathtouch and lifelink that it last had
-    Given the card:
-      """
-      CARD Test Anointing
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, gain([deathtouch, lifelink])
-      END
-      """
-    And the card:
-      """
-      CARD Test Bomber
-      COST 0
-      TYPE Creature
-      SUB Goblin
-      PT 1/1
-      ACTIVATED sacrifice(this)
-        target $t, any-target
-        damage this, 2, $t
-      END
-      """
-    And Alice controls "Test Bomber"
+    Given Alice controls "Shock Troops", "Swamp"
     And Bob controls "Craw Wurm"
-    And Alice has "Test Anointing" in hand
-    When Alice casts "Test Anointing" targeting "Test Bomber"
+    And Alice has "Toxin Analysis" in hand
+    When Alice casts "Toxin Analysis" targeting "Shock Troops"
     And the stack resolves
-    And Alice activates "Test Bomber" targeting "Craw Wurm"
+    And Alice activates "Shock Troops" targeting "Craw Wurm"
     And the stack resolves
     Then Bob has "Craw Wurm" in graveyard
     And Alice has 22 life
@@ -160,170 +114,72 @@ Feature: Keywords that change what damage does
 
   @cr:702.12 @cr:702.12b
   Scenario: Neither lethal damage nor a destroy effect removes an indestructible creature
-    Given the card:
-      """
-      CARD Test Monolith
-      COST 0
-      TYPE Creature
-      SUB Golem
-      PT 2/2
-      KEYWORD indestructible
-      END
-      """
-    And Bob controls "Test Monolith"
+    Given Bob controls "Darksteel Myr"
     And Alice controls "Mountain", 4 "Plains"
     And Alice has "Lightning Bolt", "Wrath of God" in hand
-    When Alice casts "Lightning Bolt" targeting "Test Monolith"
+    When Alice casts "Lightning Bolt" targeting "Darksteel Myr"
     And the stack resolves
     And Alice casts "Wrath of God"
     And the stack resolves
-    Then "Test Monolith" has 3 damage
+    Then "Darksteel Myr" has 3 damage
 
   @cr:702.12b
   Scenario: Damage stays marked, and kills once indestructible is lost
-    Given the card:
-      """
-      CARD Test Blank
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, lose-all-abilities
-      END
-      """
-    And the card:
-      """
-      CARD Test Monolith
-      COST 0
-      TYPE Creature
-      SUB Golem
-      PT 2/2
-      KEYWORD indestructible
-      END
-      """
-    And Bob controls "Test Monolith"
-    And Alice controls "Mountain"
-    And Alice has "Lightning Bolt", "Test Blank" in hand
-    When Alice casts "Lightning Bolt" targeting "Test Monolith"
+    Given Bob controls "Darksteel Myr"
+    And Alice controls "Mountain", "Island"
+    And Alice has "Lightning Bolt", "Gift of Tusks" in hand
+    When Alice casts "Lightning Bolt" targeting "Darksteel Myr"
     And the stack resolves
-    And Alice casts "Test Blank" targeting "Test Monolith"
+    And Alice casts "Gift of Tusks" targeting "Darksteel Myr"
     And the stack resolves
-    Then Bob has "Test Monolith" in graveyard
+    Then Bob has "Darksteel Myr" in graveyard
 
   @cr:702.15 @cr:702.15b
   Scenario: Lifelink pays the controller, not the owner, for all the damage dealt
-    Given the card:
-      """
-      CARD Test Leech
-      COST 0
-      TYPE Creature
-      SUB Leech
-      PT 2/2
-      KEYWORD lifelink
-      END
-      """
-    And Alice controls "Test Leech"
-    And "Test Leech" is owned by Bob
+    Given Alice controls "Story Seeker"
+    And "Story Seeker" is owned by Bob
     And Bob controls "Llanowar Elves"
-    When Alice attacks with "Test Leech"
-    And Bob blocks "Test Leech" with "Llanowar Elves"
+    When Alice attacks with "Story Seeker"
+    And Bob blocks "Story Seeker" with "Llanowar Elves"
     And combat ends
     Then Alice has 22 life
     And Bob has 20 life
 
   @cr:702.15b
   Scenario: A blocker's lifelink saves its controller from simultaneous lethal damage
-    Given the card:
-      """
-      CARD Test Leech
-      COST 0
-      TYPE Creature
-      SUB Leech
-      PT 2/2
-      KEYWORD lifelink
-      END
-      """
-    And Alice controls "Grizzly Bears", "Hill Giant"
-    And Bob controls "Test Leech"
+    Given Alice controls "Grizzly Bears", "Hill Giant"
+    And Bob controls "Story Seeker"
     And Bob has 2 life
     When Alice attacks with "Grizzly Bears", "Hill Giant"
-    And Bob blocks "Grizzly Bears" with "Test Leech"
+    And Bob blocks "Grizzly Bears" with "Story Seeker"
     And combat ends
     Then Bob has 1 life
     And the game is not over
 
   @cr:702.15e
   Scenario: Two lifelinkers hitting at once are two gains
-    Given the card:
-      """
-      CARD Test Leech
-      COST 0
-      TYPE Creature
-      SUB Leech
-      PT 2/2
-      KEYWORD lifelink
-      END
-      """
-    And the card:
-      """
-      CARD Test Chapel
-      COST 0
-      TYPE Enchantment
-      TRIGGERED gains-life(you)
-        get-energy you, 1
-      END
-      """
-    And Alice controls 2 "Test Leech", "Test Chapel"
-    When Alice attacks with "Test Leech", "Test Leech"
+    Given Alice controls 2 "Story Seeker", "Ajani's Pridemate"
+    When Alice attacks with "Story Seeker", "Story Seeker"
     And combat ends
     Then Alice has 24 life
-    And Alice has 2 energy
+    And "Ajani's Pridemate" has 2 +1/+1 counters
 
   @cr:702.15e
   Scenario: One lifelinker hitting two blockers is one gain
-    Given the card:
-      """
-      CARD Test Leech
-      COST 0
-      TYPE Creature
-      SUB Leech
-      PT 2/2
-      KEYWORD lifelink
-      END
-      """
-    And the card:
-      """
-      CARD Test Chapel
-      COST 0
-      TYPE Enchantment
-      TRIGGERED gains-life(you)
-        get-energy you, 1
-      END
-      """
-    And Alice controls "Test Leech", "Test Chapel"
+    Given Alice controls "Story Seeker", "Ajani's Pridemate"
     And Bob controls "Ornithopter", "Wall of Wood"
-    When Alice attacks with "Test Leech"
-    And Bob blocks "Test Leech" with "Ornithopter", "Wall of Wood"
+    When Alice attacks with "Story Seeker"
+    And Bob blocks "Story Seeker" with "Ornithopter", "Wall of Wood"
     And combat ends
     And Alice answers "combat-damage" with 1 to "Ornithopter", 1 to "Wall of Wood"
     Then Alice has 22 life
-    And Alice has 1 energy
+    And "Ajani's Pridemate" has 1 +1/+1 counter
 
   @cr:702.15f
   Scenario: Lifelink twice gains life once
-    Given the card:
-      """
-      CARD Test Twin Leech
-      COST 0
-      TYPE Creature
-      SUB Leech
-      PT 2/2
-      KEYWORD lifelink, lifelink
-      END
-      """
-    And Alice controls "Test Twin Leech"
-    When Alice attacks with "Test Twin Leech"
+    Given Alice controls "Story Seeker", "Lifelink"
+    And "Lifelink" is attached to "Story Seeker"
+    When Alice attacks with "Story Seeker"
     And combat ends
     Then Alice has 22 life
 
@@ -348,34 +204,11 @@ Feature: Keywords that change what damage does
 
   @cr:702.90d
   Scenario: A sacrificed source keeps the infect that it last had
-    Given the card:
-      """
-      CARD Test Plague
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, gain(infect)
-      END
-      """
-    And the card:
-      """
-      CARD Test Bomber
-      COST 0
-      TYPE Creature
-      SUB Goblin
-      PT 1/1
-      ACTIVATED sacrifice(this)
-        target $t, any-target
-        damage this, 2, $t
-      END
-      """
-    And Alice controls "Test Bomber"
-    And Alice has "Test Plague" in hand
-    When Alice casts "Test Plague" targeting "Test Bomber"
+    Given Alice controls "Shock Troops", "Swamp"
+    And Alice has "Tainted Strike" in hand
+    When Alice casts "Tainted Strike" targeting "Shock Troops"
     And the stack resolves
-    And Alice activates "Test Bomber" targeting Bob
+    And Alice activates "Shock Troops" targeting Bob
     And the stack resolves
     Then Bob has 20 life
     And Bob has 2 poison counters
@@ -401,21 +234,10 @@ Feature: Keywords that change what damage does
 
   @cr:702.90f
   Scenario: Infect twice poisons once
-    Given the card:
-      """
-      CARD Test Plague
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, gain(infect)
-      END
-      """
-    And Alice controls "Glistener Elf"
-    And Alice has "Test Plague" in hand
-    When Alice casts "Test Plague" targeting "Glistener Elf"
+    Given Alice controls "Glistener Elf", "Swamp"
+    And Alice has "Tainted Strike" in hand
+    When Alice casts "Tainted Strike" targeting "Glistener Elf"
     And the stack resolves
     And Alice attacks with "Glistener Elf"
     And combat ends
-    Then Bob has 1 poison counter
+    Then Bob has 2 poison counters

@@ -2,38 +2,19 @@ Feature: Hexproof, shroud, ward and protection
 
   @cr:702.11 @cr:702.11b
   Scenario: Hexproof keeps off only the opponent's spells and abilities
-    Given the card:
-      """
-      CARD Test Hermit
-      COST 0
-      TYPE Creature
-      SUB Elf
-      PT 2/2
-      KEYWORD hexproof
-      END
-      """
-    And Alice controls "Prodigal Sorcerer", "Mountain"
-    And Bob controls "Test Hermit", "Forest"
+    Given Alice controls "Prodigal Sorcerer", "Mountain"
+    And Bob controls "Taoist Hermit", "Forest"
     And Alice has "Lightning Bolt" in hand
     And Bob has "Giant Growth" in hand
-    Then Alice cannot cast "Lightning Bolt" targeting "Test Hermit" because of target
-    And Alice cannot activate "Prodigal Sorcerer" targeting "Test Hermit" because of target
-    And Bob can cast "Giant Growth" targeting "Test Hermit"
+    Then Alice cannot cast "Lightning Bolt" targeting "Taoist Hermit" because of target
+    And Alice cannot activate "Prodigal Sorcerer" targeting "Taoist Hermit" because of target
+    And Bob can cast "Giant Growth" targeting "Taoist Hermit"
 
   @cr:702.11c
   Scenario: A player with hexproof can be targeted by no opponent, but by themself
     Given the players are Alice, Bob and Carol
-    And the card:
-      """
-      CARD Test Refuge
-      COST 0
-      TYPE Enchantment
-      STATIC
-        affect you, gain(hexproof)
-      END
-      """
     And Alice controls "Prodigal Sorcerer"
-    And Bob controls "Test Refuge", "Island"
+    And Bob controls "Aegis of the Gods", "Island"
     And Bob has "Ancestral Recall" in hand
     And Carol controls "Mountain"
     And Carol has "Lightning Bolt" in hand
@@ -46,83 +27,44 @@ Feature: Hexproof, shroud, ward and protection
 
   @cr:702.18 @cr:702.18a
   Scenario: Shroud keeps off even its controller, but not what has no target
-    Given the card:
-      """
-      CARD Test Recluse
-      COST 0
-      TYPE Creature
-      SUB Elf
-      PT 2/2
-      KEYWORD shroud
-      END
-      """
-    And Alice controls "Test Recluse", "Prodigal Sorcerer", 4 "Plains", "Forest"
+    Given Alice controls "Humble Budoka", "Prodigal Sorcerer", 4 "Plains", "Forest"
     And Alice has "Wrath of God", "Giant Growth" in hand
     And Bob controls "Mountain"
     And Bob has "Lightning Bolt" in hand
-    Then Alice cannot cast "Giant Growth" targeting "Test Recluse" because of target
-    And Alice cannot activate "Prodigal Sorcerer" targeting "Test Recluse" because of target
-    And Bob cannot cast "Lightning Bolt" targeting "Test Recluse" because of target
+    Then Alice cannot cast "Giant Growth" targeting "Humble Budoka" because of target
+    And Alice cannot activate "Prodigal Sorcerer" targeting "Humble Budoka" because of target
+    And Bob cannot cast "Lightning Bolt" targeting "Humble Budoka" because of target
     When Alice casts "Wrath of God"
     And the stack resolves
-    Then Alice has "Test Recluse" in graveyard
+    Then Alice has "Humble Budoka" in graveyard
 
   @cr:702.21 @cr:702.21a
   Scenario: Ward counters an opponent's spell that is not paid for
-    Given the card:
-      """
-      CARD Test Sentry
-      COST 0
-      TYPE Creature
-      SUB Soldier
-      PT 2/2
-      KEYWORD ward({2})
-      END
-      """
-    And Alice controls 2 "Plains", "Mountain"
-    And Bob controls "Test Sentry"
+    Given Alice controls 2 "Plains", "Mountain"
+    And Bob controls "Tomakul Honor Guard"
     And Alice has "Lightning Bolt" in hand
-    When Alice casts "Lightning Bolt" targeting "Test Sentry"
+    When Alice casts "Lightning Bolt" targeting "Tomakul Honor Guard"
     And the stack resolves
     And Alice answers "may" with no
-    Then "Test Sentry" has no damage
+    Then "Tomakul Honor Guard" has no damage
     And Alice has "Lightning Bolt" in graveyard
 
   @cr:702.21a
   Scenario: Paying for ward lets an ability through
-    Given the card:
-      """
-      CARD Test Sentry
-      COST 0
-      TYPE Creature
-      SUB Soldier
-      PT 2/2
-      KEYWORD ward({2})
-      END
-      """
-    And Alice controls 2 "Plains", "Prodigal Sorcerer"
-    And Bob controls "Test Sentry"
-    When Alice activates "Prodigal Sorcerer" targeting "Test Sentry"
+    Given Alice controls 2 "Plains", "Prodigal Sorcerer"
+    And Bob controls "Tomakul Honor Guard"
+    And "Tomakul Honor Guard" has 1 +1/+1 counter
+    When Alice activates "Prodigal Sorcerer" targeting "Tomakul Honor Guard"
     And the stack resolves
     And Alice answers "may" with yes
-    Then "Test Sentry" has 1 damage
+    Then "Tomakul Honor Guard" has 1 damage
     And Alice controls 2 tapped "Plains"
 
   @cr:702.21a
   Scenario: Ward ignores its controller's spells
-    Given the card:
-      """
-      CARD Test Sentry
-      COST 0
-      TYPE Creature
-      SUB Soldier
-      PT 2/2
-      KEYWORD ward({2})
-      END
-      """
-    And Alice controls "Test Sentry", "Forest"
+    Given Alice controls "Tomakul Honor Guard", "Forest"
     And Alice has "Giant Growth" in hand
-    When Alice casts "Giant Growth" targeting "Test Sentry"
+    When Alice casts "Giant Growth" targeting "Tomakul Honor Guard"
     Then the stack is "Giant Growth"
 
   @cr:702.21b
@@ -150,32 +92,11 @@ Feature: Hexproof, shroud, ward and protection
 
   @cr:702.16a
   Scenario: Protection from a subtype covers a spell of that subtype
-    Given the card:
-      """
-      CARD Test Slayer
-      COST 0
-      TYPE Creature
-      SUB Knight
-      PT 2/2
-      KEYWORD protection(Goblin)
-      END
-      """
-    And the card:
-      """
-      CARD Test Goblin Dart
-      COST 0
-      TYPE Kindred Instant
-      SUB Goblin
-      SPELL
-        target $t, creature
-        damage this, 1, $t
-      END
-      """
-    And Bob controls "Test Slayer"
-    And Alice controls "Mountain"
-    And Alice has "Test Goblin Dart", "Lightning Bolt" in hand
-    Then Alice cannot cast "Test Goblin Dart" targeting "Test Slayer" because of target
-    And Alice can cast "Lightning Bolt" targeting "Test Slayer"
+    Given Bob controls "Warren-Scourge Elf"
+    And Alice controls "Mountain", "Mountain"
+    And Alice has "Tarfire", "Lightning Bolt" in hand
+    Then Alice cannot cast "Tarfire" targeting "Warren-Scourge Elf" because of target
+    And Alice can cast "Lightning Bolt" targeting "Warren-Scourge Elf"
 
   @cr:702.16b
   Scenario: Protection stops targeting by spells and by abilities of such sources
@@ -198,21 +119,10 @@ Feature: Hexproof, shroud, ward and protection
 
   @cr:702.16d @cr:704.5n
   Scenario: Protection from artifacts sheds Equipment, which stays on the battlefield
-    Given the card:
-      """
-      CARD Test Rustproof
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        lasting this-turn
-          affect $t, gain(protection(artifact))
-      END
-      """
-    And Alice controls "Grizzly Bears", "Torch Gauntlet"
+    Given Alice controls "Grizzly Bears", "Torch Gauntlet", 2 "Forest"
     And "Torch Gauntlet" is attached to "Grizzly Bears"
-    And Alice has "Test Rustproof" in hand
-    When Alice casts "Test Rustproof" targeting "Grizzly Bears"
+    And Alice has "Tel-Jilad Defiance" in hand
+    When Alice casts "Tel-Jilad Defiance" targeting "Grizzly Bears"
     And the stack resolves
     Then "Torch Gauntlet" is not attached
     And "Grizzly Bears" is 2/2
@@ -236,22 +146,12 @@ Feature: Hexproof, shroud, ward and protection
 
   @cr:702.16b
   Scenario: Protection from two colors stops a source that has just one of them
-    Given the card:
-      """
-      CARD Test Paragon
-      COST 0
-      TYPE Creature
-      SUB Knight
-      PT 2/2
-      KEYWORD protection(red), protection(black)
-      END
-      """
-    And Bob controls "Test Paragon"
+    Given Bob controls "Paladin en-Vec"
     And Alice controls "Mountain", 2 "Swamp", "Island"
     And Alice has "Lightning Bolt", "Terror", "Unsummon" in hand
-    Then Alice cannot cast "Lightning Bolt" targeting "Test Paragon" because of target
-    And Alice cannot cast "Terror" targeting "Test Paragon" because of target
-    And Alice can cast "Unsummon" targeting "Test Paragon"
+    Then Alice cannot cast "Lightning Bolt" targeting "Paladin en-Vec" because of target
+    And Alice cannot cast "Terror" targeting "Paladin en-Vec" because of target
+    And Alice can cast "Unsummon" targeting "Paladin en-Vec"
 
   @cr:702.16k
   Scenario: Protection from a player covers whatever that player controls
@@ -309,52 +209,23 @@ Feature: Hexproof, shroud, ward and protection
 
   @cr:702.21a
   Scenario: Ward triggers for a spell that is turned toward it
-    Given the card:
-      """
-      CARD Test Sentry
-      COST 0
-      TYPE Creature
-      SUB Soldier
-      PT 2/2
-      KEYWORD ward({2})
-      END
-      """
-    And the card:
-      """
-      CARD Test Swerve
-      COST 0
-      TYPE Instant
-      SPELL
-        target $s, spell
-        choose-new-targets you, $s
-      END
-      """
-    And Bob controls "Test Sentry"
+    Given Bob controls "Tomakul Honor Guard", 2 "Island"
     And Alice controls "Mountain"
     And Alice has "Lightning Bolt" in hand
-    And Bob has "Test Swerve" in hand
+    And Bob has "Redirect" in hand
     When Alice casts "Lightning Bolt" targeting Bob
-    And Bob casts "Test Swerve" targeting "Lightning Bolt"
+    And Bob casts "Redirect" targeting "Lightning Bolt"
     And the top of the stack resolves
-    And Bob answers "target" with "Test Sentry"
+    And Bob answers "may" with yes
+    And Bob answers "target" with "Tomakul Honor Guard"
     And the stack resolves
-    Then "Test Sentry" has no damage
+    Then "Tomakul Honor Guard" has no damage
     And Bob has 20 life
     And Alice has "Lightning Bolt" in graveyard
 
   @cr:702.21a
   Scenario: Ward triggers for a copy
-    Given the card:
-      """
-      CARD Test Sentry
-      COST 0
-      TYPE Creature
-      SUB Soldier
-      PT 2/2
-      KEYWORD ward({2})
-      END
-      """
-    And Alice controls "Test Sentry", "Mountain"
+    Given Alice controls "Tomakul Honor Guard", "Mountain"
     And Alice has "Lightning Bolt" in hand
     And Bob controls 2 "Mountain"
     And Bob has "Fork" in hand
@@ -362,23 +233,13 @@ Feature: Hexproof, shroud, ward and protection
     And Bob casts "Fork" targeting "Lightning Bolt"
     And the stack resolves
     And Bob answers "may" with yes
-    And Bob answers "target" with "Test Sentry"
-    Then "Test Sentry" has no damage
+    And Bob answers "target" with "Tomakul Honor Guard"
+    Then "Tomakul Honor Guard" has no damage
     And Bob has 17 life
 
   @cr:702.11b
   Scenario: Hexproof counts who controls the permanent as the spell resolves
     Given the card:
-      """
-      CARD Test Hermit
-      COST 0
-      TYPE Creature
-      SUB Elf
-      PT 2/2
-      KEYWORD hexproof
-      END
-      """
-    And the card:
       """
       CARD Test Seize
       COST 0
@@ -388,38 +249,19 @@ Feature: Hexproof, shroud, ward and protection
           affect creature, controller(you)
       END
       """
-    And Alice controls "Test Hermit", "Forest"
+    And Alice controls "Taoist Hermit", "Forest"
     And Alice has "Giant Growth" in hand
     And Bob has "Test Seize" in hand
-    When Alice casts "Giant Growth" targeting "Test Hermit"
+    When Alice casts "Giant Growth" targeting "Taoist Hermit"
     And Bob casts "Test Seize"
     And the stack resolves
-    Then "Test Hermit" is 2/2
+    Then "Taoist Hermit" is 2/2
 
   @cr:702.18a
   Scenario: An Aura that enters without being cast can go on a creature with shroud
-    Given the card:
-      """
-      CARD Test Recluse
-      COST 0
-      TYPE Creature
-      SUB Elf
-      PT 2/2
-      KEYWORD shroud
-      END
-      """
-    And the card:
-      """
-      CARD Test Restore
-      COST 0
-      TYPE Sorcery
-      SPELL
-        move enchantment & in(graveyard, of: you), battlefield
-      END
-      """
-    And Alice controls "Test Recluse"
+    Given Alice controls "Humble Budoka", 4 "Plains"
     And Alice has "Holy Strength" in graveyard
-    And Alice has "Test Restore" in hand
-    When Alice casts "Test Restore"
+    And Alice has "Replenish" in hand
+    When Alice casts "Replenish"
     And the stack resolves
-    Then "Holy Strength" is attached to "Test Recluse"
+    Then "Holy Strength" is attached to "Humble Budoka"

@@ -2,27 +2,19 @@ Feature: A keyword that an object has twice
 
   @cr:702.2f @cr:702.2a
   Scenario: Deathtouch twice destroys once, without the stack
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 1/1
-      KEYWORD deathtouch, deathtouch
-      END
-      """
-    And Alice controls "Test Unit"
+    Given Alice controls "Typhoid Rats", "Gorgon's Head"
+    And "Gorgon's Head" is attached to "Typhoid Rats"
     And Bob controls "Drudge Skeletons", "Swamp"
     And "Drudge Skeletons" has 3 +1/+1 counters
-    When Alice attacks with "Test Unit"
-    And Bob blocks "Test Unit" with "Drudge Skeletons"
+    When Alice attacks with "Typhoid Rats"
+    And Bob blocks "Typhoid Rats" with "Drudge Skeletons"
     And Bob activates "Drudge Skeletons"
     And the stack resolves
     And the game advances to Alice's combat damage step
     Then "Drudge Skeletons" is tapped
     And "Drudge Skeletons" has no damage
     And the stack is empty
-    And "Test Unit" in graveyard triggered 0 times
+    And "Typhoid Rats" in graveyard triggered 0 times
 
   @cr:702.8b
   Scenario: Flash twice is flash, and a ban still stops the spell
@@ -182,28 +174,15 @@ Feature: A keyword that an object has twice
 
   @cr:702.14e @cr:702.14b
   Scenario: Swampwalk twice needs only one Swamp, and does need one
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 2/2
-      KEYWORD landwalk(Swamp), landwalk(Swamp)
-      END
-      CARD Test Doom
-      COST 0
-      TYPE Instant
-      ORACLE Destroy target permanent.
-      END
-      """
-    And Alice controls "Test Unit"
-    And Bob controls "Swamp", "Hill Giant"
-    And Bob has "Test Doom" in hand
-    When Alice attacks with "Test Unit"
-    Then Bob cannot block "Test Unit" with "Hill Giant"
-    When Bob casts "Test Doom" targeting "Swamp"
+    Given Alice controls "Zodiac Snake", "Leshrac's Rite"
+    And "Leshrac's Rite" is attached to "Zodiac Snake"
+    And Bob controls "Swamp", "Hill Giant", 3 "Forest"
+    And Bob has "Beast Within" in hand
+    When Alice attacks with "Zodiac Snake"
+    Then Bob cannot block "Zodiac Snake" with "Hill Giant"
+    When Bob casts "Beast Within" targeting "Swamp"
     And the stack resolves
-    Then Bob can block "Test Unit" with "Hill Giant"
+    Then Bob can block "Zodiac Snake" with "Hill Giant"
 
   @cr:702.16m
   Scenario: Protection from red twice is lost all at once
@@ -237,23 +216,15 @@ Feature: A keyword that an object has twice
 
   @cr:702.17c @cr:702.17a @cr:702.9a
   Scenario: Reach twice stops a flyer that a ground creature can't
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 1/5
-      KEYWORD reach, reach
-      END
-      """
-    And Alice controls "Air Elemental", "Scryb Sprites"
-    And Bob controls "Test Unit", "Hill Giant"
+    Given Alice controls "Air Elemental", "Scryb Sprites"
+    And Bob controls "Sporecap Spider", "Hill Giant", "Web"
+    And "Web" is attached to "Sporecap Spider"
     When Alice attacks with "Air Elemental", "Scryb Sprites"
     Then Bob cannot block "Air Elemental" with "Hill Giant"
-    And Bob can block "Scryb Sprites" with "Test Unit"
-    When Bob blocks "Air Elemental" with "Test Unit"
+    And Bob can block "Scryb Sprites" with "Sporecap Spider"
+    When Bob blocks "Air Elemental" with "Sporecap Spider"
     And combat ends
-    Then "Test Unit" has 4 damage
+    Then "Sporecap Spider" has 4 damage
     And Bob has 19 life
 
   @cr:702.20c @cr:702.20a
@@ -317,20 +288,11 @@ Feature: A keyword that an object has twice
 
   @cr:702.25b
   Scenario: Flanking twice shrinks the blocker twice
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 2/2
-      KEYWORD flanking, flanking
-      END
-      """
-    And Alice controls "Test Unit"
+    Given Alice controls "Benalish Cavalry", "Cavalry Master"
     And Bob controls "Hill Giant"
     And Alice will answer "order-triggers" with any order
-    When Alice attacks with "Test Unit"
-    And Bob blocks "Test Unit" with "Hill Giant"
+    When Alice attacks with "Benalish Cavalry"
+    And Bob blocks "Benalish Cavalry" with "Hill Giant"
     Then the stack has 2 objects
     When the stack resolves
     Then "Hill Giant" is 1/1
@@ -442,25 +404,16 @@ Feature: A keyword that an object has twice
 
   @cr:702.46b
   Scenario: Soulshift twice returns two Spirits
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 1/1
-      KEYWORD soulshift(3), soulshift(3)
-      END
-      """
-    And Alice controls "Test Unit"
-    And Alice controls "Mountain"
-    And Alice has "Shock" in hand
+    Given Alice controls "Forked-Branch Garami"
+    And Alice controls 3 "Swamp"
+    And Alice has "Murder" in hand
     And Alice has "Lantern Kami", "Geist of Saint Traft" in graveyard
     And Alice will answer "order-triggers" with any order
     And Alice will answer "target" with "Lantern Kami"
     And Alice will answer "target" with "Geist of Saint Traft"
     And Alice will answer "may" with yes
     And Alice will answer "may" with yes
-    When Alice casts "Shock" targeting "Test Unit"
+    When Alice casts "Murder" targeting "Forked-Branch Garami"
     And the stack resolves
     Then Alice has "Lantern Kami", "Geist of Saint Traft" in hand
 
@@ -693,21 +646,13 @@ Feature: A keyword that an object has twice
 
   @cr:702.80d
   Scenario: Wither twice gives one counter for each damage
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 2/4
-      KEYWORD wither, wither
-      END
-      """
-    And Alice controls "Test Unit"
+    Given Alice controls "Harvest Gwyllion", "Blight Sickle"
+    And "Blight Sickle" is attached to "Harvest Gwyllion"
     And Bob controls "Wall of Stone"
-    When Alice attacks with "Test Unit"
-    And Bob blocks "Test Unit" with "Wall of Stone"
+    When Alice attacks with "Harvest Gwyllion"
+    And Bob blocks "Harvest Gwyllion" with "Wall of Stone"
     And combat ends
-    Then "Wall of Stone" has 2 -1/-1 counters
+    Then "Wall of Stone" has 3 -1/-1 counters
     And "Wall of Stone" has no damage
 
   @cr:702.85c
@@ -730,22 +675,14 @@ Feature: A keyword that an object has twice
 
   @cr:702.86b
   Scenario: Each annihilator takes its toll
-    Given the card:
-      """
-      CARD Test Unit
-      COST 0
-      TYPE Creature
-      PT 1/1
-      KEYWORD annihilator(1), annihilator(2)
-      END
-      """
-    And Alice controls "Test Unit"
+    Given Alice controls "Ulamog's Crusher", "Eldrazi Conscription"
+    And "Eldrazi Conscription" is attached to "Ulamog's Crusher"
     And Bob controls 5 "Forest"
     And Alice will answer "order-triggers" with any order
-    When Alice attacks with "Test Unit"
+    When Alice attacks with "Ulamog's Crusher"
     Then the stack has 2 objects
     When the stack resolves
-    Then Bob controls 2 "Forest"
+    Then Bob controls 1 "Forest"
     And it is Alice's declare attackers step
 
   @cr:702.88c

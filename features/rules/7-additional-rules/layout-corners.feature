@@ -40,23 +40,14 @@ Feature: Corners of cards with several faces or frames
 
   @cr:708.2b
   Scenario: Ixidron leaves a disguised creature its ward
-    Given the card:
-      """
-      CARD Test Unit
-      COST 5
-      TYPE Creature
-      PT 4/4
-      KEYWORD disguise({5})
-      END
-      """
-    And Alice controls 3 "Forest"
+    Given Alice controls 3 "Forest"
     And Alice controls 5 "Island"
-    And Alice has "Test Unit", "Ixidron" in hand
-    When Alice casts "Test Unit" using disguise
+    And Alice has "Defenestrated Phantom", "Ixidron" in hand
+    When Alice casts "Defenestrated Phantom" using disguise
     And the stack resolves
     And Alice casts "Ixidron"
     And the stack resolves
-    Then "Test Unit" has ward
+    Then "Defenestrated Phantom" has ward
     And "Ixidron" is 1/1
 
   @cr:708.11 @cr:614.1e @cr:116.2b
@@ -75,20 +66,12 @@ Feature: Corners of cards with several faces or frames
 
   @cr:708.1 @cr:708.6
   Scenario: Two face-down creatures keep their own ways of turning up
-    Given the card:
-      """
-      CARD Test Manifest
-      COST 0
-      TYPE Instant
-      ORACLE Manifest the top card of your library.
-      END
-      """
-    And Alice controls 5 "Forest"
-    And Alice has "Hooded Hydra", "Test Manifest" in hand
+    Given Alice controls 5 "Forest", 2 "Plains"
+    And Alice has "Hooded Hydra", "Soul Summons" in hand
     And Alice has "Grizzly Bears" on top of her library
     When Alice casts "Hooded Hydra" using morph
     And the top of the stack resolves
-    And Alice casts "Test Manifest"
+    And Alice casts "Soul Summons"
     And the stack resolves
     Then "Hooded Hydra" is face down
     And Alice cannot turn "Hooded Hydra" face up because of cost
@@ -209,83 +192,36 @@ Feature: Corners of cards with several faces or frames
 
   @cr:715.5 @cr:201.4f
   Scenario: Naming an Adventure stops it, and not its creature
-    Given the card:
-      """
-      CARD Test Namer
-      COST 0
-      TYPE Enchantment
-      STATIC
-        as-enters this
-          choose-name you, @name
-      STATIC
-        cant casts(player, named(@name))
-      END
-      """
-    And Alice has "Test Namer" in hand
-    And Alice controls 3 "Mountain"
+    Given Alice has "Nevermore" in hand
+    And Alice controls 3 "Mountain", 3 "Plains"
     And Alice has "Bonecrusher Giant" in hand
     And Alice will answer "name" with "Stomp"
-    When Alice casts "Test Namer"
+    When Alice casts "Nevermore"
     And the stack resolves
     Then Alice cannot cast "Stomp" because of restriction
     And Alice can cast "Bonecrusher Giant"
 
   @cr:720.5
   Scenario: Naming an Omen stops it, and not its creature
-    Given the card:
-      """
-      CARD Test Namer
-      COST 0
-      TYPE Enchantment
-      STATIC
-        as-enters this
-          choose-name you, @name
-      STATIC
-        cant casts(player, named(@name))
-      END
-      CARD Test Drake // Test Portent
-      LAYOUT omen
-      FACE Test Drake
-      COST 2
-      TYPE Creature
-      PT 3/3
-      ORACLE Flying
-      FACE Test Portent
-      COST R
-      TYPE Instant — Omen
-      ORACLE You gain 2 life.
-      END
-      """
-    And Alice has "Test Namer", "Test Drake" in hand
-    And Alice controls 2 "Mountain"
-    And Alice will answer "name" with "Test Portent"
-    When Alice casts "Test Namer"
+    Given Alice has "Nevermore", "Twinmaw Stormbrood" in hand
+    And Alice controls 2 "Mountain", 8 "Plains"
+    And Bob controls "Grizzly Bears"
+    And Alice will answer "name" with "Charring Bite"
+    When Alice casts "Nevermore"
     And the stack resolves
-    Then Alice cannot cast "Test Portent" because of restriction
-    And Alice can cast "Test Drake"
+    Then Alice cannot cast "Charring Bite" because of restriction
+    And Alice can cast "Twinmaw Stormbrood"
 
   @cr:722.5
   Scenario: Naming a prepare spell stops its copy
-    Given the card:
-      """
-      CARD Test Namer
-      COST 0
-      TYPE Enchantment
-      STATIC
-        as-enters this
-          choose-name you, @name
-      STATIC
-        cant casts(player, named(@name))
-      END
-      """
-    And Alice controls 2 "Island"
-    And Alice has "Test Namer", "Landscape Painter" in hand
-    And Alice controls 5 "Island"
+    Given Alice controls 2 "Island"
+    And Alice has "Nevermore", "Landscape Painter" in hand
+    And Alice controls 5 "Island", 3 "Plains"
     And Alice will answer "name" with "Vibrant Idea"
     When Alice casts "Landscape Painter"
     And the stack resolves
     Then Alice can cast "Vibrant Idea"
-    When Alice casts "Test Namer"
+    When Alice casts "Nevermore"
     And the stack resolves
     Then Alice cannot cast "Vibrant Idea" because of restriction
 
@@ -465,11 +401,6 @@ Feature: Corners of cards with several faces or frames
   Scenario: A manifested double-faced card is hidden, doesn't transform, and turns up as its front
     Given the card:
       """
-      CARD Test Manifest
-      COST 0
-      TYPE Instant
-      ORACLE Manifest the top card of your library.
-      END
       CARD Test Flipper
       COST 0
       TYPE Instant
@@ -478,10 +409,10 @@ Feature: Corners of cards with several faces or frames
         transform $x
       END
       """
-    And Alice has "Test Manifest", "Test Flipper" in hand
+    And Alice has "Soul Summons", "Test Flipper" in hand
     And Alice has "Delver of Secrets" on top of her library
-    And Alice controls "Island"
-    When Alice casts "Test Manifest"
+    And Alice controls 2 "Plains", "Island"
+    When Alice casts "Soul Summons"
     And the stack resolves
     And Alice casts "Test Flipper" targeting "Delver of Secrets"
     And the stack resolves
@@ -524,24 +455,14 @@ Feature: Corners of cards with several faces or frames
 
   @cr:712.18
   Scenario: A bonus, damage and an Aura stay through a transformation
-    Given the card:
-      """
-      CARD Test Flipper
-      COST 0
-      TYPE Instant
-      SPELL
-        target $x, permanent
-        transform $x
-      END
-      """
-    And Alice controls "Delver of Secrets", "Holy Strength"
+    Given Alice controls "Delver of Secrets", "Holy Strength"
     And "Holy Strength" is attached to "Delver of Secrets"
     And "Delver of Secrets" has 1 damage
-    And Alice controls "Forest"
-    And Alice has "Giant Growth", "Test Flipper" in hand
+    And Alice controls "Forest", 2 "Forest"
+    And Alice has "Giant Growth", "Moonmist" in hand
     When Alice casts "Giant Growth" targeting "Delver of Secrets"
     And the stack resolves
-    And Alice casts "Test Flipper" targeting "Delver of Secrets"
+    And Alice casts "Moonmist"
     And the stack resolves
     Then "Insectile Aberration" is 7/7
     And "Insectile Aberration" has 1 damage
@@ -591,19 +512,9 @@ Feature: Corners of cards with several faces or frames
 
   @cr:714.1a
   Scenario: The other abilities of a Saga creature don't wait for a chapter
-    Given the card:
-      """
-      CARD Test Tale
-      COST 0
-      TYPE Enchantment Creature — Saga
-      PT 2/2
-      ORACLE I, II — You gain 1 life.
-      ORACLE Flying
-      END
-      """
-    And Alice controls "Test Tale"
-    Then "Test Tale" has no counters
-    And "Test Tale" has flying
+    Given Alice controls "Summon: Bahamut"
+    Then "Summon: Bahamut" has no counters
+    And "Summon: Bahamut" has flying
 
   @cr:714.2 @cr:714.2a @cr:714.3 @cr:107.15 @cr:107.15a @cr:107.15b @cr:303.5 @cr:703.4f
   Scenario: History of Benalia tells one chapter in each turn, as triggers
@@ -650,18 +561,11 @@ Feature: Corners of cards with several faces or frames
 
   @cr:715.3c
   Scenario: A copy of an Adventure is that instant, and leaves no card to cast
-    Given the card:
-      """
-      CARD Test Echo
-      COST 0
-      TYPE Instant
-      ORACLE Copy target spell.
-      END
-      """
-    And Alice controls 3 "Mountain"
-    And Alice has "Bonecrusher Giant", "Test Echo" in hand
+    Given Alice controls 3 "Mountain", 2 "Island"
+    And Alice has "Bonecrusher Giant", "Twincast" in hand
+    And Alice will answer "may" with no
     When Alice casts "Stomp" targeting Bob
-    And Alice casts "Test Echo" targeting "Stomp"
+    And Alice casts "Twincast" targeting "Stomp"
     And the top of the stack resolves
     Then "Stomp" is an Adventure instant
     And the stack has 2 objects
@@ -671,27 +575,7 @@ Feature: Corners of cards with several faces or frames
     And Alice controls no creatures
 
   Scenario Outline: <card> is one card to discard
-    Given the card:
-      """
-      CARD Test Drake // Test Portent
-      LAYOUT omen
-      FACE Test Drake
-      COST 2
-      TYPE Creature
-      PT 3/3
-      ORACLE Flying
-      FACE Test Portent
-      COST R
-      TYPE Instant — Omen
-      ORACLE You gain 2 life.
-      END
-      CARD Test Tally
-      COST 0
-      TYPE Enchantment
-      ORACLE Whenever an opponent discards a card, you gain 1 life.
-      END
-      """
-    And Alice controls "Test Tally"
+    Given Alice controls "Megrim"
     And Alice controls 3 "Swamp"
     And Alice has "Mind Rot" in hand
     And Bob has "<card>", 2 "Forest" in hand
@@ -699,7 +583,7 @@ Feature: Corners of cards with several faces or frames
     And Alice will answer "order-triggers" with any order
     When Alice casts "Mind Rot" targeting Bob
     And the stack resolves
-    Then Alice has 22 life
+    Then Bob has 16 life
     And Bob has 2 cards in graveyard
     And Bob has 1 card in hand
 
@@ -711,7 +595,7 @@ Feature: Corners of cards with several faces or frames
     @cr:720.2c
     Examples:
       | card       |
-      | Test Drake |
+      | Twinmaw Stormbrood |
 
     @cr:722.2c
     Examples:
@@ -752,25 +636,11 @@ Feature: Corners of cards with several faces or frames
 
   @cr:720.3a
   Scenario: A ban on creature spells doesn't stop an Omen
-    Given the card:
-      """
-      CARD Test Drake // Test Portent
-      LAYOUT omen
-      FACE Test Drake
-      COST 2
-      TYPE Creature
-      PT 3/3
-      ORACLE Flying
-      FACE Test Portent
-      COST R
-      TYPE Instant — Omen
-      ORACLE You gain 2 life.
-      END
-      """
-    And Alice controls "Steel Golem", 2 "Mountain"
-    And Alice has "Test Drake" in hand
-    Then Alice cannot cast "Test Drake" because of restriction
-    And Alice can cast "Test Portent"
+    Given Alice controls "Steel Golem", 6 "Plateau"
+    And Bob controls "Grizzly Bears"
+    And Alice has "Twinmaw Stormbrood" in hand
+    Then Alice cannot cast "Twinmaw Stormbrood" because of restriction
+    And Alice can cast "Charring Bite"
 
   @cr:720.3c
   Scenario: A copy of an Omen is an Omen, and its controller shuffles
@@ -788,17 +658,13 @@ Feature: Corners of cards with several faces or frames
       TYPE Instant — Omen
       ORACLE You gain 2 life.
       END
-      CARD Test Echo
-      COST 0
-      TYPE Instant
-      ORACLE Copy target spell.
-      END
       """
     And Alice has "Test Drake" in hand
     And Alice controls "Mountain"
-    And Bob has "Test Echo" in hand
+    And Bob controls 2 "Island"
+    And Bob has "Twincast" in hand
     When Alice casts "Test Portent"
-    And Bob casts "Test Echo" targeting "Test Portent"
+    And Bob casts "Twincast" targeting "Test Portent"
     And the top of the stack resolves
     And the top of the stack resolves
     Then Bob has 22 life
@@ -808,18 +674,10 @@ Feature: Corners of cards with several faces or frames
 
   @cr:718.2 @cr:718.3c
   Scenario: A copy of a prototyped spell becomes a small red token
-    Given the card:
-      """
-      CARD Test Echo
-      COST 0
-      TYPE Instant
-      ORACLE Copy target spell.
-      END
-      """
-    And Alice controls 3 "Mountain"
-    And Alice has "Blitz Automaton", "Test Echo" in hand
+    Given Alice controls 3 "Mountain", "Island", "Forest"
+    And Alice has "Blitz Automaton", "Double Major" in hand
     When Alice casts "Blitz Automaton" using prototype
-    And Alice casts "Test Echo" targeting "Blitz Automaton"
+    And Alice casts "Double Major" targeting "Blitz Automaton"
     And the stack resolves
     Then Alice controls 2 "Blitz Automaton"
     And "Blitz Automaton" is 3/2
@@ -887,21 +745,13 @@ Feature: Corners of cards with several faces or frames
 
   @cr:722.3d
   Scenario: A copy of a prepare spell is that spell, and no creature
-    Given the card:
-      """
-      CARD Test Echo
-      COST 0
-      TYPE Instant
-      ORACLE Copy target spell.
-      END
-      """
-    And Alice controls 2 "Island"
-    And Alice has "Landscape Painter", "Test Echo" in hand
-    And Alice controls 5 "Island"
+    Given Alice controls 2 "Island"
+    And Alice has "Landscape Painter", "Twincast" in hand
+    And Alice controls 5 "Island", 2 "Island"
     When Alice casts "Landscape Painter"
     And the stack resolves
     And Alice casts "Vibrant Idea"
-    And Alice casts "Test Echo" targeting "Vibrant Idea"
+    And Alice casts "Twincast" targeting "Vibrant Idea"
     And the stack resolves
     Then Alice has 4 cards in hand
     And Alice controls 1 creature

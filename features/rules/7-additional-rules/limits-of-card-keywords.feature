@@ -2,39 +2,21 @@ Feature: The costs, timing and reach of keywords that work outside the battlefie
 
   @cr:702.29a
   Scenario: Cycling discards that card, and only its player draws
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD cycling({1})
-      END
-      """
-    And Alice controls "Forest"
-    And Alice has "Subject", "Grizzly Bears" in hand
-    When Alice uses cycling of "Subject"
+    Given Alice controls "Forest", "Plains"
+    And Alice has "Sandbar Merfolk", "Grizzly Bears" in hand
+    When Alice uses cycling of "Sandbar Merfolk"
     And the stack resolves
-    Then Alice has "Subject" in graveyard
+    Then Alice has "Sandbar Merfolk" in graveyard
     And Alice has 2 cards in hand
     And Bob has 0 cards in hand
 
   @cr:702.29e
   Scenario: Typecycling costs its mana and that card, and searches and shuffles its player's library for the type
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD typecycling(Forest, {1})
-      END
-      """
-    And Alice controls "Island"
-    And Alice has "Subject", "Grizzly Bears" in hand
+    Given Alice controls 2 "Island"
+    And Alice has "Wirewood Guardian", "Grizzly Bears" in hand
     And Alice's library is "Forest", "Mountain"
     And Bob's library is "Taiga"
-    When Alice uses forestcycling of "Subject"
+    When Alice uses forestcycling of "Wirewood Guardian"
     And the stack resolves
     Then Alice cannot answer "search" with "Mountain"
     And Alice cannot answer "search" with "Taiga"
@@ -119,112 +101,58 @@ Feature: The costs, timing and reach of keywords that work outside the battlefie
 
   @cr:702.129a
   Scenario: Eternalize is a sorcery that costs its mana and the card
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD eternalize({1})
-      END
-      """
-    And it is Alice's upkeep
-    And Alice controls "Forest"
-    And Alice has "Subject" in graveyard
-    Then Alice cannot use eternalize of "Subject" because of timing
+    Given it is Alice's upkeep
+    And Alice controls 6 "Island"
+    And Alice has "Proven Combatant" in graveyard
+    Then Alice cannot use eternalize of "Proven Combatant" because of timing
     When the game advances to Alice's precombat main
-    And Alice uses eternalize of "Subject"
-    Then Alice has "Subject" in exile
-    And "Forest" is tapped
+    And Alice uses eternalize of "Proven Combatant"
+    Then Alice has "Proven Combatant" in exile
+    And "Island" is tapped
     When the stack resolves
-    Then Alice controls 2 permanents
+    Then Alice controls 7 permanents
     And Bob controls 0 permanents
 
   @cr:702.128a
   Scenario: So is embalm
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD embalm({1})
-      END
-      """
-    And it is Alice's upkeep
-    And Alice controls "Forest"
-    And Alice has "Subject" in graveyard
-    Then Alice cannot use embalm of "Subject" because of timing
+    Given it is Alice's upkeep
+    And Alice controls 4 "Island"
+    And Alice has "Tah-Crop Skirmisher" in graveyard
+    Then Alice cannot use embalm of "Tah-Crop Skirmisher" because of timing
     When the game advances to Alice's precombat main
-    And Alice uses embalm of "Subject"
+    And Alice uses embalm of "Tah-Crop Skirmisher"
     And the stack resolves
-    Then Alice controls 2 permanents
+    Then Alice controls 5 permanents
     And Bob controls 0 permanents
 
   @cr:702.57b
   Scenario: Forecast costs its mana, in its owner's upkeep only
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Sorcery
-      SPELL
-        gain-life you, 1
-      KEYWORD forecast({1}, gain-life(you, 2))
-      END
-      """
-    And it is Bob's upkeep
-    And Alice controls "Forest"
-    And Alice has "Subject" in hand
-    Then Alice cannot use forecast of "Subject"
+    Given it is Bob's upkeep
+    And Alice controls 3 "Island"
+    And Alice has "Skyscribing" in hand
+    Then Alice cannot use forecast of "Skyscribing"
     When the game advances to Alice's upkeep
-    And Alice uses forecast of "Subject"
+    And Alice uses forecast of "Skyscribing"
     And the stack resolves
-    Then "Forest" is tapped
+    Then "Island" is tapped
 
   @cr:702.55a
   Scenario: A creature haunts a creature, and stays in exile
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD haunt(@h)
-      END
-      CARD Zap
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        destroy $t
-      END
-      """
-    And Alice controls "Subject", "Forest", "Grizzly Bears", "Gray Ogre"
-    And Alice has "Zap" in hand
-    When Alice casts "Zap" targeting "Subject"
+    Given Alice controls "Absolver Thrull", "Forest", "Grizzly Bears", "Gray Ogre", 2 "Plains", "Swamp"
+    And Alice has "Vindicate" in hand
+    When Alice casts "Vindicate" targeting "Absolver Thrull"
     And the top of the stack resolves
     Then Alice cannot answer "target" with "Forest"
     When Alice answers "target" with "Grizzly Bears"
     And the stack resolves
     And the turn ends
-    Then Alice has "Subject" in exile
+    Then Alice has "Absolver Thrull" in exile
 
   @cr:702.55a
   Scenario: A sorcery haunts a creature as it resolves, and not when another does
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Sorcery
-      SPELL
-        gain-life you, 1
-      KEYWORD haunt(@h)
-      END
-      """
-    And Alice controls "Forest", "Grizzly Bears", "Gray Ogre"
-    And Alice has "Subject" as "old" in graveyard
-    And Alice has "Subject" as "new" in hand
+    Given Alice controls "Forest", "Grizzly Bears", "Gray Ogre", "Plains"
+    And Alice has "Benediction of Moons" as "old" in graveyard
+    And Alice has "Benediction of Moons" as "new" in hand
     When Alice casts "new"
     And the top of the stack resolves
     Then Alice cannot answer "target" with "Forest"
@@ -236,120 +164,67 @@ Feature: The costs, timing and reach of keywords that work outside the battlefie
 
   @cr:702.59a
   Scenario: Recover triggers only on its owner's creatures, and the card is exiled for good unless they pay
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Sorcery
-      SPELL
-        gain-life you, 1
-      KEYWORD recover({1})
-      END
-      CARD Zap
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        destroy $t
-      END
-      """
-    And Alice controls "Grizzly Bears", "Forest", "Sol Ring"
-    And Bob controls "Gray Ogre", "Island"
-    And Alice has "Subject" in graveyard
+    Given Alice controls "Grizzly Bears", "Forest", "Sol Ring", 8 "Plains", 3 "Swamp"
+    And Bob controls "Gray Ogre", "Island", "Plains"
+    And Alice has "Sun's Bounty" in graveyard
     And Alice will answer "may" with no
-    And Alice has "Zap" in hand
-    And Alice has "Zap" in hand
-    And Alice has "Zap" in hand
-    When Alice casts "Zap" targeting "Sol Ring"
+    And Alice has "Vindicate" in hand
+    And Alice has "Vindicate" in hand
+    And Alice has "Vindicate" in hand
+    When Alice casts "Vindicate" targeting "Sol Ring"
     And the stack resolves
-    And Alice casts "Zap" targeting "Gray Ogre"
+    And Alice casts "Vindicate" targeting "Gray Ogre"
     And the stack resolves
-    Then Alice has "Subject" in graveyard
-    When Alice casts "Zap" targeting "Grizzly Bears"
+    Then Alice has "Sun's Bounty" in graveyard
+    When Alice casts "Vindicate" targeting "Grizzly Bears"
     And the stack resolves
     And the turn ends
-    Then Alice has "Subject" in exile
+    Then Alice has "Sun's Bounty" in exile
 
   @cr:702.77a
   Scenario: Reinforce costs its mana and that card, and targets a creature
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD reinforce(1, {1})
-      END
-      """
-    And Alice controls "Grizzly Bears", "Forest"
-    And Alice has "Subject", "Gray Ogre" in hand
-    Then Alice cannot use reinforce of "Subject" targeting "Forest"
-    When Alice uses reinforce of "Subject" targeting "Grizzly Bears"
-    Then Alice has "Subject" in graveyard
+    Given Alice controls "Grizzly Bears", "Forest", "Plains"
+    And Alice has "Mosquito Guard", "Gray Ogre" in hand
+    Then Alice cannot use reinforce of "Mosquito Guard" targeting "Forest"
+    When Alice uses reinforce of "Mosquito Guard" targeting "Grizzly Bears"
+    Then Alice has "Mosquito Guard" in graveyard
     And "Forest" is tapped
     When the stack resolves
     Then "Grizzly Bears" is 3/3
 
   @cr:702.97a
   Scenario: Scavenge is a sorcery that costs its mana and the card, and targets a creature
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD scavenge({1})
-      END
-      """
-    And it is Alice's upkeep
-    And Alice controls "Grizzly Bears", "Forest"
-    And Alice has "Subject" in graveyard
-    Then Alice cannot use scavenge of "Subject" because of timing
+    Given it is Alice's upkeep
+    And Alice controls "Grizzly Bears", 6 "Forest"
+    And Alice has "Drudge Beetle" in graveyard
+    Then Alice cannot use scavenge of "Drudge Beetle" because of timing
     When the game advances to Alice's precombat main
-    Then Alice cannot use scavenge of "Subject" targeting "Forest"
-    When Alice uses scavenge of "Subject" targeting "Grizzly Bears"
-    Then Alice has "Subject" in exile
+    Then Alice cannot use scavenge of "Drudge Beetle" targeting "Forest"
+    When Alice uses scavenge of "Drudge Beetle" targeting "Grizzly Bears"
+    Then Alice has "Drudge Beetle" in exile
     And "Forest" is tapped
     When the stack resolves
     Then "Grizzly Bears" is 4/4
 
   @cr:702.53a
   Scenario: Transmute is a sorcery
-    Given the card:
-      """
-      CARD Subject
-      COST 2
-      TYPE Creature
-      PT 2/3
-      KEYWORD transmute({1})
-      END
-      """
-    And it is Alice's upkeep
-    And Alice controls "Forest"
-    And Alice has "Subject", "Gray Ogre" in hand
+    Given it is Alice's upkeep
+    And Alice controls "Forest", "Island", "Swamp"
+    And Alice has "Dimir Infiltrator", "Gray Ogre" in hand
     And Alice's library is "Grizzly Bears", "Lightning Bolt"
     And Bob's library is "Terror"
-    Then Alice cannot use transmute of "Subject" because of timing
+    Then Alice cannot use transmute of "Dimir Infiltrator" because of timing
     When the game advances to Alice's precombat main
     Then Alice has "Grizzly Bears" in hand
 
   @cr:702.53a
   Scenario: Transmute costs its mana and that card, and reveals a card of just that mana value from its player's library
-    Given the card:
-      """
-      CARD Subject
-      COST 2
-      TYPE Creature
-      PT 2/3
-      KEYWORD transmute({1})
-      END
-      """
-    And Alice controls "Forest"
-    And Alice has "Subject", "Gray Ogre" in hand
+    Given Alice controls "Forest", "Island", "Swamp"
+    And Alice has "Dimir Infiltrator", "Gray Ogre" in hand
     And Alice's library is "Grizzly Bears", "Lightning Bolt"
     And Bob's library is "Terror"
-    When Alice uses transmute of "Subject"
-    Then Alice has "Subject" in graveyard
+    When Alice uses transmute of "Dimir Infiltrator"
+    Then Alice has "Dimir Infiltrator" in graveyard
     And "Forest" is tapped
     When the stack resolves
     Then Alice cannot answer "search" with "Lightning Bolt"
@@ -361,88 +236,47 @@ Feature: The costs, timing and reach of keywords that work outside the battlefie
 
   @cr:702.71a
   Scenario: Transfigure is a sorcery that costs its mana and the creature, and finds just that mana value in its player's library
-    Given the card:
-      """
-      CARD Subject
-      COST 2
-      TYPE Creature
-      PT 2/3
-      KEYWORD transfigure({1})
-      END
-      """
-    And it is Alice's upkeep
-    And Alice controls "Subject", "Forest"
-    And Alice's library is "Island", "Grizzly Bears", "Llanowar Elves"
-    And Bob's library is "Black Knight"
-    Then Alice cannot use transfigure of "Subject" because of timing
+    Given it is Alice's upkeep
+    And Alice controls "Fleshwrither", "Forest", 2 "Swamp"
+    And Alice's library is "Island", "Hill Giant", "Gray Ogre"
+    And Bob's library is "Bog Wraith"
+    Then Alice cannot use transfigure of "Fleshwrither" because of timing
     When the game advances to Alice's precombat main
-    And Alice uses transfigure of "Subject"
-    Then Alice has "Subject" in graveyard
+    And Alice uses transfigure of "Fleshwrither"
+    Then Alice has "Fleshwrither" in graveyard
     And "Forest" is tapped
     When the stack resolves
-    Then Alice cannot answer "search" with "Llanowar Elves"
-    And Alice cannot answer "search" with "Black Knight"
-    When Alice answers "search" with "Grizzly Bears"
+    Then Alice cannot answer "search" with "Gray Ogre"
+    And Alice cannot answer "search" with "Bog Wraith"
+    When Alice answers "search" with "Hill Giant"
     Then Alice's library was shuffled
     And Bob's library was not shuffled
 
   @cr:702.84a
   Scenario: Unearth is a sorcery that costs its mana; the creature keeps haste, and is exiled at the next end step only
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD unearth({1})
-      END
-      CARD Hush
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, ability-of(this | other)
-        counter $t
-      END
-      """
-    And it is Alice's upkeep
-    And Alice controls "Forest"
-    And Alice has "Subject" in graveyard
-    And Alice has "Hush" in hand
-    Then Alice cannot use unearth of "Subject" because of timing
+    Given it is Alice's upkeep
+    And Alice controls "Swamp", "Island"
+    And Alice has "Dregscape Zombie" in graveyard
+    And Alice has "Stifle" in hand
+    Then Alice cannot use unearth of "Dregscape Zombie" because of timing
     When the game advances to Alice's precombat main
-    And Alice uses unearth of "Subject"
+    And Alice uses unearth of "Dregscape Zombie"
     And the stack resolves
-    Then "Forest" is tapped
+    Then "Swamp" is tapped
     When the game advances to Alice's end
-    And Alice casts "Hush" targeting "Subject"
+    And Alice casts "Stifle" targeting "Dregscape Zombie"
     And the stack resolves
     And the game advances to Bob's end
     Then the stack is empty
-    And "Subject" has haste
+    And "Dregscape Zombie" has haste
 
   @cr:702.84a
   Scenario: A card that has left the graveyard isn't unearthed, and nothing waits for the end step
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD unearth({0})
-      END
-      CARD Recall
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, in(exile) | in(graveyard)
-        move $t, hand
-      END
-      """
-    And Alice controls "Forest"
-    And Alice has "Subject" in graveyard
-    And Alice has "Recall" in hand
-    When Alice uses unearth of "Subject"
-    And Alice casts "Recall" targeting "Subject" in graveyard
+    Given Alice controls "Forest", "Swamp", 2 "Forest"
+    And Alice has "Dregscape Zombie" in graveyard
+    And Alice has "Wildwood Rebirth" in hand
+    When Alice uses unearth of "Dregscape Zombie"
+    And Alice casts "Wildwood Rebirth" targeting "Dregscape Zombie" in graveyard
     And the stack resolves
     And the game advances to Alice's end
     Then the stack is empty
@@ -482,33 +316,17 @@ Feature: The costs, timing and reach of keywords that work outside the battlefie
 
   @cr:702.139a
   Scenario: Only the chosen companion can be bought, by its owner
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD companion(exists(you))
-      END
-      """
-    And Alice controls 3 "Forest"
-    And Alice has "Subject" in sideboard
-    Then Alice cannot take the special action of "Subject" in sideboard
+    Given Alice controls 3 "Forest"
+    And Alice has "Keruga, the Macrosage" in sideboard
+    Then Alice cannot take the special action of "Keruga, the Macrosage" in sideboard
 
   @cr:702.178a
   Scenario: Max speed is its controller's own, and works from the zone that it says
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD max-speed(activated({0}, gain-life(you, 1), from: graveyard), from: graveyard)
-      END
-      """
-    And Alice has "Subject" as "mine" in graveyard
-    And Bob has "Subject" as "theirs" in graveyard
+    Given Alice has "Glitch Ghost Surveyor" as "mine" in graveyard
+    And Bob has "Glitch Ghost Surveyor" as "theirs" in graveyard
     And Alice's speed is 4
     And Bob's speed is 3
+    And Alice controls 3 "Plains"
+    And Bob controls 3 "Plains"
     Then Alice can activate "mine"
     And Bob cannot activate "theirs" in graveyard

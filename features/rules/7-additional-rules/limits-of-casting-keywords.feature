@@ -20,21 +20,8 @@ Feature: The costs, timing and reach of the keywords that cast
 
   @cr:702.146a
   Scenario: Only its owner casts a card by disturb
-    Given the card:
-      """
-      CARD Monk // Ghost
-      LAYOUT transforming
-      FACE Monk
-      TYPE Creature
-      PT 1/1
-      KEYWORD disturb({0})
-      FACE Ghost
-      TYPE Creature
-      PT 1/1
-      END
-      """
-    And Bob has "Monk" in graveyard
-    Then Alice cannot cast Bob's "Ghost" in graveyard
+    Given Bob has "Baithook Angler" in graveyard
+    Then Alice cannot cast Bob's "Hook-Haunt Drifter" in graveyard
 
   @cr:702.34a @cr:702.133a
   Scenario: Flashback and jump-start don't cast a creature card
@@ -73,36 +60,15 @@ Feature: The costs, timing and reach of the keywords that cast
 
   @cr:702.37a @cr:702.37b @cr:702.168a
   Scenario: A card is cast face down for exactly {3}
-    Given the card:
-      """
-      CARD Morpher
-      COST 9
-      TYPE Creature
-      PT 1/1
-      KEYWORD morph({1})
-      END
-      CARD Swollen
-      COST 9
-      TYPE Creature
-      PT 1/1
-      KEYWORD megamorph({1})
-      END
-      CARD Masked
-      COST 9
-      TYPE Creature
-      PT 1/1
-      KEYWORD disguise({1})
-      END
-      """
-    And Alice controls 2 "Forest"
-    And Alice has "Morpher", "Swollen", "Masked", "Forest" in hand
-    Then Alice cannot cast "Morpher" using morph because of cost
-    And Alice cannot cast "Swollen" using megamorph because of cost
-    And Alice cannot cast "Masked" using disguise because of cost
+    Given Alice controls 2 "Forest"
+    And Alice has "Scornful Egotist", "Sandstorm Charger", "Defenestrated Phantom", "Forest" in hand
+    Then Alice cannot cast "Scornful Egotist" using morph because of cost
+    And Alice cannot cast "Sandstorm Charger" using megamorph because of cost
+    And Alice cannot cast "Defenestrated Phantom" using disguise because of cost
     When Alice plays "Forest"
-    And Alice casts "Swollen" using megamorph
+    And Alice casts "Sandstorm Charger" using megamorph
     And the stack resolves
-    Then "Swollen" is face down
+    Then "Sandstorm Charger" is face down
 
   @cr:702.37b @cr:702.168a
   Scenario: Only its controller turns a permanent face up, for the cost, and only while it is face down
@@ -136,53 +102,22 @@ Feature: The costs, timing and reach of the keywords that cast
 
   @cr:702.113a
   Scenario: Awaken makes a land of its player's a 0/0 creature for good
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Sorcery
-      SPELL
-        gain-life you, 1
-      KEYWORD awaken(2, {0})
-      END
-      CARD Grove
-      TYPE Land Creature
-      PT 1/1
-      END
-      """
-    And Alice has "Subject" in hand
-    And Alice controls "Grove", "Grizzly Bears"
+    Given Alice has "Coastal Discovery" in hand
+    And Alice controls "Dryad Arbor", "Grizzly Bears", 6 "Snow-Covered Island"
     And Bob controls "Island"
-    Then Alice cannot cast "Subject" using awaken targeting "Island"
-    And Alice cannot cast "Subject" using awaken targeting "Grizzly Bears"
-    When Alice casts "Subject" using awaken targeting "Grove"
+    Then Alice cannot cast "Coastal Discovery" using awaken targeting "Island"
+    And Alice cannot cast "Coastal Discovery" using awaken targeting "Grizzly Bears"
+    When Alice casts "Coastal Discovery" using awaken targeting "Dryad Arbor"
     And the stack resolves
     And the turn ends
-    Then "Grove" is 2/2
-    And "Grove" is an Elemental
+    Then "Dryad Arbor" is 4/4
+    And "Dryad Arbor" is an Elemental
 
   @cr:702.103b
   Scenario: A spell is an Aura that enchants a creature only if it is bestowed
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Enchantment Creature
-      PT 2/3
-      KEYWORD bestow({0})
-      END
-      CARD Still
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        lasting forever
-          affect $t, set-types(enchantment)
-      END
-      """
-    And Alice has "Subject" as "plain", "Subject" as "gift" in hand
-    And Alice controls "Grizzly Bears", "Forest"
-    And Alice has "Still" in hand
+    Given Alice has "Nyxborn Triton" as "plain", "Nyxborn Triton" as "gift" in hand
+    And Alice controls "Grizzly Bears", "Forest", 8 "Island", "Plains"
+    And Alice has "Swift Reconfiguration" in hand
     Then Alice cannot cast "gift" using bestow targeting "Forest"
     When Alice casts "plain"
     Then "plain" is a creature
@@ -192,7 +127,7 @@ Feature: The costs, timing and reach of the keywords that cast
     And "gift" has enchant
     When the stack resolves
     Then "gift" has enchant
-    When Alice casts "Still" targeting "Grizzly Bears"
+    When Alice casts "Swift Reconfiguration" targeting "Grizzly Bears"
     And the stack resolves
     Then "gift" is not attached to "Grizzly Bears"
 
@@ -206,33 +141,20 @@ Feature: The costs, timing and reach of the keywords that cast
       PT 2/3
       KEYWORD blitz({0}), flash
       END
-      CARD Hush
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, ability-of(this | other)
-        counter $t
-      END
-      CARD Zap
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        destroy $t
-      END
       """
     And it is Bob's precombat main
+    And Alice controls "Island", 3 "Swamp"
     And Alice has "Subject" in hand
-    And Alice has "Hush" in hand
-    And Alice has "Zap" in hand
+    And Alice has "Stifle" in hand
+    And Alice has "Murder" in hand
     When Alice casts "Subject" using blitz
     And the stack resolves
     And the game advances to Bob's end
-    And Alice casts "Hush" targeting "Subject"
+    And Alice casts "Stifle" targeting "Subject"
     And the stack resolves
     And the game advances to Alice's end
     Then the stack is empty
-    When Alice casts "Zap" targeting "Subject"
+    When Alice casts "Murder" targeting "Subject"
     And the stack resolves
     Then Alice has 2 cards in hand
     And Bob has 0 cards in hand
@@ -266,18 +188,9 @@ Feature: The costs, timing and reach of the keywords that cast
 
   @cr:702.119a
   Scenario: Emerge sacrifices a creature
-    Given the card:
-      """
-      CARD Subject
-      COST 5
-      TYPE Creature
-      PT 2/3
-      KEYWORD emerge({0})
-      END
-      """
-    And Alice controls "Millstone"
-    And Alice has "Subject" in hand
-    Then Alice cannot cast "Subject" using emerge because of cost
+    Given Alice controls "Millstone", 6 "Island"
+    And Alice has "Wretched Gryff" in hand
+    Then Alice cannot cast "Wretched Gryff" using emerge because of cost
 
   @cr:702.74a
   Scenario: An evoked creature is sacrificed by its controller, and another doesn't trigger
@@ -485,59 +398,28 @@ Feature: The costs, timing and reach of the keywords that cast
 
   @cr:702.137a
   Scenario: Spectacle needs any opponent to have lost life
-    Given the card:
-      """
-      CARD Subject
-      COST 9
-      TYPE Instant
-      SPELL
-        gain-life you, 1
-      KEYWORD spectacle({0})
-      END
-      CARD Hurt
-      COST 0
-      TYPE Instant
-      SPELL
-        target $p, player
-        lose-life $p, 1
-      END
-      """
-    And the players are Alice, Bob and Carol
+    Given the players are Alice, Bob and Carol
     And it is Bob's upkeep
-    And Alice has "Subject" in hand
-    And Alice has "Hurt" in hand
-    And Alice has "Hurt" in hand
-    When Alice casts "Hurt" targeting Alice
+    And Alice controls 7 "Swamp"
+    And Alice has "Body Count" in hand
+    And Alice has "Blood Pact" in hand
+    And Alice has "Blood Pact" in hand
+    When Alice casts "Blood Pact" targeting Alice
     And the stack resolves
-    Then Alice cannot cast "Subject" using spectacle
-    When Alice casts "Hurt" targeting Carol
+    Then Alice cannot cast "Body Count" using spectacle
+    When Alice casts "Blood Pact" targeting Carol
     And the stack resolves
-    Then Alice can cast "Subject" using spectacle
+    Then Alice can cast "Body Count" using spectacle
 
   @cr:702.117a
   Scenario: Surge needs another spell of its own player's
-    Given the card:
-      """
-      CARD Subject
-      COST 9
-      TYPE Instant
-      SPELL
-        gain-life you, 1
-      KEYWORD surge({0})
-      END
-      CARD Hurt
-      COST 0
-      TYPE Instant
-      SPELL
-        target $p, player
-        lose-life $p, 1
-      END
-      """
-    And Alice has "Subject" in hand
-    And Bob has "Hurt" in hand
-    When Bob casts "Hurt" targeting Alice
+    Given Alice controls 3 "Island"
+    And Alice has "Comparative Analysis" in hand
+    And Bob controls 3 "Swamp"
+    And Bob has "Blood Pact" in hand
+    When Bob casts "Blood Pact" targeting Alice
     And the stack resolves
-    Then Alice cannot cast "Subject" using surge
+    Then Alice cannot cast "Comparative Analysis" using surge
 
   @cr:702.185a
   Scenario: A warped permanent is exiled at the next end step, and only its owner may cast it, on a later turn
@@ -586,20 +468,11 @@ Feature: The costs, timing and reach of the keywords that cast
 
   @cr:702.188a
   Scenario: Web-slinging costs its mana and a tapped creature
-    Given the card:
-      """
-      CARD Subject
-      COST 9
-      TYPE Creature
-      PT 2/3
-      KEYWORD web-slinging({1})
-      END
-      """
-    And Alice controls tapped "Grizzly Bears", tapped "Island", "Forest"
-    And Alice has "Subject" in hand
-    When Alice casts "Subject" using web-slinging
+    Given Alice controls tapped "Grizzly Bears", tapped "Island", "Plains"
+    And Alice has "Spider-Man, Web-Slinger" in hand
+    When Alice casts "Spider-Man, Web-Slinger" using web-slinging
     And the stack resolves
-    Then "Forest" is tapped
+    Then "Plains" is tapped
     And Alice has "Grizzly Bears" in hand
 
   @cr:702.166a
@@ -663,13 +536,8 @@ Feature: The costs, timing and reach of the keywords that cast
         target $p, player
         lose-life $p, 1
       END
-      CARD Keen
-      COST 0
-      TYPE Creature
-      PT 2/1
-      END
       """
-    And Alice controls "Keen", "Wall of Wood"
+    And Alice controls "Savannah Lions", "Wall of Wood"
     And Alice has "Subject" in hand
     And Alice will answer "may" with yes
     And Alice will answer "target" with Alice
@@ -677,7 +545,7 @@ Feature: The costs, timing and reach of the keywords that cast
     And the stack resolves
     Then Alice has 19 life
     And Bob has 19 life
-    And Alice has "Keen" in graveyard
+    And Alice has "Savannah Lions" in graveyard
 
   @cr:702.78a
   Scenario: Conspire taps creatures, triggers only if it is paid, and the copy may be aimed anew
@@ -881,53 +749,28 @@ Feature: The costs, timing and reach of the keywords that cast
 
   @cr:702.88a
   Scenario: Rebound offers the card once, to its controller
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Sorcery
-      SPELL
-        gain-life you, 1
-      KEYWORD rebound
-      END
-      """
-    And Alice has "Subject" in hand
+    Given Alice controls 4 "Plains"
+    And Alice has "Great Teacher's Decree" in hand
     And Alice will answer "may" with no
-    When Alice casts "Subject"
+    When Alice casts "Great Teacher's Decree"
     And the stack resolves
     And the game advances to Alice's upkeep
     And the stack resolves
     And the game advances to Bob's end
     And the game advances to Alice's upkeep
     Then the stack is empty
-    And Alice has "Subject" in exile
+    And Alice has "Great Teacher's Decree" in exile
 
   @cr:702.88a
   Scenario: A spell whose control has changed doesn't rebound
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Sorcery
-      SPELL
-        gain-life you, 1
-      KEYWORD rebound
-      END
-      CARD Seize
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, spell
-        lasting forever
-          affect $t, controller(you)
-      END
-      """
-    And Alice has "Subject" in hand
-    And Bob has "Seize" in hand
-    When Alice casts "Subject"
-    And Bob casts "Seize" targeting "Subject"
+    Given Alice controls 4 "Plains"
+    And Alice has "Great Teacher's Decree" in hand
+    And Bob controls 6 "Island"
+    And Bob has "Aethersnatch" in hand
+    When Alice casts "Great Teacher's Decree"
+    And Bob casts "Aethersnatch" targeting "Great Teacher's Decree"
     And the stack resolves
-    Then Alice has "Subject" in graveyard
+    Then Alice has "Great Teacher's Decree" in graveyard
 
   @cr:702.62a
   Scenario: Only its owner suspends a card, for the cost, and only time counters count down
@@ -1041,21 +884,12 @@ Feature: The costs, timing and reach of the keywords that cast
 
   @cr:702.85a
   Scenario: Cascade is its controller's, and stops at the first nonland card that costs less
-    Given the card:
-      """
-      CARD Subject
-      COST 4
-      TYPE Creature
-      PT 2/3
-      KEYWORD cascade
-      END
-      """
-    And Alice controls 4 "Forest"
-    And Alice has "Subject" in hand
+    Given Alice controls 3 "Forest", "Mountain"
+    And Alice has "Bloodbraid Elf" in hand
     And Alice's library is "Forest", "Hill Giant", "Gray Ogre", "Island"
     And Bob's library is "Grizzly Bears"
     And Alice will answer "may" with no
-    When Alice casts "Subject"
+    When Alice casts "Bloodbraid Elf"
     And the stack resolves
     Then Alice has "Island" on top of her library
     And Bob's library is "Grizzly Bears"
@@ -1065,12 +899,6 @@ Feature: The costs, timing and reach of the keywords that cast
   Scenario: Cascade doesn't cast a face that costs as much
     Given the card:
       """
-      CARD Subject
-      COST 3
-      TYPE Creature
-      PT 2/3
-      KEYWORD cascade
-      END
       CARD Page // Tome
       LAYOUT modal-double-faced
       FACE Page
@@ -1098,11 +926,11 @@ Feature: The costs, timing and reach of the keywords that cast
       TYPE Artifact
       END
       """
-    And Alice controls 3 "Forest"
-    And Alice has "Subject" in hand
+    And Alice controls 3 "Forest", "Island", "Forest"
+    And Alice has "Shardless Agent" in hand
     And Alice's library is "Shore", "Slab", "Page"
     And Alice will answer "may" with yes
-    When Alice casts "Subject"
+    When Alice casts "Shardless Agent"
     And the stack resolves
     Then Alice controls "Page"
 
@@ -1151,13 +979,6 @@ Feature: The costs, timing and reach of the keywords that cast
   Scenario: Damage to a creature casts no copy, and the ability ends when the card leaves exile
     Given the card:
       """
-      CARD Subject
-      COST 0
-      TYPE Sorcery
-      SPELL
-        gain-life you, 1
-      KEYWORD cipher
-      END
       CARD Recall
       COST 0
       TYPE Instant
@@ -1166,19 +987,19 @@ Feature: The costs, timing and reach of the keywords that cast
         move $t, hand
       END
       """
-    And Alice controls "Grizzly Bears"
+    And Alice controls "Grizzly Bears", 4 "Island"
     And Bob controls "Wall of Wood"
     And Bob has "Lightning Bolt" in exile
-    And Alice has "Subject" in hand
+    And Alice has "Last Thoughts" in hand
     And Alice will answer "may" with yes
     And Alice has "Recall" in hand
-    When Alice casts "Subject"
+    When Alice casts "Last Thoughts"
     And the stack resolves
     And Alice attacks with "Grizzly Bears"
     And Bob blocks "Grizzly Bears" with "Wall of Wood"
     And combat ends
     Then "Grizzly Bears" triggered 0 times
-    When Alice casts "Recall" targeting "Subject" in exile
+    When Alice casts "Recall" targeting "Last Thoughts" in exile
     And the stack resolves
     Then "Grizzly Bears" has no abilities
 
@@ -1231,23 +1052,16 @@ Feature: The costs, timing and reach of the keywords that cast
         target $p, player
         lose-life $p, 1
       END
-      CARD Zap
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        destroy $t
-      END
       """
-    And Alice controls "Grizzly Bears"
+    And Alice controls "Grizzly Bears", 2 "Plains", "Swamp"
     And Alice has "Wail", "Gale" in hand
     And Alice will answer "may" with yes
     And Alice will answer "target" with Alice
     And Alice will answer "may" with yes
     And Alice will answer "target" with Alice
     And Alice will answer "may" with no
-    And Alice has "Zap" in hand
-    When Alice casts "Zap" targeting "Grizzly Bears"
+    And Alice has "Vindicate" in hand
+    When Alice casts "Vindicate" targeting "Grizzly Bears"
     And the stack resolves
     And Alice casts "Wail" targeting Bob
     And the stack resolves
@@ -1283,37 +1097,18 @@ Feature: The costs, timing and reach of the keywords that cast
 
   @cr:702.61a
   Scenario: Split second binds its own player too
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Instant
-      SPELL
-        gain-life you, 1
-      KEYWORD split-second
-      END
-      """
-    And Alice controls "Prodigal Sorcerer", "Mountain"
-    And Alice has "Subject", "Lightning Bolt" in hand
-    When Alice casts "Subject"
+    Given Alice controls "Prodigal Sorcerer", "Mountain", 2 "Mountain"
+    And Alice has "Sudden Shock", "Lightning Bolt" in hand
+    When Alice casts "Sudden Shock" targeting Bob
     Then Alice cannot cast "Lightning Bolt"
     And Alice cannot activate "Prodigal Sorcerer"
-    And the stack is "Subject"
+    And the stack is "Sudden Shock"
 
   @cr:702.50a
   Scenario: The copy of an epic spell leaves no ability of its own behind
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Sorcery
-      SPELL
-        gain-life you, 1
-      KEYWORD epic
-      END
-      """
-    And Alice has "Subject" in hand
-    When Alice casts "Subject"
+    Given Alice controls 7 "Plains"
+    And Alice has "Enduring Ideal" in hand
+    When Alice casts "Enduring Ideal"
     And the stack resolves
     And the game advances to Alice's draw
     And the game advances to Bob's end
@@ -1341,24 +1136,8 @@ Feature: The costs, timing and reach of the keywords that cast
 
   @cr:702.102a
   Scenario: Fuse is for the whole card, in its owner's hand
-    Given the card:
-      """
-      CARD Salve // Sting
-      LAYOUT split
-      FACE Salve
-      COST 0
-      TYPE Instant
-      SPELL
-        gain-life you, 1
-      KEYWORD fuse
-      FACE Sting
-      COST 0
-      TYPE Instant
-      SPELL
-        lose-life opponent, 1
-      KEYWORD fuse
-      END
-      """
-    And Alice has "Salve // Sting" in hand
-    Then Bob cannot cast Alice's "Salve // Sting"
-    And Alice cannot cast "Salve" using fuse
+    Given Alice controls "Grizzly Bears", 5 "Tundra"
+    And Bob controls 5 "Tundra"
+    And Alice has "Protect // Serve" in hand
+    Then Bob cannot cast Alice's "Protect // Serve"
+    And Alice cannot cast "Protect" using fuse

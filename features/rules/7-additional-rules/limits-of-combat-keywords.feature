@@ -70,135 +70,78 @@ Feature: The reach and duration of the keywords of combat
 
   @cr:702.23a
   Scenario: Rampage counts the blockers of that creature beyond the first
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD rampage(2)
-      END
-      """
-    And Alice controls "Subject", "Gray Ogre"
+    Given Alice controls "Wolverine Pack", "Gray Ogre"
     And Bob controls "Wall of Wood", "Wall of Ice"
-    When Alice attacks with "Subject", "Gray Ogre"
-    And Bob blocks "Subject" with "Wall of Wood"
+    When Alice attacks with "Wolverine Pack", "Gray Ogre"
+    And Bob blocks "Wolverine Pack" with "Wall of Wood"
     And Bob blocks "Gray Ogre" with "Wall of Ice"
     And the stack resolves
     And combat ends
-    Then "Subject" is 2/3
+    Then "Wolverine Pack" is 2/4
 
   @cr:702.49d @cr:702.49a
   Scenario: Commander ninjutsu works from the hand, for its mana and an unblocked creature, whose attack it takes over
-    Given the card:
-      """
-      CARD Subject
-      COST 9
-      TYPE Creature
-      PT 2/3
-      KEYWORD commander-ninjutsu({1})
-      END
-      """
-    And the players are Alice, Bob and Carol
-    And Alice controls "Grizzly Bears", "Gray Ogre", "Forest"
+    Given the players are Alice, Bob and Carol
+    And Alice controls "Grizzly Bears", "Gray Ogre", "Island", "Swamp"
     And Bob controls "Wall of Wood"
-    And Alice has "Subject" in hand
+    And Alice has "Yuriko, the Tiger's Shadow" in hand
     When Alice attacks Bob with "Gray Ogre"
     And Alice attacks Carol with "Grizzly Bears"
     And Bob blocks "Gray Ogre" with "Wall of Wood"
-    And Alice uses commander ninjutsu of "Subject"
+    And Alice uses commander ninjutsu of "Yuriko, the Tiger's Shadow"
     Then Alice has "Grizzly Bears" in hand
-    And "Forest" is tapped
+    And "Island" is tapped
+    And "Swamp" is tapped
     When the stack resolves
-    Then "Subject" is tapped
-    And "Subject" is attacking Carol
+    Then "Yuriko, the Tiger's Shadow" is tapped
+    And "Yuriko, the Tiger's Shadow" is attacking Carol
     When combat ends
-    Then Carol has 18 life
+    Then Carol has 19 life
 
   @cr:702.49d
   Scenario: And from the command zone
-    Given the card:
-      """
-      CARD Subject
-      COST 9
-      TYPE Creature
-      PT 2/3
-      KEYWORD commander-ninjutsu({1})
-      END
-      """
-    And the players are Alice, Bob and Carol
+    Given the players are Alice, Bob and Carol
     And it is a Commander game
-    And Alice controls "Grizzly Bears", "Gray Ogre", "Forest"
+    And Alice controls "Grizzly Bears", "Gray Ogre", "Island", "Swamp"
     And Bob controls "Wall of Wood"
-    And Alice has "Subject" in the command zone
+    And Alice has "Yuriko, the Tiger's Shadow" in the command zone
     When Alice attacks Bob with "Gray Ogre"
     And Alice attacks Carol with "Grizzly Bears"
     And Bob blocks "Gray Ogre" with "Wall of Wood"
-    And Alice uses commander ninjutsu of "Subject"
+    And Alice uses commander ninjutsu of "Yuriko, the Tiger's Shadow"
     Then Alice has "Grizzly Bears" in hand
-    And "Forest" is tapped
+    And "Island" is tapped
+    And "Swamp" is tapped
     When the stack resolves
-    Then "Subject" is tapped
-    And "Subject" is attacking Carol
+    Then "Yuriko, the Tiger's Shadow" is tapped
+    And "Yuriko, the Tiger's Shadow" is attacking Carol
     When combat ends
-    Then Carol has 38 life
+    Then Carol has 39 life
 
   @cr:702.49a
   Scenario: Ninjutsu costs its mana
-    Given the card:
-      """
-      CARD Subject
-      COST 9
-      TYPE Creature
-      PT 2/3
-      KEYWORD ninjutsu({1})
-      END
-      """
-    And Alice controls "Grizzly Bears", "Forest"
-    And Alice has "Subject" in hand
+    Given Alice controls "Grizzly Bears", 4 "Swamp"
+    And Alice has "Ninja of the New Moon" in hand
     When Alice attacks with "Grizzly Bears"
     And the game advances to Alice's declare blockers
-    And Alice uses ninjutsu of "Subject"
+    And Alice uses ninjutsu of "Ninja of the New Moon"
     And the stack resolves
     And combat ends
-    Then "Forest" is tapped
+    Then "Swamp" is tapped
 
   @cr:702.147a
   Scenario: A decayed creature can't block, and is to be sacrificed at one end of combat only
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD decayed
-      END
-      CARD Hush
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, ability-of(this | other)
-        counter $t
-      END
-      CARD Feed
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        put-counters 1, +1/+1, $t
-      END
-      """
-    And Alice controls "Subject"
+    Given Alice controls "Rot-Curse Rakshasa", "Island", "Forest"
     And Bob controls "Grizzly Bears"
-    And Alice has "Hush" in hand
-    And Alice has "Feed" in hand
-    When Alice attacks with "Subject"
+    And Alice has "Stifle" in hand
+    And Alice has "Battlegrowth" in hand
+    When Alice attacks with "Rot-Curse Rakshasa"
     And the stack resolves
     And the game advances to Alice's end of combat
-    And Alice casts "Hush" targeting "Subject"
+    And Alice casts "Stifle" targeting "Rot-Curse Rakshasa"
     And the stack resolves
     And the game advances to Bob's precombat main
-    And Alice casts "Feed" targeting "Subject"
+    And Alice casts "Battlegrowth" targeting "Rot-Curse Rakshasa"
     And the stack resolves
     And Bob attacks with "Grizzly Bears"
     And the game advances to Bob's end of combat
@@ -207,60 +150,33 @@ Feature: The reach and duration of the keywords of combat
 
   @cr:702.147a
   Scenario: An untapped one can't block
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD decayed
-      END
-      """
-    And Bob controls "Subject"
+    Given Bob controls "Rot-Curse Rakshasa"
     And Alice controls "Grizzly Bears"
     When Alice attacks with "Grizzly Bears"
-    Then Bob cannot block "Grizzly Bears" with "Subject"
+    Then Bob cannot block "Grizzly Bears" with "Rot-Curse Rakshasa"
     When combat ends
     Then Bob has 18 life
 
   @cr:702.105a
   Scenario: Dethrone needs the attacked player to have the most life of all, the attacker's included
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD dethrone, vigilance
-      END
-      """
-    And the players are Alice, Bob and Carol
-    And Alice controls "Subject"
+    Given the players are Alice, Bob and Carol
+    And Alice controls "Treasonous Ogre"
     And Bob has 19 life
     And Carol has 18 life
-    When Alice attacks Bob with "Subject"
+    When Alice attacks Bob with "Treasonous Ogre"
     Then the stack is empty
     When combat ends
-    Then "Subject" is 2/3
+    Then "Treasonous Ogre" is 2/3
 
   @cr:702.105a
   Scenario: Nor does it trigger on a player who has less than another opponent
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD dethrone
-      END
-      """
-    And the players are Alice, Bob and Carol
-    And Alice controls "Subject"
+    Given the players are Alice, Bob and Carol
+    And Alice controls "Treasonous Ogre"
     And Carol has 21 life
-    When Alice attacks Bob with "Subject"
+    When Alice attacks Bob with "Treasonous Ogre"
     Then the stack is empty
     When combat ends
-    Then "Subject" is 2/3
+    Then "Treasonous Ogre" is 2/3
 
   @cr:702.154a
   Scenario: Only a creature of the player's that could attack and doesn't is enlisted, for its power and for the turn
@@ -271,12 +187,6 @@ Feature: The reach and duration of the keywords of combat
       TYPE Creature
       PT 2/3
       KEYWORD enlist
-      END
-      CARD Runner
-      COST 0
-      TYPE Creature
-      PT 3/1
-      ORACLE Haste
       END
       CARD Rusher
       COST 0
@@ -292,9 +202,9 @@ Feature: The reach and duration of the keywords of combat
       ORACLE Haste
       END
       """
-    And Alice controls "Subject", "Rusher", "Cart", "Gray Ogre", "Forest"
-    And Bob controls "Grizzly Bears", "Roc of Kher Ridges", "Runner" as "theirs"
-    And Alice has "Runner" as "mine" in hand
+    And Alice controls "Subject", "Rusher", "Cart", "Gray Ogre", "Forest", "Swamp", "Mountain"
+    And Bob controls "Grizzly Bears", "Roc of Kher Ridges", "Spike Jester" as "theirs"
+    And Alice has "Spike Jester" as "mine" in hand
     And Alice will answer "may" with yes
     When Alice casts "mine"
     And the stack resolves
@@ -315,12 +225,6 @@ Feature: The reach and duration of the keywords of combat
   Scenario: Only the attacker's controller firebends
     Given the card:
       """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD firebending(1)
-      END
       CARD Watcher
       COST 0
       TYPE Enchantment
@@ -330,8 +234,8 @@ Feature: The reach and duration of the keywords of combat
         gain-life you, 10
       END
       """
-    And Alice controls "Subject", "Watcher"
-    When Alice attacks with "Subject"
+    And Alice controls "Fire Sages", "Watcher"
+    When Alice attacks with "Fire Sages"
     And the stack resolves
     Then Bob has no mana in her mana pool
     And Alice has 21 life
@@ -453,17 +357,8 @@ Feature: The reach and duration of the keywords of combat
 
   @cr:702.181a
   Scenario: Mobilize makes so many red 1/1 Warriors for its controller, to be sacrificed at one end step
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD mobilize(1)
-      END
-      """
-    And Alice controls "Subject"
-    When Alice attacks with "Subject"
+    Given Alice controls "Dragonback Lancer"
+    When Alice attacks with "Dragonback Lancer"
     And the stack resolves
     Then Alice controls 2 permanents
     And Bob controls 0 permanents
@@ -516,17 +411,8 @@ Feature: The reach and duration of the keywords of combat
 
   @cr:702.116a
   Scenario: Without a copy, nothing waits for the end of combat
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD myriad
-      END
-      """
-    And Alice controls "Subject"
-    When Alice attacks with "Subject"
+    Given Alice controls "Wyrm's Crossing Patrol"
+    When Alice attacks with "Wyrm's Crossing Patrol"
     And the stack resolves
     And the game advances to Alice's end of combat
     Then the stack is empty
@@ -567,56 +453,29 @@ Feature: The reach and duration of the keywords of combat
 
   @cr:702.39a
   Scenario: Declined, it untaps nothing
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD provoke
-      END
-      """
-    And Alice controls "Subject"
+    Given Alice controls "Goblin Grappler"
     And Bob controls tapped "Wall of Wood"
     And Alice will answer "may" with no
-    When Alice attacks with "Subject"
+    When Alice attacks with "Goblin Grappler"
     And the stack resolves
     And combat ends
     Then "Wall of Wood" is tapped
 
   @cr:702.149a
   Scenario: Training needs another attacker with greater power
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD training
-      END
-      """
-    And Alice controls "Subject", "Giant Spider", "Craw Wurm"
-    When Alice attacks with "Subject", "Giant Spider"
+    Given Alice controls "Gryff Rider", "Giant Spider", "Craw Wurm"
+    When Alice attacks with "Gryff Rider", "Giant Spider"
     Then the stack is empty
     When combat ends
-    Then "Subject" is 2/3
+    Then "Gryff Rider" is 2/1
 
   @cr:702.149a
   Scenario: Its toughness doesn't matter
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/5
-      KEYWORD training
-      END
-      """
-    And Alice controls "Subject", "Hill Giant"
-    When Alice attacks with "Subject", "Hill Giant"
+    Given Alice controls "Apprentice Sharpshooter", "Hill Giant"
+    When Alice attacks with "Apprentice Sharpshooter", "Hill Giant"
     And the stack resolves
     And combat ends
-    Then "Subject" is 3/6
+    Then "Apprentice Sharpshooter" is 2/5
 
   @cr:702.134a
   Scenario: Mentor compares powers

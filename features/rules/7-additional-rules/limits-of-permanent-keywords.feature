@@ -50,32 +50,18 @@ Feature: The costs, timing and reach of the keywords of permanents
       SUB Vehicle
       PT 2/2
       END
-      CARD Rise
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, in(graveyard)
-        move $t, battlefield
-      END
-      CARD Hurt
-      COST 0
-      TYPE Instant
-      SPELL
-        target $p, player
-        lose-life $p, 1
-      END
       """
     And it is Alice's upkeep
-    And Alice controls "Subject", "Cart"
+    And Alice controls "Subject", "Cart", 7 "Swamp"
     And Alice has "Scryb Sprites" in graveyard
-    And Alice has "Rise" in hand
-    And Alice has "Hurt" in hand
+    And Alice has "Zombify" in hand
+    And Alice has "Blood Pact" in hand
     Then Alice cannot crew "Subject"
     When the game advances to Alice's precombat main
     Then Alice cannot use saddle of "Subject"
-    When Alice casts "Rise" targeting "Scryb Sprites" in graveyard
+    When Alice casts "Zombify" targeting "Scryb Sprites" in graveyard
     And the stack resolves
-    And Alice casts "Hurt" targeting Bob
+    And Alice casts "Blood Pact" targeting Bob
     Then Alice cannot use saddle of "Subject" because of timing
     When the stack resolves
     And Alice uses saddle of "Subject"
@@ -84,28 +70,13 @@ Feature: The costs, timing and reach of the keywords of permanents
 
   @cr:702.6a @cr:702.67a
   Scenario: Equip targets a creature, and fortify a land of its controller's as a sorcery
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Artifact
-      SUB Equipment
-      KEYWORD equip({0})
-      END
-      CARD Keep
-      COST 0
-      TYPE Artifact
-      SUB Fortification
-      KEYWORD fortify({0})
-      END
-      """
-    And it is Alice's upkeep
-    And Alice controls "Subject", "Keep", "Forest", "Grizzly Bears"
+    Given it is Alice's upkeep
+    And Alice controls "Bone Saw", "Darksteel Garrison", "Forest", "Grizzly Bears", 4 "Plains"
     And Bob controls "Island"
-    Then Alice cannot use fortify of "Keep" because of timing
+    Then Alice cannot use fortify of "Darksteel Garrison" because of timing
     When the game advances to Alice's precombat main
-    Then Alice cannot use fortify of "Keep" targeting "Island"
-    And Alice cannot equip "Subject" to "Forest"
+    Then Alice cannot use fortify of "Darksteel Garrison" targeting "Island"
+    And Alice cannot equip "Bone Saw" to "Forest"
 
   @cr:702.123a @cr:702.135a
   Scenario: Only the controller gets the 1/1 tokens of fabricate and afterlife
@@ -141,31 +112,15 @@ Feature: The costs, timing and reach of the keywords of permanents
 
   @cr:702.21a
   Scenario: Ward asks the one opponent whose spell it is
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD ward({1})
-      END
-      CARD Zap
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        destroy $t
-      END
-      """
-    And the players are Alice, Bob and Carol
-    And Alice controls "Subject"
-    And Bob controls "Island"
-    And Carol controls "Island"
+    Given the players are Alice, Bob and Carol
+    And Alice controls "Tomakul Honor Guard"
+    And Bob controls 2 "Island"
+    And Carol controls 2 "Island", 3 "Swamp"
     And Carol will answer "may" with no
-    And Carol has "Zap" in hand
-    When Carol casts "Zap" targeting "Subject"
+    And Carol has "Murder" in hand
+    When Carol casts "Murder" targeting "Tomakul Honor Guard"
     And the stack resolves
-    Then Alice controls "Subject"
+    Then Alice controls "Tomakul Honor Guard"
 
   @cr:716.2a
   Scenario: A level costs its mana
@@ -188,28 +143,17 @@ Feature: The costs, timing and reach of the keywords of permanents
 
   @cr:702.167a
   Scenario: Craft is a sorcery that costs its mana, the permanent and other materials, and returns it to its owner
-    Given the card:
-      """
-      CARD Clay // Urn
-      LAYOUT transforming
-      FACE Clay
-      TYPE Artifact
-      KEYWORD craft({1}, artifact, 1)
-      FACE Urn
-      TYPE Artifact
-      END
-      """
-    And it is Alice's upkeep
-    And Alice controls "Clay", "Millstone", "Forest"
-    And "Clay" is owned by Bob
-    Then Alice cannot use craft of "Clay" because of timing
+    Given it is Alice's upkeep
+    And Alice controls "Oteclan Landmark", "Millstone", 3 "Plains"
+    And "Oteclan Landmark" is owned by Bob
+    Then Alice cannot use craft of "Oteclan Landmark" because of timing
     When the game advances to Alice's precombat main
-    And Alice uses craft of "Clay"
-    Then Bob has "Clay" in exile
+    And Alice uses craft of "Oteclan Landmark"
+    Then Bob has "Oteclan Landmark" in exile
     And Alice has "Millstone" in exile
-    And "Forest" is tapped
+    And "Plains" is tapped
     When the stack resolves
-    Then Bob controls "Urn"
+    Then Bob controls "Oteclan Levitator"
 
   @cr:702.87a @cr:702.107a
   Scenario: Level up and outlast cost their mana, for one counter
@@ -232,21 +176,13 @@ Feature: The costs, timing and reach of the keywords of permanents
 
   @cr:702.184a
   Scenario: Station is a sorcery that counts power
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Artifact
-      KEYWORD station
-      END
-      """
-    And it is Alice's upkeep
-    And Alice controls "Subject", "Craw Wurm"
-    Then Alice cannot use station of "Subject" because of timing
+    Given it is Alice's upkeep
+    And Alice controls "Wurmwall Sweeper", "Craw Wurm"
+    Then Alice cannot use station of "Wurmwall Sweeper" because of timing
     When the game advances to Alice's precombat main
-    And Alice uses station of "Subject"
+    And Alice uses station of "Wurmwall Sweeper"
     And the stack resolves
-    Then "Subject" has 6 charge counters
+    Then "Wurmwall Sweeper" has 6 charge counters
 
   @cr:719.3a
   Scenario: A Case is solved in its controller's end step, once, if the condition holds then and as the ability resolves
@@ -265,18 +201,11 @@ Feature: The costs, timing and reach of the keywords of permanents
         target $t, in(graveyard)
         move $t, battlefield
       END
-      CARD Zap
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        destroy $t
-      END
       """
-    And Alice controls "Subject"
+    And Alice controls "Subject", 3 "Swamp"
     And Alice has "Grizzly Bears" in graveyard
     And Alice has "Rise" in hand
-    And Alice has "Zap" in hand
+    And Alice has "Murder" in hand
     And Alice has "Rise" in hand
     When the game advances to Alice's end
     Then the stack is empty
@@ -285,7 +214,7 @@ Feature: The costs, timing and reach of the keywords of permanents
     And the game advances to Bob's end
     Then the stack is empty
     When the game advances to Alice's end
-    And Alice casts "Zap" targeting "Grizzly Bears"
+    And Alice casts "Murder" targeting "Grizzly Bears"
     And the stack resolves
     Then "Subject" is not solved
     When Alice casts "Rise" targeting "Grizzly Bears" in graveyard
@@ -300,43 +229,24 @@ Feature: The costs, timing and reach of the keywords of permanents
 
   @cr:702.38a
   Scenario: Amplify reveals cards of its controller's hand
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      SUB Bear
-      PT 2/3
-      KEYWORD amplify(1)
-      END
-      """
-    And Alice has "Subject", "Grizzly Bears" as "mine" in hand
-    And Bob has "Grizzly Bears" as "theirs" in hand
-    When Alice casts "Subject"
+    Given Alice controls 6 "Forest"
+    And Alice has "Glowering Rogon", "Leatherback Baloth" as "mine" in hand
+    And Bob has "Leatherback Baloth" as "theirs" in hand
+    When Alice casts "Glowering Rogon"
     And the stack resolves
     Then Alice cannot answer "choose" with "theirs"
     When Alice answers "choose" with "mine"
     Then "mine" was revealed
-    And "Subject" is 3/4
+    And "Glowering Rogon" is 5/5
 
   @cr:702.65a
   Scenario: The Aura's controller picks the other, which takes its place
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Enchantment
-      SUB Aura
-      ENCHANT creature
-      KEYWORD aura-swap({0})
-      END
-      """
-    And Alice controls "Grizzly Bears", "Gray Ogre", "Subject"
-    And "Subject" is attached to "Grizzly Bears"
+    Given Alice controls "Grizzly Bears", "Gray Ogre", "Arcanum Wings", 3 "Island"
+    And "Arcanum Wings" is attached to "Grizzly Bears"
     And Alice has "Holy Strength", "Lance" in hand
     And Alice will answer "may" with yes
     And Alice will answer "choose" with "Lance"
-    When Alice uses aura swap of "Subject"
+    When Alice uses aura swap of "Arcanum Wings"
     And the stack resolves
     Then "Lance" is attached to "Grizzly Bears"
 
@@ -368,12 +278,6 @@ Feature: The costs, timing and reach of the keywords of permanents
   Scenario: Bloodthirst needs damage to an opponent
     Given the card:
       """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD bloodthirst(1)
-      END
       CARD Ping
       COST 0
       TYPE Instant
@@ -383,41 +287,25 @@ Feature: The costs, timing and reach of the keywords of permanents
         damage $s, 1, $t
       END
       """
-    And Alice has "Subject" in hand
-    And Alice controls "Forest"
+    And Alice has "Ghor-Clan Savage" in hand
+    And Alice controls "Forest", 5 "Snow-Covered Forest"
     And Alice has "Ping" in hand
     When Alice casts "Ping" targeting "Forest" then Alice
     And the stack resolves
-    And Alice casts "Subject"
+    And Alice casts "Ghor-Clan Savage"
     And the stack resolves
-    Then "Subject" is 2/3
+    Then "Ghor-Clan Savage" is 2/3
 
   @cr:702.72a
   Scenario: A championed card returns to its owner
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD champion(Bear)
-      END
-      CARD Zap
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        destroy $t
-      END
-      """
-    And Alice has "Subject" in hand
-    And Alice controls "Grizzly Bears"
+    Given Alice has "Changeling Titan" in hand
+    And Alice controls "Grizzly Bears", 5 "Forest", 2 "Plains", "Swamp"
     And "Grizzly Bears" is owned by Bob
     And Alice will answer "may" with yes
-    And Alice has "Zap" in hand
-    When Alice casts "Subject"
+    And Alice has "Vindicate" in hand
+    When Alice casts "Changeling Titan"
     And the stack resolves
-    And Alice casts "Zap" targeting "Subject"
+    And Alice casts "Vindicate" targeting "Changeling Titan"
     And the stack resolves
     Then Bob controls "Grizzly Bears"
 
@@ -443,32 +331,16 @@ Feature: The costs, timing and reach of the keywords of permanents
 
   @cr:702.24a
   Scenario: Cumulative upkeep counts age counters, and asks nothing for a permanent that has left
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD cumulative-upkeep(life(1))
-      END
-      CARD Zap
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        destroy $t
-      END
-      """
-    And it is Bob's end
-    And Alice controls "Subject"
-    And "Subject" has 1 oil counter
+    Given it is Bob's end
+    And Alice controls "Morinfen", 3 "Swamp"
+    And "Morinfen" has 1 oil counter
     And Alice will answer "may" with yes
-    And Alice has "Zap" in hand
+    And Alice has "Murder" in hand
     When the game advances to Alice's draw
     Then Alice has 19 life
     When the game advances to Bob's end
     And the game advances to Alice's upkeep
-    And Alice casts "Zap" targeting "Subject"
+    And Alice casts "Murder" targeting "Morinfen"
     And the stack resolves
     Then Alice has 19 life
 
@@ -525,16 +397,6 @@ Feature: The costs, timing and reach of the keywords of permanents
       PT 2/3
       KEYWORD evolve
       END
-      CARD Twin
-      COST 0
-      TYPE Creature
-      PT 2/3
-      END
-      CARD Keen
-      COST 0
-      TYPE Creature
-      PT 3/1
-      END
       CARD Rise
       COST 0
       TYPE Instant
@@ -543,17 +405,17 @@ Feature: The costs, timing and reach of the keywords of permanents
         move $t, battlefield
       END
       """
-    And Alice controls "Subject"
-    And Alice has "Twin", "Keen" in hand
+    And Alice controls "Subject", 3 "Mountain", 2 "Plains"
+    And Alice has "Hurloon Minotaur", "Savai Sabertooth" in hand
     And Bob has "Craw Wurm" in graveyard
     And Bob has "Rise" in hand
     When Bob casts "Rise" targeting "Craw Wurm" in graveyard
     And the top of the stack resolves
     Then the stack is empty
-    When Alice casts "Twin"
+    When Alice casts "Hurloon Minotaur"
     And the top of the stack resolves
     Then the stack is empty
-    When Alice casts "Keen"
+    When Alice casts "Savai Sabertooth"
     And the stack resolves
     Then "Subject" is 3/4
 
@@ -567,16 +429,6 @@ Feature: The costs, timing and reach of the keywords of permanents
       PT 2/3
       KEYWORD evolve
       END
-      CARD Bulky
-      COST 0
-      TYPE Creature
-      PT 3/4
-      END
-      CARD Slim
-      COST 0
-      TYPE Creature
-      PT 1/3
-      END
       CARD Still
       COST 0
       TYPE Instant
@@ -586,45 +438,29 @@ Feature: The costs, timing and reach of the keywords of permanents
           affect $t, set-types(enchantment)
       END
       """
-    And Alice controls "Subject"
-    And Alice has "Slim", "Bulky" in hand
+    And Alice controls "Subject", "Plains", 4 "Swamp"
+    And Alice has "Staunch Shieldmate", "Prakhata Club Security" in hand
     And Alice has "Still" in hand
-    When Alice casts "Slim"
+    When Alice casts "Staunch Shieldmate"
     And the top of the stack resolves
     Then the stack is empty
-    When Alice casts "Bulky"
+    When Alice casts "Prakhata Club Security"
     And the top of the stack resolves
-    And Alice casts "Still" targeting "Bulky"
+    And Alice casts "Still" targeting "Prakhata Club Security"
     And the stack resolves
     Then "Subject" is 2/3
 
   @cr:702.101a
   Scenario: Only its controller's spells are extorted, by them, from opponents
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD extort
-      END
-      CARD Mark
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent | in(exile)
-        put-counters 1, oil, $t
-      END
-      """
-    And Alice controls "Subject", "Plains"
-    And Bob controls "Plains"
+    Given Alice controls "Syndic of Tithes", "Plains", "Mountain"
+    And Bob controls "Plains", "Mountain"
     And Alice will answer "may" with yes
-    And Bob has "Mark" in hand
-    And Alice has "Mark" in hand
-    When Bob casts "Mark" targeting "Subject"
+    And Bob has "Free from Flesh" in hand
+    And Alice has "Free from Flesh" in hand
+    When Bob casts "Free from Flesh" targeting "Syndic of Tithes"
     Then the stack has 1 object
     When the stack resolves
-    And Alice casts "Mark" targeting "Subject"
+    And Alice casts "Free from Flesh" targeting "Syndic of Tithes"
     And the stack resolves
     Then Alice has 21 life
     And Bob has 19 life
@@ -633,12 +469,6 @@ Feature: The costs, timing and reach of the keywords of permanents
   Scenario: Fading enters with its counters, and loses one in each of its controller's upkeeps
     Given the card:
       """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD fading(3)
-      END
       CARD Mark
       COST 0
       TYPE Instant
@@ -647,29 +477,24 @@ Feature: The costs, timing and reach of the keywords of permanents
         put-counters 1, oil, $t
       END
       """
-    And Alice has "Subject" in hand
+    And Alice controls 2 "Island"
+    And Alice has "Cloudskate" in hand
     And Alice has "Mark" in hand
-    When Alice casts "Subject"
+    When Alice casts "Cloudskate"
     And the top of the stack resolves
-    Then "Subject" has 3 fade counters
-    When Alice casts "Mark" targeting "Subject"
+    Then "Cloudskate" has 3 fade counters
+    When Alice casts "Mark" targeting "Cloudskate"
     And the stack resolves
     And the game advances to Bob's draw
-    Then "Subject" has 3 fade counters
+    Then "Cloudskate" has 3 fade counters
     When the game advances to Alice's draw
-    Then "Subject" has 2 fade counters
-    And "Subject" has 1 oil counter
+    Then "Cloudskate" has 2 fade counters
+    And "Cloudskate" has 1 oil counter
 
   @cr:702.63a
   Scenario: Vanishing counts time counters only, in its controller's upkeep
     Given the card:
       """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD vanishing(2)
-      END
       CARD Scour
       COST 0
       TYPE Instant
@@ -684,20 +509,21 @@ Feature: The costs, timing and reach of the keywords of permanents
         put-counters 1, oil, $t
       END
       """
-    And Alice has "Subject", "Scour" in hand
+    And Alice controls 4 "Swamp"
+    And Alice has "Waning Wurm", "Scour" in hand
     And Alice has "Mark" in hand
-    When Alice casts "Subject"
+    When Alice casts "Waning Wurm"
     And the stack resolves
-    And Alice casts "Mark" targeting "Subject"
+    And Alice casts "Mark" targeting "Waning Wurm"
     And the stack resolves
     And the game advances to Bob's draw
-    Then "Subject" has 2 time counters
+    Then "Waning Wurm" has 2 time counters
     When the game advances to Alice's draw
-    Then "Subject" has 1 time counter
-    And "Subject" has 1 oil counter
+    Then "Waning Wurm" has 1 time counter
+    And "Waning Wurm" has 1 oil counter
     When Alice casts "Scour"
     And the stack resolves
-    Then Alice controls "Subject"
+    Then Alice controls "Waning Wurm"
 
   @cr:702.63a
   Scenario: Without a time counter it doesn't trigger
@@ -916,13 +742,6 @@ Feature: The costs, timing and reach of the keywords of permanents
       PT 1/5
       KEYWORD increment
       END
-      CARD Wither
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        put-counters 1, -1/-1, $t
-      END
       CARD Still
       COST 0
       TYPE Instant
@@ -932,16 +751,16 @@ Feature: The costs, timing and reach of the keywords of permanents
           affect $t, set-types(enchantment)
       END
       """
-    And Alice controls "Subject", 4 "Forest"
+    And Alice controls "Subject", 4 "Forest", "Swamp"
     And Bob controls 2 "Swamp"
     And Alice has 2 "Grizzly Bears" in hand
     And Bob has "Terror" in hand
-    And Alice has "Wither" in hand
+    And Alice has "Scar" in hand
     And Alice has "Still" in hand
     When Alice casts "Grizzly Bears"
     And the stack resolves
     Then "Subject" is 2/6
-    When Alice casts "Wither" targeting "Subject"
+    When Alice casts "Scar" targeting "Subject"
     And the stack resolves
     And Bob casts "Terror" targeting "Grizzly Bears" on the battlefield
     Then the stack has 1 object
@@ -953,90 +772,43 @@ Feature: The costs, timing and reach of the keywords of permanents
 
   @cr:702.43a
   Scenario: Modular gives its +1/+1 counters to an artifact creature
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD modular(1)
-      END
-      CARD Zap
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        destroy $t
-      END
-      """
-    And Alice controls "Subject", "Millstone", "Ornithopter"
-    And "Subject" has 1 +1/+1 counter
-    And "Subject" has 1 oil counter
+    Given Alice controls "Arcbound Worker", "Millstone", "Ornithopter", 2 "Plains", "Swamp"
+    And "Arcbound Worker" has 1 +1/+1 counter
+    And "Arcbound Worker" has 1 oil counter
     And Alice will answer "may" with yes
-    And Alice has "Zap" in hand
-    When Alice casts "Zap" targeting "Subject"
+    And Alice has "Vindicate" in hand
+    When Alice casts "Vindicate" targeting "Arcbound Worker"
     And the stack resolves
     Then "Ornithopter" is 1/3
 
   @cr:702.79a @cr:702.93a
   Scenario: Persist and undying look for their own kind of counter, as they trigger
-    Given the card:
-      """
-      CARD Stayer
-      COST 0
-      TYPE Creature
-      PT 2/2
-      KEYWORD persist
-      END
-      CARD Riser
-      COST 0
-      TYPE Creature
-      PT 2/2
-      KEYWORD undying
-      END
-      CARD Zap
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        destroy $t
-      END
-      """
-    And Alice controls "Stayer", "Riser"
-    And "Stayer" has 1 oil counter
-    And "Riser" has 1 oil counter
-    And Alice has "Zap" in hand
-    And Alice has "Zap" in hand
-    And Alice has "Zap" in hand
-    And Alice has "Zap" in hand
-    When Alice casts "Zap" targeting "Stayer"
+    Given Alice controls "Safehold Elite", "Young Wolf", 8 "Plains", 4 "Swamp"
+    And "Safehold Elite" has 1 oil counter
+    And "Young Wolf" has 1 oil counter
+    And Alice has "Vindicate" in hand
+    And Alice has "Vindicate" in hand
+    And Alice has "Vindicate" in hand
+    And Alice has "Vindicate" in hand
+    When Alice casts "Vindicate" targeting "Safehold Elite"
     And the stack resolves
-    And Alice casts "Zap" targeting "Riser"
+    And Alice casts "Vindicate" targeting "Young Wolf"
     And the stack resolves
-    And Alice casts "Zap" targeting "Stayer"
+    And Alice casts "Vindicate" targeting "Safehold Elite"
     And the top of the stack resolves
     Then the stack is empty
-    When Alice casts "Zap" targeting "Riser"
+    When Alice casts "Vindicate" targeting "Young Wolf"
     And the top of the stack resolves
     Then the stack is empty
 
   @cr:702.156a
   Scenario: Ravenous triggers only from 5, and only its controller draws
-    Given the card:
-      """
-      CARD Subject
-      COST X
-      TYPE Creature
-      PT 2/3
-      KEYWORD ravenous
-      END
-      """
-    And Alice controls 9 "Forest"
-    And Alice has 2 "Subject" in hand
-    When Alice casts "Subject" with X=4
+    Given Alice controls 9 "Forest", 2 "Forest"
+    And Alice has 2 "Hormagaunt Horde" in hand
+    When Alice casts "Hormagaunt Horde" with X=4
     And the top of the stack resolves
     Then the stack is empty
-    When Alice casts "Subject" in hand with X=5
+    When Alice casts "Hormagaunt Horde" in hand with X=5
     And the stack resolves
     Then Alice has 1 card in hand
     And Bob has 0 cards in hand
@@ -1069,38 +841,19 @@ Feature: The costs, timing and reach of the keywords of permanents
 
   @cr:702.136a
   Scenario: Riot's haste lasts
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD riot
-      END
-      """
-    And Alice has "Subject" in hand
+    Given Alice controls "Mountain", "Forest"
+    And Alice has "Zhur-Taa Goblin" in hand
     And Alice will answer "may" with no
-    When Alice casts "Subject"
+    When Alice casts "Zhur-Taa Goblin"
     And the stack resolves
     And the turn ends
-    Then "Subject" has haste
+    Then "Zhur-Taa Goblin" has haste
 
   @cr:702.95a
   Scenario: As it enters, soulbond pairs with an unpaired creature of its controller's, of their choice
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD soulbond
-      STATIC
-        affect paired-with(this), boost(1, 1)
-      END
-      """
-    And Alice controls "Grizzly Bears", "Gray Ogre", "Scryb Sprites", "Forest"
+    Given Alice controls "Grizzly Bears", "Gray Ogre", "Scryb Sprites", "Forest", 6 "Snow-Covered Forest"
     And Bob controls "Hill Giant"
-    And Alice has "Subject" as "one", "Subject" as "two" in hand
+    And Alice has "Trusted Forcemage" as "one", "Trusted Forcemage" as "two" in hand
     And Alice will answer "may" with yes
     And Alice will answer "may" with yes
     When Alice casts "one"
@@ -1118,18 +871,6 @@ Feature: The costs, timing and reach of the keywords of permanents
   Scenario: It doesn't trigger without such a creature, nor on what isn't one
     Given the card:
       """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD soulbond
-      END
-      CARD Pair
-      COST 0
-      TYPE Creature
-      PT 1/1
-      KEYWORD soulbond
-      END
       CARD Rise
       COST 0
       TYPE Instant
@@ -1138,17 +879,17 @@ Feature: The costs, timing and reach of the keywords of permanents
         move $t, battlefield
       END
       """
-    And Alice controls "Grizzly Bears", "Forest"
+    And Alice controls "Grizzly Bears", "Forest", 5 "Snow-Covered Island"
     And Bob controls "Hill Giant"
-    And Alice has "Pair", "Subject" in hand
+    And Alice has "Wingcrafter", "Elgaud Shieldmate" in hand
     And Alice has "Island" in graveyard
     And Bob has "Gray Ogre" in graveyard
     And Alice will answer "may" with yes
     And Alice has "Rise" in hand
     And Bob has "Rise" in hand
-    When Alice casts "Pair"
+    When Alice casts "Wingcrafter"
     And the stack resolves
-    And Alice casts "Subject"
+    And Alice casts "Elgaud Shieldmate"
     And the top of the stack resolves
     Then the stack is empty
     When Alice casts "Rise" targeting "Island" in graveyard
@@ -1160,136 +901,52 @@ Feature: The costs, timing and reach of the keywords of permanents
 
   @cr:702.95a @cr:702.95c
   Scenario: Nothing is asked once it has left, is no creature, or has changed control
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD soulbond
-      END
-      CARD Zap
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        destroy $t
-      END
-      CARD Still
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        lasting forever
-          affect $t, set-types(enchantment)
-      END
-      CARD Steal
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        lasting forever
-          affect $t, [controller(you), gain(haste)]
-      END
-      """
-    And Alice controls "Grizzly Bears"
-    And Alice has "Subject" as "one", "Subject" as "two", "Subject" as "three" in hand
-    And Alice has "Zap" in hand
-    And Alice has "Still" in hand
-    And Bob has "Steal" in hand
+    Given Alice controls "Grizzly Bears", 12 "Island", 3 "Swamp", "Plains"
+    And Alice has "Elgaud Shieldmate" as "one", "Elgaud Shieldmate" as "two", "Elgaud Shieldmate" as "three" in hand
+    And Alice has "Murder" in hand
+    And Alice has "Swift Reconfiguration" in hand
+    And Bob controls 5 "Mountain"
+    And Bob has "Act of Aggression" in hand
     When Alice casts "one"
     And the top of the stack resolves
-    And Alice casts "Zap" targeting "one"
+    And Alice casts "Murder" targeting "one"
     And the stack resolves
     And Alice casts "two"
     And the top of the stack resolves
-    And Alice casts "Still" targeting "two"
+    And Alice casts "Swift Reconfiguration" targeting "two"
     And the stack resolves
     And Alice casts "three"
     And the top of the stack resolves
-    And Bob casts "Steal" targeting "three"
+    And Bob casts "Act of Aggression" targeting "three"
     And the stack resolves
     Then Alice was never asked "may"
 
   @cr:702.95a @cr:702.95c
   Scenario: Nor once the creature that entered has left, or is no creature
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD soulbond
-      END
-      CARD Rise
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, in(graveyard)
-        move $t, battlefield
-      END
-      CARD Zap
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        destroy $t
-      END
-      CARD Still
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        lasting forever
-          affect $t, set-types(enchantment)
-      END
-      """
-    And Alice controls "Subject"
+    Given Alice controls "Elgaud Shieldmate", 11 "Swamp", "Plains"
     And Alice has "Grizzly Bears", "Gray Ogre" in graveyard
-    And Alice has "Rise" in hand
-    And Alice has "Zap" in hand
-    And Alice has "Rise" in hand
-    And Alice has "Still" in hand
-    When Alice casts "Rise" targeting "Grizzly Bears" in graveyard
+    And Alice has "Zombify" in hand
+    And Alice has "Murder" in hand
+    And Alice has "Zombify" in hand
+    And Alice has "Swift Reconfiguration" in hand
+    When Alice casts "Zombify" targeting "Grizzly Bears" in graveyard
     And the top of the stack resolves
-    And Alice casts "Zap" targeting "Grizzly Bears"
+    And Alice casts "Murder" targeting "Grizzly Bears"
     And the stack resolves
-    And Alice casts "Rise" targeting "Gray Ogre" in graveyard
+    And Alice casts "Zombify" targeting "Gray Ogre" in graveyard
     And the top of the stack resolves
-    And Alice casts "Still" targeting "Gray Ogre"
+    And Alice casts "Swift Reconfiguration" targeting "Gray Ogre"
     And the stack resolves
     Then Alice was never asked "may"
 
   @cr:702.46a
   Scenario: Soulshift is its controller's choice, from their own graveyard
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD soulshift(2)
-      END
-      CARD Wisp
-      COST 1
-      TYPE Creature
-      SUB Spirit
-      PT 1/1
-      END
-      CARD Zap
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        destroy $t
-      END
-      """
-    And Alice controls "Subject"
-    And Alice has "Wisp" as "mine" in graveyard
-    And Bob has "Wisp" in graveyard
+    Given Alice controls "Hundred-Talon Kami", 2 "Plains", "Swamp"
+    And Alice has "Wandering Ones" as "mine" in graveyard
+    And Bob has "Wandering Ones" in graveyard
     And Alice will answer "may" with yes
-    And Alice has "Zap" in hand
-    When Alice casts "Zap" targeting "Subject"
+    And Alice has "Vindicate" in hand
+    When Alice casts "Vindicate" targeting "Hundred-Talon Kami"
     And the stack resolves
     Then Alice has "mine" in hand
 
@@ -1317,19 +974,10 @@ Feature: The costs, timing and reach of the keywords of permanents
 
   @cr:702.98a
   Scenario: Unleash is part of entering, and only a +1/+1 counter stops blocking
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD unleash
-      END
-      """
-    And Bob controls "Subject" as "plain"
+    Given Bob controls "Dead Reveler" as "plain"
     And "plain" has 1 oil counter
-    And Alice controls "Grizzly Bears"
-    And Alice has "Subject" as "wild" in hand
+    And Alice controls "Grizzly Bears", 3 "Swamp"
+    And Alice has "Dead Reveler" as "wild" in hand
     And Alice will answer "may" with yes
     When Alice casts "wild"
     And the top of the stack resolves

@@ -2,25 +2,11 @@ Feature: Merged permanents with unusual parts
 
   @cr:730.2e @cr:730.1 @cr:608.3d
   Scenario: A card on top of a face-down creature makes it face up, without turning it up
-    Given the card:
-      """
-      CARD Test Manifest
-      COST 0
-      TYPE Instant
-      ORACLE Manifest the top card of your library.
-      END
-      CARD Test Watcher
-      COST 0
-      TYPE Enchantment
-      TRIGGERED turned-face-up(permanent)
-        gain-life you, 1
-      END
-      """
-    And Alice has "Test Manifest", "Vulpikeet" in hand
+    Given Alice has "Soul Summons", "Vulpikeet" in hand
     And Alice has "Hill Giant" on top of her library
-    And Alice controls 3 "Plains", "Test Watcher"
+    And Alice controls 3 "Plains", "Mastery of the Unseen", 2 "Plains"
     And Alice will answer "mode" with 1
-    When Alice casts "Test Manifest"
+    When Alice casts "Soul Summons"
     And the stack resolves
     And Alice casts "Vulpikeet" using mutate targeting "Hill Giant"
     And the stack resolves
@@ -31,19 +17,11 @@ Feature: Merged permanents with unusual parts
 
   @cr:730.2e
   Scenario: A card under a face-down creature leaves it face down
-    Given the card:
-      """
-      CARD Test Manifest
-      COST 0
-      TYPE Instant
-      ORACLE Manifest the top card of your library.
-      END
-      """
-    And Alice has "Test Manifest", "Vulpikeet" in hand
+    Given Alice has "Soul Summons", "Vulpikeet" in hand
     And Alice has "Hill Giant" on top of her library
-    And Alice controls 3 "Plains"
+    And Alice controls 3 "Plains", 2 "Plains"
     And Alice will answer "mode" with 2
-    When Alice casts "Test Manifest"
+    When Alice casts "Soul Summons"
     And the stack resolves
     And Alice casts "Vulpikeet" using mutate targeting "Hill Giant"
     And the stack resolves
@@ -87,11 +65,6 @@ Feature: Merged permanents with unusual parts
   Scenario: A face-down merged permanent with an instant in it stays face down
     Given the card:
       """
-      CARD Test Manifest
-      COST 0
-      TYPE Instant
-      ORACLE Manifest the top card of your library.
-      END
       CARD Test Veil
       COST 0
       TYPE Instant
@@ -106,18 +79,12 @@ Feature: Merged permanents with unusual parts
         target $x, creature
         turn-face-up $x
       END
-      CARD Test Watcher
-      COST 0
-      TYPE Enchantment
-      TRIGGERED turned-face-up(permanent)
-        gain-life you, 1
-      END
       """
-    And Alice has "Test Manifest", "Test Veil", "Test Unveil", "Vulpikeet" in hand
+    And Alice has "Soul Summons", "Test Veil", "Test Unveil", "Vulpikeet" in hand
     And Alice has "Shock" on top of her library
-    And Alice controls 3 "Plains", "Test Watcher"
+    And Alice controls 3 "Plains", "Aphetto Runecaster", 2 "Plains"
     And Alice will answer "mode" with 1
-    When Alice casts "Test Manifest"
+    When Alice casts "Soul Summons"
     And the stack resolves
     And Alice casts "Vulpikeet" using mutate targeting "Shock"
     And the stack resolves

@@ -2,79 +2,43 @@ Feature: Assist, offering, waterbending and Phyrexian life
 
   @cr:702.132a
   Scenario: Another player pays generic mana of a spell with assist
-    Given the card:
-      """
-      CARD Hired Ox
-      COST 3G
-      TYPE Creature
-      PT 4/4
-      ORACLE Assist
-      END
-      """
-    And the players are Alice, Bob and Carol
-    And Alice controls 2 "Forest"
-    And Alice has "Hired Ox" in hand
+    Given the players are Alice, Bob and Carol
+    And Alice controls 6 "Forest"
+    And Alice has "Charging Binox" in hand
     And Carol controls 3 "Island"
     And Alice will answer "choose" with Carol
     And Carol will answer "number" with 2
-    When Alice casts "Hired Ox"
+    When Alice casts "Charging Binox"
     And the stack resolves
-    Then Alice controls "Hired Ox"
+    Then Alice controls "Charging Binox"
     And Carol controls 2 tapped "Island"
-    And Alice controls 2 tapped "Forest"
+    And Alice controls 6 tapped "Forest"
 
   @cr:702.132a
   Scenario: Help pays no colored mana, and comes from one player
-    Given the card:
-      """
-      CARD Hired Ox
-      COST 3G
-      TYPE Creature
-      PT 4/4
-      ORACLE Assist
-      END
-      """
-    And the players are Alice, Bob and Carol
-    And Alice controls "Forest"
-    And Alice has "Hired Ox" in hand
+    Given the players are Alice, Bob and Carol
+    And Alice controls 5 "Forest"
+    And Alice has "Charging Binox" in hand
     And Bob controls 2 "Forest"
     And Carol controls 2 "Forest"
-    Then Alice cannot cast "Hired Ox" because of cost
+    Then Alice cannot cast "Charging Binox" because of cost
 
   @cr:702.132a
   Scenario: The colored mana is the caster's to pay
-    Given the card:
-      """
-      CARD Hired Ox
-      COST 3G
-      TYPE Creature
-      PT 4/4
-      ORACLE Assist
-      END
-      """
-    And Alice controls 4 "Island"
-    And Alice has "Hired Ox" in hand
-    And Bob controls 4 "Forest"
-    Then Alice cannot cast "Hired Ox" because of cost
+    Given Alice controls 8 "Island"
+    And Alice has "Charging Binox" in hand
+    And Bob controls 8 "Forest"
+    Then Alice cannot cast "Charging Binox" because of cost
 
   @cr:702.132a
   Scenario: Nobody need be asked for help
-    Given the card:
-      """
-      CARD Hired Ox
-      COST 3G
-      TYPE Creature
-      PT 4/4
-      ORACLE Assist
-      END
-      """
-    And Alice controls 4 "Forest"
-    And Alice has "Hired Ox" in hand
+    Given Alice controls 8 "Forest"
+    And Alice has "Charging Binox" in hand
     And Bob controls 4 "Forest"
     And Alice will answer "choose" with nothing
-    When Alice casts "Hired Ox"
+    When Alice casts "Charging Binox"
     And the stack resolves
-    Then Alice controls "Hired Ox"
+    Then Alice controls "Charging Binox"
     And Bob controls 4 untapped "Forest"
 
   @cr:702.48a @cr:702.48b @cr:702.48c
@@ -106,52 +70,20 @@ Feature: Assist, offering, waterbending and Phyrexian life
 
   @cr:702.48c
   Scenario: An offering leaves the colored mana that it doesn't have
-    Given the card:
-      """
-      CARD Fox Lord
-      COST 3WW
-      TYPE Creature
-      SUB Spirit
-      PT 5/5
-      ORACLE Fox offering
-      END
-      CARD Red Fox
-      COST 1WR
-      TYPE Creature
-      SUB Fox
-      PT 1/1
-      END
-      """
-    And Alice controls "Red Fox", 5 "Forest"
-    And Alice has "Fox Lord" in hand
-    Then Alice cannot cast "Fox Lord" because of cost
+    Given Alice controls "Kitsune Blademaster", 5 "Forest"
+    And Alice has "Patron of the Kitsune" in hand
+    Then Alice cannot cast "Patron of the Kitsune" because of cost
 
   @cr:702.48a
   Scenario: Without an offering of the quality it has the usual timing and cost
-    Given the card:
-      """
-      CARD Fox Lord
-      COST 3WW
-      TYPE Creature
-      SUB Spirit
-      PT 5/5
-      ORACLE Fox offering
-      END
-      CARD Red Fox
-      COST 1WR
-      TYPE Creature
-      SUB Fox
-      PT 1/1
-      END
-      """
-    And it is Alice's upkeep
-    And Alice controls "Grizzly Bears", 5 "Plains"
-    And Alice has "Fox Lord" in hand
-    Then Alice cannot cast "Fox Lord"
+    Given it is Alice's upkeep
+    And Alice controls "Grizzly Bears", 6 "Plains"
+    And Alice has "Patron of the Kitsune" in hand
+    Then Alice cannot cast "Patron of the Kitsune"
     When the game advances to Alice's precombat main
-    And Alice casts "Fox Lord"
+    And Alice casts "Patron of the Kitsune"
     And the stack resolves
-    Then Alice controls 5 tapped "Plains"
+    Then Alice controls 6 tapped "Plains"
 
   @cr:701.67a @cr:701.67c
   Scenario: Artifacts and creatures are tapped in the place of a waterbend cost's mana
@@ -249,40 +181,20 @@ Feature: Assist, offering, waterbending and Phyrexian life
 
   @cr:702.150a
   Scenario: Paid with mana it has all its loyalty
-    Given the card:
-      """
-      CARD Oiled Sage
-      COST {G/P}{G/P}
-      TYPE Legendary Planeswalker
-      LOYALTY 5
-      ORACLE Compleated
-      ORACLE +1: You gain 1 life.
-      END
-      """
-    And Alice controls 2 "Forest"
-    And Alice has "Oiled Sage" in hand
-    When Alice casts "Oiled Sage"
+    Given Alice controls 4 "Island"
+    And Alice has "Jace, the Perfected Mind" in hand
+    When Alice casts "Jace, the Perfected Mind"
     And the stack resolves
-    Then "Oiled Sage" has 5 loyalty
+    Then "Jace, the Perfected Mind" has 5 loyalty
 
   @cr:702.150a
   Scenario: Its player orders compleated and another replacement
-    Given the card:
-      """
-      CARD Oiled Sage
-      COST {G/P}{G/P}
-      TYPE Legendary Planeswalker
-      LOYALTY 5
-      ORACLE Compleated
-      ORACLE +1: You gain 1 life.
-      END
-      """
-    And Alice controls "Forest", "Doubling Season"
-    And Alice has "Oiled Sage" in hand
+    Given Alice controls 3 "Island", "Doubling Season"
+    And Alice has "Jace, the Perfected Mind" in hand
     And Alice will answer "replacement" with "Doubling Season"
-    When Alice casts "Oiled Sage" paying with "Forest", 2 life
+    When Alice casts "Jace, the Perfected Mind" paying with 3 "Island", 2 life
     And the stack resolves
-    Then "Oiled Sage" has 8 loyalty
+    Then "Jace, the Perfected Mind" has 8 loyalty
 
   @cr:702.119b
   Scenario: Emerge from a quality takes such a permanent

@@ -1,6 +1,7 @@
 Feature: Phasing
 
-  Background:
+  @cr:702.26 @cr:702.26a @cr:702.26c @cr:702.26d @cr:502.1
+  Scenario: Phasing alternates in its controller's untap steps, and triggers nothing
     Given the card:
       """
       CARD Test Wisp
@@ -9,33 +10,8 @@ Feature: Phasing
       ORACLE Phasing
       ORACLE When this creature enters or leaves the battlefield, you gain 5 life.
       END
-      CARD Test Imp
-      TYPE Creature
-      PT 1/1
-      ORACLE Phasing
-      ORACLE Whenever this creature phases out, you gain 1 life.
-      ORACLE Whenever this creature phases in, you gain 10 life.
-      END
-      CARD Test Jailer
-      COST {0}
-      TYPE Creature
-      PT 1/1
-      ORACLE When this creature enters, exile target land until this creature leaves the battlefield.
-      END
-      CARD Test Tyrant
-      TYPE Creature
-      PT 1/1
-      ORACLE {0}: Gain control of target land for as long as you control this creature.
-      END
-      CARD Test Veil
-      TYPE Artifact
-      ORACLE {0}: Target permanent phases out.
-      END
       """
-
-  @cr:702.26 @cr:702.26a @cr:702.26c @cr:702.26d @cr:502.1
-  Scenario: Phasing alternates in its controller's untap steps, and triggers nothing
-    Given Bob controls tapped "Test Wisp"
+    And Bob controls tapped "Test Wisp"
     And "Test Wisp" has 1 +1/+1 counter
     When the turn ends
     Then "Test Wisp" is phased out
@@ -48,11 +24,11 @@ Feature: Phasing
 
   @cr:702.26b @cr:702.26e
   Scenario: A spell loses a target that phases out
-    Given Alice controls "Hill Giant", "Test Veil"
+    Given Alice controls "Hill Giant", "Haystack", 2 "Plains"
     And Bob controls "Mountain"
     And Bob has "Lightning Bolt" in hand
     When Bob casts "Lightning Bolt" targeting "Hill Giant"
-    And Alice activates "Test Veil" targeting "Hill Giant"
+    And Alice activates "Haystack" targeting "Hill Giant"
     And the stack resolves
     And the game advances to turn 5
     Then "Hill Giant" is not phased out
@@ -61,20 +37,22 @@ Feature: Phasing
 
   @cr:603.10b
   Scenario: An ability sees its own permanent phase out, and in
-    Given Bob controls "Test Imp"
+    Given Bob controls "Teferi's Imp"
+    And Bob has "Forest" in hand
     When the turn ends
     And the stack resolves
-    Then Bob has 21 life
+    Then Bob has "Forest" in graveyard
     When the game advances to turn 6
     And the stack resolves
-    Then Bob has 31 life
+    Then "Teferi's Imp" triggered 2 times
+    And Bob has 2 cards in hand
     And the game's invariants hold
 
   @cr:702.26b @cr:506.4
   Scenario: An attacker that phases out leaves combat
-    Given Alice controls "Hill Giant", "Test Veil"
+    Given Alice controls "Hill Giant", "Haystack", 2 "Plains"
     When Alice attacks with "Hill Giant"
-    And Alice activates "Test Veil" targeting "Hill Giant"
+    And Alice activates "Haystack" targeting "Hill Giant"
     And the stack resolves
     And combat ends
     Then Bob has 20 life
@@ -82,11 +60,11 @@ Feature: Phasing
 
   @cr:702.26g @cr:702.26f
   Scenario: An Aura goes and comes with what it enchants, and an effect ends meanwhile
-    Given Alice controls "Hill Giant", "Test Veil", "Forest"
+    Given Alice controls 2 "Plains", "Hill Giant", "Haystack", "Forest"
     And Alice has "Giant Growth" in hand
     And Bob controls "Holy Strength"
     And "Holy Strength" is attached to "Hill Giant"
-    When Alice activates "Test Veil" targeting "Hill Giant"
+    When Alice activates "Haystack" targeting "Hill Giant"
     And Alice casts "Giant Growth" targeting "Hill Giant"
     And the stack resolves
     And the turn ends
@@ -97,11 +75,11 @@ Feature: Phasing
 
   @cr:702.26i
   Scenario: An Aura that phased out by itself finds that its creature has gone
-    Given Alice controls "Grizzly Bears", "Test Veil", "Mountain", "Holy Strength"
+    Given Alice controls "Grizzly Bears", "Mountain", "Holy Strength", 4 "Plains"
     And "Holy Strength" is attached to "Grizzly Bears"
-    And Alice has "Lightning Bolt" in hand
+    And Alice has "Lightning Bolt", "Clever Concealment" in hand
     When Alice casts "Lightning Bolt" targeting "Grizzly Bears"
-    And Alice activates "Test Veil" targeting "Holy Strength"
+    And Alice casts "Clever Concealment" targeting "Holy Strength"
     And the stack resolves
     And the game advances to turn 5
     Then Alice has "Holy Strength", "Grizzly Bears" in graveyard
@@ -109,7 +87,27 @@ Feature: Phasing
 
   @cr:702.26d @cr:702.26f @cr:610.3
   Scenario: What lasts while a permanent is seen ends, and what waits for it to leave doesn't
-    Given Alice controls "Test Tyrant", "Test Veil"
+    Given the card:
+      """
+      CARD Test Jailer
+      COST {0}
+      TYPE Creature
+      PT 1/1
+      ORACLE When this creature enters, exile target land until this creature leaves the battlefield.
+      END
+
+      CARD Test Tyrant
+      TYPE Creature
+      PT 1/1
+      ORACLE {0}: Gain control of target land for as long as you control this creature.
+      END
+
+      CARD Test Veil
+      TYPE Artifact
+      ORACLE {0}: Target permanent phases out.
+      END
+      """
+    And Alice controls "Test Tyrant", "Test Veil"
     And Alice has "Test Jailer" in hand
     And Bob controls "Island", "Swamp"
     When Alice casts "Test Jailer"

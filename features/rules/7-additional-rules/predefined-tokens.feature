@@ -2,23 +2,15 @@ Feature: Predefined tokens
 
   @cr:111.10b
   Scenario: Food
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        create-token you, 1, food
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls 2 "Forest"
-    When Alice casts "Rite"
+    Given Alice has "Bake into a Pie" in hand
+    And Alice controls 4 "Swamp", 2 "Forest"
+    And Bob controls "Grizzly Bears"
+    When Alice casts "Bake into a Pie"
     And the stack resolves
     And Alice activates "Food"
     And the stack resolves
     Then Alice has 23 life
-    And Alice controls 2 tapped permanents
+    And Alice controls 6 tapped permanents
     And Alice controls no tokens
 
   @cr:111.10c
@@ -81,19 +73,10 @@ Feature: Predefined tokens
 
   @cr:111.10g
   Scenario: Blood
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        create-token you, 1, blood
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Forest"
+    Given Alice has "Vampires' Vengeance" in hand
+    And Alice controls "Forest", 3 "Mountain"
     And Alice has "Terror" in hand
-    When Alice casts "Rite"
+    When Alice casts "Vampires' Vengeance"
     And the stack resolves
     And Alice activates "Blood"
     And the stack resolves
@@ -162,19 +145,10 @@ Feature: Predefined tokens
 
   @cr:111.10s
   Scenario: Map
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        create-token you, 1, map
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Forest", "Grizzly Bears"
+    Given Alice has "Spyglass Siren" in hand
+    And Alice controls "Forest", "Grizzly Bears", "Snow-Covered Island"
     And Alice has "Island" on top of her library
-    When Alice casts "Rite"
+    When Alice casts "Spyglass Siren"
     And the stack resolves
     And Alice activates "Map" targeting "Grizzly Bears"
     And the stack resolves
@@ -183,18 +157,11 @@ Feature: Predefined tokens
 
   @cr:111.10t
   Scenario: Junk
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        create-token you, 1, junk
-      END
-      """
-    And Alice has "Rite" in hand
+    Given Alice controls 3 "Forest"
+    And Alice has "Break Down" in hand
     And Alice has "Island" on top of her library
-    When Alice casts "Rite"
+    And Bob controls "Sol Ring"
+    When Alice casts "Break Down"
     And the stack resolves
     And Alice activates "Junk"
     And the stack resolves
@@ -205,20 +172,11 @@ Feature: Predefined tokens
 
   @cr:111.10u
   Scenario: Lander
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        create-token you, 1, lander
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls 2 "Forest"
+    Given Alice has "Sami's Curiosity" in hand
+    And Alice controls 2 "Forest", "Forest"
     And Alice has "Island" in library
     And Alice will answer "search" with "Island"
-    When Alice casts "Rite"
+    When Alice casts "Sami's Curiosity"
     And the stack resolves
     And Alice activates "Lander"
     And the stack resolves
@@ -227,18 +185,9 @@ Feature: Predefined tokens
 
   @cr:111.10v
   Scenario: Mutagen
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        create-token you, 1, mutagen
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Forest", "Grizzly Bears"
-    When Alice casts "Rite"
+    Given Alice has "Mutant Chain Reaction" in hand
+    And Alice controls "Forest", "Grizzly Bears", 3 "Forest"
+    When Alice casts "Mutant Chain Reaction"
     And the stack resolves
     And the game advances to Alice's beginning of combat
     Then Alice cannot activate "Mutagen" because of timing
@@ -268,36 +217,18 @@ Feature: Predefined tokens
 
   @cr:111.10k
   Scenario: Monster
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        create-token you, 1, monster-role, attached-to: creature
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Grizzly Bears"
-    When Alice casts "Rite"
+    Given Alice has "Curse of the Werefox" in hand
+    And Alice controls "Grizzly Bears", 3 "Forest"
+    When Alice casts "Curse of the Werefox"
     And the stack resolves
     Then "Grizzly Bears" is 3/3
     And "Grizzly Bears" has trample
 
   @cr:111.10m
   Scenario: Royal
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        create-token you, 1, royal-role, attached-to: creature
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Grizzly Bears"
-    When Alice casts "Rite"
+    Given Alice has "Royal Treatment" in hand
+    And Alice controls "Grizzly Bears", "Forest"
+    When Alice casts "Royal Treatment"
     And the stack resolves
     Then "Grizzly Bears" is 3/3
     And "Grizzly Bears" has ward {1}

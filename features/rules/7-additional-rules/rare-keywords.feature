@@ -2,71 +2,38 @@ Feature: Keywords and keyword actions that few cards have
 
   @cr:702.65a
   Scenario: Aura swap exchanges the Aura with one in the hand that could be there
-    Given the card:
-      """
-      CARD Spare Wings
-      COST 1U
-      TYPE Enchantment
-      SUB Aura
-      ORACLE Enchant creature
-      ORACLE Enchanted creature has flying.
-      ORACLE Aura swap {1}
-      END
-      """
-    And Alice controls "Grizzly Bears", "Hill Giant", "Spare Wings", "Island"
-    And "Spare Wings" is attached to "Grizzly Bears"
+    Given Alice controls "Grizzly Bears", "Hill Giant", "Arcanum Wings", 3 "Island"
+    And "Arcanum Wings" is attached to "Grizzly Bears"
     And Alice has "Holy Strength", "Wild Growth", "Gray Ogre" in hand
     And Alice has "Lance" in graveyard
     And Bob has "Weakness" in hand
     And Alice will answer "may" with yes
-    When Alice uses aura swap of "Spare Wings"
+    When Alice uses aura swap of "Arcanum Wings"
     And the stack resolves
     Then "Holy Strength" is attached to "Grizzly Bears"
-    And Alice has "Spare Wings" in hand
+    And Alice has "Arcanum Wings" in hand
     And "Island" is tapped
 
   @cr:702.65b
   Scenario: An Aura that its player doesn't own can't be exchanged
-    Given the card:
-      """
-      CARD Spare Wings
-      COST 1U
-      TYPE Enchantment
-      SUB Aura
-      ORACLE Enchant creature
-      ORACLE Enchanted creature has flying.
-      ORACLE Aura swap {1}
-      END
-      """
-    And Alice controls "Grizzly Bears", "Spare Wings", "Island"
-    And "Spare Wings" is attached to "Grizzly Bears"
-    And "Spare Wings" is owned by Bob
+    Given Alice controls "Grizzly Bears", "Arcanum Wings", 3 "Island"
+    And "Arcanum Wings" is attached to "Grizzly Bears"
+    And "Arcanum Wings" is owned by Bob
     And Alice has "Holy Strength" in hand
-    When Alice uses aura swap of "Spare Wings"
+    When Alice uses aura swap of "Arcanum Wings"
     And the stack resolves
     Then Alice has "Holy Strength" in hand
-    And "Spare Wings" is attached to "Grizzly Bears"
+    And "Arcanum Wings" is attached to "Grizzly Bears"
 
   @cr:702.65b
   Scenario: Nor can one that has left the battlefield
-    Given the card:
-      """
-      CARD Spare Wings
-      COST 1U
-      TYPE Enchantment
-      SUB Aura
-      ORACLE Enchant creature
-      ORACLE Enchanted creature has flying.
-      ORACLE Aura swap {1}
-      END
-      """
-    And Alice controls "Grizzly Bears", "Spare Wings", "Island"
-    And "Spare Wings" is attached to "Grizzly Bears"
+    Given Alice controls "Grizzly Bears", "Arcanum Wings", 3 "Island"
+    And "Arcanum Wings" is attached to "Grizzly Bears"
     And Alice has "Holy Strength" in hand
     And Bob controls 2 "Plains"
     And Bob has "Disenchant" in hand
-    When Alice uses aura swap of "Spare Wings"
-    And Bob casts "Disenchant" targeting "Spare Wings"
+    When Alice uses aura swap of "Arcanum Wings"
+    And Bob casts "Disenchant" targeting "Arcanum Wings"
     And the stack resolves
     Then Alice has "Holy Strength" in hand
 
@@ -101,27 +68,14 @@ Feature: Keywords and keyword actions that few cards have
 
   @cr:702.162a
   Scenario: It is cast so from wherever it may be cast, and from nowhere else
-    Given the card:
-      """
-      CARD Tin Pilot // Tin Jet
-      LAYOUT transforming
-      FACE Tin Pilot
-      COST 5
-      TYPE Legendary Artifact Creature
-      PT 4/4
-      KEYWORD more-than-meets-the-eye({1})
-      FACE Tin Jet
-      TYPE Artifact
-      END
-      """
-    And it is a Commander game
-    And Alice controls "Island"
-    And Alice has "Tin Pilot" as "leader" in the command zone
-    And Alice has "Tin Pilot" as "wreck" in graveyard
+    Given it is a Commander game
+    And Alice controls 3 "Plains"
+    And Alice has "Ratchet, Field Medic" as "leader" in the command zone
+    And Alice has "Ratchet, Field Medic" as "wreck" in graveyard
     Then Alice cannot cast "wreck" in graveyard
     When Alice casts "leader" using more than meets the eye
     And the stack resolves
-    Then Alice controls "Tin Jet"
+    Then Alice controls "Ratchet, Rescue Racer"
 
   @cr:702.186b
   Scenario: An infinity ability is there only once the permanent is harnessed
@@ -145,45 +99,21 @@ Feature: Keywords and keyword actions that few cards have
 
   @cr:701.69a
   Scenario: Healing removes the damage that is marked
-    Given the card:
-      """
-      CARD Quick Mender
-      COST 1
-      TYPE Creature
-      PT 3/4
-      STATIC
-        first dealt-damage(this)
-          heal this
-      END
-      """
-    And Alice controls "Quick Mender", "Mountain"
-    And "Quick Mender" has 2 damage
+    Given Alice controls "Wolverine, Fierce Fighter", "Mountain"
+    And "Wolverine, Fierce Fighter" has 2 damage
     And Alice has "Lightning Bolt" in hand
-    When Alice casts "Lightning Bolt" targeting "Quick Mender"
+    When Alice casts "Lightning Bolt" targeting "Wolverine, Fierce Fighter"
     And the stack resolves
-    Then "Quick Mender" has 3 damage
+    Then "Wolverine, Fierce Fighter" has 3 damage
 
   @cr:701.11a @cr:701.11b @cr:701.11c
   Scenario: Tripling adds twice the value, also of a negative one
-    Given the card:
-      """
-      CARD Swell Up
-      COST 0
-      TYPE Instant
-      ORACLE Triple target creature's power and toughness until end of turn.
-      END
-      CARD Faint Ox
-      COST 1
-      TYPE Creature
-      PT 0/4
-      END
-      """
-    And Alice controls "Faint Ox"
-    And "Faint Ox" has 1 -1/-1 counter
-    And Alice has "Swell Up" in hand
-    When Alice casts "Swell Up" targeting "Faint Ox"
+    Given Alice controls "Tasseled Dromedary", 8 "Forest"
+    And "Tasseled Dromedary" has 1 -1/-1 counter
+    And Alice has "Tifa's Limit Break" in hand
+    When Alice casts "Tifa's Limit Break" choosing mode 3 targeting "Tasseled Dromedary"
     And the stack resolves
-    Then "Faint Ox" is -3/9
+    Then "Tasseled Dromedary" is -3/9
 
   @cr:702.22c @cr:702.22k
   Scenario: Creatures of a quality form a band around one that bands with others of it
@@ -244,40 +174,22 @@ Feature: Keywords and keyword actions that few cards have
 
   @cr:702.82c
   Scenario: Devouring a quality takes only such permanents
-    Given the card:
-      """
-      CARD Tin Goat
-      COST 0
-      TYPE Creature
-      PT 1/1
-      ORACLE Devour artifact 2
-      END
-      """
-    And Alice controls "Millstone", "Sol Ring", "Grizzly Bears"
-    And Alice has "Tin Goat" in hand
+    Given Alice controls "Millstone", "Sol Ring", "Grizzly Bears", 4 "Plains"
+    And Alice has "Caprichrome" in hand
     And Alice will answer "may" with yes
-    When Alice casts "Tin Goat"
+    When Alice casts "Caprichrome"
     And the stack resolves
     Then Alice cannot answer "sacrifice" with "Grizzly Bears"
     When Alice answers "sacrifice" with "Millstone", "Sol Ring"
-    Then "Tin Goat" is 5/5
+    Then "Caprichrome" is 4/4
 
   @cr:702.44c
   Scenario: Modular with sunburst counts colors
-    Given the card:
-      """
-      CARD Sun Frame
-      COST 3
-      TYPE Artifact Creature
-      PT 0/0
-      ORACLE Modular—Sunburst
-      END
-      """
-    And Alice controls 2 "Forest", "Island"
-    And Alice has "Sun Frame" in hand
-    When Alice casts "Sun Frame"
+    Given Alice controls 5 "Forest", "Island"
+    And Alice has "Arcbound Wanderer" in hand
+    When Alice casts "Arcbound Wanderer"
     And the stack resolves
-    Then "Sun Frame" is 2/2
+    Then "Arcbound Wanderer" is 2/2
 
   @cr:700.8a @cr:700.8b
   Scenario: A creature fills one place in a party, the one that makes it largest
@@ -294,21 +206,9 @@ Feature: Keywords and keyword actions that few cards have
       SUB Cleric Rogue
       PT 1/1
       END
-      CARD Priest
-      COST 1
-      TYPE Creature
-      SUB Cleric
-      PT 1/1
-      END
-      CARD Mage
-      COST 1
-      TYPE Creature
-      SUB Wizard
-      PT 1/1
-      END
       """
-    And Alice controls "Jack", 2 "Priest", "Grizzly Bears"
-    And Bob controls "Mage"
+    And Alice controls "Jack", 2 "Devout Monk", "Grizzly Bears"
+    And Bob controls "Fugitive Wizard"
     And Alice has "Roll Call" in hand
     When Alice casts "Roll Call"
     And the stack resolves
@@ -323,20 +223,13 @@ Feature: Keywords and keyword actions that few cards have
       TYPE Sorcery
       ORACLE If you have a full party, you gain 1 life.
       END
-      CARD Anyone
-      COST 0
-      TYPE Creature
-      SUB Shapeshifter
-      PT 1/1
-      ORACLE Changeling
-      END
       """
-    And Alice controls 3 "Anyone"
-    And Alice has 2 "Roll Call", "Anyone" in hand
+    And Alice controls 3 "Universal Automaton", "Plains"
+    And Alice has 2 "Roll Call", "Universal Automaton" in hand
     When Alice casts "Roll Call"
     And the stack resolves
     Then Alice has 20 life
-    When Alice casts "Anyone" in hand
+    When Alice casts "Universal Automaton" in hand
     And the stack resolves
     And Alice casts "Roll Call" in hand
     And the stack resolves
@@ -344,27 +237,17 @@ Feature: Keywords and keyword actions that few cards have
 
   @cr:701.15b
   Scenario: A creature is goaded by an Aura's controller for as long as the Aura says so
-    Given the card:
-      """
-      CARD Sharp Spur
-      COST R
-      TYPE Enchantment
-      SUB Aura
-      ORACLE Enchant creature
-      ORACLE Enchanted creature is goaded.
-      END
-      """
-    And the players are Alice, Bob and Carol
+    Given the players are Alice, Bob and Carol
     And Alice controls "Grizzly Bears", 2 "Plains"
     And Alice has "Disenchant" in hand
-    And Bob controls "Sharp Spur"
-    And "Sharp Spur" is attached to "Grizzly Bears"
+    And Bob controls "Shiny Impetus"
+    And "Shiny Impetus" is attached to "Grizzly Bears"
     Then "Grizzly Bears" is goaded
     And "Grizzly Bears" is goaded by Bob
     And "Grizzly Bears" is not goaded by Carol
     And Alice cannot attack Bob with "Grizzly Bears"
     And Alice can attack Carol with "Grizzly Bears"
-    When Alice casts "Disenchant" targeting "Sharp Spur"
+    When Alice casts "Disenchant" targeting "Shiny Impetus"
     And the stack resolves
     Then "Grizzly Bears" is not goaded
     And Alice can attack Bob with "Grizzly Bears"
@@ -490,14 +373,8 @@ Feature: Keywords and keyword actions that few cards have
       TYPE Sorcery
       ORACLE Each creature you control deals damage equal to its power to target creature you don't control.
       END
-      CARD Leech Hound
-      COST 1
-      TYPE Creature
-      PT 1/1
-      ORACLE Lifelink
-      END
       """
-    And Alice controls "Leech Hound", "Grizzly Bears"
+    And Alice controls "Trained Caracal", "Grizzly Bears"
     And Bob controls "Craw Wurm"
     And Alice has "Pile On" in hand
     When Alice casts "Pile On" targeting "Craw Wurm"
@@ -507,17 +384,9 @@ Feature: Keywords and keyword actions that few cards have
 
   @cr:120.2b
   Scenario: Or deals it to itself
-    Given the card:
-      """
-      CARD Self Doubt
-      COST 0
-      TYPE Sorcery
-      ORACLE Each creature deals damage to itself equal to its power.
-      END
-      """
-    And Alice controls "Giant Spider", "Grizzly Bears"
-    And Alice has "Self Doubt" in hand
-    When Alice casts "Self Doubt"
+    Given Alice controls "Giant Spider", "Grizzly Bears", 3 "Plains", "Mountain"
+    And Alice has "Solar Blaze" in hand
+    When Alice casts "Solar Blaze"
     And the stack resolves
     Then "Giant Spider" has 2 damage
     And Alice has "Grizzly Bears" in graveyard

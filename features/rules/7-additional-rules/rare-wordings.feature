@@ -56,19 +56,10 @@ Feature: Wordings that few cards have
 
   @cr:702.185c
   Scenario: A warped spell is enough for void
-    Given the card:
-      """
-      CARD Test Unit
-      COST 5
-      TYPE Creature
-      PT 1/1
-      KEYWORD warp({0})
-      END
-      """
-    And Alice controls "Insatiable Skittermaw"
-    And Alice has "Test Unit" in hand
+    Given Alice controls "Insatiable Skittermaw", 3 "Plains"
+    And Alice has "Bygone Colossus" in hand
     And Alice will answer "order-triggers" with any order
-    When Alice casts "Test Unit" using warp
+    When Alice casts "Bygone Colossus" using warp
     And the stack resolves
     And the game advances to Alice's end step
     And the stack resolves
@@ -83,15 +74,10 @@ Feature: Wordings that few cards have
       TYPE Sorcery
       ORACLE Search your library for a Forest card and an Island card, put them into your hand, then shuffle.
       END
-      CARD Test Spy
-      COST 0
-      TYPE Enchantment
-      ORACLE Whenever an opponent searches their library, you gain 1 life.
-      END
       """
     And Alice has "Test Quest" in hand
     And Alice has "Forest", "Island" on top of her library
-    And Bob controls "Test Spy"
+    And Bob controls "Archivist of Oghma"
     And Alice will answer "search" with "Forest", "Island"
     When Alice casts "Test Quest"
     And the stack resolves
@@ -147,19 +133,11 @@ Feature: Wordings that few cards have
 
   @cr:113.11
   Scenario: A creature that can't have flying gains only the rest
-    Given the card:
-      """
-      CARD Test Net
-      COST 0
-      TYPE Enchantment
-      ORACLE Creatures your opponents control lose flying and can't have or gain flying.
-      END
-      """
-    And Bob controls "Test Net"
+    Given Bob controls "Archetype of Imagination"
     And Alice controls "Grizzly Bears"
     And Alice controls 2 "Plains"
     And Alice has "Mighty Leap" in hand
-    When Alice casts "Mighty Leap"
+    When Alice casts "Mighty Leap" targeting "Grizzly Bears"
     And the stack resolves
     Then "Grizzly Bears" is 4/4
     And "Grizzly Bears" does not have flying
@@ -306,16 +284,11 @@ Feature: Wordings that few cards have
       TYPE Enchantment
       ORACLE Whenever a Zombie enters, you gain 1 life.
       END
-      CARD Test Rise
-      COST 0
-      TYPE Sorcery
-      ORACLE Put target creature card from a graveyard onto the battlefield under your control. That creature is a black Zombie in addition to its other colors and types.
-      END
       """
-    And Alice controls "Test Tally"
+    And Alice controls "Test Tally", 5 "Swamp"
     And Bob has "Hill Giant" in graveyard
-    And Alice has "Test Rise" in hand
-    When Alice casts "Test Rise"
+    And Alice has "Rise from the Grave" in hand
+    When Alice casts "Rise from the Grave"
     And the stack resolves
     Then "Hill Giant" is a Zombie
     And Alice has 21 life
@@ -332,39 +305,22 @@ Feature: Wordings that few cards have
 
   @cr:701.19b
   Scenario: A static regeneration works every time
-    Given the card:
-      """
-      CARD Test Troll
-      COST 0
-      TYPE Creature
-      PT 2/2
-      ORACLE If this creature would be destroyed, regenerate it.
-      END
-      """
-    And Bob controls "Test Troll"
+    Given Bob controls "Clergy of the Holy Nimbus"
     And Alice controls "Mountain", 5 "Swamp"
     And Alice has "Shock", "Murder", "Terror" in hand
-    When Alice casts "Shock" targeting "Test Troll"
+    When Alice casts "Shock" targeting "Clergy of the Holy Nimbus"
     And the stack resolves
-    And Alice casts "Murder" targeting "Test Troll"
+    And Alice casts "Murder" targeting "Clergy of the Holy Nimbus"
     And the stack resolves
-    Then "Test Troll" is tapped
-    And "Test Troll" has no damage
-    When Alice casts "Terror" targeting "Test Troll"
+    Then "Clergy of the Holy Nimbus" is tapped
+    And "Clergy of the Holy Nimbus" has no damage
+    When Alice casts "Terror" targeting "Clergy of the Holy Nimbus"
     And the stack resolves
-    Then Bob has "Test Troll" in graveyard
+    Then Bob has "Clergy of the Holy Nimbus" in graveyard
 
   @cr:106.6a
   Scenario: Doubled mana keeps its limit
-    Given the card:
-      """
-      CARD Test Well
-      COST 0
-      TYPE Enchantment
-      ORACLE If you tap a permanent for mana, it produces twice as much of that mana instead.
-      END
-      """
-    And Alice controls "Test Well", "Ancient Ziggurat"
+    Given Alice controls "Mana Reflection", "Ancient Ziggurat"
     And Alice has "Grizzly Bears", "Rampant Growth" in hand
     Then Alice can cast "Grizzly Bears"
     And Alice cannot cast "Rampant Growth" because of cost
@@ -400,23 +356,14 @@ Feature: Wordings that few cards have
 
   @cr:506.7f
   Scenario: Without attackers there is no time after blockers are declared
-    Given the card:
-      """
-      CARD Test Boon
-      COST 0
-      TYPE Instant
-      ORACLE Cast this spell only during combat after blockers are declared.
-      ORACLE You gain 1 life.
-      END
-      """
-    And Alice has "Test Boon" in hand
-    And Alice controls "Grizzly Bears"
+    Given Alice has "Chaotic Strike" in hand
+    And Alice controls "Grizzly Bears", 2 "Mountain"
     When the game advances to Alice's end of combat step
-    Then Alice cannot cast "Test Boon" because of timing
+    Then Alice cannot cast "Chaotic Strike" because of timing
     When the game advances to Alice's precombat main
     And Alice attacks with "Grizzly Bears"
     And the game advances to Alice's end of combat step
-    Then Alice can cast "Test Boon"
+    Then Alice can cast "Chaotic Strike"
 
   @cr:715.2a
   Scenario: A creature spell has an Adventure without going on it

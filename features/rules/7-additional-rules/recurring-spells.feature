@@ -56,21 +56,12 @@ Feature: Epic and paradigm
 
   @cr:702.50b
   Scenario: An epic spell that is countered forbids nothing
-    Given the card:
-      """
-      CARD Long Fire
-      COST 0
-      TYPE Sorcery
-      ORACLE Long Fire deals 2 damage to any target.
-      ORACLE Epic
-      END
-      """
-    And Alice controls "Mountain"
-    And Alice has "Long Fire", "Lightning Bolt" in hand
+    Given Alice controls "Mountain", 6 "Mountain"
+    And Alice has "Undying Flames", "Lightning Bolt" in hand
     And Bob controls 2 "Island"
     And Bob has "Counterspell" in hand
-    When Alice casts "Long Fire" targeting Bob
-    And Bob casts "Counterspell" targeting "Long Fire"
+    When Alice casts "Undying Flames" targeting Bob
+    And Bob casts "Counterspell" targeting "Undying Flames"
     And the stack resolves
     Then Alice can cast "Lightning Bolt"
     When the game advances to Alice's draw

@@ -2,137 +2,80 @@ Feature: What stays revealed, and what a player puts in order
 
   @cr:702.49b @cr:602.2a
   Scenario: A card with ninjutsu stays revealed while its ability is on the stack
-    Given the card:
-      """
-      CARD Dusk Blade
-      COST 3
-      TYPE Creature
-      PT 2/2
-      ORACLE Ninjutsu {0}
-      END
-      """
-    And Alice controls "Grizzly Bears", "Mountain"
-    And Alice has "Dusk Blade", "Lightning Bolt" in hand
+    Given Alice controls 4 "Swamp", "Grizzly Bears", "Mountain"
+    And Alice has "Ninja of the New Moon", "Lightning Bolt" in hand
     When Alice attacks with "Grizzly Bears"
     And the game advances to Alice's declare blockers
-    And Alice uses ninjutsu of "Dusk Blade"
+    And Alice uses ninjutsu of "Ninja of the New Moon"
     And Alice casts "Lightning Bolt" targeting Bob
     And the top of the stack resolves
-    Then Bob can see "Dusk Blade" in hand
-    And the stack is "Dusk Blade"
+    Then Bob can see "Ninja of the New Moon" in hand
+    And the stack is "Ninja of the New Moon"
 
   @cr:702.57b
   Scenario: A card with forecast stays revealed until the upkeep is over
-    Given the card:
-      """
-      CARD Far Omen
-      COST 3
-      TYPE Sorcery
-      ORACLE You gain 5 life.
-      ORACLE Forecast — {0}, Reveal this card from your hand: You gain 1 life.
-      END
-      """
-    And it is Alice's upkeep
-    And Alice has "Far Omen" in hand
-    Then Bob cannot see "Far Omen"
-    When Alice uses forecast of "Far Omen"
+    Given it is Alice's upkeep
+    And Alice controls 3 "Island"
+    And Alice has "Skyscribing" in hand
+    Then Bob cannot see "Skyscribing"
+    When Alice uses forecast of "Skyscribing"
     And the stack resolves
-    Then Bob can see "Far Omen"
+    Then Bob can see "Skyscribing"
     When the game advances to Alice's draw
-    Then Bob cannot see "Far Omen"
+    Then Bob cannot see "Skyscribing"
 
   @cr:702.143f
   Scenario: Foretold cards are revealed when the game ends
-    Given the card:
-      """
-      CARD Far Plan
-      COST 3
-      TYPE Sorcery
-      ORACLE You gain 5 life.
-      ORACLE Foretell {1}
-      END
-      """
-    And Alice controls 2 "Island"
-    And Alice has "Far Plan" in hand
-    When Alice uses foretell of "Far Plan"
-    Then Bob cannot see "Far Plan"
+    Given Alice controls 2 "Island"
+    And Alice has "Doomskar" in hand
+    When Alice uses foretell of "Doomskar"
+    Then Bob cannot see "Doomskar"
     When Bob concedes
     Then Alice wins
-    And "Far Plan" was revealed
+    And "Doomskar" was revealed
 
   @cr:702.143f
   Scenario: And when their owner leaves it
-    Given the card:
-      """
-      CARD Far Plan
-      COST 3
-      TYPE Sorcery
-      ORACLE You gain 5 life.
-      ORACLE Foretell {1}
-      END
-      """
-    And the players are Alice, Bob and Carol
+    Given the players are Alice, Bob and Carol
     And Alice controls 2 "Island"
-    And Alice has "Far Plan" in hand
-    When Alice uses foretell of "Far Plan"
+    And Alice has "Doomskar" in hand
+    When Alice uses foretell of "Doomskar"
     And Alice concedes
     Then Alice loses
-    And "Far Plan" was revealed
+    And "Doomskar" was revealed
 
   @cr:730.3a
   Scenario: A merged permanent's owner orders its cards in the library
-    Given the card:
-      """
-      CARD Moss Cat
-      COST 4
-      TYPE Creature
-      SUB Cat
-      PT 4/4
-      ORACLE Mutate {0}
-      END
-      CARD Send Up
-      COST 0
-      TYPE Instant
-      ORACLE Put target creature on top of its owner's library.
-      END
-      """
-    And Alice controls "Grizzly Bears"
-    And Alice has "Moss Cat", "Send Up" in hand
+    Given Alice controls "Grizzly Bears", 4 "Plains", 4 "Island"
+    And Alice has "Majestic Auricorn", "Repel" in hand
     And Alice will answer "mode" with 1
-    When Alice casts "Moss Cat" using mutate targeting "Grizzly Bears"
+    When Alice casts "Majestic Auricorn" using mutate targeting "Grizzly Bears"
     And the stack resolves
-    And Alice casts "Send Up" targeting "Moss Cat"
+    And Alice casts "Repel" targeting "Majestic Auricorn"
     And the stack resolves
-    And Alice answers "order-cards" with "Moss Cat", "Grizzly Bears"
-    Then Alice has "Moss Cat", "Grizzly Bears" on top of her library
+    And Alice answers "order-cards" with "Majestic Auricorn", "Grizzly Bears"
+    Then Alice has "Majestic Auricorn", "Grizzly Bears" on top of her library
 
   @cr:730.3a
   Scenario: At the bottom too
     Given the card:
       """
-      CARD Moss Cat
-      COST 4
-      TYPE Creature
-      SUB Cat
-      PT 4/4
-      ORACLE Mutate {0}
-      END
       CARD Send Down
       COST 0
       TYPE Instant
       ORACLE Put target creature on the bottom of its owner's library.
       END
       """
-    And Alice controls "Grizzly Bears"
-    And Alice has "Moss Cat", "Send Down" in hand
+    And Alice controls "Grizzly Bears", 4 "Plains"
+    And Alice has "Majestic Auricorn", "Send Down" in hand
     And Alice's library is "Island"
     And Alice will answer "mode" with 1
-    When Alice casts "Moss Cat" using mutate targeting "Grizzly Bears"
+    When Alice casts "Majestic Auricorn" using mutate targeting "Grizzly Bears"
     And the stack resolves
-    And Alice casts "Send Down" targeting "Moss Cat"
+    And Alice casts "Send Down" targeting "Majestic Auricorn"
     And the stack resolves
-    And Alice answers "order-cards" with "Grizzly Bears", "Moss Cat"
-    Then Alice's library is "Island", "Grizzly Bears", "Moss Cat"
+    And Alice answers "order-cards" with "Grizzly Bears", "Majestic Auricorn"
+    Then Alice's library is "Island", "Grizzly Bears", "Majestic Auricorn"
 
   @cr:103.6
   Scenario: A player takes the actions of their opening hand in the order that they choose
@@ -171,17 +114,10 @@ Feature: What stays revealed, and what a player puts in order
 
   @cr:309.2b @cr:309.4c @cr:309.7
   Scenario: A dungeon is the source of its rooms' abilities
-    Given the card:
-      """
-      CARD Delve Deep
-      COST 0
-      TYPE Sorcery
-      ORACLE Venture into the dungeon.
-      END
-      """
-    And Alice has "Delve Deep" in hand
+    Given Alice controls 2 "Swamp"
+    And Alice has "Fates' Reversal" in hand
     And Alice is in the room "Storeroom"
-    When Alice casts "Delve Deep"
+    When Alice casts "Fates' Reversal"
     And the top of the stack resolves
     Then the stack is "Lost Mine of Phandelver"
     When the stack resolves
@@ -212,36 +148,13 @@ Feature: What stays revealed, and what a player puts in order
 
   @cr:702.102a
   Scenario: A fused spell is cast for free from a hand
-    Given the card:
-      """
-      CARD Open Hand
-      COST 0
-      TYPE Enchantment
-      STATIC
-        may-play you, in(hand, of: you), free, spells-only
-      END
-      CARD Salve // Sting
-      LAYOUT split
-      FACE Salve
-      COST W
-      TYPE Instant
-      SPELL
-        gain-life you, 1
-      KEYWORD fuse
-      FACE Sting
-      COST B
-      TYPE Instant
-      SPELL
-        lose-life opponent, 1
-      KEYWORD fuse
-      END
-      """
-    And Alice controls "Open Hand"
-    And Alice has "Salve // Sting" in hand
-    When Alice casts "Salve // Sting" without paying its mana cost using fuse
+    Given Alice controls "Omniscience", "Grizzly Bears"
+    And Bob controls "Hill Giant"
+    And Alice has "Profit // Loss" in hand
+    When Alice casts "Profit // Loss" without paying its mana cost using fuse
     And the stack resolves
-    Then Alice has 21 life
-    And Bob has 19 life
+    Then "Grizzly Bears" is 3/3
+    And "Hill Giant" is 2/2
 
   @cr:702.102a
   Scenario: Also by an instruction

@@ -2,20 +2,11 @@ Feature: The Ring, dungeons and the initiative
 
   @cr:701.54 @cr:701.54a @cr:701.54b @cr:701.54c
   Scenario: The Ring-bearer is legendary, and can't be blocked by greater power
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        ring-tempts you
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Grizzly Bears", "Craw Wurm"
+    Given Alice has "Birthday Escape" in hand
+    And Alice controls "Grizzly Bears", "Craw Wurm", "Island"
     And Bob controls "Hill Giant", "Gray Ogre"
     And Alice will answer "choose" with "Grizzly Bears"
-    When Alice casts "Rite"
+    When Alice casts "Birthday Escape"
     And the stack resolves
     Then Alice controls 1 "The Ring"
     And "Grizzly Bears" is Alice's ring-bearer
@@ -28,21 +19,13 @@ Feature: The Ring, dungeons and the initiative
 
   @cr:701.54a @cr:701.54c
   Scenario: A second temptation moves the Ring, and its bearer draws and discards
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        ring-tempts you
-        ring-tempts you
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Grizzly Bears", "Craw Wurm"
+    Given Alice has 2 "Birthday Escape" in hand
+    And Alice controls "Grizzly Bears", "Craw Wurm", 2 "Island"
     And Alice will answer "choose" with "Grizzly Bears"
     And Alice will answer "choose" with "Craw Wurm"
-    When Alice casts "Rite"
+    When Alice casts "Birthday Escape"
+    And the stack resolves
+    And Alice casts "Birthday Escape"
     And the stack resolves
     Then Alice controls 1 "The Ring"
     And "Grizzly Bears" is not legendary
@@ -53,21 +36,14 @@ Feature: The Ring, dungeons and the initiative
 
   @cr:701.54c
   Scenario: After three temptations a blocker is sacrificed at end of combat
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        ring-tempts you
-        ring-tempts you
-        ring-tempts you
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Grizzly Bears"
+    Given Alice has 3 "Birthday Escape" in hand
+    And Alice controls "Grizzly Bears", 3 "Island"
     And Bob controls "Wall of Stone"
-    When Alice casts "Rite"
+    When Alice casts "Birthday Escape"
+    And the stack resolves
+    And Alice casts "Birthday Escape"
+    And the stack resolves
+    And Alice casts "Birthday Escape"
     And the stack resolves
     And Alice attacks with "Grizzly Bears"
     And Bob blocks "Grizzly Bears" with "Wall of Stone"
@@ -76,22 +52,16 @@ Feature: The Ring, dungeons and the initiative
 
   @cr:701.54c
   Scenario: After four temptations each opponent loses 3 life
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        ring-tempts you
-        ring-tempts you
-        ring-tempts you
-        ring-tempts you
-      END
-      """
-    And the players are Alice, Bob and Carol
-    And Alice has "Rite" in hand
-    And Alice controls "Grizzly Bears"
-    When Alice casts "Rite"
+    Given the players are Alice, Bob and Carol
+    And Alice has 4 "Birthday Escape" in hand
+    And Alice controls "Grizzly Bears", 4 "Island"
+    When Alice casts "Birthday Escape"
+    And the stack resolves
+    And Alice casts "Birthday Escape"
+    And the stack resolves
+    And Alice casts "Birthday Escape"
+    And the stack resolves
+    And Alice casts "Birthday Escape"
     And the stack resolves
     And Alice attacks Bob with "Grizzly Bears"
     And combat ends
@@ -110,18 +80,9 @@ Feature: The Ring, dungeons and the initiative
         gain-life you, 1
       END
       """
-    And the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        ring-tempts you
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice controls "Ring Watcher"
-    When Alice casts "Rite"
+    And Alice has "Birthday Escape" in hand
+    And Alice controls "Ring Watcher", "Island"
+    When Alice casts "Birthday Escape"
     And the stack resolves
     Then Alice has 21 life
 
@@ -148,17 +109,8 @@ Feature: The Ring, dungeons and the initiative
 
   @cr:701.49 @cr:701.49a @cr:309.2a @cr:309.4a @cr:309.4c
   Scenario: The first venture chooses a dungeon, and its top room triggers
-    Given the card:
-      """
-      CARD Delver's Lamp
-      COST 0
-      TYPE Artifact
-      ACTIVATED {0}
-        venture you
-      END
-      """
-    And Alice controls "Delver's Lamp"
-    When Alice activates "Delver's Lamp"
+    Given Alice controls "Secret Door", 5 "Island"
+    When Alice activates "Secret Door"
     And the stack resolves
     Then Alice is asked "choose" with options "Lost Mine of Phandelver", "Tomb of Annihilation", "Dungeon of the Mad Mage"
     When Alice answers "choose" with "Tomb of Annihilation"
@@ -179,27 +131,18 @@ Feature: The Ring, dungeons and the initiative
         gain-life you, 10
       END
       """
-    And the card:
-      """
-      CARD Delver's Lamp
-      COST 0
-      TYPE Artifact
-      ACTIVATED {0}
-        venture you
-      END
-      """
-    And Alice controls "Delver's Lamp", "Exit Watcher"
+    And Alice controls "Secret Door", "Exit Watcher", 15 "Island"
     And Alice is in the room "Cave Entrance"
     And Alice will answer "mode" with 1
     And Alice will answer "mode" with 2
-    When Alice activates "Delver's Lamp"
+    When Alice activates "Secret Door"
     And the stack resolves
     Then Alice controls 1 red Goblin creature
-    When Alice activates "Delver's Lamp"
+    When Alice activates "Secret Door"
     And the stack resolves
     Then Bob has 19 life
     And Alice has 21 life
-    When Alice activates "Delver's Lamp"
+    When Alice activates "Secret Door"
     And the top of the stack resolves
     Then Alice is in the room "Temple of Dumathoin"
     And Alice has completed 0 dungeons
@@ -211,24 +154,16 @@ Feature: The Ring, dungeons and the initiative
 
   @cr:309.4c
   Scenario: The other rooms of the Lost Mine
-    Given the card:
-      """
-      CARD Delver's Lamp
-      COST 0
-      TYPE Artifact
-      ACTIVATED {0}
-        venture you
-      END
-      """
-    And Alice controls "Delver's Lamp"
+    Given Alice controls "Secret Door", 10 "Island"
     And Bob controls "Craw Wurm"
     And Alice is in the room "Cave Entrance"
     And Alice will answer "mode" with 2
     And Alice will answer "mode" with 2
-    When Alice activates "Delver's Lamp"
+    And Alice will answer "target" with "Craw Wurm"
+    When Alice activates "Secret Door"
     And the stack resolves
     Then Alice controls 1 "Treasure"
-    When Alice activates "Delver's Lamp"
+    When Alice activates "Secret Door"
     And the stack resolves
     Then "Craw Wurm" is 2/4
 
@@ -261,16 +196,7 @@ Feature: The Ring, dungeons and the initiative
 
   @cr:309.4c
   Scenario: The long way through the Tomb
-    Given the card:
-      """
-      CARD Delver's Lamp
-      COST 0
-      TYPE Artifact
-      ACTIVATED {0}
-        venture you
-      END
-      """
-    And Alice controls "Delver's Lamp"
+    Given Alice controls "Secret Door", 15 "Island"
     And Bob controls "Forest"
     And Bob has "Terror" in hand
     And Alice is in the room "Trapped Entry"
@@ -278,14 +204,14 @@ Feature: The Ring, dungeons and the initiative
     And Bob will answer "may" with yes
     And Alice will answer "may" with no
     And Bob will answer "may" with yes
-    When Alice activates "Delver's Lamp"
+    When Alice activates "Secret Door"
     And the stack resolves
-    And Alice activates "Delver's Lamp"
+    And Alice activates "Secret Door"
     And the stack resolves
     Then Alice has 16 life
     And Bob has 20 life
     And Bob has "Terror", "Forest" in graveyard
-    When Alice activates "Delver's Lamp"
+    When Alice activates "Secret Door"
     And the stack resolves
     Then Alice controls 1 legendary black God Horror creature
 
@@ -310,28 +236,19 @@ Feature: The Ring, dungeons and the initiative
 
   @cr:309.4c
   Scenario: The depths of the Mad Mage's dungeon
-    Given the card:
-      """
-      CARD Delver's Lamp
-      COST 0
-      TYPE Artifact
-      ACTIVATED {0}
-        venture you
-      END
-      """
-    And Alice controls "Delver's Lamp"
+    Given Alice controls "Secret Door", 15 "Island"
     And Alice has "Forest", "Island", "Craw Wurm", "Swamp", "Plains" on top of her library
     And Alice is in the room "Lost Level"
     And Alice will answer "mode" with 1
     And Alice will answer "scry" with nothing
     And Alice will answer "order-cards" with "Craw Wurm", "Swamp", "Plains"
     And Alice will answer "may" with yes
-    When Alice activates "Delver's Lamp"
+    When Alice activates "Secret Door"
     And the stack resolves
     And Alice plays "Forest"
-    And Alice activates "Delver's Lamp"
+    And Alice activates "Secret Door"
     And the stack resolves
-    And Alice activates "Delver's Lamp"
+    And Alice activates "Secret Door"
     And the stack resolves
     Then Alice controls "Craw Wurm", "Forest"
     And Alice has "Swamp", "Plains" in hand
@@ -351,19 +268,11 @@ Feature: The Ring, dungeons and the initiative
 
   @cr:726.5 @cr:701.49d
   Scenario: Taking the initiative again goes on in whatever dungeon one is in
-    Given the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        designate you, initiative
-      END
-      """
-    And Alice has "Rite" in hand
+    Given Alice controls 5 "Forest"
+    And Alice has "Explore the Underdark" in hand
     And Alice has the initiative
     And Alice is in the room "Storeroom"
-    When Alice casts "Rite"
+    When Alice casts "Explore the Underdark"
     And the stack resolves
     Then Alice has 1 card in hand
     And Alice has completed 1 dungeon

@@ -55,15 +55,7 @@ Feature: Corners of casting from elsewhere and at other times, on printed cards
 
   @cr:601.3e
   Scenario: A permission for noncreature spells allows bestowing
-    Given the card:
-      """
-      CARD Test Window
-      COST 0
-      TYPE Enchantment
-      ORACLE You may cast noncreature spells from the top of your library.
-      END
-      """
-    And Alice controls "Test Window", "Grizzly Bears"
+    Given Alice controls "Elsha of the Infinite", "Grizzly Bears"
     And Alice has "Nyxborn Rollicker" on top of her library
     And Alice controls "Wastes", "Mountain"
     When Alice casts "Nyxborn Rollicker" using bestow targeting "Grizzly Bears"

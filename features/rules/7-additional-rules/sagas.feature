@@ -1,6 +1,21 @@
 Feature: Sagas
 
-  Background:
+  @cr:714.2b @cr:714.3a @cr:714.3c @cr:505.4
+  Scenario: A Saga gets a counter as it enters, and one in each of its controller's turns
+    Given Alice controls 3 "Plains"
+    And Alice has "History of Benalia" in hand
+    When Alice casts "History of Benalia"
+    And the stack resolves
+    Then Alice controls 1 "Knight"
+    When the game advances to Bob's end step
+    Then "History of Benalia" has 1 lore counter
+    When the game advances to Alice's precombat main phase
+    And the stack resolves
+    Then Alice controls 2 "Knight"
+    And the game's invariants hold
+
+  @cr:714.2c @cr:714.4 @cr:704.5s @cr:714.2d
+  Scenario: Each chapter that is passed triggers, and the Saga stays until the last has left the stack
     Given the card:
       """
       CARD Test Epic
@@ -9,59 +24,13 @@ Feature: Sagas
       ORACLE I — You gain 1 life.
       ORACLE II, III — You gain 10 life.
       END
-      CARD Test Digest
-      COST {0}
-      TYPE Enchantment - Saga
-      ORACLE Read ahead
-      ORACLE I — You gain 1 life.
-      ORACLE II — You gain 10 life.
-      ORACLE III — You gain 100 life.
-      END
-      CARD Test Legend // Test Hero
-      LAYOUT transforming
-      FACE Test Legend
-      TYPE Enchantment - Saga
-      ORACLE I — Exile this Saga, then return it to the battlefield transformed under your control.
-      FACE Test Hero
-      TYPE Enchantment Creature
-      PT 3/3
-      END
-      CARD Test Silence
-      TYPE Artifact
-      STATIC
-        affect Saga, lose-all-abilities
-      END
-      CARD Test Doubler
-      TYPE Artifact
-      STATIC
-        change-amount gets-counters(Saga, by-effect), that-much * 2
-      END
+
       CARD Test Quill
       TYPE Artifact
       ORACLE {0}: Put two lore counters on target enchantment.
       END
-      CARD Test Eraser
-      TYPE Artifact
-      ORACLE {0}: Remove a lore counter from target enchantment.
-      END
       """
-
-  @cr:714.2b @cr:714.3a @cr:714.3c @cr:505.4
-  Scenario: A Saga gets a counter as it enters, and one in each of its controller's turns
-    Given Alice has "Test Epic" in hand
-    When Alice casts "Test Epic"
-    And the stack resolves
-    Then Alice has 21 life
-    When the game advances to Bob's end step
-    Then "Test Epic" has 1 lore counter
-    When the game advances to Alice's precombat main phase
-    And the stack resolves
-    Then Alice has 31 life
-    And the game's invariants hold
-
-  @cr:714.2c @cr:714.4 @cr:704.5s @cr:714.2d
-  Scenario: Each chapter that is passed triggers, and the Saga stays until the last has left the stack
-    Given Alice controls "Test Epic", "Test Quill"
+    And Alice controls "Test Epic", "Test Quill"
     And "Test Epic" has 1 lore counter
     When Alice activates "Test Quill" targeting "Test Epic"
     And the top of the stack resolves
@@ -75,7 +44,21 @@ Feature: Sagas
 
   @cr:714.2b
   Scenario: Removing a counter triggers nothing, and the chapter can come again
-    Given Alice controls "Test Epic", "Test Eraser"
+    Given the card:
+      """
+      CARD Test Epic
+      COST {0}
+      TYPE Enchantment - Saga
+      ORACLE I — You gain 1 life.
+      ORACLE II, III — You gain 10 life.
+      END
+
+      CARD Test Eraser
+      TYPE Artifact
+      ORACLE {0}: Remove a lore counter from target enchantment.
+      END
+      """
+    And Alice controls "Test Epic", "Test Eraser"
     And "Test Epic" has 2 lore counters
     When Alice activates "Test Eraser" targeting "Test Epic"
     And the stack resolves
@@ -88,16 +71,31 @@ Feature: Sagas
 
   @cr:714.3a @cr:714.3c
   Scenario: An effect doubles the counter that a Saga enters with, and not that of the turn
-    Given Alice controls "Test Doubler", "Test Epic"
+    Given Alice controls "Doubling Season", "History of Benalia"
     And it is Alice's draw step
     When the game advances to Alice's precombat main phase
     And the stack resolves
-    Then "Test Epic" has 1 lore counter
+    Then "History of Benalia" has 1 lore counter
     And the game's invariants hold
 
   @cr:714.2d @cr:714.3c @cr:714.4
   Scenario: A Saga without chapters neither advances nor ends
-    Given Alice controls "Test Silence", "Test Epic"
+    Given the card:
+      """
+      CARD Test Epic
+      COST {0}
+      TYPE Enchantment - Saga
+      ORACLE I — You gain 1 life.
+      ORACLE II, III — You gain 10 life.
+      END
+
+      CARD Test Silence
+      TYPE Artifact
+      STATIC
+        affect Saga, lose-all-abilities
+      END
+      """
+    And Alice controls "Test Silence", "Test Epic"
     And "Test Epic" has 3 lore counters
     And it is Alice's draw step
     When the game advances to Alice's precombat main phase
@@ -106,7 +104,18 @@ Feature: Sagas
 
   @cr:702.155 @cr:702.155a @cr:702.155b @cr:714.3b
   Scenario: Read ahead skips the earlier chapters
-    Given Alice has "Test Digest" in hand
+    Given the card:
+      """
+      CARD Test Digest
+      COST {0}
+      TYPE Enchantment - Saga
+      ORACLE Read ahead
+      ORACLE I — You gain 1 life.
+      ORACLE II — You gain 10 life.
+      ORACLE III — You gain 100 life.
+      END
+      """
+    And Alice has "Test Digest" in hand
     When Alice casts "Test Digest"
     And the stack resolves
     Then Alice is asked "number" with options 1, 2, 3
@@ -120,7 +129,19 @@ Feature: Sagas
 
   @cr:712.14a @cr:714.4
   Scenario: A Saga that returns transformed is not sacrificed
-    Given Alice controls "Test Legend"
+    Given the card:
+      """
+      CARD Test Legend // Test Hero
+      LAYOUT transforming
+      FACE Test Legend
+      TYPE Enchantment - Saga
+      ORACLE I — Exile this Saga, then return it to the battlefield transformed under your control.
+      FACE Test Hero
+      TYPE Enchantment Creature
+      PT 3/3
+      END
+      """
+    And Alice controls "Test Legend"
     And it is Alice's draw step
     When the game advances to Alice's precombat main phase
     And the stack resolves

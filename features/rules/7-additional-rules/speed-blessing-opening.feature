@@ -2,32 +2,13 @@ Feature: Speed, the city's blessing, and actions before the first turn
 
   @cr:702.179 @cr:702.179a @cr:702.179b @cr:704.5aa
   Scenario: Starting your engines gives speed 1, which outlasts the permanent
-    Given the card:
-      """
-      CARD Racer
-      COST 0
-      TYPE Creature
-      PT 1/1
-      KEYWORD start-your-engines
-      KEYWORD max-speed([flying, static(affect(this, boost(2, 0)))])
-      KEYWORD max-speed(activated(exile(this), from: graveyard, do: draw(you, 1)), from: graveyard)
-      END
-      """
-    And the card:
-      """
-      CARD Rite
-      COST 0
-      TYPE Sorcery
-      SPELL
-        destroy creature
-      END
-      """
-    And Alice has "Rite" in hand
-    And Alice has "Racer" in hand
+    Given Alice controls 3 "Swamp", 4 "Plains"
+    And Alice has "Day of Judgment" in hand
+    And Alice has "Mutant Surveyor" in hand
     Then Alice's speed is 0
-    When Alice casts "Racer"
+    When Alice casts "Mutant Surveyor"
     And the stack resolves
-    And Alice casts "Rite"
+    And Alice casts "Day of Judgment"
     And the stack resolves
     Then Alice's speed is 1
     And Bob's speed is 0
@@ -36,17 +17,6 @@ Feature: Speed, the city's blessing, and actions before the first turn
   @cr:702.179a
   Scenario: A permanent that is gone before state-based actions starts no engine
     Given the card:
-      """
-      CARD Racer
-      COST 0
-      TYPE Creature
-      PT 1/1
-      KEYWORD start-your-engines
-      KEYWORD max-speed([flying, static(affect(this, boost(2, 0)))])
-      KEYWORD max-speed(activated(exile(this), from: graveyard, do: draw(you, 1)), from: graveyard)
-      END
-      """
-    And the card:
       """
       CARD Rite
       COST 0
@@ -57,7 +27,7 @@ Feature: Speed, the city's blessing, and actions before the first turn
       END
       """
     And Alice has "Rite" in hand
-    And Alice has "Racer" in graveyard
+    And Alice has "Mutant Surveyor" in graveyard
     When Alice casts "Rite"
     And the stack resolves
     Then Alice's speed is 0
@@ -79,45 +49,23 @@ Feature: Speed, the city's blessing, and actions before the first turn
 
   @cr:702.178 @cr:702.178a @cr:702.179e
   Scenario: Max speed gives its abilities at speed 4, and speed goes no higher
-    Given the card:
-      """
-      CARD Racer
-      COST 0
-      TYPE Creature
-      PT 1/1
-      KEYWORD start-your-engines
-      KEYWORD max-speed([flying, static(affect(this, boost(2, 0)))])
-      KEYWORD max-speed(activated(exile(this), from: graveyard, do: draw(you, 1)), from: graveyard)
-      END
-      """
-    And Alice's speed is 3
-    And Alice controls "Racer"
-    Then "Racer" does not have flying
-    When Alice attacks with "Racer"
+    Given Alice's speed is 3
+    And Alice controls "Walking Sarcophagus"
+    Then "Walking Sarcophagus" is 2/1
+    When Alice attacks with "Walking Sarcophagus"
     And combat ends
-    Then "Racer" is 3/1
-    And "Racer" has flying
+    Then "Walking Sarcophagus" is 3/3
     When the game advances to turn 5
-    And Alice attacks with "Racer"
+    And Alice attacks with "Walking Sarcophagus"
     And combat ends
     Then Alice's speed is 4
 
   @cr:702.178b
   Scenario: Max speed works where the ability that it grants does
-    Given the card:
-      """
-      CARD Racer
-      COST 0
-      TYPE Creature
-      PT 1/1
-      KEYWORD start-your-engines
-      KEYWORD max-speed([flying, static(affect(this, boost(2, 0)))])
-      KEYWORD max-speed(activated(exile(this), from: graveyard, do: draw(you, 1)), from: graveyard)
-      END
-      """
-    And Alice's speed is 4
-    And Alice has "Racer" in graveyard
-    When Alice activates "Racer"
+    Given Alice's speed is 4
+    And Alice has "Mutant Surveyor" in graveyard
+    And Alice controls 3 "Plains"
+    When Alice activates "Mutant Surveyor"
     And the stack resolves
     Then Alice has 1 card in hand
 
@@ -139,33 +87,12 @@ Feature: Speed, the city's blessing, and actions before the first turn
 
   @cr:702.131b @cr:702.131d
   Scenario: A tenth permanent gives the blessing before triggers look
-    Given the card:
-      """
-      CARD Citizen
-      COST 0
-      TYPE Creature
-      PT 1/1
-      KEYWORD ascend
-      STATIC
-        while is(you, designated(citys-blessing))
-          affect this, boost(3, 3)
-      END
-      """
-    And the card:
-      """
-      CARD Giant Watcher
-      COST 0
-      TYPE Enchantment
-      TRIGGERED enters(creature & where(power(it) >= 4))
-        gain-life you, 1
-      END
-      """
-    And Alice controls 8 "Forest", "Giant Watcher"
-    And Alice has "Citizen" in hand
-    When Alice casts "Citizen"
+    Given Alice controls 8 "Plains", "Elemental Bond"
+    And Alice has "Snubhorn Sentry" in hand
+    When Alice casts "Snubhorn Sentry"
     And the stack resolves
     Then Alice has the city's blessing
-    And Alice has 21 life
+    And Alice has 1 card in hand
     And the game's invariants hold
 
   @cr:702.131b @cr:702.131c
@@ -223,19 +150,9 @@ Feature: Speed, the city's blessing, and actions before the first turn
 
   @cr:103.6 @cr:103.6a
   Scenario: A player may begin the game with cards of their opening hand on the battlefield
-    Given the card:
+    Given a new game with these decks:
       """
-      CARD Early Ley
-      COST 4
-      TYPE Enchantment
-      STATIC from: hand
-        opening-action
-          move this, battlefield
-      END
-      """
-    And a new game with these decks:
-      """
-      2 Early Ley
+      2 Leyline of the Meek
       5 Forest
       ---
       7 Forest
@@ -245,7 +162,7 @@ Feature: Speed, the city's blessing, and actions before the first turn
     And Bob will answer "mulligan-keep" with keep
     And Alice will answer "may" with yes
     And Alice will answer "may" with no
-    Then Alice controls 1 "Early Ley"
+    Then Alice controls 1 "Leyline of the Meek"
     And Alice has 6 cards in hand
     And the game's invariants hold
 

@@ -2,23 +2,13 @@ Feature: Keywords of spells
 
   @cr:702.85 @cr:702.85a
   Scenario: Cascade passes over lands and cards that cost as much, and casts the first cheaper one
-    Given the card:
-      """
-      CARD Test Flood
-      COST {4}
-      TYPE Sorcery
-      KEYWORD cascade
-      SPELL
-        gain-life you, 1
-      END
-      """
-    And Alice controls 4 "Forest"
-    And Alice has "Test Flood" in hand
+    Given Alice controls 4 "Forest", "Plains", "Forest"
+    And Alice has "Captured Sunlight" in hand
     And Alice's library is "Island", "Hill Giant", "Grizzly Bears", "Terror"
     And Alice will answer "may" with yes
-    When Alice casts "Test Flood"
+    When Alice casts "Captured Sunlight"
     And the top of the stack resolves
-    Then the stack is "Grizzly Bears", "Test Flood"
+    Then the stack is "Grizzly Bears", "Captured Sunlight"
     And Alice has "Terror" on top of her library
     And Alice has 3 cards in library
 
@@ -26,12 +16,6 @@ Feature: Keywords of spells
   Scenario: A discovered card that isn't cast goes to the hand
     Given the card:
       """
-      CARD Test Dig
-      COST 0
-      TYPE Sorcery
-      SPELL
-        discover you, 4
-      END
       CARD Test Watcher
       COST 0
       TYPE Enchantment
@@ -39,11 +23,11 @@ Feature: Keywords of spells
         gain-life you, that-much
       END
       """
-    And Alice controls "Test Watcher"
-    And Alice has "Test Dig" in hand
+    And Alice controls "Test Watcher", 5 "Mountain"
+    And Alice has "Daring Discovery" in hand
     And Alice's library is "Craw Wurm", "Hill Giant", "Terror"
     And Alice will answer "may" with no
-    When Alice casts "Test Dig"
+    When Alice casts "Daring Discovery"
     And the stack resolves
     Then Alice has "Hill Giant" in hand
     And Alice's library is "Terror", "Craw Wurm"
@@ -51,25 +35,15 @@ Feature: Keywords of spells
 
   @cr:702.99 @cr:702.99a @cr:702.99c @cr:707.12
   Scenario: An encoded card is copied and cast, and stays in exile
-    Given the card:
-      """
-      CARD Test Code
-      COST 0
-      TYPE Sorcery
-      KEYWORD cipher
-      SPELL
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Hill Giant"
-    And Alice has "Test Code" in hand
+    Given Alice controls "Hill Giant", 4 "Island"
+    And Alice has "Last Thoughts" in hand
     And Alice will answer "may" with yes
     And Alice will answer "may" with yes
-    When Alice casts "Test Code"
+    When Alice casts "Last Thoughts"
     And the stack resolves
     And Alice attacks with "Hill Giant"
     And combat ends
-    Then Alice has 22 life
+    Then Alice has 2 cards in hand
     And Alice has 1 card in exile
     And Alice has 0 cards in graveyard
 
@@ -94,64 +68,28 @@ Feature: Keywords of spells
 
   @cr:702.102 @cr:702.102a @cr:702.102b @cr:702.102c @cr:702.102d
   Scenario: A fused spell is both halves, for both costs
-    Given the card:
-      """
-      CARD Test Cut // Test Run
-      LAYOUT split
-      FACE Test Cut
-      COST {R}
-      TYPE Sorcery
-      KEYWORD fuse
-      SPELL
-        target $victim, any-target
-        damage this, 1, $victim
-      FACE Test Run
-      COST {G}
-      TYPE Sorcery
-      KEYWORD fuse
-      SPELL
-        target $victim, any-target
-        damage this, 1, $victim
-      END
-      """
-    And Alice controls "Mountain", "Forest"
-    And Alice has "Test Cut // Test Run" as "both" in hand
-    And Bob controls "Hill Giant"
-    Then Alice can cast "Test Cut"
-    And Alice can cast "Test Cut // Test Run" using fuse
-    When Alice casts "Test Cut // Test Run" using fuse targeting Bob then "Hill Giant"
-    Then "both" has mana value 2
+    Given Alice controls 2 "Mountain", "Plains"
+    And Alice has "Wear // Tear" as "both" in hand
+    And Bob controls "Sol Ring", "Crusade"
+    Then Alice can cast "Wear"
+    And Alice can cast "Wear // Tear" using fuse
+    When Alice casts "Wear // Tear" using fuse targeting "Sol Ring" then "Crusade"
+    Then "both" has mana value 3
     And "both" is multicolored
     When the stack resolves
-    Then Bob has 19 life
-    And "Hill Giant" has 1 damage
-    And Alice controls 2 tapped lands
+    Then Bob has "Sol Ring", "Crusade" in graveyard
+    And Alice controls 3 tapped lands
 
   @cr:702.69 @cr:702.69a
   Scenario: Gravestorm counts the permanents that went to a graveyard
-    Given the card:
-      """
-      CARD Test Ordeal
-      COST 0
-      TYPE Sorcery
-      KEYWORD gravestorm
-      SPELL
-        gain-life you, 1
-      END
-      CARD Test Ruin
-      COST 0
-      TYPE Sorcery
-      SPELL
-        destroy land
-      END
-      """
-    And Alice has "Test Ordeal", "Test Ruin" in hand
-    And Bob controls 2 "Forest"
-    When Alice casts "Test Ruin"
+    Given Alice controls 6 "Mountain", "Mox Sapphire"
+    And Alice has "Follow the Bodies", "Boil" in hand
+    And Bob controls 2 "Island"
+    When Alice casts "Boil"
     And the stack resolves
-    And Alice casts "Test Ordeal"
+    And Alice casts "Follow the Bodies"
     And the stack resolves
-    Then Alice has 23 life
+    Then Alice controls 3 "Clue"
 
   @cr:702.60 @cr:702.60a
   Scenario: Ripple casts the revealed cards with the spell's name
@@ -177,43 +115,18 @@ Feature: Keywords of spells
 
   @cr:702.61 @cr:702.61a @cr:702.61b
   Scenario: Split second stops spells and abilities, but not mana or special actions
-    Given the card:
-      """
-      CARD Test Shock
-      COST 0
-      TYPE Sorcery
-      KEYWORD split-second
-      SPELL
-        gain-life you, 1
-      END
-      CARD Test Trifle
-      COST 0
-      TYPE Instant
-      SPELL
-        gain-life you, 1
-      END
-      CARD Test Lurker
-      COST {5}{G}
-      TYPE Creature
-      PT 5/5
-      KEYWORD morph({G})
-      TRIGGERED turned-face-up(this)
-        gain-life you, 2
-      TRIGGERED enters(this)
-        gain-life you, 100
-      END
-      """
-    And Alice has "Test Shock" in hand
-    And Bob has "Test Trifle" in hand
-    And Bob controls "Prodigal Sorcerer", "Forest", "Test Lurker"
-    And "Test Lurker" is face down
-    When Alice casts "Test Shock"
-    Then Bob cannot cast "Test Trifle" because of restriction
+    Given Alice controls 2 "Mountain"
+    And Alice has "Sudden Shock" in hand
+    And Bob has "Whitesun's Passage" in hand
+    And Bob controls "Prodigal Sorcerer", "Forest", "Patron of the Wild", 4 "Plains"
+    And "Patron of the Wild" is face down
+    When Alice casts "Sudden Shock" targeting Bob
+    Then Bob cannot cast "Whitesun's Passage" because of restriction
     And Bob cannot activate "Prodigal Sorcerer" because of restriction
     And Bob can tap "Forest" for {G}
-    And Bob can turn "Test Lurker" face up
+    And Bob can turn "Patron of the Wild" face up
     When the stack resolves
-    Then Bob can cast "Test Trifle"
+    Then Bob can cast "Whitesun's Passage"
 
   @cr:702.40 @cr:702.40a @cr:702.40b
   Scenario: Storm counts everyone's earlier spells and not later ones, once for each instance
@@ -227,50 +140,25 @@ Feature: Keywords of spells
       SPELL
         gain-life you, 1
       END
-      CARD Test Trifle
-      COST 0
-      TYPE Instant
-      SPELL
-        gain-life you, 1
-      END
       """
     And Alice has "Test Gale" in hand
-    And Bob has 3 "Test Trifle" in hand
+    And Bob controls 6 "Plains"
+    And Bob has 3 "Whitesun's Passage" in hand
     And Alice will answer "order-triggers" with any order
-    When Bob casts "Test Trifle"
-    And Bob casts "Test Trifle"
+    When Bob casts "Whitesun's Passage"
+    And Bob casts "Whitesun's Passage"
     And Alice casts "Test Gale"
-    And Bob casts "Test Trifle"
+    And Bob casts "Whitesun's Passage"
     And the stack resolves
     Then Alice has 25 life
 
   @cr:702.44 @cr:702.44a @cr:702.44b
   Scenario: Sunburst gives a creature +1/+1 counters, and an animated artifact charge counters
-    Given the card:
-      """
-      CARD Test Prism
-      COST {2}
-      TYPE Artifact
-      KEYWORD sunburst
-      END
-      CARD Test Myr
-      COST {2}
-      TYPE Artifact Creature
-      PT 1/1
-      KEYWORD sunburst
-      END
-      CARD Test March
-      COST 0
-      TYPE Enchantment
-      STATIC
-        affect artifact & !creature, [add-types(creature), base-pt(1, 1)]
-      END
-      """
-    And Alice controls 3 "Forest", "Island", "Test March"
-    And Alice has "Test Prism", "Test Myr" in hand
-    When Alice casts "Test Prism" paying with "Forest", "Island"
+    Given Alice controls 4 "Forest", "Island", "March of the Machines"
+    And Alice has "Pentad Prism", "Suntouched Myr" in hand
+    When Alice casts "Pentad Prism" paying with "Forest", "Island"
     And the stack resolves
-    And Alice casts "Test Myr"
+    And Alice casts "Suntouched Myr"
     And the stack resolves
-    Then "Test Prism" has 2 charge counters
-    And "Test Myr" is 2/2
+    Then "Pentad Prism" has 2 charge counters
+    And "Suntouched Myr" is 1/1

@@ -2,20 +2,10 @@ Feature: Controlling a player, ending the turn, and loops
 
   @cr:723.1 @cr:723.3
   Scenario: A player is controlled for their next turn only, and keeps their things
-    Given the card:
-      """
-      CARD Test Puppetry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $p, player
-        lasting during-next(turn, $p)
-          control-player you, $p
-      END
-      """
-    And Bob controls "Grizzly Bears"
-    And Alice has "Test Puppetry" in hand
-    When Alice casts "Test Puppetry" targeting Bob
+    Given Bob controls "Grizzly Bears"
+    And Alice controls 8 "Swamp"
+    And Alice has "Worst Fears" in hand
+    When Alice casts "Worst Fears" targeting Bob
     And the stack resolves
     And the game advances to Bob's upkeep
     Then Alice decides for Bob
@@ -28,22 +18,11 @@ Feature: Controlling a player, ending the turn, and loops
 
   @cr:723.1a @cr:723.9
   Scenario: The later controlling effect wins, even one that gives a player to themself
-    Given the card:
-      """
-      CARD Test Puppetry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $p, player
-        lasting during-next(turn, $p)
-          control-player you, $p
-      END
-      """
-    And Alice has "Test Puppetry" in hand
-    And Bob has "Test Puppetry" in hand
-    When Alice casts "Test Puppetry" targeting Bob
+    Given Alice controls "Mindslaver", 4 "Plains"
+    And Bob controls "Mindslaver", 4 "Plains"
+    When Alice activates "Mindslaver" targeting Bob
     And the stack resolves
-    And Bob casts "Test Puppetry" targeting Bob
+    And Bob activates "Mindslaver" targeting Bob
     And the stack resolves
     And the game advances to Bob's upkeep
     Then Bob decides for Bob
@@ -51,17 +30,6 @@ Feature: Controlling a player, ending the turn, and loops
   @cr:723.1b
   Scenario: Control waits for a turn that is not skipped
     Given the card:
-      """
-      CARD Test Puppetry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $p, player
-        lasting during-next(turn, $p)
-          control-player you, $p
-      END
-      """
-    And the card:
       """
       CARD Test Nap
       COST 0
@@ -72,8 +40,9 @@ Feature: Controlling a player, ending the turn, and loops
           instead turn-begins($p), once
       END
       """
-    And Alice has "Test Puppetry", "Test Nap" in hand
-    When Alice casts "Test Puppetry" targeting Bob
+    And Alice controls 8 "Swamp"
+    And Alice has "Worst Fears", "Test Nap" in hand
+    When Alice casts "Worst Fears" targeting Bob
     And Alice casts "Test Nap" targeting Bob
     And the stack resolves
     And the turn ends
@@ -84,21 +53,11 @@ Feature: Controlling a player, ending the turn, and loops
 
   @cr:723.4
   Scenario: The controller sees the hand, but not the cards outside the game
-    Given the card:
-      """
-      CARD Test Puppetry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $p, player
-        lasting during-next(turn, $p)
-          control-player you, $p
-      END
-      """
-    And Bob has "Grizzly Bears" in hand
+    Given Bob has "Grizzly Bears" in hand
     And Bob has "Hill Giant" in sideboard
-    And Alice has "Test Puppetry" in hand
-    When Alice casts "Test Puppetry" targeting Bob
+    And Alice controls 8 "Swamp"
+    And Alice has "Worst Fears" in hand
+    When Alice casts "Worst Fears" targeting Bob
     And the stack resolves
     Then Alice cannot see "Grizzly Bears"
     When the game advances to Bob's upkeep
@@ -107,73 +66,34 @@ Feature: Controlling a player, ending the turn, and loops
 
   @cr:723.5
   Scenario: The controller makes the choices that a spell asks of the other player
-    Given the card:
-      """
-      CARD Test Purge
-      COST 0
-      TYPE Sorcery
-      SPELL
-        discard you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Test Puppetry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $p, player
-        lasting during-next(turn, $p)
-          control-player you, $p
-      END
-      """
+    Given Bob controls 2 "Mountain"
     And Bob has "Grizzly Bears", "Hill Giant" in hand
-    And Alice has "Test Puppetry" in hand
-    And Bob has "Test Purge" in hand
-    When Alice casts "Test Puppetry" targeting Bob
+    And Alice controls 8 "Swamp"
+    And Alice has "Worst Fears" in hand
+    And Bob has "Romantic Rendezvous" in hand
+    When Alice casts "Worst Fears" targeting Bob
     And the stack resolves
     And the game advances to Bob's precombat main phase
-    And Bob casts "Test Purge"
+    And Bob casts "Romantic Rendezvous"
     And the stack resolves
     Then Bob is asked "discard"
     And Alice decides for Bob
 
   @cr:723.5a
   Scenario: The controller's lands do not pay for the other player's spells
-    Given the card:
-      """
-      CARD Test Puppetry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $p, player
-        lasting during-next(turn, $p)
-          control-player you, $p
-      END
-      """
-    And Alice controls "Mountain"
-    And Alice has "Test Puppetry" in hand
+    Given Alice controls "Mountain", 8 "Swamp"
+    And Alice has "Worst Fears" in hand
     And Bob has "Lightning Bolt" in hand
-    When Alice casts "Test Puppetry" targeting Bob
+    When Alice casts "Worst Fears" targeting Bob
     And the stack resolves
     And the game advances to Bob's upkeep
     Then Bob cannot cast "Lightning Bolt" targeting Bob because of cost
 
   @cr:723.6
   Scenario: A controlled player can still concede
-    Given the card:
-      """
-      CARD Test Puppetry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $p, player
-        lasting during-next(turn, $p)
-          control-player you, $p
-      END
-      """
-    And Alice has "Test Puppetry" in hand
-    When Alice casts "Test Puppetry" targeting Bob
+    Given Alice controls 8 "Swamp"
+    And Alice has "Worst Fears" in hand
+    When Alice casts "Worst Fears" targeting Bob
     And the stack resolves
     And the game advances to Bob's upkeep
     And Bob concedes
@@ -194,19 +114,9 @@ Feature: Controlling a player, ending the turn, and loops
 
   @cr:723.8
   Scenario: The controller still decides for themself
-    Given the card:
-      """
-      CARD Test Puppetry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $p, player
-        lasting during-next(turn, $p)
-          control-player you, $p
-      END
-      """
-    And Alice has "Test Puppetry" in hand
-    When Alice casts "Test Puppetry" targeting Bob
+    Given Alice controls 8 "Swamp"
+    And Alice has "Worst Fears" in hand
+    When Alice casts "Worst Fears" targeting Bob
     And the stack resolves
     And the game advances to Bob's upkeep
     And Bob passes priority
@@ -228,32 +138,11 @@ Feature: Controlling a player, ending the turn, and loops
 
   @cr:724.1a
   Scenario: Triggers that were waiting as the turn is ended are lost
-    Given the card:
-      """
-      CARD Test Farewell
-      COST 0
-      TYPE Creature
-      SUB Spirit
-      PT 1/1
-      TRIGGERED leaves(this)
-        gain-life you, 2
-      END
-      """
-    And the card:
-      """
-      CARD Test Last Word
-      COST 0
-      TYPE Instant
-      SPELL
-        destroy creature
-        end-turn
-      END
-      """
-    And Alice controls "Test Farewell"
-    And Alice has "Test Last Word" in hand
-    When Alice casts "Test Last Word"
+    Given Alice controls "Tocasia's Onulet", 5 "Plains"
+    And Alice has "Ultima" in hand
+    When Alice casts "Ultima"
     And the stack resolves
-    Then Alice has "Test Farewell" in graveyard
+    Then Alice has "Tocasia's Onulet" in graveyard
     And Alice has 20 life
     And it is Bob's upkeep
 
@@ -315,20 +204,10 @@ Feature: Controlling a player, ending the turn, and loops
 
   @cr:723.3
   Scenario: A controlled player keeps their permanents and their turn
-    Given the card:
-      """
-      CARD Test Puppetry
-      COST 0
-      TYPE Instant
-      SPELL
-        target $p, player
-        lasting during-next(turn, $p)
-          control-player you, $p
-      END
-      """
-    And Bob controls "Grizzly Bears"
-    And Alice has "Test Puppetry" in hand
-    When Alice casts "Test Puppetry" targeting Bob
+    Given Bob controls "Grizzly Bears"
+    And Alice controls 8 "Swamp"
+    And Alice has "Worst Fears" in hand
+    When Alice casts "Worst Fears" targeting Bob
     And the stack resolves
     And the game advances to Bob's precombat main phase
     Then Alice decides for Bob
@@ -354,21 +233,9 @@ Feature: Controlling a player, ending the turn, and loops
 
   @cr:724.1e
   Scenario: A delayed end-step trigger waits out a turn that was ended
-    Given the card:
-      """
-      CARD Test Doom
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, creature
-        delayed beginning-of(end, player)
-          destroy $t
-      END
-      """
-    And Bob controls "Grizzly Bears", 6 "Island"
-    And Alice has "Test Doom" in hand
+    Given Bob controls "Grizzly Bears", 6 "Island", "Mogg Cannon"
     And Bob has "Time Stop" in hand
-    When Alice casts "Test Doom" targeting "Grizzly Bears"
+    When Bob activates "Mogg Cannon" targeting "Grizzly Bears"
     And the stack resolves
     And Bob casts "Time Stop"
     And the stack resolves
@@ -379,20 +246,11 @@ Feature: Controlling a player, ending the turn, and loops
 
   @cr:724.1f
   Scenario: What triggers while the turn is being ended resolves in cleanup
-    Given the card:
-      """
-      CARD Test Stop Watch
-      COST 0
-      TYPE Enchantment
-      TRIGGERED moves(card, to: exile)
-        gain-life you, 1
-      END
-      """
-    And Alice controls "Test Stop Watch"
+    Given Alice controls "Stonebinder's Familiar"
     And Bob controls 6 "Island"
     And Bob has "Time Stop" in hand
     When Bob casts "Time Stop"
     And the top of the stack resolves
-    Then the stack is "Test Stop Watch"
+    Then the stack is "Stonebinder's Familiar"
     And it is turn 3
     And Alice has priority

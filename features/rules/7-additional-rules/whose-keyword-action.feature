@@ -347,16 +347,6 @@ Feature: A keyword action is carried out by its player, on their own things
       TRIGGERED gets-counters(permanent | in(exile), by: you)
         gain-life you, 10
       END
-      CARD Thin Wall
-      COST 0
-      TYPE Creature
-      PT 0/5
-      END
-      CARD Stout
-      COST 0
-      TYPE Creature
-      PT 5/2
-      END
       CARD Cart
       COST 0
       TYPE Artifact
@@ -368,14 +358,14 @@ Feature: A keyword action is carried out by its player, on their own things
     And Alice has "Subject" in hand
     And Alice controls "Gray Ogre"
     And Bob controls "Scryb Sprites", "Pearled Unicorn"
-    And Carol controls "Watcher", "Thin Wall", "Stout", "Grizzly Bears", "Cart"
+    And Carol controls "Watcher", "Aegis Turtle", "Terror of the Fairgrounds", "Grizzly Bears", "Cart"
     When Alice casts "Subject" targeting Carol
     And the stack resolves
     Then Carol cannot answer "choose" with "Gray Ogre"
     And Carol cannot answer "choose" with "Pearled Unicorn"
     And Carol cannot answer "choose" with "Watcher"
-    When Carol answers "choose" with "Stout"
-    Then "Stout" is 7/4
+    When Carol answers "choose" with "Terror of the Fairgrounds"
+    Then "Terror of the Fairgrounds" is 7/4
     And Carol has 30 life
 
   @cr:701.41a
@@ -662,13 +652,8 @@ Feature: A keyword action is carried out by its player, on their own things
         target $p, player
         ring-tempts $p
       END
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/5
-      END
       """
-    And Alice controls "Subject"
+    And Alice controls "Wishcoin Crab"
     And Alice has 4 "Lure" in hand
     And Bob controls "Hill Giant", "Grizzly Bears"
     When Alice casts "Lure" targeting Alice
@@ -682,10 +667,10 @@ Feature: A keyword action is carried out by its player, on their own things
     And Alice casts "Lure" targeting Bob
     And the stack resolves
     And Bob answers "choose" with "Grizzly Bears"
-    And Alice attacks with "Subject"
+    And Alice attacks with "Wishcoin Crab"
     Then the stack is empty
-    And Bob cannot block "Subject" with "Hill Giant"
-    When Bob blocks "Subject" with "Grizzly Bears"
+    And Bob cannot block "Wishcoin Crab" with "Hill Giant"
+    When Bob blocks "Wishcoin Crab" with "Grizzly Bears"
     Then the stack is empty
     When combat ends
     Then Alice has 0 cards in hand
@@ -702,26 +687,21 @@ Feature: A keyword action is carried out by its player, on their own things
         target $p, player
         ring-tempts $p
       END
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/5
-      END
       """
-    And Alice controls "Subject", "Gray Ogre"
+    And Alice controls "Wishcoin Crab", "Gray Ogre"
     And Alice has 2 "Lure", "Forest", "Island" in hand
     And Bob controls "Wall of Wood"
     And Bob has "Forest" in hand
-    And Alice will answer "choose" with "Subject"
-    And Alice will answer "choose" with "Subject"
+    And Alice will answer "choose" with "Wishcoin Crab"
+    And Alice will answer "choose" with "Wishcoin Crab"
     And Alice will answer "discard" with "Forest"
     When Alice casts "Lure" targeting Alice
     And the stack resolves
     And Alice casts "Lure" targeting Alice
     And the stack resolves
-    And Alice attacks with "Subject", "Gray Ogre"
+    And Alice attacks with "Wishcoin Crab", "Gray Ogre"
     And the stack resolves
-    And Bob blocks "Subject" with "Wall of Wood"
+    And Bob blocks "Wishcoin Crab" with "Wall of Wood"
     Then the stack is empty
     When combat ends
     Then Alice has 2 cards in hand
@@ -741,28 +721,23 @@ Feature: A keyword action is carried out by its player, on their own things
         target $p, player
         ring-tempts $p
       END
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/5
-      END
       """
-    And Alice controls "Subject", "Gray Ogre", "Grizzly Bears"
+    And Alice controls "Wishcoin Crab", "Gray Ogre", "Grizzly Bears"
     And Alice has 3 "Lure" in hand
     And Bob controls "Wall of Wood", "Wall of Ice"
     And "Wall of Wood" is owned by Alice
-    And Alice will answer "choose" with "Subject"
-    And Alice will answer "choose" with "Subject"
-    And Alice will answer "choose" with "Subject"
+    And Alice will answer "choose" with "Wishcoin Crab"
+    And Alice will answer "choose" with "Wishcoin Crab"
+    And Alice will answer "choose" with "Wishcoin Crab"
     When Alice casts "Lure" targeting Alice
     And the stack resolves
     And Alice casts "Lure" targeting Alice
     And the stack resolves
     And Alice casts "Lure" targeting Alice
     And the stack resolves
-    And Alice attacks with "Subject", "Gray Ogre"
+    And Alice attacks with "Wishcoin Crab", "Gray Ogre"
     And the stack resolves
-    And Bob blocks "Subject" with "Wall of Wood"
+    And Bob blocks "Wishcoin Crab" with "Wall of Wood"
     And Bob blocks "Gray Ogre" with "Wall of Ice"
     And the stack resolves
     And the game advances to Alice's postcombat main
@@ -782,13 +757,8 @@ Feature: A keyword action is carried out by its player, on their own things
         target $p, player
         ring-tempts $p
       END
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/5
-      END
       """
-    And Alice controls "Subject"
+    And Alice controls "Wishcoin Crab"
     And Alice has 4 "Lure" in hand
     When Alice casts "Lure" targeting Alice
     And the stack resolves
@@ -798,7 +768,7 @@ Feature: A keyword action is carried out by its player, on their own things
     And the stack resolves
     And Alice casts "Lure" targeting Bob
     And the stack resolves
-    And Alice attacks with "Subject"
+    And Alice attacks with "Wishcoin Crab"
     And the stack resolves
     And the game advances to Alice's postcombat main
     Then Alice has 20 life
@@ -815,11 +785,6 @@ Feature: A keyword action is carried out by its player, on their own things
         target $p, player
         ring-tempts $p
       END
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/5
-      END
       CARD Ping
       COST 0
       TYPE Instant
@@ -830,12 +795,12 @@ Feature: A keyword action is carried out by its player, on their own things
       END
       """
     And the players are Alice, Bob and Carol
-    And Alice controls "Subject", "Gray Ogre"
+    And Alice controls "Wishcoin Crab", "Gray Ogre"
     And Alice has 4 "Lure" in hand
-    And Alice will answer "choose" with "Subject"
-    And Alice will answer "choose" with "Subject"
-    And Alice will answer "choose" with "Subject"
-    And Alice will answer "choose" with "Subject"
+    And Alice will answer "choose" with "Wishcoin Crab"
+    And Alice will answer "choose" with "Wishcoin Crab"
+    And Alice will answer "choose" with "Wishcoin Crab"
+    And Alice will answer "choose" with "Wishcoin Crab"
     And Alice has "Ping" in hand
     When Alice casts "Lure" targeting Alice
     And the stack resolves
@@ -845,9 +810,9 @@ Feature: A keyword action is carried out by its player, on their own things
     And the stack resolves
     And Alice casts "Lure" targeting Alice
     And the stack resolves
-    And Alice casts "Ping" targeting "Subject" then Bob
+    And Alice casts "Ping" targeting "Wishcoin Crab" then Bob
     And the stack resolves
-    And Alice attacks Bob with "Subject", "Gray Ogre"
+    And Alice attacks Bob with "Wishcoin Crab", "Gray Ogre"
     And the stack resolves
     And the game advances to Alice's postcombat main
     Then Alice has 20 life
@@ -871,17 +836,12 @@ Feature: A keyword action is carried out by its player, on their own things
       TRIGGERED gets-counters(permanent | in(exile), by: you)
         gain-life you, 10
       END
-      CARD Slow
-      COST 9
-      TYPE Sorcery
-      KEYWORD suspend(3, {0})
-      END
       """
     And the players are Alice, Bob and Carol
     And Alice has "Subject" in hand
-    And Alice has "Slow" as "a" in exile
-    And Bob has "Slow" as "b" in exile
-    And Carol has "Slow" as "c", "Lightning Bolt" in exile
+    And Alice has "Ancestral Vision" as "a" in exile
+    And Bob has "Ancestral Vision" as "b" in exile
+    And Carol has "Ancestral Vision" as "c", "Lightning Bolt" in exile
     And Bob controls "Llanowar Elves"
     And Carol controls "Watcher", "Grizzly Bears", "Gray Ogre", "Hill Giant"
     And "a" in exile has 2 time counters
@@ -1023,35 +983,24 @@ Feature: A keyword action is carried out by its player, on their own things
       TRIGGERED performs(player, earthbend)
         gain-life that-player, 1
       END
-      CARD Grove
-      TYPE Land Creature
-      PT 1/1
-      END
-      CARD Bounce
-      COST 0
-      TYPE Instant
-      SPELL
-        target $t, permanent
-        move $t, hand
-      END
       """
     And Alice has "Subject" in hand
-    And Alice controls "Watcher", "Grove", "Forest"
+    And Alice controls "Watcher", "Dryad Arbor", "Forest", 2 "Snow-Covered Island"
     And Bob controls "Island"
-    And Alice has "Bounce" in hand
+    And Alice has "Boomerang" in hand
     Then Alice cannot cast "Subject" targeting "Island"
     And Alice cannot cast "Subject" targeting "Watcher"
-    When Alice casts "Subject" targeting "Grove"
+    When Alice casts "Subject" targeting "Dryad Arbor"
     And the stack resolves
     And the turn ends
-    Then "Grove" is 2/2
+    Then "Dryad Arbor" is 2/2
     And "Forest" is not a creature
     And "Forest" has no counters
     And Alice has 21 life
     And Bob has 20 life
-    When Alice casts "Bounce" targeting "Grove"
+    When Alice casts "Boomerang" targeting "Dryad Arbor"
     And the stack resolves
-    Then Alice has "Grove" in hand
+    Then Alice has "Dryad Arbor" in hand
 
   @cr:701.68a
   Scenario: A player blights a creature of theirs
@@ -1121,19 +1070,10 @@ Feature: A keyword action is carried out by its player, on their own things
 
   @cr:701.62a
   Scenario: Manifesting dread looks at just two cards
-    Given the card:
-      """
-      CARD Subject
-      COST 0
-      TYPE Instant
-      SPELL
-        target $p, player
-        manifest-dread $p
-      END
-      """
-    And Alice has "Subject" in hand
+    Given Alice controls 2 "Snow-Covered Forest"
+    And Alice has "Manifest Dread" in hand
     And Alice's library is "Forest", "Island", "Mountain"
-    When Alice casts "Subject" targeting Alice
+    When Alice casts "Manifest Dread"
     And the stack resolves
     Then Alice is asked "choose"
     And Alice can see "Island"
@@ -1209,12 +1149,6 @@ Feature: A keyword action is carried out by its player, on their own things
   Scenario: Only a player's own permanents count for ascend, and only they are blessed
     Given the card:
       """
-      CARD Subject
-      COST 0
-      TYPE Creature
-      PT 2/3
-      KEYWORD ascend
-      END
       CARD Rally
       COST 0
       TYPE Instant
@@ -1224,7 +1158,7 @@ Feature: A keyword action is carried out by its player, on their own things
       END
       """
     And the players are Alice, Bob and Carol
-    And Alice controls "Subject", 8 "Forest"
+    And Alice controls "Spire Winder", 8 "Forest"
     And Alice has "Forest", "Rally" in hand
     And Bob controls 9 "Forest"
     And Carol controls 9 "Forest"

@@ -48,21 +48,11 @@ Feature: Attacking several players
   @cr:802.2a
   Scenario: The defending player is still known once the creature has left combat
     Given the players are Alice, Bob and Carol
-    And the card:
-      """
-      CARD Test Raider
-      COST 0
-      TYPE Creature
-      PT 1/1
-      TRIGGERED attacks(this)
-        lose-life defending-player, 2
-      END
-      """
-    And Alice controls "Test Raider"
+    And Alice controls "Silent Skimmer"
     And Bob controls "Island"
     And Bob has "Unsummon" in hand
-    When Alice attacks Carol with "Test Raider"
-    And Bob casts "Unsummon" targeting "Test Raider"
+    When Alice attacks Carol with "Silent Skimmer"
+    And Bob casts "Unsummon" targeting "Silent Skimmer"
     And the stack resolves
     And combat ends
     Then Bob has 20 life
@@ -71,16 +61,7 @@ Feature: Attacking several players
   @cr:802.2a
   Scenario: Each attacker has a defending player of its own
     Given the players are Alice, Bob, Carol and Dave
-    And the card:
-      """
-      CARD Test Banner
-      COST 0
-      TYPE Enchantment
-      TRIGGERED attacks(creature & controlled-by(you))
-        lose-life defending-player, 1
-      END
-      """
-    And Alice controls "Test Banner", 3 "Ornithopter"
+    And Alice controls "Campaign of Vengeance", 3 "Ornithopter"
     When Alice attacks Bob with "Ornithopter"
     And Alice attacks Dave with 2 "Ornithopter"
     And combat ends
@@ -101,22 +82,12 @@ Feature: Attacking several players
   @cr:802.3a @cr:506.5
   Scenario: A creature doesn't attack alone if another attacks a different player
     Given the players are Alice, Bob and Carol
-    And the card:
-      """
-      CARD Test Coward
-      COST 0
-      TYPE Creature
-      PT 2/2
-      STATIC
-        cant-attack-alone this
-      END
-      """
-    And Alice controls "Test Coward", "Hill Giant"
-    Then Alice cannot attack Bob with "Test Coward"
-    When Alice attacks Bob with "Test Coward"
+    And Alice controls "Mogg Flunkies", "Hill Giant"
+    Then Alice cannot attack Bob with "Mogg Flunkies"
+    When Alice attacks Bob with "Mogg Flunkies"
     And Alice attacks Carol with "Hill Giant"
     And combat ends
-    Then Bob has 18 life
+    Then Bob has 17 life
     And Carol has 17 life
 
   @cr:802.3b

@@ -434,18 +434,9 @@ Feature: Conceding in the middle of a decision
   @cr:104.3a @cr:601.2d
   Scenario: A player concedes while dividing damage
     Given the players are Alice, Bob and Carol
-    And the card:
-      """
-      CARD Test Spray
-      COST 0
-      TYPE Sorcery
-      SPELL
-        target $victims, player, divide: 4, any-number
-        damage this, share($victims), $victims
-      END
-      """
-    And Alice has "Test Spray" in hand
-    When Alice casts "Test Spray" targeting Bob, Carol
+    And Alice controls 5 "Mountain"
+    And Alice has "Pyrotechnics" in hand
+    When Alice casts "Pyrotechnics" targeting Bob, Carol
     Then Alice is asked "divide"
     When Alice concedes
     Then Alice loses
@@ -490,25 +481,15 @@ Feature: Conceding in the middle of a decision
   @cr:104.3a @cr:601.2c
   Scenario: The only target concedes while the spell's cost is being paid
     Given the players are Alice, Bob and Carol
-    And the card:
-      """
-      CARD Test Fling
-      COST 0
-      TYPE Instant
-      SPELL extra-cost: sacrifice(creature)
-        target $player, opponent
-        damage this, 3, $player
-      END
-      """
-    And Alice has "Test Fling" in hand
-    And Alice controls "Hill Giant", "Gray Ogre"
-    When Alice casts "Test Fling" targeting Bob
+    And Alice has "Collateral Damage" in hand
+    And Alice controls "Hill Giant", "Gray Ogre", "Mountain"
+    When Alice casts "Collateral Damage" targeting Bob
     Then Alice is asked "sacrifice"
     When Bob concedes
     And Alice answers "sacrifice" with "Gray Ogre"
     And the stack resolves
     Then Bob loses
-    And Alice has "Test Fling", "Gray Ogre" in graveyard
+    And Alice has "Collateral Damage", "Gray Ogre" in graveyard
     And Carol has 20 life
 
   @cr:104.3a @cr:601.2c @cr:733.1
@@ -542,42 +523,24 @@ Feature: Conceding in the middle of a decision
   @cr:104.3a @cr:733.1
   Scenario: A spell is taken back when what would pay for it leaves with its owner
     Given the players are Alice, Bob and Carol
-    And the card:
-      """
-      CARD Test Fling
-      COST 0
-      TYPE Instant
-      SPELL extra-cost: sacrifice(creature)
-        gain-life you, 3
-      END
-      """
-    And Alice has "Test Fling" in hand
-    And Alice controls "Hill Giant", "Gray Ogre"
+    And Alice has "Village Rites" in hand
+    And Alice controls "Hill Giant", "Gray Ogre", "Swamp"
     And "Hill Giant" is owned by Bob
     And "Gray Ogre" is owned by Bob
-    When Alice casts "Test Fling"
+    When Alice casts "Village Rites"
     Then Alice is asked "sacrifice"
     When Bob concedes
     Then Bob loses
     And the stack is empty
-    And Alice has "Test Fling" in hand
+    And Alice has "Village Rites" in hand
     And Alice has 20 life
 
   @cr:104.3a @cr:601.2d
   Scenario: A player concedes while damage is divided between them and another
     Given the players are Alice, Bob and Carol
-    And the card:
-      """
-      CARD Test Spray
-      COST 0
-      TYPE Sorcery
-      SPELL
-        target $victims, player, divide: 4, any-number
-        damage this, share($victims), $victims
-      END
-      """
-    And Alice has "Test Spray" in hand
-    When Alice casts "Test Spray" targeting Bob, Carol
+    And Alice controls 5 "Mountain"
+    And Alice has "Pyrotechnics" in hand
+    When Alice casts "Pyrotechnics" targeting Bob, Carol
     Then Alice is asked "divide"
     When Bob concedes
     And Alice answers "divide" with 1 to Bob, 3 to Carol
@@ -588,29 +551,15 @@ Feature: Conceding in the middle of a decision
   @cr:104.3a @cr:733.1
   Scenario: A spell is taken back when the targets of all its modes leave before one is chosen
     Given the players are Alice, Bob and Carol
-    And the card:
-      """
-      CARD Test Charm
-      COST 0
-      TYPE Instant
-      SPELL
-        modes
-          mode
-            target $creature, creature
-            destroy $creature
-          mode
-            target $land, land
-            destroy $land
-      END
-      """
-    And Alice has "Test Charm" in hand
-    And Bob controls "Hill Giant", "Forest"
-    When Alice casts "Test Charm"
+    And Alice controls 2 "Mountain"
+    And Alice has "Abrade" in hand
+    And Bob controls "Hill Giant", "Sol Ring"
+    When Alice casts "Abrade"
     Then Alice is asked "mode"
     When Bob concedes
     Then Bob loses
     And the stack is empty
-    And Alice has "Test Charm" in hand
+    And Alice has "Abrade" in hand
 
   @cr:104.3a @cr:118.12
   Scenario: A cost goes unpaid when the only source of its mana leaves with its owner

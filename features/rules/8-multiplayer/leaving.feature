@@ -225,17 +225,9 @@ Feature: A player leaves a game that goes on
   @cr:104.2b
   Scenario: A player who wins by an effect ends the game for all
     Given the players are Alice, Bob and Carol
-    And the card:
-      """
-      CARD Test Omen
-      COST 1
-      TYPE Enchantment
-      TRIGGERED beginning-of(upkeep, opponent)
-        win-game you
-      END
-      """
-    And Alice controls "Test Omen"
-    When the game advances to Bob's upkeep
+    And Alice controls "Test of Endurance"
+    And Alice has 50 life
+    When the game advances to Alice's upkeep
     And the stack resolves
     Then Alice wins
 
@@ -329,19 +321,9 @@ Feature: A player leaves a game that goes on
   @cr:800.4a @cr:800.4b
   Scenario Outline: A player is controlled by another only while that one is in the game
     Given the players are Alice, Bob, Carol and Dave
-    And the card:
-      """
-      CARD Test Yoke
-      COST 0
-      TYPE Sorcery
-      SPELL
-        target $player, opponent
-        lasting during-next(turn, of: $player)
-          control-player you, $player
-      END
-      """
-    And Alice has "Test Yoke" in hand
-    When Alice casts "Test Yoke" targeting Bob
+    And Alice controls 8 "Swamp"
+    And Alice has "Worst Fears" in hand
+    When Alice casts "Worst Fears" targeting Bob
     And the stack resolves
     And <leaver> concedes
     And the game advances to Bob's upkeep
@@ -460,18 +442,10 @@ Feature: A player leaves a game that goes on
   @cr:800.4e
   Scenario: A double striker deals nothing after its first strike has ended a player
     Given the players are Alice, Bob and Carol
-    And the card:
-      """
-      CARD Test Duelist
-      COST 0
-      TYPE Creature
-      PT 2/2
-      KEYWORD double-strike, lifelink
-      END
-      """
-    And Alice controls "Test Duelist"
+    And Alice controls "Hearthfire Hobgoblin", "Lifelink"
+    And "Lifelink" is attached to "Hearthfire Hobgoblin"
     And Bob has 2 life
-    When Alice attacks Bob with "Test Duelist"
+    When Alice attacks Bob with "Hearthfire Hobgoblin"
     And combat ends
     Then Bob loses by life
     And Alice has 22 life

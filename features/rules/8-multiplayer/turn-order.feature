@@ -103,17 +103,9 @@ Feature: Turn order among three or more players
   @cr:500.7
   Scenario: After an extra turn, play goes on from the last ordinary one
     Given the players are Alice, Bob, Carol and Dave
-    And the card:
-      """
-      CARD Test Encore
-      COST 0
-      TYPE Instant
-      SPELL
-        extra-turn you
-      END
-      """
-    And Carol has "Test Encore" in hand
-    When Carol casts "Test Encore"
+    And Carol controls 7 "Island"
+    And Carol has "Nexus of Fate" in hand
+    When Carol casts "Nexus of Fate"
     And the stack resolves
     And the turn ends
     Then it is Carol's upkeep

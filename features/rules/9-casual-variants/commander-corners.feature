@@ -35,19 +35,11 @@ Feature: Corners of the Commander variant
 
   @cr:702.124e
   Scenario: With two commanders, either is enough for an effect that asks for one
-    Given the card:
-      """
-      CARD Test Banner
-      COST 0
-      TYPE Enchantment
-      ORACLE Creatures you control get +1/+1 as long as you control your commander.
-      END
-      """
-    And it is a Commander game
-    And Alice controls "Test Banner", "Pia Nalaar"
+    Given it is a Commander game
+    And Alice controls "Thunderfoot Baloth", "Pia Nalaar"
     And "Pia Nalaar" is Alice's commander
     And Alice has "Zada, Hedron Grinder" in the command zone
-    Then "Pia Nalaar" is 3/3
+    Then "Pia Nalaar" is 4/4
 
   @cr:903.11a
   Scenario Outline: A companion with <what> ends in <zone>

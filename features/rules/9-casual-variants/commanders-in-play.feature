@@ -212,19 +212,11 @@ Feature: Commanders in play
 
   @cr:903.9a
   Scenario: A commander left in the graveyard is offered the command zone again when it is exiled
-    Given the card:
-      """
-      CARD Test Crypt
-      COST 0
-      TYPE Sorcery
-      SPELL
-        move creature & in(graveyard), exile
-      END
-      """
-    And Alice has "Test Crypt" in hand
+    Given Alice controls 2 "Plains"
+    And Alice has "Morningtide" in hand
     And Bob has "Pia Nalaar" in graveyard
     And "Pia Nalaar" is Bob's commander
-    When Alice casts "Test Crypt"
+    When Alice casts "Morningtide"
     And the stack resolves
     And Bob answers "may" with yes
     Then Bob has "Pia Nalaar" in the command zone
@@ -398,23 +390,13 @@ Feature: Commanders in play
 
   @cr:903.10 @cr:704.5c
   Scenario: Ten poison counters still end a player
-    Given the card:
-      """
-      CARD Test Viper
-      COST 0
-      TYPE Creature
-      SUPER Legendary
-      PT 1/1
-      KEYWORD infect
-      END
-      """
-    And Alice controls "Test Viper"
-    And "Test Viper" is Alice's commander
-    And Bob has 9 poison counters
-    When Alice attacks with "Test Viper"
+    Given Alice controls "Skithiryx, the Blight Dragon"
+    And "Skithiryx, the Blight Dragon" is Alice's commander
+    And Bob has 6 poison counters
+    When Alice attacks with "Skithiryx, the Blight Dragon"
     And combat ends
     Then Bob loses by poison
-    And Bob has 1 commander damage from "Test Viper"
+    And Bob has 4 commander damage from "Skithiryx, the Blight Dragon"
 
   @cr:903.11
   Scenario: No card is brought in from outside the game
@@ -498,53 +480,29 @@ Feature: Commanders in play
 
   @cr:903.4 @cr:903.4a
   Scenario: Color identity has the symbols of the rules text, wherever the commander is
-    Given the card:
-      """
-      CARD Test Spire
-      TYPE Land
-      ACTIVATED {T}
-        add-any-color you, 1, commander-identity
-      END
-      """
-    And Alice controls "Test Spire"
+    Given Alice controls "Command Tower"
     And Alice has "Sedge Troll" in library
     And "Sedge Troll" is Alice's commander
     And Bob has "Air Elemental" in the command zone
-    When Alice activates "Test Spire"
+    When Alice activates "Command Tower"
     Then Alice is asked "color" with options black, red
 
   @cr:903.4a
   Scenario: A commander's new color is no part of its identity
-    Given the card:
-      """
-      CARD Test Spire
-      TYPE Land
-      ACTIVATED {T}
-        add-any-color you, 1, commander-identity
-      END
-      """
-    And Alice controls "Test Spire", "Pia Nalaar", "Island"
+    Given Alice controls "Command Tower", "Pia Nalaar", "Island"
     And "Pia Nalaar" is Alice's commander
     And Alice has "Thoughtlace" in hand
     When Alice casts "Thoughtlace" targeting "Pia Nalaar" paying with "Island"
     And the stack resolves
-    And Alice activates "Test Spire"
+    And Alice activates "Command Tower"
     Then "Pia Nalaar" is blue
     And Alice has {R} in her mana pool
 
   @cr:702.124c
   Scenario: Two commanders have one color identity together
-    Given the card:
-      """
-      CARD Test Spire
-      TYPE Land
-      ACTIVATED {T}
-        add-any-color you, 1, commander-identity
-      END
-      """
-    And Alice controls "Test Spire"
+    Given Alice controls "Command Tower"
     And Alice has "Pia Nalaar", "Gonti, Lord of Luxury" in the command zone
-    When Alice activates "Test Spire"
+    When Alice activates "Command Tower"
     Then Alice is asked "color" with options black, red
 
   @cr:903.4c @cr:207.2a
@@ -559,111 +517,41 @@ Feature: Commanders in play
       ORACLE ({T}: Add {G}.)
       END
       """
-    And the card:
-      """
-      CARD Test Spire
-      TYPE Land
-      ACTIVATED {T}
-        add-any-color you, 1, commander-identity
-      END
-      """
-    And Alice controls "Test Spire", "Test Grove Warden"
+    And Alice controls "Command Tower", "Test Grove Warden"
     And "Test Grove Warden" is Alice's commander
     Then Alice can tap "Test Grove Warden" for {G}
-    When Alice activates "Test Spire"
+    When Alice activates "Command Tower"
     Then Alice is asked "color" with options white, red
 
   @cr:903.4d
   Scenario: A back face counts for color identity
-    Given the card:
-      """
-      CARD Test Dawn // Test Dusk
-      LAYOUT modal-double-faced
-      FACE Test Dawn
-      COST W
-      TYPE Legendary Creature
-      PT 1/1
-      FACE Test Dusk
-      COST B
-      TYPE Legendary Creature
-      PT 1/1
-      END
-      """
-    And the card:
-      """
-      CARD Test Spire
-      TYPE Land
-      ACTIVATED {T}
-        add-any-color you, 1, commander-identity
-      END
-      """
-    And Alice controls "Test Spire"
-    And Alice has "Test Dawn" in the command zone
-    When Alice activates "Test Spire"
-    Then Alice is asked "color" with options white, black
+    Given Alice controls "Command Tower"
+    And Alice has "Extus, Oriq Overlord" in the command zone
+    When Alice activates "Command Tower"
+    Then Alice is asked "color" with options white, black, red
 
   @cr:903.4e
   Scenario: An Adventure counts for color identity, though not for color
-    Given the card:
-      """
-      CARD Test Squire // Test Errand
-      LAYOUT adventure
-      FACE Test Squire
-      COST W
-      TYPE Legendary Creature
-      PT 1/1
-      FACE Test Errand
-      COST U
-      TYPE Instant
-      SUB Adventure
-      SPELL
-        draw you, 1
-      END
-      """
-    And the card:
-      """
-      CARD Test Spire
-      TYPE Land
-      ACTIVATED {T}
-        add-any-color you, 1, commander-identity
-      END
-      """
-    And Alice controls "Test Spire", "Test Squire"
-    And "Test Squire" is Alice's commander
-    Then "Test Squire" is not blue
-    When Alice activates "Test Spire"
-    Then Alice is asked "color" with options white, blue
+    Given Alice controls "Command Tower", "Kellan, the Fae-Blooded"
+    And "Kellan, the Fae-Blooded" is Alice's commander
+    Then "Kellan, the Fae-Blooded" is not white
+    When Alice activates "Command Tower"
+    Then Alice is asked "color" with options white, red
 
   @cr:903.4f
   Scenario: Controlling another player's commander gives a player without one no colors
-    Given the card:
-      """
-      CARD Test Spire
-      TYPE Land
-      ACTIVATED {T}
-        add-any-color you, 1, commander-identity
-      END
-      """
-    And Alice controls "Test Spire", "Pia Nalaar"
+    Given Alice controls "Command Tower", "Pia Nalaar"
     And "Pia Nalaar" is owned by Bob
     And "Pia Nalaar" is Bob's commander
-    And Bob controls "Test Spire"
-    When Alice activates Alice's "Test Spire"
-    And Bob activates Bob's "Test Spire"
+    And Bob controls "Command Tower"
+    When Alice activates Alice's "Command Tower"
+    And Bob activates Bob's "Command Tower"
     Then Alice has no mana in her mana pool
     And Bob has {R} in his mana pool
 
   @cr:903.4f
   Scenario: Without a commander, an ability that needs its colors does nothing
-    Given the card:
-      """
-      CARD Test Spire
-      TYPE Land
-      ACTIVATED {T}
-        add-any-color you, 1, commander-identity
-      END
-      """
-    And Alice controls "Test Spire"
-    When Alice activates "Test Spire"
-    Then "Test Spire" is tapped
+    Given Alice controls "Command Tower"
+    When Alice activates "Command Tower"
+    Then "Command Tower" is tapped
     And Alice has no mana in her mana pool

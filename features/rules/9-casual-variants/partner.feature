@@ -1,30 +1,23 @@
 Feature: Partner with
 
   Background:
-    Given the card:
-      """
-      CARD Test Seeker
-      COST G
-      TYPE Legendary Creature — Elf
-      PT 1/1
-      PARTNER-WITH "Grizzly Bears"
-      END
-      """
-    And Alice has "Test Seeker" in hand
-    And Alice controls "Forest"
-    And Bob has "Grizzly Bears" on top of his library
+    Given Alice has "Blaring Captain" in hand
+    And Alice controls 4 "Swamp"
+    And Bob has "Blaring Recruiter" on top of his library
 
   # CR 702.124j
   Scenario: The target player may fetch the named card
-    When Alice casts "Test Seeker"
+    Given Alice controls 3 "Swamp"
+    When Alice casts "Blaring Captain"
     And the stack resolves
     And Alice answers "target" with Bob
     And Bob answers "may" with yes
-    And Bob answers "search" with "Grizzly Bears"
-    Then Bob has "Grizzly Bears" in hand
+    And Bob answers "search" with "Blaring Recruiter"
+    Then Bob has "Blaring Recruiter" in hand
 
   Scenario: The target player may decline
-    When Alice casts "Test Seeker"
+    Given Alice controls 3 "Swamp"
+    When Alice casts "Blaring Captain"
     And the stack resolves
     And Alice answers "target" with Bob
     And Bob answers "may" with no
