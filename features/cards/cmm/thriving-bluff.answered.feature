@@ -15,6 +15,7 @@ Feature: Thriving Bluff
     When the game advances to Alice's precombat main phase
     Then Alice can tap "Thriving Bluff" for {R}
     And Alice can tap "Thriving Bluff" for {U}
+    And Alice cannot tap "Thriving Bluff" for {W}
     When Alice taps "Thriving Bluff" for {U}
     Then Alice has {U} in her mana pool
 

@@ -15,6 +15,7 @@ Feature: Thriving Grove
     When the game advances to Alice's precombat main phase
     Then Alice can tap "Thriving Grove" for {G}
     And Alice can tap "Thriving Grove" for {U}
+    And Alice cannot tap "Thriving Grove" for {W}
     When Alice taps "Thriving Grove" for {G}
     Then Alice has {G} in her mana pool
 

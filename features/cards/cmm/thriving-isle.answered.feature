@@ -15,6 +15,7 @@ Feature: Thriving Isle
     When the game advances to Alice's precombat main phase
     Then Alice can tap "Thriving Isle" for {U}
     And Alice can tap "Thriving Isle" for {G}
+    And Alice cannot tap "Thriving Isle" for {W}
     When Alice taps "Thriving Isle" for {U}
     Then Alice has {U} in her mana pool
 

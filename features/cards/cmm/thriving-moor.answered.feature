@@ -15,6 +15,7 @@ Feature: Thriving Moor
     When the game advances to Alice's precombat main phase
     Then Alice can tap "Thriving Moor" for {B}
     And Alice can tap "Thriving Moor" for {R}
+    And Alice cannot tap "Thriving Moor" for {W}
     When Alice taps "Thriving Moor" for {R}
     Then Alice has {R} in her mana pool
 
