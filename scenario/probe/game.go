@@ -168,8 +168,7 @@ func (t *table) playOut(number int, o *outcome) error {
 	if err := t.plan.begin(s, db); err != nil {
 		return err
 	}
-	if t.policy.reset(t.plan.dice, db, t.plan.calm); t.plan.start != nil {
-		t.policy.perform(t.plan.start)
+	if t.policy.reset(&t.plan, db); t.plan.start != nil {
 		t.tally.readPosition(t.plan.start, number)
 	}
 	t.monitor.Begin(s, db, &t.journal, t.plan.setup.Seed)

@@ -44,18 +44,15 @@ const (
 	mulliganOneIn = 10
 )
 
-func (p *policy) reset(dice *rand.Rand, db *engine.DB, calm bool) {
+func (p *policy) reset(game *plan, db *engine.DB) {
 	if p.used == nil {
 		p.used = map[use]int{}
 	}
 	clear(p.used)
-	p.dice, p.db, p.calm, p.plain = dice, db, calm, engine.NewRandomPlayer(dice.Uint64())
-	p.staged, p.eager = nil, false
-}
-
-// perform readies the policy for a staged game.
-func (p *policy) perform(start *engine.Position) {
-	p.staged, p.eager = start.Objects, !p.calm && p.dice.IntN(2) == 0
+	p.dice, p.db, p.calm, p.plain = game.dice, db, game.calm, engine.NewRandomPlayer(game.dice.Uint64())
+	if p.staged, p.eager = nil, false; game.start != nil {
+		p.staged, p.eager = game.start.Objects, !p.calm && p.dice.IntN(2) == 0
+	}
 }
 
 // foreseen finds the options that are the name, or a subtype, of a card that a staged game began with in a hand.

@@ -125,7 +125,7 @@ func (t *table) playBeside(other side) error {
 			return err
 		}
 	}
-	t.policy.reset(t.plan.dice, own.db, t.plan.calm)
+	t.policy.reset(&t.plan, own.db)
 	var choice engine.Choice
 	for range mostTurnRequests * own.s.Seats() {
 		req, err := engine.Advance(own.s, own.db, choice)
