@@ -47,23 +47,38 @@ func (s *State) namedInPublic(r Ref) bool {
 		slices.ContainsFunc(s.effects, func(fx effect) bool { return was(fx.scope.self) })
 }
 
+// hiddenCard is what Resample moves from place to place.
+type hiddenCard struct {
+	face      FaceID
+	identity  Identity
+	commander bool
+}
+
 // redeal shuffles which card is in which place. The result doesn't depend on how they lay before.
-// A face-down spell or permanent gets a creature card.
+// A face-down spell or permanent gets a creature card, and no place in a public zone gets a commander. Those places come last.
 func (s *State) redeal(places []Ref) {
-	type card struct {
-		face     FaceID
-		identity Identity
-	}
-	cards := make([]card, len(places))
+	cards := make([]hiddenCard, len(places))
 	for i, r := range places {
-		cards[i] = card{s.db.ByID[s.live(r).face].Card, s.live(r).identity}
+		o := s.live(r)
+		cards[i] = hiddenCard{s.db.ByID[o.face].Card, o.identity, s.commanderOf(o) != nil}
 	}
-	slices.SortFunc(cards, func(a, b card) int { return int(a.identity) - int(b.identity) })
+	slices.SortFunc(cards, func(a, b hiddenCard) int { return int(a.identity) - int(b.identity) })
 	for i := len(cards) - 1; i >= 0; i-- {
 		o, j := s.live(places[i]), s.random(i+1)
-		for tries := i; tries > 0 && (o.zone == def.Battlefield || o.zone == def.Stack) && !s.db.ByID[cards[j].face].Chars.Is(def.Creature); tries-- {
-			j = (j + 1) % (i + 1)
+		if o.zone == def.Battlefield || o.zone == def.Stack {
+			j = nextSuch(cards[:i+1], j, func(c hiddenCard) bool { return !c.commander && s.db.ByID[c.face].Chars.Is(def.Creature) })
+		}
+		if o.zone.Public() {
+			j = nextSuch(cards[:i+1], j, func(c hiddenCard) bool { return !c.commander })
 		}
 		o.face, o.identity, cards[j] = cards[j].face, cards[j].identity, cards[i]
 	}
+}
+
+// nextSuch goes round the cards from an index, and stops at the first that passes a test, or else at the last.
+func nextSuch(cards []hiddenCard, at int, such func(hiddenCard) bool) int {
+	for tries := len(cards) - 1; tries > 0 && !such(cards[at]); tries-- {
+		at = (at + 1) % len(cards)
+	}
+	return at
 }

@@ -18,6 +18,17 @@ var ErrHolds = errors.New("the game breaks no invariant when it is played again"
 // shrinkBudget is how many Requests of two players shrinking may answer. It is a count, not a time, so that the result is always the same.
 const shrinkBudget = 100_000
 
+// writingBudget is the same for putting the result into steps, each draft of which is played with every check.
+const writingBudget = 2 * shrinkBudget
+
+var errTooLong = errors.New("it can't be made short enough to be said in steps")
+
+// cost is what it takes to check a game, in Requests of two players. It grows with each view, and with each board in a view.
+func (p *playing) cost() int {
+	seats := p.end.Seats()
+	return (len(p.moves) + 1) * max(seats*seats/4, 1)
+}
+
 // Shrink writes a failing scenario from the log of a game that breaks an invariant, with as few turns, objects and
 // choices as still break that one. Every check is made at every Request, so it is the first that the game breaks.
 // If ctx ends, the scenario is as short as it had become.
@@ -86,8 +97,7 @@ func (s *shrinker) attempt(g game) bool {
 		}
 	}
 	p, err := s.follow(g, true, nil)
-	seats := p.end.Seats() // a Request costs more to check with each view, and with each board in a view
-	s.budget -= (len(p.moves) + 1) * max(seats*seats/4, 1)
+	s.budget -= p.cost()
 	// One that is only found by looking ahead would leave the steps that cause it out of the scenario.
 	if v := p.violation; err != nil || v == nil || v.Reason() != s.reason || v.Path != nil || len(p.moves) > len(s.best.moves) {
 		return false

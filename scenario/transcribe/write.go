@@ -55,7 +55,10 @@ func (w *Scribe) write(g game, title string, checked bool, closing func(*engine.
 		d.end = decision{Question: s.Pending().Question, when: now(s), active: s.Active(), height: len(s.Zone(def.Stack, 0))}
 	}
 	d.passages, d.closing = d.story.passages(), closing(goal.end)
-	for {
+	for spent := 0; ; spent += goal.cost() {
+		if checked && spent > writingBudget {
+			return nil, errTooLong
+		}
 		f, owners := d.render()
 		wrong, why := d.try(f, owners)
 		if why == nil {
