@@ -129,7 +129,7 @@ func (p painter) board() *board[piece] {
 
 func (p painter) seat(player engine.Player) seat {
 	s := seat{ID: player.Ref(), Name: p.players[player], Life: p.s.Life(player), Counters: narrate.Counters(p.s, p.db, player.Ref()), Out: !p.s.InGame().Has(player)}
-	s.Designations = p.designations(player.Ref())
+	s.Designations = p.designations(player.Ref(), 0)
 	if pool := p.s.Pool(player); pool.Total() > 0 {
 		s.Mana = pool.String()
 	}
@@ -148,7 +148,7 @@ func (p painter) seat(player engine.Player) seat {
 
 func (p painter) card(o *engine.Object) piece {
 	c := piece{Name: cmp.Or(o.Name, p.db.Name(o.Card)), Alias: p.aliases[o.Identity], Counters: narrate.Counters(p.s, p.db, o.Ref)}
-	c.Designations, c.FaceDown = p.designations(o.Ref), o.FaceDown
+	c.Designations, c.FaceDown = p.designations(o.Ref, o.GoadedBy), o.FaceDown
 	if o.Kind != engine.KindAbility {
 		c.Face = p.face(o)
 	}

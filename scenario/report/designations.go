@@ -9,9 +9,9 @@ import (
 )
 
 // designations words those of an object or a player. A Room's are drawn as its doors.
-func (p painter) designations(r engine.Ref) (list []string) {
+// Goaders includes those by continuous effects, which the state doesn't store.
+func (p painter) designations(r engine.Ref, goaders engine.PlayerSet) (list []string) {
 	held := p.s.Designations(r)
-	goaders := engine.Inspect(p.s, p.db, r).GoadedBy // by continuous effects
 	for by := range engine.Player(p.s.Seats()) {
 		if d := (engine.Designation{Kind: def.Goaded, By: by}); goaders.Has(by) && !slices.Contains(held, d) {
 			held = append(held, d)
