@@ -12,13 +12,19 @@ import (
 func (g *generator) foregone(s *site, e edit) bool {
 	switch {
 	case s.owner == nil || s.param.Kind&statementKinds != 0:
-		return false
+		return strings.HasPrefix(e.name, "indent ") && idleWithoutBlock(s)
 	case fillsUnreadVariable(s):
 		return true
 	case e.with == nil && s.under(def.OpAnd):
-		return repeatsOwnTurn(s) || g.foregoneTerm(s)
+		return repeatsOwnTurn(s) || isTakenInAnyway(s) || g.foregoneTerm(s)
 	case e.with == nil:
 		return false
+	case strings.HasPrefix(e.name, "drop "):
+		return startsEmptyList(s) || guardsMovedCard(s) || s.whole() && syntax.Inline(s.node) == "creature" && asksOnlyOfCreatures(s)
+	case g.marksThatSomeoneDid(s):
+		return e.with.Op == def.OpYou || e.with.Op == def.OpPlayer || strings.HasSuffix(e.name, " every opponent")
+	case s.node.Op == def.OpIn && s.owner.node.Op == def.OpCostExile: // a cost is paid with the payer's own cards
+		return strings.HasPrefix(e.name, "any ") && s.node.Arg(def.RoleWho).Op == def.OpYou
 	case s.node.Op == def.OpCard && s.under(def.OpAnd): // it is not asked of one alternative
 		return g.foregoneTerm(s)
 	case strings.HasSuffix(e.name, " every opponent"):
@@ -31,18 +37,6 @@ func (g *generator) foregone(s *site, e edit) bool {
 		return onlyNeedsAPlayer(s)
 	}
 	return false
-}
-
-// fillsUnreadVariable reports whether the node says what goes in a `$` variable that the ability never mentions again.
-func fillsUnreadVariable(s *site) bool {
-	line, _ := s.statement()
-	if line.node.Op != def.OpRemember {
-		return false
-	}
-	name := line.node.Arg(def.RoleAs)
-	return strings.HasPrefix(name.Text, "$") && !contains(s.root().node, func(n *def.Node) bool {
-		return n != name && n.Op == def.OpVar && n.Text == name.Text
-	})
 }
 
 const duringYourTurn = "during(turn, of: you)"
@@ -121,8 +115,17 @@ func (g *generator) foregoneTerm(s *site) bool {
 		per := owner.Arg(def.RoleWho)
 		return owner.Op == def.OpTarget && s.parent.whole() && s.param.Role == def.RoleWhat && per != nil && per.Op == def.OpOpponent
 	case "creature":
-		return s.parent.whole() && onBattlefield(s.parent.node) && onlyMeasured(s)
-	case "permanent": // nothing else that has a controller is dealt damage
+		return s.parent.whole() && (onBattlefield(s.parent.node) && onlyMeasured(s) || asksOnlyOfCreatures(s))
+	case "land": // CR 205.3d, CR 702.14c
+		return s.parent.whole() && (owner.Op == def.OpLandTypesAmong || owner.Op == def.OpLandwalk)
+	case "other": // the card is on the stack by the time that it is paid for (CR 601.2a)
+		return owner.Op == def.OpCostExile && s.owner.owner.node.IsMacro("escape") && slices.ContainsFunc(siblings, isInGraveyard)
+	case controlledByYou:
+		return attackersAreYours(s)
+	case "permanent": // nothing else is sacrificed (CR 701.21a), or has a controller and is dealt damage
+		if owner.Op == def.OpExploits {
+			return s.parent.whole()
+		}
 		return (owner.Op == def.OpDeals || owner.Op == def.OpDealt) && s.param.Role == def.RoleWhat &&
 			slices.ContainsFunc(siblings, isOp(def.OpControlledBy))
 	case "ability-of(this | other)":
@@ -133,6 +136,35 @@ func (g *generator) foregoneTerm(s *site) bool {
 		return owner.Op == def.OpCopies && s.parent.whole() || slices.ContainsFunc(subjects(s), func(n *def.Node) bool { return paidForWithThisMana(s, n) })
 	}
 	return s.node.Op == def.OpIn && hasWritten(siblings, written)
+}
+
+func isInGraveyard(n *def.Node) bool {
+	return n.Op == def.OpIn && def.Zone(n.Arg(def.RoleFrom).N) == def.Graveyard
+}
+
+// asksOnlyOfCreatures reports whether a filter's objects are goaded (CR 701.15a), exploited (CR 702.110a), or part of a block.
+func asksOnlyOfCreatures(s *site) bool {
+	owner := s.owner.node
+	return owner.IsMacro("goad") || owner.Op == def.OpBlocksAsThough || owner.Op == def.OpExploits && s.param.Role == def.RoleWhat
+}
+
+// attackersAreYours reports whether the node is one of two places in the first line of an attack trigger that say who controls
+// the attackers. They all have one controller (CR 506.2).
+func attackersAreYours(s *site) bool {
+	line, _ := s.statement()
+	trigger := line.node
+	if trigger.Op != def.OpTriggered || trigger.Arg(def.RoleEvent).Op != def.OpAttacks || !s.parent.whole() {
+		return false
+	}
+	event, when := trigger.Arg(def.RoleEvent), trigger.Arg(def.RoleSecond)
+	if s.owner.node != event {
+		return hasWritten(s.siblings(), "attacking") && hasWritten(termsOf(event.Arg(def.RoleWhat)), controlledByYou)
+	}
+	if s.param.Role != def.RoleWhat || when == nil || when.Op != def.OpAtLeast || when.Args[0].Op != def.OpCount {
+		return false
+	}
+	counted, least := termsOf(when.Args[0].Args[0]), when.Args[1]
+	return least.Op == def.OpNumber && least.N > 0 && hasWritten(counted, "attacking") && hasWritten(counted, controlledByYou)
 }
 
 // takesFromLibrary reports whether a node's objects come from a library, which only cards leave (CR 111.8).
@@ -162,7 +194,7 @@ func subjects(s *site) []*def.Node {
 	return s.siblings()
 }
 
-// holdsOnlyCards reports whether a selector is a variable for cards that were revealed or exiled from a library, discarded, or moved.
+// holdsOnlyCards reports whether a selector is a variable for cards that were revealed or exiled from a library, milled, discarded, or moved.
 func (g *generator) holdsOnlyCards(s *site, n *def.Node) bool {
 	if n.Op != def.OpVar || !strings.HasPrefix(n.Text, "$") {
 		return false
@@ -171,7 +203,7 @@ func (g *generator) holdsOnlyCards(s *site, n *def.Node) bool {
 	if setter == nil {
 		return false
 	}
-	return slices.Contains([]def.Op{def.OpRevealUntil, def.OpExileUntil, def.OpDiscard}, setter.Op) ||
+	return slices.Contains([]def.Op{def.OpRevealUntil, def.OpExileUntil, def.OpMill, def.OpDiscard}, setter.Op) ||
 		setter.Op == def.OpMove && g.factsOf(s, setter.Arg(def.RoleWhat)).has("card")
 }
 

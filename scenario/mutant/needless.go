@@ -27,7 +27,7 @@ func (g *generator) needless(s *site, e edit) bool {
 		return s.owner.node.WatchesOwnCycling() // CR 702.29c
 	case s.param.Kind == def.KindCondition:
 		if e.with != nil && e.with.Op == def.OpTriggered {
-			return e.name != "if late" && settledAsItTriggers(s.node, true)
+			return e.name != "if late" && (settledAsItTriggers(s.node, true) || looksBack(s.owner.node, s.node))
 		}
 		return strings.HasPrefix(e.name, "drop ") && saidAlready(s)
 	case s.param.Role == def.RoleWho && s.owner.node.Op == def.OpChoose && s.owner.node.Flags&def.FlagRandom != 0: // nobody chooses
@@ -119,16 +119,46 @@ func settledAsItTriggers(n *def.Node, onlyStayTrue bool) bool {
 	return false
 }
 
+// looksBack reports whether a trigger's condition asks only what the permanent that has left was like, which is past changing
+// (CR 608.2h).
+func looksBack(trigger, condition *def.Node) bool {
+	event := trigger.Arg(def.RoleEvent)
+	if event.Op != def.OpDies && event.Op != def.OpLeaves || trigger.Arg(def.RoleFrom) != nil || trigger.Arg(def.RoleWhat) != nil {
+		return false
+	}
+	return !contains(condition, func(n *def.Node) bool {
+		switch n.Op {
+		case def.OpThis:
+			return event.Arg(def.RoleWhat).Op != def.OpThis
+		case def.OpIs, def.OpPower, def.OpToughness, def.OpCounters:
+			return !slices.Contains([]def.Op{def.OpThis, def.OpThatObject, def.OpIt}, n.Arg(def.RoleWhat).Op)
+		case def.OpThatObject, def.OpIt, def.OpWhere, def.OpAnd, def.OpOr, def.OpNot, def.OpType, def.OpSubtype, def.OpSupertype, def.OpToken,
+			def.OpCounter, def.OpNumber, def.OpEqual, def.OpLess, def.OpAtMost, def.OpMore, def.OpAtLeast:
+			return false
+		}
+		return true
+	})
+}
+
 // saidAlready reports whether a condition repeats its neighbor, or only asks if the card is where its ability works.
 func saidAlready(s *site) bool {
 	n := s.node
 	if s.under(def.OpAnd) && slices.ContainsFunc(s.siblings(), func(term *def.Node) bool { return syntax.Inline(term) == syntax.Inline(n) }) {
 		return true
 	}
-	static := s.inside(def.OpStatic)
 	return n.Op == def.OpIs && n.Args[0].Op == def.OpThis && n.Args[1].Op == def.OpIn && !s.under(def.OpOr) && !s.under(def.OpNot) &&
-		s.owner.node.Op == def.OpWhile && static != nil && static.node.Arg(def.RoleFrom) != nil &&
-		static.node.Arg(def.RoleFrom).N == n.Args[1].Arg(def.RoleFrom).N
+		(s.owner.node.Op == def.OpWhile || s.owner.node.Op == def.OpActivated) && worksFrom(s, n.Args[1])
+}
+
+// worksFrom reports whether the node's ability works only in the zone of an `in`, and for nobody but the card's owner.
+func worksFrom(s *site, in *def.Node) bool {
+	ability := s.inside(def.OpStatic, def.OpActivated, def.OpTriggered)
+	if ability == nil || ability.node.Arg(def.RoleFrom) == nil || ability.node.Arg(def.RoleWho) != nil {
+		return false
+	}
+	zone := def.Zone(in.Arg(def.RoleFrom).N)
+	controlled := zone == def.Battlefield || zone == def.Stack
+	return def.Zone(ability.node.Arg(def.RoleFrom).N) == zone && (!controlled || in.Arg(def.RoleWho) == nil)
 }
 
 // hasNoSuchAbility reports whether `this` is an alternative in `ability-of`, on a card that can have no ability on the stack.
@@ -230,9 +260,7 @@ func samePlayers(s *site, others def.Op) bool {
 		return was == def.OpYou && others == def.OpPlayer && s.owner.owner.node.Op == def.OpCostReveal
 	}
 	if owner.Op == def.OpIn && s.owner.owner.node.Op == def.OpIs && s.owner.owner.node.Args[0].Op == def.OpThis { // CR 108.4a
-		static := s.inside(def.OpStatic)
-		return was == def.OpYou && others == def.OpPlayer && static != nil && static.node.Arg(def.RoleFrom) != nil &&
-			static.node.Arg(def.RoleFrom).N == owner.Arg(def.RoleFrom).N
+		return was == def.OpYou && others == def.OpPlayer && worksFrom(s, owner)
 	}
 	widens := was == def.OpOpponent && others == def.OpPlayer || was == def.OpPlayer && others == def.OpOpponent
 	return widens && s.under(def.OpAnd) && slices.ContainsFunc(s.siblings(), leavesYouOut)

@@ -15,17 +15,28 @@ const (
 	crowdFactor  = 4
 )
 
-// A crowd watches how many permanents, spells and abilities a game has.
+// requestsToAnObject weighs the Requests of one step of a turn, since a loop may also pile up effects, which are in no zone.
+const requestsToAnObject = 5
+
+// A crowd watches how many permanents, spells and abilities a game has, and how long a step goes on.
 type crowd struct {
 	most, limit int // no limit is 0
 	overflowed  bool
+
+	turn     int32
+	step     def.Step
+	requests int // in that step
 }
 
 // errCrowded stops a game. Nothing but a panic can, from inside the scenario runner.
 var errCrowded = errors.New("the game has grown without end")
 
 func (c *crowd) watch(s *engine.State, _ *engine.DB, _ *engine.Request, _ engine.Choice) {
-	c.most = max(c.most, len(s.Zone(def.Battlefield, 0))+len(s.Zone(def.Stack, 0)))
+	if s.Turn() != c.turn || s.Step() != c.step {
+		c.turn, c.step, c.requests = s.Turn(), s.Step(), 0
+	}
+	c.requests++
+	c.most = max(c.most, len(s.Zone(def.Battlefield, 0))+len(s.Zone(def.Stack, 0)), c.requests/requestsToAnObject)
 	if c.overflowed = c.limit > 0 && c.most > c.limit; c.overflowed {
 		panic(errCrowded)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/lang"
 	"github.com/manaproof/manaproof/scenario/play"
@@ -123,7 +124,10 @@ const otherSeeds = 7
 // finalSeeds is how many seeds a finished question must hold for, which finds the checks that only a rare shuffle breaks.
 const finalSeeds = 100
 
-// withoutLuck returns the tape as far as it plays with any seed, and marks what depends on the seed.
+// shuffleSeeds takes its place after a shuffle, where one card among 21 comes to the top in none of 100 seeds once in 130 times.
+const shuffleSeeds = 300
+
+// withoutLuck returns the tape as far as it plays with any seed, and marks what depends on the seed or on which lands pay.
 func (h *hunt) withoutLuck(t *tape) *tape {
 	steady := *t
 	steady.lucky = map[point]bool{}
@@ -133,13 +137,23 @@ func (h *hunt) withoutLuck(t *tape) *tape {
 			return nil
 		}
 		steady.steps, steady.sights = other.steps, steady.sights[:len(other.sights)]
-		for stop := range other.sights {
-			for _, c := range steady.sights[stop].contrasts(&other.sights[stop], stop, "") {
-				steady.lucky[c.point()] = true
-			}
+		steady.markLucky(other)
+	}
+	for _, pos := range t.landOrders() {
+		if other := h.record(script{pos, steady.steps}, 0); other != nil {
+			steady.markLucky(other)
 		}
 	}
 	return &steady
+}
+
+// markLucky notes where another game from the same steps differs.
+func (t *tape) markLucky(other *tape) {
+	for stop := range other.sights {
+		for _, c := range t.sights[stop].contrasts(&other.sights[stop], stop, "") {
+			t.lucky[c.point()] = true
+		}
+	}
 }
 
 // verify words a catch as a question, and plays that with the card's own outcomes. If it doesn't pass, compiled stays nil,
@@ -176,7 +190,11 @@ func (h *hunt) verify(c *catch) *contrast {
 	if failure != nil {
 		return at[failure.Step]
 	}
-	for seed := otherSeeds + 1; c.usesChance && seed <= finalSeeds; seed++ {
+	seeds := finalSeeds
+	if c.looksAfterShuffle() {
+		seeds = shuffleSeeds
+	}
+	for seed := otherSeeds + 1; c.usesChance && seed <= seeds; seed++ {
 		seeded := play.Step{Kind: lang.Given, Text: fmt.Sprintf("the seed is %d", seed)}
 		if _, failure := playAnswered(h.env, &h.run, append([]play.Step{seeded}, compiled.Scenario().Steps...)); failure != nil {
 			return at[failure.Step-1]
@@ -184,6 +202,14 @@ func (h *hunt) verify(c *catch) *contrast {
 	}
 	c.compiled = compiled
 	return nil
+}
+
+// looksAfterShuffle reports whether a library is shuffled, and a check is then about a card that it may have given up.
+func (c *catch) looksAfterShuffle() bool {
+	return slices.ContainsFunc(c.checks, func(check contrast) bool {
+		ofCards := check.kind == topKind || check.kind == seenKind || check.kind == heldKind && check.right.n == 0 && check.zone != def.Battlefield
+		return ofCards && slices.ContainsFunc(c.sights[check.stop].facts, func(f fact) bool { return f.kind == shuffledKind })
+	})
 }
 
 // causes is what a "cannot" may have to add, where it would otherwise be refused as beside the point.

@@ -35,6 +35,7 @@ type kind uint8
 
 const (
 	describedKind kind = iota // no check: the facts say all about the object
+	unlikeKind                // no check: the objects of this name differ, and the facts say what some of them have
 	waitingKind
 	ableKind
 	momentKind
@@ -67,8 +68,14 @@ const (
 	revealedKind
 	lookedKind
 	seenKind
+	searchedKind
+	someKeywordKind
+	someQualityKind
 	kindLimit
 )
+
+// ofSome gives, for a fact about all the objects of a name, the kind that speaks of one or more of them.
+var ofSome = map[kind]kind{describedKind: unlikeKind, keywordKind: someKeywordKind, qualityKind: someQualityKind}
 
 // The costs of asking about a topic.
 const (
@@ -155,6 +162,13 @@ var kinds = [kindLimit]struct {
 	}},
 	seenKind: {cost: 2, noZero: true, say: func(t topic, v value) string {
 		return t.word + v.either(" cannot see ", " can see ") + t.String()
+	}},
+	searchedKind: {cost: indirect, say: func(t topic, v value) string { return t.who() + v.either(" was not", " was") + ` asked "search"` }},
+	someKeywordKind: {cost: fair + 1, say: func(t topic, v value) string {
+		return v.either(t.String()+" does not have ", "one "+t.String()+" has ") + t.word
+	}},
+	someQualityKind: {cost: fair + 1, say: func(t topic, v value) string {
+		return v.either(t.String()+" is not ", "one "+t.String()+" is ") + withArticle(t.word)
 	}},
 	revealedKind: {cost: plain, say: func(t topic, v value) string { return t.String() + " was" + v.either(" not", "") + " revealed" }},
 	lookedKind: {cost: 2, say: func(t topic, v value) string {

@@ -88,7 +88,7 @@ func (p *prop) quality(n *def.Node) fit {
 	case def.OpPermanentCard, def.OpPermanent:
 		return fitIf(p.is(def.PermanentTypes))
 	case def.OpAnyTarget:
-		return fitIf(p.is(def.Creature | def.Planeswalker))
+		return fitIf(p.is(def.Creature | def.Planeswalker | def.Battle))
 	case def.OpHas:
 		return fitIf(p.has(def.KeywordOf(n.Args[0])))
 	case def.OpNamed:

@@ -2,6 +2,7 @@ package suggest
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
@@ -26,28 +27,58 @@ type performer struct {
 	steps  []string
 	aim    []label // of the beat that is under way
 	halted bool    // a step has failed, or the game is over
+
+	ambush  []beat // what is left of the plan's
+	answers []string
 }
 
 // perform plays as much of a plan as can be played.
-func (h *hunt) perform(pos position, beats []beat, d dice) (s script, ok bool) {
-	p := &performer{hunt: h, dice: d}
+func (h *hunt) perform(planned plan, d dice) (s script, ok bool) {
+	p := &performer{hunt: h, dice: d, ambush: planned.ambush, answers: planned.answers}
 	defer func() {
 		if recover() != nil { // finding the engine's faults is the probe's job
 			h.table, ok = new(table), false
 		}
 	}()
-	if !h.open(&pos) {
+	if !h.open(&planned.position) {
 		return s, false
 	}
 	p.answerAll()
+	p.takeAll(planned.beats)
+	p.settle()
+	return script{planned.position, p.steps}, true
+}
+
+func (p *performer) takeAll(beats []beat) {
 	for i := range beats {
-		if !p.halted {
+		if p.spring(); !p.halted {
 			p.aim = beats[i].aim
 			p.take(&beats[i])
 		}
 	}
-	p.settle()
-	return script{pos, p.steps}, true
+}
+
+// spring takes the ambush, if a triggered ability of the card is on the stack. A creature in combat may be among its aims.
+func (p *performer) spring() {
+	if p.halted || p.ambush == nil {
+		return
+	}
+	g := p.now()
+	waits := func(ref engine.Ref) bool {
+		o := g.inspect(ref)
+		return o.Kind == engine.KindAbility && !engine.IsActivated(g.State, g.db, ref) && (p.isSubject(o.Name) || p.odds(30))
+	}
+	if !slices.ContainsFunc(g.stack(), waits) {
+		return
+	}
+	beats := slices.Clone(p.ambush)
+	p.ambush = nil
+	for _, ref := range g.Zone(def.Battlefield, 0) {
+		if o := g.inspect(ref); (o.Attacking || o.Blocking) && p.odds(40) {
+			beats[0].aim = []label{g.labelOf(&o)}
+		}
+	}
+	p.takeAll(beats)
 }
 
 func (p *performer) now() game { return game{p.run.State(), p.run.DB()} }
@@ -86,12 +117,34 @@ func (p *performer) answerAll() {
 		case engine.PayMana, engine.Attackers, engine.Blockers:
 			p.halted = true
 		default:
-			p.say(does(req.Player, answering(req.Reason, p.decide(p.sketch()))))
+			p.say(p.answer(req.Player, req.Reason))
 		}
 	}
 }
 
+// answer words an answer to the waiting Request: mostly that of the earlier scenario, if there is one and it is still legal.
+func (p *performer) answer(who engine.Player, reason engine.Reason) string {
+	start := does(who, `answer "`+reason.String()+`"`)
+	if at := slices.IndexFunc(p.answers, func(step string) bool { return strings.HasPrefix(step, start) }); at >= 0 {
+		old := p.answers[at]
+		p.answers = slices.Concat(p.answers[:at], p.answers[at+1:])
+		if p.odds(75) && p.can(old) {
+			return old
+		}
+	}
+	return does(who, answering(reason, p.decide(p.sketch())))
+}
+
+// can reports whether a player's step would go through.
+func (p *performer) can(step string) bool {
+	who, deed, isDeed := deedOf(step)
+	return !isDeed || p.run.Do(lang.Then, players[who]+" can "+deed) == nil
+}
+
 func (p *performer) settle() {
+	for p.spring(); !p.halted && p.ambush != nil && len(p.now().stack()) > 0; p.spring() {
+		p.do(resolveTop)
+	}
 	if !p.halted && len(p.now().stack()) > 0 {
 		p.do(resolveStack)
 	}
@@ -107,7 +160,17 @@ func (p *performer) advance(who engine.Player, step def.Step) {
 }
 
 func (p *performer) take(b *beat) {
-	switch b.kind {
+	kind := b.kind
+	if b.said != "" && kind != settleBeat && kind != resolveTopBeat && kind != endCombatBeat && p.can(b.said) {
+		kind = sayBeat
+	} else if kind == sayBeat {
+		return
+	}
+	switch kind {
+	case sayBeat:
+		p.do(b.said)
+	case settleBeat:
+		p.settle()
 	case useBeat:
 		p.use(b)
 	case attackBeat:
@@ -115,9 +178,7 @@ func (p *performer) take(b *beat) {
 	case blockBeat:
 		p.block(b)
 	case endCombatBeat:
-		if p.inCombat() {
-			p.do(endCombat)
-		}
+		p.endCombat()
 	case advanceBeat:
 		p.advance(b.player, b.step)
 	case resolveTopBeat:
@@ -130,15 +191,22 @@ func (p *performer) take(b *beat) {
 	}
 }
 
+// endCombat plays a combat to its end. With an ambush to take, it stops for what combat damage triggers.
+func (p *performer) endCombat() {
+	if g := p.now(); !p.halted && p.ambush != nil && p.inCombat() && g.Step() < def.StepCombatDamage {
+		p.advance(g.Active(), def.StepCombatDamage)
+		p.settle()
+	}
+	if !p.halted && p.inCombat() {
+		p.do(endCombat)
+	}
+}
+
 // use casts or activates something, and waits for a better moment if it can't now.
 func (p *performer) use(b *beat) {
 	waits := [...]func(){
 		p.settle,
-		func() {
-			if p.inCombat() {
-				p.do(endCombat)
-			}
-		},
+		p.endCombat,
 		func() { p.advance(b.player, def.StepPrecombatMain) },
 	}
 	for i := 0; !p.halted && !p.tryUse(b) && i < len(waits); i++ {

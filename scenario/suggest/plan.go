@@ -23,6 +23,7 @@ type beat struct {
 	cast     bool     // the card is to be cast or played
 	otherWay bool     // for another cost than its mana cost, if there is one
 	hold     bool     // what it puts on the stack stays there
+	said     string   // the step that is tried first, if the beat is from an earlier scenario
 }
 
 type beatKind uint8
@@ -34,7 +35,17 @@ const (
 	endCombatBeat
 	advanceBeat
 	resolveTopBeat
+	settleBeat
+	sayBeat // nothing but its step
 )
+
+// A plan is a position, and what is to happen from there.
+type plan struct {
+	position
+	beats   []beat
+	ambush  []beat   // taken as soon as an ability of the card has triggered
+	answers []string // steps of an earlier scenario, which are mostly given again
+}
 
 // dice makes the random choices of one plan.
 type dice struct{ *rand.Rand }
@@ -53,7 +64,8 @@ func early[T any](d dice, list []T) T {
 type planner struct {
 	*hunt
 	dice
-	position
+	plan
+	script    []string // the steps of the scenario that is varied, if one is
 	q         *quarry
 	wild      int   // the odds, in a hundred, of things that the tree doesn't call for
 	subject   label // where the card under test starts
@@ -65,28 +77,48 @@ type planner struct {
 	opening, lead, use, after []beat
 }
 
-// plan tries the obvious first, and grows wilder with each plan for the same mutant.
-func (h *hunt) plan(q *quarry, d dice) (position, []beat) {
+// freshPlans is how many plans a mutant gets before earlier scenarios are varied.
+const freshPlans = 3
+
+// planFor tries the obvious first, and grows wilder with each plan for the same mutant.
+func (h *hunt) planFor(q *quarry, d dice) plan {
 	h.study(q)
-	p := &planner{hunt: h, dice: d, q: q, wild: min(5+2*q.hunts, 35), position: position{step: def.StepPrecombatMain}}
+	p := &planner{hunt: h, dice: d, q: q, wild: min(5+2*q.hunts, 35)}
 	q.hunts++
-	p.three = q.Multiplayer || q.hunts > plansForEach/2 && p.odds(20)
 	p.mixesMana = q.focus.has(def.OpManaSpent, def.OpColorsSpent)
+	var old *catch
+	if q.hunts > freshPlans && p.odds(60) {
+		old = p.precedent()
+	}
+	if old != nil {
+		p.vary(old.script)
+		p.wild /= 3
+	} else {
+		p.compose()
+	}
+	p.tryTricks()
+	p.tryWorlds()
+	p.improvise()
+	p.beats = p.interfere(slices.Concat(p.opening, p.lead, p.use, p.after))
+	p.skimp()
+	if old == nil {
+		p.start(p.beats)
+	}
+	return p.plan
+}
+
+// compose makes a plan from the card's tree alone.
+func (p *planner) compose() {
+	q := p.q
+	p.step, p.three = def.StepPrecombatMain, q.Multiplayer || q.hunts > plansForEach/2 && p.odds(20)
 	p.placeSubject()
-	p.stage(pick(d, q.focus, q.focus, q.own), 90)
-	for _, r := range h.readings {
+	p.stage(pick(p.dice, q.focus, q.focus, q.own), 90)
+	for _, r := range p.readings {
 		if r != q.focus && r.face == q.focus.face && (r.ability.Op == def.OpSpellAbility || p.odds(35) || r.feeds(q.focus) && p.odds(70)) {
 			p.stage(r, 70)
 			p.alsoUse(r)
 		}
 	}
-	p.tryTricks()
-	p.improvise()
-	beats := slices.Concat(p.opening, p.lead, p.use, p.after)
-	beats = p.interfere(beats)
-	p.skimp()
-	p.start(beats)
-	return p.position, beats
 }
 
 // feeds reports whether another ability is likely to need this one: it remembers something, or makes the card a creature.
@@ -119,6 +151,8 @@ func (p *planner) start(beats []beat) {
 func (p *planner) anyone() engine.Player { return engine.Player(p.IntN(int(p.seats()))) }
 
 func (p *planner) opponent() engine.Player { return 1 + engine.Player(p.IntN(int(p.seats())-1)) }
+
+func (p *planner) otherThan(who engine.Player) engine.Player { return (who + p.opponent()) % p.seats() }
 
 // side picks a player, more often than not one whom a selector speaks of.
 func (p *planner) side(selector *def.Node) engine.Player {
@@ -295,6 +329,10 @@ func (p *planner) placeSubject() {
 		p.use = append(p.use, beat{player: alice, name: face.Name, cast: true, focus: r})
 		return
 	}
+	if r.face > 0 && slices.ContainsFunc(p.card.Faces[0].Abilities, isDisturb) && (len(r.from) > 0 || r.isAboutArriving() || p.odds(20)) {
+		p.placeForDisturb()
+		return
+	}
 	zone := p.startingZone(r)
 	what := propOf(face)
 	if zone != def.Battlefield {
@@ -354,6 +392,19 @@ func (p *planner) placeForKeyword(keyword *reading) {
 		p.opening = append(p.opening, beat{player: alice, name: face.Name, cast: true, otherWay: true})
 	}
 	p.use = append(p.use, beat{player: alice, name: face.Name, focus: keyword})
+}
+
+func isDisturb(n *def.Node) bool { return n.IsMacro("disturb") }
+
+// placeForDisturb has the card's back face cast from the graveyard.
+func (p *planner) placeForDisturb() {
+	face := p.face()
+	p.subject = p.put(propOf(&p.card.Faces[0]), alice, def.Graveyard).label
+	p.fundAbility(p.readings[slices.IndexFunc(p.readings, func(r *reading) bool { return isDisturb(r.ability) })])
+	if host := hostOf(face); host != nil {
+		p.hostFor(propOf(face), host)
+	}
+	p.use = append(p.use, beat{player: alice, name: face.Name, cast: true, aim: []label{p.host}})
 }
 
 // userOf names what has an ability's activated part, or is "" if the card gives that to others.

@@ -78,10 +78,33 @@ func (p *position) find(l label) *piece {
 
 func (p position) clone() position {
 	p.pieces, p.opens, p.facts = slices.Clone(p.pieces), slices.Clone(p.opens), slices.Clone(p.facts)
+	for i := range p.pieces {
+		p.pieces[i].traits = slices.Clip(p.pieces[i].traits)
+	}
 	return p
 }
 
 var placedZones = [...]def.Zone{def.Battlefield, def.Hand, def.Graveyard, def.Exile, def.Library, def.Command, def.Sideboard}
+
+// landOrders returns the position with each player's basic lands in other orders, so that others pay for the same costs.
+func (p *position) landOrders() (others []position) {
+	var at []int
+	mixed := false
+	for i, c := range p.pieces {
+		if c.zone == def.Battlefield && slices.Contains(landNames, c.name) {
+			mixed = mixed || slices.ContainsFunc(at, func(earlier int) bool { return p.pieces[earlier].player == c.player })
+			at = append(at, i)
+		}
+	}
+	for turn := 1; mixed && turn < len(at); turn++ {
+		other := p.clone()
+		for n, i := range at {
+			other.pieces[i] = p.pieces[at[(n+turn)%len(at)]]
+		}
+		others = append(others, other)
+	}
+	return others
+}
 
 // givens writes the position.
 func (p *position) givens() (steps []string) {

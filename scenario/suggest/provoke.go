@@ -26,6 +26,12 @@ func (p *planner) provoke(event *def.Node, r *reading) []beat {
 		return slices.Repeat(p.advance(alice, def.StepPrecombatMain), max(int(event.Args[0].N)-1, 0))
 	case def.OpEnters, def.OpCasts, def.OpCountered:
 		return p.provokeArrival(event, r, who)
+	case def.OpCopies:
+		return p.copySpell(pick(p.dice, "Sacred Nectar", "Angel's Mercy", "Grizzly Bears"), who)
+	case def.OpTurnedFaceUp:
+		if !mentions(event.Arg(def.RoleWhat), def.OpThis) || mentions(event.Arg(def.RoleWhat), def.OpOther) {
+			return p.unmorph(p.side(event.Arg(def.RoleWhat)))
+		}
 	case def.OpPlaysLand:
 		return p.spell(who, pick(p.dice, def.BasicLandNames[:]...))
 	case def.OpDraws:
@@ -54,6 +60,23 @@ func (p *planner) provoke(event *def.Node, r *reading) []beat {
 		return nil
 	}
 	return p.befall(event, r)
+}
+
+// copySpell plans that a spell is cast, and that a player copies it.
+func (p *planner) copySpell(name string, who engine.Player) []beat {
+	return append(held(p.spell(pick(p.dice, who, alice), name)), p.spell(who, "Twincast")...)
+}
+
+// unmorph plans that a player casts a creature face down, and turns it face up.
+func (p *planner) unmorph(who engine.Player) []beat {
+	const name = "Scornful Egotist"
+	what := p.shelf.card(name)
+	if what == nil {
+		return nil
+	}
+	p.put(what, who, def.Hand)
+	p.fund(who, def.ManaCost{Generic: 3, Pips: [def.Symbols]int16{def.Blue: 1}})
+	return []beat{{player: who, name: name, cast: true, otherWay: true}, {player: who, name: name}}
 }
 
 // openRoom plans that a player unlocks the second door of a Room.
@@ -91,6 +114,9 @@ func (p *planner) roleIn(event *def.Node, place def.Role, r *reading) *role {
 
 func (p *planner) provokeArrival(event *def.Node, r *reading, who engine.Player) []beat {
 	part := p.roleIn(event, def.RoleWhat, r)
+	if what := event.Arg(def.RoleWhat); part == nil && what != nil && what.Op == def.OpVar {
+		part = r.variables[what.Text]
+	}
 	var beats []beat
 	if part != nil {
 		if event.Op != def.OpCasts {
@@ -137,6 +163,9 @@ func (p *planner) actor(event *def.Node, place def.Role, r *reading) label {
 	if zone == def.Stack || zone == def.Entering {
 		zone = def.Battlefield
 	}
+	if event.Op == def.OpMoves && event.Arg(def.RoleFrom) == nil && p.odds(35) {
+		zone = pick(p.dice, def.Graveyard, def.Hand, def.Library)
+	}
 	what := p.propFor(part)
 	if !what.canBeIn(zone) {
 		return p.someone()
@@ -154,7 +183,7 @@ func (p *planner) actor(event *def.Node, place def.Role, r *reading) label {
 // befall plans that an event happens to an object.
 func (p *planner) befall(event *def.Node, r *reading) []beat {
 	l := p.actor(event, def.RoleWhat, r)
-	other := (l.player + 1 + engine.Player(p.IntN(int(p.seats())-1))) % p.seats()
+	other := p.otherThan(l.player)
 	caster := pick(p.dice, alice, p.anyone())
 	switch event.Op {
 	case def.OpDies, def.OpDestroyed, def.OpRegenerates:
@@ -280,6 +309,10 @@ func (p *planner) provokeDamage(event *def.Node, r *reading) []beat {
 		victim = p.actor(event, def.RoleWhat, r)
 	} else {
 		victim = pick(p.dice, playerLabel(p.anyone()), p.someone())
+	}
+	if p.q.loses(def.OpThis) && p.odds(25) {
+		self := label{p.face().Name, alice, def.Battlefield}
+		return p.spell(alice, "Soul's Fire", self, victim)
 	}
 	if event.Flags&def.FlagCombat != 0 && !p.q.losesFlag(def.FlagCombat) && p.odds(70) || p.odds(30) {
 		blockOdds := 25

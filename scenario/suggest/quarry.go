@@ -18,7 +18,7 @@ type quarry struct {
 	studied   bool
 	focus     *reading // the card's ability that it changes
 	own       *reading // its version of that, or the same if it has none
-	changed   []*role  // the roles that differ between the two
+	changed   []*role  // the roles that differ between the two, in pairs
 	witnesses []*prop  // what fits one of those and not the other
 }
 
@@ -34,18 +34,27 @@ func (h *hunt) study(q *quarry) {
 		return
 	}
 	q.own = read(q.Card, face, q.focus.index)
-	right, wrong := firstApart(q.focus.roles, q.own.roles), firstApart(q.own.roles, q.focus.roles)
-	if right == nil && wrong == nil {
-		return
+	// A filter that holds the changed one differs too, and comes before it.
+	const deepest = 2
+	right, wrong := apart(q.focus.roles, q.own.roles), apart(q.own.roles, q.focus.roles)
+	for i := range min(max(len(right), len(wrong)), deepest) {
+		switch {
+		case i >= len(right):
+			h.contrastRoles(q, &role{zone: wrong[i].zone, owner: wrong[i].owner}, wrong[i])
+		case i >= len(wrong):
+			h.contrastRoles(q, right[i], &role{zone: right[i].zone, owner: right[i].owner})
+		default:
+			h.contrastRoles(q, right[i], wrong[i])
+		}
 	}
-	if right == nil {
-		right = &role{zone: wrong.zone, owner: wrong.owner}
-	} else if wrong == nil {
-		wrong = &role{zone: right.zone, owner: right.owner}
-	}
-	q.changed = []*role{right, wrong}
-	for i, r := range q.changed {
-		other := q.changed[1-i]
+}
+
+// contrastRoles notes a role of the card and the mutant's version of it, with the props that fit only one.
+func (h *hunt) contrastRoles(q *quarry, right, wrong *role) {
+	pair := [...]*role{right, wrong}
+	q.changed = append(q.changed, right, wrong)
+	for i, r := range pair {
+		other := pair[1-i]
 		for _, part := range alternatives(r.selector) {
 			found := h.shelf.find(part, 1, func(p *prop) bool {
 				return p.canBeIn(r.zone) && p.fit(part) != misfit && p.fit(other.selector) == misfit && p.maker != h.card.Faces[0].Name
@@ -55,18 +64,19 @@ func (h *hunt) study(q *quarry) {
 	}
 }
 
-// firstApart is the first role of one list that the other has less often.
-func firstApart(roles, others []*role) *role {
+// apart lists the roles of one list that the other has less often.
+func apart(roles, others []*role) (found []*role) {
 	others = slices.Clone(others)
 	for _, r := range roles {
 		key := r.key()
 		i := slices.IndexFunc(others, func(other *role) bool { return other.key() == key })
 		if i < 0 {
-			return r
+			found = append(found, r)
+		} else {
+			others = slices.Delete(others, i, i+1)
 		}
-		others = slices.Delete(others, i, i+1)
 	}
-	return nil
+	return found
 }
 
 // sample keeps the first props of each combination of card types.

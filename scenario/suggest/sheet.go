@@ -23,6 +23,7 @@ That step's own triggers are then on the stack, unresolved. An attack or a block
 Play stops at each real choice ("is asked"); after its answer, the step that was under way goes on to its end.
 A choice with only one legal answer is made without asking,
 and so is a "may" that is impossible; one that is only pointless is asked. A search looks at every card of its zone.
+A player who has found a card "was asked" "search", even if there was only one to find.
 "can" asks whether the action is legal and affordable now, as written, and takes nothing. "triggered" counts all of a card's triggers so far.
 A "scry" answer names the cards for the bottom, a "surveil" answer those for the graveyard, and "order-triggers" the first to resolve first.
 `

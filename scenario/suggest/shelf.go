@@ -32,6 +32,11 @@ var wellKnown = []string{
 	"Seal of Fire", "Seal of Strength", "Seal of Removal", "Dark Heart of the Wood",
 }
 
+// oddities is the props that are tried last: a battle, and an instant of every creature type.
+var oddities = []string{plainBattle, "Nameless Inversion"}
+
+const plainBattle = "Invasion of Dominaria"
+
 // wellKnownTokens gives, for some tokens, a card that makes them.
 var wellKnownTokens = []struct {
 	maker string
@@ -159,7 +164,12 @@ func (s *shelf) find(selector *def.Node, wanted int, test func(*prop) bool) (fou
 			found = append(found, p)
 		}
 		if tried[l.kind]++; len(found) >= wanted {
-			break
+			return found
+		}
+	}
+	for _, name := range oddities {
+		if p := s.card(name); p != nil && test(p) {
+			found = append(found, p)
 		}
 	}
 	return found

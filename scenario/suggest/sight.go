@@ -33,7 +33,20 @@ const gameOver = "the game is over"
 type observer struct {
 	game
 	facts []fact
-	peers bool // it also notes who can see which cards
+	notices
+	searchers engine.PlayerSet
+}
+
+// notices is what an observer looks at only for the cards that could change it.
+type notices struct {
+	peers  bool // who can see which cards
+	spells bool // what spells and cards in hands are like
+}
+
+func (n *notices) add(r *reading) {
+	hides := func(n *def.Node) bool { return n.Op == def.OpMove && n.Flags&def.FlagFaceDown != 0 }
+	n.peers = n.peers || r.has(def.OpMayLook) || r.count(hides) > 0
+	n.spells = n.spells || slices.ContainsFunc(r.roles, func(part *role) bool { return part.owner.Op == def.OpAffect && part.zone != def.Battlefield })
 }
 
 func (o *observer) note(k kind, l label, word string, v value) {
@@ -55,8 +68,9 @@ func (o *observer) count(n int32, k kind, l label, word string) {
 func (o *observer) able(p engine.Player, deed string) { o.flag(true, ableKind, label{player: p}, deed) }
 
 // look takes in a game. The card is that under test, as this game has it.
-func (s *sight) look(g game, journal []engine.Entry, card *def.Card, first, peers bool) {
-	o := observer{g, s.facts[:0], peers}
+func (s *sight) look(o observer, journal []engine.Entry, card *def.Card, first bool) {
+	g := o.game
+	o.facts = s.facts[:0]
 	*s = sight{waiting: gameOver, active: g.Active(), step: g.Step(), ahead: s.ahead[:0]}
 	req := g.Pending()
 	if req != nil && req.Reason != engine.Priority {
@@ -77,6 +91,7 @@ func (s *sight) look(g game, journal []engine.Entry, card *def.Card, first, peer
 		o.player(p)
 	}
 	o.permanents()
+	o.spellsAndCards()
 	o.history(journal)
 	if first {
 		o.printedKeywords(card)
@@ -103,6 +118,7 @@ func (o *observer) player(p engine.Player) {
 		}
 		o.flag(designationWords[d.Kind][1] != "", playerDesignationKind, l, d.Kind.String())
 	}
+	o.flag(o.searchers.Has(p), searchedKind, l, "")
 	for _, word := range engine.Keywords(o.State, o.db, p.Ref()) {
 		o.flag(true, playerKeywordKind, l, word)
 	}
@@ -212,23 +228,76 @@ func (o *observer) permanents() {
 	}
 }
 
-// group describes the objects of one name, of which the list starts with the first.
+// group describes the objects of one name, of which the list starts with the first. Where there are several, it also notes
+// which keywords and qualities one or more of them have.
 func (o *observer) group(objects []engine.Object, same func(engine.Object) bool) {
 	first, from := &objects[0], len(o.facts)
 	o.describe(first)
-	to := len(o.facts)
+	to, alike := len(o.facts), true
 	for i := 1; i < len(objects); i++ {
 		other := &objects[i]
 		if !same(*other) || other.Supertypes&def.Basic != 0 && other.Characteristics == first.Characteristics {
 			continue
 		}
+		next := len(o.facts)
 		o.describe(other)
-		if !slices.Equal(o.facts[from:to], o.facts[to:]) {
-			o.facts = o.facts[:from]
-			return
+		if slices.Equal(o.facts[from:to], o.facts[next:]) {
+			o.facts = o.facts[:next]
+		} else {
+			alike = false
 		}
-		o.facts = o.facts[:to]
 	}
+	if !alike {
+		o.describeSome(from)
+	}
+}
+
+// describeSome turns the descriptions of unlike objects, from an index on, into what holds of some of them.
+func (o *observer) describeSome(from int) {
+	described := slices.Clone(o.facts[from:])
+	o.facts = o.facts[:from]
+	for _, f := range described {
+		if f.kind = ofSome[f.kind]; f.kind != describedKind && !slices.Contains(o.facts[from:], f) {
+			o.facts = append(o.facts, f)
+		}
+	}
+}
+
+// spellsAndCards describes the spells, and the cards outside libraries, that have a name to themselves in their zone.
+func (o *observer) spellsAndCards() {
+	if !o.spells {
+		return
+	}
+	refs := slices.Clone(o.stack())
+	for p := range engine.Player(o.Seats()) {
+		refs = slices.Concat(refs, o.Zone(def.Hand, p), o.Zone(def.Graveyard, p))
+	}
+	refs = append(refs, o.Zone(def.Exile, 0)...)
+	labels := make([]label, len(refs))
+	for i, ref := range refs {
+		if object := o.inspect(ref); object.Kind != engine.KindAbility && object.Card != engine.Filler {
+			labels[i] = o.labelOf(&object)
+		}
+	}
+	for i, l := range labels {
+		if l.name != "" && !slices.Contains(labels[:i], l) && !slices.Contains(labels[i+1:], l) {
+			o.flag(true, describedKind, l, "")
+			o.qualities(new(o.inspect(refs[i])), l)
+		}
+	}
+}
+
+func (o *observer) qualities(object *engine.Object, l label) {
+	for _, word := range engine.Keywords(o.State, o.db, object.Ref) {
+		o.flag(true, keywordKind, l, word)
+	}
+	for _, word := range o.db.TypeWords(&object.Characteristics) {
+		o.flag(true, qualityKind, l, word)
+	}
+	for color := range def.Colorless {
+		o.flag(object.Colors.Has(color), qualityKind, l, color.String())
+	}
+	o.flag(object.EveryCreatureType, qualityKind, l, "Coward")
 }
 
 func (o *observer) describe(object *engine.Object) {
@@ -241,16 +310,7 @@ func (o *observer) describe(object *engine.Object) {
 	o.counters(object)
 	o.flag(object.Tapped && !slices.Contains(landNames, object.Name), tappedKind, l, "")
 	o.flag(engine.HasAbilities(o.State, o.db, object.Ref), abilitiesKind, l, "")
-	for _, word := range engine.Keywords(o.State, o.db, object.Ref) {
-		o.flag(true, keywordKind, l, word)
-	}
-	for _, word := range o.db.TypeWords(&object.Characteristics) {
-		o.flag(true, qualityKind, l, word)
-	}
-	for color := range def.Colorless {
-		o.flag(object.Colors.Has(color), qualityKind, l, color.String())
-	}
-	o.flag(object.EveryCreatureType, qualityKind, l, "Coward")
+	o.qualities(object, l)
 	o.flag(object.Attacking, qualityKind, l, "attacking")
 	o.flag(object.FaceDown, qualityKind, l, "face down")
 	o.flag(object.Saddled, qualityKind, l, "saddled")
@@ -528,6 +588,8 @@ func comparable(t topic, sides [2]map[topic]value, onBoth bool) bool {
 		return false
 	case t.kind != lostKind && (has(0, lostKind, loser) || has(1, lostKind, loser)):
 		return false
+	case t.kind == someKeywordKind || t.kind == someQualityKind:
+		return has(0, unlikeKind, t.label) && has(1, unlikeKind, t.label)
 	case spec.ofObject && !onBoth && (t.zone == def.Battlefield || t.kind != countersKind):
 		return has(0, describedKind, t.label) && has(1, describedKind, t.label)
 	case spec.ofObject && !onBoth:

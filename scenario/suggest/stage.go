@@ -154,6 +154,9 @@ func (p *planner) provide(r *reading) {
 		if r.has(def.OpLife, def.OpSetLife, def.OpExchangeLife) && p.odds(60) {
 			p.fact(who, "has %d life", pick(p.dice, max(p.amount(r), 1), max(p.amount(r), 1), 20+p.amount(r), 19+p.IntN(3), 9+p.IntN(3)))
 		}
+		if r.has(def.OpLifeFloor) && p.odds(80) {
+			p.fact(who, "has %d life", p.amount(r)+1)
+		}
 		if (r.has(def.OpCostEnergy) || slices.Contains(r.counters, "energy")) && p.odds(70) {
 			p.fact(who, "has %d energy", p.amount(r)+p.IntN(3))
 		}
@@ -183,12 +186,35 @@ func (p *planner) provide(r *reading) {
 	if r.has(def.OpMayPlay) && p.odds(30) { // to see who else may, and when
 		p.fund(bob, def.ManaCost{Pips: [def.Symbols]int16{def.Green: 2, def.Red: 2, def.White: 1}})
 	}
+	p.provideKin(r)
 	p.provideChance(r)
 	p.provideDesignations(r)
 }
 
 func (p *planner) fact(who engine.Player, format string, n int) {
 	p.facts = append(p.facts, players[who]+" "+fmt.Sprintf(format, n))
+}
+
+// provideKin adds the permanents that a party or a devotion is made of.
+func (p *planner) provideKin(r *reading) {
+	for _, n := range r.nodes {
+		var kin []*prop
+		switch n.Op {
+		case def.OpPartySize:
+			kin = []*prop{p.shelf.card("Woodland Changeling")}
+		case def.OpDevotion:
+			color := pick(p.dice, n.Arg(def.RoleItems).Args...)
+			kin = p.shelf.find(color, 1, func(what *prop) bool { return what.is(def.Creature) && !what.token && what.fit(color) == fits })
+		}
+		for who := range p.seats() {
+			if len(kin) == 0 || kin[0] == nil || p.odds(35) {
+				continue
+			}
+			for range p.amount(r) - p.IntN(3) {
+				p.put(kin[0], who, def.Battlefield)
+			}
+		}
+	}
 }
 
 // provideChance fixes coins and dice, since nobody could say what comes of them otherwise.
@@ -209,6 +235,8 @@ func (p *planner) provideDesignations(r *reading) {
 		case n.Op == def.OpIsDay || n.Op == def.OpIsNight || n.Op == def.OpDayChanges:
 			p.facts = append(p.facts, "it is "+pick(p.dice, "day", "night"))
 		case n.Op != def.OpDesignation || p.odds(35):
+		case d == def.RingBearer:
+			p.lead = append(p.lead, p.spell(alice, doers[def.DeedRingTempts])...)
 		case d == def.Speed:
 			p.facts = append(p.facts, fmt.Sprintf("%s's speed is %d", players[pick(p.dice, alice, alice, bob)], pick(p.dice, 2, 3, 4, 4)))
 		case designationWords[d][1] != "":
@@ -297,6 +325,7 @@ func (p *planner) followUp(r *reading) {
 	}
 	anything := func() []beat { return []beat{{player: pick(p.dice, alice, alice, p.anyone())}} }
 	then(r.has(combatOps...), 80, fight)
+	then(r.has(def.OpLifeFloor), 90, func() []beat { return p.spell(p.anyone(), "Lava Axe", playerLabel(p.anyone())) })
 	then(r.has(def.OpRegenerate), 80, func() []beat { return p.spell(p.anyone(), "Murder") })
 	then(r.has(def.OpProtection, def.OpHexproofFrom), 60, func() []beat { return p.spell(bob, pick(p.dice, "Shock", "Murder", "Giant Growth", "Boomerang")) })
 	then(r.has(def.OpMayPlay, def.OpCreateToken, def.OpGain) && r.has(def.OpMayPlay, def.OpActivated), 50, anything)
@@ -308,6 +337,9 @@ func (p *planner) followUp(r *reading) {
 		return beats
 	})
 	then(r.has(def.OpAsLongAs) || r.has(def.OpWhile) && p.odds(30), 60, func() []beat { return p.remove(p.someone()) })
+	then(r.has(def.OpAsLongAs) && r.has(def.OpControlledBy), 30, func() []beat {
+		return p.spell(bob, "Word of Seizing", label{p.face().Name, alice, def.Battlefield})
+	})
 	lasts := r.has(def.OpLasting, def.OpDelayed, def.OpHandSize, def.OpExtraTurn, def.OpDuring, def.OpThisTurn) || p.q.own.has(def.OpThisTurn)
 	then(lasts, 65, func() []beat {
 		return p.advance(pick(p.dice, bob, bob, alice), pick(p.dice, def.StepUpkeep, def.StepPrecombatMain))
@@ -363,32 +395,37 @@ func (p *planner) improvise() {
 	}
 }
 
-// interfere sometimes has a player respond to a beat, or to what that triggers. It always does for a mutant that checks a
-// trigger's condition at another time.
+// interfere sometimes has a player respond to a beat, or to a trigger of the card. It mostly does for a mutant that looks at
+// something at another time.
 func (p *planner) interfere(beats []beat) []beat {
-	timed := p.q.own.ability != nil && p.q.focus.has(def.OpTriggered) && p.q.own.count(rechecks) != p.q.focus.count(rechecks)
-	if len(beats) == 0 || !timed && !p.odds(p.wild/2) {
+	if len(beats) == 0 {
 		return beats
 	}
 	at := p.IntN(len(beats))
-	if last := len(beats) - len(p.after) - 1; timed && p.odds(60) { // the card's own use, or the first thing that follows
-		if at = max(last, 0); !p.q.focus.isAboutArriving() {
-			at = min(last+1, len(beats)-1)
-		}
+	timed := p.q.own.count(rechecks) != p.q.focus.count(rechecks) || p.q.own.count(isHost) > p.q.focus.count(isHost) && p.q.hunts > plainPlans
+	if timed && p.odds(90) || p.q.focus.has(def.OpTriggered) && p.odds(p.wild/2) {
+		p.ambush = p.response(beats[at].player)
+		return beats
+	}
+	if !p.odds(p.wild / 2) {
+		return beats
 	}
 	beats[at].hold = true
-	var response []beat
-	if beats[at].cast && (len(p.q.focus.events) == 0 || p.q.focus.events[0].Op != def.OpCasts) && p.odds(85) {
-		response = append(response, beat{kind: resolveTopBeat, hold: true})
-	}
+	return slices.Insert(beats, at+1, append(p.response(beats[at].player), beat{kind: settleBeat})...)
+}
+
+// response plans one or two things that are done, and resolve, above whatever is on the stack.
+func (p *planner) response(active engine.Player) (beats []beat) {
 	for range pick(p.dice, 1, 1, 2) {
-		for _, b := range p.upset(beats[at].player) {
+		for _, b := range p.upset(active) {
 			b.hold = true
-			response = append(response, b, beat{kind: resolveTopBeat, hold: true})
+			beats = append(beats, b, beat{kind: resolveTopBeat, hold: true})
 		}
 	}
-	return slices.Insert(beats, at+1, append(response, beat{kind: resolveTopBeat})...)
+	return beats
 }
+
+func isHost(n *def.Node) bool { return n.Op == def.OpAttached }
 
 func rechecks(n *def.Node) bool { return n.Op == def.OpTriggered && n.Arg(def.RoleCond) != nil }
 
@@ -405,8 +442,21 @@ func (p *planner) upset(active engine.Player) []beat {
 		return p.spell(who, pick(p.dice, "Pressure Point", "Burst of Energy", "Vitalize"), p.someone())
 	case r.has(def.OpCounters, def.OpPower, def.OpToughness) && p.odds(50):
 		return p.spell(who, pick(p.dice, "Giant Growth", "Battlegrowth", "Scar"), p.someone())
-	case r.has(def.OpTimes) && p.odds(60):
-		return p.spell(active, "Reach Through Mists")
+	case r.has(def.OpCounters) && p.odds(60):
+		return p.tool(who, "Vampire Hexmage", p.someone())
+	case r.has(def.OpTimes, def.OpTotal) && p.odds(60):
+		return p.spell(pick(p.dice, active, alice), pick(p.dice, "Reach Through Mists", "Angel's Mercy"))
+	case len(r.roles) > 0 && r.has(def.OpNot, def.OpLess, def.OpAtMost, def.OpEqual) && p.odds(40):
+		part := pick(p.dice, r.roles...)
+		side := p.side(part.selector)
+		p.place(side, "Vedalken Orrery")
+		return p.bring(p.propFor(part), side)
+	case r.host != nil && p.q.loses(def.OpThatObject) && p.odds(70):
+		p.creature(p.anyone())
+		return p.spell(alice, "Aura Finesse", p.subject)
+	case r.has(def.OpControlledBy, def.OpControllerOf, def.OpThatPlayer) && p.odds(25):
+		l := p.someone()
+		return p.spell(p.otherThan(l.player), "Word of Seizing", l)
 	case p.odds(30):
 		return p.spell(who, pick(p.dice, "Reach Through Mists", "Raise the Alarm", "Murder", "Evacuation", "Shock"), p.someone())
 	}

@@ -2,9 +2,9 @@
 // positions; the expected values come from whoever answers, with only the printed text in sight.
 //
 // A search reads the card's tree for what a position needs (reading.go), plans a position and some beats for one mutant
-// (plan.go), and takes those as steps (perform.go). It plays the script with every mutant that is left, and compares what
-// checks could see (sight.go). The best script is shrunk (shrink.go), given the fewest checks that do (checks.go), and
-// judged as a proof would be.
+// (plan.go) or varies an earlier scenario (vary.go), and takes those as steps (perform.go). It plays the script with every
+// mutant that is left, and compares what checks could see (sight.go). The best script is shrunk (shrink.go), given the fewest
+// checks that do (checks.go), and judged as a proof would be.
 package suggest
 
 import (
@@ -59,22 +59,25 @@ type hunt struct {
 	card     *def.Card
 	readings []*reading
 	env      *play.Env
-	peers    bool // the card shows or hides cards
+	notices  notices
 	dice     dice
 	casts    map[*role][][]*prop
 	hosts    map[*def.Node]*role
 
 	all, left []*quarry
+	found     []*catch
 	stalls    int
+	work      int // the Requests that have been answered in all its games, each weighed by the size of its game
 }
 
-// The search's effort is counted in plans, not in time, so that its result doesn't depend on the machine.
+// The search's effort is counted in plans and in work, not in time, so that its result doesn't depend on the machine.
 const (
 	plansForEach = 250 // of the mutants that are left
 	largestBatch = 10  // plans of which the best is taken
 	fewestRounds = 4   // which a small effort is spread over
 	mostEscapes  = 8
 	mostStalls   = 2
+	mostWork     = 6_000_000
 )
 
 // Find searches for scenarios that catch these mutants of a card. It stops early if the context ends.
@@ -84,19 +87,18 @@ func (f *Finder) Find(ctx context.Context, card *def.Card, mutants []mutant.Muta
 		return s
 	}
 	h := f.newHunt(card, mutants)
-	var found []*catch
 	batchSize := min(max(f.Effort/fewestRounds, 1), largestBatch)
-	for plans := 0; plans < f.Effort && h.stalls < mostStalls && ctx.Err() == nil; plans += batchSize {
+	for plans := 0; plans < f.Effort && h.stalls < mostStalls && h.work < mostWork && ctx.Err() == nil; plans += batchSize {
 		sought := slices.DeleteFunc(slices.Clone(h.left), func(q *quarry) bool { return q.hunts >= plansForEach || q.escapes >= mostEscapes })
 		if len(sought) == 0 {
 			break
 		}
 		if c := h.round(sought, batchSize); c != nil {
-			found = append(found, c)
+			h.found = append(h.found, c)
 			h.left = slices.DeleteFunc(h.left, func(q *quarry) bool { return slices.Contains(c.kills, q) })
 		}
 	}
-	for _, c := range h.needed(found) {
+	for _, c := range h.needed(h.found) {
 		s.Scenarios = append(s.Scenarios, h.present(c))
 	}
 	for _, q := range h.left {
@@ -115,7 +117,7 @@ func (f *Finder) newHunt(card *def.Card, mutants []mutant.Mutant) *hunt {
 		names = append(names, p.maker)
 	}
 	for _, r := range h.readings {
-		h.peers = h.peers || r.has(def.OpMayLook) || r.count(func(n *def.Node) bool { return n.Op == def.OpMove && n.Flags&def.FlagFaceDown != 0 }) > 0
+		h.notices.add(r)
 		for _, part := range r.roles {
 			for _, p := range slices.Concat(h.fitting(part)...) {
 				names = append(names, p.maker)
@@ -142,7 +144,7 @@ func (h *hunt) round(sought []*quarry, batchSize int) *catch {
 	var best lead
 	for range batchSize {
 		q := slices.MinFunc(sought, func(a, b *quarry) int { return cmp.Compare(a.hunts, b.hunts) })
-		if l := h.follow(h.try(q), sought); l.worth() > best.worth() {
+		if l := h.follow(h.try(q), q, sought); l.worth() > best.worth() {
 			if best = l; len(best.shown) == len(sought) && slices.Max(best.costs) <= fair {
 				break
 			}
@@ -165,21 +167,26 @@ func (h *hunt) round(sought []*quarry, batchSize int) *catch {
 
 // try plans and plays one script for a mutant.
 func (h *hunt) try(q *quarry) *tape {
-	pos, beats := h.plan(q, h.dice)
-	if s, ok := h.perform(pos, beats, h.dice); ok {
+	if s, ok := h.perform(h.planFor(q, h.dice), h.dice); ok {
 		return h.record(s, 0)
 	}
 	return nil
 }
 
-// follow plays a tape with some mutants. An indirect check counts only for one that has long been sought.
-func (h *hunt) follow(t *tape, sought []*quarry) lead {
+// follow plays a tape with the mutant that it was made for and then with the others, unless none of the first few shows.
+// An indirect check counts only for one that has long been sought.
+func (h *hunt) follow(t *tape, first *quarry, sought []*quarry) lead {
 	l := lead{tape: t}
 	if t == nil {
 		return l
 	}
-	for _, q := range sought {
-		const patience = 25
+	const patience, firstFew = 25, 6
+	from := slices.Index(sought, first)
+	for i := range sought {
+		if i == firstFew && len(l.shown) == 0 {
+			break
+		}
+		q := sought[(from+i)%len(sought)]
 		if cost := cheapest(h.contrasts(t, q, fair)); cost < indirect-1 || cost < unseen && q.hunts >= patience {
 			l.shown, l.costs = append(l.shown, q), append(l.costs, max(cost, fair))
 		}

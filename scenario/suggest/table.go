@@ -17,11 +17,12 @@ import (
 
 // A table is what one search reuses from script to script.
 type table struct {
-	run     play.Run
-	scratch engine.State
-	judge   proof.Judge
-	lookout lookout
-	theirs  sight // the latest of a mutant
+	run       play.Run
+	scratch   engine.State
+	judge     proof.Judge
+	lookout   lookout
+	searchers engine.PlayerSet // who has found a card in this game
+	theirs    sight            // the latest of a mutant
 }
 
 // A script is played between two checks whose results don't count. The first starts the game, and leaves alone any Request that
@@ -33,11 +34,20 @@ const (
 
 // start begins a script's game, and reports whether its position could be set up.
 func (h *hunt) start(c *play.Compiled, first int, variant *play.Variant) bool {
-	h.lookout = lookout{}
-	h.run.Start(c, play.Options{Variant: variant, Quiet: true, OnRequest: h.lookout.onRequest})
+	h.lookout, h.searchers = lookout{}, 0
+	h.run.Start(c, play.Options{Variant: variant, Quiet: true, OnRequest: h.onRequest})
 	err := h.run.Step(first)
 	f, _ := errors.AsType[*play.Failure](err)
 	return h.held(err) || f.Class == play.LegalityCheck
+}
+
+func (h *hunt) onRequest(s *engine.State, db *engine.DB, req *engine.Request, choice engine.Choice) {
+	const ofEmptyGame = 8
+	h.work += ofEmptyGame + len(s.Zone(def.Battlefield, 0))
+	if req.Reason == engine.Search && len(choice) > 0 && req.Options[choice[0]].Kind == engine.OptObject {
+		h.searchers |= req.Player.Set()
+	}
+	h.lookout.onRequest(s, db, req, choice)
 }
 
 // newEnv returns what scenarios are compiled against. It is quickest for those with no cards but the ones named.
@@ -116,7 +126,7 @@ func (h *hunt) replay(t *tape, variant *play.Variant, card *def.Card, sightAt fu
 	}
 	for stop := 0; ; stop++ {
 		g, s := game{h.run.State(), h.run.DB()}, sightAt(stop)
-		if s.look(g, h.run.Journal(), card, stop == 0, h.peers); stop == len(t.steps) {
+		if s.look(observer{game: g, notices: h.notices, searchers: h.searchers}, h.run.Journal(), card, stop == 0); stop == len(t.steps) {
 			seen(stop)
 			return stop
 		}

@@ -23,13 +23,28 @@ var tricks = []trick{
 	{func(q *quarry) bool { return q.loses(def.OpPower, def.OpToughness) }, (*planner).skewSizes},
 	{func(q *quarry) bool { return q.loses(def.OpCostTap) }, (*planner).tapSubject},
 	{func(q *quarry) bool { return q.focus.has(def.OpAbilityOf) || q.own.has(def.OpAbilityOf) }, (*planner).stackAbility},
-	{func(q *quarry) bool { return q.loses(def.OpSpell) && q.focus.has(def.OpCostsLess, def.OpCostsMore) }, (*planner).activateLookalike},
+	{func(q *quarry) bool {
+		return q.loses(def.OpSpell, def.OpAbilityOf) && q.focus.has(def.OpCostsLess, def.OpCostsMore, def.OpAddMana, def.OpAddAnyColor)
+	}, (*planner).activateLookalike},
+	{func(q *quarry) bool { return q.focus.has(def.OpTriggeredAbility) }, (*planner).stackTrigger},
+	{func(q *quarry) bool { return q.own.count(isSpell) > q.focus.count(isSpell) }, (*planner).stackAnother},
+	{func(q *quarry) bool { return q.loses(def.OpDuring) && q.focus.isAboutArriving() }, (*planner).useInOtherTurn},
+	{func(q *quarry) bool { return q.focus.has(def.OpWasCast) && q.focus.isAboutArriving() }, (*planner).arriveUncast},
+	{func(q *quarry) bool { return q.focus.has(def.OpWasCast) }, (*planner).castOtherwise},
+	{func(q *quarry) bool { return q.focus.has(def.OpSpellsLastTurn) }, (*planner).castAllRound},
+	{func(q *quarry) bool { return q.focus.has(def.OpHas) && q.loses(def.OpType) }, (*planner).giveKeywordCounter},
+	{func(q *quarry) bool { return q.focus.has(def.OpPower) && q.loses(def.OpType) }, (*planner).sinkPower},
+	{func(q *quarry) bool { return q.focus.has(def.OpDamageSource) && q.loses(def.OpColor) }, (*planner).recolorSource},
+	{func(q *quarry) bool { return q.focus.has(def.OpExtraTrigger, def.OpTriggersAgain) }, (*planner).addWatchers},
+	{func(q *quarry) bool { return q.focus.has(def.OpLasting) && q.focus.has(def.OpRegenerates) }, (*planner).shieldVictim},
 	{func(q *quarry) bool { return q.focus.has(def.OpDelayed) && q.loses(def.OpPlayer) }, (*planner).endTurnEarly},
 	{func(q *quarry) bool { return q.focus.has(def.OpCostsLess) && q.own.has(def.OpCostsLess) }, (*planner).raiseCosts},
 	{func(q *quarry) bool { return q.loses(def.OpPermanent) && q.focus.has(def.OpDeals, def.OpAbilityOf) }, (*planner).cycleCreature},
 	{func(q *quarry) bool { return q.focus.has(def.OpLoseLife, def.OpDamage) && q.focus.has(def.OpGainLife) }, (*planner).doubleGains},
 	{func(q *quarry) bool { return q.focus.has(def.OpDamageSource) }, (*planner).stackDamage},
-	{func(q *quarry) bool { return q.loses(def.OpPermanent) && q.focus.has(def.OpBecomesTarget) }, (*planner).counterCreature},
+	{func(q *quarry) bool {
+		return q.loses(def.OpPermanent) && q.focus.has(def.OpBecomesTarget, def.OpTargetsOf)
+	}, (*planner).counterCreature},
 	{(*quarry).changesSource, (*planner).giveLifelink},
 	{func(q *quarry) bool { return q.loses(def.OpCounter) }, (*planner).addOtherCounters},
 	{func(q *quarry) bool { return q.losesFlag(def.FlagOneOrMore | def.FlagEachPlayer) }, (*planner).doTwoAtOnce},
@@ -42,6 +57,8 @@ var tricks = []trick{
 }
 
 func isGraveyard(n *def.Node) bool { return n.Op == def.OpZone && def.Zone(n.N) == def.Graveyard }
+
+func isSpell(n *def.Node) bool { return n.Op == def.OpSpell }
 
 // trickCards is the cards that tricks need.
 var trickCards = []string{"Death Ward", "Animate Land", "Sivvi's Valor", "Lifelink", "Child of Night", "Vault Skirge", "Llanowar Elves", "Rod of Ruin",
@@ -135,32 +152,151 @@ func (p *planner) doubleGains() {
 
 // stackDamage has a spell that deals damage wait on the stack as the card is used.
 func (p *planner) stackDamage() {
-	for _, b := range p.spell(bob, pick(p.dice, "Shock", "Lightning Helix", "Giant Growth", "Reach Through Mists", "Murder"), playerLabel(alice)) {
-		b.hold = true
-		p.lead = append(p.lead, b)
-	}
+	name := pick(p.dice, "Shock", "Lightning Helix", "Giant Growth", "Reach Through Mists", "Murder")
+	p.lead = append(p.lead, held(p.spell(bob, name, playerLabel(alice)))...)
 }
 
 // counterCreature has a creature targeted while it is a spell.
 func (p *planner) counterCreature() {
-	for _, b := range p.spell(alice, "Grizzly Bears") {
-		b.hold = true
-		p.after = slices.Concat([]beat{b}, p.spell(p.anyone(), "Cancel"), p.after)
+	what := p.propFor(p.hostRole(anyCreature))
+	if len(p.q.changed) > 0 {
+		what = p.propFor(pick(p.dice, p.q.changed...))
+	}
+	if casting := held(p.bring(what, pick(p.dice, alice, p.anyone()))); len(casting) > 0 {
+		p.after = slices.Concat(casting, p.spell(p.anyone(), "Cancel"), p.after)
+	}
+}
+
+// held has what some beats put on the stack stay there.
+func held(beats []beat) []beat {
+	for i := range beats {
+		beats[i].hold = true
+	}
+	return beats
+}
+
+// stackTrigger has a triggered ability wait on the stack as the card is used.
+func (p *planner) stackTrigger() {
+	p.place(p.anyone(), "Angel's Feather")
+	p.lead = append(p.lead, held(p.spell(alice, "Raise the Alarm"))...)
+}
+
+// stackAnother has a second spell wait on the stack, below the one that the card is aimed at.
+func (p *planner) stackAnother() {
+	at := slices.IndexFunc(p.q.focus.roles, func(r *role) bool { return r.zone == def.Stack })
+	if at < 0 {
+		return
+	}
+	what := p.propFor(p.q.focus.roles[at])
+	who := p.anyone()
+	if !what.is(def.Instant) {
+		p.place(who, "Vedalken Orrery")
+	}
+	p.lead = append(p.lead, held(p.bring(what, who))...)
+}
+
+// useInOtherTurn has the card cast in Bob's turn, perhaps after he has attacked.
+func (p *planner) useInOtherTurn() {
+	if p.face().Types&def.Instant == 0 {
+		p.place(alice, "Vedalken Orrery")
+	}
+	p.active, p.lead = bob, p.advance(bob, def.StepPrecombatMain)
+	if p.q.focus.has(def.OpAttacks) {
+		p.lead = p.combat(bob, "", "", 0)
+	}
+}
+
+// arriveUncast has the card put onto the battlefield by an effect.
+func (p *planner) arriveUncast() {
+	c := p.find(p.subject)
+	if c == nil || c.zone != def.Hand || p.face().Types&def.PermanentTypes == 0 {
+		return
+	}
+	c.zone = def.Graveyard
+	p.subject, p.opening = c.label, nil
+	p.use = p.spell(alice, "Obzedat's Aid", p.subject)
+}
+
+// castOtherwise has a spell cast from a graveyard or from exile, or by a player who doesn't own it, or copied.
+func (p *planner) castOtherwise() {
+	who := p.side(p.q.focus.ability)
+	fromZone := func(name string, owner engine.Player, zone def.Zone) label {
+		if what := p.shelf.card(name); what != nil {
+			p.put(what, owner, zone)
+		}
+		return label{name, owner, zone}
+	}
+	var beats []beat
+	switch p.IntN(4) {
+	case 0:
+		p.fund(who, def.ManaCost{Generic: 2, Pips: [def.Symbols]int16{def.Blue: 1}})
+		beats = []beat{{player: who, name: fromZone("Think Twice", who, def.Graveyard).name, cast: true}}
+	case 1:
+		p.fund(who, def.ManaCost{Generic: 2, Pips: [def.Symbols]int16{def.Blue: 2}})
+		beats = []beat{{player: who, name: fromZone("Misthollow Griffin", who, def.Exile).name, cast: true}}
+	case 2:
+		beats = p.spell(who, "Memory Plunder", fromZone("Sacred Nectar", p.otherThan(who), def.Graveyard))
+	default:
+		beats = p.copySpell(pick(p.dice, "Sacred Nectar", "Angel's Mercy"), who)
+	}
+	p.after = slices.Concat(beats, p.after)
+}
+
+// castAllRound has each player cast a few spells in one turn, and goes on to the next.
+func (p *planner) castAllRound() {
+	var beats []beat
+	for who := range p.seats() {
+		for range p.IntN(3) {
+			beats = append(beats, p.spell(who, "Reach Through Mists")...)
+		}
+	}
+	p.lead, p.after = nil, append(beats, p.advance(bob, def.StepUpkeep)...)
+}
+
+// giveKeywordCounter has a planeswalker with a keyword that the ability looks for.
+func (p *planner) giveKeywordCounter() {
+	at := slices.IndexFunc(p.q.focus.nodes, func(n *def.Node) bool { return n.Op == def.OpHas })
+	l := label{"Jace Beleren", p.anyone(), def.Battlefield}
+	p.place(l.player, l.name)
+	if c := p.find(l); c != nil {
+		c.traits = append(c.traits, "has 1 "+def.KeywordOf(p.q.focus.nodes[at].Args[0]).String()+" counter")
+	}
+}
+
+// sinkPower has a creature with less power than the none of other permanents.
+func (p *planner) sinkPower() {
+	l := p.someone()
+	p.lead = slices.Concat(p.spell(alice, "Shrink", l), p.lead)
+	p.aimUse(l)
+}
+
+// recolorSource has a source of damage change its color after it has been chosen.
+func (p *planner) recolorSource() {
+	l := p.someone()
+	p.aimUse(l)
+	p.after = slices.Concat(p.spell(alice, pick(p.dice, "Lifelace", "Purelace"), l), p.after)
+}
+
+// addWatchers gives each player a permanent that triggers on what others do.
+func (p *planner) addWatchers() {
+	for who := range p.seats() {
+		for _, name := range [...]string{"Soul Warden", "Moonlit Wake", "Hissing Miasma", "Fervent Charge"} {
+			if p.odds(50) {
+				p.place(who, name)
+			}
+		}
 	}
 }
 
 func (p *planner) tapSubject() {
-	if p.subject.zone == def.Battlefield {
-		p.find(p.subject).tapped = true
+	if c := p.find(p.subject); c != nil && c.zone == def.Battlefield {
+		c.tapped = true
 	}
 }
 
 // stackAbility has an ability wait on the stack as the card is used.
 func (p *planner) stackAbility() {
-	for _, b := range p.ping(p.anyone(), p.someone()) {
-		b.hold = true
-		p.lead = append(p.lead, b)
-	}
+	p.lead = append(p.lead, held(p.ping(p.anyone(), pick(p.dice, p.someone(), playerLabel(p.anyone()))))...)
 }
 
 // activateLookalike has an ability used whose source is like the spells that cost more or less.
@@ -174,7 +310,11 @@ func (p *planner) activateLookalike() {
 	})
 	if len(found) > 0 {
 		l := p.put(found[0], p.side(selector), def.Battlefield).label
-		p.fund(l.player, found[0].activationCost())
+		cost := found[0].activationCost()
+		if p.q.focus.has(def.OpAddMana, def.OpAddAnyColor) { // the card's own mana makes up the rest
+			cost.Generic--
+		}
+		p.fund(l.player, cost)
 		p.after = append([]beat{{player: l.player, name: l.name}}, p.after...)
 	}
 }
@@ -224,11 +364,14 @@ func (p *planner) shieldVictim() {
 	p.aimUse(victim)
 }
 
-// animate has a land or an enchantment become a creature after an effect has begun, which then still leaves it out (CR 611.2c).
+// animate has a land, an artifact or an enchantment become a creature after an effect has begun, which then still leaves it out (CR 611.2c).
 func (p *planner) animate() {
 	what, spell := p.shelf.card("Darksteel Citadel"), "Animate Land"
 	if what == nil || what.fit(p.q.changed[1].selector) == misfit {
 		what, spell = pick(p.dice, p.q.witnesses...), "Opalescence"
+	}
+	if what.is(def.Artifact) && !what.is(def.Land) {
+		spell = "March of the Machines"
 	}
 	if !what.canBeIn(def.Battlefield) || !p.q.focus.has(def.OpLasting) {
 		return
@@ -236,10 +379,15 @@ func (p *planner) animate() {
 	l := p.put(what, p.side(p.q.focus.ability), def.Battlefield).label
 	p.fund(l.player, def.ManaCost{Generic: 1})
 	beats := p.spell(alice, spell, l)
+	if p.odds(30) {
+		p.place(alice, "Vedalken Orrery")
+	}
 	if p.odds(40) {
 		beats = append(beats, p.combat(l.player, l.name, "", 50)...)
 	}
-	if len(p.use) == 0 && p.odds(70) { // what triggers the ability comes first
+	if p.script != nil && p.odds(70) {
+		p.after = append(p.after, beats...)
+	} else if len(p.use) == 0 && p.odds(70) { // what triggers the ability comes first
 		at := slices.IndexFunc(p.after, func(b beat) bool { return b.kind == advanceBeat && b.step <= def.StepPrecombatMain })
 		p.after = slices.Insert(p.after, pick(p.dice, max(at, 0), min(1, len(p.after)), len(p.after)), beats...)
 	} else {
@@ -283,6 +431,12 @@ func (p *planner) favorites() (names []string) {
 	}
 	if p.q.focus.has(def.OpMayPlay) {
 		names = append(names, "Ashcoat Bear", "Dryad Arbor", "Shock")
+	}
+	if p.q.losesFlag(def.FlagNoRegeneration) {
+		names = append(names, "Clergy of the Holy Nimbus")
+	}
+	if p.q.focus.has(def.OpDamage, def.OpDeals, def.OpDealt, def.OpAttacks) && p.q.loses(def.OpType) {
+		names = append(names, plainBattle, "Jace Beleren")
 	}
 	if p.q.focus.has(def.OpLoseAll, def.OpLose) {
 		names = append(names, "Youthful Knight", "Fencing Ace", "Air Elemental")
@@ -335,6 +489,6 @@ func (p *planner) doTwoAtOnce() {
 // swapOwners has a permanent owned by another player than its controller.
 func (p *planner) swapOwners() {
 	if c := p.find(p.someone()); c != nil && c.count == 1 && c.spelling == c.name && len(c.traits) == 0 {
-		c.traits = append(c.traits, "is owned by "+players[(c.player+1+engine.Player(p.IntN(int(p.seats())-1)))%p.seats()])
+		c.traits = append(c.traits, "is owned by "+players[p.otherThan(c.player)])
 	}
 }
