@@ -107,7 +107,10 @@ func typesAmong(known facts) facts {
 }
 
 func asksForSize(condition *def.Node) bool {
-	if condition.Op != def.OpAtLeast && condition.Op != def.OpMore {
+	if condition.Op == def.OpAnd {
+		return slices.ContainsFunc(condition.Args, asksForSize)
+	}
+	if condition.Op != def.OpAtLeast && condition.Op != def.OpMore && condition.Op != def.OpEqual {
 		return false
 	}
 	size, least := condition.Args[0], condition.Args[1]

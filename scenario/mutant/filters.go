@@ -56,7 +56,22 @@ func (g *generator) dropTerm(s *site, with *def.Node) {
 	if s.whole() && s.param.Optional {
 		words = "`" + s.param.Name + ": " + syntax.Inline(n) + "`"
 	}
-	g.apply(s, edit{"drop " + label(n), with, s.class(), words + " is dropped from the filter", g.catchTerm(s)})
+	e := edit{"drop " + label(n), with, s.class(), words + " is dropped from the filter", g.catchTerm(s)}
+	if !s.under(def.OpAnd) || !hasWritten(s.siblings(), syntax.Inline(n)) || ranged(n) {
+		g.apply(s, e)
+		return
+	}
+	// A term that is written twice is dropped twice.
+	rest := slices.DeleteFunc(s.siblings(), func(term *def.Node) bool { return syntax.Inline(term) == syntax.Inline(n) })
+	switch len(rest) {
+	case 0:
+		e.with = anyObject()
+	case 1:
+		e.with = rest[0]
+	default:
+		e.with = def.New(def.OpAnd, rest...)
+	}
+	g.applyAt(s, s.parent, e)
 }
 
 // misgroup has a term hold for all but one of the alternatives beside it, as when `(a | b) & c` loses its parentheses.

@@ -20,7 +20,7 @@ func (g *generator) foregone(s *site, e edit) bool {
 	case e.with == nil:
 		return false
 	case strings.HasPrefix(e.name, "drop "):
-		return startsEmptyList(s) || guardsMovedCard(s) || s.whole() && syntax.Inline(s.node) == "creature" && asksOnlyOfCreatures(s)
+		return startsEmptyList(s) || guardsMovedCard(s) || guardsEmptyVariable(s) || s.whole() && syntax.Inline(s.node) == "creature" && asksOnlyOfCreatures(s)
 	case g.marksThatSomeoneDid(s):
 		return e.with.Op == def.OpYou || e.with.Op == def.OpPlayer || strings.HasSuffix(e.name, " every opponent")
 	case s.node.Op == def.OpIn && s.owner.node.Op == def.OpCostExile: // a cost is paid with the payer's own cards
@@ -95,13 +95,23 @@ func onlyNeedsAPlayer(s *site) bool {
 	})
 }
 
-const controlledByOpponent = "controlled-by(opponent)"
+const (
+	controlledByOpponent = "controlled-by(opponent)"
+	inTheirGraveyard     = "in(graveyard, of: opponent)"
+)
 
-// perHoldsOnlyOpponents reports whether the node is the `per` of targets that only opponents can control.
+// perHoldsOnlyOpponents reports whether the node is one of two places in a target that keep it to opponents: `per`, or the filter.
 func perHoldsOnlyOpponents(s *site) bool {
-	target := s.owner.node
-	return target.Op == def.OpTarget && s.node.Op == def.OpOpponent && target.Arg(def.RoleWho) == s.node &&
-		hasWritten(termsOf(target.Arg(def.RoleWhat)), controlledByOpponent)
+	line, _ := s.statement()
+	target := line.node
+	if target.Op != def.OpTarget || s.node.Op != def.OpOpponent || target.Arg(def.RoleWho) == nil || target.Arg(def.RoleWho).Op != def.OpOpponent {
+		return false
+	}
+	terms := termsOf(target.Arg(def.RoleWhat))
+	if target.Arg(def.RoleWho) == s.node {
+		return hasWritten(terms, controlledByOpponent) || hasWritten(terms, inTheirGraveyard)
+	}
+	return slices.Contains(terms, s.owner.node) && syntax.Inline(s.owner.node) == inTheirGraveyard // CR 108.4a
 }
 
 // foregoneTerm reports whether a term of a filter holds of all that could make a difference.
@@ -109,22 +119,22 @@ func (g *generator) foregoneTerm(s *site) bool {
 	siblings, owner := s.siblings(), s.owner.node
 	written := syntax.Inline(s.node)
 	switch written {
-	case "controlled-by(player)":
+	case "controlled-by(player)", "owned-by(player)":
 		return hasWritten(siblings, "permanent")
 	case controlledByOpponent:
 		per := owner.Arg(def.RoleWho)
 		return owner.Op == def.OpTarget && s.parent.whole() && s.param.Role == def.RoleWhat && per != nil && per.Op == def.OpOpponent
 	case "creature":
-		return s.parent.whole() && (onBattlefield(s.parent.node) && onlyMeasured(s) || asksOnlyOfCreatures(s))
+		return s.parent.whole() && (onBattlefield(s.parent.node) && onlyMeasured(s) || asksOnlyOfCreatures(s) || targetsOnlyCreatures(s))
 	case "land": // CR 205.3d, CR 702.14c
 		return s.parent.whole() && (owner.Op == def.OpLandTypesAmong || owner.Op == def.OpLandwalk)
 	case "other": // the card is on the stack by the time that it is paid for (CR 601.2a)
 		return owner.Op == def.OpCostExile && s.owner.owner.node.IsMacro("escape") && slices.ContainsFunc(siblings, isInGraveyard)
 	case controlledByYou:
 		return attackersAreYours(s)
-	case "permanent": // nothing else is sacrificed (CR 701.21a), or has a controller and is dealt damage
-		if owner.Op == def.OpExploits {
-			return s.parent.whole()
+	case "permanent": // nothing else is sacrificed (CR 701.21a), is what `turned-face-up` is about, or has a controller and is dealt damage
+		if owner.Op == def.OpExploits || owner.Op == def.OpTurnedFaceUp && s.param.Role == def.RoleWhat {
+			return true
 		}
 		return (owner.Op == def.OpDeals || owner.Op == def.OpDealt) && s.param.Role == def.RoleWhat &&
 			slices.ContainsFunc(siblings, isOp(def.OpControlledBy))
@@ -142,10 +152,23 @@ func isInGraveyard(n *def.Node) bool {
 	return n.Op == def.OpIn && def.Zone(n.Arg(def.RoleFrom).N) == def.Graveyard
 }
 
-// asksOnlyOfCreatures reports whether a filter's objects are goaded (CR 701.15a), exploited (CR 702.110a), or part of a block.
+// asksOnlyOfCreatures reports whether a filter's objects are equipped (CR 702.6a), goaded (CR 701.15a), exploited (CR 702.110a), or part of a block.
 func asksOnlyOfCreatures(s *site) bool {
 	owner := s.owner.node
-	return owner.IsMacro("goad") || owner.Op == def.OpBlocksAsThough || owner.Op == def.OpExploits && s.param.Role == def.RoleWhat
+	return owner.IsMacro("equip") || owner.IsMacro("goad") || owner.Op == def.OpBlocksAsThough || owner.Op == def.OpExploits && s.param.Role == def.RoleWhat
+}
+
+// targetsOnlyCreatures reports whether a filter is of the targets of an activated ability, in its own price, and those are
+// all creatures. A spell may have more targets spliced onto it.
+func targetsOnlyCreatures(s *site) bool {
+	line, _ := s.statement()
+	ability := line.owner
+	if !hasWritten(s.siblings(), "cost-targets") || ability == nil || ability.node.Op != def.OpActivated || line.param.Role != def.RoleItems {
+		return false
+	}
+	return !contains(ability.node, func(n *def.Node) bool {
+		return n.Op == def.OpTarget && !hasWritten(termsOf(n.Arg(def.RoleWhat)), "creature") || n.IsMacro()
+	})
 }
 
 // attackersAreYours reports whether the node is one of two places in the first line of an attack trigger that say who controls

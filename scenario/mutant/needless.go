@@ -11,7 +11,7 @@ import (
 
 // needless reports whether the tree itself shows that an edit changes nothing, or that it changes what is proved elsewhere.
 func (g *generator) needless(s *site, e edit) bool {
-	if insidePredefinedToken(s) || s.param.Kind == def.KindDuration && outlastsItsCards(s.owner.node) {
+	if insidePredefinedToken(s) || s.param.Kind == def.KindDuration && (outlastsItsCards(s.owner.node) || e.name == "forever" && watchesPermittedSpell(s.owner)) {
 		return true
 	}
 	if e.with != nil && e.with.Op == def.OpDesignation && e.with.N == s.node.N { // it has no near neighbor
@@ -22,10 +22,14 @@ func (g *generator) needless(s *site, e edit) bool {
 	}
 	switch {
 	case s.owner == nil || s.param.Kind&statementKinds != 0:
-		return losesOnlyFlag(s.node, e.with, def.FlagOneOrMore) && triggersOnceAnyway(s.node)
+		return losesOnlyFlag(s.node, e.with, def.FlagOneOrMore) && triggersOnceAnyway(s.node) ||
+			losesOnlyFlag(s.node, e.with, def.FlagSpellsOnly) && hasTerms(s.node)
 	case s.param.Kind == def.KindZone:
 		return s.owner.node.WatchesOwnCycling() // CR 702.29c
 	case s.param.Kind == def.KindCondition:
+		if strings.HasPrefix(e.name, "compare ") {
+			return isAtCeiling(s.node)
+		}
 		if e.with != nil && e.with.Op == def.OpTriggered {
 			return e.name != "if late" && (settledAsItTriggers(s.node, true) || looksBack(s.owner.node, s.node))
 		}
@@ -83,6 +87,25 @@ func outlastsItsCards(lasting *def.Node) bool {
 		})
 }
 
+// watchesPermittedSpell reports whether a lasting effect only replaces the move of the spell that a `may-play` has just let
+// be cast, which doesn't stay on the stack into another turn.
+func watchesPermittedSpell(lasting *site) bool {
+	permission := lasting.inside(def.OpMayPlay)
+	if lasting.node.Op != def.OpLasting || permission == nil || !lasting.alone() || lasting.owner != permission || !isLocal(permission.node.Arg(def.RoleAs)) {
+		return false
+	}
+	spell := permission.node.Arg(def.RoleAs).Text
+	return !slices.ContainsFunc(itemsOf(lasting.node.Arg(def.RoleBody)), func(static *def.Node) bool {
+		event := static.Arg(def.RoleEvent)
+		return static.Op != def.OpReroute || event.Op != def.OpMoves || !hasWritten(termsOf(event.Arg(def.RoleWhat)), spell)
+	})
+}
+
+// hasTerms reports whether a `may-play` has a cost or a condition, which only a spell can meet.
+func hasTerms(n *def.Node) bool {
+	return n.Op == def.OpMayPlay && (n.Arg(def.RoleCost) != nil || n.Arg(def.RoleSecond) != nil || n.Arg(def.RoleItems) != nil || n.Arg(def.RoleCond) != nil)
+}
+
 func losesOnlyFlag(n, with *def.Node, flag def.Flags) bool {
 	return with != nil && with.Op == n.Op && n.Flags^with.Flags == flag
 }
@@ -117,6 +140,18 @@ func settledAsItTriggers(n *def.Node, onlyStayTrue bool) bool {
 		return true
 	}
 	return false
+}
+
+// isAtCeiling reports whether an equation asks for the largest party (CR 700.8), or for the greatest speed that a game can hold.
+func isAtCeiling(n *def.Node) bool {
+	const fullParty = 4
+	if n.Op != def.OpEqual || n.Args[1].Op != def.OpNumber {
+		return false
+	}
+	if syntax.Inline(n.Args[0]) == "designation-value(you, speed)" {
+		return n.Args[1].N == int32(def.Speed.Spec().Most)
+	}
+	return n.Args[0].Op == def.OpPartySize && n.Args[1].N == fullParty
 }
 
 // looksBack reports whether a trigger's condition asks only what the permanent that has left was like, which is past changing
@@ -225,7 +260,8 @@ func (g *generator) isChosenTrait(s *site, n *def.Node) bool {
 func (g *generator) hasMoved(s *site, objects *def.Node) (moved bool) {
 	written := syntax.Inline(objects)
 	moves := func(n *def.Node) bool {
-		return n.Op == def.OpMove && def.Zone(n.Arg(def.RoleTo).N) != def.Library && syntax.Inline(n.Arg(def.RoleWhat)) == written
+		leaves := n.Op == def.OpManifest || n.Op == def.OpMove && def.Zone(n.Arg(def.RoleTo).N) != def.Library
+		return leaves && syntax.Inline(n.Arg(def.RoleWhat)) == written
 	}
 	sets := func(n *def.Node) bool { return n.Arg(def.RoleAs) != nil && n.Arg(def.RoleAs).Text == written }
 	for at := s; at.parent != nil; at = at.parent {

@@ -17,6 +17,15 @@ func TestNeedlessMutantsAreLeftOutAndTheirNeighborsAreNot(t *testing.T) {
 	const theirs = "SPELL\n  target $it, land & controlled-by(opponent)"
 	const mightiest = "greatest(creature & controlled-by(you), power(it))"
 	const exiled = "\n  move $it, exile, as: $gone\n  draw you, count(red & card & $gone)"
+	const peek = "\n  may you\n    move $cards, hand, as: $card\n  if !exists($card)\n    move $cards, exile"
+	const offer = "SPELL\n  remember $takers, !permanent\n  for-each $each, player\n    may-pay $each, life(1)\n      remember $takers, $each\n"
+	const gather = "SPELL\n  remember $all, !permanent\n  choose you, $card, in(graveyard)\n  remember $all, $all | $card\n  move $all, "
+	const maybe = "  may you\n    choose you, $card, in(graveyard)\n  move $card, hand"
+	const host = ", when: count(attacking & controlled-by(you)) "
+	const theirCards = "SPELL\n  target $it, in(graveyard, of: opponent)"
+	const encore = "STATIC from: graveyard\n  may-play you, this, "
+	const exiles = "\n  move $it, exile, as: $gone\n  if exists($gone)\n    "
+	const draws = "\n  draw you, 1"
 	for _, c := range []struct{ change, needless, needed string }{
 		{"`!$card` is dropped", pile + "  move $card, hand\n  move $cards & !$card, exile", pile + "  may you\n    move $card, hand\n  move $cards & !$card, exile"},
 		{"the cost `{2}` is dropped", token + "1", token + "2"},
@@ -37,6 +46,23 @@ func TestNeedlessMutantsAreLeftOutAndTheirNeighborsAreNot(t *testing.T) {
 		{"`card` is not asked", "SPELL\n  discard you, 1, as: $gone\n  draw you, count((red | land) & card & $gone)", "SPELL\n  draw you, count((red | land) & card)"},
 		{"`spell` is dropped", "TRIGGERED copies(you, red & spell)\n  draw you, 1", "SPELL\n  draw you, count(red & spell)"},
 		{"`ability-of(this | other)` is dropped", "SPELL\n  draw you, count(ability-of(red) & ability-of(this | other))", "SPELL\n  draw you, count(controlled-by(you) & ability-of(this | other))"},
+		{"`!exists($card)` is dropped", "SPELL\n  remember $cards, top(1, you)" + peek, "SPELL\n  remember $cards, top(2, you)" + peek},
+		{"`$each` becomes `you` in `remember", offer + "  if exists($takers)\n    draw you, 1", offer + "  draw $takers, 1"},
+		{"`!permanent` is dropped", gather + "battlefield", gather + "hand"},
+		{"is part of the block", "SPELL\n" + maybe, "SPELL\n  choose you, $card, in(exile)\n" + maybe},
+		{"`exists($gone)` is dropped", theirs + exiles + "cast you, $gone", theirs + exiles + "draw you, 1"},
+		{"`!$it` is dropped", theirs + "\n  tap $it | !$it & red", theirs + "\n  untap $it\n  tap land | !$it & red"},
+		{"is not checked again", "TRIGGERED dies(creature), if: power(that-object) > 2" + draws, "TRIGGERED dies(creature), if: power(that-object) > power(this)" + draws},
+		{"`controlled-by(you)` is dropped", "TRIGGERED attacks(red & controlled-by(you))" + host + ">= 2" + draws, "TRIGGERED attacks(red & controlled-by(you)), when: count(attacking) >= 2" + draws},
+		{"`land` is dropped", "SPELL\n  draw you, basic-land-types-among(land & tapped)", "SPELL\n  draw you, colors-among(land & tapped)"},
+		{"`other` is dropped", "KEYWORD escape(exile(other & in(graveyard, of: you)))", "ACTIVATED exile(other & in(graveyard, of: you)), from: graveyard" + draws},
+		{"`creature` is dropped", "SPELL\n  goad creature & red", "SPELL\n  tap creature & red"},
+		{"`card` is dropped", "SPELL\n  mill you, 1, as: $gone\n  draw you, count(red & card & $gone)", "SPELL\n  draw you, count(red & card)"},
+		{"`opponent` becomes `player` in `in(", theirCards + ", per: opponent\n  move $it, exile", theirCards + "\n  move $it, exile"},
+		{"`spells-only` is dropped", encore + "extra-cost: life(1), spells-only", encore + "spells-only"},
+		{"lasts for ever", encore + "as: $it\n    lasting this-turn\n      reroute moves($it, to: graveyard), exile", encore + "as: $it\n    lasting this-turn\n      reroute dies(creature), exile"},
+		{"becomes `party-size(creature) >=", "SPELL\n  if party-size(creature) = 4\n    draw you, 1", "SPELL\n  if party-size(creature) = 3\n    draw you, 1"},
+		{"`is(this, in(graveyard))` is dropped", "ACTIVATED {1}, only-if: is(this, in(graveyard)), from: graveyard" + draws, "TRIGGERED draws(you), if: is(this, in(graveyard)), from: graveyard" + draws},
 	} {
 		for abilities, wanted := range map[string]bool{c.needless: false, c.needed: true} {
 			file := syntax.Parse("a.cards", "CARD Ox\nCOST 1\nTYPE "+map[bool]string{true: "Sorcery", false: "Artifact"}[abilities[0] == 'S']+"\n"+abilities+"\nEND\n", 1)
@@ -47,6 +73,26 @@ func TestNeedlessMutantsAreLeftOutAndTheirNeighborsAreNot(t *testing.T) {
 			if slices.ContainsFunc(Of(file.Blocks[0], Options{}), is) != wanted || slices.ContainsFunc(Needless(file.Blocks[0]), is) == wanted {
 				t.Errorf("%s\nshould have the mutant in which %s: %t", abilities, c.change, wanted)
 			}
+		}
+	}
+}
+
+func TestATermThatIsWrittenTwiceIsDroppedTwice(t *testing.T) {
+	file := syntax.Parse("a.cards", "CARD Ox\nCOST 1\nTYPE Artifact\nACTIVATED {1}\n  tap other & red & other\nEND\n", 1)
+	for _, m := range Of(file.Blocks[0], Options{}) {
+		if strings.Contains(m.Change, "`other` is dropped") && !strings.Contains(syntax.Inline(m.Card.Faces[0].Abilities[0]), "other") {
+			return
+		}
+	}
+	t.Error("no mutant is without `other`")
+}
+
+func TestAPriceNeedNotAskWhatItsTargetsAreSureToBe(t *testing.T) {
+	for target, want := range map[string]int{"creature": 1, "permanent": 0} {
+		const priced = "ACTIVATED {2}, prices: costs-less(this-ability, count(cost-targets & red & creature))\n  target $it, "
+		file := syntax.Parse("a.cards", "CARD Ox\nCOST 1\nTYPE Artifact\n"+priced+target+"\n  tap $it\nEND\n", 1)
+		if got := Needless(file.Blocks[0]); file.Err() != nil || len(got) != want {
+			t.Errorf("with the target %s, needless: %v, %v", target, got, file.Err())
 		}
 	}
 }

@@ -62,7 +62,7 @@ func onlyReadBy(s *site, test func(read *site) bool) bool {
 func fillsUnreadVariable(s *site) bool { return onlyReadBy(s, func(*site) bool { return false }) }
 
 // startsEmptyList reports whether the node is the `!permanent` that empties a variable, and permanents in it would do no harm:
-// they are no players, and can't be put onto the battlefield.
+// they are no players, and can't be discarded or put onto the battlefield.
 func startsEmptyList(s *site) bool {
 	return s.whole() && s.owner.node.Op == def.OpRemember && syntax.Inline(s.node) == "!permanent" && onlyReadBy(s, func(read *site) bool {
 		user := read.owner.node
@@ -70,7 +70,7 @@ func startsEmptyList(s *site) bool {
 			return false
 		}
 		enters := user.Op == def.OpMove && def.Zone(user.Arg(def.RoleTo).N) == def.Battlefield && user.Arg(def.RoleAs) == nil
-		return read.param.Role == def.RoleWho || read.param.Role == def.RoleWhat && enters
+		return read.param.Role == def.RoleWho || read.param.Role == def.RoleWhat && (enters || user.Op == def.OpDiscardCards)
 	})
 }
 
@@ -102,7 +102,7 @@ func (s *site) repeats() bool { return s.inside(def.OpForEach, def.OpRepeat) != 
 // nothing unless that block runs.
 func idleWithoutBlock(s *site) bool {
 	before := s.parent.node.Args[s.index-1]
-	subject := map[def.Op]def.Role{def.OpShuffle: def.RoleWho, def.OpMove: def.RoleWhat, def.OpReveal: def.RoleWhat}
+	subject := map[def.Op]def.Role{def.OpShuffle: def.RoleWho, def.OpMove: def.RoleWhat, def.OpReveal: def.RoleWhat, def.OpDiscardCards: def.RoleWhat}
 	role, known := subject[s.node.Op]
 	if !known || before.Op != def.OpMay && before.Op != def.OpIf || !isLocal(s.node.Arg(role)) || s.node.Arg(def.RoleAs) != nil || s.repeats() {
 		return false
@@ -133,6 +133,19 @@ func guardsMovedCard(s *site) bool {
 		body = itemsOf(body[0].Arg(def.RoleBody))
 	}
 	return len(body) == 1 && body[0].Op == def.OpMove && isLocal(body[0].Arg(def.RoleWhat)) && body[0].Arg(def.RoleWhat).Text == card.Text
+}
+
+// guardsEmptyVariable reports whether the node is an `if exists($a)` whose one instruction needs something in `$a` anyway.
+func guardsEmptyVariable(s *site) bool {
+	n, guard := s.node, s.owner.node
+	if guard.Op != def.OpIf || !s.whole() || guard.Arg(def.RoleElse) != nil || n.Op != def.OpExists || !isLocal(n.Args[0]) {
+		return false
+	}
+	body := itemsOf(guard.Arg(def.RoleBody))
+	if len(body) != 1 || body[0].Op != def.OpCast && body[0].Op != def.OpMove || body[0].Arg(def.RoleAs) != nil {
+		return false
+	}
+	return syntax.Inline(body[0].Arg(def.RoleWhat)) == n.Args[0].Text && s.inside(def.OpDelayed, def.OpReflexive) == nil
 }
 
 func leavesLibrary(n *def.Node) bool {

@@ -147,6 +147,31 @@ func (h *hunt) withoutLuck(t *tape) *tape {
 	return &steady
 }
 
+// withPayments returns the tape with its steps saying which lands pay, or as it is if that doesn't play.
+func (h *hunt) withPayments(t *tape) *tape {
+	s := t.clone()
+	for i, step := range s.steps {
+		who, deed, _ := deedOf(step)
+		if !strings.HasPrefix(deed, "cast ") && !strings.HasPrefix(deed, "activate ") || strings.Contains(deed, payingWith) {
+			continue
+		}
+		var lands []string
+		for kind, name := range def.BasicLandNames {
+			more := t.sights[i+1].tapped[who][kind] - t.sights[i].tapped[who][kind]
+			lands = append(lands, slices.Repeat([]string{text.Quote(name)}, max(more, 0))...)
+		}
+		if len(lands) > 0 {
+			s.steps[i] += payingWith + list(lands)
+		}
+	}
+	if paid := h.record(s, 0); paid != nil && len(paid.steps) == len(s.steps) {
+		return paid
+	}
+	return t
+}
+
+const payingWith = " paying with "
+
 // markLucky notes where another game from the same steps differs.
 func (t *tape) markLucky(other *tape) {
 	for stop := range other.sights {

@@ -36,6 +36,7 @@ type kind uint8
 const (
 	describedKind kind = iota // no check: the facts say all about the object
 	unlikeKind                // no check: the objects of this name differ, and the facts say what some of them have
+	copiedKind                // no check: there is a copy of this name beside the original
 	waitingKind
 	ableKind
 	momentKind
@@ -71,6 +72,8 @@ const (
 	searchedKind
 	someKeywordKind
 	someQualityKind
+	copyKeywordKind
+	copySizeKind
 	kindLimit
 )
 
@@ -170,6 +173,10 @@ var kinds = [kindLimit]struct {
 	someQualityKind: {cost: fair + 1, say: func(t topic, v value) string {
 		return v.either(t.String()+" is not ", "one "+t.String()+" is ") + withArticle(t.word)
 	}},
+	copyKeywordKind: {cost: plain, say: func(t topic, v value) string {
+		return "the copy of " + t.String() + v.either(" does not have ", " has ") + t.word
+	}},
+	copySizeKind: {cost: plain, noZero: true, say: func(t topic, v value) string { return fmt.Sprintf("the copy of %s is %d/%d", t.label, v.n, v.m) }},
 	revealedKind: {cost: plain, say: func(t topic, v value) string { return t.String() + " was" + v.either(" not", "") + " revealed" }},
 	lookedKind: {cost: 2, say: func(t topic, v value) string {
 		return t.word + v.either(" did not look at ", " looked at ") + t.String()
@@ -234,7 +241,7 @@ func (t topic) outcomes(a, b value, d dice) []string {
 	}
 	values := []value{a, b}
 	switch {
-	case t.kind == sizeKind:
+	case t.kind == sizeKind, t.kind == copySizeKind:
 		values = append(values, value{n: a.n, m: b.m}, value{n: b.n, m: a.m})
 		if a.n == b.n || a.m == b.m {
 			values = append(values, value{n: a.n + 1, m: a.m + 1}, value{n: b.n + 1, m: b.m + 1})

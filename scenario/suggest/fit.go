@@ -81,6 +81,13 @@ func (p *prop) quality(n *def.Node) fit {
 		return fitIf(bits.OnesCount8(uint8(p.colors())) == 1)
 	case def.OpMulticolored:
 		return fitIf(bits.OnesCount8(uint8(p.colors())) > 1)
+	case def.OpAttachedTo:
+		host := hostOf(p.face)
+		if host == nil || host.Op == def.OpType && n.Args[0].Op == def.OpType {
+			return min(mayFit, fitIf(host != nil && host.N == n.Args[0].N))
+		}
+	case def.OpHasX:
+		return fitIf(p.face.Cost.X > 0)
 	case def.OpToken:
 		return fitIf(p.token)
 	case def.OpCard:

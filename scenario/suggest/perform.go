@@ -24,8 +24,10 @@ const mostSteps = 40
 type performer struct {
 	*hunt
 	dice
+	from   *position
 	steps  []string
 	aim    []label // of the beat that is under way
+	x      int32   // likewise
 	halted bool    // a step has failed, or the game is over
 
 	ambush  []beat // what is left of the plan's
@@ -34,7 +36,7 @@ type performer struct {
 
 // perform plays as much of a plan as can be played.
 func (h *hunt) perform(planned plan, d dice) (s script, ok bool) {
-	p := &performer{hunt: h, dice: d, ambush: planned.ambush, answers: planned.answers}
+	p := &performer{hunt: h, dice: d, from: &planned.position, ambush: planned.ambush, answers: planned.answers}
 	defer func() {
 		if recover() != nil { // finding the engine's faults is the probe's job
 			h.table, ok = new(table), false
@@ -52,7 +54,7 @@ func (h *hunt) perform(planned plan, d dice) (s script, ok bool) {
 func (p *performer) takeAll(beats []beat) {
 	for i := range beats {
 		if p.spring(); !p.halted {
-			p.aim = beats[i].aim
+			p.aim, p.x = beats[i].aim, beats[i].x
 			p.take(&beats[i])
 		}
 	}
@@ -262,7 +264,7 @@ func (p *performer) serving(g game, b *beat) []int {
 			continue
 		}
 		all = append(all, i)
-		if !casts && b.focus != nil && int(engine.AbilityOf(g.State, g.db, o).PrintedAt) == b.focus.index+1 || casts && (b.name == "" && object.Zone != def.Hand || b.otherWay && o.Way > 0) {
+		if !casts && b.focus != nil && int(engine.AbilityOf(g.State, g.db, o).PrintedAt) == b.focus.index+1 || casts && (b.name == "" && object.Zone != def.Hand || b.otherWay && (o.Way > 0 || g.isPrototyped(o))) {
 			best = append(best, i)
 		}
 	}
@@ -333,8 +335,26 @@ func (p *performer) declare(g game, b *beat) bool {
 	g = p.sketch()
 	p.declaring(g, start.Reason)
 	deeds := g.declarations(whole)
-	p.do(does(start.Player, deeds[0])) // steps that are taken one by one are never joined into one declaration
+	if len(deeds) == 1 || p.odds(30) || len(p.steps)+len(deeds) > mostSteps {
+		p.do(does(start.Player, deeds[0]))
+		return true
+	}
+	for _, deed := range deeds {
+		p.steps = append(p.steps, does(start.Player, deed))
+	}
+	p.startOver()
+	p.answerAll()
 	return true
+}
+
+// startOver plays the steps so far as one scenario, since steps that are taken one by one are never joined into a declaration.
+func (p *performer) startOver() {
+	c, first, ok := p.compile(&script{*p.from, p.steps}, 0)
+	p.halted = !ok || !p.start(c, first, nil)
+	for i := 0; i < len(p.steps) && !p.halted; i++ {
+		p.lookout = lookout{}
+		p.halted = p.run.Step(first+1+i) != nil || p.now().Pending() == nil
+	}
 }
 
 const wantedScore = 8
@@ -409,8 +429,12 @@ func (p *performer) choose(g game) engine.Choice {
 		count = req.Min + p.IntN(req.Max-req.Min+1)
 	}
 	scores := make([]int, len(req.Options))
+	var objects []engine.Object
+	if req.Reason == engine.Type || req.Reason == engine.Name {
+		objects = g.telling()
+	}
 	for i, o := range req.Options {
-		scores[i] = p.IntN(10) + p.appeal(g, o)
+		scores[i] = p.IntN(10) + p.appeal(g, o) + familiar(o, objects)
 	}
 	choice := everyOption(req)
 	slices.SortStableFunc(choice, func(a, b int) int { return scores[b] - scores[a] })
@@ -426,9 +450,10 @@ func (p *performer) appeal(g game, o engine.Option) int {
 	case engine.OptDone:
 		return -3
 	case engine.OptNumber:
+		if p.x > 0 && o.N == p.x && g.Pending().Reason == engine.XValue {
+			return 30
+		}
 		return numberAppeal(g, o.N)
-	case engine.OptSubtype, engine.OptName:
-		return p.familiar(g, o)
 	case engine.OptObject:
 		if p.isAimedAt(g, o.Object) {
 			return 12
@@ -454,16 +479,26 @@ func numberAppeal(g game, n int32) int {
 	return 2 * int(min(n, 2))
 }
 
-// familiar favors a type or a name that something in the game has.
-func (p *performer) familiar(g game, o engine.Option) int {
-	for _, zone := range [...]def.Zone{def.Battlefield, def.Hand} {
+// telling lists the objects whose types and names are worth choosing.
+func (g game) telling() (objects []engine.Object) {
+	for _, zone := range [...]def.Zone{def.Battlefield, def.Hand, def.Library, def.Graveyard} {
 		for who := range engine.Player(g.Seats()) {
 			for _, ref := range g.Zone(zone, who) {
-				if object := g.inspect(ref); o.Kind == engine.OptName && object.Face == engine.FaceID(o.N) || o.Kind == engine.OptSubtype && object.HasSubtype(def.Subtype(o.N)) {
-					return 10
+				if object := g.inspect(ref); object.Card != engine.Filler && !object.EveryCreatureType {
+					objects = append(objects, object)
 				}
 			}
 		}
 	}
-	return 0
+	return objects
+}
+
+// familiar favors a type or a name that some objects have.
+func familiar(o engine.Option, objects []engine.Object) (appeal int) {
+	for i := range objects {
+		if o.Kind == engine.OptName && objects[i].Face == engine.FaceID(o.N) || o.Kind == engine.OptSubtype && objects[i].HasSubtype(def.Subtype(o.N)) {
+			appeal = max(appeal+2, 10)
+		}
+	}
+	return appeal
 }

@@ -46,6 +46,14 @@ func (g game) name(ref engine.Ref) string {
 	return l.String()
 }
 
+// offerer names what offers a way to cast, which may have left the zone where it did so.
+func (g game) offerer(ref engine.Ref) string {
+	if o := g.inspect(ref); o.Gone {
+		return text.Quote(g.labelOf(&o).name)
+	}
+	return g.name(ref)
+}
+
 // hasTwinTurned reports whether a like permanent is tapped while this one is not, or the reverse.
 func (g game) hasTwinTurned(o *engine.Object) bool {
 	return slices.ContainsFunc(g.Zone(def.Battlefield, 0), func(ref engine.Ref) bool {
@@ -187,15 +195,20 @@ func (g game) wordCast(a *action, o engine.Option, object *engine.Object) {
 		a.start = "play "
 	}
 	a.start += g.own(g.Pending().Player, object, g.db.Name(engine.FaceID(o.N)), def.Hand)
+	if o.Kind == engine.OptPlayLand {
+		return
+	}
 	if o.Way == 1 {
 		a.start += " without paying its mana cost"
 	}
-	if o.Way > 1 {
+	if o.Way > 1 || g.isPrototyped(o) {
 		for _, t := range engine.Terms(g.State, g.db, o) {
-			a.using = append(a.using, t.Name(g.name))
+			a.using = append(a.using, t.Name(g.offerer))
 		}
 	}
 }
+
+func (g game) isPrototyped(o engine.Option) bool { return g.db.ByID[o.N].Role == def.Prototyped }
 
 func (g game) wordUse(o engine.Option, object *engine.Object) string {
 	p, use := g.Pending().Player, engine.UseOf(g.State, g.db, o)
@@ -239,9 +252,9 @@ func (a action) with(g game, choice engine.Choice) action {
 	default:
 		t := engine.AskedTerm(g.State, g.db)
 		if times := req.Options[choice[0]].N; times == 1 {
-			a.using = append(slices.Clip(a.using), t.Name(g.name))
+			a.using = append(slices.Clip(a.using), t.Name(g.offerer))
 		} else if times > 1 {
-			a.using = append(slices.Clip(a.using), t.Name(g.name)+" "+items[0]+" times")
+			a.using = append(slices.Clip(a.using), t.Name(g.offerer)+" "+items[0]+" times")
 		}
 	}
 	return a

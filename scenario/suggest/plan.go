@@ -23,6 +23,7 @@ type beat struct {
 	cast     bool     // the card is to be cast or played
 	otherWay bool     // for another cost than its mana cost, if there is one
 	hold     bool     // what it puts on the stack stays there
+	x        int32    // the value for X that is liked best, if any is
 	said     string   // the step that is tried first, if the beat is from an earlier scenario
 }
 
@@ -73,6 +74,9 @@ type planner struct {
 	mixesMana bool  // it matters which mana is spent
 	extras    []label
 
+	skipsChapters bool // the card starts with lore counters
+	outOfTurn     bool // it is to be Carol who acts, in Bob's turn
+
 	// The beats come in this order.
 	opening, lead, use, after []beat
 }
@@ -86,6 +90,7 @@ func (h *hunt) planFor(q *quarry, d dice) plan {
 	p := &planner{hunt: h, dice: d, q: q, wild: min(5+2*q.hunts, 35)}
 	q.hunts++
 	p.mixesMana = q.focus.has(def.OpManaSpent, def.OpColorsSpent)
+	p.outOfTurn = q.Multiplayer && q.own.count(isActivePlayer) > q.focus.count(isActivePlayer) && q.hunts > plainPlans && p.odds(70)
 	var old *catch
 	if q.hunts > freshPlans && p.odds(60) {
 		old = p.precedent()
@@ -104,7 +109,33 @@ func (h *hunt) planFor(q *quarry, d dice) plan {
 	if old == nil {
 		p.start(p.beats)
 	}
+	if p.outOfTurn {
+		p.giveBobTheTurn()
+	}
 	return p.plan
+}
+
+func isActivePlayer(n *def.Node) bool { return n.Op == def.OpActivePlayer }
+
+// giveBobTheTurn has what Carol does in her own turn, or first, done in Bob's.
+func (p *planner) giveBobTheTurn() {
+	p.place(carol, flashGiver)
+	if p.active == carol {
+		p.active = bob
+	}
+	for i := range p.beats {
+		p.beats[i].said = strings.Replace(p.beats[i].said, advancesTo+"Carol", advancesTo+"Bob", 1)
+	}
+	at := slices.IndexFunc(p.beats, func(b beat) bool { return b.kind == useBeat && b.player == carol })
+	if at < 0 {
+		return
+	}
+	if what := p.shelf.card(p.beats[at].name); what != nil && what.is(def.Land) && p.beats[at].cast {
+		p.beats = slices.Replace(p.beats, at, at+1, p.spell(carol, "Growth Spiral")...)
+	}
+	if p.active != bob {
+		p.beats = slices.Insert(p.beats, at, p.advance(bob, def.StepPrecombatMain)...)
+	}
 }
 
 // compose makes a plan from the card's tree alone.
@@ -114,7 +145,7 @@ func (p *planner) compose() {
 	p.placeSubject()
 	p.stage(pick(p.dice, q.focus, q.focus, q.own), 90)
 	for _, r := range p.readings {
-		if r != q.focus && r.face == q.focus.face && (r.ability.Op == def.OpSpellAbility || p.odds(35) || r.feeds(q.focus) && p.odds(70)) {
+		if r != q.focus && r.face == q.focus.face && (r.ability.Op == def.OpSpellAbility || p.odds(35) || r.feeds(q.focus) && p.odds(70)) && !p.skipsChapters {
 			p.stage(r, 70)
 			p.alsoUse(r)
 		}
@@ -157,6 +188,8 @@ func (p *planner) otherThan(who engine.Player) engine.Player { return (who + p.o
 // side picks a player, more often than not one whom a selector speaks of.
 func (p *planner) side(selector *def.Node) engine.Player {
 	switch {
+	case p.outOfTurn && p.three && p.odds(70):
+		return carol
 	case p.odds(45):
 	case mentions(selector, def.OpOpponent, def.OpDefendingPlayer):
 		return p.opponent()
@@ -237,7 +270,7 @@ func (p *planner) propFor(r *role) *prop {
 		}
 	}
 	if lists := p.fitting(r); len(lists) > 0 {
-		if list := pick(p.dice, lists...); p.odds(p.wild) {
+		if list := pick(p.dice, lists...); p.odds(p.wild) || r.wantsVariety() {
 			return pick(p.dice, list...)
 		} else if p.odds(92) {
 			return early(p.dice, list[:min(len(list), 12)])
@@ -333,6 +366,10 @@ func (p *planner) placeSubject() {
 		p.placeForDisturb()
 		return
 	}
+	if at := slices.IndexFunc(r.events, isLaterChapter); at >= 0 && p.odds(80) {
+		p.placeBeforeChapter(r.events[at])
+		return
+	}
 	zone := p.startingZone(r)
 	what := propOf(face)
 	if zone != def.Battlefield {
@@ -348,7 +385,7 @@ func (p *planner) placeSubject() {
 	} else if host := hostOf(face); host != nil {
 		p.hostFor(propOf(face), host)
 	}
-	casting := beat{player: alice, name: face.Name, cast: true, otherWay: r.has(def.OpAlternativeCost, def.OpPaid) && p.odds(60), focus: r, aim: []label{p.host}}
+	casting := beat{player: alice, name: face.Name, cast: true, otherWay: (r.has(def.OpAlternativeCost, def.OpPaid) || r.isPrototype()) && p.odds(60), focus: r, aim: []label{p.host}}
 	activates := r.has(def.OpActivated, def.OpSpecialAction) && (zone == def.Battlefield || slices.Contains(r.from, zone) || p.odds(50))
 	if zone != def.Battlefield && (!activates || !slices.Contains(r.from, zone) || p.odds(20)) {
 		if !r.has(def.OpAlternativeCost) || p.odds(70) {
@@ -392,6 +429,16 @@ func (p *planner) placeForKeyword(keyword *reading) {
 		p.opening = append(p.opening, beat{player: alice, name: face.Name, cast: true, otherWay: true})
 	}
 	p.use = append(p.use, beat{player: alice, name: face.Name, focus: keyword})
+}
+
+func isLaterChapter(n *def.Node) bool { return n.Op == def.OpChapter && n.Args[0].N > 1 }
+
+// placeBeforeChapter has a Saga one lore counter short of a chapter.
+func (p *planner) placeBeforeChapter(chapter *def.Node) {
+	c := p.put(propOf(p.face()), alice, def.Battlefield)
+	p.subject, p.skipsChapters = c.label, true
+	c.traits = append(c.traits, "has "+text.Count(int(chapter.Args[0].N)-1, "lore counter"))
+	p.use = p.advance(alice, def.StepPrecombatMain)
 }
 
 func isDisturb(n *def.Node) bool { return n.IsMacro("disturb") }
@@ -438,9 +485,9 @@ func (p *planner) fundAbility(r *reading) {
 // isAboutArriving reports whether the ability works as its own card is cast or enters.
 func (r *reading) isAboutArriving() bool {
 	return r.ability == nil || r.ability.Op == def.OpEnchant || r.ability.Op == def.OpSpellAbility || slices.Contains(r.from, def.Stack) ||
-		slices.ContainsFunc(r.nodes, func(n *def.Node) bool {
-			return (n.Op == def.OpEnters || n.Op == def.OpAsEnters || n.Op == def.OpCasts) && mentions(n.Arg(def.RoleWhat), def.OpThis) || n.Op == def.OpChapter
-		})
+		r.isPrototype() || slices.ContainsFunc(r.nodes, func(n *def.Node) bool {
+		return (n.Op == def.OpEnters || n.Op == def.OpAsEnters || n.Op == def.OpCasts) && mentions(n.Arg(def.RoleWhat), def.OpThis) || n.Op == def.OpChapter
+	})
 }
 
 func (p *planner) startingZone(r *reading) def.Zone {

@@ -177,4 +177,13 @@ type script struct {
 	steps []string
 }
 
+// amid reports whether a stop is between two steps of one attack or block, where no check can stand.
+func (s *script) amid(stop int) bool {
+	if stop == 0 || stop >= len(s.steps) {
+		return false
+	}
+	before, after := strings.SplitN(s.steps[stop-1], " ", 3), strings.SplitN(s.steps[stop], " ", 3)
+	return slices.Equal(before[:2], after[:2]) && (before[1] == "attacks" || before[1] == "blocks")
+}
+
 func (s script) clone() script { return script{s.position.clone(), slices.Clone(s.steps)} }

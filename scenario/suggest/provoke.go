@@ -23,11 +23,14 @@ func (p *planner) provoke(event *def.Node, r *reading) []beat {
 	case def.OpTurnBegins, def.OpDayChanges:
 		return p.advance(who, def.StepUpkeep)
 	case def.OpChapter:
+		if p.skipsChapters {
+			return nil
+		}
 		return slices.Repeat(p.advance(alice, def.StepPrecombatMain), max(int(event.Args[0].N)-1, 0))
 	case def.OpEnters, def.OpCasts, def.OpCountered:
 		return p.provokeArrival(event, r, who)
 	case def.OpCopies:
-		return p.copySpell(pick(p.dice, "Sacred Nectar", "Angel's Mercy", "Grizzly Bears"), who)
+		return p.copySpell(p.shelf.card(pick(p.dice, "Sacred Nectar", "Angel's Mercy", "Grizzly Bears")), who)
 	case def.OpTurnedFaceUp:
 		if !mentions(event.Arg(def.RoleWhat), def.OpThis) || mentions(event.Arg(def.RoleWhat), def.OpOther) {
 			return p.unmorph(p.side(event.Arg(def.RoleWhat)))
@@ -35,14 +38,20 @@ func (p *planner) provoke(event *def.Node, r *reading) []beat {
 	case def.OpPlaysLand:
 		return p.spell(who, pick(p.dice, def.BasicLandNames[:]...))
 	case def.OpDraws:
-		return pick(p.dice, p.advance(who, def.StepPrecombatMain), p.spell(who, pick(p.dice, "Divination", "Reach Through Mists")))
+		return pick(p.dice, p.advance(who, def.StepPrecombatMain), p.spell(who, pick(p.dice, "Divination", "Reach Through Mists", "Reach Through Mists", "Quick Study")))
 	case def.OpDiscards:
 		return p.spell(p.anyone(), "Mind Rot", playerLabel(who))
 	case def.OpGainsLife:
+		if r.has(def.OpTotal, def.OpThatMuch) && p.odds(50) {
+			return p.spellFor(max(p.amount(r), 1), who, "Stream of Life", playerLabel(who))
+		}
 		return p.spell(who, pick(p.dice, "Sacred Nectar", "Angel's Mercy", "Lightning Helix"))
 	case def.OpLosesLife, def.OpLosesGame:
 		if event.Op == def.OpLosesGame {
 			p.fact(who, "has %d life", 2)
+		}
+		if r.has(def.OpTotal) && p.odds(50) {
+			return p.spellFor(max(p.amount(r), 1), p.anyone(), "Blaze", playerLabel(who))
 		}
 		return p.spell(p.anyone(), pick(p.dice, "Shock", "Lightning Helix", "Lava Axe"), playerLabel(who))
 	case def.OpCreatesTokens:
@@ -63,8 +72,15 @@ func (p *planner) provoke(event *def.Node, r *reading) []beat {
 }
 
 // copySpell plans that a spell is cast, and that a player copies it.
-func (p *planner) copySpell(name string, who engine.Player) []beat {
-	return append(held(p.spell(pick(p.dice, who, alice), name)), p.spell(who, "Twincast")...)
+func (p *planner) copySpell(what *prop, who engine.Player) []beat {
+	if what == nil {
+		return nil
+	}
+	if what.is(def.PermanentTypes) {
+		p.fund(who, def.ManaCost{Generic: 4})
+		return append(held(p.bring(what, who)), p.tool(who, "Lithoform Engine", label{what.name, who, def.Stack})...)
+	}
+	return append(held(p.bring(what, pick(p.dice, who, who, alice))), p.spell(who, "Twincast")...)
 }
 
 // unmorph plans that a player casts a creature face down, and turns it face up.
@@ -216,7 +232,7 @@ func (p *planner) befall(event *def.Node, r *reading) []beat {
 		if c := p.find(l); c != nil && p.odds(70) {
 			c.tapped = true
 		}
-		return pick(p.dice, p.spell(caster, "Burst of Energy", l), p.advance(l.player, def.StepUpkeep), p.advance(l.player, def.StepUpkeep))
+		return pick(p.dice, p.spell(caster, "Burst of Energy", l), p.spell(l.player, "Vitalize"), p.advance(l.player, def.StepUpkeep), p.advance(l.player, def.StepUpkeep))
 	case def.OpBecomesTarget:
 		if p.odds(25) {
 			return p.ping(p.anyone(), l)
@@ -226,7 +242,7 @@ func (p *planner) befall(event *def.Node, r *reading) []beat {
 		if l.name == "" && slices.Contains(r.counters, "energy") {
 			return p.spell(l.player, "Attune with Aether")
 		}
-		return p.spell(p.anyone(), pick(p.dice, "Battlegrowth", "Battlegrowth", "Scar"), l)
+		return p.spell(p.anyone(), pick(p.dice, "Battlegrowth", "Battlegrowth", "Dragonscale Boon", "Scar"), l)
 	}
 	return []beat{{player: l.player}}
 }
@@ -325,6 +341,9 @@ func (p *planner) provokeDamage(event *def.Node, r *reading) []beat {
 		return p.combat((victim.player+1)%p.seats(), "", victim.name, blockOdds)
 	}
 	if source.name == "" || p.odds(20) {
+		if r.has(def.OpTotal, def.OpThatMuch) && len(r.numbers) > 0 && p.odds(30) {
+			return p.spellFor(max(p.amount(r), 1), p.anyone(), "Blaze", victim)
+		}
 		if p.odds(25) {
 			return p.ping(p.anyone(), victim)
 		}

@@ -40,9 +40,9 @@ func (h *hunt) study(q *quarry) {
 	for i := range min(max(len(right), len(wrong)), deepest) {
 		switch {
 		case i >= len(right):
-			h.contrastRoles(q, &role{zone: wrong[i].zone, owner: wrong[i].owner}, wrong[i])
+			h.contrastRoles(q, wrong[i].unfiltered(), wrong[i])
 		case i >= len(wrong):
-			h.contrastRoles(q, right[i], &role{zone: right[i].zone, owner: right[i].owner})
+			h.contrastRoles(q, right[i], right[i].unfiltered())
 		default:
 			h.contrastRoles(q, right[i], wrong[i])
 		}
@@ -57,7 +57,7 @@ func (h *hunt) contrastRoles(q *quarry, right, wrong *role) {
 		other := pair[1-i]
 		for _, part := range alternatives(r.selector) {
 			found := h.shelf.find(part, 1, func(p *prop) bool {
-				return p.canBeIn(r.zone) && p.fit(part) != misfit && p.fit(other.selector) == misfit && p.maker != h.card.Faces[0].Name
+				return r.admits(p) && p.fit(part) != misfit && p.fit(other.selector) == misfit && p.maker != h.card.Faces[0].Name
 			})
 			q.witnesses = append(q.witnesses, sample(found)...)
 		}
@@ -124,9 +124,13 @@ func (h *hunt) fitting(r *role) [][]*prop {
 		return lists
 	}
 	var lists [][]*prop
+	wanted := 2
+	if r.wantsVariety() {
+		wanted = 6
+	}
 	for _, part := range alternatives(r.selector) {
-		found := h.shelf.find(part, 2, func(p *prop) bool {
-			return p.canBeIn(r.zone) && p.fit(part) != misfit && p.maker != h.card.Faces[0].Name
+		found := h.shelf.find(part, wanted, func(p *prop) bool {
+			return r.admits(p) && p.fit(part) != misfit && p.maker != h.card.Faces[0].Name
 		})
 		if least := h.mostDamage(); least > 0 && r.zone == def.Battlefield && len(found) > 0 && found[0].is(def.Creature) {
 			sturdy := h.shelf.find(part, 1, func(p *prop) bool {

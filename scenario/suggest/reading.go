@@ -22,6 +22,21 @@ func (r *role) key() string {
 	return r.zone.String() + " " + syntax.Inline(r.selector)
 }
 
+// unfiltered is the role for any object.
+func (r *role) unfiltered() *role { return &role{zone: r.zone, owner: r.owner, written: r.written} }
+
+// wantsVariety reports whether objects of one name count as one.
+func (r *role) wantsVariety() bool {
+	return r.owner != nil && (r.owner.Flags&def.FlagDifferentNames != 0 || r.owner.Op == def.OpNamesAmong)
+}
+
+// admits reports whether a prop can be where the role is, and have happen to it what the role is for.
+func (r *role) admits(p *prop) bool {
+	damaged := r.owner != nil && r.zone == def.Battlefield && r.written != nil && r.written == r.owner.Arg(def.RoleWhat) &&
+		(r.owner.Op == def.OpDamage || r.owner.Op == def.OpDeals || r.owner.Op == def.OpDealt)
+	return p.canBeIn(r.zone) && (!damaged || p.is(def.Creature|def.Planeswalker|def.Battle))
+}
+
 // inEvent reports whether the role is that of what an event happens to.
 func (r *role) inEvent() bool { return def.Specs[r.owner.Op].Kind&def.KindEvent != 0 }
 
@@ -57,8 +72,17 @@ func read(card *def.Card, face, index int) *reading {
 	for _, part := range def.Expanded(r.ability) {
 		r.visit(part)
 	}
+	if r.isPrototype() {
+		r.costs = append(r.costs, r.ability.Args[0].Mana)
+	}
+	if r.ability.IsMacro("fuse") {
+		r.costs = append(r.costs, card.Faces[1-face].Cost)
+	}
 	return r
 }
+
+// isPrototype reports whether the ability is the one way to cast that has no nodes to show for it.
+func (r *reading) isPrototype() bool { return r.ability != nil && r.ability.IsMacro("prototype") }
 
 var anyCreature = &def.Node{Op: def.OpType, N: int32(def.Creature)}
 

@@ -32,8 +32,9 @@ var wellKnown = []string{
 	"Seal of Fire", "Seal of Strength", "Seal of Removal", "Dark Heart of the Wood",
 }
 
-// oddities is the props that are tried last: a battle, and an instant of every creature type.
-var oddities = []string{plainBattle, "Nameless Inversion"}
+// oddities is the props that are tried last, for what the plainest cards lack: a battle, an instant of every creature type,
+// a spell with X, planeswalkers, spells with cycling, and an Aura for a land.
+var oddities = []string{plainBattle, "Nameless Inversion", "Blaze", "Ajani Goldmane", "Chandra Nalaar", "Liliana Vess", "Lull", "Lay Waste", "Evil Presence"}
 
 const plainBattle = "Invasion of Dominaria"
 

@@ -22,6 +22,7 @@ type sight struct {
 	active  engine.Player
 	step    def.Step
 	facts   []fact
+	tapped  [carol + 1][len(def.BasicLandNames)]int // how many of each player's basic lands are
 	// ahead is what players can do from here, as the next step showed. It is unknown if that step failed or there is none.
 	ahead      []fact
 	aheadKnown bool
@@ -90,13 +91,21 @@ func (s *sight) look(o observer, journal []engine.Entry, card *def.Card, first b
 	for p := range engine.Player(g.Seats()) {
 		o.player(p)
 	}
-	o.permanents()
+	s.countTapped(o.permanents())
 	o.spellsAndCards()
 	o.history(journal)
 	if first {
 		o.printedKeywords(card)
 	}
 	s.facts = o.facts
+}
+
+func (s *sight) countTapped(permanents []engine.Object) {
+	for i := range permanents {
+		if object := &permanents[i]; object.Tapped && slices.Contains(def.BasicLandNames[:], object.Name) {
+			s.tapped[object.Controller][slices.Index(def.BasicLandNames[:], object.Name)]++
+		}
+	}
 }
 
 func (o *observer) player(p engine.Player) {
@@ -201,7 +210,7 @@ func (o *observer) counters(object *engine.Object) {
 }
 
 // permanents counts those of each name, and describes them where they are alike in what is described.
-func (o *observer) permanents() {
+func (o *observer) permanents() []engine.Object {
 	refs := o.Zone(def.Battlefield, 0)
 	objects, from := make([]engine.Object, len(refs)), len(o.facts)
 	for i, ref := range refs {
@@ -226,6 +235,7 @@ func (o *observer) permanents() {
 			o.group(objects[i:], same)
 		}
 	}
+	return objects
 }
 
 // group describes the objects of one name, of which the list starts with the first. Where there are several, it also notes
@@ -247,8 +257,13 @@ func (o *observer) group(objects []engine.Object, same func(engine.Object) bool)
 			alike = false
 		}
 	}
-	if !alike {
-		o.describeSome(from)
+	if alike {
+		return
+	}
+	o.describeSome(from)
+	copies := slices.DeleteFunc(slices.Clone(objects), func(other engine.Object) bool { return !same(other) || !engine.IsCopy(o.State, o.db, other.Ref) })
+	if len(copies) == 1 {
+		o.describeCopy(&copies[0])
 	}
 }
 
@@ -277,6 +292,9 @@ func (o *observer) spellsAndCards() {
 	for i, ref := range refs {
 		if object := o.inspect(ref); object.Kind != engine.KindAbility && object.Card != engine.Filler {
 			labels[i] = o.labelOf(&object)
+			if object.Kind == engine.KindSpellCopy {
+				o.describeCopy(&object)
+			}
 		}
 	}
 	for i, l := range labels {
@@ -284,6 +302,17 @@ func (o *observer) spellsAndCards() {
 			o.flag(true, describedKind, l, "")
 			o.qualities(new(o.inspect(refs[i])), l)
 		}
+	}
+}
+
+func (o *observer) describeCopy(object *engine.Object) {
+	l := o.labelOf(object)
+	o.flag(true, copiedKind, l, "")
+	if object.Is(def.Creature) {
+		o.note(copySizeKind, l, "", value{n: object.Power, m: object.Toughness})
+	}
+	for _, word := range engine.Keywords(o.State, o.db, object.Ref) {
+		o.flag(true, copyKeywordKind, l, word)
 	}
 }
 
@@ -455,14 +484,15 @@ func (o *observer) declarable() {
 
 // A lookout watches the Requests of one step, for what they show of the moment before it.
 type lookout struct {
-	sight  *sight
-	turn   int32
-	holder engine.Player // of priority, as the step began
-	height int           // of the stack then
-	step   def.Step
-	moved  bool   // the game has gone beyond passing priority round
-	deed   action // if it is under way
-	actor  engine.Player
+	sight   *sight
+	turn    int32
+	holder  engine.Player // of priority, as the step began
+	height  int           // of the stack then
+	step    def.Step
+	moved   bool   // the game has gone beyond passing priority round
+	deed    action // if it is under way
+	actor   engine.Player
+	several []action // the deed with several targets in its latest slot
 
 	requests int
 	ranAway  bool
@@ -510,6 +540,7 @@ func (l *lookout) onRequest(s *engine.State, db *engine.DB, req *engine.Request,
 				o.able(l.actor, l.deed.with(o.game, other).String())
 			}
 		}
+		l.noteSeveral(&o, choice)
 		l.deed = l.deed.with(o.game, choice)
 	case req.Reason == engine.Priority:
 		l.deed = action{}
@@ -519,6 +550,24 @@ func (l *lookout) onRequest(s *engine.State, db *engine.DB, req *engine.Request,
 		}
 	}
 	l.sight.ahead = o.facts
+}
+
+// noteSeveral words, with the next slot's targets, each way to put several in the slot before. Without those, a step can't say
+// where that slot ends.
+func (l *lookout) noteSeveral(o *observer, choice engine.Choice) {
+	req := o.Pending()
+	if req.Reason != engine.Target {
+		return
+	}
+	for _, earlier := range l.several {
+		o.able(l.actor, earlier.with(o.game, choice).String())
+	}
+	l.several = nil
+	for _, other := range samples(req) {
+		if len(other) > 1 {
+			l.several = append(l.several, l.deed.with(o.game, other))
+		}
+	}
 }
 
 // A contrast is a check that holds of the card at some stop of a script, and not of a mutant.
@@ -588,6 +637,8 @@ func comparable(t topic, sides [2]map[topic]value, onBoth bool) bool {
 		return false
 	case t.kind != lostKind && (has(0, lostKind, loser) || has(1, lostKind, loser)):
 		return false
+	case t.kind == copyKeywordKind:
+		return has(0, copiedKind, t.label) && has(1, copiedKind, t.label)
 	case t.kind == someKeywordKind || t.kind == someQualityKind:
 		return has(0, unlikeKind, t.label) && has(1, unlikeKind, t.label)
 	case spec.ofObject && !onBoth && (t.zone == def.Battlefield || t.kind != countersKind):

@@ -135,6 +135,19 @@ func (p *planner) spell(who engine.Player, name string, aim ...label) []beat {
 	return []beat{{player: who, name: name, cast: true, aim: aim}}
 }
 
+// spellFor is spell with a value for X.
+func (p *planner) spellFor(x int, who engine.Player, name string, aim label) []beat {
+	what := p.shelf.card(name)
+	if what == nil {
+		return nil
+	}
+	cost := what.face.Cost
+	cost.X, cost.Generic = 0, cost.Generic+int32(x)
+	p.put(what, who, def.Hand)
+	p.fund(who, cost)
+	return []beat{{player: who, name: name, cast: true, aim: []label{aim}, x: int32(x)}}
+}
+
 func playerLabel(who engine.Player) label { return label{player: who, zone: def.Battlefield} }
 
 // creature adds some creature for a player.
@@ -153,6 +166,9 @@ func (p *planner) provide(r *reading) {
 	for who := range p.seats() {
 		if r.has(def.OpLife, def.OpSetLife, def.OpExchangeLife) && p.odds(60) {
 			p.fact(who, "has %d life", pick(p.dice, max(p.amount(r), 1), max(p.amount(r), 1), 20+p.amount(r), 19+p.IntN(3), 9+p.IntN(3)))
+		}
+		if r.countsLibrary() && p.odds(35) {
+			p.fact(who, "has %d cards in library", p.amount(r))
 		}
 		if r.has(def.OpLifeFloor) && p.odds(80) {
 			p.fact(who, "has %d life", p.amount(r)+1)
@@ -175,7 +191,7 @@ func (p *planner) provide(r *reading) {
 			p.fund(who, def.ManaCost{Generic: int32(p.IntN(4))})
 		}
 	}
-	if len(r.from) > 0 || r.has(def.OpOptionalCost, def.OpSpellAbility) {
+	if len(r.from) > 0 || r.isPrototype() || r.has(def.OpOptionalCost, def.OpSpellAbility) {
 		p.fundAbility(r)
 	}
 	if r.has(def.OpPaid, def.OpTimesPaid) {
@@ -193,6 +209,14 @@ func (p *planner) provide(r *reading) {
 
 func (p *planner) fact(who engine.Player, format string, n int) {
 	p.facts = append(p.facts, players[who]+" "+fmt.Sprintf(format, n))
+}
+
+// countsLibrary reports whether it may matter that a library is short.
+func (r *reading) countsLibrary() bool {
+	counts := func(part *role) bool {
+		return part.zone == def.Library && (part.owner.Op == def.OpExists || part.owner.Op == def.OpCount)
+	}
+	return slices.ContainsFunc(r.roles, counts)
 }
 
 // provideKin adds the permanents that a party or a devotion is made of.
@@ -326,6 +350,7 @@ func (p *planner) followUp(r *reading) {
 	anything := func() []beat { return []beat{{player: pick(p.dice, alice, alice, p.anyone())}} }
 	then(r.has(combatOps...), 80, fight)
 	then(r.has(def.OpLifeFloor), 90, func() []beat { return p.spell(p.anyone(), "Lava Axe", playerLabel(p.anyone())) })
+	then(r.has(def.OpTargetsAsThough), 80, func() []beat { return p.spell(p.anyone(), "Shock", p.someone()) })
 	then(r.has(def.OpRegenerate), 80, func() []beat { return p.spell(p.anyone(), "Murder") })
 	then(r.has(def.OpProtection, def.OpHexproofFrom), 60, func() []beat { return p.spell(bob, pick(p.dice, "Shock", "Murder", "Giant Growth", "Boomerang")) })
 	then(r.has(def.OpMayPlay, def.OpCreateToken, def.OpGain) && r.has(def.OpMayPlay, def.OpActivated), 50, anything)
@@ -436,6 +461,8 @@ func (p *planner) upset(active engine.Player) []beat {
 	switch {
 	case inGraveyard && p.odds(60):
 		return p.tool(p.anyone(), "Tormod's Crypt", playerLabel(who))
+	case r.count(isHand) > 0 && p.odds(60):
+		return p.spell(p.anyone(), pick(p.dice, "Reach Through Mists", "Inspiration", "Angel's Mercy"))
 	case r.has(def.OpLife, def.OpLosesLife, def.OpGainsLife, def.OpDealt) && p.odds(60):
 		return p.spell(p.anyone(), pick(p.dice, "Lightning Helix", "Angel's Mercy"), playerLabel(who))
 	case r.has(def.OpTapped, def.OpUntapped) && p.odds(60):
@@ -449,7 +476,7 @@ func (p *planner) upset(active engine.Player) []beat {
 	case len(r.roles) > 0 && r.has(def.OpNot, def.OpLess, def.OpAtMost, def.OpEqual) && p.odds(40):
 		part := pick(p.dice, r.roles...)
 		side := p.side(part.selector)
-		p.place(side, "Vedalken Orrery")
+		p.place(side, flashGiver)
 		return p.bring(p.propFor(part), side)
 	case r.host != nil && p.q.loses(def.OpThatObject) && p.odds(70):
 		p.creature(p.anyone())

@@ -68,16 +68,18 @@ type hunt struct {
 	found     []*catch
 	stalls    int
 	work      int // the Requests that have been answered in all its games, each weighed by the size of its game
+	fruitful  int // the work until the last scenario was found
 }
 
 // The search's effort is counted in plans and in work, not in time, so that its result doesn't depend on the machine.
 const (
-	plansForEach = 250 // of the mutants that are left
+	plansForEach = 400 // of the mutants that are left
 	largestBatch = 10  // plans of which the best is taken
 	fewestRounds = 4   // which a small effort is spread over
-	mostEscapes  = 8
+	mostEscapes  = 12
 	mostStalls   = 2
-	mostWork     = 6_000_000
+	mostWork     = 16_000_000
+	mostInVain   = 6_000_000 // work since the last scenario was found
 )
 
 // Find searches for scenarios that catch these mutants of a card. It stops early if the context ends.
@@ -88,13 +90,13 @@ func (f *Finder) Find(ctx context.Context, card *def.Card, mutants []mutant.Muta
 	}
 	h := f.newHunt(card, mutants)
 	batchSize := min(max(f.Effort/fewestRounds, 1), largestBatch)
-	for plans := 0; plans < f.Effort && h.stalls < mostStalls && h.work < mostWork && ctx.Err() == nil; plans += batchSize {
+	for plans := 0; plans < f.Effort && !h.isSpent() && ctx.Err() == nil; plans += batchSize {
 		sought := slices.DeleteFunc(slices.Clone(h.left), func(q *quarry) bool { return q.hunts >= plansForEach || q.escapes >= mostEscapes })
 		if len(sought) == 0 {
 			break
 		}
 		if c := h.round(sought, batchSize); c != nil {
-			h.found = append(h.found, c)
+			h.found, h.fruitful = append(h.found, c), h.work
 			h.left = slices.DeleteFunc(h.left, func(q *quarry) bool { return slices.Contains(c.kills, q) })
 		}
 	}
@@ -105,6 +107,10 @@ func (f *Finder) Find(ctx context.Context, card *def.Card, mutants []mutant.Muta
 		s.Unreached = append(s.Unreached, *q.Mutant)
 	}
 	return s
+}
+
+func (h *hunt) isSpent() bool {
+	return h.stalls >= mostStalls || h.work >= mostWork || h.work-h.fruitful >= mostInVain
 }
 
 func (f *Finder) newHunt(card *def.Card, mutants []mutant.Mutant) *hunt {
@@ -153,7 +159,11 @@ func (h *hunt) round(sought []*quarry, batchSize int) *catch {
 	if len(best.shown) == 0 {
 		return nil
 	}
-	c := h.conclude(h.shrink(best, false).tape, best.shown)
+	short := h.shrink(best, false)
+	c := h.conclude(short.tape, best.shown)
+	if c == nil && len(short.landOrders()) > 0 {
+		c = h.conclude(h.withPayments(short.tape), best.shown)
+	}
 	if c == nil && h.conclude(best.tape, best.shown) != nil {
 		c = h.conclude(h.shrink(best, true).tape, best.shown)
 	}

@@ -36,6 +36,7 @@ func prove(t *testing.T, e *cards.Entry, feature string) *proof.Proof {
 func TestAnsweredSheetsMakeCardsLive(t *testing.T) {
 	for _, name := range []string{
 		"Terror", "Senate Guildmage", "Explorer's Scope", "Prayer of Binding", "Counterspell", "Sphinx of Jwar Isle", "Festering Gulch",
+		"Delayed Blast Fireball", "Thoughtweft Imbuer", "Battle-Scarred Goblin", "Goldmane Griffin", "Minion Reflector", "Heartflame Duelist",
 		"Capital Guard", "Simulacrum Synthesizer", // a mutant of the last feeds on its own tokens
 	} {
 		t.Run(name, func(t *testing.T) {

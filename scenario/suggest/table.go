@@ -154,6 +154,9 @@ func (h *hunt) contrasts(t *tape, q *quarry, enough int) (found []contrast) {
 	subject := h.card.Faces[0].Name
 	theirs := &h.theirs
 	played := h.replay(t, &q.variant, q.Card, func(int) *sight { return theirs }, func(stop int) bool {
+		if t.amid(stop) {
+			return true
+		}
 		found = append(found, t.sights[stop].contrasts(theirs, stop, subject)...)
 		return cheapest(found) > enough && (t.sights[stop].waiting == theirs.waiting || !theirs.asks && !t.sights[stop].asks)
 	})
@@ -163,7 +166,7 @@ func (h *hunt) contrasts(t *tape, q *quarry, enough int) (found []contrast) {
 	if h.lookout.ranAway {
 		return append(found, contrast{played + 1, topic{kind: waitingKind}, value{text: t.sights[played+1].waiting}, value{text: "the game is a draw"}, fair})
 	}
-	if p, deed, ok := deedOf(t.steps[played]); ok {
+	if p, deed, ok := deedOf(t.steps[played]); ok && !t.amid(played+1) {
 		refused := topic{ableKind, label{player: p}, deed}
 		found = append(found, contrast{played, refused, value{n: 1}, value{}, refused.cost(subject) + 1})
 	}

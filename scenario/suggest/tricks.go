@@ -5,6 +5,7 @@ import (
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/internal/text"
 )
 
 // A trick is a roundabout way to show a difference, which takes cards that the ability doesn't speak of. It is tried only
@@ -31,6 +32,22 @@ var tricks = []trick{
 	{func(q *quarry) bool { return q.loses(def.OpDuring) && q.focus.isAboutArriving() }, (*planner).useInOtherTurn},
 	{func(q *quarry) bool { return q.focus.has(def.OpWasCast) && q.focus.isAboutArriving() }, (*planner).arriveUncast},
 	{func(q *quarry) bool { return q.focus.has(def.OpWasCast) }, (*planner).castOtherwise},
+	{func(q *quarry) bool { return q.focus.has(def.OpAffect) && q.focus.has(def.OpWasCast) }, (*planner).copyFittingSpell},
+	{func(q *quarry) bool {
+		return q.loses(def.OpType) && q.focus.has(def.OpAttacks, def.OpAttackCost, def.OpCantAttack)
+	}, (*planner).attackOwnBattle},
+	{func(q *quarry) bool { return q.own.count(isExile) < q.focus.count(isExile) && q.loses(def.OpIn) }, (*planner).pullFromExile},
+	{func(q *quarry) bool {
+		return q.focus.has(def.OpEnters) && q.own.count(isOwner) > q.focus.count(isOwner)
+	}, (*planner).flickerAnothers},
+	{func(q *quarry) bool { return q.focus.has(def.OpMayPlay) && q.loses(def.OpYou) }, (*planner).letBobTry},
+	{func(q *quarry) bool {
+		return q.focus.has(def.OpTimes, def.OpHappened) && q.focus.has(def.OpCasts, def.OpEnters)
+	}, (*planner).giveFlash},
+	{func(q *quarry) bool { return q.focus.has(def.OpExtraSteps) }, (*planner).fightTwice},
+	{func(q *quarry) bool { return q.focus.has(def.OpCrewsWith) }, (*planner).addRides},
+	{func(q *quarry) bool { return q.focus.has(def.OpBoost, def.OpDamage, def.OpPutCounters, def.OpFight) }, (*planner).fatten},
+	{func(q *quarry) bool { return q.focus.has(def.OpReroute) && q.focus.has(def.OpMayPlay, def.OpCast) }, (*planner).bounceSpell},
 	{func(q *quarry) bool { return q.focus.has(def.OpSpellsLastTurn) }, (*planner).castAllRound},
 	{func(q *quarry) bool { return q.focus.has(def.OpHas) && q.loses(def.OpType) }, (*planner).giveKeywordCounter},
 	{func(q *quarry) bool { return q.focus.has(def.OpPower) && q.loses(def.OpType) }, (*planner).sinkPower},
@@ -56,7 +73,17 @@ var tricks = []trick{
 	}, (*planner).repeatAll},
 }
 
-func isGraveyard(n *def.Node) bool { return n.Op == def.OpZone && def.Zone(n.N) == def.Graveyard }
+func isZone(zone def.Zone) func(*def.Node) bool {
+	return func(n *def.Node) bool { return n.Op == def.OpZone && def.Zone(n.N) == zone }
+}
+
+var isGraveyard, isHand, isExile = isZone(def.Graveyard), isZone(def.Hand), isZone(def.Exile)
+
+func isEndOfCombat(n *def.Node) bool {
+	return n.Op == def.OpSteps && def.Steps(n.N) == 1<<def.StepEndOfCombat
+}
+
+func isOwner(n *def.Node) bool { return n.Op == def.OpOwnerOf }
 
 func isSpell(n *def.Node) bool { return n.Op == def.OpSpell }
 
@@ -121,8 +148,13 @@ func (p *planner) skewSizes() { p.place(pick(p.dice, alice, p.anyone()), "Spider
 
 // endTurnEarly makes the next end step another player's.
 func (p *planner) endTurnEarly() {
-	at := pick(p.dice, 0, min(1, len(p.after)))
-	p.after = slices.Concat(p.after[:at], p.spell(alice, "Time Stop"), p.advance(bob, def.StepEnd))
+	at := pick(p.dice, 0, min(1, len(p.after)), p.IntN(len(p.after)+1))
+	ending := slices.Concat([]beat{{kind: settleBeat}}, p.spell(alice, "Time Stop"))
+	if p.q.focus.count(isEndOfCombat) > 0 {
+		p.after = slices.Concat(p.after[:at], ending, p.advance(p.anyone(), def.StepPostcombatMain))
+		return
+	}
+	p.after = slices.Concat(p.after[:at], ending, p.advance(pick(p.dice, bob, bob, alice), def.StepEnd))
 }
 
 // raiseCosts leaves room for a reduction that would otherwise be more than the cost.
@@ -190,7 +222,7 @@ func (p *planner) stackAnother() {
 	what := p.propFor(p.q.focus.roles[at])
 	who := p.anyone()
 	if !what.is(def.Instant) {
-		p.place(who, "Vedalken Orrery")
+		p.place(who, flashGiver)
 	}
 	p.lead = append(p.lead, held(p.bring(what, who))...)
 }
@@ -198,7 +230,7 @@ func (p *planner) stackAnother() {
 // useInOtherTurn has the card cast in Bob's turn, perhaps after he has attacked.
 func (p *planner) useInOtherTurn() {
 	if p.face().Types&def.Instant == 0 {
-		p.place(alice, "Vedalken Orrery")
+		p.place(alice, flashGiver)
 	}
 	p.active, p.lead = bob, p.advance(bob, def.StepPrecombatMain)
 	if p.q.focus.has(def.OpAttacks) {
@@ -237,9 +269,116 @@ func (p *planner) castOtherwise() {
 	case 2:
 		beats = p.spell(who, "Memory Plunder", fromZone("Sacred Nectar", p.otherThan(who), def.Graveyard))
 	default:
-		beats = p.copySpell(pick(p.dice, "Sacred Nectar", "Angel's Mercy"), who)
+		beats = p.copySpell(p.shelf.card(pick(p.dice, "Sacred Nectar", "Angel's Mercy")), who)
 	}
 	p.after = slices.Concat(beats, p.after)
+}
+
+// copyFittingSpell has a spell that the ability speaks of copied.
+func (p *planner) copyFittingSpell() {
+	at := slices.IndexFunc(p.q.focus.roles, func(r *role) bool { return r.zone == def.Stack })
+	if at < 0 {
+		return
+	}
+	beats := append(held(p.copySpell(p.propFor(p.q.focus.roles[at]), alice)), beat{kind: resolveTopBeat, hold: true})
+	if p.after = slices.Concat(beats, p.after); len(p.use) > 0 {
+		p.after = slices.Insert(p.after, 0, beat{kind: settleBeat})
+	}
+}
+
+// attackOwnBattle has something attacked that Alice controls, and that is no planeswalker.
+func (p *planner) attackOwnBattle() {
+	p.place(alice, plainBattle)
+	beats := p.combat(alice, "", "", 0)
+	beats[0].aim = []label{{plainBattle, alice, def.Battlefield}}
+	p.after = slices.Concat(beats, p.after)
+}
+
+// pullFromExile has a card leave exile at some point after the card's use.
+func (p *planner) pullFromExile() {
+	at := p.IntN(len(p.after) + 1)
+	beats := slices.Concat([]beat{{kind: settleBeat}}, p.spell(alice, "Pull from Eternity"))
+	p.after = slices.Concat(p.after[:at], beats, p.after[at:])
+}
+
+// flickerAnothers has a creature enter for a player who doesn't own it.
+func (p *planner) flickerAnothers() {
+	part := p.hostRole(anyCreature)
+	if at := slices.IndexFunc(p.q.focus.roles, func(r *role) bool { return r.zone == def.Entering }); at >= 0 {
+		part = p.q.focus.roles[at]
+	}
+	what, who := p.propFor(part), p.side(part.selector)
+	if what.token || !what.canBeIn(def.Battlefield) || p.find(label{what.name, who, def.Battlefield}) != nil {
+		return
+	}
+	c := p.put(what, who, def.Battlefield)
+	c.traits = append(c.traits, "is owned by "+players[p.otherThan(who)])
+	spell := "Ghostly Flicker"
+	if what.is(def.Creature) {
+		spell = "Cloudshift"
+	}
+	p.after = slices.Concat(p.spell(who, spell, c.label), p.after)
+}
+
+// letBobTry gives Bob the means to play what Alice may.
+func (p *planner) letBobTry() {
+	p.mirror(alice, bob)
+	p.place(bob, flashGiver)
+}
+
+const flashGiver = "Vedalken Orrery"
+
+// giveFlash lets a player cast anything in another's turn.
+func (p *planner) giveFlash() {
+	if p.q.hunts > worldlessPlans {
+		p.place(p.anyone(), flashGiver)
+	}
+}
+
+// fightTwice goes from one combat to the next, in whichever turn that is.
+func (p *planner) fightTwice() {
+	if at := slices.IndexFunc(p.after, func(b beat) bool { return b.kind == endCombatBeat }); at >= 0 {
+		p.after = slices.Concat(p.after[:at], p.combat(alice, pick(p.dice, "", p.face().Name), "", 0))
+	}
+}
+
+// addRides gives Alice Vehicles and Mounts that take different powers.
+func (p *planner) addRides() {
+	for _, name := range [...]string{"Dusk Legion Dreadnought", "Irontread Crusher", "Aradara Express", "Demolition Stomper", "Quilled Charger"} {
+		if p.odds(60) {
+			p.place(alice, name)
+		}
+	}
+}
+
+// fatten lets a creature survive what the ability does to it, so that the exact amount shows.
+func (p *planner) fatten() {
+	const sturdiest = 7 // of the plain creatures
+	most := int32(0)
+	for _, n := range p.q.focus.nodes {
+		if n.Op == def.OpNumber {
+			most = max(most, n.N, -n.N)
+		}
+	}
+	if most <= sturdiest && (p.q.hunts < worldlessPlans || p.odds(70)) {
+		return
+	}
+	l := p.someone()
+	if c := p.find(l); c != nil && c.count == 1 && len(c.traits) == 0 {
+		c.traits = append(c.traits, "has "+text.Count(int(most)+2, "+1/+1 counter"))
+		p.aimUse(l)
+	}
+}
+
+// bounceSpell has the last spell that is cast leave the stack for a hand.
+func (p *planner) bounceSpell() {
+	for at, b := range slices.Backward(p.after) {
+		if b.kind == useBeat {
+			b.hold = true
+			p.after = slices.Concat(p.after[:at], []beat{b}, p.spell(bob, "Unsubstantiate"), p.after[at+1:])
+			return
+		}
+	}
 }
 
 // castAllRound has each player cast a few spells in one turn, and goes on to the next.
@@ -304,12 +443,17 @@ func (p *planner) activateLookalike() {
 	if len(p.q.changed) == 0 {
 		return
 	}
-	selector := p.q.changed[0].selector
+	selector := pick(p.dice, p.q.changed...).selector
 	found := p.shelf.find(selector, 1, func(what *prop) bool {
-		return what.canBeIn(def.Battlefield) && what.fit(selector) != misfit && what.activationCost().Generic > 0
+		return !what.token && what.fit(selector) != misfit && what.activationCost().Generic > 0
 	})
 	if len(found) > 0 {
-		l := p.put(found[0], p.side(selector), def.Battlefield).label
+		zone := def.Battlefield
+		if !found[0].canBeIn(zone) { // it has cycling
+			zone = def.Hand
+		}
+		l := p.put(found[0], p.side(selector), zone).label
+		p.creature(l.player)
 		cost := found[0].activationCost()
 		if p.q.focus.has(def.OpAddMana, def.OpAddAnyColor) { // the card's own mana makes up the rest
 			cost.Generic--
@@ -321,9 +465,11 @@ func (p *planner) activateLookalike() {
 
 // activationCost is the mana for a prop's first activated ability.
 func (p *prop) activationCost() (cost def.ManaCost) {
-	for _, n := range p.face.Abilities {
-		if n.Op == def.OpActivated {
-			return n.Arg(def.RoleCost).Args[0].Mana
+	for _, printed := range p.face.Abilities {
+		for _, n := range def.Expanded(printed) {
+			if n.Op == def.OpActivated {
+				return n.Arg(def.RoleCost).Args[0].Mana
+			}
 		}
 	}
 	return cost
@@ -380,7 +526,7 @@ func (p *planner) animate() {
 	p.fund(l.player, def.ManaCost{Generic: 1})
 	beats := p.spell(alice, spell, l)
 	if p.odds(30) {
-		p.place(alice, "Vedalken Orrery")
+		p.place(alice, flashGiver)
 	}
 	if p.odds(40) {
 		beats = append(beats, p.combat(l.player, l.name, "", 50)...)
@@ -431,6 +577,12 @@ func (p *planner) favorites() (names []string) {
 	}
 	if p.q.focus.has(def.OpMayPlay) {
 		names = append(names, "Ashcoat Bear", "Dryad Arbor", "Shock")
+	}
+	if p.q.losesFlag(def.FlagSpellsOnly) { // each has a land on its back
+		names = append(names, "Bala Ged Recovery", "Kazuul's Fury", "Kazandu Mammoth")
+	}
+	if p.q.focus.has(def.OpTargetsAsThough, def.OpNeverTriggers) {
+		names = append(names, "Gladecover Scout", "Tomakul Honor Guard")
 	}
 	if p.q.losesFlag(def.FlagNoRegeneration) {
 		names = append(names, "Clergy of the Holy Nimbus")

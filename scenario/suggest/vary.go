@@ -51,7 +51,7 @@ func (p *planner) vary(old script) {
 	p.recall()
 	r := p.q.focus
 	changes := [...]func(){
-		p.addWitness, p.addWitness, p.addWitness, p.recount, p.recount, p.redress, p.echo, p.leaveOut, p.improvise,
+		p.addWitness, p.addWitness, p.addWitness, p.recount, p.recount, p.redress, p.echo, p.leaveOut, p.improvise, p.swapOwners,
 		func() { p.mirror(alice, p.opponent()) },
 		func() { p.mirror(p.opponent(), alice) },
 		func() { p.provide(r) },
@@ -189,10 +189,13 @@ func (p *planner) recall() {
 		}
 	}
 	var beats []beat
-	for _, step := range p.script {
-		if isAnswer(step) {
+	for i, step := range p.script {
+		switch {
+		case isAnswer(step):
 			p.answers = append(p.answers, step)
-		} else {
+		case (&script{steps: p.script}).amid(i): // the whole declaration is made anew
+			beats[len(beats)-1].said = ""
+		default:
 			beats = append(beats, p.beatOf(step))
 		}
 	}

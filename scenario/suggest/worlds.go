@@ -21,7 +21,7 @@ var worlds = []world{
 	{"March of the Machines", func(q *quarry) bool { return q.needsBody(def.Artifact) }},
 	{"Living Plane", func(q *quarry) bool { return q.needsBody(def.Land) }},
 	{"Rest in Peace", func(q *quarry) bool {
-		return q.focus.has(def.OpBecame, def.OpDestroy, def.OpMill, def.OpDiscard) && q.own.count(isGraveyard) < q.focus.count(isGraveyard)
+		return q.focus.has(def.OpBecame, def.OpDestroy, def.OpMill, def.OpMove, def.OpDiscard) && q.own.count(isGraveyard) < q.focus.count(isGraveyard)
 	}},
 	{"Platinum Emperion", func(q *quarry) bool { return q.loses(def.OpCostLife) }},
 	{"Chance Encounter", func(q *quarry) bool { return q.focus.has(def.OpFlipCoin) }},
