@@ -362,12 +362,12 @@ func (p *planner) placeSubject() {
 		p.use = append(p.use, beat{player: alice, name: face.Name, cast: true, focus: r})
 		return
 	}
-	if r.face > 0 && slices.ContainsFunc(p.card.Faces[0].Abilities, isDisturb) && (len(r.from) > 0 || r.isAboutArriving() || p.odds(20)) {
-		p.placeForDisturb()
-		return
-	}
 	if at := slices.IndexFunc(r.events, isLaterChapter); at >= 0 && p.odds(80) {
 		p.placeBeforeChapter(r.events[at])
+		return
+	}
+	if way := p.otherWayToCast(r); way != nil && p.odds(50) {
+		p.placeForOtherWay(way)
 		return
 	}
 	zone := p.startingZone(r)
@@ -441,17 +441,35 @@ func (p *planner) placeBeforeChapter(chapter *def.Node) {
 	p.use = p.advance(alice, def.StepPrecombatMain)
 }
 
-func isDisturb(n *def.Node) bool { return n.IsMacro("disturb") }
+// otherWayToCast finds the keyword by which the card is cast from a graveyard or from exile, if the ability may depend on that.
+func (p *planner) otherWayToCast(r *reading) *reading {
+	for _, way := range p.readings {
+		if way == r || !way.ability.IsMacro() || !way.has(def.OpMayPlay) {
+			continue
+		}
+		if way.face == r.face && r.has(def.OpWasCast, def.OpPaid) || way.face < r.face && way.ability.IsMacro("disturb") && r.isAboutArriving() {
+			return way
+		}
+	}
+	return nil
+}
 
-// placeForDisturb has the card's back face cast from the graveyard.
-func (p *planner) placeForDisturb() {
-	face := p.face()
-	p.subject = p.put(propOf(&p.card.Faces[0]), alice, def.Graveyard).label
-	p.fundAbility(p.readings[slices.IndexFunc(p.readings, func(r *reading) bool { return isDisturb(r.ability) })])
+// placeForOtherWay has the card cast by such a keyword, if need be a turn after its special action.
+func (p *planner) placeForOtherWay(way *reading) {
+	face, zone := p.face(), def.Hand
+	if slices.Contains(way.from, def.Graveyard) {
+		zone = def.Graveyard
+	}
+	p.subject = p.put(propOf(&p.card.Faces[0]), alice, zone).label
+	p.fundAbility(way)
+	p.stage(way, 90)
 	if host := hostOf(face); host != nil {
 		p.hostFor(propOf(face), host)
 	}
-	p.use = append(p.use, beat{player: alice, name: face.Name, cast: true, aim: []label{p.host}})
+	if way.has(def.OpSpecialAction) {
+		p.opening = append([]beat{{player: alice, name: face.Name, focus: way}}, p.advance(alice, def.StepPrecombatMain)...)
+	}
+	p.use = append(p.use, beat{player: alice, name: face.Name, cast: true, otherWay: true, aim: []label{p.host}})
 }
 
 // userOf names what has an ability's activated part, or is "" if the card gives that to others.
