@@ -56,20 +56,27 @@ func (g *generator) dropTerm(s *site, with *def.Node) {
 	if s.whole() && s.param.Optional {
 		words = "`" + s.param.Name + ": " + syntax.Inline(n) + "`"
 	}
-	e := edit{"drop " + label(n), with, s.class(), words + " is dropped from the filter", g.catchTerm(s)}
-	if !s.under(def.OpAnd) || !hasWritten(s.siblings(), syntax.Inline(n)) || ranged(n) {
+	g.applyToTwins(s, edit{"drop " + label(n), with, s.class(), words + " is dropped from the filter", g.catchTerm(s)})
+}
+
+// applyToTwins is apply for a term that a filter may have twice, where a change to just one would change nothing.
+func (g *generator) applyToTwins(s *site, e edit) {
+	written := syntax.Inline(s.node)
+	if !s.under(def.OpAnd) || !hasWritten(s.siblings(), written) || s.node.Op == def.OpIn {
 		g.apply(s, e)
 		return
 	}
-	// A term that is written twice is dropped twice.
-	rest := slices.DeleteFunc(s.siblings(), func(term *def.Node) bool { return syntax.Inline(term) == syntax.Inline(n) })
-	switch len(rest) {
+	terms := slices.DeleteFunc(s.siblings(), func(term *def.Node) bool { return syntax.Inline(term) == written })
+	if e.with != nil {
+		terms = slices.Insert(terms, 0, e.with)
+	}
+	switch len(terms) {
 	case 0:
 		e.with = anyObject()
 	case 1:
-		e.with = rest[0]
+		e.with = terms[0]
 	default:
-		e.with = def.New(def.OpAnd, rest...)
+		e.with = def.New(def.OpAnd, terms...)
 	}
 	g.applyAt(s, s.parent, e)
 }

@@ -32,7 +32,7 @@ func (g *generator) foregone(s *site, e edit) bool {
 	case e.with.Op == def.OpYou, e.with.Op == def.OpControllerOf:
 		return ownsAndControls(s)
 	case e.with.Op == def.OpPlayer:
-		return turnIsAskedAgain(s) || onlyNeedsAPlayer(s) || perHoldsOnlyOpponents(s)
+		return turnIsAskedAgain(s) || ownerIsAskedAgain(s) || onlyNeedsAPlayer(s) || perHoldsOnlyOpponents(s)
 	case e.with.Op == def.OpOpponent:
 		return onlyNeedsAPlayer(s)
 	}
@@ -128,8 +128,10 @@ func (g *generator) foregoneTerm(s *site) bool {
 		return s.parent.whole() && (onBattlefield(s.parent.node) && onlyMeasured(s) || asksOnlyOfCreatures(s) || targetsOnlyCreatures(s))
 	case "land": // CR 205.3d, CR 702.14c
 		return s.parent.whole() && (owner.Op == def.OpLandTypesAmong || owner.Op == def.OpLandwalk)
-	case "other": // the card is on the stack by the time that it is paid for (CR 601.2a)
-		return owner.Op == def.OpCostExile && s.owner.owner.node.IsMacro("escape") && slices.ContainsFunc(siblings, isInGraveyard)
+	case "other":
+		return s.parent.whole() && isSpokenFor(s)
+	case ownedByYou:
+		return slices.ContainsFunc(siblings, isYourZone)
 	case controlledByYou:
 		return attackersAreYours(s)
 	case "permanent": // nothing else is sacrificed (CR 701.21a), is what `turned-face-up` is about, or has a controller and is dealt damage
@@ -146,6 +148,28 @@ func (g *generator) foregoneTerm(s *site) bool {
 		return owner.Op == def.OpCopies && s.parent.whole() || slices.ContainsFunc(subjects(s), func(n *def.Node) bool { return paidForWithThisMana(s, n) })
 	}
 	return s.node.Op == def.OpIn && hasWritten(siblings, written)
+}
+
+// isSpokenFor reports whether this card can't pay a cost anyway: it is on the stack by then (CR 601.2a), or pays a {T}.
+func isSpokenFor(s *site) bool {
+	switch cost := s.owner; cost.node.Op {
+	case def.OpCostExile:
+		return cost.owner.node.IsMacro("escape") && slices.ContainsFunc(s.siblings(), isInGraveyard)
+	case def.OpCostTapOthers:
+		return cost.under(def.OpList) && slices.ContainsFunc(cost.siblings(), isOp(def.OpCostTap))
+	}
+	return false
+}
+
+const ownedByYou = "owned-by(you)"
+
+func isYourZone(n *def.Node) bool {
+	return n.Op == def.OpIn && n.Arg(def.RoleWho) != nil && n.Arg(def.RoleWho).Op == def.OpYou
+}
+
+// ownerIsAskedAgain reports whether the node says whose zone it is, beside a term that says who owns the card.
+func ownerIsAskedAgain(s *site) bool {
+	return s.whole() && isYourZone(s.owner.node) && s.owner.under(def.OpAnd) && hasWritten(s.owner.siblings(), ownedByYou)
 }
 
 func isInGraveyard(n *def.Node) bool {

@@ -29,7 +29,7 @@ func (g *generator) players(s *site) {
 	}
 	for _, op := range others {
 		if other := def.New(op); !g.sameHere(s, op) {
-			g.apply(s, edit{label(s.node) + " to " + label(other), other, s.class(),
+			g.applyToTwins(s, edit{label(s.node) + " to " + label(other), other, s.class(),
 				quoted(s.node) + " becomes " + quoted(other) + " in " + quoted(s.owner.node), catchPlayer(s, op)})
 		}
 	}

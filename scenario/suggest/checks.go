@@ -127,6 +127,9 @@ const finalSeeds = 100
 // shuffleSeeds takes its place after a shuffle, where one card among 21 comes to the top in none of 100 seeds once in 130 times.
 const shuffleSeeds = 300
 
+// workOfLine is about what it takes to compile and play one step, in a game whose Requests aren't counted.
+const workOfLine = 200
+
 // withoutLuck returns the tape as far as it plays with any seed, and marks what depends on the seed or on which lands pay.
 func (h *hunt) withoutLuck(t *tape) *tape {
 	steady := *t
@@ -220,6 +223,7 @@ func (h *hunt) verify(c *catch) *contrast {
 		seeds = shuffleSeeds
 	}
 	for seed := otherSeeds + 1; c.usesChance && seed <= seeds; seed++ {
+		h.work += len(c.question.Lines) * workOfLine
 		seeded := play.Step{Kind: lang.Given, Text: fmt.Sprintf("the seed is %d", seed)}
 		if _, failure := playAnswered(h.env, &h.run, append([]play.Step{seeded}, compiled.Scenario().Steps...)); failure != nil {
 			return at[failure.Step-1]

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/engine/def"
 )
 
@@ -86,6 +87,10 @@ func (p *prop) quality(n *def.Node) fit {
 		if host == nil || host.Op == def.OpType && n.Args[0].Op == def.OpType {
 			return min(mayFit, fitIf(host != nil && host.N == n.Args[0].N))
 		}
+	case def.OpPaid:
+		if n.Args[0] != nil {
+			return min(mayFit, fitIf(p.has(def.KeywordOf(n.Args[0]))))
+		}
 	case def.OpHasX:
 		return fitIf(p.face.Cost.X > 0)
 	case def.OpToken:
@@ -97,6 +102,9 @@ func (p *prop) quality(n *def.Node) fit {
 	case def.OpAnyTarget:
 		return fitIf(p.is(def.Creature | def.Planeswalker | def.Battle))
 	case def.OpHas:
+		if keyword := n.Args[0]; keyword.Op == def.OpLandwalk {
+			return fitIf(slices.ContainsFunc(p.face.Abilities, func(own *def.Node) bool { return syntax.Inline(own) == syntax.Inline(keyword) }))
+		}
 		return fitIf(p.has(def.KeywordOf(n.Args[0])))
 	case def.OpNamed:
 		if n.Args[0].Op == def.OpName {

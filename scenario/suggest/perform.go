@@ -24,6 +24,7 @@ const mostSteps = 40
 type performer struct {
 	*hunt
 	dice
+	terse  bool
 	from   *position
 	steps  []string
 	aim    []label // of the beat that is under way
@@ -36,7 +37,7 @@ type performer struct {
 
 // perform plays as much of a plan as can be played.
 func (h *hunt) perform(planned plan, d dice) (s script, ok bool) {
-	p := &performer{hunt: h, dice: d, from: &planned.position, ambush: planned.ambush, answers: planned.answers}
+	p := &performer{hunt: h, dice: d, from: &planned.position, terse: planned.terse, ambush: planned.ambush, answers: planned.answers}
 	defer func() {
 		if recover() != nil { // finding the engine's faults is the probe's job
 			h.table, ok = new(table), false
@@ -235,6 +236,9 @@ func (p *performer) tryUse(b *beat) bool {
 	a := pick(p.dice, g.actions(o)...)
 	p.advanceSketch(g, engine.Choice{i})
 	for !p.halted && a.announces(g) {
+		if reason := g.Pending().Reason; p.terse && (reason == engine.Mode || reason == engine.Target) {
+			break
+		}
 		choice := p.choose(g)
 		a = a.with(g, choice)
 		p.advanceSketch(g, choice)
@@ -264,7 +268,7 @@ func (p *performer) serving(g game, b *beat) []int {
 			continue
 		}
 		all = append(all, i)
-		if !casts && b.focus != nil && int(engine.AbilityOf(g.State, g.db, o).PrintedAt) == b.focus.index+1 || casts && (b.name == "" && object.Zone != def.Hand || b.otherWay && (o.Way > 0 || g.isPrototyped(o))) {
+		if !casts && b.focus != nil && int(engine.AbilityOf(g.State, g.db, o).PrintedAt) == b.focus.index+1 || casts && (b.name == "" && object.Zone != def.Hand || b.otherWay && (o.Way > 0 || g.castsOtherwise(o))) {
 			best = append(best, i)
 		}
 	}

@@ -201,14 +201,18 @@ func (g game) wordCast(a *action, o engine.Option, object *engine.Object) {
 	if o.Way == 1 {
 		a.start += " without paying its mana cost"
 	}
-	if o.Way > 1 || g.isPrototyped(o) {
+	if o.Way > 1 || g.castsOtherwise(o) {
 		for _, t := range engine.Terms(g.State, g.db, o) {
 			a.using = append(a.using, t.Name(g.offerer))
 		}
 	}
 }
 
-func (g game) isPrototyped(o engine.Option) bool { return g.db.ByID[o.N].Role == def.Prototyped }
+// castsOtherwise reports whether an option casts a card as a prototype or fused, which are faces and not ways.
+func (g game) castsOtherwise(o engine.Option) bool {
+	face := g.db.ByID[o.N]
+	return face.Role == def.Prototyped || face.Fused
+}
 
 func (g game) wordUse(o engine.Option, object *engine.Object) string {
 	p, use := g.Pending().Player, engine.UseOf(g.State, g.db, o)

@@ -45,6 +45,7 @@ type plan struct {
 	position
 	beats   []beat
 	ambush  []beat   // taken as soon as an ability of the card has triggered
+	terse   bool     // modes and targets are answers, not clauses
 	answers []string // steps of an earlier scenario, which are mostly given again
 }
 
@@ -91,6 +92,7 @@ func (h *hunt) planFor(q *quarry, d dice) plan {
 	q.hunts++
 	p.mixesMana = q.focus.has(def.OpManaSpent, def.OpColorsSpent)
 	p.outOfTurn = q.Multiplayer && q.own.count(isActivePlayer) > q.focus.count(isActivePlayer) && q.hunts > plainPlans && p.odds(70)
+	p.terse = q.hunts > worldlessPlans && q.focus.has(def.OpModes, def.OpTarget) && p.odds(15)
 	var old *catch
 	if q.hunts > freshPlans && p.odds(60) {
 		old = p.precedent()
@@ -270,6 +272,13 @@ func (p *planner) propFor(r *role) *prop {
 		}
 	}
 	if lists := p.fitting(r); len(lists) > 0 {
+		if mentions(r.selector, def.OpManaValue) && p.odds(p.wild) {
+			value := int32(p.amount(p.q.focus))
+			list := pick(p.dice, lists...)
+			if at := slices.IndexFunc(list, func(what *prop) bool { return what.face.Cost.Value(0) == value }); at >= 0 {
+				return list[at]
+			}
+		}
 		if list := pick(p.dice, lists...); p.odds(p.wild) || r.wantsVariety() {
 			return pick(p.dice, list...)
 		} else if p.odds(92) {
@@ -289,9 +298,17 @@ func (p *planner) isChanged(r *role) bool { return slices.Contains(p.q.changed, 
 func (p *planner) amount(r *reading) int {
 	const most = 30
 	if len(r.numbers) > 0 && p.odds(60) {
-		return min(int(pick(p.dice, r.numbers...))+p.IntN(3)-1, most)
+		return min(p.near(r), most)
 	}
 	return pick(p.dice, 0, 1, 2, 2, 3, 3, 4)
+}
+
+// near picks one of the ability's numbers or its neighbor, or 0 if it has none.
+func (p *planner) near(r *reading) int {
+	if len(r.numbers) == 0 {
+		return 0
+	}
+	return int(pick(p.dice, r.numbers...)) + p.IntN(3) - 1
 }
 
 // fund gives a player the lands for a cost.

@@ -138,7 +138,7 @@ func (p *planner) provokeArrival(event *def.Node, r *reading, who engine.Player)
 		if event.Op != def.OpCasts {
 			who = p.side(part.selector)
 		}
-		if beats = p.bring(p.propFor(part), who); event.Op == def.OpEnters && p.odds(p.wild/2) { // in any turn
+		if beats = p.bringFor(part, who); event.Op == def.OpEnters && p.odds(p.wild/2) { // in any turn
 			beats = p.spell(who, "Raise the Alarm")
 		}
 	}
@@ -348,6 +348,13 @@ func (p *planner) provokeDamage(event *def.Node, r *reading) []beat {
 			return p.ping(p.anyone(), victim)
 		}
 		return p.spell(p.anyone(), pick(p.dice, "Shock", "Shock", "Lightning Helix", "Lava Axe", "Pyroclasm"), victim)
+	}
+	if selector := event.Arg(def.RoleOther); mentions(selector, def.OpAttacking, def.OpBlocking) {
+		beats := p.combat(source.player, source.name, "", 30)
+		if mentions(selector, def.OpBlocking) {
+			beats = p.combat(victim.player, victim.name, source.name, 100)
+		}
+		return slices.Insert(beats, len(beats)-1, p.spell(source.player, "Soul's Fire", source, victim)...)
 	}
 	if victim.name == "" && p.odds(70) {
 		return p.spell(source.player, "Soul's Fire", source, victim)

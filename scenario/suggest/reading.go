@@ -55,6 +55,7 @@ type reading struct {
 
 	variables map[string]*role
 	happening *role // what the latest event is about
+	offered   *role // the cards that may be cast, while the condition for that is read
 	host      *def.Node
 }
 
@@ -75,7 +76,7 @@ func read(card *def.Card, face, index int) *reading {
 	if r.isPrototype() {
 		r.costs = append(r.costs, r.ability.Args[0].Mana)
 	}
-	if r.ability.IsMacro("fuse") {
+	if r.ability.IsMacro("fuse") && len(card.Faces) > 1 {
 		r.costs = append(r.costs, card.Faces[1-face].Cost)
 	}
 	return r
@@ -106,6 +107,11 @@ func (r *reading) has(ops ...def.Op) bool {
 
 func (r *reading) visit(n *def.Node) {
 	r.note(n)
+	if n.Op == def.OpCast || n.Op == def.OpMayPlay {
+		r.offered = &role{zone: def.Hand}
+		r.offered.selector = r.resolve(n.Arg(def.RoleWhat), r.offered, new(bool))
+		defer func() { r.offered = nil }()
+	}
 	spec := &def.Specs[n.Op]
 	for i, arg := range n.Args {
 		if arg == nil {
@@ -189,6 +195,8 @@ func (r *reading) resolve(n *def.Node, part *role, describes *bool) *def.Node {
 		known = r.variables[n.Text]
 	case def.OpThatObject, def.OpThatSource:
 		known = r.happening
+	case def.OpIt:
+		known = r.offered
 	case def.OpAttached:
 		known = &role{selector: r.host, zone: def.Battlefield}
 	case def.OpIn:
@@ -197,7 +205,7 @@ func (r *reading) resolve(n *def.Node, part *role, describes *bool) *def.Node {
 		part.zone, *describes = def.Library, true
 	case def.OpSpell:
 		part.zone, *describes = def.Stack, true
-	case def.OpThis, def.OpThisAbility, def.OpIt, def.OpGrantor, def.OpBecame, def.OpYou, def.OpOpponent, def.OpPlayer, def.OpThatPlayer,
+	case def.OpThis, def.OpThisAbility, def.OpGrantor, def.OpBecame, def.OpYou, def.OpOpponent, def.OpPlayer, def.OpThatPlayer,
 		def.OpActivePlayer, def.OpDefendingPlayer, def.OpControllerOf, def.OpOwnerOf, def.OpOpponentOf:
 	default:
 		*describes = true

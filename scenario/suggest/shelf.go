@@ -186,7 +186,9 @@ func requiredWords(n *def.Node) (words []string) {
 		}
 	case n.Op == def.OpType, n.Op == def.OpSupertype, n.Op == def.OpSubtype, n.Op == def.OpColor:
 		words = append(words, strings.ToLower(syntax.Inline(n)))
-	case n.Op == def.OpHas:
+	case n.Op == def.OpHas && n.Args[0].Op == def.OpLandwalk:
+		words = append(words, syntax.Inline(n.Args[0]))
+	case n.Op == def.OpHas, n.Op == def.OpPaid && n.Args[0] != nil:
 		words = append(words, strings.ReplaceAll(def.KeywordOf(n.Args[0]).String(), " ", "-"))
 	}
 	return words

@@ -82,7 +82,7 @@ func (p *planner) fill(part *role, r *reading) {
 		}
 		for range n {
 			what := p.propFor(part)
-			p.dress(p.put(what, who, part.zone), what, r)
+			p.dress(p.put(what, who, p.zoneFor(part, r)), what, r)
 		}
 	}
 	if mentions(part.selector, def.OpAttacking, def.OpBlocking, def.OpBlocked, def.OpUnblocked) && !part.inEvent() {
@@ -90,10 +90,18 @@ func (p *planner) fill(part *role, r *reading) {
 	}
 }
 
+// zoneFor is a role's zone or, now and then, the library from which the ability could bring a card there.
+func (p *planner) zoneFor(part *role, r *reading) def.Zone {
+	if (part.zone == def.Hand && r.has(def.OpDraw) || part.zone == def.Graveyard && r.has(def.OpMill, def.OpSurveil)) && p.odds(p.wild+10) {
+		return def.Library
+	}
+	return part.zone
+}
+
 // fillStack has props cast: just before the card is used, if it could target them, and otherwise afterwards.
 func (p *planner) fillStack(part *role, r *reading) {
 	for range pick(p.dice, 1, 1, 2) {
-		casting := p.bring(p.propFor(part), p.side(part.selector))
+		casting := p.bringFor(part, p.side(part.selector))
 		if part.owner.Op == def.OpTarget && len(casting) > 0 {
 			casting[0].hold = true
 			p.lead = append(p.lead, casting...)
@@ -101,6 +109,21 @@ func (p *planner) fillStack(part *role, r *reading) {
 			p.schedule(casting, r)
 		}
 	}
+}
+
+// bringFor is bring with a prop for a role, which is cast with its keyword if the role asks for that.
+func (p *planner) bringFor(part *role, who engine.Player) []beat {
+	what := p.propFor(part)
+	beats := p.bring(what, who)
+	if len(beats) > 0 && mentions(part.selector, def.OpPaid) && p.odds(80) {
+		beats[0].otherWay = true
+		for _, r := range readCard(&def.Card{Faces: []def.Face{*what.face}}) {
+			for _, cost := range r.costs {
+				p.fund(who, cost)
+			}
+		}
+	}
+	return beats
 }
 
 // bring plans that a player casts or plays a prop, or has a token made.
@@ -165,7 +188,7 @@ func (p *planner) creature(who engine.Player) label {
 func (p *planner) provide(r *reading) {
 	for who := range p.seats() {
 		if r.has(def.OpLife, def.OpSetLife, def.OpExchangeLife) && p.odds(60) {
-			p.fact(who, "has %d life", pick(p.dice, max(p.amount(r), 1), max(p.amount(r), 1), 20+p.amount(r), 19+p.IntN(3), 9+p.IntN(3)))
+			p.fact(who, "has %d life", pick(p.dice, max(p.amount(r), 1), max(p.near(r), 1), 20+p.amount(r), 19+p.IntN(3), 9+p.IntN(3)))
 		}
 		if r.countsLibrary() && p.odds(35) {
 			p.fact(who, "has %d cards in library", p.amount(r))
@@ -176,7 +199,7 @@ func (p *planner) provide(r *reading) {
 		if (r.has(def.OpCostEnergy) || slices.Contains(r.counters, "energy")) && p.odds(70) {
 			p.fact(who, "has %d energy", p.amount(r)+p.IntN(3))
 		}
-		for _, kind := range [...]string{"poison", "experience"} {
+		for _, kind := range [...]string{"poison", "experience", "rad"} {
 			if slices.Contains(r.counters, kind) && p.odds(60) {
 				p.fact(who, "has %d "+kind+" counters", min(p.amount(r), 9))
 			}
@@ -253,12 +276,16 @@ func (p *planner) provideChance(r *reading) {
 	}
 }
 
+var commanders = []string{"Isamaru, Hound of Konda", "Jasmine Boreal", "Ajani Goldmane"}
+
 func (p *planner) provideDesignations(r *reading) {
 	for _, n := range r.nodes {
 		switch d := def.Designation(n.N); {
 		case n.Op == def.OpIsDay || n.Op == def.OpIsNight || n.Op == def.OpDayChanges:
 			p.facts = append(p.facts, "it is "+pick(p.dice, "day", "night"))
 		case n.Op != def.OpDesignation || p.odds(35):
+		case d == def.DungeonsCompleted:
+			p.fact(p.anyone(), "has completed %d dungeon", 1)
 		case d == def.RingBearer:
 			p.lead = append(p.lead, p.spell(alice, doers[def.DeedRingTempts])...)
 		case d == def.Speed:
@@ -271,7 +298,7 @@ func (p *planner) provideDesignations(r *reading) {
 	if (r.has(def.OpCommander) || inIdentity) && len(p.opens) == 0 {
 		p.opens = append(p.opens, "it is a Commander game")
 		for who := range p.seats() {
-			if leader := p.shelf.card(pick(p.dice, "Isamaru, Hound of Konda", "Jasmine Boreal")); leader != nil && p.odds(70) {
+			if leader := p.shelf.card(early(p.dice, commanders)); leader != nil && p.odds(70) {
 				c := p.put(leader, who, pick(p.dice, def.Battlefield, def.Battlefield, def.Command))
 				c.traits = append(c.traits, "is "+players[who]+"'s commander")
 				p.extras = append(p.extras, c.label)
@@ -462,7 +489,7 @@ func (p *planner) upset(active engine.Player) []beat {
 	case inGraveyard && p.odds(60):
 		return p.tool(p.anyone(), "Tormod's Crypt", playerLabel(who))
 	case r.count(isHand) > 0 && p.odds(60):
-		return p.spell(p.anyone(), pick(p.dice, "Reach Through Mists", "Inspiration", "Angel's Mercy"))
+		return p.spell(p.anyone(), pick(p.dice, "Reach Through Mists", "Quick Study", "Inspiration"))
 	case r.has(def.OpLife, def.OpLosesLife, def.OpGainsLife, def.OpDealt) && p.odds(60):
 		return p.spell(p.anyone(), pick(p.dice, "Lightning Helix", "Angel's Mercy"), playerLabel(who))
 	case r.has(def.OpTapped, def.OpUntapped) && p.odds(60):

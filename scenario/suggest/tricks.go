@@ -56,7 +56,7 @@ var tricks = []trick{
 	{func(q *quarry) bool { return q.focus.has(def.OpLasting) && q.focus.has(def.OpRegenerates) }, (*planner).shieldVictim},
 	{func(q *quarry) bool { return q.focus.has(def.OpDelayed) && q.loses(def.OpPlayer) }, (*planner).endTurnEarly},
 	{func(q *quarry) bool { return q.focus.has(def.OpCostsLess) && q.own.has(def.OpCostsLess) }, (*planner).raiseCosts},
-	{func(q *quarry) bool { return q.loses(def.OpPermanent) && q.focus.has(def.OpDeals, def.OpAbilityOf) }, (*planner).cycleCreature},
+	{func(q *quarry) bool { return q.loses(def.OpPermanent) && q.focus.has(def.OpDeals, def.OpAbilityOf) }, (*planner).cycleCard},
 	{func(q *quarry) bool { return q.focus.has(def.OpLoseLife, def.OpDamage) && q.focus.has(def.OpGainLife) }, (*planner).doubleGains},
 	{func(q *quarry) bool { return q.focus.has(def.OpDamageSource) }, (*planner).stackDamage},
 	{func(q *quarry) bool {
@@ -165,9 +165,13 @@ func (p *planner) raiseCosts() {
 	}
 }
 
-// cycleCreature has a creature card that is no permanent activate an ability, and deal damage.
-func (p *planner) cycleCreature() {
-	if what := p.shelf.card("Jund Sojourners"); what != nil {
+// cycleCard has a card that is no permanent activate an ability, and perhaps deal damage.
+func (p *planner) cycleCard() {
+	name := "Jund Sojourners"
+	if !p.q.focus.speaksOf(def.Creature) {
+		name = pick(p.dice, name, "Indatha Crystal", "Drifting Meadow")
+	}
+	if what := p.shelf.card(name); what != nil {
 		who := p.anyone()
 		p.put(what, who, def.Hand)
 		p.fund(who, def.ManaCost{Generic: 2, Pips: [def.Symbols]int16{def.Red: 1}})
@@ -344,7 +348,7 @@ func (p *planner) fightTwice() {
 
 // addRides gives Alice Vehicles and Mounts that take different powers.
 func (p *planner) addRides() {
-	for _, name := range [...]string{"Dusk Legion Dreadnought", "Irontread Crusher", "Aradara Express", "Demolition Stomper", "Quilled Charger"} {
+	for _, name := range [...]string{"Dusk Legion Dreadnought", "Irontread Crusher", "Aradara Express", "Demolition Stomper", "Quilled Charger", "Giant Beaver"} {
 		if p.odds(60) {
 			p.place(alice, name)
 		}
@@ -577,6 +581,9 @@ func (p *planner) favorites() (names []string) {
 	}
 	if p.q.focus.has(def.OpMayPlay) {
 		names = append(names, "Ashcoat Bear", "Dryad Arbor", "Shock")
+	}
+	if p.q.focus.has(def.OpAttachedTo) && p.q.loses(def.OpType) {
+		names = append(names, "Evil Presence")
 	}
 	if p.q.losesFlag(def.FlagSpellsOnly) { // each has a land on its back
 		names = append(names, "Bala Ged Recovery", "Kazuul's Fury", "Kazandu Mammoth")

@@ -239,7 +239,7 @@ func (p *planner) beatOf(step string) beat {
 			b.focus = p.q.focus
 		}
 	}
-	if b.name != "" && p.odds(30) {
+	if b.name != "" && (p.odds(30) || p.terse && b.focus != nil) {
 		b.said = ""
 	}
 	return b
@@ -258,7 +258,7 @@ func (p *planner) addWitness() {
 		return
 	}
 	what := p.propFor(part)
-	p.dress(p.put(what, p.anyone(), part.zone), what, p.q.focus)
+	p.dress(p.put(what, p.anyone(), p.zoneFor(part, p.q.focus)), what, p.q.focus)
 }
 
 // recount has a few more or fewer of something.

@@ -24,6 +24,7 @@ var worlds = []world{
 		return q.focus.has(def.OpBecame, def.OpDestroy, def.OpMill, def.OpMove, def.OpDiscard) && q.own.count(isGraveyard) < q.focus.count(isGraveyard)
 	}},
 	{"Platinum Emperion", func(q *quarry) bool { return q.loses(def.OpCostLife) }},
+	{"Seedborn Muse", func(q *quarry) bool { return q.focus.has(def.OpBecomesUntapped) && q.focus.has(def.OpDuringNext) }},
 	{"Chance Encounter", func(q *quarry) bool { return q.focus.has(def.OpFlipCoin) }},
 	{"Omniscience", func(q *quarry) bool { return q.focus.has(def.OpTapped, def.OpManaSpent) && q.focus.isAboutArriving() }},
 }
