@@ -130,6 +130,9 @@ const shuffleSeeds = 300
 // workOfLine is about what it takes to compile and play one step, in a game whose Requests aren't counted.
 const workOfLine = 200
 
+// workOfRefusal is about what it takes to refuse a step, which may search the whole pool for a name like its own.
+const workOfRefusal = 50_000
+
 // withoutLuck returns the tape as far as it plays with any seed, and marks what depends on the seed or on which lands pay.
 func (h *hunt) withoutLuck(t *tape) *tape {
 	steady := *t
@@ -216,6 +219,9 @@ func (h *hunt) verify(c *catch) *contrast {
 		compiled, failure = playAnswered(h.env, &h.run, c.question.steps(c.played))
 	}
 	if failure != nil {
+		if compiled == nil {
+			h.work += workOfRefusal
+		}
 		return at[failure.Step]
 	}
 	seeds := finalSeeds

@@ -27,7 +27,7 @@ func (g game) labelOf(o *engine.Object) label {
 	if o.Zone == def.Battlefield || o.Zone == def.Stack {
 		l.player = o.Controller
 	}
-	if l.name == "" {
+	if l.name == "" || o.Renamed != 0 {
 		l.name = g.db.Name(o.Card)
 	}
 	return l

@@ -47,7 +47,7 @@ type notices struct {
 func (n *notices) add(r *reading) {
 	hides := func(n *def.Node) bool { return n.Op == def.OpMove && n.Flags&def.FlagFaceDown != 0 }
 	n.peers = n.peers || r.has(def.OpMayLook) || r.count(hides) > 0
-	n.spells = n.spells || slices.ContainsFunc(r.roles, func(part *role) bool { return part.owner.Op == def.OpAffect && part.zone != def.Battlefield })
+	n.spells = n.spells || r.face > 0 && r.ability.IsMacro() || slices.ContainsFunc(r.roles, func(part *role) bool { return part.owner.Op == def.OpAffect && part.zone != def.Battlefield })
 }
 
 func (o *observer) note(k kind, l label, word string, v value) {
@@ -536,7 +536,8 @@ func (l *lookout) onRequest(s *engine.State, db *engine.DB, req *engine.Request,
 		}
 	case l.deed.start != "" && l.deed.announces(o.game):
 		for _, other := range samples(req) {
-			if req.Reason != engine.OptionalCost || req.Options[other[0]].N > 0 {
+			unsaid := req.Reason == engine.OptionalCost && req.Options[other[0]].N == 0 || req.Reason == engine.Mode && len(other) == 0
+			if !unsaid {
 				o.able(l.actor, l.deed.with(o.game, other).String())
 			}
 		}

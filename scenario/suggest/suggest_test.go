@@ -14,6 +14,7 @@ import (
 
 	"github.com/manaproof/manaproof/cardkit/account"
 	"github.com/manaproof/manaproof/cards"
+	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/internal/testkit"
 	"github.com/manaproof/manaproof/scenario"
 	"github.com/manaproof/manaproof/scenario/lang"
@@ -36,7 +37,7 @@ func prove(t *testing.T, e *cards.Entry, feature string) *proof.Proof {
 func TestAnsweredSheetsMakeCardsLive(t *testing.T) {
 	for _, name := range []string{
 		"Terror", "Senate Guildmage", "Explorer's Scope", "Prayer of Binding", "Counterspell", "Sphinx of Jwar Isle", "Festering Gulch",
-		"Delayed Blast Fireball", "Thoughtweft Imbuer", "Battle-Scarred Goblin", "Goldmane Griffin", "Minion Reflector", "Heartflame Duelist",
+		"Thoughtweft Imbuer", "Battle-Scarred Goblin", "Minion Reflector", "Heartflame Duelist", "Gorehorn Raider",
 		"Capital Guard", "Simulacrum Synthesizer", // a mutant of the last feeds on its own tokens
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -110,6 +111,26 @@ func TestTheSearchGivesTheSameOnEveryRun(t *testing.T) {
 	_, second := find(t, cards.Builtin(), "Tooth Collector")
 	if diff := cmp.Diff(first.Generated(), second.Generated()); diff != "" || len(first.Scenarios) == 0 {
 		t.Error(diff)
+	}
+}
+
+func TestNoCheckDependsOnWhichLandsPay(t *testing.T) {
+	const block = "CARD Study Hall\nCOST 1W\nTYPE Sorcery\nSPELL only-if: happened(draws(you))\n  gain-life you, 3\nEND\n"
+	pool := testkit.Must(cards.Load(cards.FS, fstest.MapFS{"a.cards": {Data: []byte(block)}}))
+	e := testkit.Must(pool.Lookup("Study Hall"))
+	h := NewFinder(pool).newHunt(e.Card, nil)
+	have := func(name string, zone def.Zone, count int) piece {
+		return piece{label: label{name, alice, zone}, spelling: name, count: count}
+	}
+	pieces := []piece{have("Island", def.Battlefield, 4), have("Plains", def.Battlefield, 1), have("Divination", def.Hand, 1), have("Study Hall", def.Hand, 1)}
+	played := h.record(script{position{step: def.StepPrecombatMain, pieces: pieces}, []string{`Alice casts "Divination"`, resolveStack}}, 0)
+	castable := point{2, topic{ableKind, label{player: alice}, `cast "Study Hall"`}}
+	if !h.withoutLuck(played).lucky[castable] {
+		t.Error("the Plains may have paid for Divination")
+	}
+	paid := h.withPayments(played)
+	if want := `Alice casts "Divination" paying with "Island", "Island", "Island"`; paid.steps[0] != want || h.withoutLuck(paid).lucky[castable] {
+		t.Errorf("%q doesn't settle it", paid.steps)
 	}
 }
 

@@ -42,8 +42,9 @@ func (h *hunt) start(c *play.Compiled, first int, variant *play.Variant) bool {
 }
 
 func (h *hunt) onRequest(s *engine.State, db *engine.DB, req *engine.Request, choice engine.Choice) {
-	const ofEmptyGame = 8
-	h.work += ofEmptyGame + len(s.Zone(def.Battlefield, 0))
+	// A step with more than the usual Requests is in a loop, which may pile up effects.
+	const ofEmptyGame, usualRequests = 8, 100
+	h.work += ofEmptyGame + len(s.Zone(def.Battlefield, 0)) + max(h.lookout.requests-usualRequests, 0)
 	if req.Reason == engine.Search && len(choice) > 0 && req.Options[choice[0]].Kind == engine.OptObject {
 		h.searchers |= req.Player.Set()
 	}
