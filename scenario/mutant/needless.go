@@ -149,7 +149,7 @@ func isAtCeiling(n *def.Node) bool {
 		return false
 	}
 	if syntax.Inline(n.Args[0]) == "designation-value(you, speed)" {
-		return n.Args[1].N == int32(def.Speed.Spec().Most)
+		return n.Args[1].N == def.Speed.Spec().Most
 	}
 	return n.Args[0].Op == def.OpPartySize && n.Args[1].N == fullParty
 }

@@ -217,6 +217,20 @@ Scenario: A basic land doesn't start the loop
 	}
 }
 
+func TestMutantThatPilesUpEffectsDies(t *testing.T) {
+	const block = "TYPE Enchantment\nTRIGGERED state(life(you) <= 10), if: is(this, enchantment)\n  lasting forever\n    affect this\n      set-types creature\n      base-pt 3, 5"
+	p := proveOwn(t, "", block, `@proves:sample
+Scenario: It wakes once
+  Given Alice controls "Sample"
+  And Alice has 10 life
+  When the game advances to Alice's end step
+  Then "Sample" is 3/5
+`)
+	if len(p.Faults) > 0 || survivor(p, "drop-is") != nil {
+		t.Errorf("the mutant that loops should die:\n%v", p.Missing())
+	}
+}
+
 const (
 	pebble     = "COST 0\nTYPE Artifact"
 	castPebble = `Scenario: It is cast

@@ -330,12 +330,13 @@ func (p *planner) animate() {
 	if p.odds(40) {
 		beats = append(beats, p.combat(l.player, l.name, "", 50)...)
 	}
-	if p.script != nil && p.odds(70) {
+	switch {
+	case p.script != nil && p.odds(70):
 		p.after = append(p.after, beats...)
-	} else if len(p.use) == 0 && p.odds(70) { // what triggers the ability comes first
+	case len(p.use) == 0 && p.odds(70): // what triggers the ability comes first
 		at := slices.IndexFunc(p.after, func(b beat) bool { return b.kind == advanceBeat && b.step <= def.StepPrecombatMain })
 		p.after = slices.Insert(p.after, pick(p.dice, max(at, 0), min(1, len(p.after)), len(p.after)), beats...)
-	} else {
+	default:
 		p.after = append(beats, p.after...)
 	}
 }

@@ -169,7 +169,7 @@ func (p *planner) castAllRound() {
 			beats = append(beats, p.spell(who, "Reach Through Mists")...)
 		}
 	}
-	p.lead, p.after = nil, append(beats, p.advance(bob, def.StepUpkeep)...)
+	p.lead, p.after = nil, slices.Concat(beats, p.advance(bob, def.StepUpkeep))
 }
 
 // stackAbility has an ability wait on the stack as the card is used.
