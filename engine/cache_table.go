@@ -16,6 +16,7 @@ type derived struct {
 	unsynced  bool     // the table was rebuilt, and react has not compared controllers and combat with it
 	unchecked def.Deps // what changed since state-based actions were last checked
 	version   uint32   // counts the changes
+	indexes   uint32   // counts the times that the index was built
 
 	table
 	aside    table // the one from before a supposition that effects can see, or room for it

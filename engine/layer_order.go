@@ -42,7 +42,7 @@ func (s *State) derive() {
 		s.tabulateSparingly()
 	}
 	if !d.indexed {
-		d.indexed, d.unsynced = true, true
+		d.indexed, d.unsynced, d.indexes = true, true, d.indexes+1
 		s.reindex()
 	}
 }

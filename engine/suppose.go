@@ -32,6 +32,7 @@ type supposedObject struct {
 	object
 	row        int32
 	table      uint32   // the table that the row is of
+	index      uint32   // the index that was built without the change
 	listed     def.Zone // where it has been listed as well
 	reached    bool     // by continuous effects
 	altersMana bool     // the players' mana is not the same with it there
@@ -47,7 +48,7 @@ func (s *State) suppose() supposition {
 func (s *State) supposeObject(r Ref) *object {
 	s.fresh()
 	d, o := &s.d, &s.objects[r.Slot()]
-	was := supposedObject{object: *o, table: d.tables}
+	was := supposedObject{object: *o, table: d.tables, index: d.indexes}
 	if slot := int(r.Slot()); slot < len(d.rowOf) {
 		was.row, d.rowOf[slot] = d.rowOf[slot], 0
 	}
@@ -58,7 +59,7 @@ func (s *State) supposeObject(r Ref) *object {
 // supposeTapped taps some of a player's permanents. The caller touches the same again, after retracting it.
 func (s *State) supposeTapped(permanents []Ref, p Player) {
 	for _, r := range permanents {
-		s.d.supposed.objects = append(s.d.supposed.objects, supposedObject{object: *s.live(r), table: s.d.tables})
+		s.d.supposed.objects = append(s.d.supposed.objects, supposedObject{object: *s.live(r), table: s.d.tables, index: s.d.indexes})
 		s.live(r).status |= tapped
 	}
 	s.touch(def.DepTapped | def.DepMeans(p))
@@ -160,6 +161,7 @@ func (s *State) supposeSilent(permanents []Ref, theirEffects bool) {
 func (s *State) retract(to supposition) {
 	restored := s.takeBackTable(&to)
 	d, stale := &s.d.supposed, len(s.d.supposed.silenced) > to.silenced && (!s.d.valid || s.d.tables != to.table)
+	misindexed := false // a supposition within this one can rebuild the index, and yet bring the table back
 	for i := len(d.objects) - 1; i >= to.objects; i-- {
 		was := &d.objects[i]
 		if s.objects[was.ref.Slot()] = was.object; was.listed != def.Nowhere {
@@ -170,6 +172,7 @@ func (s *State) retract(to supposition) {
 			s.forgetMeans()
 		}
 		stale = stale || was.reached || was.table != s.d.tables
+		misindexed = misindexed || was.index != s.d.indexes
 		if was.row != 0 && was.table == s.d.tables && (restored || !was.reached) {
 			s.d.rowOf[was.ref.Slot()] = was.row
 		}
@@ -182,7 +185,10 @@ func (s *State) retract(to supposition) {
 	if stale && !restored {
 		s.d.drop(def.DepBoard)
 	}
-	if stale || restored { // at once, since the caller may be going through the index
+	if misindexed {
+		s.d.drop(def.DepWatch)
+	}
+	if stale || restored || misindexed { // at once, since the caller may be going through the index
 		s.fresh()
 	}
 }

@@ -225,3 +225,20 @@ Feature: Ways to cast
     And the stack resolves
     Then Alice has 15 life
     And Bob has 19 life
+
+  @cr:702.138a
+  Scenario: A card can still escape after a sacrifice for mana has been weighed for it
+    Given the card:
+      """
+      CARD Test Revenant
+      COST 1
+      TYPE Creature
+      PT 1/1
+      KEYWORD escape({2})
+      STATIC
+        cant countered(opponent)
+      END
+      """
+    And Alice controls "Test Revenant", "Ashnod's Altar"
+    And Alice has "Test Revenant" in her graveyard
+    Then Alice can cast "Test Revenant" using escape
