@@ -54,7 +54,7 @@ func (s *State) priorityOptions(p Player) []Option {
 	if changed&(m.needs|def.DepBoard|def.DepMain) == 0 && m.autoMana == s.Settings.AutoMana {
 		return m.options
 	}
-	always := def.DepBoard | d.ruleReads | def.DepMeans(p)
+	always := s.paymentReads(p)
 	if changed&always != 0 {
 		d.manaBounds[p].known = false
 	}

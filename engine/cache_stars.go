@@ -46,7 +46,7 @@ func (s *State) addStaticsElsewhere(o *object, zone def.Zone) {
 	d.stars.left, d.starReads, d.stars.writes = append(d.stars.left, o.ref), d.starReads|defines.Reads, d.stars.writes|defines.Writes
 }
 
-// starredChars is what a card with a star and no row is. The result is valid until the state changes.
+// starredChars is what a card is that defines its size or color, and has no row. The result is valid until the state changes.
 func (s *State) starredChars(o *object) *Characteristics {
 	stars, f := &s.d.stars, s.db.ByID[o.face]
 	if !s.leavesOut(o) {

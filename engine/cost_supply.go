@@ -49,6 +49,11 @@ func (s *State) hindersMana() bool {
 	return d.repricesAbilities || d.forbidden&(EvActivate.Set()|EvTap.Set()) != 0 || d.replaced&EvTappedForMana.Set() != 0
 }
 
+// paymentReads is what decides what a player can pay. A lasting replacement effect may change what mana they get, or the life that it takes.
+func (s *State) paymentReads(p Player) def.Deps {
+	return def.DepBoard | def.DepWatch | def.DepMeans(p) | s.d.ruleReads
+}
+
 // gatherPool is gather for a cost that the pool alone is to pay.
 func (s *State) gatherPool(b *totalCost) *supply {
 	s.fresh()
@@ -79,7 +84,7 @@ func (s *State) gather(b *totalCost) *supply {
 	makers := s.d.manaMakers[b.player]
 	shared := b.how&(withAnyMana|fromLandsOnly|withSubstitutes|substituted|whileExhausting) == 0 && len(sup.reserved) == 0 && s.d.payers == nil && !sup.needsLife &&
 		(sup.untapped == NoRef || !slices.ContainsFunc(makers, func(a activator) bool { return a.ref == sup.untapped }))
-	if shared && sup.shared && !s.Settings.Reference && s.unseenBy(b.player).bySupply&(def.DepBoard|def.DepMeans(b.player)|s.d.ruleReads) == 0 {
+	if shared && sup.shared && !s.Settings.Reference && s.unseenBy(b.player).bySupply&s.paymentReads(b.player) == 0 {
 		return sup
 	}
 	s.startSupply(sup, b)

@@ -323,7 +323,7 @@ func defineStarsOnly(a *Node, printed *def.Face) {
 func starsOf(f *Face) (stars *Node) {
 	for _, h := range f.Abilities {
 		if a := h.Node; a.Zone != def.Battlefield && slices.ContainsFunc(a.Leaves, func(leaf *Node) bool { return leaf.Layers != 0 }) {
-			if stars != nil || a.Op != def.OpDefines || slices.ContainsFunc(a.Body.Items, func(change *Node) bool { return !definesAlone(change) }) || a.Reads&(def.ReadsSize|a.Writes) != 0 {
+			if stars != nil || a.Op != def.OpDefines || slices.ContainsFunc(a.Body.Items, func(change *Node) bool { return !definesAlone(change) }) || a.Reads&(def.ReadsSize|def.ReadsColors) != 0 {
 				return nil
 			}
 			stars = a

@@ -7,7 +7,7 @@ type Deps uint64
 const (
 	DepBoard Deps = 1 << iota // what is on the battlefield, with its counters and attachments, and the lasting effects
 	DepSize                   // counters and effects that only change power and toughness
-	DepWatch                  // shields and delayed triggers, which bear on nothing until an event comes
+	DepWatch                  // shields and delayed triggers, which change no characteristics
 	DepTapped
 	DepCombat
 	depLibraries
