@@ -41,14 +41,12 @@ func (s *State) survives(b *totalCost, source mana.SourceID, w *mana.Way, gone [
 
 // someVictims picks the permanents that a head start still has to give up. Unlike those of a later way, they can't be used first.
 func (s *State) someVictims(b *totalCost, h *headStart) bool {
-	if !s.searchFrom(b, h) {
-		return false
-	}
+	possible := s.searchFrom(b, h)
 	at := slices.IndexFunc(h.way.Price.Claims, func(c mana.Claim) bool {
 		return c.Use == mana.Removes && c.Count > 0 && c.Worth == nil && s.permanent(c.Among[0]) != nil
 	})
-	if at < 0 {
-		return true
+	if at < 0 || !possible && !slices.ContainsFunc(h.way.Price.Claims[at].Among, s.bearsOnMana) { // losing one of those may free mana
+		return possible
 	}
 	next, w := *h, *h.way
 	next.way, w.Price.Claims = &w, slices.Clone(w.Price.Claims)

@@ -83,6 +83,17 @@ Feature: Faults that random play has found
     And Alice has "Gaea's Liege" in graveyard
 
   @cr:601.2g
+  Scenario: The only creature can be sacrificed for mana, so that the land which it keeps a Forest gives blue again
+    Given Alice controls "Gaea's Liege", "Ashnod's Altar", "Island", tapped "Forest"
+    And Alice has "Wind Drake" in hand
+    When Alice activates "Gaea's Liege" targeting "Island"
+    And the stack resolves
+    And Alice casts "Wind Drake" paying with "Ashnod's Altar" and "Island"
+    Then the stack is "Wind Drake"
+    And "Island" is tapped
+    And Alice has "Gaea's Liege" in graveyard
+
+  @cr:601.2g
   Scenario: A land that counts a Treasure is tapped before the Treasure is sacrificed
     Given Alice controls "Tolarian Academy", "Careening Mine Cart", "Treasure"
     And Alice has "Lurking Roper" in hand
