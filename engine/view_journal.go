@@ -58,6 +58,7 @@ type Entry struct {
 type Mention struct {
 	Kind     ObjectKind
 	Player   Player // the player, or the object's controller (its owner, outside the battlefield and stack)
+	FaceDown bool
 	Identity Identity
 	ID       ViewID
 	Face     FaceID    // the physical card or token, whatever it copies
@@ -78,7 +79,7 @@ func (e Entry) For(p Player) Entry {
 
 func (m Mention) seenBy(p Player) Mention {
 	if m.Kind != KindNone && !m.SeenBy.Has(p) {
-		return Mention{Kind: m.Kind, Player: m.Player}
+		return Mention{Kind: m.Kind, Player: m.Player, FaceDown: m.FaceDown}
 	}
 	m.Identity = 0
 	return m
@@ -92,7 +93,7 @@ func (s *State) mention(r Ref) Mention {
 		return Mention{Kind: KindPlayer, Player: p, SeenBy: Everyone}
 	}
 	o := *s.known(r)
-	m := Mention{Kind: o.kind, Player: s.controller(r), Identity: o.identity, ID: ViewID(o.serial), Face: o.face, Name: s.name(r), SeenBy: s.seenBy(&o)}
+	m := Mention{Kind: o.kind, Player: s.controller(r), FaceDown: o.status&faceDown != 0, Identity: o.identity, ID: ViewID(o.serial), Face: o.face, Name: s.name(r), SeenBy: s.seenBy(&o)}
 	if m.Name == "" {
 		m.Name = s.db.ByID[o.face].Name
 	}

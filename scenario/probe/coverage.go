@@ -55,6 +55,10 @@ func (t *tally) read(entries []engine.Entry, game int) {
 		if e.Object.Kind != engine.KindCard {
 			continue
 		}
+		if e.Object.FaceDown {
+			t.readFaceDown(e, game)
+			continue
+		}
 		f, zone := &t.faces[e.Object.Face], e.To
 		switch e.Kind {
 		case engine.EvResolve:
@@ -62,7 +66,7 @@ func (t *tally) read(entries []engine.Entry, game int) {
 			continue
 		case engine.EvCast:
 			zone = def.Stack
-		case engine.EvEnter:
+		case engine.EvEnter, engine.EvTurnFaceUp:
 			zone = def.Battlefield
 		case engine.EvTransform, engine.EvFlip:
 			t.turn(&e.Object)
@@ -73,6 +77,16 @@ func (t *tally) read(entries []engine.Entry, game int) {
 		}
 		f.zones |= 1 << e.From
 		t.arrive(e.Object.Face, zone, game)
+	}
+}
+
+// readFaceDown takes in an entry about a card that has none of its abilities where it is (CR 708.2).
+func (t *tally) readFaceDown(e *engine.Entry, game int) {
+	switch {
+	case e.Kind == engine.EvCast, e.Kind == engine.EvEnter:
+		t.play(e.Object.Face, game)
+	case e.Kind == engine.EvMove && e.To == def.Graveyard:
+		t.arrive(e.Object.Face, e.To, game)
 	}
 }
 
@@ -87,7 +101,13 @@ func (t *tally) readPosition(pos *engine.Position, game int) {
 
 func (t *tally) arrive(face engine.FaceID, zone def.Zone, game int) {
 	t.faces[face].zones |= 1 << zone
-	if card := &t.faces[t.db.CardOf(face)]; (zone == def.Stack || zone == def.Battlefield) && card.lastGame != game {
+	if zone == def.Stack || zone == def.Battlefield {
+		t.play(face, game)
+	}
+}
+
+func (t *tally) play(face engine.FaceID, game int) {
+	if card := &t.faces[t.db.CardOf(face)]; card.lastGame != game {
 		card.games, card.lastGame = card.games+1, game
 	}
 }

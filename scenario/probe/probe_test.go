@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -58,6 +59,22 @@ TRIGGERED attacks(creature & controlled-by(opponent), defender: opponent)
   gain-life you, 1
 TRIGGERED becomes-tapped(untapped & creature)
   gain-life you, 1
+END
+
+CARD Test Lurker
+COST 99
+TYPE Creature
+PT 1/1
+KEYWORD flying
+KEYWORD morph({99})
+END
+
+CARD Test Riser
+COST 99
+TYPE Creature
+PT 1/1
+KEYWORD flying
+KEYWORD morph({1})
 END
 
 CARD Test Loop
@@ -144,6 +161,18 @@ func TestACardThatCannotBeCastNeverRuns(t *testing.T) {
 	coverage := must(probe.Run(t.Context(), env, probe.Options{Games: 5, Decks: []engine.Deck{deck}})).Coverage
 	if island, spark := coverage[0], coverage[1]; island.Games != 5 || spark.Games != 0 || len(spark.Idle) != 1 {
 		t.Errorf("%+v", coverage)
+	}
+}
+
+func TestAFaceDownCardRunsItsStaticsOnlyOnceItIsTurnedUp(t *testing.T) {
+	env := withFixtures()
+	for name, wantIdle := range map[string]bool{"Test Lurker": true, "Test Riser": false} {
+		deck := engine.Deck{Main: slices.Repeat([]engine.FaceID{card(t, env, name), card(t, env, "Mountain"), card(t, env, "Mountain"), card(t, env, "Lightning Bolt")}, 6)}
+		report := must(probe.Run(t.Context(), env, probe.Options{Games: 10, Decks: []engine.Deck{deck}, Focus: deck.Main[:1]}))
+		c := report.Coverage[0]
+		if idle := slices.ContainsFunc(c.Idle, func(a probe.Ability) bool { return a.Kind == "flying" }); idle != wantIdle || c.Games == 0 {
+			t.Errorf("%+v", c)
+		}
 	}
 }
 
