@@ -34,6 +34,7 @@ type Comparison struct {
 	Printed     *oracle.Card // if Basis is Extract
 	Differences diag.List    // of its header and its text
 	Wording     diag.List    // where the tree and the text disagree, and stale WORDING notes
+	Reworded    []*def.Node  // the abilities that WORDING notes are about
 	// Unread says why the wording could not be checked. That is no fault of the set, but the card is not live.
 	Unread *diag.Diagnostic
 }
@@ -101,6 +102,9 @@ func (a *Auditor) Compare(e *cards.Entry) (Comparison, error) {
 		return c, nil
 	}
 	c.Wording = wording.Check(e.Block, cues)
+	if len(e.NotesOf(syntax.Wording)) > 0 {
+		c.Reworded = wording.Reworded(e.Card, cues)
+	}
 	return c, nil
 }
 

@@ -28,8 +28,7 @@ type Mismatch struct {
 // Mismatches compares each face of a card with its paragraphs.
 func Mismatches(card *def.Card, printed Reading) (all []Mismatch) {
 	for i := range card.Faces {
-		paragraphs := slices.DeleteFunc(slices.Clone(printed), func(p Paragraph) bool { return min(p.Face, len(card.Faces)-1) != i })
-		for _, pair := range paired(&card.Faces[i], paragraphs) {
+		for _, pair := range pairsOf(card, i, printed) {
 			all = append(all, pair.mismatches()...)
 		}
 		for _, ability := range card.Faces[i].Abilities {
@@ -37,6 +36,31 @@ func Mismatches(card *def.Card, printed Reading) (all []Mismatch) {
 		}
 	}
 	return all
+}
+
+func pairsOf(card *def.Card, face int, printed Reading) []pair {
+	paragraphs := slices.DeleteFunc(slices.Clone(printed), func(p Paragraph) bool { return min(p.Face, len(card.Faces)-1) != face })
+	return paired(&card.Faces[face], paragraphs)
+}
+
+// Reworded lists the abilities that have a mismatch, which are those that the card's WORDING notes are about.
+func Reworded(card *def.Card, printed Reading) (abilities []*def.Node) {
+	for i := range card.Faces {
+		var nodes []*def.Node
+		for _, pair := range pairsOf(card, i, printed) {
+			if len(pair.mismatches()) > 0 {
+				nodes = append(nodes, pair.nodes...)
+			}
+		}
+		for _, ability := range card.Faces[i].Abilities {
+			differs := len(unused(ability)) > 0
+			ability.Walk(func(n *def.Node) { differs = differs || slices.Contains(nodes, n) })
+			if differs {
+				abilities = append(abilities, ability)
+			}
+		}
+	}
+	return abilities
 }
 
 // Check reports each mismatch of a loaded block that no WORDING note excuses, and each note that excuses none.

@@ -43,7 +43,7 @@ func Claims(env *gamelog.Env, of []Coverage) (claims []Claim) {
 type Difference struct {
 	Game   int
 	Detail string
-	// Log is the game with the real card, up to the first Request at which the two differ.
+	// Log is the game with the real card, up to the first Request at which the two differ. Contrast may give none.
 	Log *gamelog.Log
 }
 
@@ -59,50 +59,71 @@ type Refuter struct {
 // It returns the first in which they differ, or nil. Games of two players are followed by some of three, since a
 // variant may differ only there.
 func (r *Refuter) SideBySide(ctx context.Context, variant *def.Card) (*Difference, error) {
-	env, o := r.Env, r.Options
-	card, ok := env.DB.Lookup(variant.Name())
-	if !ok {
-		return nil, fmt.Errorf("the pool has no card %q", variant.Name())
+	if _, err := r.focusOn(variant.Name()); err != nil {
+		return nil, err
 	}
-	otherDB, err := env.DB.With(variant)
+	otherDB, err := r.Env.DB.With(variant)
 	if err != nil {
 		return nil, err
 	}
+	return r.playSeatings(ctx, *r.planner, &pairing{card: variant.Name(), own: r.Env.DB, other: otherDB})
+}
+
+// focusOn has decks built around a card.
+func (r *Refuter) focusOn(name string) (card engine.FaceID, err error) {
+	card, ok := r.Env.DB.Lookup(name)
+	if !ok {
+		return 0, fmt.Errorf("the pool has no card %q", name)
+	}
 	if r.planner == nil {
+		o := r.Options
 		o.Focus, o.Decks = []engine.FaceID{card}, nil
-		if r.planner, err = newPlanner(env.DB, &o); err != nil {
-			return nil, err
+		if r.planner, err = newPlanner(r.Env.DB, &o); err != nil {
+			return 0, err
 		}
 	}
-	r.planner.dealer.focusOn(env.DB, card)
-	other := side{new(engine.State), otherDB}
-	d, err := r.playGames(ctx, r.planner, 1, other, variant.Name())
-	if d != nil || err != nil || r.planner.players > gamelog.LeastPlayers {
+	r.planner.dealer.focusOn(r.Env.DB, card)
+	return card, nil
+}
+
+// A pairing is two pools that differ in one card.
+type pairing struct {
+	card       string
+	own, other *engine.DB
+	reworded   bool // the two may put the choices within a spell or ability in other ways
+}
+
+func (r *Refuter) playSeatings(ctx context.Context, games planner, pair *pairing) (*Difference, error) {
+	d, err := r.playGames(ctx, &games, 1, pair)
+	if d != nil || err != nil || games.players > gamelog.LeastPlayers {
 		return d, err
 	}
-	ofThree := *r.planner
-	ofThree.players++
-	return r.playGames(ctx, &ofThree, strideOfThree, other, variant.Name())
+	games.players++
+	return r.playGames(ctx, &games, strideOfThree, pair)
 }
 
 // strideOfThree is how many games of two players there are for each of three, which takes much longer.
 const strideOfThree = 4
 
-func (r *Refuter) playGames(ctx context.Context, games *planner, stride int, other side, card string) (*Difference, error) {
-	t := &table{env: r.Env, state: new(engine.State)}
+func (r *Refuter) playGames(ctx context.Context, games *planner, stride int, pair *pairing) (*Difference, error) {
+	t, second := &table{env: r.Env, state: new(engine.State)}, new(engine.State)
 	for number := 1; number <= r.Options.Games && ctx.Err() == nil; number += stride {
 		games.plan(&t.plan, number)
 		t.plan.settings.SkipForced, t.answers = true, t.answers[:0] // a Request without a choice tells nothing
-		err := invariant.Guard(func() error { return t.playBeside(other) })
+		err := invariant.Guard(func() error { return t.playBeside(pair, second) })
 		if d, differs := errors.AsType[difference](err); differs {
 			detail := fmt.Sprintf("in turn %d, %s: %s", t.state.Turn(), t.state.Step(), d)
 			if games.players > gamelog.LeastPlayers {
 				detail = fmt.Sprintf("with %d players, %s", games.players, detail)
 			}
-			return &Difference{number, detail, logOf(r.Env, &t.plan, t.answers, invariant.Real())}, nil
+			found := &Difference{Game: number, Detail: detail}
+			if pair.own == r.Env.DB && t.plan.start == nil {
+				found.Log = logOf(r.Env, &t.plan, t.answers, invariant.Real())
+			}
+			return found, nil
 		}
 		if _, broken := errors.AsType[*invariant.Violation](err); broken {
-			return nil, fmt.Errorf("game %d around %q and its variant: %w", number, card, err)
+			return nil, fmt.Errorf("game %d around %q and its variant: %w", number, pair.card, err)
 		}
 	}
 	return nil, ctx.Err()
@@ -117,11 +138,10 @@ type difference string
 
 func (d difference) Error() string { return string(d) }
 
-func (t *table) playBeside(other side) error {
-	own := side{t.state, t.env.DB}
+func (t *table) playBeside(pair *pairing, second *engine.State) error {
+	own, other := side{t.state, pair.own}, side{second, pair.other}
 	for _, game := range [...]side{own, other} {
-		game.s.Settings = t.plan.settings
-		if err := engine.Start(game.s, game.db, &t.plan.setup); err != nil {
+		if err := t.plan.begin(game.s, game.db); err != nil {
 			return err
 		}
 	}
@@ -135,10 +155,14 @@ func (t *table) playBeside(other side) error {
 		if _, err := engine.Advance(other.s, other.db, choice); err != nil {
 			return difference("only the variant ends with: " + err.Error())
 		}
-		if d := own.differs(other); d != "" {
+		if pair.reworded && (own.isMidway() || other.isMidway()) {
+			if !own.isAskedAlike(other) {
+				break // the same answers no longer mean the same
+			}
+		} else if d := own.differs(other); d != "" {
 			return d
 		}
-		if req == nil || invariant.Size(own.s) > mostObjects*own.s.Seats() {
+		if req == nil || own.s.Turn() > t.plan.lastTurn || invariant.Size(own.s) > mostObjects*own.s.Seats() {
 			break
 		}
 		choice = t.policy.choose(own.s, req)
@@ -164,15 +188,25 @@ func (a side) differs(b side) difference {
 			return difference(fmt.Sprintf("the characteristics of %q differ", x.Name))
 		}
 	}
-	x, y := a.s.Pending(), b.s.Pending()
-	if x == nil || y == nil {
-		return ""
-	}
-	if x.Player != y.Player || x.Reason != y.Reason || x.Min != y.Min || x.Max != y.Max || !slices.EqualFunc(x.Options, y.Options, sameOption) {
+	if x, y := a.s.Pending(), b.s.Pending(); x != nil && y != nil && !a.isAskedAlike(b) {
 		return difference(fmt.Sprintf("with the card, %s is asked %s with %d options; with the variant, %s is asked %s with %d",
 			gamelog.Seat(x.Player), x.Reason, len(x.Options), gamelog.Seat(y.Player), y.Reason, len(y.Options)))
 	}
 	return ""
+}
+
+func (a side) isAskedAlike(b side) bool {
+	x, y := a.s.Pending(), b.s.Pending()
+	if x == nil || y == nil {
+		return x == y
+	}
+	return x.Player == y.Player && x.Reason == y.Reason && x.Min == y.Min && x.Max == y.Max && slices.EqualFunc(x.Options, y.Options, sameOption)
+}
+
+// isMidway reports whether the game waits for a choice that another wording of the same card might put otherwise.
+func (a side) isMidway() bool {
+	req := a.s.Pending()
+	return req != nil && !slices.Contains([]engine.Reason{engine.Priority, engine.Target, engine.Attackers, engine.Blockers}, req.Reason)
 }
 
 func sameOption(a, b engine.Option) bool {

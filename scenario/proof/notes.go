@@ -29,7 +29,7 @@ func (d *doubter) doubt(ctx context.Context, h *hearing, shippedToo bool) {
 	}
 	for i := range h.outcomes {
 		if o, m := &h.outcomes[i], &h.mutants[i]; o.killer == nil && o.trouble == nil && excuses(notes, m.ID) {
-			o.refuted, o.trouble = d.sideBySide(ctx, h.Entry, m.Card)
+			o.refuted, o.trouble = d.refuterFor(h.Entry).SideBySide(ctx, m.Card)
 		}
 	}
 }
@@ -46,32 +46,16 @@ func shippedNotes(e *cards.Entry) []syntax.Note {
 	return nil
 }
 
-func (d *doubter) sideBySide(ctx context.Context, e *cards.Entry, variant *def.Card) (*probe.Difference, error) {
+func (d *doubter) refuterFor(e *cards.Entry) *probe.Refuter {
 	if e.IsSingle() || e.Set.IsCompiled() {
-		return d.newRefuter(e.Card).SideBySide(ctx, variant)
+		return d.newRefuter(e.Card)
 	}
 	if d.refuter == nil {
 		d.refuter = d.newRefuter()
 	}
-	return d.refuter.SideBySide(ctx, variant)
+	return d.refuter
 }
 
 func (d *doubter) newRefuter(others ...*def.Card) *probe.Refuter {
 	return &probe.Refuter{Env: gamelog.BareEnv(d.pool, "").Written(others...), Options: probe.Options{Seed: 1, Games: refutingGames}}
-}
-
-// playRival holds a card that is otherwise live to what its text compiles to.
-func (d *doubter) playRival(ctx context.Context, h *hearing) {
-	if h.rival == nil || !h.Live() {
-		return
-	}
-	e := h.Entry
-	switch found, err := d.sideBySide(ctx, e, h.rival); {
-	case err != nil:
-		h.addError(e.At(e.Line, 0, "the prover failed to play %s beside what its text compiles to", e.Name).Note("%v", err))
-	case found != nil:
-		h.Faults.Add(e.File, e.Line, "%s plays differently from what its text compiles to, the variant here: %s", e.Name, found.Detail).
-			Note("The block:\n%s", syntax.Print(e.Card, syntax.Printed{})).Note("Its text, compiled:\n%s", syntax.Print(h.rival, syntax.Printed{})).
-			Note("Mend the block, or take the compiled one.")
-	}
 }

@@ -170,6 +170,7 @@ type hearing struct {
 	passing  []*play.Compiled // nil unless every offered scenario passes
 	outcomes []outcome        // one for each mutant, if they were played
 	rival    *def.Card        // what its text compiles to, if that is to be played beside it
+	reworded []*def.Node      // the abilities that its WORDING notes are about
 	err      error
 }
 
@@ -265,8 +266,8 @@ func (h *hearing) read(auditor *account.Auditor) error {
 	if comparison.Unread != nil {
 		h.Faults = append(h.Faults, comparison.Unread)
 	}
-	if len(h.Faults) == 0 && len(e.NotesOf(syntax.Wording)) == 0 && !isShipped(e) {
-		h.rival = auditor.Rival(e, comparison.Printed)
+	if len(h.Faults) == 0 && !isShipped(e) {
+		h.rival, h.reworded = auditor.Rival(e, comparison.Printed), comparison.Reworded
 	}
 	h.options = mutant.Options{Header: !comparison.HeaderKnown()}
 	h.mutants = h.AllMutants()

@@ -106,3 +106,16 @@ Feature: Paralyze
     Then Bob is asked "may"
     When Bob answers "may" with yes
     Then "Grizzly Bears" is untapped
+
+  @proves:paralyze
+  Scenario: Paying untaps the creature that it triggered for, even if the Aura moves in response
+    Given Alice controls "Paralyze", "Island", tapped "Hill Giant"
+    And Alice has "Aura Finesse" in hand
+    And Bob controls 4 "Forest", tapped "Grizzly Bears"
+    And "Paralyze" is attached to "Grizzly Bears"
+    And Bob will answer "may" with yes
+    When the game advances to Bob's upkeep
+    And Alice casts "Aura Finesse" targeting "Paralyze", "Hill Giant"
+    And the stack resolves
+    Then "Grizzly Bears" is untapped
+    And "Hill Giant" is tapped
