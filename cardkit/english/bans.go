@@ -122,9 +122,9 @@ func bans() {
 		p.refuseIf(floors[0] != floors[1], "a life total that is raised by damage")
 		return call("life-floor", you(), integer(floors[0]))
 	})
-	states("counters can't be put on <thing>", func(p phrase) *node { return call("cant", call("gets-counters", p.matching(p.thing(0, permanents)))) })
-	states("<counter> counters can't be removed from <thing>", func(p phrase) *node {
-		return call("cant", call("loses-counters", p.matching(p.thing(0, permanents))).with("kind", counter.of(p)))
+	states("[<counter>] counters can't be (put on | removed from) <thing>", func(p phrase) *node {
+		event := call(pick(p.says("put"), "gets-counters", "loses-counters"), p.matching(p.thing(0, permanents)))
+		return call("cant", event.with("kind", counter.of(p)))
 	})
 
 	fromZone := func(z zone) func(*node) *node {
@@ -266,10 +266,6 @@ func triggerRules() {
 		}
 		return hush
 	})
-	states("ward abilities of <thing> don't trigger", func(p phrase) *node {
-		what := p.matching(p.thing(0, permanents))
-		return call("never-triggers", call("becomes-target", what)).with("keyword", word("ward"))
-	})
 }
 
 // described lowers p's noun phrases as any object that fits one of them.
@@ -299,7 +295,11 @@ func manaRules() {
 		return call("unspent-mana", you()).with("mana", pick(color.in(p), word(color.of(p)), nil))
 	})
 	const purpose = "to (cast <description> | activate <activated-kinds> | pay the activation costs of <owning> abilities)"
-	states("<thing> (may spend [<color>] mana as though it were mana of any (color | type) ["+purpose+"] | can spend mana of any type "+purpose+")", func(p phrase) *node {
+	states("<thing> (may spend [<color>] mana as though it were (<color> mana | mana of any (color | type) ["+purpose+"]) | can spend mana of any type "+purpose+")", func(p phrase) *node {
+		if !p.says("any") {
+			p.refuseIf(len(color.each(p)) < 2, "any mana that is spent as one color")
+			return call("spend-as", p.ruled(), word(color.nth(p, 0)), word(color.nth(p, 1)))
+		}
 		spend := call("spend-as-any", p.ruled()).with("mana", pick(color.in(p), word(color.of(p)), nil)).with("for", activatedKinds.of(p))
 		if described.in(p) {
 			spend.with("for", and(p.spellsInAdvance(true), word("spell")))

@@ -9,6 +9,9 @@ var (
 	guise    = newCategory[[]part]("guise") // what follows "is" or "becomes"
 )
 
+// sized is "its base power and toughness". It lowers to the object.
+var sized = newCategory[*node]("sized")
+
 func init() {
 	baseSize.is("base power and toughness <size>", func(p phrase) *node {
 		return call("base-pt", p.figure(size.of(p)[0]), p.figure(size.of(p)[1]))
@@ -42,14 +45,10 @@ func init() {
 		}
 		return []part{{change: call(pick(p.says("also"), "add-types", "set-types"), types)}}
 	})
-	behaviour.is("(has | have) the chosen creature type in addition to (its | their) other types", func(p phrase) []part {
-		p.require(p.static, "“has” for “gains”, or the reverse")
-		return []part{{change: call("add-types", p.choice("type"))}}
-	})
 	does(standing, "<owning> base (power become~ equal to <amount> | power and toughness become <size>)", func(p phrase) {
 		p.require(!p.static, "“is” for “becomes”, or the reverse")
 		subject := p.current(p.owner(permanents, "creature"))
-		p.establish(subject, part{change: pick(size.in(p), func() *node { return p.newBaseSize(0) }, func() *node { return call("set-power", amount.of(p)) })()})
+		p.establish(subject, part{change: pick(size.in(p), func() *node { return p.newBaseSize() }, func() *node { return call("set-power", amount.of(p)) })()})
 	})
 	guise.is("all colors [<duration>]", func(p phrase) []part {
 		return []part{{change: call("set-colors", list(words(colorWords)...)), until: duration.of(p)}}
@@ -67,20 +66,14 @@ func init() {
 		p.require(p.says("every") == p.static, "“is” for “becomes”, or the reverse")
 		return []part{{change: call("add-types", list(words(basicLandTypes)...)), until: duration.of(p)}}
 	})
-	does(deed, "change <owning> base power and toughness to (<size> | <owning> power and toughness) [<duration>]", func(p phrase) {
-		subject := p.current(p.owner(permanents, "creature"))
-		p.establish(subject, part{change: p.newBaseSize(1), until: duration.of(p)})
+	sized.is("<owning> base power and toughness", func(p phrase) *node { return p.current(p.owner(permanents, "creature")) })
+	sized.is("the base power and toughness of <thing>", func(p phrase) *node { return p.object(0, permanents).selected })
+	does(deed, "change <sized> to (<size> | <owning> power and toughness) [<duration>]", func(p phrase) {
+		p.establish(sized.of(p), part{change: p.newBaseSize(), until: duration.of(p)})
 	})
-	does(deed, "change the base power and toughness of <thing> to (<size> | <owning> power and toughness) [<duration>]", func(p phrase) {
-		p.establish(p.object(0, permanents).selected, part{change: p.newBaseSize(0), until: duration.of(p)})
-	})
-	does(deed, "have (<owning> base power and toughness | the base power and toughness of <thing>) become (<size> | equal to <owning> power and toughness) [<duration>]", func(p phrase) {
+	does(deed, "have <sized> become (<size> | equal to <owning> power and toughness) [<duration>]", func(p phrase) {
 		p.require(p.run.offered, "“have” with no “may”")
-		if nounPhrase.in(p) {
-			p.establish(p.object(0, permanents).selected, part{change: p.newBaseSize(0), until: duration.of(p)})
-		} else {
-			p.establish(p.current(p.owner(permanents, "creature")), part{change: p.newBaseSize(1), until: duration.of(p)})
-		}
+		p.establish(sized.of(p), part{change: p.newBaseSize(), until: duration.of(p)})
 	})
 	does(deed, "(change <owning> base power to | have <owning> base power become equal to) <amount> [<duration>]", func(p phrase) {
 		p.require(p.run.offered || p.says("change"), "“have” with no “may”")
@@ -152,14 +145,14 @@ func lowerGuise(p phrase) []part {
 	return partsOf(changes, duration.of(p))
 }
 
-// newBaseSize lowers p's size, or the power and toughness of the possessor with an index.
-func (p phrase) newBaseSize(possessor int) *node {
+// newBaseSize lowers p's size, or the power and toughness of its possessor.
+func (p phrase) newBaseSize() *node {
 	if size.in(p) {
 		return call("base-pt", p.figure(size.of(p)[0]), p.figure(size.of(p)[1]))
 	}
 	outer := p.want
 	p.want = permanents
-	model := p.lastKnown(owning.nth(p, possessor))
+	model := p.lastKnown(owning.of(p))
 	p.want = outer
 	return call("base-pt", call("power", model), call("toughness", model))
 }

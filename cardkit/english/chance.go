@@ -44,13 +44,6 @@ var (
 
 func init() {
 	does(deed, "flip~ a coin", func(p phrase) { p.emit(call("flip-coin", p.oneActor())) })
-	does(saying, "flip <numeral> coins . for each flip you win , <clauses>", func(p phrase) {
-		won := p.variable("won")
-		p.emit(call("let", won, integer(0)))
-		flip := call("flip-coin", you()).with("do", list(call("let", won, call("+", won, integer(1)))))
-		p.emit(call("repeat", p.variable("left"), integer(numeral.of(p))).with("do", list(flip)))
-		p.timesOver(func() { clauses.of(p) }, constant(won))
-	})
 	does(deed, "flip a coin until you lose a flip", func(p phrase) {
 		won, left := p.variable("won"), p.variable("left")
 		p.emit(call("let", won, integer(0)))

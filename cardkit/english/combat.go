@@ -42,16 +42,10 @@ func init() {
 		p.refuseIf(!what.mentions("you"), "a choice that another player makes")
 		return call("assigns-as-unblocked", what)
 	})
-	states("<owning> controller may have it assign its combat damage as though it weren't blocked", func(p phrase) *node {
-		return call("assigns-as-unblocked", p.current(p.owner(permanents, "creature")))
-	})
-	states("lethal damage dealt to <thing> is determined by their power rather than their toughness", func(p phrase) *node {
-		return call("lethal-by-power", p.anyOf(p.thing(0, permanents)))
-	})
 	states("all damage is dealt [to you] as though its source had (infect | wither)", func(p phrase) *node {
 		return call("damages-as-though", word(p.lastWord())).with("to", pick(p.says("you"), you(), nil))
 	})
-	behaviour.is("must be blocked [<duration>] if able", func(p phrase) []part { return rule(p, call("must-be-blocked", subject(p))) })
+	behaviour.is("must be blocked [[each combat] <duration>] if able", func(p phrase) []part { return rule(p, call("must-be-blocked", subject(p))) })
 	behaviour.is("assign~ combat damage equal to (its toughness rather than its | their toughness rather than their) power [<duration>]", func(p phrase) []part {
 		return rule(p, call("assigns-toughness", subject(p)))
 	})
@@ -92,9 +86,6 @@ func init() {
 	behaviour.is("become~ saddled until end of turn", func(p phrase) []part { return p.act(func() { p.emit(call("become-saddled", subject(p))) }) })
 	behaviour.is("attack~ <party> <duration> if able", func(p phrase) []part {
 		return rule(p, call("must-attack", subject(p)).with("defender", p.onePlayer(party.of(p))))
-	})
-	behaviour.is("must be blocked each combat this turn if able", func(p phrase) []part {
-		return []part{{rule: call("must-be-blocked", subject(p)), until: word("this-turn")}}
 	})
 	does(deed, "reselect which player or permanent <thing> is attacking", func(p phrase) { // CR 508.7
 		attacker := p.object(0, permanents)

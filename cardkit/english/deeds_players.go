@@ -18,7 +18,9 @@ func init() {
 		p.emit(word("together").with("do", list(call("gain-life", p.who(), call("-", to, now)), call("lose-life", p.who(), call("-", now, to)))))
 	})
 	does(deed, "(gain~ | lose~) "+howManyOf("life"), func(p phrase) { p.changeLife(p.quantity()) })
-	does(deed, "lose~ half <whose> life , rounded (up | down)", func(p phrase) { p.changeLife(p.half(call("life", p.current(whose.of(p))))) })
+	does(deed, "lose~ (half | a third of) <whose> life , rounded (up | down)", func(p phrase) {
+		p.changeLife(call("divide-"+p.lastWord(), call("life", p.current(whose.of(p))), integer(pick(p.says("third"), 3, 2))))
+	})
 	measure.is("the [total] [amount of] life lost this way", func(p phrase) *node { return p.outcome("lost").objects() })
 	does(deed, "get~ <energy> [for each <counted>]", func(p phrase) { p.emit(call("get-energy", p.who(), product(energy.of(p), counted.of(p)))) })
 	does(deed, "get~ <count> <counter> counter~", func(p phrase) { p.emit(call("put-counters", count.of(p), counter.of(p), p.who())) })
@@ -30,16 +32,6 @@ func init() {
 		}
 	})
 	does(deed, "draw~ another card", func(p phrase) { p.emit(call("draw", p.who(), integer(1))) })
-	does(deed, "(gain~ | lose~) life and draw~ cards equal to <amount>", func(p phrase) {
-		n := p.variable("amount")
-		p.emit(call("let", n, amount.of(p)))
-		p.changeLife(n)
-		p.emit(call("draw", p.who(), n))
-	})
-	does(deed, "draw~ half x cards , rounded (up | down)", func(p phrase) { p.emit(call("draw", p.who(), p.half(p.valueOfX()))) })
-	does(deed, "lose~ a third of <whose> life , rounded (up | down)", func(p phrase) {
-		p.changeLife(call("divide-"+p.lastWord(), call("life", p.current(whose.of(p))), integer(3)))
-	})
 	does(deed, "have your life total become <amount>", func(p phrase) {
 		p.require(p.run.offered && p.who().is("you"), "“have” with no “may”")
 		p.emit(call("set-life", you(), amount.of(p)))
@@ -49,12 +41,8 @@ func init() {
 		p.emit(call("set-life", player, product(integer(2), call("life", player))))
 	})
 	does(deed, "unattach <thing>", func(p phrase) { p.emit(call("unattach", p.object(0, permanents).selected)) })
-	does(saying, "<clauses> . round (up | down) each time", func(p phrase) {
-		p.rounding, p.rounded = pick(p.says("up"), "up", "down"), false
-		clauses.of(p)
-		p.require(p.rounded, "rounding with nothing to round")
-		p.rounding = ""
-	})
+	does(saying, "<clauses> . round (up | down) each time", func(p phrase) { p.withRounding(clauses) })
+	does(body, "<clause> , rounded (up | down)", func(p phrase) { p.withRounding(clause) })
 	number.is("half x", func(p phrase) *node {
 		p.require(p.rounding != "", "a half that is not rounded")
 		p.rounded = true
@@ -259,4 +247,12 @@ func (p phrase) chose(what string, variable *node) {
 		p.chosen = map[string]*node{}
 	}
 	p.chosen[what] = variable
+}
+
+// withRounding lowers p's instructions, whose halves are rounded as the words after them say.
+func (p phrase) withRounding(instructions *category[done]) {
+	p.rounding, p.rounded = pick(p.says("up"), "up", "down"), false
+	instructions.of(p)
+	p.require(p.rounded, "rounding with nothing to round")
+	p.rounding = ""
 }

@@ -79,16 +79,6 @@ func init() {
 		group := p.current(p.recall(p.demonstrative(kind{sort: permanents, nouns: []string{"creature"}, plural: true})))
 		return tally.of(p).on(call("count", and(group, word("attacking"), where(call("is", call("defender-of", it()), or(you(), yourWalkers()))))))
 	})
-	fact.is("none of them were cast [or no mana was spent to cast them]", func(p phrase) *node {
-		outer := p.want
-		p.want = permanents
-		group := p.current(p.recall(p.pronoun(true)))
-		p.want = outer
-		if p.says("mana") { // none is spent on what isn't cast
-			return call("=", call("mana-spent", group), integer(0))
-		}
-		return not(call("is", group, word("was-cast")))
-	})
 	behaviour.is("attack~ [<self> | you] if able", func(p phrase) []part {
 		p.require(p.fronted.is("during-next"), "a rule with no duration")
 		must := call("must-attack", p.subject.selected)

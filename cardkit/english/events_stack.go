@@ -116,13 +116,7 @@ func init() {
 	}
 	playerAct.is("activate~ an ability [of <thing>] ["+noMana+"]", func(p phrase) event { return activated(p, who(p)) })
 	playerAct.is("activate~ a loyalty ability [of <thing>]", func(p phrase) event { return activated(p, who(p)) })
-	does(saying, "copy the next loyalty ability you activate this turn when you activate it", func(p phrase) {
-		p.watch(func() event { return activated(p, you()) }, true, func() { p.copySpell(p.that("source")) })
-	})
-	claim.is("(didn't activate | activated) a loyalty ability of a planeswalker this turn", func(p phrase) *node {
-		loyal := and(call("ability-of", word("planeswalker")), word("loyalty-ability"))
-		return negatedIf(p.says("didn't"), happened(call("activates", p.current(p.subject), loyal)))
-	})
+	nextUse.is("loyalty ability you activate", func(p phrase) event { return activated(p, you()) })
 	trigger.is("the final chapter ability of <thing> resolves", func(p phrase) event {
 		saga := p.thing(0, permanents)
 		p.participant(saga, "object")

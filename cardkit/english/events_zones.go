@@ -108,11 +108,6 @@ func zoneEvents() {
 		return e
 	})
 	playerAct.is("shuffle your library | shuffles their library", func(p phrase) event { return event{pattern: performs(p.subject.selected, "shuffle")} })
-	trigger.is("this card is put into your hand from your graveyard", func(p phrase) event {
-		p.worksFrom(graveyard) // CR 603.10a
-		p.arrived, p.self.now = true, nil
-		return event{pattern: origin{zones: []zone{graveyard}}.moves(word("this"), hand)}
-	})
 }
 
 // foundTogether lets the words after an event of one or more cards speak of them, and of how many they are.

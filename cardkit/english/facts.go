@@ -26,7 +26,6 @@ func init() {
 		return not(call("exists", and(word("creature"), not(one), where(call(">=", call(s, it()), call(s, one))))))
 	})
 	comparison.is("exactly <number>", func(p phrase) limit { return limit{"=", number.of(p)} })
-	comparison.is("equal to or less than <amount>", func(p phrase) limit { return limit{"<=", amount.of(p)} })
 	state.is("(is | 's | was) attached to <thing>", func(p phrase) *node {
 		worn := p.lastKnown(p.subject)
 		host := p.thing(0, permanents)

@@ -178,9 +178,9 @@ func historyAmounts() {
 	dealtTo := func(p phrase) *node {
 		to := p.thing(0, recipients)
 		p.refuseIf(to.quantity == some, "the damage to something that is to be chosen")
-		return call("total", call("dealt-damage", p.lastKnown(to)))
+		return call("total", p.ofCombat(call("dealt-damage", p.lastKnown(to))))
 	}
-	measure.is("the [amount of] damage [already] dealt to <thing> [so far] this turn", dealtTo)
+	measure.is("the [[total] amount of] [combat | noncombat] damage [already] dealt to <thing> [so far] this turn", dealtTo)
 	counted.is("1 damage dealt to <thing> this turn", dealtTo)
 
 	counted.is("<description> [<party> controlled] that (died | entered [the battlefield]) [<under-control>] this turn", func(p phrase) *node {

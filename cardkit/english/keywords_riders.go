@@ -26,9 +26,6 @@ func init() {
 		p.priceItself()
 		p.abilities = append(p.abilities, p.ability)
 	})
-	states("equip costs you pay cost <mana> less", func(p phrase) *node {
-		return call("costs-less", and(call("ability-of", anything()).with("keyword", word("equip")), call("activated-by", you())), p.generic())
-	})
 	does(deed, "populate <number> times", func(p phrase) {
 		p.repeated(number.of(p), func() { p.emit(call("populate", p.who())) })
 	})
@@ -87,11 +84,5 @@ func keywordFacts() {
 		self.of(p)
 		p.refuseIf(p.granted || !p.hasKeyword("convoke"), "creatures that convoked another spell")
 		return qualifier{term: word("convokers")}
-	})
-	does(ability, "companion — each <description> in your starting deck has a different name .", func(p phrase) {
-		d := p.describing(cards)
-		p.require(d.singular && d.place == nil, "a plural after “each”")
-		those := and(word("starting-deck"), d.qualities())
-		p.abilities = append(p.abilities, call("companion", call("=", call("names-among", those), call("count", those))))
 	})
 }

@@ -302,10 +302,6 @@ func otherCosts() {
 		p.require(p.static, "a rule with no duration")
 		return call("alternative-cost", and(p.spellsInAdvance(true), word("spell"), call("controlled-by", you()))).flag("free", true)
 	})
-	does(statement, "once during each of your turns , you may cast (a | an) <description> by <costs-by> rather than paying its mana cost", func(p phrase) {
-		rule := call("alternative-cost", and(p.spellsInAdvance(false), word("spell"), call("controlled-by", you()))).with("cost", costsBy.of(p)).with("per-turn", integer(1))
-		p.establish(nil, part{rule: call("while", yourTurn()).with("do", list(rule))})
-	})
 	price.is("its mana cost", func(p phrase) *node {
 		p.require(p.text.words[p.tree.Start-2] == "you" && p.comesAfter("unless") && p.comesAfter("this"), "a cost that speaks of another object")
 		return call("mana-cost-of", word("this"))

@@ -207,8 +207,8 @@ func init() {
 	statistic.means("mana value", "mana-value")
 
 	for pattern, operator := range map[string]string{
-		"<number> | equal to <amount>": "=", "<number> or less | less than or equal to <amount>": "<=", "less than <amount>": "<",
-		"<number> or (greater | more) | greater than or equal to <amount>": ">=", "greater than <amount>": ">",
+		"<number> | equal to <amount>": "=", "<number> or less | (less than or equal to | equal to or less than) <amount>": "<=", "less than <amount>": "<",
+		"<number> or (greater | more) | (greater than or equal to | equal to or greater than) <amount>": ">=", "greater than <amount>": ">",
 	} {
 		comparison.is(pattern, func(p phrase) limit {
 			if number.in(p) {

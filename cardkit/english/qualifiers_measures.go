@@ -91,7 +91,6 @@ func init() {
 	qualifying.is("in exile and in your graveyard", func(phrase) qualifier {
 		return qualifier{place: place{zone: elsewhere, selector: or(inExile(), placeOf(graveyard, you()).selector)}}
 	})
-	comparison.is("equal to or (greater | less) than <amount>", func(p phrase) limit { return limit{pick(p.says("less"), "<=", ">="), amount.of(p)} })
 
 	for _, name := range slices.Concat(numberKeywords, costKeywords, numberAndCostKeywords) {
 		keywordName.is(name, func(phrase) *node { return keywordNode(name)[0] })

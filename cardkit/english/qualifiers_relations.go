@@ -79,9 +79,6 @@ func init() {
 		p.require(d.plural && d.sort == permanents, "a verb with the wrong sort of object")
 		return call("greatest", word(pick(p.says("player"), "player", "opponent")), call("count", and(d.selector(), call("controlled-by", it()))))
 	})
-	measure.is("the total amount of noncombat damage dealt to your opponents this turn", func(phrase) *node {
-		return call("total", call("dealt-damage", word("opponent")).flag("noncombat", true))
-	})
 	fact.is("any (player | opponent) <claim>", func(p phrase) *node {
 		return p.anyMember(word(pick(p.says("player"), "player", "opponent")), false)
 	})

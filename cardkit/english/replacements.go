@@ -181,9 +181,6 @@ func replacements() {
 	states("while voting , you (get an additional vote | may vote an additional time)", func(p phrase) *node {
 		return call("extra-vote", you()).flag("optional", p.says("may"))
 	})
-	states("if (an opponent | a player) would search a library , that player searches the top <numeral> cards of that library instead", func(p phrase) *node {
-		return call("search-limit", word(pick(p.says("opponent"), "opponent", "player")), integer(numeral.of(p)))
-	})
 	counterReplacements()
 	tokenReplacements()
 }

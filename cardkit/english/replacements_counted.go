@@ -7,6 +7,18 @@ import "slices"
 // newToken is a token as a replacement effect names it.
 var newToken = newCategory[*node]("new-token")
 
+// A creation is tokens that would be created.
+type creation struct {
+	event  *node
+	single bool // it speaks of each token by itself
+}
+
+var (
+	creating = newCategory[creation]("creating")
+	// createdInstead is the tokens that take their place. It lowers to the rule, given the creation.
+	createdInstead = newCategory[func(creation) *node]("created-instead")
+)
+
 func counterReplacements() {
 	const there = "(it | that creature | that permanent [or player])"
 	states("if one or more <counter> counters would be put on <thing> , (<multiple> <counter> counters | that many <counter> counters minus one) are put on "+there+" instead",
@@ -52,32 +64,40 @@ func tokenReplacements() {
 		}
 		return token
 	})
-	created := func(p phrase) *node {
+	creating.is("an effect would create one or more tokens under your control | one or more [<type>] tokens would be created [under your control] | "+
+		"you would create (one or more [<type>] tokens | a <type> [, <type> , or <type>] token)", func(p phrase) creation {
 		event := call("creates-tokens", word(pick(p.says("your", "you"), "you", "player")))
 		var what *node
 		for _, t := range typeName.all(p) {
 			p.require(t.singular, "a plural before a noun")
 			what = or(what, t.node())
 		}
-		return event.with("what", what)
+		return creation{event.with("what", what), p.says("token")}
+	})
+	states("if <creating> , ((it creates | create) <created-instead> instead | instead create <created-instead> | <created-instead> are created instead)", func(p phrase) *node {
+		verb := map[string]string{"an": "creates", "one": "created", "you": "create"}[creating.each(p)[0].firstWord()]
+		p.require(p.says(verb), "a verb that doesn't agree with its subject")
+		c := creating.of(p)
+		return createdInstead.of(p)(c)
+	})
+	replaced := func(pattern string, single bool, rule func(p phrase, event *node) *node) {
+		createdInstead.is(pattern, func(p phrase) func(creation) *node {
+			return func(c creation) *node {
+				p.refuseIf(c.single != single, "tokens that may be replaced one by one, or all at once")
+				return rule(p, c.event)
+			}
+		})
 	}
-	states("if (an effect would create one or more tokens under your control , it creates <multiple> of those tokens | "+
-		"one or more [<type>] tokens would be created [under your control] , <multiple> of those tokens are created) instead", func(p phrase) *node {
-		return call("change-amount", created(p), multiple.of(p))
+	replaced("<multiple> of those tokens", false, func(p phrase, event *node) *node { return call("change-amount", event, multiple.of(p)) })
+	replaced("those tokens plus (a | an [additional] | that many) <new-token>", false, func(p phrase, event *node) *node {
+		return call("extra-tokens", event, pick(p.says("many"), word("that-much"), integer(1)), newToken.of(p))
 	})
-	const more = "those tokens plus (a | an [additional] | that many) <new-token>"
-	states("if (one or more [<type>] tokens would be created under your control , "+more+" are created instead | "+
-		"you would create one or more [<type>] tokens , instead create "+more+")", func(p phrase) *node {
-		return call("extra-tokens", created(p), pick(p.says("many"), word("that-much"), integer(1)), newToken.of(p))
-	})
-	states("if one or more [<type>] tokens would be created under your control , that many <new-token> are created instead", func(p phrase) *node {
-		return call("other-tokens", created(p), list(newToken.of(p)))
-	})
-	states("if you would create a <type> token , create (a | an) <new-token> instead", func(p phrase) *node {
-		return call("other-tokens", created(p), list(newToken.of(p)))
-	})
-	states("if you would create a <type> , <type> , or <type> token , instead create one of each", func(p phrase) *node {
-		event, each := created(p), list()
+	others := func(p phrase, event *node) *node { return call("other-tokens", event, list(newToken.of(p))) }
+	replaced("that many <new-token>", false, others)
+	replaced("(a | an) <new-token>", true, others)
+	replaced("one of each", true, func(p phrase, event *node) *node {
+		p.require(event.arg("what").is("|"), "“each” with no list")
+		each := list()
 		for _, t := range event.arg("what").args {
 			each.args = append(each.args, p.describeToken(shape{types: []*node{t}}))
 		}

@@ -69,9 +69,6 @@ func playerRules() {
 	states("players skip their <step> | skip your <step>", func(p phrase) *node {
 		return call("instead", call("beginning-of", word(stepName.of(p)), word(pick(p.says("your"), "you", "player"))))
 	})
-	states("you may spend <color> mana as though it were <color> mana", func(p phrase) *node {
-		return call("spend-as", you(), word(color.nth(p, 0)), word(color.nth(p, 1)))
-	})
 	states("you may look at the top card of your library any time", func(phrase) *node {
 		return call("may-look", you(), call("top", integer(1), you()))
 	})

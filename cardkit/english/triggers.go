@@ -22,6 +22,9 @@ func (p phrase) alone(events int) int {
 	return p.alternative - 1
 }
 
+// nextUse is what follows "the next": a spell that is to be cast, or an ability that is to be activated.
+var nextUse = newCategory[event]("next-use")
+
 func init() {
 	does(ability, "<occasion> , [if <condition> ,] <effect> [this ability triggers only (once | twice) each turn . | do this only once each turn .]", func(p phrase) {
 		start, itself, known := *p.box, *p.self, len(p.abilities)
@@ -60,8 +63,10 @@ func init() {
 	does(saying, "when you cast your next <description> this turn , <body>", func(p phrase) {
 		p.watch(p.nextSpell, true, func() { body.of(p) })
 	})
-	does(saying, "copy the next <description> you cast this turn when you cast it", func(p phrase) {
-		p.watch(p.nextSpell, true, func() { p.copySpell(p.that("object")) })
+	nextUse.is("<description> you cast", phrase.nextSpell)
+	does(saying, "copy the next <next-use> this turn when you (cast | activate) it", func(p phrase) {
+		p.require(p.says(nextUse.each(p)[0].lastWord()), "a verb with the wrong sort of object")
+		p.watch(func() event { return nextUse.of(p) }, true, func() { p.copySpell(p.that(pick(p.says("cast"), "object", "source"))) })
 	})
 }
 

@@ -4,31 +4,28 @@ import "slices"
 
 // Extra turns, and a player's first turns.
 
+// firstTurns lowers to the condition that it is one of them.
+var firstTurns = newCategory[*node]("first-turns")
+
 func init() {
-	early := func() *node { return and(yourTurn(), call("<=", call("turns-begun", you()), integer(3))) }
-	fact.is("it's your first , second , or third turn of the game", func(phrase) *node { return early() })
-	does(ability, "you can't cast <self> (during your first , second , or third turns of the game | (if | unless) <condition>) .", func(p phrase) {
+	firstTurns.is("your first , second , or third turn~ of the game", func(phrase) *node {
+		return and(yourTurn(), call("<=", call("turns-begun", you()), integer(3)))
+	})
+	fact.is("it's <first-turns>", firstTurns.of)
+	does(ability, "you can't cast <self> (during <first-turns> | (if | unless) <condition>) .", func(p phrase) {
 		p.require(!p.granted, "a spell's cost in quotes")
 		p = p.asSpell()
 		self.of(p)
-		p.onlyIf(negatedIf(!p.says("unless"), pick(condition.in(p), condition.of(p), early())))
+		p.onlyIf(negatedIf(!p.says("unless"), or(condition.of(p), firstTurns.of(p))))
 	})
 	states("if (a player | an opponent) would begin an extra turn , that player skips that turn instead", func(p phrase) *node {
 		return call("instead", call("turn-begins", word(pick(p.says("opponent"), "opponent", "player"))).flag("extra", true))
 	})
-	behaviour.is("can't attack during extra turns", func(p phrase) []part {
-		p.require(p.static, "a rule with no duration")
-		return []part{{rule: call("while", word("in-extra-turn")).with("do", list(call("cant-attack", p.subject.selected)))}}
-	})
+	timing.is("during extra turns", func(phrase) *node { return word("in-extra-turn") })
 	does(saying, "at the beginning of that turn's end step , <body>", func(p phrase) {
 		p.inThatTurn(func() {
 			delayed := call("delayed", call("beginning-of", word("end"), word("player"))).with("lasting", word("this-turn")).flag("once", true)
 			p.emit(delayed.with("do", p.apart(func() { body.of(p) })))
-		})
-	})
-	does(saying, "skip the <step> of that turn", func(p phrase) {
-		p.inThatTurn(func() {
-			p.establish(nil, part{rule: call("instead", call("beginning-of", word(stepName.of(p)), word("player"))), until: word("this-turn")})
 		})
 	})
 	does(saying, "during that turn , <standing>", func(p phrase) {
