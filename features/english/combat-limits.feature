@@ -106,20 +106,11 @@ Feature: Limits on attacks and blocks
     And Alice can attack with "Hill Giant"
 
   Scenario: Power decides what damage is lethal
-    Given the card:
-      """
-      CARD Test Titan
-      COST {1}
-      TYPE Creature — Dinosaur
-      PT 7/2
-      ORACLE Lethal damage dealt to creatures you control is determined by their power rather than their toughness.
-      END
-      """
-    And Alice controls "Test Titan", "Wall of Stone", 2 "Mountain"
+    Given Alice controls "Zilortha, Strength Incarnate", "Wall of Stone", 2 "Mountain"
     And Alice has 2 "Lightning Bolt" in hand
-    When Alice casts "Lightning Bolt" targeting "Test Titan"
+    When Alice casts "Lightning Bolt" targeting "Zilortha, Strength Incarnate"
     And the stack resolves
-    Then Alice controls "Test Titan", "Wall of Stone"
+    Then Alice controls "Zilortha, Strength Incarnate", "Wall of Stone"
     When Alice casts "Lightning Bolt" targeting "Wall of Stone"
     And the stack resolves
     Then Alice has "Wall of Stone" in graveyard

@@ -330,15 +330,6 @@ Feature: Qualities that objects are told by
   Scenario: A search sees only the top of the library
     Given the card:
       """
-      CARD Test Censor
-      COST {1}
-      TYPE Creature — Bird
-      PT 2/1
-      ORACLE If an opponent would search a library, that player searches the top two cards of that library instead.
-      END
-      """
-    And the card:
-      """
       CARD Test Tutor
       COST {G}
       TYPE Sorcery
@@ -347,8 +338,8 @@ Feature: Qualities that objects are told by
       """
     And Alice controls "Forest"
     And Alice has "Test Tutor" in hand
-    And Alice has "Grizzly Bears", "Gray Ogre", "Hill Giant" on top of library
-    And Bob controls "Test Censor"
+    And Alice has "Grizzly Bears", 2 "Island", "Gray Ogre", "Hill Giant" on top of library
+    And Bob controls "Aven Mindcensor"
     When Alice casts "Test Tutor"
     And Alice passes priority
     And Bob passes priority

@@ -507,31 +507,21 @@ Feature: Trigger events in English
   Scenario: Creatures that enter trigger only if no mana was spent on them
     Given the card:
       """
-      CARD Test Spy
-      COST 0
-      TYPE Creature
-      SUB Ox
-      PT 1/1
-      ORACLE Whenever Test Spy and/or one or more other creatures you control enter, if none of them were cast or no mana was spent to cast them, you gain 1 life.
-      END
-      """
-    And the card:
-      """
       CARD Test Pair
       COST 0
       TYPE Sorcery
       ORACLE Create two 1/1 green Ox creature tokens.
       END
       """
-    And Alice controls 2 "Forest"
-    And Alice has "Test Spy", "Test Pair", "Grizzly Bears" in hand
-    When Alice casts "Test Spy"
+    And Alice controls "Satoru, the Infiltrator", 2 "Forest"
+    And Alice has "Memnite", "Test Pair", "Grizzly Bears" in hand
+    When Alice casts "Memnite"
     And the stack resolves
     And Alice casts "Test Pair"
     And the stack resolves
     And Alice casts "Grizzly Bears"
     And the stack resolves
-    Then Alice has 22 life
+    Then Alice has 1 card in hand
 
   Scenario: An ability that triggers on a cast knows the spell's X
     Given the card:

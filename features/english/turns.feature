@@ -50,14 +50,6 @@ Feature: Extra turns, first turns, votes and dice
   Scenario: The extra turn has no untap step, and some creatures can't attack in it
     Given the card:
       """
-      CARD Test Savor
-      COST {U}
-      TYPE Sorcery
-      ORACLE Take an extra turn after this one. Skip the untap step of that turn.
-      END
-      """
-    And the card:
-      """
       CARD Test Sphinx
       COST {1}
       TYPE Creature — Sphinx
@@ -65,12 +57,12 @@ Feature: Extra turns, first turns, votes and dice
       ORACLE This creature can't attack during extra turns.
       END
       """
-    And Alice controls "Island", "Test Sphinx", "Grizzly Bears"
-    And Alice has "Test Savor" in hand
-    When Alice casts "Test Savor"
+    And Alice controls 3 "Island", "Test Sphinx", "Grizzly Bears"
+    And Alice has "Savor the Moment" in hand
+    When Alice casts "Savor the Moment"
     And the stack resolves
     And the game advances to Alice's upkeep
-    Then "Island" is tapped
+    Then Alice controls 3 tapped "Island"
     And Alice cannot attack with "Test Sphinx" because of restriction
 
   Scenario: A spell that waits for its player's fourth turn
