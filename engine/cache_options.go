@@ -62,7 +62,7 @@ func (s *State) priorityOptions(p Player) []Option {
 	s.renewCardOptions(p, changed, always)
 	s.offerAbilities(p, changed, always)
 	for i := 0; i < len(d.manaMakers[p]) && !s.Settings.AutoMana; i++ {
-		if a := &d.manaMakers[p][i]; s.canActivate(p, a) {
+		if a := d.manaMakers[p][i]; s.canActivate(p, &a) {
 			m.options = append(m.options, Option{Kind: OptMana, Object: a.ref, N: a.number})
 		}
 	}
@@ -103,20 +103,29 @@ func (s *State) offerAbilities(p Player, changed, always def.Deps) {
 	for i := range s.d.activators[p] {
 		a := &s.d.activators[p][i]
 		if a.verdict == unjudged || changed&(always|a.needs) != 0 {
-			a.verdict, a.needs = unable, a.Node.Needs&def.DepMain
-			if (m.main || s.whyNotNow(p, a).why == 0) && s.mayAfford(p, a.Node.Least) {
-				if a.needs = a.Node.Needs; s.objects[a.ref.Slot()].controller != p {
-					a.needs |= def.DepTapped | def.DepTurn
-				}
-				if s.canActivate(p, a) {
-					a.verdict = able
-				}
-			}
+			found, needs := s.judgeAbility(p, *a)
+			a = &s.d.activators[p][i] // a supposition may have rebuilt the index
+			a.verdict, a.needs = found, needs
 		}
 		if m.needs |= a.needs; a.verdict == able {
 			m.options = append(m.options, Option{Kind: OptActivate, Object: a.ref, N: a.number})
 		}
 	}
+}
+
+// judgeAbility finds whether an ability can be activated, and what that depends on besides the board and the player's means.
+func (s *State) judgeAbility(p Player, a activator) (found verdict, needs def.Deps) {
+	needs = a.Node.Needs
+	if !s.d.priorityOptions[p].main && s.whyNotNow(p, &a).why != 0 || !s.mayAfford(p, a.Node.Least) {
+		return unable, needs & def.DepMain
+	}
+	if s.objects[a.ref.Slot()].controller != p {
+		needs |= def.DepTapped | def.DepTurn
+	}
+	if s.canActivate(p, &a) {
+		return able, needs
+	}
+	return unable, needs
 }
 
 // offerCards adds the ways to play each card. Like cards in a hand get the same answer, unless an effect could tell them apart.

@@ -139,3 +139,13 @@ Feature: Faults that random play has found
     And the stack resolves
     Then Bob has 19 life
     And the game's invariants hold
+
+  Scenario: Jade Statue is no longer offered after combat, though a land that changes the others could have been sacrificed for it
+    Given it is Alice's end of combat step
+    And Alice controls "Jade Statue", "Urborg, Tomb of Yawgmoth", "Ashnod's Altar"
+    And Bob controls "Plains", "Kormus Bell"
+    When Alice passes priority
+    And Bob passes priority
+    Then it is Alice's postcombat main phase
+    And Alice cannot activate "Jade Statue"
+    And the game's invariants hold
