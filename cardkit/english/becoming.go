@@ -48,7 +48,7 @@ func init() {
 	does(standing, "<owning> base (power become~ equal to <amount> | power and toughness become <size>)", func(p phrase) {
 		p.require(!p.static, "“is” for “becomes”, or the reverse")
 		subject := p.current(p.owner(permanents, "creature"))
-		p.establish(subject, part{change: pick(size.in(p), func() *node { return p.newBaseSize() }, func() *node { return call("set-power", amount.of(p)) })()})
+		p.establish(subject, part{change: pick(size.in(p), p.newBaseSize, func() *node { return call("set-power", amount.of(p)) })()})
 	})
 	guise.is("all colors [<duration>]", func(p phrase) []part {
 		return []part{{change: call("set-colors", list(words(colorWords)...)), until: duration.of(p)}}
