@@ -142,8 +142,8 @@ Feature: Faults that random play has found
 
   Scenario: Jade Statue is no longer offered after combat, though a land that changes the others could have been sacrificed for it
     Given it is Alice's end of combat step
-    And Alice controls "Jade Statue", "Urborg, Tomb of Yawgmoth", "Ashnod's Altar"
     And Bob controls "Plains", "Kormus Bell"
+    And Alice controls "Jade Statue", "Urborg, Tomb of Yawgmoth", "Ashnod's Altar"
     When Alice passes priority
     And Bob passes priority
     Then it is Alice's postcombat main phase
