@@ -63,7 +63,7 @@ Feature: Day and night, and other ways to turn a card over
       CARD Test Rooster
       COST {0}
       TYPE Artifact
-      ORACLE If it's neither day nor night, it becomes day as this artifact enters.
+      ORACLE If it's neither day nor night, it becomes day as Test Rooster enters.
       ORACLE Whenever day becomes night or night becomes day, you gain 1 life.
       ORACLE {0}: It becomes night.
       END
@@ -187,12 +187,12 @@ Feature: Day and night, and other ways to turn a card over
       COST {1}
       TYPE Creature
       PT 1/1
-      ORACLE At the beginning of each upkeep, if no spells were cast last turn, transform this creature.
+      ORACLE At the beginning of each upkeep, if no spells were cast last turn, transform Test Shepherd.
       ORACLE Disturb {0}
       FACE Test Stalker
       TYPE Creature
       PT 3/3
-      ORACLE At the beginning of each upkeep, if a player cast two or more spells last turn, transform this creature.
+      ORACLE At the beginning of each upkeep, if a player cast two or more spells last turn, transform Test Stalker.
       ORACLE If Test Stalker would be put into a graveyard from anywhere, exile it instead.
       END
 
@@ -225,12 +225,12 @@ Feature: Day and night, and other ways to turn a card over
       COST {1}
       TYPE Creature
       PT 1/1
-      ORACLE At the beginning of each upkeep, if no spells were cast last turn, transform this creature.
+      ORACLE At the beginning of each upkeep, if no spells were cast last turn, transform Test Shepherd.
       ORACLE Disturb {0}
       FACE Test Stalker
       TYPE Creature
       PT 3/3
-      ORACLE At the beginning of each upkeep, if a player cast two or more spells last turn, transform this creature.
+      ORACLE At the beginning of each upkeep, if a player cast two or more spells last turn, transform Test Stalker.
       ORACLE If Test Stalker would be put into a graveyard from anywhere, exile it instead.
       END
 
