@@ -64,7 +64,7 @@ func (s *State) still(b *checkpoint, o *object) bool {
 func (s *State) rewindIndex() (kept int) {
 	d, field := &s.d, s.battlefield()
 	b := &checkpoint{}
-	if len(d.checkpoints) > 0 {
+	if len(d.checkpoints) > 0 && !s.Settings.Reference {
 		for kept < len(field) && s.still(&d.checkpoints[kept], &s.objects[field[kept].Slot()]) {
 			kept++
 		}

@@ -115,15 +115,18 @@ func worksIn(a, leaf *node, zone def.Zone) bool {
 func (s *State) reindex() {
 	d := &s.d
 	if s.Settings.Reference {
-		d.checkpoints = d.checkpoints[:0]
 		defer d.assumeTheWorst()
 	}
 	for _, r := range s.battlefield()[s.rewindIndex():] {
 		o := &s.objects[r.Slot()]
-		s.checkpoint(o)
+		if !s.Settings.Reference {
+			s.checkpoint(o)
+		}
 		s.indexObject(o, def.Battlefield)
 	}
-	s.checkpoint(&s.objects[NoRef])
+	if !s.Settings.Reference {
+		s.checkpoint(&s.objects[NoRef])
+	}
 	s.eachSourceElsewhere(s.indexObject)
 	if d.someFaceDown {
 		s.indexFaceDown()
@@ -159,7 +162,8 @@ func (s *State) indexObject(o *object, zone def.Zone) {
 	d.worlds = d.worlds || world
 	d.controlled = d.controlled || controller != o.controller
 	number := int32(0)
-	for _, h := range abilities {
+	for i := range abilities {
+		h := &abilities[i]
 		switch a := h.Node; a.Op {
 		case def.OpActivated:
 			if number++; a.Zone != zone {
@@ -173,14 +177,18 @@ func (s *State) indexObject(o *object, zone def.Zone) {
 					d.ruleReads |= def.DepTapped | def.DepTurn
 				}
 			}
-			for p := range s.seats {
-				if p == controller || a.Who != nil {
-					lists[p] = append(lists[p], activator{held: h, ref: o.ref, number: number})
-				}
+			first, last := controller, controller
+			if a.Who != nil {
+				first, last = 0, s.seats-1
+			}
+			for p := first; p <= last; p++ {
+				lists[p] = append(lists[p], activator{})
+				added := &lists[p][len(lists[p])-1]
+				added.held, added.ref, added.number = *h, o.ref, number
 			}
 		case def.OpTriggered:
 			if a.Zone == zone || a.Zone == def.Nowhere && zone != def.Entering {
-				s.indexEffect(a, s.scopeOf(o.ref, h), -1)
+				s.indexEffect(a, s.scopeOf(o.ref, *h), -1)
 			}
 		case def.OpEnchant:
 			d.attachReads |= a.Reads
@@ -192,7 +200,7 @@ func (s *State) indexObject(o *object, zone def.Zone) {
 		case def.OpStatic:
 			for _, leaf := range a.Leaves {
 				if ownPrice := zone == def.Stack && leaf.PricesItself(); leaf.Layers == 0 && worksIn(a, leaf, zone) && !ownPrice && !waitsForItsMoment(leaf) {
-					s.indexEffect(leaf, s.scopeOf(o.ref, h), -1)
+					s.indexEffect(leaf, s.scopeOf(o.ref, *h), -1)
 				}
 			}
 		}

@@ -34,7 +34,7 @@ type judgedCard struct {
 // maxJudged is how many different cards of a hand are remembered for their twins.
 const maxJudged = 8
 
-// verdict is what the list of options last found out about an ability.
+// verdict is what the list of options last found out about an ability, or a way to cast a card.
 type verdict uint8
 
 const (
@@ -42,6 +42,13 @@ const (
 	able
 	unable
 )
+
+func verdictOf(can bool) verdict {
+	if can {
+		return able
+	}
+	return unable
+}
 
 // priorityOptions lists a player's options at priority: passing, then cards, then abilities, then special actions.
 func (s *State) priorityOptions(p Player) []Option {
@@ -122,10 +129,7 @@ func (s *State) judgeAbility(p Player, a activator) (found verdict, needs def.De
 	if s.objects[a.ref.Slot()].controller != p {
 		needs |= def.DepTapped | def.DepTurn
 	}
-	if s.canActivate(p, &a) {
-		return able, needs
-	}
-	return unable, needs
+	return verdictOf(s.canActivate(p, &a)), needs
 }
 
 // offerCards adds the ways to play each card. Like cards in a hand get the same answer, unless an effect could tell them apart.
@@ -208,7 +212,7 @@ func (s *State) offerPlays(p Player, card Ref) {
 			if m.cardNeeds |= f.Spell.Needs; o.Way > 1 || s.d.reachesStack {
 				m.cardNeeds = def.AllDeps
 			}
-			if s.canCast(p, card, f, &m.ways[i], m.main) {
+			if way := &m.ways[i]; way.verdict == able || way.verdict == unjudged && s.canCast(p, card, f, way, m.main) {
 				m.options = append(m.options, o)
 			}
 		}

@@ -19,7 +19,7 @@ func (s *State) collectMatching(n *node, e *env) {
 	list, field, mark := s.fieldQualities(), s.battlefield(), len(s.tmp)
 	if s.Settings.Reference {
 		s.tmp = append(s.tmp, field...)
-		s.keep(mark, func(r Ref, _ int) bool { return s.matches(n, e, r) })
+		s.keepMatching(mark, n, e)
 		return
 	}
 	all, none, whole := n.Prefilter.All.SeenBy(e.you), n.Prefilter.None.SeenBy(e.you), n.Prefilter.Whole
@@ -35,7 +35,7 @@ func (s *State) collectMatching(n *node, e *env) {
 		}
 	}
 	if s.tmp = s.tmp[:mark+count]; !whole {
-		s.keep(mark, func(r Ref, _ int) bool { return s.matches(n, e, r) })
+		s.keepMatching(mark, n, e)
 	} else if n.Prefilter.Other {
 		s.keep(mark, func(r Ref, _ int) bool { return e.isOther(r) })
 	}

@@ -10,10 +10,11 @@ import (
 
 // castWay is one way to play a face of a card: by what permission, and for what cost in the place of its mana cost.
 type castWay struct {
-	number uint8 // 0 and 1 are those that need no more than plain permissions: paid, and free
-	how    manner
-	alt    *node         // the list of costs
-	terms  [2]castChoice // the may-play and the alternative-cost that it uses, where they are worth remembering
+	number  uint8 // 0 and 1 are those that need no more than plain permissions: paid, and free
+	how     manner
+	alt     *node         // the list of costs
+	terms   [2]castChoice // the may-play and the alternative-cost that it uses, where they are worth remembering
+	verdict verdict       // whether it can be cast now, if the list of options found that out while it looked for alternative costs
 }
 
 func mannerOf(n *node) (how manner) {
@@ -33,7 +34,7 @@ func mannerOf(n *node) (how manner) {
 // using is the way with one more term: a permission, and then an alternative cost.
 func (w castWay) using(at int, r *active) castWay {
 	w.how, w.terms[at] = w.how|mannerOf(r.node), castChoice{term: r.node.ID, scope: r.scope, times: 1}
-	w.alt = cmp.Or(r.node.Cost, w.alt)
+	w.alt, w.verdict = cmp.Or(r.node.Cost, w.alt), unjudged
 	return w
 }
 
@@ -48,8 +49,8 @@ func (s *State) appendWays(ways []castWay, p Player, card Ref, f *face) []castWa
 	from := len(ways)
 	ways, plain := s.appendPermitted(ways, p, card, f)
 	if f.OffersWays || !f.Chars.Is(def.Land) && (s.d.offersWays || s.hasOtherAbilities(card) || s.d.spellEasing&compile.Cheaper != 0) {
-		for _, way := range ways[from:] {
-			ways = s.appendAlternatives(ways, p, card, f, &way)
+		for i := range ways[from:] {
+			ways = s.appendAlternatives(ways, p, card, f, &ways[from+i])
 		}
 	}
 	if f.OffersWays && len(ways) == from { // a permission may take in only the spell that the card is face down (CR 708.4)
@@ -125,12 +126,17 @@ func (s *State) appendAlternatives(ways []castWay, p Player, card Ref, f *face, 
 		return ways
 	}
 	granted := slices.DeleteFunc(slices.Clone(s.abilitiesOf(card)), func(h held) bool { return h.Grantor == NoRef }) // CR 400.7g
+	judging := s.d.listing && len(s.d.supposed.objects) == 0 && !f.Chars.Is(def.Land) && s.isAllowedMoment(p, way)
+	anyTime := judging && (s.inMainPhase(p) || s.hasFlashWhereItIs(card, way))
 	item, before := s.supposeSpell(p, card, f, way)
 	offers := s.terms(&item, def.OpAlternativeCost)
 	for _, r := range s.ownTerms(nil, &item, granted, def.OpAlternativeCost) {
 		if !slices.ContainsFunc(offers, func(known active) bool { return known.node == r.node && known.grantor == r.grantor }) {
 			offers = append(offers, r)
 		}
+	}
+	if judging {
+		way.verdict = verdictOf(s.canCastSupposed(&item, anyTime))
 	}
 	s.retract(before)
 	for _, r := range offers {
@@ -244,14 +250,22 @@ func (s *State) supposeSpell(p Player, card Ref, f *face, way *castWay) (stackIt
 
 // canCast reports whether a card can be cast in a way. With anyTime, the moment doesn't matter.
 func (s *State) canCast(p Player, card Ref, f *face, way *castWay, anyTime bool) bool {
-	if way.how&asSorcery != 0 && !s.inMainPhase(p) {
+	if !s.isAllowedMoment(p, way) {
 		return false
 	}
 	anyTime = anyTime || s.hasFlashWhereItIs(card, way)
 	item, before := s.supposeSpell(p, card, f, way)
-	ok := (anyTime || s.hasInstantSpeed(&item) || s.hurry(&item)) && s.whyNotCast(&item).why == 0 && s.canPropose(&item)
+	ok := s.canCastSupposed(&item, anyTime)
 	s.retract(before)
 	return ok
+}
+
+func (s *State) isAllowedMoment(p Player, way *castWay) bool {
+	return way.how&asSorcery == 0 || s.inMainPhase(p)
+}
+
+func (s *State) canCastSupposed(item *stackItem, anyTime bool) bool {
+	return (anyTime || s.hasInstantSpeed(item) || s.hurry(item)) && s.whyNotCast(item).why == 0 && s.canPropose(item)
 }
 
 // hasFlashWhereItIs reports whether an effect gives a card flash before it is cast.

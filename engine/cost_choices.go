@@ -62,10 +62,9 @@ func (s *State) hasOpenChoices(item *stackItem) bool {
 	return s.tracks&compile.CostChoices != 0 && item.how&choicesAnnounced == 0
 }
 
-// hasSeveralChoices reports whether choicesFor might list more than the one that announces nothing.
-func (s *State) hasSeveralChoices(item *stackItem) bool {
-	b, _ := s.totalCostOf(item, 0)
-	return b.lastBranches > 0 || s.discountingPart(&b) != nil
+// offersChoices reports whether choicesFor might list more for a cost than the one choice that announces nothing.
+func (s *State) offersChoices(b *totalCost) bool {
+	return b.lastBranches > 0 || s.discountingPart(b) != nil
 }
 
 // choicesFor lists what could be announced about a proposal's cost, payable or not. There is always something.

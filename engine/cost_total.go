@@ -160,15 +160,14 @@ func (s *State) isFor(b *totalCost, selector *node, e *env) bool {
 
 // whyNotAfford says which part of a spell's or ability's cost can't be paid.
 func (s *State) whyNotAfford(item *stackItem, targets int32) objection {
-	if s.hasOpenChoices(item) && s.hasSeveralChoices(item) {
+	b, payable := s.totalCostOf(item, targets)
+	switch {
+	case s.hasOpenChoices(item) && (s.offersChoices(&b) || s.Settings.Reference):
 		_, why := s.affordableChoice(item, targets)
 		return why
-	}
-	if item.how&targetsAnnounced == 0 && s.pricesTargets(item) {
+	case item.how&targetsAnnounced == 0 && s.pricesTargets(item):
 		return s.whyNotAffordTargets(item, s.slotsOf(item))
-	}
-	b, payable := s.totalCostOf(item, targets)
-	if !payable {
+	case !payable:
 		return objection{why: noManaCost}
 	}
 	if b.eithers[0] != 0 && item.how&symbolsAnnounced == 0 && s.canAffordSymbols(item, slices.Clone(b.eithers[:]), 0, targets) {

@@ -37,7 +37,7 @@ func (s *State) nextIndependent(l def.Layer) int {
 	d, known := &s.d, &s.d.dependencies
 	first := &d.pending[d.order[0]]
 	if known.heldUp == d.order[0] && d.pending[known.by].layers&l.Set() != 0 && d.pending[d.order[1]].isFree() {
-		if known.stillHeldUp = known.stillHeldUp || s.dependsOn(known.heldUp, known.by, l); known.stillHeldUp {
+		if known.stillHeldUp = known.stillHeldUp || s.dependsOn(&dependent{at: known.heldUp}, known.by, l); known.stillHeldUp {
 			return 1
 		}
 	}
@@ -127,9 +127,9 @@ func (s *State) needs(class int32, l def.Layer) []int32 {
 	known := &s.d.dependencies
 	c := &known.classes[class]
 	if !c.tried && !s.d.pending[c.first].isFree() {
-		from := len(known.edges)
+		from, a := len(known.edges), dependent{at: c.first}
 		for other := range known.classes {
-			if first := known.classes[other].first; first >= 0 && first != c.first && s.dependsOn(c.first, first, l) {
+			if first := known.classes[other].first; first >= 0 && first != c.first && s.dependsOn(&a, first, l) {
 				if known.edges = append(known.edges, int32(other)); s.d.pending[first].isFree() && !s.Settings.Reference {
 					known.heldUp, known.by, known.stillHeldUp = c.first, first, true // that settles it, and applying it will change something
 					break
@@ -198,15 +198,24 @@ func (s *State) twins(a, b *layered) bool {
 	return x.you == y.you && x.text == y.text && s.stillHeld(a) == s.stillHeld(b)
 }
 
+// dependent is a pending effect that others are tried against, and what it would do without them, once that is known.
+type dependent struct {
+	at     int
+	before uint64
+	known  bool
+}
+
 // dependsOn reports whether applying b would alter a: its existence, its objects or its results (CR 613.8a).
 // It finds out by trying.
-func (s *State) dependsOn(a, b int, l def.Layer) bool {
+func (s *State) dependsOn(a *dependent, b int, l def.Layer) bool {
 	d := &s.d
-	if !s.couldDepend(&d.pending[a], &d.pending[b], l) {
+	if !s.couldDepend(&d.pending[a.at], &d.pending[b], l) {
 		return false
 	}
-	first, second := d.pending[a], d.pending[b]
-	before := s.outcome(&first, l)
+	first, second := d.pending[a.at], d.pending[b]
+	if !a.known {
+		a.before, a.known = s.outcome(&first, l), true
+	}
 
 	pending, layers, abilities, affected := len(d.pending), d.layers, len(d.held), len(d.affected)
 	d.trialFrom, d.undo = int32(len(d.rows)), d.undo[:0]
@@ -218,7 +227,7 @@ func (s *State) dependsOn(a, b int, l def.Layer) bool {
 	}
 	d.rows, d.pending, d.layers, d.trialFrom = d.rows[:d.trialFrom], d.pending[:pending], layers, 0
 	d.held, d.affected = d.held[:abilities], d.affected[:affected]
-	return before != after
+	return a.before != after
 }
 
 // couldDepend spares the trial where a tests nothing that b writes, and b takes no abilities away.

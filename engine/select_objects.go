@@ -133,6 +133,19 @@ func (s *State) keep(mark int, test func(r Ref, kept int) bool) {
 	s.tmp = s.tmp[:kept]
 }
 
+// keepMatching filters what was collected after mark by a selector, one term at a time.
+func (s *State) keepMatching(mark int, n *node, e *env) {
+	switch {
+	case len(s.tmp) == mark:
+	case n.Op == def.OpAnd:
+		for _, term := range n.Items {
+			s.keepMatching(mark, term, e)
+		}
+	default:
+		s.keep(mark, func(r Ref, _ int) bool { return s.matches(n, e, r) })
+	}
+}
+
 // dropRepeats removes from what was collected after from whatever already stands after mark.
 func (s *State) dropRepeats(mark, from int) {
 	if len(s.d.met) < len(s.objects) {
@@ -215,7 +228,7 @@ func (s *State) collectZone(n *node, e *env) {
 		s.collectPermanents(n, e)
 		return
 	}
-	s.keep(mark, func(r Ref, _ int) bool { return s.matches(n, e, r) })
+	s.keepMatching(mark, n, e)
 }
 
 func (s *State) collectReference(n *node, e *env) {
