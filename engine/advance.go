@@ -180,8 +180,8 @@ func (s *State) takeStep() {
 	case frameTriggers:
 		s.runTriggers(f)
 	case framePropose:
-		if s.runPropose(f); !s.waiting {
-			s.touch(def.DepZone(def.Stack)) // what is announced for an object on the stack can be read
+		if changed := s.runPropose(f); !s.waiting {
+			s.touch(changed)
 		}
 	case framePay:
 		s.runPay(f)

@@ -26,6 +26,9 @@ func (e *easing) ease(static *node, you Player) {
 
 // worthTrying reports whether it could be the time for a face of a card, and its cost is not plainly out of reach.
 func (s *State) worthTrying(p Player, card Ref, f *face) bool {
+	if s.Settings.Reference {
+		return true
+	}
 	s.fresh()
 	d, printed := &s.d, s.db.ByID[s.objects[card.Slot()].face]
 	if row := d.rowAt(card.Slot()); row != nil && (row.Keywords != printed.Chars.Keywords || row.Types != printed.Chars.Types || s.hasOtherAbilities(card)) {

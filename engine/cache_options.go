@@ -83,6 +83,9 @@ func (s *State) priorityOptions(p Player) []Option {
 	return m.options
 }
 
+// isListingPlainly reports whether options are being listed, with no object supposed to be other than it is.
+func (s *State) isListingPlainly() bool { return s.d.listing && len(s.d.supposed.objects) == 0 }
+
 // renewCardOptions starts the list with passing and playing cards.
 func (s *State) renewCardOptions(p Player, changed, always def.Deps) {
 	m := &s.d.priorityOptions[p]
@@ -151,7 +154,7 @@ func (s *State) offerCards(p Player) {
 			continue
 		case f.Timing == compile.AsSorcery && !m.main || !s.mayAfford(p, f.Least):
 			continue
-		case f.OnlyCostsMana && unmoved:
+		case f.OnlyCostsMana && unmoved && (len(f.Spell.Slots) == 0 || s.d.rowAt(p.Ref().Slot()) == nil): // a player without a row has no shroud or protection
 			payable, settled := s.manaBoundsOf(p).settles(&f.Cost, NoRef)
 			if payable {
 				m.options = append(m.options, Option{Kind: OptCast, Object: r, N: int32(face)})

@@ -24,6 +24,29 @@ func (s *State) takeReferenceStep() {
 	}
 }
 
+// apart is the game in which the list of options supposes a card to be a spell. In the reference mode that is a clone,
+// which is thrown away, so that nothing has to be put back.
+func (s *State) apart() *State {
+	if !s.Settings.Reference || !s.isListingPlainly() {
+		return s
+	}
+	if s.d.apart == nil {
+		s.d.apart = new(State)
+	}
+	clone := s.d.apart
+	s.CloneInto(clone)
+	clone.tmp, clone.d.supposed.objects = clone.tmp[:0], clone.d.supposed.objects[:0]
+	return clone
+}
+
+// retractIn is retract for a supposition that was made in the game that apart gave.
+func (s *State) retractIn(game *State, to supposition) {
+	if game == s {
+		s.retract(to)
+	}
+	s.fault = game.fault
+}
+
 // assumeTheWorst says that every kind of event and cost may have something at work on it.
 func (m *summary) assumeTheWorst() {
 	m.watched, m.replaced, m.forbidden = ^eventKinds(0), ^eventKinds(0), ^eventKinds(0)
@@ -68,7 +91,8 @@ func Compare(fast, reference *State, db *DB) *AuditError {
 }
 
 func sameObject(a, b *State, r Ref) bool {
-	return *a.chars(r) == *b.chars(r) && a.controller(r) == b.controller(r) && slices.Equal(a.abilitiesOf(r), b.abilitiesOf(r))
+	x, y := a.chars(r), b.chars(r)
+	return (x == y || *x == *y) && a.controller(r) == b.controller(r) && slices.Equal(a.abilitiesOf(r), b.abilitiesOf(r))
 }
 
 // checkEventsOf holds an instruction to the events that its Spec says it makes.

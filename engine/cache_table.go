@@ -46,6 +46,7 @@ type derived struct {
 	supposed        supposed
 	then            []lastKnown // while a past event is judged, what its objects were
 	before          *State      // in the reference mode, the game as the step at hand found it
+	apart           *State      // in that mode, room for a supposition
 	vanished        object
 }
 

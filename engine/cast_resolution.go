@@ -31,7 +31,7 @@ func (s *State) runResolve(f *frame) {
 	}
 	s.resolving, item.how = item.ref, item.how|resolved
 	s.reopenDurations(a, &e)
-	s.touch(def.DepZone(def.Stack))
+	s.touch(def.DepProgress)
 	s.emit(event{kind: EvResolve, player: e.you, object: e.self, result: item.ref, word: uint32(a.ID), flags: settled})
 	if !item.isSpell() || s.chars(item.ref).Is(def.Instant|def.Sorcery) {
 		s.followResolution(item, a.Body, &e)
@@ -59,7 +59,7 @@ func (s *State) runResolve(f *frame) {
 // endResolution ends what lasts only while a spell or ability resolves.
 func (s *State) endResolution() {
 	s.resolving = NoRef
-	s.touch(def.DepZone(def.Stack))
+	s.touch(def.DepProgress)
 	s.endEffectsOf(def.OpThisResolution)
 	s.stopShowing()
 }

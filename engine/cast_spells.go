@@ -255,23 +255,24 @@ const (
 )
 
 // runPropose takes a spell, an activated ability or a triggered ability through its announcements and its cost.
-func (s *State) runPropose(f *frame) {
-	item := s.item(f.ref)
+// It returns what the step changes: most of what is announced for an object on the stack can be read.
+func (s *State) runPropose(f *frame) (changed def.Deps) {
+	item, changed := s.item(f.ref), def.DepZone(def.Stack)
 	if item == nil { // its player has left, or an effect has taken it off the stack while its cost was being paid
 		s.pop()
-		return
+		return changed
 	}
 	a := s.node(item.scope.ability)
 	isTrigger := a.Op != def.OpSpellAbility && a.Op != def.OpActivated
 	if s.inGame != s.seated() && f.pc <= proposeModes && a.Modes != nil && (isTrigger && !s.canAim(item) || !isTrigger && !s.canPropose(item)) {
 		s.abandon(f, item)
-		return
+		return changed
 	}
 	if f.pc == proposeOptions && isTrigger && !s.canAim(item) { // CR 603.3d
 		s.logWord(EvRemoved, item.scope.you, item.ref, NoRef, "no legal target")
 		s.cease(s.live(item.ref))
 		s.pop()
-		return
+		return changed
 	}
 	switch {
 	case f.pc == proposeOptions && s.typedPermit(item) != nil:
@@ -286,6 +287,7 @@ func (s *State) runPropose(f *frame) {
 		if s.announceChoices(item) {
 			f.pc = proposeX
 		}
+		return def.DepProgress
 	case f.pc <= proposeX && !isTrigger && s.choosesX(item):
 		if s.announceX(item) {
 			f.pc = proposeSymbols
@@ -307,6 +309,7 @@ func (s *State) runPropose(f *frame) {
 		b, _ := s.totalCostOf(item, int32(len(s.targetsOf(item))))
 		f.pc, b.spent = proposeDone, item.spent
 		s.pay(&b)
+		return def.DepProgress
 	case isTrigger || f.paid:
 		s.pop()
 		s.announce(item, a, def.Zone(f.n))
@@ -314,6 +317,7 @@ func (s *State) runPropose(f *frame) {
 		s.pop()
 		s.reverse(item, def.Zone(f.n))
 	}
+	return changed
 }
 
 // bounds reads a node's count, up-to and any-number: how many things are to be chosen.

@@ -126,19 +126,20 @@ func (s *State) appendAlternatives(ways []castWay, p Player, card Ref, f *face, 
 		return ways
 	}
 	granted := slices.DeleteFunc(slices.Clone(s.abilitiesOf(card)), func(h held) bool { return h.Grantor == NoRef }) // CR 400.7g
-	judging := s.d.listing && len(s.d.supposed.objects) == 0 && !f.Chars.Is(def.Land) && s.isAllowedMoment(p, way)
+	judging := s.isListingPlainly() && !f.Chars.Is(def.Land) && s.isAllowedMoment(p, way)
 	anyTime := judging && (s.inMainPhase(p) || s.hasFlashWhereItIs(card, way))
-	item, before := s.supposeSpell(p, card, f, way)
-	offers := s.terms(&item, def.OpAlternativeCost)
-	for _, r := range s.ownTerms(nil, &item, granted, def.OpAlternativeCost) {
+	game := s.apart()
+	item, before := game.supposeSpell(p, card, f, way)
+	offers := game.terms(&item, def.OpAlternativeCost)
+	for _, r := range game.ownTerms(nil, &item, granted, def.OpAlternativeCost) {
 		if !slices.ContainsFunc(offers, func(known active) bool { return known.node == r.node && known.grantor == r.grantor }) {
 			offers = append(offers, r)
 		}
 	}
 	if judging {
-		way.verdict = verdictOf(s.canCastSupposed(&item, anyTime))
+		way.verdict = verdictOf(game.canCastSupposed(&item, anyTime))
 	}
-	s.retract(before)
+	s.retractIn(game, before)
 	for _, r := range offers {
 		if r.node.Amount != nil && s.timesUsed(&r) >= s.amount(r.node.Amount, &r.env) {
 			continue
@@ -231,7 +232,10 @@ func (s *State) spellOf(p Player, card Ref, f *face, way *castWay) stackItem {
 // supposeSpell lets a card be judged as the spell that it would be (CR 601.3e), with what effects would grant it.
 func (s *State) supposeSpell(p Player, card Ref, f *face, way *castWay) (stackItem, supposition) {
 	item, before := s.spellOf(p, card, f, way), s.suppose()
-	o := s.supposeObject(card)
+	if !s.Settings.Reference { // the table says below how much of it must be derived again
+		s.fresh()
+	}
+	o := s.setObjectAside(card)
 	d, moved := &s.d, def.DepZone(o.zone)|def.DepZone(def.Stack)
 	o.zone, o.face, o.base, o.status = def.Stack, FaceID(item.scope.ability>>compile.NodeBits), p, 0
 	s.noteWay(&item, way)
@@ -240,7 +244,7 @@ func (s *State) supposeSpell(p Player, card Ref, f *face, way *castWay) (stackIt
 		o.status = way.how.faceDownStatus()
 	}
 	switch {
-	case d.reachesStack || f.ChangesAsSpell || d.reads&moved != 0 || resizes:
+	case s.Settings.Reference || d.reachesStack || f.ChangesAsSpell || d.reads&moved != 0 || resizes:
 		s.supposeEffectsReach(o)
 	case f.SeesItself || d.ruleReads&moved != 0:
 		s.supposeListed(o, d.manaReads&moved != 0 || s.manaRules())

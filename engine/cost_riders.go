@@ -16,8 +16,12 @@ func (s *State) gatherTriggered(sup *supply, b *totalCost, source Ref, types def
 	if !taps {
 		batch[0].flags = byEffect
 	}
-	for _, r := range s.d.triggers {
-		if !r.node.IsMana || types == 0 || !s.triggers(&r, batch[:], 0, justAfter) || !s.playersOf(r.node.Makes.Who, &r.env).Has(b.player) {
+	for i := range s.d.triggers {
+		if !s.d.triggers[i].node.IsMana || types == 0 {
+			continue
+		}
+		r := s.d.triggers[i]
+		if !s.triggers(&r, batch[:], 0, justAfter) || !s.playersOf(r.node.Makes.Who, &r.env).Has(b.player) {
 			continue
 		}
 		sup.out = s.appendTriggered(sup.out, sup, b, r.node.Makes, &r.env, types)

@@ -27,10 +27,10 @@ func (s *State) trigger(batch []event, kinds eventKinds, when moment) {
 	}
 	spent := false
 	for i := range s.d.triggers {
-		r := s.d.triggers[i]
-		if r.node.Events&kinds == 0 {
+		if s.d.triggers[i].node.Events&kinds == 0 {
 			continue
 		}
+		r := s.d.triggers[i]
 		once := r.effect >= 0 && (r.node.Until == nil || r.node.Has(def.FlagOnce)) // CR 603.7b
 		var served []Ref
 		for at := range batch {

@@ -11,9 +11,15 @@ import (
 func (s *State) changeAmounts(n *node, e *env, r Ref) (a, b int32) {
 	switch n.Op {
 	case def.OpBoost:
-		return s.boost(n.Amount, e, r), s.boost(n.Second, e, r)
+		if a = s.boost(n.Amount, e, r); n.Square {
+			return a, a
+		}
+		return a, s.boost(n.Second, e, r)
 	case def.OpBasePT:
-		return s.amountFor(n.Amount, e, r), s.amountFor(n.Second, e, r)
+		if a = s.amountFor(n.Amount, e, r); n.Square {
+			return a, a
+		}
+		return a, s.amountFor(n.Second, e, r)
 	case def.OpSetPower, def.OpSetToughness, def.OpStartingLoyalty:
 		return s.amountFor(n.Amount, e, r), 0
 	case def.OpGainActivated:

@@ -220,14 +220,14 @@ func (s *State) dependsOn(a *dependent, b int, l def.Layer) bool {
 	pending, layers, abilities, affected := len(d.pending), d.layers, len(d.held), len(d.affected)
 	d.trialFrom, d.undo = int32(len(d.rows)), d.undo[:0]
 	s.applyLayered(&second, l)
-	after := s.outcome(&first, l)
+	differs := len(d.undo) > 0 && s.outcome(&first, l) != a.before
 	for _, u := range d.undo {
 		d.rowOf[u.slot] = u.row
 		s.renewQualities(u.slot)
 	}
 	d.rows, d.pending, d.layers, d.trialFrom = d.rows[:d.trialFrom], d.pending[:pending], layers, 0
 	d.held, d.affected = d.held[:abilities], d.affected[:affected]
-	return a.before != after
+	return differs
 }
 
 // couldDepend spares the trial where a tests nothing that b writes, and b takes no abilities away.

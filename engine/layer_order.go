@@ -326,8 +326,9 @@ func (s *State) edit(r Ref) *row {
 	}
 	d.rowOf[slot] = int32(len(d.rows))
 	if o := &s.objects[slot]; at == 0 {
-		f := s.db.ByID[o.face]
-		d.rows = append(d.rows, row{Characteristics: f.Chars, abilities: f.Abilities, slot: slot, controller: o.base})
+		d.rows = append(d.rows, row{})
+		f, added := s.db.ByID[o.face], &d.rows[len(d.rows)-1]
+		added.Characteristics, added.abilities, added.slot, added.controller = f.Chars, f.Abilities, slot, o.base
 	} else {
 		d.rows = append(d.rows, d.rows[at])
 	}

@@ -47,6 +47,11 @@ func (s *State) suppose() supposition {
 // supposeObject returns an object to be changed. It is then judged by its face alone.
 func (s *State) supposeObject(r Ref) *object {
 	s.fresh()
+	return s.setObjectAside(r)
+}
+
+// setObjectAside is supposeObject for a caller that either has an up-to-date table, or goes on to drop it.
+func (s *State) setObjectAside(r Ref) *object {
 	d, o := &s.d, &s.objects[r.Slot()]
 	was := supposedObject{object: *o, table: d.tables, index: d.indexes}
 	if slot := int(r.Slot()); slot < len(d.rowOf) {

@@ -240,6 +240,8 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		n.Disjoint = inDifferentZones(n.Items)
 	case def.OpAddTypes, def.OpSetTypes:
 		n.Writes &= typeWrites(n)
+	case def.OpBoost, def.OpBasePT:
+		n.Square = def.Same(written.Arg(def.RoleAmount), written.Arg(def.RoleSecond))
 	case def.OpMana:
 		n.mana, c.face.HasEithers = &written.Mana, c.face.HasEithers || written.Mana.Either[0] != 0
 	case def.OpSubtype:
@@ -387,9 +389,7 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 		n.Op == def.OpCant && n.Events&(def.EvActivate.Set()|def.EvTap.Set()|def.EvMove.Set()|def.EvLoseLife.Set()) != 0 || n.Op == def.OpChangeAmount && n.Events&def.EvTappedForMana.Set() != 0 ||
 		n.Op == def.OpAffect && n.What.Op != def.OpThis && n.Layers&(def.LayerControl.Set()|def.LayerType.Set()) != 0 ||
 		n.Op == def.OpGain && (n.Body.Keyword.Bit&def.Haste != 0 || slices.ContainsFunc(n.Body.Items, func(a *Node) bool { return a.IsMana }))
-	if n.Sort == def.PlayRule || n.Sort == def.Pricing {
-		n.OptionReads = optionReads(n)
-	}
+	n.OptionReads = optionReads(n)
 	if n.Op == def.OpStatic || n.Op == def.OpLasting {
 		n.Leaves = flatten(nil, n.Body, nil)
 	}
@@ -427,9 +427,7 @@ func flatten(leaves []*Node, block *Node, guards []*Node) []*Node {
 		for _, guard := range guards {
 			n.Reads, n.PricesAims = n.Reads|guard.Reads, n.PricesAims || guard.PricesAims
 		}
-		if n.Sort == def.PlayRule || n.Sort == def.Pricing {
-			n.OptionReads = optionReads(n)
-		}
+		n.OptionReads = optionReads(n) // again, now that its guards are known
 		if n.Op == def.OpAffect {
 			for _, change := range n.Body.Items {
 				change.Guards = guards

@@ -68,18 +68,18 @@ const (
 type Face struct {
 	Fused             bool // it is the whole of a split card with fuse, and can be a spell
 	Timing            Timing
-	OnlyCostsMana     bool      // nothing else on it, but for its timing, decides if it can be cast
+	OnlyCostsMana     bool      // nothing else on it decides if it can be cast, but for its timing and an "any target"
 	Least             ManaBound // the least mana that casting it needs, unless other effects change costs
 	Stars             *Node     // its one continuous effect outside the battlefield, if that only defines its size or its color, and reads neither
-	Chars             Characteristics
 	Qualities         Qualities
+	Abilities         []Held
+	ID, Card          FaceID
+	Chars             Characteristics
 	Name              string
 	NameHash          uint64
-	ID, Card          FaceID
 	Kind              ObjectKind
 	Cost              def.ManaCost
 	Loyalty           int32
-	Abilities         []Held
 	Spell             *Node // what it does as a spell
 	Role              def.FaceRole
 	Faces             []*Face // of a card, its printed faces

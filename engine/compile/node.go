@@ -26,6 +26,7 @@ type Node struct {
 	HasVariable  bool    // it is, or holds, a variable
 	InAnyCombat  bool    // of a before, that it speaks of the combat at hand (CR 506.7c)
 	Defines      Defined // of a base-pt
+	Square       bool    // of a boost or a base-pt, that it gives power and toughness the same amount
 	Muted        bool
 	N            int32
 	Value        uint32 // a Subtype, Counter, Var or FaceID

@@ -26,7 +26,7 @@ func isAsked(pattern *Node) bool {
 
 // optionReads is what a static's bearing on the options at priority depends on.
 func optionReads(n *Node) def.Deps {
-	if n.Op == def.OpCant && !n.Restrains() {
+	if n.Sort != def.PlayRule && n.Sort != def.Pricing || n.Op == def.OpCant && !n.Restrains() {
 		return 0
 	}
 	if n.Sort != def.Pricing || n.What == nil {
@@ -60,13 +60,25 @@ func subjectReads(n *Node) (reads def.Deps) {
 	return n.Reads
 }
 
-// onlyCostsMana reports whether nothing on a card but its mana cost and its timing decides if it can be cast.
+// onlyCostsMana reports whether nothing on a card but its mana cost and its timing decides if it can be cast,
+// so long as its player could be its target.
 func onlyCostsMana(card *Face) bool {
 	spell := card.Spell
 	legendary := card.Chars.Supertypes&def.Legendary != 0 && card.Chars.Is(def.Instant|def.Sorcery)
 	return card.Timing != Particular && card.Eases == 0 && !card.ChangesAsSpell && !card.SeesItself && len(card.Pricing) == 0 && !legendary &&
 		card.Cost.Exists && card.Cost.X == 0 && !card.HasEithers &&
-		len(spell.Slots) == 0 && spell.Modes == nil && spell.Cond == nil && spell.Cost == nil && spell.Word == nil
+		(len(spell.Slots) == 0 || len(spell.Slots) == 1 && takesAnyPlayer(spell.Slots[0])) && spell.Modes == nil && spell.Cond == nil && spell.Cost == nil && spell.Word == nil
+}
+
+// takesAnyPlayer reports whether a slot is for one target, which may be any player.
+func takesAnyPlayer(slot *Node) bool {
+	arguments, roles := 0, slot.slots()
+	for _, arg := range roles[def.RoleWho:] {
+		if *arg != nil {
+			arguments++
+		}
+	}
+	return slot.What.Op == def.OpAnyTarget && slot.As != nil && arguments == 2 && slot.Flags == 0
 }
 
 // isPlain reports whether a mana ability taps its permanent for one mana that can pay for anything, and can always be activated.

@@ -15,6 +15,7 @@ const (
 	depGraveyards
 	depExile
 	depStack
+	DepProgress // how far what is on the stack has come in being paid for, or in resolving
 	depOtherZones
 	DepPlayers
 	DepStep
@@ -28,7 +29,7 @@ const (
 	firstRead  = firstHand << MaxPlayers
 
 	// DepZones is what lies in the zones, in what order, and what has been announced for it.
-	DepZones = depLibraries | depHands | depGraveyards | depExile | depStack | depOtherZones
+	DepZones = depLibraries | depHands | depGraveyards | depExile | depStack | DepProgress | depOtherZones
 
 	// AllDeps is every part that changes.
 	AllDeps = firstRead - 1

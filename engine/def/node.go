@@ -87,3 +87,12 @@ func (n *Node) Clone() *Node {
 	}
 	return &c
 }
+
+// Same reports whether two trees, either of which may be missing, say the same, wherever each was written.
+func Same(a, b *Node) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	return a.Op == b.Op && a.Flags == b.Flags && a.N == b.N && a.Keyword == b.Keyword && a.Text == b.Text && a.Mana == b.Mana && a.Mutated == b.Mutated &&
+		slices.EqualFunc(a.Args, b.Args, Same)
+}

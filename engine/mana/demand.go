@@ -17,6 +17,12 @@ type Unit struct {
 	Pooled      int32      // for mana in the pool, one more than the index of the first just like it
 }
 
+// paysLike reports whether two mana can pay for the same things, wherever each came from.
+func (u Unit) paysLike(other Unit) bool {
+	other.Pooled = u.Pooled
+	return u == other
+}
+
 // Symbol is what one mana pays for: an index of def.ManaCost.Pips, Generic or Snow.
 type Symbol int
 
@@ -161,7 +167,7 @@ func payWithSome(pool []Unit, from int, s Symbol, cost def.ManaCost, rest func(l
 	s.PayOff(&cost)
 	for i := from; i < len(pool); i++ {
 		u := pool[i]
-		if !s.Accepts(u.Types) || u.NotOnTheWay || slices.Contains(pool[from:i], u) {
+		if !s.Accepts(u.Types) || u.NotOnTheWay || slices.ContainsFunc(pool[from:i], u.paysLike) {
 			continue
 		}
 		if left := slices.Concat(pool[:i], pool[i+1:]); s.In(&cost) > 0 {
