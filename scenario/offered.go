@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/manaproof/manaproof/cards"
+	"github.com/manaproof/manaproof/internal/parallel"
 	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/feature"
 	"github.com/manaproof/manaproof/scenario/play"
@@ -26,7 +27,7 @@ func LoadOffers(w Workspace, pool *cards.Pool, paths []string, wanted []*cards.E
 	search := newSearch(pool, wanted)
 	offers := search.offers
 	sources, named := make([]*source, len(targets)), make([][]*cards.Entry, len(targets))
-	inParallel(len(targets), func(i int) {
+	parallel.Do(len(targets), func(i int) {
 		named[i] = wanted // a file that can't even be opened may be about any card
 		content, err := w.ReadFile(targets[i].path)
 		if err == nil {

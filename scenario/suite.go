@@ -2,13 +2,12 @@ package scenario
 
 import (
 	"fmt"
-	"runtime"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/internal/diag"
+	"github.com/manaproof/manaproof/internal/parallel"
 	"github.com/manaproof/manaproof/scenario/feature"
 	"github.com/manaproof/manaproof/scenario/play"
 )
@@ -57,26 +56,12 @@ func Load(w Workspace, sel Selection, steps ...Step) (*Suite, error) {
 	s := &Suite{Workspace: w, Command: "manaproof test", folders: folders, sources: make([]*source, len(targets))}
 	var loading sync.WaitGroup
 	loading.Go(func() { s.Pool, err = w.Pool() })
-	inParallel(len(targets), func(i int) { s.sources[i] = w.readFeature(targets[i]) })
+	parallel.Do(len(targets), func(i int) { s.sources[i] = w.readFeature(targets[i]) })
 	if loading.Wait(); err != nil {
 		return nil, err
 	}
 	s.Env = &play.Env{Pool: s.Pool, ReadFile: w.readBeside, Steps: steps}
 	return s, s.selectCases(targets, sel)
-}
-
-// inParallel does n jobs on all cores.
-func inParallel(n int, job func(i int)) {
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), n) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-				job(i)
-			}
-		})
-	}
-	workers.Wait()
 }
 
 // Draft returns the suite of one feature file whose decoded text is given, as an editor holds it before it is saved.

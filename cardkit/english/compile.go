@@ -7,15 +7,13 @@ package english
 
 import (
 	"regexp"
-	"runtime"
 	"slices"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/manaproof/manaproof/cardkit/oracle"
 	"github.com/manaproof/manaproof/cardkit/syntax"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/internal/parallel"
 	"github.com/manaproof/manaproof/internal/text"
 )
 
@@ -89,18 +87,10 @@ func CompileBlock(b *syntax.Block) {
 // CompileAll compiles cards on every processor. It leaves Card nil, since the trees of a pool would be most of the heap.
 func CompileAll(cards []*oracle.Card) []*Result {
 	results := make([]*Result, len(cards))
-	var workers errgroup.Group
-	for first, step := 0, runtime.GOMAXPROCS(0); first < step; first++ {
-		workers.Go(func() error {
-			for i := first; i < len(cards); i += step {
-				results[i] = Compile(cards[i])
-				results[i].Card = nil
-			}
-			return nil
-		})
-	}
-	_ = workers.Wait() // none fails
-	refuseLoneMelds(results)
+	parallel.Do(len(cards), func(i int) {
+		results[i] = Compile(cards[i])
+		results[i].Card = nil
+	})
 	return results
 }
 

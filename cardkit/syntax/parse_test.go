@@ -90,6 +90,7 @@ func TestFaults(t *testing.T) {
 		{"SUPER Legendery", "3:7", `Did you mean "Legendary"?`},
 		{"FACE Other", "3:1", "belong to no face"},
 		{"LAYOUT split", "1:1", "two faces"},
+		{"KEYWORD fuse", "1:1", "both faces of a split card"},
 		{"ACTIVATED {0}\n  create-token you, 1, token(battle)", "4:30", "only a card can be a battle"},
 		{"ACTIVATED [{1}, nonzero-x]\n  draw you, 1", "3:17", "has no X"},
 		{"ACTIVATED {0}, from: library\n  draw you, 1", "3:1", "can't see"},

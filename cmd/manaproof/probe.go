@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/manaproof/manaproof/cardkit/account"
 	"github.com/manaproof/manaproof/cards"
 	"github.com/manaproof/manaproof/engine/def"
 	"github.com/manaproof/manaproof/internal/atomicfile"
@@ -144,11 +145,11 @@ func (p *probeCommand) selectCards(ctx context.Context, env *gamelog.Env) (_ *ga
 		focus = slices.DeleteFunc(entriesOf(sets), func(e *cards.Entry) bool { return e.Set.Builtin })
 	}
 	dealt := focus
-	if len(p.sets) > 0 {
-		dealt = entriesOf(sets)
+	if len(p.sets) > 0 && err == nil {
+		dealt, err = p.listedEntries(env.Pool, sets)
 	}
 	for _, e := range dealt {
-		if e.IsSingle() && e.Card != nil {
+		if e.Card != nil {
 			named = append(named, e.Card)
 		}
 	}
@@ -161,12 +162,29 @@ func (p *probeCommand) selectCards(ctx context.Context, env *gamelog.Env) (_ *ga
 	}
 	env = dealingEnv(env, p.compiled).Written(named...)
 	if len(p.sets) > 0 {
-		p.options.Cards = probe.CardsOf(env, entriesOf(sets))
+		p.options.Cards = probe.CardsOf(env, dealt)
 	}
 	if p.untested || p.record || p.own || len(p.cards) > 0 {
 		p.options.Focus = probe.CardsOf(env, focus)
 	}
 	return env, err
+}
+
+// listedEntries is the blocks of all the cards of some sets, whether a set has them itself or only lists them.
+func (p *probeCommand) listedEntries(pool *cards.Pool, sets []*cards.Set) (entries []*cards.Entry, err error) {
+	auditor := &account.Auditor{Pool: pool, Resources: p.resources()}
+	for _, set := range sets {
+		books, err := auditor.Books(set)
+		if err != nil {
+			return nil, err
+		}
+		for _, r := range books.Records {
+			if r.Entry != nil {
+				entries = append(entries, r.Entry)
+			}
+		}
+	}
+	return entries, nil
 }
 
 func entriesOf(sets []*cards.Set) (entries []*cards.Entry) {

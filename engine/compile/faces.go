@@ -104,7 +104,7 @@ func combined(card *def.Card) *def.Face {
 
 // hasFuse reports whether both halves of a split card can be cast as one spell (CR 702.102a).
 func hasFuse(card *def.Card) bool {
-	return card.Layout == def.Split && slices.ContainsFunc(card.Faces[0].Abilities, func(a *def.Node) bool { return a.IsMacro("fuse") })
+	return card.Layout == def.Split && card.Faces[0].HasMacro("fuse")
 }
 
 // fill compiles printed characteristics into f.

@@ -3,7 +3,10 @@
 // printer, the prover and the manual need no list of their own.
 package def
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Card is one definition. It is never changed once a pool holds it.
 type Card struct {
@@ -49,4 +52,9 @@ func (c *Card) ChoosesItsColor() (found bool) {
 		ability.Walk(func(n *Node) { found = found || n.Op == OpPregameColor })
 	}
 	return found
+}
+
+// HasMacro reports whether one of a face's abilities is the keyword of this name.
+func (f *Face) HasMacro(name string) bool {
+	return slices.ContainsFunc(f.Abilities, func(a *Node) bool { return a.IsMacro(name) })
 }

@@ -73,12 +73,16 @@ type compiler struct {
 
 // Compile parses every step, reads the files that they name and checks their words against the pool.
 // An error is a *Failure.
-func Compile(env *Env, sc *Scenario) (*Compiled, error) {
+func Compile(env *Env, sc *Scenario) (*Compiled, error) { return compileOn(env.stock(), env, sc) }
+
+func compileOn(stock *vocab.Stock, env *Env, sc *Scenario) (*Compiled, error) {
 	c := &compiler{Compiled: &Compiled{scenario: sc, steps: make([]step, len(sc.Steps))}, env: env}
-	if c.addFixtures(); len(c.failures) == 0 {
+	if c.addFixtures(stock); len(c.failures) == 0 {
 		c.glossary.position = setup.New(c.glossary.words)
 		c.position = c.glossary.position
-		c.compileSteps()
+		if c.compileSteps(); c.glossary.words.Lacking() {
+			return compileOn(stock.Written(), env, sc)
+		}
 		c.glossary.words.Close()
 		c.db = c.glossary.words.DB()
 	}

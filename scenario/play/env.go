@@ -37,18 +37,13 @@ type UserStep struct {
 	Run     func(r *Run, args []string, doc string) error
 }
 
-// open starts the vocabulary of a scenario, whose pool is the Env's with its fixtures.
-func (e *Env) open(sc *Scenario, pool *cards.Pool) *vocab.Vocabulary {
+func (e *Env) stock() *vocab.Stock {
 	e.once.Do(func() {
 		if e.Stock == nil {
 			e.Stock = vocab.NewStock(e.Pool, e.likelyNames()...)
 		}
 	})
-	givens := make([]string, 0, 16)
-	for i := 0; i < len(sc.Steps) && sc.Steps[i].Kind == lang.Given; i++ {
-		givens = append(givens, sc.Steps[i].Text)
-	}
-	return e.Stock.Open(pool, givens...)
+	return e.Stock
 }
 
 // stockLimit is how many of the names that are used most get into the stock. The whole pool, compiled, takes 300 MB.

@@ -6,6 +6,7 @@ import (
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/scenario/lang"
 	"github.com/manaproof/manaproof/scenario/setup"
+	"github.com/manaproof/manaproof/scenario/vocab"
 )
 
 // pick is one "the next random pick is".
@@ -16,7 +17,7 @@ type pick struct {
 }
 
 // addFixtures reads every "the card:" first, so that a fixture may be named above its definition, and starts the glossary.
-func (c *compiler) addFixtures() {
+func (c *compiler) addFixtures(stock *vocab.Stock) {
 	pool := c.env.Pool
 	for i := range c.scenario.Steps {
 		s := &c.scenario.Steps[i]
@@ -33,7 +34,7 @@ func (c *compiler) addFixtures() {
 		}
 		pool, c.fixtures = next, append(c.fixtures, s.Doc.Text)
 	}
-	c.pool, c.glossary = pool, glossary{words: c.env.open(c.scenario, pool), meanings: map[string]meaning{}}
+	c.pool, c.glossary = pool, glossary{words: stock.Open(pool), meanings: map[string]meaning{}}
 }
 
 func (c *compiler) given(s *step, doc *DocString) {

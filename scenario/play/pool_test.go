@@ -2,11 +2,13 @@ package play_test
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"github.com/manaproof/manaproof/cards"
+	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/internal/testkit"
 	"github.com/manaproof/manaproof/scenario/play"
 )
@@ -60,6 +62,25 @@ func TestScenariosReachCompiledCards(t *testing.T) {
 				t.Errorf("%s\ngot %v, want %q", c.steps, err, c.failure)
 			}
 		}
+	}
+}
+
+func TestTheNamesOnOfferDoNotDependOnOtherScenarios(t *testing.T) {
+	namer := script(`Given Alice controls 3 "Swamp"` + "\n" + `And Alice has "Lost Legacy" in hand` + "\n" + `When Alice casts "Lost Legacy" targeting Bob` + "\n" +
+		`And the stack resolves` + "\n" + `Then Alice is asked "name"`)
+	other := script(`Given Alice controls "Ridge Rannet"` + "\n" + `Then Bob has 20 life`)
+	offered := func(expected ...*play.Scenario) (names []string) {
+		var run play.Run
+		if f := run.Play(testkit.Must(play.Compile(&play.Env{Pool: cards.Builtin(), Expected: expected}, namer)), play.Options{}); f != nil {
+			t.Fatal(f)
+		}
+		for _, o := range run.State().Pending().Options {
+			names = append(names, run.DB().Name(engine.FaceID(o.N)))
+		}
+		return names
+	}
+	if alone, together := offered(), offered(namer, other); len(alone) < 100 || !slices.Equal(alone, together) {
+		t.Errorf("%d names are on offer alone, and %d beside another scenario", len(alone), len(together))
 	}
 }
 

@@ -23,7 +23,9 @@ type decoder struct {
 	sight    bool
 }
 
-func decode(env *Env, sc *wire.Scenario) *decoder {
+func decode(env *Env, sc *wire.Scenario) *decoder { return decodeOn(env.stock(), env, sc) }
+
+func decodeOn(stock *vocab.Stock, env *Env, sc *wire.Scenario) *decoder {
 	c := &compiler{Compiled: &Compiled{scenario: &Scenario{File: sc.ID}, history: true}, env: env}
 	d := &decoder{Compiled: c.Compiled, sight: slices.Contains(sc.Needs, canSight)}
 	for _, p := range sc.Position.Players {
@@ -36,7 +38,7 @@ func decode(env *Env, sc *wire.Scenario) *decoder {
 	for _, block := range sc.Fixtures {
 		c.scenario.Steps = append(c.scenario.Steps, Step{Kind: lang.Given, Text: "the card:", Doc: &DocString{Text: block, Line: 1}})
 	}
-	if c.addFixtures(); len(c.failures) > 0 {
+	if c.addFixtures(stock); len(c.failures) > 0 {
 		d.failf("%s", c.failures[0].Message)
 		return d
 	}
@@ -53,7 +55,9 @@ func decode(env *Env, sc *wire.Scenario) *decoder {
 		d.accept(c.glossary.resolve(&c.steps[i]))
 		c.note(&c.steps[i])
 	}
-	d.readKeywords(sc.Keywords)
+	if d.readKeywords(sc.Keywords); c.glossary.words.Lacking() {
+		return decodeOn(stock.Written(), env, sc)
+	}
 	c.glossary.words.Close()
 	c.db = c.glossary.words.DB()
 	c.mergeDeclarations()

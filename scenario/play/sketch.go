@@ -32,7 +32,7 @@ func Sketches(env *Env, sc *Scenario, visit func(*Sketch)) {
 		return
 	}
 	c := &compiler{Compiled: &Compiled{scenario: sc}, env: env}
-	if c.addFixtures(); len(c.failures) > 0 {
+	if c.addFixtures(env.stock()); len(c.failures) > 0 {
 		return
 	}
 	c.position = setup.New(c.glossary.words)

@@ -25,9 +25,10 @@ type Speed struct {
 }
 
 const (
-	endless     = 100_000 // decisions in one game
-	clonedGames = 16
-	clonesEach  = 10_000
+	endless      = 100_000 // decisions in one game
+	endlessTurns = 150     // for each seat, which is more than it takes to draw a Commander deck
+	clonedGames  = 16
+	clonesEach   = 10_000
 )
 
 // Bench plays games on one core with engine.RandomPlayer and no checks. Of the Options it reads Seed, Games, Players,
@@ -81,7 +82,7 @@ type bencher struct {
 	state   *engine.State
 }
 
-// play plays a game until it is over or so many decisions are made.
+// play plays a game until it is over, or has too many turns, or so many decisions are made.
 func (b *bencher) play(number, limit int) (decisions int, err error) {
 	b.planner.plan(&b.plan, number)
 	b.plan.setup.Fixed = true
@@ -90,7 +91,7 @@ func (b *bencher) play(number, limit int) (decisions int, err error) {
 	}
 	player := engine.NewRandomPlayer(b.plan.dice.Uint64())
 	req, err := engine.Advance(b.state, b.db, nil)
-	for ; req != nil && err == nil && decisions < limit; decisions++ {
+	for ; req != nil && err == nil && decisions < limit && int(b.state.Turn()) <= endlessTurns*b.planner.players; decisions++ {
 		req, err = engine.Advance(b.state, b.db, player.Choose(req))
 	}
 	return decisions, err

@@ -3,14 +3,12 @@ package proof
 import (
 	"context"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 
 	"github.com/manaproof/manaproof/engine"
 	"github.com/manaproof/manaproof/engine/def"
+	"github.com/manaproof/manaproof/internal/parallel"
 	"github.com/manaproof/manaproof/internal/text"
 	"github.com/manaproof/manaproof/scenario/lang"
 	"github.com/manaproof/manaproof/scenario/mutant"
@@ -37,17 +35,11 @@ type worker struct {
 
 // inParallel does n jobs on all cores, giving each core a worker of its own. It stops early if the context ends.
 func inParallel(ctx context.Context, n int, job func(i int, run *worker)) {
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), n) {
-		workers.Go(func() {
-			var run worker
-			for i := int(next.Add(1)) - 1; i < n && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				job(i, &run)
-			}
-		})
-	}
-	workers.Wait()
+	parallel.With(n, func(i int, run *worker) {
+		if ctx.Err() == nil {
+			job(i, run)
+		}
+	})
 }
 
 // runLength is how many neighboring mutants are one job. It is fixed, so that no verdict depends on the number of cores.

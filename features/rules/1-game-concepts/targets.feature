@@ -251,3 +251,19 @@ Feature: Targets
     And the stack resolves
     Then Bob has 21 life
     And Alice has 18 life
+
+  @cr:115.4 @cr:702.18a
+  Scenario: A spell for any target can't be cast if every player has shroud and no creature is there
+    Given Alice controls "Ivory Mask", "Mountain"
+    And Bob controls "Ivory Mask"
+    And Alice has "Lightning Bolt" in hand
+    Then Alice cannot cast "Lightning Bolt" because of target
+
+  @cr:115.4 @cr:702.18a
+  Scenario: A player with shroud can still aim such a spell at another
+    Given Alice controls "Ivory Mask", "Mountain"
+    And Alice has "Lightning Bolt" in hand
+    When Alice casts "Lightning Bolt"
+    And the stack resolves
+    Then Bob has 17 life
+    And Alice has 20 life
