@@ -15,6 +15,7 @@ type layering struct {
 	affected       []Ref      // backing for each effect's objects
 	trialFrom      int32      // during a trial, the rows below this are not to be changed
 	undo           []undoRow
+	results        []row // of an effect that is applied at once
 	counterEffects []effect
 	order          []int // the effects that wait in the layer at hand
 	ordering       []int // backing for order
@@ -283,6 +284,10 @@ func (s *State) applyLayered(item *layered, l def.Layer) {
 		s.d.affected = append(s.d.affected, objects...)
 		item.objects, item.started = s.d.affected[from:], true
 	}
+	if item.node.Circular && len(objects) > 1 {
+		s.applyAtOnce(*item, &e, objects, l)
+		objects = nil
+	}
 	for _, r := range objects {
 		known := &s.d.dependencies
 		if !known.valid && !known.stillHeldUp || s.d.trialFrom != 0 {
@@ -297,6 +302,26 @@ func (s *State) applyLayered(item *layered, l def.Layer) {
 		}
 	}
 	s.tmp = s.tmp[:mark]
+}
+
+// applyAtOnce works out what an effect makes of each object before it changes any, so that their order doesn't matter.
+func (s *State) applyAtOnce(item layered, e *env, objects []Ref, l def.Layer) {
+	d := &s.d
+	d.results = d.results[:0]
+	for _, r := range objects {
+		before := *s.edit(r)
+		s.applyTo(&item, e, r, l)
+		d.results = append(d.results, *s.edit(r))
+		*s.edit(r) = before
+		s.renewQualities(r.Slot())
+	}
+	for i, r := range objects {
+		*s.edit(r) = d.results[i]
+		s.renewQualities(r.Slot())
+	}
+	if d.trialFrom == 0 {
+		d.dependencies.valid, d.dependencies.stillHeldUp = false, false
+	}
 }
 
 func (s *State) applyTo(item *layered, e *env, r Ref, l def.Layer) {

@@ -280,6 +280,8 @@ func (p *parser) checkFaces() {
 		p.fail(b.Line, 0, "a %s card has two faces", layoutWords[card.Layout]).Note("Start each with `FACE Name`.")
 	case p.faceLines != nil && text.Fold(card.Name()) != text.Fold(b.Name):
 		p.fail(b.Line, 0, "the card's name is not the names of its faces").Note("Write `CARD %s`.", card.Name())
+	case card.HasIdleFuse():
+		p.fail(b.Line, 0, "fuse does nothing here (CR 702.102a)").Note("Write it on both faces of a split card.")
 	}
 	for i := range card.Faces {
 		face, at := &card.Faces[i], b.Line
@@ -297,8 +299,6 @@ func (p *parser) checkFaces() {
 			p.fail(at, 0, "the creature %q has no power and toughness", face.Name).Note("Add a line such as `PT 2/2`.")
 		case face.Types&def.Planeswalker != 0 && !face.Loyalty.Printed && (i >= len(roles) || roles[i] != def.Back):
 			p.fail(at, 0, "the planeswalker %q has no loyalty", face.Name).Note("Add a line such as `LOYALTY 4`.")
-		case face.HasMacro("fuse") && (card.Layout != def.Split || !card.Faces[0].HasMacro("fuse")):
-			p.fail(at, 0, "fuse does nothing here (CR 702.102a)").Note("Write it on both faces of a split card.")
 		}
 	}
 }

@@ -357,7 +357,7 @@ func (c *compiler) finish(n *Node, written *def.Node) {
 				n.Tests |= change.Reads // its amounts, or its player
 			}
 		}
-		if n.What != nil {
+		if n.Circular = n.Tests&n.Writes != 0; n.What != nil {
 			n.Tests |= n.What.Reads
 		}
 	}

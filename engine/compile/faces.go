@@ -16,7 +16,7 @@ func (db *DB) add(card *def.Card) error {
 		return errors.New("a card lacks the faces of its layout")
 	}
 	c := compiler{db: db, card: card, words: wordVariables(card)}
-	whole := &Face{Kind: KindCard, definition: card, Fused: hasFuse(card), ColorIdentity: card.ColorIdentity()}
+	whole := &Face{Kind: KindCard, definition: card, Fused: card.Fuses(), ColorIdentity: card.ColorIdentity()}
 	if old, ok := db.Lookup(card.Name()); ok && db.ByID[old].Card == old {
 		whole.ID, db.ByID[old], db.replaced = old, whole, append(db.replaced, old)
 	} else {
@@ -94,17 +94,12 @@ func combined(card *def.Card) *def.Face {
 		whole.Supertypes |= half.Supertypes
 		whole.Subtypes = append(whole.Subtypes, half.Subtypes...)
 		for _, a := range half.Abilities {
-			if fuses := hasFuse(card); (a.Op != def.OpSpellAbility || fuses) && (i == 0 || !a.IsMacro("fuse")) {
+			if fuses := card.Fuses(); (a.Op != def.OpSpellAbility || fuses) && (i == 0 || !a.IsMacro("fuse")) {
 				whole.Abilities = append(whole.Abilities, a)
 			}
 		}
 	}
 	return whole
-}
-
-// hasFuse reports whether both halves of a split card can be cast as one spell (CR 702.102a).
-func hasFuse(card *def.Card) bool {
-	return card.Layout == def.Split && card.Faces[0].HasMacro("fuse")
 }
 
 // fill compiles printed characteristics into f.

@@ -27,6 +27,7 @@ type Node struct {
 	InAnyCombat  bool    // of a before, that it speaks of the combat at hand (CR 506.7c)
 	Defines      Defined // of a base-pt
 	Square       bool    // of a boost or a base-pt, that it gives power and toughness the same amount
+	Circular     bool    // of an affect, that what it does to one object could depend on what it has done to another
 	Muted        bool
 	N            int32
 	Value        uint32 // a Subtype, Counter, Var or FaceID

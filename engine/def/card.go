@@ -54,7 +54,12 @@ func (c *Card) ChoosesItsColor() (found bool) {
 	return found
 }
 
-// HasMacro reports whether one of a face's abilities is the keyword of this name.
-func (f *Face) HasMacro(name string) bool {
-	return slices.ContainsFunc(f.Abilities, func(a *Node) bool { return a.IsMacro(name) })
+// Fuses reports whether both halves of a split card can be cast as one spell (CR 702.102a).
+func (c *Card) Fuses() bool { return c.Layout == Split && hasFuse(c.Faces[0]) }
+
+// HasIdleFuse reports whether a card has fuse where that does nothing.
+func (c *Card) HasIdleFuse() bool { return !c.Fuses() && slices.ContainsFunc(c.Faces, hasFuse) }
+
+func hasFuse(f Face) bool {
+	return slices.ContainsFunc(f.Abilities, func(a *Node) bool { return a.IsMacro("fuse") })
 }

@@ -36,7 +36,7 @@ func (b *builder) card(name string, op def.Op) *def.Card {
 		for i := range card.Faces {
 			b.fill(&card.Faces[i], card.Layout)
 		}
-		if hasFitFaces(card) && b.mend(card) && (try >= tries || holds(card, op)) {
+		if hasFitFaces(card) && b.mend(card) && !card.HasIdleFuse() && (try >= tries || holds(card, op)) {
 			return card
 		}
 	}
