@@ -138,6 +138,9 @@ func (s *State) keywords(r Ref) []string {
 	const withArgument = def.Protection | def.HexproofFrom | def.Landwalk
 	words := (s.chars(r).Keywords &^ withArgument).Words()
 	for _, h := range s.abilitiesOf(r) {
+		if h.Node.Op == def.OpActivated {
+			continue
+		}
 		n, e := h.Node, env{scope: s.scopeOf(r, h)}
 		var word string
 		switch {

@@ -98,7 +98,11 @@ func Prompt(number int, view *engine.PlayerView) string {
 func State(view *engine.PlayerView) string {
 	const usualLine = 128
 	var w writer
-	w.Grow(usualLine * (len(view.Battlefield) + 8*len(view.Players)))
+	lines := len(view.Battlefield) + len(view.Exile)
+	for p := range view.Players {
+		lines += 2 + len(view.Players[p].Hand) + len(view.Players[p].Graveyard)
+	}
+	w.Grow(usualLine * lines)
 	fmt.Fprintf(&w, "%s %s turn %d active %s step %s", KindState, gamelog.Seat(view.Viewer), view.Turn, gamelog.Seat(view.Active), hyphenated(view.Step.String()))
 	w.add(view.Waiting != engine.NoPlayer, "waiting", gamelog.Seat(view.Waiting))
 	w.add(view.Commander, "variant", commander)

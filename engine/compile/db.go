@@ -307,9 +307,8 @@ func (db *DB) counter(name string) def.Counter {
 
 // TypeWords lists supertypes, card types and subtypes.
 func (db *DB) TypeWords(c *Characteristics) []string {
-	supertypes, types, subtypes := c.Supertypes.Words(), c.Types.Words(), c.appendSubtypes(make([]def.Subtype, 0, MaxSubtypes))
-	words := slices.Grow([]string(nil), len(supertypes)+len(types)+len(subtypes))
-	words = append(append(words, supertypes...), types...)
+	subtypes := c.appendSubtypes(make([]def.Subtype, 0, MaxSubtypes))
+	words := def.TypeLine(c.Supertypes, c.Types, len(subtypes))
 	for _, sub := range subtypes {
 		words = append(words, db.SubtypeName(sub))
 	}

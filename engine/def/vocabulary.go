@@ -1,5 +1,10 @@
 package def
 
+import (
+	"math/bits"
+	"slices"
+)
+
 // Types is a set of card types.
 type Types uint16
 
@@ -89,11 +94,18 @@ const (
 func (s Steps) Has(step Step) bool { return s&(1<<step) != 0 }
 
 func words(set uint64, names []string) []string {
-	var list []string
-	for i, name := range names {
-		if set&(1<<i) != 0 {
-			list = append(list, name)
-		}
+	return appendWords(nil, set, names)
+}
+
+func appendWords(list []string, set uint64, names []string) []string {
+	for ; set != 0 && bits.TrailingZeros64(set) < len(names); set &= set - 1 {
+		list = append(list, names[bits.TrailingZeros64(set)])
 	}
 	return list
+}
+
+// TypeLine lists supertypes and card types, with room for so many subtypes.
+func TypeLine(supertypes Supertypes, types Types, subtypes int) []string {
+	list := slices.Grow([]string(nil), bits.OnesCount64(uint64(supertypes))+bits.OnesCount64(uint64(types))+subtypes)
+	return appendWords(appendWords(list, uint64(supertypes), SupertypesNames[:]), uint64(types), TypesNames[:])
 }
