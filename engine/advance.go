@@ -249,16 +249,21 @@ func (s *State) amidEvents() bool {
 }
 
 // react brings about what follows at once from a change, without waiting for anyone to get priority.
+// It stops at a batch that waits for its replacements, and starts again after that.
 func (s *State) react() {
 	s.d.stirred = false
 	if base := len(s.events); s.tracks&compile.Deadlines != 0 {
 		s.heedDeadlines()
-		s.flush(base)
+		if s.flush(base); s.amidEvents() {
+			return
+		}
 	}
 	if s.fresh(); s.d.lapsing {
 		base := len(s.events)
 		s.endLapsedEffects()
-		s.flush(base)
+		if s.flush(base); s.amidEvents() {
+			return
+		}
 	}
 	s.fresh()
 	if s.d.unsynced {

@@ -288,6 +288,9 @@ func (p *probeCommand) command(flags string, cardNames []string) string {
 	if p.compiled {
 		words = append(words, "--compiled")
 	}
+	if p.options.Reference {
+		words = append(words, "--reference")
+	}
 	add("--deck", p.decks...)
 	add("--sets", strings.Join(p.sets, ","))
 	add("--card", cardNames...)

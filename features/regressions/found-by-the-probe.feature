@@ -149,3 +149,20 @@ Feature: Faults that random play has found
     Then it is Alice's postcombat main phase
     And Alice cannot activate "Jade Statue"
     And the game's invariants hold
+
+  @cr:800.4a @cr:610.3
+  Scenario: A player leaves with a creature that keeps one card away, and with another that they don't own
+    Given the players are Alice, Bob and Carol
+    And Alice controls 3 "Plains", 5 "Swamp"
+    And Alice has "Fairgrounds Warden", "Rise from the Grave" in hand
+    And Carol controls "Grizzly Bears"
+    And Carol has "Hill Giant" in graveyard
+    When Alice casts "Fairgrounds Warden" paying with 3 "Plains"
+    And the stack resolves
+    And Alice casts "Rise from the Grave" targeting "Hill Giant"
+    And the stack resolves
+    And Alice concedes
+    Then Alice loses by concession
+    And Carol controls "Grizzly Bears"
+    And Carol has "Hill Giant" in exile
+    And the game's invariants hold
