@@ -26,13 +26,13 @@ func TestProbeSavesAndShowsAFewFailuresOfAKind(t *testing.T) {
 		return req, err
 	}
 	var out, errs strings.Builder
-	p := &probeCommand{app: &app{stdout: &out, stderr: &errs}, options: probe.Options{Seed: 9, Games: 5, Engine: calls}, decks: []string{"bolt"}, out: "found"}
+	p := &probeCommand{app: &app{stdout: &out, stderr: &errs}, options: probe.Options{Seed: 9, Games: 5, Reference: true, Engine: calls}, decks: []string{"bolt"}, out: "found"}
 	cmd := new(cobra.Command)
 	cmd.SetContext(t.Context())
 	if err := p.runE(cmd, nil); !errors.Is(err, errFailed) || errs.Len() > 0 {
 		t.Fatal(err, errs.String())
 	}
-	want := `(?s)^panic: 5 games\n  game 1: planted\n    at \S+probe_test.go:\d+\n.*Run again: manaproof probe --seed 9 --game 1 --deck bolt\n.*5 games \(5 failed`
+	want := `(?s)^panic: 5 games\n  game 1: planted\n    at \S+probe_test.go:\d+\n.*Run again: manaproof probe --seed 9 --game 1 --reference --deck bolt\n.*5 games \(5 failed`
 	if !regexp.MustCompile(want).MatchString(out.String()) {
 		t.Error(out.String())
 	}
