@@ -249,26 +249,19 @@ func (s *State) amidEvents() bool {
 }
 
 // react brings about what follows at once from a change, without waiting for anyone to get priority.
-// It stops at a batch that waits for its replacements, and starts again after that.
+// A card that was kept away returns last, since the moment before is a state of the game too (CR 603.8, CR 610.3).
 func (s *State) react() {
 	s.d.stirred = false
-	if base := len(s.events); s.tracks&compile.Deadlines != 0 {
+	base := len(s.events)
+	if s.tracks&compile.Deadlines != 0 {
 		s.heedDeadlines()
-		if s.flush(base); s.amidEvents() {
-			return
-		}
 	}
 	if s.fresh(); s.d.lapsing {
-		base := len(s.events)
 		s.endLapsedEffects()
-		if s.flush(base); s.amidEvents() {
-			return
-		}
 	}
-	s.fresh()
-	if s.d.unsynced {
-		s.d.unsynced = false
-		if base := len(s.events); s.inGame != s.seated() {
+	returning := len(s.events) > base
+	if s.fresh(); s.d.unsynced {
+		if s.d.unsynced = returning; s.inGame != s.seated() && !returning {
 			s.exileOrphans()
 			s.flush(base)
 			s.fresh()
@@ -283,6 +276,10 @@ func (s *State) react() {
 	}
 	if s.d.watched&def.StateTriggers != 0 {
 		s.triggerOnState()
+	}
+	if returning {
+		s.d.stirred = true
+		s.flush(base)
 	}
 }
 

@@ -258,7 +258,7 @@ func (s *State) noticeControl() {
 		return
 	}
 	for _, r := range s.battlefield() {
-		if o, now := s.live(r), s.controller(r); o.controller != now {
+		if o, now := s.live(r), s.controller(r); o.controller != now && s.inGame.Has(now) { // else it is about to be exiled (CR 800.4c)
 			was := o.controller
 			o.controller = now
 			o.status |= newcomer

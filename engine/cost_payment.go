@@ -124,6 +124,11 @@ func (s *State) choosePayment(b *totalCost, tapped bool) (Option, bool) {
 	return s.askOne(q)
 }
 
+// isLike reports whether two mana can be spent on the same things, with any effects or with none.
+func (m unspentMana) isLike(other unspentMana) bool {
+	return m.kind == other.kind && m.snow == other.snow && m.only == other.only && (m.only == 0 || m.source == other.source)
+}
+
 func (m unspentMana) option() Option {
 	return Option{Kind: OptSpend, Object: m.source, N: int32(m.kind)}
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/manaproof/manaproof/engine/def"
@@ -137,6 +138,8 @@ func (s *State) searchStages(b *totalCost, plan *stagePlan, spared []Ref) (found
 		for i, u := range h.pool {
 			if u.Pooled != 0 {
 				h.pool[i].Types = s.unitOf(sup, b, s.unspent[u.Pooled-1]).Types
+			} else if u.Unaided != 0 { // the head start has made it
+				h.pool[i].Types = sup.widen[bits.TrailingZeros8(uint8(u.Unaided))] | u.Types&def.SnowMana
 			}
 		}
 	})

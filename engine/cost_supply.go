@@ -71,6 +71,7 @@ func (s *State) startSupply(sup *supply, b *totalCost) {
 		if m.player == b.player {
 			u := s.unitOf(sup, b, m)
 			u.Pooled = int32(slices.Index(s.unspent[:i+1], m)) + 1
+			u.Like = int32(slices.IndexFunc(s.unspent, m.isLike)) + 1
 			sup.AddToPool(u)
 		}
 	}
@@ -171,6 +172,9 @@ func (s *State) widenTypes(sup *supply, b *totalCost) {
 // unitOf is one mana as far as a cost is concerned.
 func (s *State) unitOf(sup *supply, b *totalCost, m unspentMana) mana.Unit {
 	u := mana.Unit{Types: sup.widen[m.kind]}
+	if u.Types != m.kind.Set() {
+		u.Unaided = m.kind.Set()
+	}
 	if m.snow {
 		u.Types |= def.SnowMana
 	}
@@ -291,7 +295,7 @@ func (s *State) unitsOfYield(sup *supply, b *totalCost, n *node, source Ref, y *
 	}
 	if y.Rest > 0 { // whatever is picked for it, it pays generic mana
 		open := s.unitOf(sup, b, m)
-		open.Types &= def.SnowMana
+		open.Types, open.Unaided = open.Types&def.SnowMana, 0
 		for range min(y.Rest, MaxNumbers) {
 			sup.out = append(sup.out, open)
 		}

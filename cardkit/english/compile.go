@@ -91,6 +91,7 @@ func CompileAll(cards []*oracle.Card) []*Result {
 		results[i] = Compile(cards[i])
 		results[i].Card = nil
 	})
+	refuseLoneMelds(results)
 	return results
 }
 

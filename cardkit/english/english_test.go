@@ -200,3 +200,14 @@ func BenchmarkCompile(b *testing.B) {
 		CompileAll(all)
 	}
 }
+
+func TestACardThatMeldsIntoARefusedOneIsRefused(t *testing.T) {
+	half := invented("Creature — Ox", "{T}: If you both own and control this creature and a land named Moss Field, exile them, then meld them into Moss Titan.")
+	for text, playable := range map[string]bool{"Trample": true, "It moos.": false} {
+		whole := invented("Creature — Ox", text)
+		whole.Name, whole.Faces[0].Name = "Moss Titan", "Moss Titan"
+		if r := CompileAll([]*oracle.Card{half, whole})[0]; (r.Block != "") != playable {
+			t.Errorf("with %q on the melded card, got %q and %v", text, r.Block, r.Refusals)
+		}
+	}
+}

@@ -160,7 +160,7 @@ func (p *probeCommand) selectCards(ctx context.Context, env *gamelog.Env) (_ *ga
 		}
 		focus, named = append(focus, e), append(named, e.Card)
 	}
-	env = dealingEnv(env, p.compiled).Written(named...)
+	env = dealingEnv(env, p.compiled).Written(append(named, env.Pool.MeldResults(named...)...)...)
 	if len(p.sets) > 0 {
 		p.options.Cards = probe.CardsOf(env, dealt)
 	}

@@ -12,12 +12,14 @@ import (
 // Unit is one mana that is in the pool or could be made, as far as paying is concerned.
 type Unit struct {
 	Types       def.Colors // what it can be spent as, with def.SnowMana if it is from a snow source
+	Unaided     def.Colors // its own type, if an effect lets it be spent as others
 	NotForCost  bool       // it can't pay the cost at hand
 	NotOnTheWay bool       // it can't pay for a mana ability, as a convoking creature can't (CR 702.51a)
 	Pooled      int32      // for mana in the pool, one more than the index of the first just like it
+	Like        int32      // the same, whatever made each
 }
 
-// paysLike reports whether two mana can pay for the same things, wherever each came from.
+// paysLike reports whether two mana can pay for the same things, whatever made each.
 func (u Unit) paysLike(other Unit) bool {
 	other.Pooled = u.Pooled
 	return u == other

@@ -109,7 +109,7 @@ func (h *search) worksBack() bool {
 }
 
 func (b *backward) kindOf(u Unit, stage int16) int {
-	u.Pooled = 0
+	u.Pooled, u.Like, u.Unaided = 0, 0, 0
 	if at := slices.Index(b.kinds, kind{u, stage}); at >= 0 {
 		return at
 	}

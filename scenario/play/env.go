@@ -29,7 +29,7 @@ type Env struct {
 }
 
 // UserStep is a step of a user's own. Under Given it runs while the scenario is compiled, when there is no game yet
-// and it can only call Do.
+// and it can only call Do. A scenario may be compiled more than once.
 type UserStep struct {
 	Kind    lang.Kind // 0 for any
 	Pattern *regexp.Regexp

@@ -166,3 +166,42 @@ Feature: Effects that last until an event, and choices that are made ahead
       And Alice casts "Ornithopter"
       And the stack resolves
       Then Alice has 21 life
+
+  @cr:610.3 @cr:603.8
+  Scenario: A state trigger sees the moment before an exiled card returns
+    Given Alice controls 3 "Plains", 3 "Mountain"
+    And Alice has "Banisher Priest", "Fiery Cannonade" in hand
+    And Bob controls "Emperor Crocodile", "Grizzly Bears", "Hill Giant"
+    And Alice will answer "target" with "Hill Giant"
+    When Alice casts "Banisher Priest" paying with 3 "Plains"
+    And the stack resolves
+    And Alice casts "Fiery Cannonade"
+    And the stack resolves
+    Then Bob controls "Hill Giant"
+    And Bob has "Grizzly Bears", "Emperor Crocodile" in graveyard
+
+  @cr:610.3 @cr:302.6
+  Scenario: A creature that goes home for a moment is summoning sick
+    Given the card:
+      """
+      CARD Test Throne
+      COST 0
+      TYPE Enchantment
+      STATIC
+        affect creature & Bear
+          controller you
+      END
+      """
+    And Alice controls "Test Throne" as "first", "Test Throne" as "second", 2 "Forest"
+    And Alice has "Back to Nature" in hand
+    And Bob controls "Grizzly Bears", 4 "Plains"
+    And Bob has "Cast Out" in hand
+    And Bob will answer "target" with "second"
+    When Alice passes priority
+    And Bob casts "Cast Out"
+    And the stack resolves
+    Then Alice has "Test Throne" in exile
+    When Alice casts "Back to Nature"
+    And the stack resolves
+    Then Alice controls "Grizzly Bears"
+    And "Grizzly Bears" is summoning sick

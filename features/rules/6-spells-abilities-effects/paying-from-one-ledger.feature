@@ -196,3 +196,24 @@ Feature: Nothing pays twice
     And Alice controls "Forest", "Test Mire"
     And Alice has "Llanowar Elves" in hand
     Then Alice cannot cast "Llanowar Elves" because of cost
+
+  @cr:609.4b @cr:601.2g
+  Scenario: Mana from sacrificing what lets it be spent as any color is only its own type
+    Given the card:
+      """
+      CARD Test Prism
+      COST 1
+      TYPE Artifact
+      STATIC
+        spend-as-any you
+      ACTIVATED [{1}, sacrifice(this)]
+        add-mana you, {C}{C}
+      END
+      """
+    And Alice controls "Test Prism", "Plains", "Mountain"
+    And Alice has "Pearled Unicorn" in hand
+    When Alice taps "Plains" for {W}
+    And Alice taps "Mountain" for {R}
+    And Alice casts "Pearled Unicorn" paying with "Test Prism"
+    And the stack resolves
+    Then Alice controls "Pearled Unicorn"
