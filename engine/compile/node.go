@@ -33,11 +33,15 @@ type Node struct {
 	Value        uint32 // a Subtype, Counter, Var or FaceID
 	ID           NodeID
 	Instance     NodeID // the keyword ability that it is a part of, if any
+	PrintedOn    FaceID
 	Flags        def.Flags
 	Range        def.Range
 	Sort         def.Sort
 	Asks         def.Asking
 	On           def.Things
+	Layers       def.Layers
+	Mode         uint8 // of a target slot, the mode that it is in, from 1
+	PrintedAt    uint8
 	Keyword      def.Keyword // the keyword that it is, or that it came from
 	Items        []*Node
 	Then         *Node // of shuffle-in, the block that shuffles
@@ -51,17 +55,12 @@ type Node struct {
 	Tests       def.Deps       // of a continuous effect, what decides where it applies and what it does
 	Writes      def.Deps       // of a change or a continuous effect, what it can alter
 	Events      def.EventKinds // the events that it watches
-	Layers      def.Layers
-	Guards      []*Node // the conditions of the enclosing while nodes
-	Leaves      []*Node // of a static ability or a lasting effect, its statics without the while nodes
-	Mode        uint8   // of a target slot, the mode that it is in, from 1
+	Guards      []*Node        // the conditions of the enclosing while nodes
+	Leaves      []*Node        // of a static ability or a lasting effect, its statics without the while nodes
 	mana        *def.ManaCost
 	Costs       *CostList // of a list of costs
 	Text        string
 	*ability
-
-	PrintedOn FaceID
-	PrintedAt uint8
 }
 
 // ability is what is worked out for a node that can be a spell, or an ability on the stack.

@@ -47,7 +47,7 @@ func (e *Env) stock() *vocab.Stock {
 }
 
 // stockLimit is how many of the names that are used most get into the stock. The whole pool, compiled, takes 300 MB.
-const stockLimit = 4000
+const stockLimit = 3000
 
 // likelyNames guesses which cards the scenarios need. One that it misses is compiled for each scenario that names it.
 func (e *Env) likelyNames() []string {
