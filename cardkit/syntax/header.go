@@ -281,7 +281,7 @@ func (p *parser) checkFaces() {
 	case p.faceLines != nil && text.Fold(card.Name()) != text.Fold(b.Name):
 		p.fail(b.Line, 0, "the card's name is not the names of its faces").Note("Write `CARD %s`.", card.Name())
 	case card.HasIdleFuse():
-		p.fail(b.Line, 0, "fuse does nothing here (CR 702.102a)").Note("Write it on both faces of a split card.")
+		p.fail(b.Line, 0, "only the second half has fuse").Note("Write it on both, as it is printed.")
 	}
 	for i := range card.Faces {
 		face, at := &card.Faces[i], b.Line

@@ -79,6 +79,14 @@ func TestHeaders(t *testing.T) {
 	}
 }
 
+func TestFuseOnTheSecondHalfAloneIsRefused(t *testing.T) {
+	const half = "TYPE Instant\nSPELL\n  draw you, 1\n"
+	err := syntax.Parse("a.cards", "CARD Ebb // Flow\nLAYOUT split\nFACE Ebb\n"+half+"FACE Flow\n"+half+"KEYWORD fuse\nEND\n", 1).Err()
+	if err == nil || !strings.Contains(err.Error(), "only the second half has fuse") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestFaults(t *testing.T) {
 	for _, c := range []struct{ abilities, place, message string }{
 		{"SPELL\n  destoy this", "4:3", `Did you mean "destroy"?`},
@@ -90,7 +98,6 @@ func TestFaults(t *testing.T) {
 		{"SUPER Legendery", "3:7", `Did you mean "Legendary"?`},
 		{"FACE Other", "3:1", "belong to no face"},
 		{"LAYOUT split", "1:1", "two faces"},
-		{"KEYWORD fuse", "1:1", "both faces of a split card"},
 		{"ACTIVATED {0}\n  create-token you, 1, token(battle)", "4:30", "only a card can be a battle"},
 		{"ACTIVATED [{1}, nonzero-x]\n  draw you, 1", "3:17", "has no X"},
 		{"ACTIVATED {0}, from: library\n  draw you, 1", "3:1", "can't see"},

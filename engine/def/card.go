@@ -57,8 +57,10 @@ func (c *Card) ChoosesItsColor() (found bool) {
 // Fuses reports whether both halves of a split card can be cast as one spell (CR 702.102a).
 func (c *Card) Fuses() bool { return c.Layout == Split && hasFuse(c.Faces[0]) }
 
-// HasIdleFuse reports whether a card has fuse where that does nothing.
-func (c *Card) HasIdleFuse() bool { return !c.Fuses() && slices.ContainsFunc(c.Faces, hasFuse) }
+// HasIdleFuse reports whether a split card has fuse only on its second half, where the engine doesn't look.
+func (c *Card) HasIdleFuse() bool {
+	return c.Layout == Split && !c.Fuses() && slices.ContainsFunc(c.Faces, hasFuse)
+}
 
 func hasFuse(f Face) bool {
 	return slices.ContainsFunc(f.Abilities, func(a *Node) bool { return a.IsMacro("fuse") })
