@@ -187,12 +187,12 @@ Feature: Day and night, and other ways to turn a card over
       COST {1}
       TYPE Creature
       PT 1/1
-      ORACLE At the beginning of each upkeep, if no spells were cast last turn, transform Test Shepherd.
+      ORACLE At the beginning of each player's upkeep, if no spells were cast last turn, transform Test Shepherd.
       ORACLE Disturb {0}
       FACE Test Stalker
       TYPE Creature
       PT 3/3
-      ORACLE At the beginning of each upkeep, if a player cast two or more spells last turn, transform Test Stalker.
+      ORACLE At the beginning of each player's upkeep, if a player cast two or more spells last turn, transform Test Stalker.
       ORACLE If Test Stalker would be put into a graveyard from anywhere, exile it instead.
       END
 
@@ -225,12 +225,12 @@ Feature: Day and night, and other ways to turn a card over
       COST {1}
       TYPE Creature
       PT 1/1
-      ORACLE At the beginning of each upkeep, if no spells were cast last turn, transform Test Shepherd.
+      ORACLE At the beginning of each player's upkeep, if no spells were cast last turn, transform Test Shepherd.
       ORACLE Disturb {0}
       FACE Test Stalker
       TYPE Creature
       PT 3/3
-      ORACLE At the beginning of each upkeep, if a player cast two or more spells last turn, transform Test Stalker.
+      ORACLE At the beginning of each player's upkeep, if a player cast two or more spells last turn, transform Test Stalker.
       ORACLE If Test Stalker would be put into a graveyard from anywhere, exile it instead.
       END
 
